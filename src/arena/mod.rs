@@ -1,0 +1,46 @@
+//! The command line of the `arena` program.
+
+mod battleship;
+mod rps;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Why a run stopped, for the person at the terminal.
+type Failure = Box<dyn std::error::Error>;
+
+/// Plays the opponents of Second Guess against a referee, on standard input and output.
+#[derive(Parser)]
+#[command(name = "arena", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// The same seed and input give the same moves.
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Rps(rps::Command),
+    #[command(flatten)]
+    Battleship(battleship::Command),
+}
+
+/// Runs the `arena` program.
+pub fn run() -> ExitCode {
+    let Arguments { command, seed } = Arguments::parse();
+    let result = match command {
+        Command::Rps(command) => command.run(seed),
+        Command::Battleship(command) => command.run(seed),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("arena: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A hidden fleet under fire.
+
+use super::{Cell, Chart, Fleet, Ship, Shot, ShotError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Waters {
+    fleet: Fleet,
+    chart: Chart,
+}
+
+impl Waters {
+    pub(crate) fn new(fleet: Fleet) -> Self {
+        Self { chart: Chart::new(fleet.rules()), fleet }
+    }
+
+    pub(crate) fn fire(&mut self, aim: Cell) -> Result<(), ShotError> {
+        self.chart.check(aim)?;
+        let hits = self.chart.fresh(aim) & self.fleet.cells();
+        let all_hits = self.chart.hits() | hits;
+        let sinks = |ship: &Ship| ship.cells().meets(hits) && (ship.cells() - all_hits).is_empty();
+        let sunk = self.fleet.ships().iter().copied().filter(sinks).collect();
+        self.chart.record(Shot { aim, hits, sunk });
+        Ok(())
+    }
+
+    pub(crate) fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+
+    pub(crate) fn chart(&self) -> &Chart {
+        &self.chart
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{at, cells, fleet};
+    use crate::battleship::{CellSet, Rules, ShipKind};
+    use crate::testing::rng;
+
+    const TOUCHING: &str = "Carrier 2,1,1 horizontal; Submarine 3,2,1 horizontal";
+
+    fn after(ships: &str, aims: &str) -> Waters {
+        let mut waters = Waters::new(fleet(ships));
+        aims.split(' ').for_each(|aim| waters.fire(at(aim)).unwrap());
+        waters
+    }
+
+    fn last(waters: &Waters) -> (CellSet, Vec<ShipKind>) {
+        let shot = waters.chart().shots().last().unwrap();
+        (shot.hits, shot.sunk.iter().map(Ship::kind).collect())
+    }
+
+    #[test]
+    fn a_shot_hits_at_its_own_depth_only() {
+        let stacked = "Carrier 2,1,1 horizontal; Submarine 2,1,0 horizontal";
+        assert_eq!(last(&after(stacked, "1,1,0")), (cells("2,1,0 2,2,0"), vec![]));
+        assert_eq!(last(&after(TOUCHING, "2,2,0")), (CellSet::EMPTY, vec![]));
+    }
+
+    #[test]
+    fn a_ship_sinks_once_when_its_last_cell_is_hit() {
+        let waters = after(TOUCHING, "1,2,1 1,3,1");
+        assert_eq!(last(&waters), (cells("2,4,1"), vec![ShipKind::Carrier]));
+        let waters = after(TOUCHING, "1,2,1 1,3,1 2,1,1");
+        assert_eq!(last(&waters), (cells("3,2,1"), vec![]));
+        assert_eq!(waters.chart().open_hits(), cells("3,2,1"));
+        assert_eq!(waters.chart().after(1), *after(TOUCHING, "1,2,1").chart());
+    }
+
+    #[test]
+    fn one_blast_can_sink_both_ships() {
+        let waters = after(TOUCHING, "1,1,1 3,3,1");
+        assert_eq!(last(&waters).1, [ShipKind::Carrier, ShipKind::Submarine]);
+        assert!(waters.chart().is_cleared());
+    }
+
+    #[test]
+    fn a_shot_must_strike_a_new_cell_even_if_its_target_is_old() {
+        let mut waters = after(TOUCHING, "9,9,1");
+        assert_eq!(waters.fire(at("9,9,1")), Err(ShotError::NothingNew));
+        assert_eq!(waters.fire(at("10,10,1")), Err(ShotError::NothingNew));
+        assert_eq!(waters.fire(at("9,8,1")), Ok(()));
+        assert_eq!(waters.chart().shots().len(), 2);
+    }
+
+    #[test]
+    fn classic_has_no_subsea_to_fire_at() {
+        let mut waters = Waters::new(Fleet::random(Rules::Classic, &mut rng(1)));
+        assert_eq!(waters.fire(at("1,1,0")), Err(ShotError::NoSuchDepth));
+    }
+}

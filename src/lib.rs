@@ -1,0 +1,21 @@
+//! Second Guess: Rock Paper Scissors and Battleship+, played in the browser.
+//!
+//! `docs/architecture.md` maps the modules. Only the two entry points are public.
+
+// A native build has no screens to call the rules, so the browser build is the judge of dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod battleship;
+mod hex;
+mod rps;
+mod seal;
+#[cfg(test)]
+mod testing;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[warn(dead_code, unused_imports)]
+mod arena;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use arena::run as run_arena;

@@ -1,0 +1,269 @@
+//! One game: the rounds played, and the weapon sealed for the next.
+
+use std::cmp::Ordering;
+
+use super::opponents::{Choice, Opponent};
+use super::{Outcome, Round, Score, Weapon};
+use crate::seal::{Nonce, Seal};
+
+/// A nonce is 16 times the size of its round, so only the latest are kept.
+const SEALS_KEPT: usize = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Goal {
+    #[default]
+    UntilQuit,
+    FirstToThree,
+    FirstToFive,
+    FirstToTen,
+}
+
+impl Goal {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::UntilQuit, Self::FirstToThree, Self::FirstToFive, Self::FirstToTen];
+
+    pub(crate) fn wins(self) -> Option<usize> {
+        match self {
+            Self::UntilQuit => None,
+            Self::FirstToThree => Some(3),
+            Self::FirstToFive => Some(5),
+            Self::FirstToTen => Some(10),
+        }
+    }
+
+    fn is_reached(self, score: &Score) -> bool {
+        self.wins().is_some_and(|wins| score.wins.max(score.losses) >= wins)
+    }
+}
+
+/// The computer's choice for a round that the player has not answered yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Secret {
+    pub(crate) choice: Choice,
+    pub(crate) nonce: Nonce,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    opponent: Opponent,
+    goal: Goal,
+    rounds: Vec<Round>,
+    score: Score,
+    /// Of the latest rounds, oldest first.
+    nonces: Vec<Nonce>,
+    last_reason: Option<String>,
+    /// `None` once the game is over.
+    secret: Option<Secret>,
+}
+
+impl Game {
+    pub(crate) fn new(opponent: Opponent, goal: Goal, first: Secret) -> Self {
+        Self {
+            opponent,
+            goal,
+            rounds: Vec::new(),
+            score: Score::default(),
+            nonces: Vec::new(),
+            last_reason: None,
+            secret: Some(first),
+        }
+    }
+
+    /// A saved game, unless it could not have been played.
+    pub(crate) fn restore(
+        opponent: Opponent,
+        goal: Goal,
+        rounds: Vec<Round>,
+        nonces: Vec<Nonce>,
+        last_reason: Option<String>,
+        secret: Option<Secret>,
+    ) -> Option<Self> {
+        let mut score = Score::default();
+        for &round in &rounds {
+            if goal.is_reached(&score) {
+                return None;
+            }
+            score.count(round);
+        }
+        let runs_past_goal = secret.is_some() && goal.is_reached(&score);
+        (!runs_past_goal && nonces.len() <= rounds.len()).then_some(Self {
+            opponent,
+            goal,
+            rounds,
+            score,
+            nonces,
+            last_reason,
+            secret,
+        })
+    }
+
+    /// Reveals the sealed weapon against the player's. Unless that ends the game, `seal_next` is
+    /// told of the round and chooses for the next, so the player is never asked first.
+    pub(crate) fn play(&mut self, weapon: Weapon, seal_next: impl FnOnce(Round) -> Secret) {
+        let Some(Secret { choice, nonce }) = self.secret.take() else {
+            return;
+        };
+        let round = Round { player: weapon, computer: choice.weapon };
+        self.rounds.push(round);
+        self.score.count(round);
+        self.last_reason = choice.reason;
+        self.nonces.push(nonce);
+        self.nonces.drain(..self.nonces.len().saturating_sub(SEALS_KEPT));
+        if !self.goal.is_reached(&self.score) {
+            self.secret = Some(seal_next(round));
+        }
+    }
+
+    pub(crate) fn quit(&mut self) {
+        self.secret = None;
+    }
+
+    /// `None` while the game goes on.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        if self.secret.is_some() {
+            return None;
+        }
+        if self.was_quit_early() {
+            return Some(Outcome::Loss);
+        }
+        Some(match self.score.wins.cmp(&self.score.losses) {
+            Ordering::Greater => Outcome::Win,
+            Ordering::Less => Outcome::Loss,
+            Ordering::Equal => Outcome::Tie,
+        })
+    }
+
+    pub(crate) fn was_quit_early(&self) -> bool {
+        self.secret.is_none() && self.goal != Goal::UntilQuit && !self.goal.is_reached(&self.score)
+    }
+
+    /// The seals still kept, with their round numbers, newest first.
+    pub(crate) fn seals(&self) -> impl Iterator<Item = (usize, Seal)> {
+        let describe = |number: usize, weapon: Weapon| format!("round {number}: {weapon}");
+        let next = self.rounds.len() + 1;
+        let closed = self.secret.iter().map(move |secret| {
+            (next, Seal::closed(&describe(next, secret.choice.weapon), secret.nonce))
+        });
+        let played = (1..next).zip(&self.rounds).rev().zip(self.nonces.iter().rev());
+        closed.chain(played.map(move |((number, round), &nonce)| {
+            (number, Seal::open(&describe(number, round.computer), nonce))
+        }))
+    }
+
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    pub(crate) fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub(crate) fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    pub(crate) fn score(&self) -> &Score {
+        &self.score
+    }
+
+    /// What the computer went by in the round just revealed.
+    pub(crate) fn last_reason(&self) -> Option<&str> {
+        self.last_reason.as_deref()
+    }
+
+    /// For saving only: the screens show `seals`.
+    pub(crate) fn secrets(&self) -> (&[Nonce], Option<&Secret>) {
+        (&self.nonces, self.secret.as_ref())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::rng;
+
+    fn rock(seed: usize) -> Secret {
+        Secret {
+            choice: Choice { weapon: Weapon::Rock, reason: Some(format!("reason {seed}")) },
+            nonce: Nonce::fresh(&mut rng(seed as u64)),
+        }
+    }
+
+    fn against_rock(goal: Goal, letters: &str) -> Game {
+        let mut game = Game::new(Opponent::Tally, goal, rock(0));
+        for (index, letter) in letters.chars().enumerate() {
+            game.play(Weapon::from_letter(letter).unwrap(), |_| rock(index + 1));
+        }
+        game
+    }
+
+    #[test]
+    fn the_game_goes_on_after_wins_losses_and_ties_until_the_player_quits() {
+        let mut game = against_rock(Goal::UntilQuit, &"RPS".repeat(50));
+        assert_eq!(game.outcome(), None);
+        game.quit();
+        game.play(Weapon::Paper, |_| rock(0));
+        assert_eq!((game.outcome(), game.rounds().len()), (Some(Outcome::Tie), 150));
+    }
+
+    #[test]
+    fn the_score_counts_results_and_the_players_weapons() {
+        let mut game = against_rock(Goal::UntilQuit, "PPPSSR");
+        game.quit();
+        let score = game.score();
+        assert_eq!((score.wins, score.losses, score.ties), (3, 2, 1));
+        assert_eq!(Weapon::ALL.map(|weapon| score.chosen(weapon)), [1, 3, 2]);
+        assert_eq!(game.outcome(), Some(Outcome::Win));
+    }
+
+    #[test]
+    fn a_match_ends_at_its_goal_and_ties_do_not_count() {
+        for (goal, wins) in Goal::ALL[1..].iter().zip([3, 5, 10]) {
+            let short = "PRS".repeat(wins - 1);
+            let outcome = |last: &str| against_rock(*goal, &format!("{short}{last}")).outcome();
+            assert_eq!(outcome("R"), None);
+            assert_eq!(outcome("P"), Some(Outcome::Win));
+            assert_eq!(outcome("S"), Some(Outcome::Loss));
+        }
+    }
+
+    #[test]
+    fn quitting_a_match_while_ahead_is_a_loss() {
+        let mut game = against_rock(Goal::FirstToThree, "PP");
+        assert!(!game.was_quit_early());
+        game.quit();
+        assert_eq!(game.outcome(), Some(Outcome::Loss));
+    }
+
+    #[test]
+    fn the_seal_shown_before_a_round_is_the_one_opened_after_it() {
+        let mut game = against_rock(Goal::UntilQuit, "RP");
+        let (number, before) = game.seals().next().unwrap();
+        assert_eq!((number, &before.text), (3, &None));
+        game.play(Weapon::Scissors, |_| rock(9));
+        let (number, after) = game.seals().nth(1).unwrap();
+        assert_eq!((number, after.hash), (3, before.hash));
+        assert!(after.text.unwrap().starts_with("Second Guess round 3: Rock. Nonce "));
+        assert_eq!(game.last_reason(), Some("reason 2"));
+    }
+
+    #[test]
+    fn only_the_latest_seals_are_kept() {
+        let game = against_rock(Goal::UntilQuit, &"R".repeat(25));
+        let numbers: Vec<_> = game.seals().map(|(number, _)| number).collect();
+        assert_eq!(numbers, (16..=26).rev().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn an_impossible_game_is_not_restored() {
+        let restore = |letters: &str, nonces, secret| {
+            let rounds = Round::read_all(letters, &"R".repeat(letters.len())).unwrap();
+            let nonces = vec![rock(0).nonce; nonces];
+            Game::restore(Opponent::Tally, Goal::FirstToThree, rounds, nonces, None, secret)
+        };
+        assert!(restore("PPP", 3, None).is_some());
+        assert!(restore("PPPR", 3, None).is_none());
+        assert!(restore("PPP", 3, Some(rock(0))).is_none());
+        assert!(restore("PPP", 4, None).is_none());
+    }
+}

@@ -1,0 +1,49 @@
+//! Tally beats the weapon that the player has chosen most in this game.
+
+use rand::Rng;
+
+use crate::rps::{Score, Weapon};
+
+pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
+    let leads = |&weapon: &Weapon| {
+        let behind = |other: Weapon| other == weapon || score.chosen(other) < score.chosen(weapon);
+        Weapon::ALL.into_iter().all(behind)
+    };
+    match Weapon::ALL.into_iter().find(leads) {
+        Some(favourite) => favourite.beaten_by(),
+        None => Weapon::random(rng),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rps::Round;
+    use crate::rps::opponents::{Mind, Opponent};
+    use crate::testing::rng;
+
+    /// How often Rock, Paper and Scissors come up in 3,000 tries.
+    fn replies(letters: &str) -> [usize; 3] {
+        let earlier = [Round::read_all("SSSSSSSS", "SSSSSSSS").unwrap()];
+        let rounds = Round::read_all(letters, letters).unwrap();
+        let mind = Mind::new(Opponent::default(), &earlier, &rounds);
+        let (mut counts, rng) = ([0; 3], &mut rng(1));
+        for _ in 0..3000 {
+            counts[mind.choose(rng).weapon as usize] += 1;
+        }
+        counts
+    }
+
+    #[test]
+    fn the_default_opponent_beats_the_strict_favourite_of_this_game() {
+        assert_eq!(replies("PPPRS"), [0, 0, 3000]);
+        assert_eq!(replies("R"), [0, 3000, 0]);
+        assert_eq!(replies("SSRRS"), [3000, 0, 0]);
+    }
+
+    #[test]
+    fn without_a_strict_favourite_every_weapon_is_as_likely() {
+        for letters in ["RRRPPPS", "", "RPS"] {
+            assert!(replies(letters).iter().all(|count| (900..1100).contains(count)));
+        }
+    }
+}

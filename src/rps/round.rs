@@ -1,0 +1,158 @@
+//! Weapons, and what happens when two meet.
+
+use std::fmt;
+
+use rand::{Rng, RngExt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weapon {
+    Rock,
+    Paper,
+    Scissors,
+}
+
+impl Weapon {
+    /// Each weapon beats the one before it. `weapon as usize` is its place here.
+    pub(crate) const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
+
+    pub(crate) fn random(rng: &mut impl Rng) -> Self {
+        Self::ALL[rng.random_range(0..Self::ALL.len())]
+    }
+
+    pub(crate) fn beaten_by(self) -> Self {
+        match self {
+            Self::Rock => Self::Paper,
+            Self::Paper => Self::Scissors,
+            Self::Scissors => Self::Rock,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Rock => "Rock",
+            Self::Paper => "Paper",
+            Self::Scissors => "Scissors",
+        }
+    }
+
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Rock => 'R',
+            Self::Paper => 'P',
+            Self::Scissors => 'S',
+        }
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|weapon| weapon.letter() == letter)
+    }
+}
+
+impl fmt::Display for Weapon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// How a round or a game went for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win,
+    Loss,
+    Tie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) player: Weapon,
+    pub(crate) computer: Weapon,
+}
+
+impl Round {
+    pub(crate) fn outcome(self) -> Outcome {
+        if self.player == self.computer {
+            Outcome::Tie
+        } else if self.player == self.computer.beaten_by() {
+            Outcome::Win
+        } else {
+            Outcome::Loss
+        }
+    }
+
+    /// Two words of `R`, `P` and `S`, the player's and the computer's, as a list of rounds.
+    pub(crate) fn read_all(player: &str, computer: &str) -> Option<Vec<Self>> {
+        if player.len() != computer.len() {
+            return None;
+        }
+        let read = |(player, computer): (char, char)| {
+            Some(Self {
+                player: Weapon::from_letter(player)?,
+                computer: Weapon::from_letter(computer)?,
+            })
+        };
+        player.chars().zip(computer.chars()).map(read).collect()
+    }
+}
+
+/// What the player answers when a round asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Choose(Weapon),
+    Quit,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” is invalid. Press R for Rock, P for Paper, S for Scissors or Q to quit.")]
+pub(crate) struct InvalidEntry(char);
+
+impl Entry {
+    pub(crate) fn from_key(key: char) -> Result<Self, InvalidEntry> {
+        match key.to_ascii_uppercase() {
+            'Q' => Ok(Self::Quit),
+            letter => Weapon::from_letter(letter).map(Self::Choose).ok_or(InvalidEntry(key)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outcome::*;
+    use super::Weapon::*;
+    use super::*;
+
+    #[test]
+    fn rock_beats_scissors_beat_paper_beats_rock_and_equals_tie() {
+        let outcome = |player, computer| Round { player, computer }.outcome();
+        for (winner, loser) in [(Rock, Scissors), (Scissors, Paper), (Paper, Rock)] {
+            assert_eq!(outcome(winner, loser), Win);
+            assert_eq!(outcome(loser, winner), Loss);
+            assert_eq!(outcome(winner, winner), Tie);
+        }
+    }
+
+    #[test]
+    fn eight_letters_are_entries() {
+        for (keys, entry) in [
+            ("Rr", Entry::Choose(Rock)),
+            ("Pp", Entry::Choose(Paper)),
+            ("Ss", Entry::Choose(Scissors)),
+            ("Qq", Entry::Quit),
+        ] {
+            assert!(keys.chars().all(|key| Entry::from_key(key) == Ok(entry)));
+        }
+    }
+
+    #[test]
+    fn every_other_character_is_invalid() {
+        let valid = ('\0'..=char::MAX).filter(|&key| Entry::from_key(key).is_ok());
+        assert_eq!(valid.collect::<String>(), "PQRSpqrs");
+    }
+
+    #[test]
+    fn rounds_need_two_words_of_one_length() {
+        let round = Round { player: Rock, computer: Scissors };
+        assert_eq!(Round::read_all("R", "S"), Some(vec![round]));
+        assert_eq!(Round::read_all("RP", "S"), None);
+        assert_eq!(Round::read_all("RP", "é"), None);
+    }
+}

@@ -1,0 +1,91 @@
+//! The computer's commitment to a secret: a hash shown before the player moves, and the text
+//! behind it shown afterwards.
+
+use std::fmt;
+
+use rand::{Rng, RngExt};
+use sha2::{Digest, Sha256};
+
+use crate::hex;
+
+/// 128 random bits, so that hashing every possible secret does not open a seal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Nonce([u8; 16]);
+
+impl Nonce {
+    pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let nonce = Self(u128::from_str_radix(text, 16).ok()?.to_be_bytes());
+        (nonce.to_string() == text).then_some(nonce)
+    }
+
+    /// A number that is as secret as the nonce, and the same after a reload or in another tab.
+    pub(crate) fn seed(self) -> u64 {
+        let digest = Sha256::digest(self.0);
+        u64::from_be_bytes(std::array::from_fn(|index| digest[index]))
+    }
+}
+
+impl fmt::Display for Nonce {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(&self.0))
+    }
+}
+
+/// What the player may see of a secret. A closed seal does not hold the text at all.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Seal {
+    pub(crate) hash: String,
+    pub(crate) text: Option<String>,
+}
+
+impl Seal {
+    /// Players keep these hashes, so the wording of the text can never change.
+    pub(crate) fn open(secret: &str, nonce: Nonce) -> Self {
+        let text = format!("Second Guess {secret}. Nonce {nonce}");
+        Self { hash: hex::encode(&Sha256::digest(&text)), text: Some(text) }
+    }
+
+    pub(crate) fn closed(secret: &str, nonce: Nonce) -> Self {
+        Self { text: None, ..Self::open(secret, nonce) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::rng;
+
+    const NONCE: &str = "000102030405060708090a0b0c0d0e0f";
+
+    #[test]
+    fn the_hash_is_what_sha256sum_prints_for_the_text() {
+        let seal = Seal::open("round 1: Paper", Nonce::parse(NONCE).unwrap());
+        assert_eq!(seal.text.unwrap(), format!("Second Guess round 1: Paper. Nonce {NONCE}"));
+        assert_eq!(seal.hash, "d62897556de07b99fb5686aec482bc1decfff095095e766e6d726ac758a12c1e");
+    }
+
+    #[test]
+    fn a_closed_seal_has_the_same_hash_and_no_text() {
+        let nonce = Nonce::fresh(&mut rng(1));
+        let closed = Seal::closed("round 1: Rock", nonce);
+        assert_eq!(closed.hash, Seal::open("round 1: Rock", nonce).hash);
+        assert_eq!(closed.text, None);
+    }
+
+    #[test]
+    fn fresh_nonces_differ_and_so_do_their_seeds() {
+        let rng = &mut rng(1);
+        assert_ne!(Nonce::fresh(rng).seed(), Nonce::fresh(rng).seed());
+    }
+
+    #[test]
+    fn a_nonce_has_one_spelling() {
+        for text in ["", "0f", &NONCE.to_uppercase(), &format!("+{}", &NONCE[1..])] {
+            assert_eq!(Nonce::parse(text), None, "{text}");
+        }
+    }
+}
