@@ -1,10 +1,12 @@
 //! The computer's side. An opponent is told of finished rounds only, and has chosen before the
 //! player is asked.
 
+pub(crate) mod mind_reader;
 mod tally;
 
 use rand::Rng;
 
+use self::mind_reader::MindReader;
 use super::{Round, Score, Weapon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,15 +14,17 @@ pub(crate) enum Opponent {
     #[default]
     Tally,
     Dice,
+    MindReader,
 }
 
 impl Opponent {
-    pub(crate) const ALL: [Self; 2] = [Self::Tally, Self::Dice];
+    pub(crate) const ALL: [Self; 3] = [Self::Tally, Self::Dice, Self::MindReader];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Tally => "Tally",
             Self::Dice => "Dice",
+            Self::MindReader => "Mind Reader",
         }
     }
 
@@ -29,6 +33,7 @@ impl Opponent {
         match self {
             Self::Tally => "tally",
             Self::Dice => "dice",
+            Self::MindReader => "mind-reader",
         }
     }
 
@@ -36,6 +41,7 @@ impl Opponent {
         match self {
             Self::Tally => "Counts your weapons and plays what beats your favourite.",
             Self::Dice => "Plays at random. It cannot read you, and you cannot read it.",
+            Self::MindReader => "Knows how people play, learns your habits and remembers them.",
         }
     }
 }
@@ -51,14 +57,18 @@ pub(crate) struct Choice {
 pub(crate) enum Mind {
     Tally(Score),
     Dice,
+    MindReader(Box<MindReader>),
 }
 
 impl Mind {
     /// `earlier` is the player's recent games, oldest first, and `rounds` this game so far.
-    pub(crate) fn new(opponent: Opponent, _earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
+    pub(crate) fn new(opponent: Opponent, earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
         let mut mind = match opponent {
             Opponent::Tally => Self::Tally(Score::default()),
             Opponent::Dice => Self::Dice,
+            Opponent::MindReader => {
+                return Self::MindReader(Box::new(MindReader::new(earlier, rounds)));
+            }
         };
         rounds.iter().for_each(|&round| mind.observe(round));
         mind
@@ -68,6 +78,7 @@ impl Mind {
         match self {
             Self::Tally(score) => score.count(round),
             Self::Dice => {}
+            Self::MindReader(reader) => reader.observe(round),
         }
     }
 
@@ -75,6 +86,7 @@ impl Mind {
         let weapon = match self {
             Self::Tally(score) => tally::choose(score, rng),
             Self::Dice => Weapon::random(rng),
+            Self::MindReader(reader) => return reader.choose(rng),
         };
         Choice { weapon, reason: None }
     }

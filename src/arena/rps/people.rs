@@ -1,0 +1,100 @@
+//! Training and scoring Mind Reader on files of recorded people.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressIterator;
+use rand::Rng;
+
+use crate::arena::Failure;
+use crate::rps::opponents::mind_reader::{MindReader, Prior};
+use crate::rps::{Outcome, Round};
+
+pub(super) const HELP: &str = "\
+A file has one person's game on each line: their weapons as a word of R, P and S, a space, and the
+weapons that they faced.";
+
+/// Scores are given for this many rounds from the start of each game, as `bench/rps_humans.py` does.
+const HORIZONS: [usize; 3] = [30, 100, 300];
+
+type Game = Vec<Round>;
+
+pub(super) fn train(files: &[PathBuf], out: &Path, rng: &mut impl Rng) -> Result<(), Failure> {
+    let prior = Prior::train(&read_all(files)?, rng);
+    Ok(fs::write(out, prior.to_bytes()).map_err(|error| format!("{}: {error}", out.display()))?)
+}
+
+pub(super) fn cross_validate(
+    file: &Path,
+    also: &[PathBuf],
+    folds: usize,
+    rng: &mut impl Rng,
+) -> Result<(), Failure> {
+    let (games, others) = (read(file)?, read_all(also)?);
+    if games.len() < folds {
+        return Err(format!("{}: {folds} folds need at least {folds} games", file.display()).into());
+    }
+    let mut replays = Vec::new();
+    for fold in (0..folds).progress() {
+        let held_out: Vec<&Game> = games.iter().skip(fold).step_by(folds).collect();
+        let prior = Prior::train(&without(&held_out, games.iter().chain(&others)), rng);
+        replays.extend(held_out.iter().map(|game| replay(&prior, game, rng)));
+    }
+    let mut output = io::stdout().lock();
+    writeln!(output, "Net wins per 100 rounds against {} unseen players", games.len())?;
+    for horizon in HORIZONS {
+        let (mean, error) = score(&replays, horizon);
+        writeln!(output, "first_{horizon:<4}{mean:8.2} +- {error:.2}")?;
+    }
+    Ok(())
+}
+
+/// Compares the games themselves, so that one listed twice cannot slip into its own training.
+fn without<'a>(held_out: &[&Game], games: impl Iterator<Item = &'a Game>) -> Vec<Game> {
+    games.filter(|game| !held_out.contains(game)).cloned().collect()
+}
+
+/// What Mind Reader would have won in each round, looking over the recorded rival's shoulder.
+fn replay(prior: &Prior, game: &[Round], rng: &mut impl Rng) -> Vec<f64> {
+    let mut reader = MindReader::with_prior(prior.clone());
+    let winnings = |&round: &Round| {
+        let computer = reader.choose(rng).weapon;
+        reader.observe(round);
+        match (Round { computer, ..round }).outcome() {
+            Outcome::Loss => 1.0,
+            Outcome::Tie => 0.0,
+            Outcome::Win => -1.0,
+        }
+    };
+    game.iter().map(winnings).collect()
+}
+
+/// Net wins per 100 rounds, and its standard error across people.
+fn score(replays: &[Vec<f64>], horizon: usize) -> (f64, f64) {
+    let starts = || replays.iter().map(|replay| &replay[..horizon.min(replay.len())]);
+    let (people, rounds) = (replays.len() as f64, starts().flatten().count() as f64);
+    let mean = starts().flatten().sum::<f64>() / rounds;
+    let gap = |start: &[f64]| start.iter().map(|won| won - mean).sum::<f64>();
+    let squares: f64 = starts().map(|start| gap(start).powi(2)).sum();
+    (100.0 * mean, 100.0 * (squares * people / (people - 1.0)).sqrt() / rounds)
+}
+
+fn read_all(files: &[PathBuf]) -> Result<Vec<Game>, Failure> {
+    Ok(files.iter().map(|file| read(file)).collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+fn read(file: &Path) -> Result<Vec<Game>, Failure> {
+    let name = file.display();
+    let text = fs::read_to_string(file).map_err(|error| format!("{name}: {error}"))?;
+    if text.trim().is_empty() {
+        return Err(format!("{name}: there are no games in this file").into());
+    }
+    let game = |(line, number): (&str, usize)| {
+        let words = line.trim().split_once(' ');
+        words.and_then(|(person, faced)| Round::read_all(person, faced)).ok_or_else(|| {
+            format!("{name}:{number}: expected two equally long words of R, P and S").into()
+        })
+    };
+    text.trim_end().lines().zip(1..).map(game).collect()
+}
