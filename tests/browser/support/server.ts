@@ -1,0 +1,58 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+
+export const repository = path.resolve(__dirname, "../../..");
+export const dist = path.join(repository, "dist");
+
+const mediaTypes: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export interface Site {
+  /** The address of the served folder, ending in a slash. */
+  url: string;
+  /** The path of every request so far. */
+  requests: string[];
+  close(): Promise<void>;
+}
+
+export interface Hosting {
+  /** Where the folder appears on the host. */
+  base?: string;
+  /** Headers to add or override. */
+  headers?: Record<string, string>;
+  /** Applied to each file before it is sent. */
+  encode?: (contents: Buffer) => Buffer;
+}
+
+/** A plain static host on a free port: no rewrite rules, and no header but the media type. */
+export async function serve(folder: string, { base = "/a/b/", headers, encode }: Hosting = {}): Promise<Site> {
+  const requests: string[] = [];
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
+    requests.push(pathname);
+    const file = path.join(folder, pathname.slice(base.length), pathname.endsWith("/") ? "index.html" : "");
+    const contents = pathname.startsWith(base) && (await readFile(file).catch(() => undefined));
+    if (!contents) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": mediaTypes[path.extname(file)] ?? "text/plain", ...headers });
+    response.end(encode?.(contents) ?? contents);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    requests,
+    close: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+}

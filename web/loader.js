@@ -1,0 +1,135 @@
+// Starts the WebAssembly module, explains why if it cannot run, and offers new versions.
+
+const app = element("#app");
+const boot = element("#boot");
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+
+/** @param {string} selector */
+function element(selector) {
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ */
+function button(label, action) {
+  return Object.assign(document.createElement("button"), { textContent: label, onclick: action });
+}
+
+/**
+ * Puts a sentence, and the ways forward, in place of the app.
+ * @param {string} sentence
+ * @param {HTMLElement[]} buttons
+ */
+function fail(sentence, ...buttons) {
+  if (!app.isConnected) return;
+  const message = document.createElement("p");
+  message.setAttribute("role", "alert");
+  message.textContent = sentence;
+  // Removed, not hidden: a dialog left open inside it would keep the page inert.
+  app.remove();
+  document.body.append(boot);
+  boot.replaceChildren(element("#boot h1"), message, ...buttons);
+  boot.focus();
+}
+
+/** Reloads into the newest version, so that a broken build can always be left behind. */
+function reload() {
+  const worker = registration?.waiting;
+  if (!worker) return location.reload();
+  worker.addEventListener("statechange", () => location.reload());
+  worker.postMessage("take over");
+}
+
+function crash() {
+  const restart = () => {
+    history.replaceState(null, "", "#/");
+    reload();
+  };
+  fail(
+    "Something went wrong, and the game had to stop. Reload to carry on from your last saved move.",
+    button("Reload", reload),
+    button("Back to the start", restart),
+  );
+}
+
+/** @param {unknown} error */
+function crashOnTrap(error) {
+  if (error instanceof WebAssembly.RuntimeError) crash();
+}
+
+/** @param {string} address */
+async function download(address) {
+  // These options match the preload, whose response is then reused.
+  const response = await fetch(address, { mode: "no-cors", credentials: "include" });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  // Not streamed into the compiler, which would insist on a Content-Type that some hosts lack.
+  return response.arrayBuffer();
+}
+
+async function start() {
+  const address = /** @type {HTMLLinkElement} */ (element("#wasm")).href;
+  if (address.startsWith("file:")) {
+    return fail(
+      "This page needs a web server. Run scripts/run, or open second-guess.html, which scripts/package makes.",
+    );
+  }
+  if (typeof WebAssembly !== "object") {
+    return fail("This game needs WebAssembly. Turn it on, or use an up-to-date browser.");
+  }
+  addEventListener("second-guess:panic", crash);
+  addEventListener("error", (event) => crashOnTrap(event.error));
+  addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
+
+  const bytes = await download(address).catch(console.error);
+  if (!bytes) {
+    return fail("The game could not be downloaded. Check your connection, then reload.", button("Reload", reload));
+  }
+  const module = await WebAssembly.compile(bytes).catch(console.error);
+  if (!module) {
+    return fail(
+      "The download was damaged, or this browser is too old. Reload; if that fails, update your browser.",
+      button("Reload", reload),
+    );
+  }
+  await wasm_bindgen({ module_or_path: module });
+  if (app.isConnected) boot.remove();
+}
+
+function offerUpdate() {
+  if (document.querySelector(".boot-update")) return;
+  document.body.prepend(/** @type {HTMLTemplateElement} */ (element("#update")).content.cloneNode(true));
+  element(".boot-update [name=update]").onclick = reload;
+  element(".boot-update [name=later]").onclick = () => element(".boot-update").remove();
+}
+
+async function keepOffline() {
+  // Only the packed site names its build: not `trunk serve`, nor the single file.
+  if (!document.querySelector("meta[name=build]") || location.protocol === "file:") return;
+  const ours = await navigator.serviceWorker?.register("service-worker.js");
+  if (!ours) return;
+  registration = ours;
+
+  const offerIfWaiting = () => ours.active && ours.waiting && offerUpdate();
+  const watchInstall = () => ours.installing?.addEventListener("statechange", offerIfWaiting);
+  offerIfWaiting();
+  watchInstall();
+  ours.addEventListener("updatefound", watchInstall);
+  // Browsers look for a new version on each page load, but an installed app stays open for days.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) ours.update().catch(console.warn);
+  });
+}
+
+// The service worker comes second, so that it does not compete for the first download.
+// The game plays without it, as it must where storage is blocked.
+start()
+  .catch((error) => {
+    console.error(error);
+    crash();
+  })
+  .then(keepOffline)
+  .catch(console.warn);

@@ -1,0 +1,104 @@
+//! Turns Trunk's output into the site that ships, and that into a single file.
+//!
+//! It is Rust so that `trunk build --release` needs no other tool, on any system.
+
+mod compact;
+mod page;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use page::Page;
+
+const SERVICE_WORKER: &str = include_str!("../../service-worker.js");
+const SITE_SOURCES: &str =
+    "connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'";
+const SINGLE_FILE_SOURCES: &str = "connect-src data:; img-src data:";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["site"] if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") => Ok(()),
+        ["site"] => {
+            let staging =
+                env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs `packer site`")?;
+            pack_site(&PathBuf::from(staging))
+        }
+        ["single-file", site, output] => pack_single_file(Path::new(site), Path::new(output)),
+        _ => bail!("usage: packer site | packer single-file SITE OUTPUT"),
+    }
+}
+
+/// Leaves a page that needs only its module, under a strict policy, and a service worker to cache them.
+fn pack_site(site: &Path) -> Result<()> {
+    let index = site.join("index.html");
+    let mut page = Page::new(fs::read_to_string(&index)?);
+    if page.reloads_itself() {
+        return Ok(());
+    }
+
+    let mut files = String::new();
+    for name in file_names(site)? {
+        let path = site.join(&name);
+        if name.ends_with(".js") {
+            page.inline_script(&name, &compact::script(&fs::read_to_string(&path)?))?;
+            fs::remove_file(path)?;
+        } else if path != index {
+            files += &format!("{name:?}:{:?},", integrity(&fs::read(path)?));
+        }
+    }
+    page.merge_styles()?;
+    page.add_policy(SITE_SOURCES)?;
+
+    // Of the final contents, since Trunk's own hashes predate wasm-opt.
+    let worker = compact::script(SERVICE_WORKER);
+    let id = integrity([page.html(), &files, &worker].concat().as_bytes());
+    page.add_to_head(&format!(r#"<meta name="build" content="{id}">"#))?;
+
+    let build = format!("const BUILD={{id:{id:?},files:{{{files}}}}};\n");
+    fs::write(site.join("service-worker.js"), build + &worker)?;
+    Ok(fs::write(index, page.html())?)
+}
+
+/// Writes the page of a packed site with its module and icon inside it, and nothing to install.
+fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
+    let data_url = |media_type: &str, name: &str| -> Result<String> {
+        Ok(format!(
+            "data:{media_type};base64,{}",
+            BASE64_STANDARD.encode(fs::read(site.join(name))?)
+        ))
+    };
+    let names = file_names(site)?;
+    let module =
+        names.iter().find(|name| name.ends_with(".wasm")).context("the site has no module")?;
+
+    let mut page = Page::new(fs::read_to_string(site.join("index.html"))?);
+    for tag in ["Content-Security-Policy", r#"name="build""#, "manifest.json", "apple-touch-icon"] {
+        page.replace_tag(tag, "")?;
+    }
+    let icon = data_url("image/svg+xml", "icon.svg")?;
+    page.replace_tag("icon.svg", &format!(r#"<link rel="icon" href="{icon}">"#))?;
+    let wasm = data_url("application/wasm", module)?;
+    page.replace_tag(module, &format!(r#"<link id="wasm" href="{wasm}">"#))?;
+    page.add_policy(SINGLE_FILE_SOURCES)?;
+    Ok(fs::write(output, page.html())?)
+}
+
+/// Sorted, so that the same files always give the same build id.
+fn file_names(site: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(site).with_context(|| format!("cannot read {}", site.display()))? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// A hash as a Content-Security-Policy and `fetch` both spell it.
+fn integrity(contents: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)))
+}

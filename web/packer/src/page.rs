@@ -1,0 +1,101 @@
+//! Edits to the page that Trunk wrote. An edit that finds no place fails the build.
+
+use std::ops::Range;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{compact, integrity};
+
+pub(crate) struct Page(String);
+
+impl Page {
+    /// A browser hashes inline code after it has turned CRLF into LF, so we must too.
+    pub(crate) fn new(html: String) -> Self {
+        Self(html.replace("\r\n", "\n"))
+    }
+
+    pub(crate) fn html(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether `trunk serve` added its live reload, which a policy or a cache would defeat.
+    pub(crate) fn reloads_itself(&self) -> bool {
+        self.0.contains("__TRUNK_ADDRESS__")
+    }
+
+    /// Replaces the first tag that holds `text`.
+    pub(crate) fn replace_tag(&mut self, text: &str, replacement: &str) -> Result<()> {
+        self.0.replace_range(self.tag(text)?, replacement);
+        Ok(())
+    }
+
+    pub(crate) fn inline_script(&mut self, name: &str, code: &str) -> Result<()> {
+        ensure!(!code.contains("</script"), "{name} would end its own element");
+        self.replace_tag(name, &format!("<script>{code}"))
+    }
+
+    /// Makes the run of inlined stylesheets one, which needs one hash in the policy.
+    pub(crate) fn merge_styles(&mut self) -> Result<()> {
+        let (first, last) = (self.0.find("<style>"), self.0.rfind("</style>"));
+        let (start, end) = first.zip(last).context("the page has no styles")?;
+        let merged: String = self.bodies("style").into_iter().map(compact::stylesheet).collect();
+        self.0.replace_range(start..end, &format!("<style>{merged}"));
+        Ok(())
+    }
+
+    /// Allows the page's own inline code and `sources`, and nothing else.
+    pub(crate) fn add_policy(&mut self, sources: &str) -> Result<()> {
+        let (scripts, styles) = (self.hashes("script"), self.hashes("style"));
+        let policy = format!(
+            "default-src 'none'; script-src{scripts} 'wasm-unsafe-eval'; style-src{styles}; \
+             {sources}; base-uri 'none'; form-action 'none'"
+        );
+        self.add_to_head(&format!(
+            r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#
+        ))
+    }
+
+    /// Straight after the charset, since a policy governs only what follows it.
+    pub(crate) fn add_to_head(&mut self, tag: &str) -> Result<()> {
+        self.0.insert_str(self.tag("charset")?.end, tag);
+        Ok(())
+    }
+
+    fn tag(&self, text: &str) -> Result<Range<usize>> {
+        let around = |at: usize| Some(self.0[..at].rfind('<')?..at + self.0[at..].find('>')? + 1);
+        self.0
+            .find(text)
+            .and_then(around)
+            .with_context(|| format!("no tag of the page holds {text}"))
+    }
+
+    fn bodies(&self, element: &str) -> Vec<&str> {
+        let (open, close) = (format!("<{element}>"), format!("</{element}>"));
+        self.0.split(&open).skip(1).filter_map(|rest| Some(rest.split_once(&close)?.0)).collect()
+    }
+
+    fn hashes(&self, element: &str) -> String {
+        let quoted_hash = |body: &str| format!(" '{}'", integrity(body.as_bytes()));
+        self.bodies(element).into_iter().map(quoted_hash).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_policy_holds_the_hash_of_code_with_windows_line_ends_as_a_browser_reads_it() {
+        let mut page = Page::new("<meta charset=utf-8><script>a\r\nb</script>".into());
+        page.add_policy("img-src 'self'").unwrap();
+        assert!(page.html().contains(&format!("script-src '{}' ", integrity(b"a\nb"))));
+    }
+
+    #[test]
+    fn a_script_that_the_page_does_not_load_fails_the_build() {
+        let mut page = Page::new("<script src=a.js></script>".into());
+        assert!(page.inline_script("b.js", "go()").is_err());
+        page.inline_script("a.js", "go()").unwrap();
+        assert_eq!(page.html(), "<script>go()</script>");
+    }
+}
