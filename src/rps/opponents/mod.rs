@@ -57,7 +57,7 @@ pub(crate) struct Choice {
 pub(crate) enum Mind {
     Tally(Score),
     Dice,
-    MindReader(Box<MindReader>),
+    Reader(Box<MindReader>),
 }
 
 impl Mind {
@@ -67,7 +67,7 @@ impl Mind {
             Opponent::Tally => Self::Tally(Score::default()),
             Opponent::Dice => Self::Dice,
             Opponent::MindReader => {
-                return Self::MindReader(Box::new(MindReader::new(earlier, rounds)));
+                return Self::Reader(Box::new(MindReader::new(earlier, rounds)));
             }
         };
         rounds.iter().for_each(|&round| mind.observe(round));
@@ -78,7 +78,7 @@ impl Mind {
         match self {
             Self::Tally(score) => score.count(round),
             Self::Dice => {}
-            Self::MindReader(reader) => reader.observe(round),
+            Self::Reader(reader) => reader.observe(round),
         }
     }
 
@@ -86,7 +86,7 @@ impl Mind {
         let weapon = match self {
             Self::Tally(score) => tally::choose(score, rng),
             Self::Dice => Weapon::random(rng),
-            Self::MindReader(reader) => return reader.choose(rng),
+            Self::Reader(reader) => return reader.choose(rng),
         };
         Choice { weapon, reason: None }
     }
