@@ -1,0 +1,23 @@
+//! Whole games for the tests.
+
+use rand::rngs::StdRng;
+
+use super::opponents::{Mind, Opponent};
+use super::{Round, Weapon};
+
+/// A game against a `player` who chooses from the rounds so far.
+pub(super) fn play(
+    opponent: Opponent,
+    earlier: &[Vec<Round>],
+    length: usize,
+    rng: &mut StdRng,
+    mut player: impl FnMut(&[Round], &mut StdRng) -> Weapon,
+) -> Vec<Round> {
+    let (mut mind, mut rounds) = (Mind::new(opponent, earlier, &[]), Vec::new());
+    for _ in 0..length {
+        let round = Round { computer: mind.choose(rng).weapon, player: player(&rounds, rng) };
+        mind.observe(round);
+        rounds.push(round);
+    }
+    rounds
+}
