@@ -97,11 +97,13 @@ impl CellSet {
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self == Self::EMPTY
+        self.0[0] | self.0[1] == 0
     }
 
+    // Counting fleets asks this 45,000 times a move, and the page is compiled for size.
+    #[inline(always)]
     pub(crate) fn meets(self, other: Self) -> bool {
-        !(self & other).is_empty()
+        (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) != 0
     }
 
     /// In reading order.

@@ -5,10 +5,14 @@ mod chart;
 mod draft;
 mod fleet;
 mod grid;
+pub(crate) mod odds;
 pub(crate) mod opponents;
+mod par;
 mod position;
 mod rules;
 mod ship;
+#[cfg(any(test, not(target_arch = "wasm32")))]
+pub(crate) mod survey;
 #[cfg(test)]
 pub(crate) mod testing;
 mod waters;
@@ -18,6 +22,7 @@ pub(crate) use chart::{Chart, Shot, ShotError};
 pub(crate) use draft::Draft;
 pub(crate) use fleet::Fleet;
 pub(crate) use grid::{Cell, CellSet, Depth, SIDE};
+pub(crate) use par::par;
 pub(crate) use position::PositionError;
 pub(crate) use rules::Rules;
 pub(crate) use ship::{Orientation, PlacementError, Ship, ShipClass, ShipKind};

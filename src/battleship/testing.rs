@@ -1,5 +1,6 @@
 //! Battleship+ positions and fleets, written briefly for the tests.
 
+pub(crate) use super::survey::every_plus_fleet;
 use super::{Cell, CellSet, Fleet, Rules};
 
 /// Sunk by `2,2,1` and `2,5,1`.
@@ -15,12 +16,4 @@ pub(crate) fn cells(positions: &str) -> CellSet {
 
 pub(crate) fn fleet(text: &str) -> Fleet {
     Fleet::read(Rules::Plus, text).unwrap()
-}
-
-pub(crate) fn every_plus_fleet() -> impl Iterator<Item = Fleet> {
-    let classes = Rules::Plus.classes();
-    classes[0].placements().flat_map(move |carrier| {
-        let with = move |submarine| Fleet::from_ships(Rules::Plus, [carrier, submarine]).ok();
-        classes[1].placements().filter_map(with)
-    })
 }

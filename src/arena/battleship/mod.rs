@@ -1,10 +1,77 @@
+//! The arena's Battleship commands.
+
+mod protocol;
+mod score;
+
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::Failure;
+use crate::battleship::Rules;
+use crate::battleship::opponents::Opponent;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Fire at a referee's Battleship fleets.
+    ///
+    /// Prints each shot as `row,column,depth`, then reads one line such as
+    /// {"hits":[[3,4,1]],"sunk":[{"ship":"Submarine","cells":[[3,2,1],[3,3,1],[3,4,1]]}],"over":false}.
+    /// After "over":true the next game begins. The end of the input ends the run.
+    Battleship {
+        #[command(flatten)]
+        side: Side,
+        /// Play every game against one rival, and learn from the fleets sunk.
+        #[arg(long)]
+        learn: bool,
+    },
+    /// Score a shooter exactly, over all 42,736 Battleship+ fleets.
+    BattleshipScore {
+        #[arg(long, value_parser = one_of(&Opponent::ALL, Opponent::id))]
+        opponent: Opponent,
+    },
+    /// Print fleets as an opponent hides them, one a line, for a referee to fire at.
+    BattleshipFleets {
+        #[command(flatten)]
+        side: Side,
+        /// How many fleets.
+        #[arg(long, default_value_t = 1000)]
+        count: usize,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Side {
+    /// Battleship+ or Classic.
+    #[arg(long, default_value = "plus", value_parser = one_of(&Rules::ALL, Rules::id))]
+    rules: Rules,
+    /// Who plays.
+    #[arg(long, value_parser = one_of(&Opponent::ALL, Opponent::id))]
+    opponent: Opponent,
+}
+
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named =
+        move |name: String| all.iter().copied().find(|&one| id(one) == name).ok_or("unknown name");
+    PossibleValuesParser::new(all.iter().map(|&one| id(one))).try_map(named)
+}
 
 impl Command {
-    pub(super) fn run(self, _seed: u64) -> Result<(), Failure> {
-        match self {}
+    pub(super) fn run(self, seed: u64) -> Result<(), Failure> {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let output = &mut io::stdout().lock();
+        match self {
+            Self::Battleship { side, learn } => protocol::play(&side, learn, rng, output),
+            Self::BattleshipScore { opponent } => score::exactly(opponent, seed, output),
+            Self::BattleshipFleets { side, count } => (0..count).try_for_each(|_| {
+                let fleet = side.opponent.hide(side.rules, rng);
+                Ok(writeln!(output, "{}", protocol::write_fleet(&fleet)?)?)
+            }),
+        }
     }
 }

@@ -1,0 +1,105 @@
+//! The referee's protocol: a shot out, a line of JSON back.
+
+use std::io::{self, Write};
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Side};
+use crate::battleship::odds::Berths;
+use crate::battleship::opponents::Gunner;
+use crate::battleship::{Cell, CellSet, Chart, Fleet, Rules, Ship, Shot};
+
+/// Row, column and depth.
+type Position = [u8; 3];
+
+#[derive(Deserialize)]
+struct Answer {
+    hits: Vec<Position>,
+    sunk: Vec<NamedShip>,
+    over: bool,
+}
+
+#[derive(Deserialize, Serialize)]
+struct NamedShip {
+    ship: String,
+    cells: Vec<Position>,
+}
+
+pub(super) fn play(
+    side: &Side,
+    learn: bool,
+    rng: &mut impl Rng,
+    output: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut answers = io::stdin().lines().zip(1..);
+    let mut earlier = Vec::new();
+    loop {
+        let (seed, mut chart) = (rng.random(), Chart::new(side.rules));
+        while !chart.is_cleared() {
+            // Built anew for each move, as the page does, so that the referee times the same work.
+            let gunner = Gunner::new(side.opponent, side.rules, &earlier, seed);
+            let aim = gunner.aim(&chart).ok_or("no fleet fits the answers so far")?;
+            let [row, column, depth] = position(aim);
+            writeln!(output, "{row},{column},{depth}")?;
+            output.flush()?;
+            let Some((line, number)) = answers.next() else { return Ok(()) };
+            let recorded =
+                line.map_err(Failure::from).and_then(|line| record(&mut chart, aim, &line));
+            recorded.map_err(|cause| format!("answer {number}: {cause}"))?;
+        }
+        if learn {
+            earlier.push(Fleet::from_ships(side.rules, chart.sunk().iter().copied())?);
+        }
+    }
+}
+
+pub(super) fn write_fleet(fleet: &Fleet) -> serde_json::Result<String> {
+    let named = |ship: &Ship| NamedShip {
+        ship: ship.kind().to_string(),
+        cells: ship.cells().iter().map(position).collect(),
+    };
+    serde_json::to_string(&fleet.ships().iter().map(named).collect::<Vec<_>>())
+}
+
+fn position(cell: Cell) -> Position {
+    [cell.row(), cell.column(), cell.depth().number()]
+}
+
+fn record(chart: &mut Chart, aim: Cell, line: &str) -> Result<(), Failure> {
+    let answer: Answer = serde_json::from_str(line)
+        .map_err(|cause| format!("expected JSON with \"hits\", \"sunk\" and \"over\": {cause}"))?;
+    let hits = read_cells(chart.rules(), &answer.hits)?;
+    if !(hits - chart.fresh(aim)).is_empty() {
+        return Err("a hit is not among the cells that this shot was the first to strike".into());
+    }
+    let (mut open, mut sunk) = (chart.open_hits() | hits, Vec::new());
+    let mut afloat: Vec<_> = chart.afloat().collect();
+    for NamedShip { ship: name, cells } in &answer.sunk {
+        let class = afloat.iter().position(|class| class.kind.name() == name);
+        let class = afloat.remove(class.ok_or(format!("no ship called {name:?} is afloat"))?);
+        let cells = read_cells(chart.rules(), cells)?;
+        let berths = Berths::of(chart.rules());
+        let mut ships = berths.of_ship(class.kind).map(|berth| berths.all[berth].ship);
+        let ship = ships.find(|ship| ship.cells() == cells && (cells - open).is_empty());
+        sunk.push(ship.ok_or(format!("the {name} cannot have sunk on those cells"))?);
+        open = open - cells;
+    }
+    if open.len() > afloat.iter().map(|class| usize::from(class.length) - 1).sum() {
+        return Err("there are more hits than the ships afloat could take".into());
+    }
+    if answer.over != afloat.is_empty() {
+        return Err("\"over\" must be true when the last ship sinks, and only then".into());
+    }
+    chart.record(Shot { aim, hits, sunk });
+    Ok(())
+}
+
+fn read_cells(rules: Rules, positions: &[Position]) -> Result<CellSet, String> {
+    let read = |&[row, column, depth]: &Position| {
+        let depth_named = rules.depths().iter().find(|one| one.number() == depth);
+        let cell = depth_named.and_then(|&depth| Cell::new(row, column, depth));
+        cell.ok_or(format!("{row},{column},{depth} is not on the board"))
+    };
+    positions.iter().map(read).collect()
+}

@@ -1,0 +1,33 @@
+//! The exact mean of a Battleship+ shooter.
+
+use std::io::Write;
+
+use indicatif::ProgressBar;
+
+use super::Failure;
+use crate::battleship::opponents::{Gunner, Opponent};
+use crate::battleship::survey::{every_plus_fleet, play_all};
+use crate::battleship::{Rules, Waters};
+
+pub(super) fn exactly(
+    opponent: Opponent,
+    seed: u64,
+    output: &mut impl Write,
+) -> Result<(), Failure> {
+    let gunner = Gunner::new(opponent, Rules::Plus, &[], seed);
+    let games: Vec<_> = every_plus_fleet().map(Waters::new).collect();
+    let (fleets, mut total, mut worst) = (games.len(), 0, 0);
+    let progress = ProgressBar::new(fleets as u64);
+    play_all(games, &|chart| gunner.aim(chart), &mut |game| {
+        total += game.chart().shots().len();
+        worst = worst.max(game.chart().shots().len());
+        progress.inc(1);
+    })
+    .ok_or("the opponent found no legal shot")?;
+    progress.finish_and_clear();
+    let (name, mean) = (opponent.name(), total as f64 / fleets as f64);
+    Ok(writeln!(
+        output,
+        "{name}: mean {mean:.4} shots, worst {worst}, {total} in all over {fleets} fleets"
+    )?)
+}

@@ -1,0 +1,91 @@
+//! The chance of each berth when there are too many fleets to list.
+//!
+//! The ships must share out the open hits between them, and that is counted exactly. They must
+//! also keep out of each other's way in unstruck water, and that is only estimated.
+
+use super::berths::Fit;
+use super::{Berths, Prior};
+use crate::battleship::Cell;
+
+/// By berth. `fits` and `open_hits` are as for `census::take`.
+pub(super) fn chances(
+    berths: &Berths,
+    fits: &[Vec<Fit>],
+    open_hits: u32,
+    prior: &Prior,
+) -> Vec<f32> {
+    let mut weights: Vec<f32> = prior.weights.iter().map(|&weight| weight as f32).collect();
+    let rough = share_out_hits(fits, open_hits, &weights);
+
+    // A berth is less likely as far as ships that lie elsewhere in the rough count want its cells.
+    let mut wanted = vec![[0.0; Cell::COUNT]; fits.len()];
+    let mut wanted_by_any = [0.0; Cell::COUNT];
+    for (ship, fits) in fits.iter().enumerate() {
+        for fit in fits.iter().filter(|fit| fit.explains == 0) {
+            for cell in &berths.all[fit.berth].cells {
+                wanted[ship][cell.index()] += rough[fit.berth];
+                wanted_by_any[cell.index()] += rough[fit.berth];
+            }
+        }
+    }
+    for (ship, fits) in fits.iter().enumerate() {
+        for fit in fits {
+            for cell in &berths.all[fit.berth].cells {
+                let crowding = wanted_by_any[cell.index()] - wanted[ship][cell.index()];
+                weights[fit.berth] /= 1.0 + CROWDING * crowding;
+            }
+        }
+    }
+    share_out_hits(fits, open_hits, &weights)
+}
+
+const CROWDING: f32 = 0.8;
+
+/// The chance of each berth if ships could cross each other anywhere but on a hit.
+fn share_out_hits(fits: &[Vec<Fit>], open_hits: u32, weights: &[f32]) -> Vec<f32> {
+    let all = open_hits as usize;
+    // For each ship, the sets of hits that it could explain, each with the weight of its berths.
+    let mut claims: Vec<Vec<(usize, f32)>> = Vec::new();
+    let mut by_hits = vec![0.0; all + 1];
+    for fits in fits {
+        for fit in fits {
+            by_hits[fit.explains as usize] += weights[fit.berth];
+        }
+        let take = |hits: usize| (hits, std::mem::take(&mut by_hits[hits]));
+        claims.push((0..=all).map(take).filter(|claim| claim.1 > 0.0).collect());
+    }
+
+    // `before[ship][hits]`: the weight of the ways for the earlier ships to explain just those hits.
+    let mut before = vec![vec![0.0; all + 1]; fits.len() + 1];
+    before[0][0] = 1.0;
+    for (ship, claims) in claims.iter().enumerate() {
+        for hits in 0..all + 1 {
+            let ways = before[ship][hits];
+            if ways > 0.0 {
+                for &(claim, weight) in claims.iter().filter(|claim| claim.0 & hits == 0) {
+                    before[ship + 1][hits | claim] += ways * weight;
+                }
+            }
+        }
+    }
+
+    // `after[hits]`: the weight of the ways for the later ships to explain all the other hits.
+    let mut chances = vec![0.0; weights.len()];
+    let total: f32 = before[fits.len()][all];
+    let mut after = vec![0.0; all + 1];
+    after[all] = 1.0;
+    for (ship, claims) in claims.iter().enumerate().rev() {
+        let (mut with_this_ship, mut support) = (vec![0.0; all + 1], vec![0.0; all + 1]);
+        for (hits, &ways) in before[ship].iter().enumerate().filter(|ways| *ways.1 > 0.0) {
+            for &(claim, weight) in claims.iter().filter(|claim| claim.0 & hits == 0) {
+                with_this_ship[hits] += weight * after[hits | claim];
+                support[claim] += ways * after[hits | claim];
+            }
+        }
+        for fit in fits[ship].iter().filter(|_| total > 0.0) {
+            chances[fit.berth] = weights[fit.berth] * support[fit.explains as usize] / total;
+        }
+        after = with_this_ship;
+    }
+    chances
+}

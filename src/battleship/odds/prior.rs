@@ -1,0 +1,53 @@
+//! Where a fleet is thought to lie before the first shot.
+
+use rand::{Rng, RngExt};
+
+use super::Berths;
+use crate::battleship::{Fleet, Rules};
+
+/// A weight for each berth. A legal fleet is as likely as the product of its ships' weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Prior {
+    rules: Rules,
+    pub(super) weights: Vec<u32>,
+}
+
+impl Prior {
+    /// The weight of each ship's likeliest berth. Whole numbers keep the counting exact.
+    const HEAVIEST: f32 = 4096.0;
+
+    pub(crate) fn uniform(rules: Rules) -> Self {
+        Self { rules, weights: vec![1; Berths::of(rules).all.len()] }
+    }
+
+    /// `liking` has a positive number for each berth, on any scale. No berth is ever ruled out.
+    pub(crate) fn new(rules: Rules, liking: &[f32]) -> Self {
+        let mut weights = Vec::new();
+        for class in rules.classes() {
+            let liking = &liking[Berths::of(rules).of_ship(class.kind)];
+            let most = liking.iter().copied().fold(0.0, f32::max);
+            for like in liking {
+                weights.push(((like / most * Self::HEAVIEST) as u32).max(1));
+            }
+        }
+        Self { rules, weights }
+    }
+
+    pub(crate) fn draw(&self, rng: &mut impl Rng) -> Fleet {
+        let berths = Berths::of(self.rules);
+        // A clash starts the whole fleet again: redrawing one ship would bend the odds.
+        loop {
+            let ships = self.rules.classes().iter().map(|class| {
+                loop {
+                    let berth = rng.random_range(berths.of_ship(class.kind));
+                    if rng.random_range(0..Self::HEAVIEST as usize) < self.weights[berth] as usize {
+                        break berths.all[berth].ship;
+                    }
+                }
+            });
+            if let Ok(fleet) = Fleet::from_ships(self.rules, ships) {
+                return fleet;
+            }
+        }
+    }
+}

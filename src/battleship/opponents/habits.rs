@@ -1,0 +1,119 @@
+//! Learning where a player hides ships.
+//!
+//! A habit is a way to sort berths into groups, such as by distance from the border. It is
+//! believed only if it would have predicted the player's fleets, one after another, better than
+//! the habits before it. So a player who hides at random teaches Admiral nothing false.
+
+use crate::battleship::odds::{Berths, Prior};
+use crate::battleship::{Depth, Orientation, Rules, SIDE, Ship};
+
+/// Each gives the group of a ship, or of its berth's number. Broad habits come first.
+const HABITS: [fn(&Ship, usize) -> usize; 6] = [
+    |ship, _| from_border(ship).0,
+    |ship, _| from_border(ship).1,
+    |ship, _| usize::from(ship.start().depth() == Depth::Subsea),
+    |ship, _| usize::from(ship.orientation() == Orientation::Vertical),
+    |ship, _| quarter(ship),
+    |_, berth| berth,
+];
+
+/// How much of a fleet is remembered one game later, by a short memory and by a long one.
+const FADING: [f32; 2] = [0.6, 0.95];
+/// The belief that there is no habit counts as this many ships seen.
+const DOUBT: f32 = 1.0;
+/// The odds of a habit never fall below this, so that a new trick is noticed as fast as a first one.
+const LEAST_ODDS: f32 = 0.01;
+/// Nor do they rise above this, so that an old trick is soon given up.
+const MOST_ODDS: f32 = 1000.0;
+/// The odds at which Admiral acts on a habit.
+const CONVINCING_ODDS: f32 = 5.0;
+
+/// How many lines lie between a ship and the nearest border: beside it, and beyond its ends.
+pub(super) fn from_border(ship: &Ship) -> (usize, usize) {
+    let (start, length) = (ship.start(), ship.cells().len() as u8);
+    let (line, along) = match ship.orientation() {
+        Orientation::Horizontal => (start.row(), start.column()),
+        Orientation::Vertical => (start.column(), start.row()),
+    };
+    ((line - 1).min(SIDE - line).into(), (along - 1).min(SIDE + 1 - along - length).into())
+}
+
+fn quarter(ship: &Ship) -> usize {
+    let middle = ship.cells().iter().nth(ship.cells().len() / 2).unwrap_or(ship.start());
+    usize::from(middle.row() > SIDE / 2) * 2 + usize::from(middle.column() > SIDE / 2)
+}
+
+/// `fleets` holds the berths of each earlier fleet, oldest first. `None` if they show no habit.
+pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Prior> {
+    if fleets.is_empty() {
+        return None;
+    }
+    let berths = &Berths::of(rules).all;
+    let (mut liking, mut has_habit) = (vec![1.0; berths.len()], false);
+    for habit in HABITS {
+        let groups: Vec<usize> =
+            berths.iter().enumerate().map(|(number, berth)| habit(&berth.ship, number)).collect();
+        let expected = ships_expected(rules, &liking, &groups);
+        let [short, long] = FADING.map(|fading| Memory::of(fleets, &groups, &expected, fading));
+        let memory = if short.odds > long.odds { short } else { long };
+        if memory.odds > CONVINCING_ODDS {
+            has_habit = true;
+            for (like, &group) in liking.iter_mut().zip(&groups) {
+                *like *= memory.preference(group);
+            }
+        }
+    }
+    has_habit.then(|| Prior::new(rules, &liking))
+}
+
+/// By group, the share of a fleet's ships that `liking` puts there.
+fn ships_expected(rules: Rules, liking: &[f32], groups: &[usize]) -> Vec<f32> {
+    let mut shares = vec![0.0; groups.len()];
+    for class in rules.classes() {
+        let berths = Berths::of(rules).of_ship(class.kind);
+        let total = liking[berths.clone()].iter().sum::<f32>() * rules.classes().len() as f32;
+        for berth in berths {
+            shares[groups[berth]] += liking[berth] / total;
+        }
+    }
+    shares
+}
+
+/// Fading counts of the ships in each group of one habit.
+struct Memory<'a> {
+    expected: &'a [f32],
+    seen: Vec<f32>,
+    total: f32,
+    /// That the counts predict this player better than `expected` does.
+    odds: f32,
+}
+
+impl<'a> Memory<'a> {
+    fn of(fleets: &[Vec<usize>], groups: &[usize], expected: &'a [f32], fading: f32) -> Self {
+        let mut memory =
+            Self { expected, seen: vec![0.0; expected.len()], total: 0.0, odds: LEAST_ODDS };
+        // Each fleet counts for more than the last, which is the same as the others fading.
+        let mut weight = 1.0;
+        for fleet in fleets {
+            weight /= fading;
+            memory.total *= fading;
+            for &berth in fleet {
+                memory.odds *= memory.preference_at(groups[berth], weight);
+                memory.seen[groups[berth]] += weight;
+                memory.total += 1.0;
+            }
+            memory.odds = memory.odds.clamp(LEAST_ODDS, MOST_ODDS);
+        }
+        memory.seen.iter_mut().for_each(|seen| *seen /= weight);
+        memory
+    }
+
+    /// How many times more often than expected the player picks this group.
+    fn preference(&self, group: usize) -> f32 {
+        self.preference_at(group, 1.0)
+    }
+
+    fn preference_at(&self, group: usize, weight: f32) -> f32 {
+        (self.seen[group] / weight / self.expected[group] + DOUBT) / (self.total + DOUBT)
+    }
+}

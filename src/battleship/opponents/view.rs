@@ -1,0 +1,59 @@
+//! The eight ways to turn or mirror the board. Admiral takes one for each game, so that equally
+//! good play does not look the same twice.
+
+use crate::battleship::{Cell, Chart, Orientation, Rules, SIDE, Ship, Shot};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    flips_rows: bool,
+    flips_columns: bool,
+    /// Rows become columns, after any flips.
+    transposes: bool,
+}
+
+impl View {
+    pub(crate) const COUNT: u64 = 8;
+
+    pub(crate) fn new(number: u64) -> Self {
+        Self {
+            flips_rows: number & 1 != 0,
+            flips_columns: number & 2 != 0,
+            transposes: number & 4 != 0,
+        }
+    }
+
+    pub(super) fn undone(self) -> Self {
+        if self.transposes {
+            Self { flips_rows: self.flips_columns, flips_columns: self.flips_rows, ..self }
+        } else {
+            self
+        }
+    }
+
+    pub(super) fn cell(self, cell: Cell) -> Cell {
+        let flip = |line, flips| if flips { SIDE + 1 - line } else { line };
+        let row = flip(cell.row(), self.flips_rows);
+        let column = flip(cell.column(), self.flips_columns);
+        let (row, column) = if self.transposes { (column, row) } else { (row, column) };
+        Cell::new(row, column, cell.depth()).unwrap_or(cell)
+    }
+
+    pub(super) fn ship(self, rules: Rules, ship: &Ship) -> Option<Ship> {
+        let class = rules.classes().iter().find(|class| class.kind == ship.kind())?;
+        let start = ship.cells().iter().map(|cell| self.cell(cell)).min()?;
+        let way: Orientation = ship.orientation();
+        class.at(start, if self.transposes { way.turned() } else { way }).ok()
+    }
+
+    pub(super) fn chart(self, chart: &Chart) -> Chart {
+        let mut seen = Chart::new(chart.rules());
+        for shot in chart.shots() {
+            seen.record(Shot {
+                aim: self.cell(shot.aim),
+                hits: shot.hits.iter().map(|cell| self.cell(cell)).collect(),
+                sunk: shot.sunk.iter().filter_map(|ship| self.ship(chart.rules(), ship)).collect(),
+            });
+        }
+        seen
+    }
+}
