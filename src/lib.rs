@@ -5,12 +5,16 @@
 // A native build has no screens to call the rules, so the browser build is the judge of dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod accounts;
 mod battleship;
+mod calendar;
 mod hex;
 mod rps;
 mod seal;
+mod storage;
 #[cfg(test)]
 mod testing;
+mod wording;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[warn(dead_code, unused_imports)]

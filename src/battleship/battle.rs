@@ -9,6 +9,16 @@ pub(crate) enum Seat {
 }
 
 impl Seat {
+    pub(crate) const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    /// When two people share a device.
+    pub(crate) fn player_name(self) -> &'static str {
+        match self {
+            Self::First => "Player 1",
+            Self::Second => "Player 2",
+        }
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -62,7 +72,7 @@ impl Battle {
     pub(crate) fn winner(&self) -> Option<Seat> {
         let has_cleared =
             |&seat: &Seat| self.target_of(seat).is_some_and(|waters| waters.chart().is_cleared());
-        let by_sinking = [Seat::First, Seat::Second].into_iter().find(has_cleared);
+        let by_sinking = Seat::ALL.into_iter().find(has_cleared);
         by_sinking.or(self.resigned.map(Seat::other))
     }
 
@@ -90,7 +100,7 @@ impl Battle {
     /// Every aim of both seats, in the order fired.
     pub(crate) fn aims(&self) -> impl Iterator<Item = Cell> {
         (0..self.shots_by(Seat::First)).flat_map(move |number| {
-            [Seat::First, Seat::Second].into_iter().filter_map(move |seat| {
+            Seat::ALL.into_iter().filter_map(move |seat| {
                 Some(self.target_of(seat)?.chart().shots().get(number)?.aim)
             })
         })

@@ -150,6 +150,14 @@ impl Game {
         }))
     }
 
+    /// Whether this is `earlier`, played on as far or further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let may_go_on = earlier.secret.is_some();
+        (self.opponent, self.goal) == (earlier.opponent, earlier.goal)
+            && self.rounds.starts_with(&earlier.rounds)
+            && (may_go_on || self.secret.is_none() && self.rounds.len() == earlier.rounds.len())
+    }
+
     pub(crate) fn opponent(&self) -> Opponent {
         self.opponent
     }

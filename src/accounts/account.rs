@@ -1,0 +1,82 @@
+//! An account: a name, and hashes of what only its owner knows.
+
+use std::fmt;
+
+use rand::{Rng, RngExt};
+
+use super::{
+    BirthDate, HashError, Lockout, Password, RecoveryCode, RecoveryHash, SlowHash, UserName,
+};
+use crate::hex;
+
+/// Random, so that two people who chose one name on two devices are never taken for each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AccountId([u8; 8]);
+
+impl AccountId {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        hex::decode(text)?.try_into().ok().map(Self)
+    }
+}
+
+impl fmt::Display for AccountId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(&self.0))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Account {
+    pub(crate) id: AccountId,
+    pub(crate) name: UserName,
+    pub(crate) password: SlowHash,
+    pub(crate) birth_date: SlowHash,
+    pub(crate) recovery: Option<RecoveryHash>,
+    pub(crate) lockout: Lockout,
+}
+
+impl Account {
+    pub(crate) fn new(
+        name: UserName,
+        birth_date: BirthDate,
+        password: &Password,
+        rng: &mut impl Rng,
+    ) -> Result<Self, HashError> {
+        Ok(Self {
+            id: AccountId(rng.random()),
+            name,
+            password: SlowHash::new(password.as_str(), rng)?,
+            birth_date: SlowHash::new(&birth_date.to_text(), rng)?,
+            recovery: None,
+            lockout: Lockout::default(),
+        })
+    }
+
+    pub(crate) fn has_password(&self, typed: &str) -> bool {
+        self.password.matches(typed)
+    }
+
+    pub(crate) fn was_born_on(&self, date: BirthDate) -> bool {
+        self.birth_date.matches(&date.to_text())
+    }
+
+    pub(crate) fn has_recovery_code(&self, typed: &str) -> bool {
+        self.recovery == Some(RecoveryHash::of(typed))
+    }
+
+    pub(crate) fn set_password(
+        &mut self,
+        password: &Password,
+        rng: &mut impl Rng,
+    ) -> Result<(), HashError> {
+        self.password = SlowHash::new(password.as_str(), rng)?;
+        Ok(())
+    }
+
+    /// The earlier code stops working. This is the only time that the new one can be seen.
+    pub(crate) fn renew_recovery_code(&mut self, rng: &mut impl Rng) -> RecoveryCode {
+        let code = RecoveryCode::fresh(rng);
+        self.recovery = Some(RecoveryHash::of(code.as_str()));
+        code
+    }
+}

@@ -1,0 +1,47 @@
+//! Dates of birth.
+
+use crate::calendar::Day;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BirthDate(Day);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BirthDateError {
+    // A date field gives no text at all for 31 February, so the two cannot be told apart.
+    #[error("The date of birth is missing or is not a real date. Give its day, month and year.")]
+    NotADate,
+    #[error("The date of birth must be in 1900 or later.")]
+    TooEarly,
+    #[error("The date of birth cannot be in the future.")]
+    Future,
+}
+
+impl BirthDate {
+    pub(crate) fn parse(typed: &str, today: Day) -> Result<Self, BirthDateError> {
+        match Day::parse(typed.trim()).ok_or(BirthDateError::NotADate)? {
+            day if day.year() < 1900 => Err(BirthDateError::TooEarly),
+            day if day > today => Err(BirthDateError::Future),
+            day => Ok(Self(day)),
+        }
+    }
+
+    pub(super) fn to_text(self) -> String {
+        self.0.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_date_of_birth_is_a_real_date_from_1900_to_today() {
+        let parse = |typed| BirthDate::parse(typed, Day::parse("2026-12-25").unwrap());
+        assert!(parse("1900-01-01").is_ok());
+        assert!(parse("2026-12-25").is_ok());
+        assert_eq!(parse("1899-12-31"), Err(BirthDateError::TooEarly));
+        assert_eq!(parse("2026-12-26"), Err(BirthDateError::Future));
+        assert_eq!(parse("2001-02-29"), Err(BirthDateError::NotADate));
+        assert_eq!(parse(""), Err(BirthDateError::NotADate));
+    }
+}

@@ -1,0 +1,76 @@
+//! Three tries at the password, then ever slower tries at the date of birth.
+//!
+//! A try is counted, and saved, before it is checked: closing the tab cannot buy a free one.
+
+use crate::calendar::Moment;
+
+const PASSWORD_TRIES: u32 = 3;
+const FREE_DATE_TRIES: u32 = 3;
+const FIRST_WAIT_SECONDS: u64 = 30;
+const LONGEST_WAIT_SECONDS: u64 = 15 * 60;
+
+/// The default is an open account with all its tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Lockout {
+    pub(crate) wrong_passwords: u32,
+    pub(crate) wrong_dates: u32,
+    pub(crate) last_date_try: Moment,
+}
+
+impl Lockout {
+    pub(crate) fn tries_left(self) -> u32 {
+        PASSWORD_TRIES.saturating_sub(self.wrong_passwords)
+    }
+
+    pub(crate) fn is_locked(self) -> bool {
+        self.tries_left() == 0
+    }
+
+    pub(crate) fn count_password_try(&mut self) {
+        self.wrong_passwords = self.wrong_passwords.saturating_add(1);
+    }
+
+    pub(crate) fn count_date_try(&mut self, now: Moment) {
+        self.wrong_dates = self.wrong_dates.saturating_add(1);
+        self.last_date_try = now;
+    }
+
+    /// Seconds until a date may be tried. A clock that was set back must not shut anyone out for
+    /// years, so it ends the wait.
+    pub(crate) fn wait(self, now: Moment) -> u64 {
+        let doublings = self.wrong_dates.checked_sub(FREE_DATE_TRIES);
+        let elapsed = now.0.checked_sub(self.last_date_try.0);
+        doublings.zip(elapsed).map_or(0, |(doublings, elapsed)| {
+            let wait = (FIRST_WAIT_SECONDS << doublings.min(32)).min(LONGEST_WAIT_SECONDS);
+            wait.saturating_sub(elapsed / 1000)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_third_try_locks() {
+        let mut lockout = Lockout::default();
+        for left in [3, 2, 1] {
+            assert_eq!((lockout.tries_left(), lockout.is_locked()), (left, false));
+            lockout.count_password_try();
+        }
+        assert!(lockout.is_locked());
+    }
+
+    #[test]
+    fn after_three_wrong_dates_the_wait_doubles_up_to_15_minutes() {
+        let (mut lockout, now) = (Lockout::default(), Moment(5000));
+        for wait in [0, 0, 30, 60, 120, 240, 480, 900, 900] {
+            lockout.count_date_try(now);
+            assert_eq!(lockout.wait(now), wait);
+        }
+        assert_eq!(lockout.wait(Moment(904_999)), 1);
+        assert_eq!(lockout.wait(Moment(905_000)), 0);
+        assert_eq!(lockout.wait(Moment(4999)), 0);
+        assert_eq!(Lockout { wrong_dates: u32::MAX, ..lockout }.wait(now), 900);
+    }
+}

@@ -1,0 +1,83 @@
+//! User names.
+
+use std::fmt;
+
+use super::text::{fold, nfc, stands_alone};
+
+/// Shown as it was typed, and compared by `key`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct UserName(String);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum NameError {
+    #[error("Type a user name.")]
+    Empty,
+    #[error("A user name has 2 to 32 characters; this one has {0}.")]
+    Length(usize),
+    #[error("A user name cannot contain control characters, such as tabs or line breaks.")]
+    Control,
+}
+
+impl UserName {
+    pub(crate) fn parse(typed: &str) -> Result<Self, NameError> {
+        let name = nfc(typed.trim());
+        let length = name.chars().count();
+        if name.chars().any(char::is_control) {
+            Err(NameError::Control)
+        } else if !name.chars().any(stands_alone) {
+            Err(NameError::Empty)
+        } else if !(2..=32).contains(&length) {
+            Err(NameError::Length(length))
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    /// The same for every spelling that differs only in letter case.
+    pub(crate) fn key(&self) -> String {
+        fold(&self.0)
+    }
+}
+
+impl fmt::Display for UserName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_trimmed_and_shown_as_typed() {
+        assert_eq!(UserName::parse("  Mira K \n").unwrap().to_string(), "Mira K");
+    }
+
+    #[test]
+    fn a_name_has_2_to_32_characters_however_many_bytes() {
+        assert_eq!(UserName::parse("李"), Err(NameError::Length(1)));
+        assert_eq!(UserName::parse("e\u{301}"), Err(NameError::Length(1)));
+        assert!(UserName::parse("李明").is_ok());
+        assert!(UserName::parse(&"李".repeat(32)).is_ok());
+        assert_eq!(UserName::parse(&"a".repeat(33)), Err(NameError::Length(33)));
+    }
+
+    #[test]
+    fn blank_names_and_control_characters_are_refused() {
+        assert_eq!(UserName::parse("   "), Err(NameError::Empty));
+        assert_eq!(UserName::parse("\u{200b}\u{200b}"), Err(NameError::Empty));
+        assert_eq!(UserName::parse("mi\tra"), Err(NameError::Control));
+    }
+
+    #[test]
+    fn spellings_that_differ_in_case_or_composition_share_a_key() {
+        let key = |name| UserName::parse(name).unwrap().key();
+        let same =
+            [("MIRA", "mira"), ("Rene\u{301}", "RENÉ"), ("STRAẞE", "strasse"), ("ΟΔΟΣ", "οδος")];
+        for (one, other) in same {
+            assert_eq!(key(one), key(other));
+        }
+        assert_ne!(key("rené"), key("rene"));
+    }
+}

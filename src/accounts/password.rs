@@ -1,0 +1,161 @@
+//! The six password rules.
+
+use super::UserName;
+use super::text::{fold, nfc, stands_alone};
+use crate::wording;
+
+const MAX_LENGTH: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PasswordRule {
+    Length,
+    UpperCase,
+    LowerCase,
+    Digit,
+    Symbol,
+    NotTheName,
+}
+
+impl PasswordRule {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Length,
+        Self::UpperCase,
+        Self::LowerCase,
+        Self::Digit,
+        Self::Symbol,
+        Self::NotTheName,
+    ];
+
+    /// Both as typed so far, so that the list can tick along.
+    pub(crate) fn is_met(self, password: &str, name: &str) -> bool {
+        let password = nfc(password);
+        let mut chars = password.chars();
+        match self {
+            Self::Length => chars.count() > 8,
+            Self::UpperCase => chars.any(char::is_uppercase),
+            Self::LowerCase => chars.any(char::is_lowercase),
+            Self::Digit => chars.any(char::is_numeric),
+            Self::Symbol => chars.any(|c| !c.is_alphanumeric() && stands_alone(c)),
+            Self::NotTheName => {
+                let name = fold(name.trim());
+                !password.is_empty() && (name.is_empty() || !fold(&password).contains(&name))
+            }
+        }
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Length => "Longer than 8 characters",
+            Self::UpperCase => "An upper-case letter",
+            Self::LowerCase => "A lower-case letter",
+            Self::Digit => "A digit",
+            Self::Symbol => "A punctuation symbol",
+            Self::NotTheName => "Does not contain the user name",
+        }
+    }
+
+    fn fault(self) -> &'static str {
+        match self {
+            Self::Length => "is too short (it must be longer than 8 characters)",
+            Self::UpperCase => "has no upper-case letter",
+            Self::LowerCase => "has no lower-case letter",
+            Self::Digit => "has no digit",
+            Self::Symbol => "has no punctuation symbol",
+            Self::NotTheName => "contains the user name",
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PasswordError {
+    #[error("A password can have at most {MAX_LENGTH} characters; this one has {0}.")]
+    TooLong(usize),
+    #[error("The password {}.", faults(.0))]
+    Unmet(Vec<PasswordRule>),
+}
+
+fn faults(rules: &[PasswordRule]) -> String {
+    wording::list(&rules.iter().map(|rule| rule.fault().into()).collect::<Vec<_>>())
+}
+
+/// A password that meets every rule. It is not `Debug`, so that it cannot reach a log.
+pub(crate) struct Password(String);
+
+impl Password {
+    pub(crate) fn parse(typed: &str, name: &UserName) -> Result<Self, PasswordError> {
+        let length = nfc(typed).chars().count();
+        if length > MAX_LENGTH {
+            return Err(PasswordError::TooLong(length));
+        }
+        let name = name.to_string();
+        let mut unmet = PasswordRule::ALL.to_vec();
+        // An empty password leaves that rule unticked in the list, but does not break it.
+        unmet.retain(|&rule| {
+            !(rule.is_met(typed, &name) || rule == PasswordRule::NotTheName && typed.is_empty())
+        });
+        if unmet.is_empty() { Ok(Self(typed.into())) } else { Err(PasswordError::Unmet(unmet)) }
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PasswordRule::*;
+    use super::*;
+
+    fn refusal(name: &str, password: &str) -> Option<PasswordError> {
+        Password::parse(password, &UserName::parse(name).unwrap()).err()
+    }
+
+    #[test]
+    fn each_rule_is_needed_and_together_they_are_enough() {
+        let cases: [(&str, &str, &[PasswordRule]); 17] = [
+            ("mira", "Harbour#42", &[]),
+            ("mira", "Harb#42xy", &[]),
+            ("mira", "Harb#42x", &[Length]),
+            ("mira", "Harbour 42", &[Symbol]),
+            ("mira", "AdMIRAl#42", &[NotTheName]),
+            ("mira", "harbour", &[Length, UpperCase, Digit, Symbol]),
+            ("李明", "Överraskning¿7", &[]),
+            ("mira", "harbour#42", &[UpperCase]),
+            ("mira", "HARBOUR#42", &[LowerCase]),
+            ("mira", "Harbour#xy", &[Digit]),
+            ("mira", "", &[Length, UpperCase, LowerCase, Digit, Symbol]),
+            ("mira", "Пароль٤٢\"", &[]),
+            ("mira", " Harb#42x", &[]),
+            ("mira", "Ha\u{301}rb#42x", &[Length]),
+            ("mira", "Harbour\u{200b}\u{a0}q\u{301}42", &[Symbol]),
+            ("mira", "Harbour⚓42", &[]),
+            ("René", "xRENE\u{301}#42xy", &[NotTheName]),
+        ];
+        for (name, password, unmet) in cases {
+            let expected = (!unmet.is_empty()).then(|| PasswordError::Unmet(unmet.to_vec()));
+            assert_eq!(refusal(name, password), expected, "{password}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_every_unmet_rule() {
+        assert_eq!(
+            refusal("mira", "harbour").unwrap().to_string(),
+            "The password is too short (it must be longer than 8 characters), has no upper-case \
+             letter, has no digit and has no punctuation symbol."
+        );
+    }
+
+    #[test]
+    fn a_password_may_have_256_characters_and_no_more() {
+        assert_eq!(refusal("mira", &format!("A#4{}", "é".repeat(253))), None);
+        let long = format!("A#4{}", "é".repeat(254));
+        assert_eq!(refusal("mira", &long), Some(PasswordError::TooLong(257)));
+    }
+
+    #[test]
+    fn the_name_rule_ticks_before_a_name_is_typed_but_not_before_a_password() {
+        assert!(NotTheName.is_met("x", " "));
+        assert!(!NotTheName.is_met("", "mira"));
+    }
+}

@@ -1,0 +1,172 @@
+//! A battle, with who is fighting it.
+
+use super::opponents::Opponent;
+use super::{Battle, Cell, Fleet, Seat, Waters};
+use crate::calendar::Day;
+use crate::seal::{Nonce, Seal};
+
+/// Who hid the fleet that the first seat fires at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Computer {
+        opponent: Opponent,
+        nonce: Nonce,
+    },
+    PassAndPlay,
+    Challenge,
+    Daily(Day),
+    /// Another try at part of a finished game, which counts for nothing.
+    Practice {
+        hider: Option<Opponent>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    mode: Mode,
+    pub(crate) battle: Battle,
+    pub(crate) hints: u32,
+}
+
+impl Game {
+    pub(super) fn duel(mode: Mode, first: Fleet, second: Fleet) -> Self {
+        Self { mode, battle: Battle::duel(first, second), hints: 0 }
+    }
+
+    /// The game in which `aims` were fired in turn, unless the rules forbid one of them, or the
+    /// mode does not go with the fleets: only a duel has a fleet of the first seat's `own`.
+    pub(crate) fn replay(
+        mode: Mode,
+        own: Option<Fleet>,
+        quarry: Fleet,
+        aims: &[Cell],
+    ) -> Option<Self> {
+        let mut battle = match (mode, own) {
+            (Mode::Computer { .. } | Mode::PassAndPlay, own) => Battle::duel(own?, quarry),
+            (_, None) => Battle::hunt(quarry),
+            (_, Some(_)) => return None,
+        };
+        aims.iter().try_for_each(|&aim| battle.fire(aim)).ok()?;
+        Some(Self { mode, battle, hints: 0 })
+    }
+
+    /// A hunt of what `seat` fired at, from just after so many of its shots.
+    pub(crate) fn practice(&self, seat: Seat, shots: usize) -> Option<Self> {
+        let waters = self.battle.target_of(seat)?;
+        let aims: Vec<Cell> = waters.chart().shots().get(..shots)?.iter().map(|s| s.aim).collect();
+        Self::replay(
+            Mode::Practice { hider: self.hider(seat) },
+            None,
+            waters.fleet().clone(),
+            &aims,
+        )
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// The opponent that hid what `seat` fires at, unless a person or the calendar did.
+    pub(crate) fn hider(&self, seat: Seat) -> Option<Opponent> {
+        match (self.mode, seat) {
+            (Mode::Computer { opponent, .. }, Seat::First) => Some(opponent),
+            (Mode::Practice { hider }, _) => hider,
+            _ => None,
+        }
+    }
+
+    /// The first seat's fleet, in a duel.
+    pub(crate) fn own_fleet(&self) -> Option<&Fleet> {
+        self.battle.target_of(Seat::Second).map(Waters::fleet)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.battle.winner().is_some()
+    }
+
+    pub(crate) fn awaits_computer(&self) -> bool {
+        matches!(self.mode, Mode::Computer { .. }) && self.battle.turn() == Some(Seat::Second)
+    }
+
+    /// The computer's seal on its fleet, which opens when the battle ends.
+    pub(crate) fn seal(&self) -> Option<Seal> {
+        let Mode::Computer { nonce, .. } = self.mode else {
+            return None;
+        };
+        let secret = format!("fleet: {}", self.battle.quarry().fleet().as_draft().write());
+        Some(if self.is_over() { Seal::open(&secret, nonce) } else { Seal::closed(&secret, nonce) })
+    }
+
+    /// Whether this is `earlier`, played on as far or further.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        if earlier.is_over() {
+            return self.mode == earlier.mode && self.battle == earlier.battle;
+        }
+        let mut aims = self.battle.aims();
+        self.mode == earlier.mode
+            && self.own_fleet() == earlier.own_fleet()
+            && self.battle.quarry().fleet() == earlier.battle.quarry().fleet()
+            && earlier.battle.aims().all(|aim| aims.next() == Some(aim))
+    }
+
+    pub(crate) fn name_of(&self, seat: Seat) -> &'static str {
+        match (self.mode, seat) {
+            (Mode::PassAndPlay, seat) => seat.player_name(),
+            (_, Seat::First) => "You",
+            (Mode::Computer { opponent, .. }, Seat::Second) => opponent.name(),
+            (_, Seat::Second) => "The fleet",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{CORNER_FLEET, at, fleet};
+
+    fn duel(aims: &str) -> Game {
+        let nonce = Nonce::parse("000102030405060708090a0b0c0d0e0f").unwrap();
+        let mode = Mode::Computer { opponent: Opponent::Cadet, nonce };
+        let aims: Vec<Cell> = aims.split_whitespace().map(at).collect();
+        Game::replay(mode, Some(fleet(CORNER_FLEET)), fleet(CORNER_FLEET), &aims).unwrap()
+    }
+
+    #[test]
+    fn the_seal_opens_only_when_the_battle_ends() {
+        let (closed, open) = (duel("").seal().unwrap(), duel("2,2,1 9,9,0 2,5,1").seal().unwrap());
+        assert_eq!((closed.text, closed.hash), (None, open.hash));
+        assert_eq!(
+            open.text.unwrap(),
+            "Second Guess fleet: Carrier 1,1,1 horizontal; Submarine 2,1,1 horizontal. \
+             Nonce 000102030405060708090a0b0c0d0e0f"
+        );
+    }
+
+    #[test]
+    fn a_duel_needs_two_fleets_and_a_hunt_one() {
+        let corner = || fleet(CORNER_FLEET);
+        assert_eq!(Game::replay(Mode::PassAndPlay, None, corner(), &[]), None);
+        assert_eq!(Game::replay(Mode::Challenge, Some(corner()), corner(), &[]), None);
+    }
+
+    #[test]
+    fn a_game_continues_its_own_past_and_no_other() {
+        let (short, long) = (duel("2,2,1"), duel("2,2,1 9,9,0 5,5,0"));
+        assert!(long.continues(&short) && short.continues(&short));
+        assert!(!short.continues(&long) && !long.continues(&duel("2,3,1")));
+        let mut resigned = short.clone();
+        resigned.battle.resign(Seat::First);
+        assert!(resigned.continues(&short) && resigned.continues(&resigned));
+        assert!(!long.continues(&resigned) && !short.continues(&resigned));
+    }
+
+    #[test]
+    fn practice_is_a_hunt_from_part_way_through_one_seat() {
+        let game = duel("2,2,1 9,9,0 2,5,1");
+        let practice = game.practice(Seat::First, 1).unwrap();
+        assert_eq!(practice.battle.aims().collect::<Vec<_>>(), [at("2,2,1")]);
+        assert_eq!(practice.hider(Seat::First), Some(Opponent::Cadet));
+        assert_eq!(practice.own_fleet(), None);
+        assert_eq!(game.practice(Seat::Second, 0).unwrap().hider(Seat::First), None);
+    }
+}

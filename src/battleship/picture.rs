@@ -1,0 +1,106 @@
+//! What one person may see of a board. The screens draw pictures, so they never hold a secret.
+
+use super::{Cell, CellSet, Chart, Draft, Ship, ShipKind, Waters};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Picture {
+    /// The ships in view.
+    pub(crate) ships: Vec<Ship>,
+    pub(crate) struck: CellSet,
+    pub(crate) hits: CellSet,
+    /// The aim of the latest shot.
+    pub(crate) latest: Option<Cell>,
+    is_own: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CellState {
+    Unknown,
+    Water,
+    Miss,
+    Hit,
+    Ship(ShipKind),
+    ShipHit(ShipKind),
+    Sunk(ShipKind),
+}
+
+impl CellState {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::Unknown => "unknown".into(),
+            Self::Water => "water".into(),
+            Self::Miss => "miss".into(),
+            Self::Hit => "hit".into(),
+            Self::Ship(kind) => kind.name().into(),
+            Self::ShipHit(kind) => format!("{kind} hit"),
+            Self::Sunk(kind) => format!("sunk {kind}"),
+        }
+    }
+}
+
+impl Picture {
+    /// Enemy waters: only sunk ships are in view.
+    pub(crate) fn charted(chart: &Chart) -> Self {
+        Self {
+            ships: chart.sunk().to_vec(),
+            struck: chart.struck(),
+            hits: chart.hits(),
+            latest: chart.shots().last().map(|shot| shot.aim),
+            is_own: false,
+        }
+    }
+
+    /// Enemy waters once the battle is over.
+    pub(crate) fn revealed(waters: &Waters) -> Self {
+        Self { ships: waters.fleet().ships().to_vec(), ..Self::charted(waters.chart()) }
+    }
+
+    pub(crate) fn own(waters: &Waters) -> Self {
+        Self { is_own: true, ..Self::revealed(waters) }
+    }
+
+    pub(crate) fn drafted(draft: &Draft) -> Self {
+        let untouched = Self::charted(&Chart::new(draft.rules()));
+        Self { ships: draft.ships().to_vec(), is_own: true, ..untouched }
+    }
+
+    pub(crate) fn is_sunk(&self, ship: &Ship) -> bool {
+        (ship.cells() - self.hits).is_empty()
+    }
+
+    pub(crate) fn state(&self, cell: Cell) -> CellState {
+        let ship = self.ships.iter().find(|ship| ship.cells().contains(cell));
+        match (ship, self.hits.contains(cell)) {
+            (Some(ship), _) if self.is_sunk(ship) => CellState::Sunk(ship.kind()),
+            (Some(ship), true) if self.is_own => CellState::ShipHit(ship.kind()),
+            (_, true) => CellState::Hit,
+            (Some(ship), false) => CellState::Ship(ship.kind()),
+            _ if self.struck.contains(cell) => CellState::Miss,
+            _ if self.is_own => CellState::Water,
+            _ => CellState::Unknown,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{CORNER_FLEET, at, fleet};
+
+    #[test]
+    fn each_viewer_has_their_own_words_for_a_cell() {
+        let mut waters = Waters::new(fleet(CORNER_FLEET));
+        waters.fire(at("2,2,1")).unwrap();
+        let words = |picture: Picture| {
+            ["2,1,1", "1,1,1", "1,4,1", "3,3,1", "1,1,0"]
+                .map(|cell| picture.state(at(cell)).words())
+        };
+        let sunk = "sunk Submarine";
+        assert_eq!(
+            words(Picture::charted(waters.chart())),
+            [sunk, "hit", "unknown", "miss", "unknown"]
+        );
+        assert_eq!(words(Picture::revealed(&waters)), [sunk, "hit", "Carrier", "miss", "unknown"]);
+        assert_eq!(words(Picture::own(&waters)), [sunk, "Carrier hit", "Carrier", "miss", "water"]);
+    }
+}

@@ -1,0 +1,102 @@
+//! Shots and charts in words, for the status line and for a player who cannot see the board.
+
+use super::{Cell, CellSet, Chart, Depth, Rules, SIDE, Shot};
+use crate::wording;
+
+impl Depth {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Surface => "surface",
+            Self::Subsea => "subsea",
+        }
+    }
+}
+
+impl Shot {
+    pub(crate) fn is_hit(&self) -> bool {
+        !self.hits.is_empty()
+    }
+
+    /// Such as `sunk Carrier and Submarine`, if anything sank.
+    pub(crate) fn sinkings(&self) -> Option<String> {
+        let names: Vec<String> = self.sunk.iter().map(|ship| ship.kind().name().into()).collect();
+        (!names.is_empty()).then(|| format!("sunk {}", wording::list(&names)))
+    }
+
+    /// Which cells a blast hit, such as `8,4 and 8,5`. A single-cell shot has nothing to add.
+    pub(crate) fn places_hit(&self, rules: Rules) -> Option<String> {
+        let cells: Vec<String> = self.hits.iter().map(row_and_column).collect();
+        (rules.blast_radius() > 0 && self.is_hit()).then(|| cells.join(" and "))
+    }
+}
+
+fn row_and_column(cell: Cell) -> String {
+    format!("{},{}", cell.row(), cell.column())
+}
+
+impl Chart {
+    /// Ships afloat, open hits, and the largest unstruck area at each depth.
+    pub(crate) fn summary(&self) -> String {
+        let rules = self.rules();
+        let afloat: Vec<String> = self.afloat().map(|class| class.kind.name().into()).collect();
+        let open: Vec<String> = self.open_hits().iter().map(|c| rules.write_position(c)).collect();
+        let open = if open.is_empty() { "none".into() } else { open.join(" and ") };
+        let mut summary = format!("Afloat: {}. Open hits: {open}.", wording::list(&afloat));
+        for &depth in rules.depths() {
+            if let Some((from, to)) = largest_clear_area(self.struck(), depth) {
+                summary += &format!(
+                    " Largest unstruck {} area: rows {} to {}, columns {} to {}.",
+                    depth.word(),
+                    from.row(),
+                    to.row(),
+                    from.column(),
+                    to.column()
+                );
+            }
+        }
+        summary
+    }
+}
+
+/// The top left and bottom right of the largest rectangle with no struck cell.
+fn largest_clear_area(struck: CellSet, depth: Depth) -> Option<(Cell, Cell)> {
+    let (mut largest, mut most) = (None, 0);
+    for from in depth.cells() {
+        let mut width = SIDE as i8;
+        for down in 0..SIDE as i8 {
+            let is_clear =
+                |&right: &i8| from.step(down, right).is_some_and(|c| !struck.contains(c));
+            width = (0..width).take_while(is_clear).count() as i8;
+            if width * (down + 1) > most {
+                most = width * (down + 1);
+                largest = from.step(down, width - 1).map(|to| (from, to));
+            }
+        }
+    }
+    largest
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::battleship::testing::{CORNER_FLEET, at, fleet};
+    use crate::battleship::{Rules, Waters};
+
+    #[test]
+    fn a_shot_and_its_chart_are_put_in_words() {
+        let mut waters = Waters::new(fleet(CORNER_FLEET));
+        waters.fire(at("3,2,1")).unwrap();
+        waters.fire(at("1,5,1")).unwrap();
+        let [first, second] = waters.chart().shots() else { unreachable!() };
+        assert_eq!(first.places_hit(Rules::Plus).unwrap(), "2,1 and 2,2 and 2,3");
+        assert_eq!(
+            (first.sinkings().unwrap().as_str(), second.sinkings()),
+            ("sunk Submarine", None)
+        );
+        assert_eq!(
+            waters.chart().summary(),
+            "Afloat: Carrier. Open hits: 1,4,1. \
+             Largest unstruck surface area: rows 5 to 10, columns 1 to 10. \
+             Largest unstruck subsea area: rows 1 to 10, columns 1 to 10."
+        );
+    }
+}

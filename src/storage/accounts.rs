@@ -1,0 +1,42 @@
+//! The user file: a key for each account, found by its name.
+
+use super::records::AccountRecord;
+use super::store::Found;
+use super::{Owner, Store, Unreadable};
+use crate::accounts::{Account, AccountId, UserName};
+
+fn account_key(name: &UserName) -> String {
+    format!("account:{}", name.key())
+}
+
+impl Store {
+    pub(super) fn find_account(&self, name: &UserName) -> Found<Account> {
+        self.find(&account_key(name), AccountRecord::read)
+    }
+
+    pub(crate) fn account(&self, name: &UserName) -> Result<Option<Account>, Unreadable> {
+        self.find_account(name).record
+    }
+
+    pub(crate) fn save_account(&mut self, account: &Account) {
+        self.write(&self.find_account(&account.name).key, AccountRecord::write(account));
+    }
+
+    /// The account goes last: if the tab closes part way, its owner can log in and try again.
+    pub(crate) fn delete_account(&mut self, account: &Account) {
+        let owner = Owner::Member(account.id);
+        for id in self.game_ids(owner) {
+            self.delete_game(owner, &id);
+        }
+        self.delete_profile(owner);
+        self.remove_with_forerunners(&account_key(&account.name));
+    }
+
+    pub(super) fn has_account_with_id(&self, id: AccountId) -> bool {
+        let names = self.keys_after("account:");
+        let mut accounts = names.iter().filter_map(|name| {
+            self.find(&format!("account:{name}"), AccountRecord::read).record.ok()?
+        });
+        accounts.any(|account| account.id == id)
+    }
+}

@@ -1,0 +1,59 @@
+//! Games on the shelf: a key each, so that tabs do not collide and damage stays small.
+
+use super::records::GameRecord;
+use super::{Game, GameId, Owner, SavedGame, Slot, Store, Unreadable};
+
+pub(super) fn game_key(owner: Owner, id: &GameId) -> String {
+    format!("game:{owner}:{id}")
+}
+
+/// All that an owner has.
+pub(crate) struct Library {
+    /// The most recently played first.
+    pub(crate) games: Vec<SavedGame>,
+    pub(crate) unreadable: usize,
+}
+
+impl Library {
+    /// The older half of the finished games. Daily hunts stay, since the streak is counted
+    /// from them.
+    pub(crate) fn prunable(&self) -> Vec<&GameId> {
+        let may_go = |game: &Game| game.is_over() && game.counts() && game.slot() != Slot::Daily;
+        let mut ids: Vec<_> =
+            self.games.iter().filter(|s| may_go(&s.game)).map(|s| &s.id).collect();
+        ids.split_off(ids.len() / 2)
+    }
+}
+
+impl Store {
+    pub(crate) fn game(&self, owner: Owner, id: &GameId) -> Result<Option<SavedGame>, Unreadable> {
+        let Some(text) = self.read(&game_key(owner, id)) else {
+            return Ok(None);
+        };
+        let saved = GameRecord::read(&text)?;
+        if saved.id == *id { Ok(Some(saved)) } else { Err(Unreadable::Damaged) }
+    }
+
+    pub(crate) fn save_game(&mut self, owner: Owner, saved: &SavedGame) {
+        self.write(&game_key(owner, &saved.id), GameRecord::write(saved));
+    }
+
+    pub(crate) fn delete_game(&mut self, owner: Owner, id: &GameId) {
+        self.remove(&game_key(owner, id));
+    }
+
+    pub(super) fn game_ids(&self, owner: Owner) -> Vec<GameId> {
+        let keys = self.keys_after(&format!("game:{owner}:"));
+        keys.iter().filter_map(|id| GameId::parse(id)).collect()
+    }
+
+    pub(crate) fn library(&self, owner: Owner) -> Library {
+        let ids = self.game_ids(owner);
+        let mut games: Vec<SavedGame> = Vec::new();
+        // Keys come in no order. Inserting in place is quick enough, and ships no sorting code.
+        for saved in ids.iter().filter_map(|id| self.game(owner, id).ok()?) {
+            games.insert(games.partition_point(|other| other.played > saved.played), saved);
+        }
+        Library { unreadable: ids.len() - games.len(), games }
+    }
+}

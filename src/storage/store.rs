@@ -1,0 +1,149 @@
+//! Our keys on a shelf, and the writes that it had no room for.
+
+use super::{Full, Shelf, Unreadable};
+
+/// One origin can hold many apps, as on GitHub Pages.
+const PREFIX: &str = "second-guess:";
+const PROBE_KEY: &str = "second-guess-probe";
+/// Room for some 250 more games: time enough to make a backup.
+const COMFORTABLE_ROOM: usize = 200_000;
+
+/// Whether a change to this key, made by another tab, can matter to this one.
+pub(crate) fn concerns_us(key: &str) -> bool {
+    key.starts_with(PREFIX)
+}
+
+pub(crate) struct Store {
+    shelf: Box<dyn Shelf>,
+    /// Oldest first. Reads see these, so play goes on as if they were saved.
+    unsaved: Vec<Unsaved>,
+}
+
+struct Unsaved {
+    key: String,
+    text: String,
+    /// What the shelf held, so that a later retry cannot erase another tab's write.
+    replaces: Option<String>,
+}
+
+/// Writes that stand or fall together, with what each replaced.
+#[derive(Default)]
+pub(super) struct Undo(Vec<(String, Option<String>)>);
+
+impl Store {
+    pub(crate) fn new(shelf: Box<dyn Shelf>) -> Self {
+        Self { shelf, unsaved: Vec::new() }
+    }
+
+    pub(crate) fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Browsers do not tell localStorage's quota, so this tries for the room.
+    pub(crate) fn is_nearly_full(&mut self) -> bool {
+        let has_room = self.shelf.write(PROBE_KEY, &" ".repeat(COMFORTABLE_ROOM)).is_ok();
+        self.shelf.remove(PROBE_KEY);
+        !has_room
+    }
+
+    /// Tries the unsaved writes again. A new key waits for those before it, so that no game is
+    /// saved without its account; a replacement does not, so that a login try is always counted.
+    pub(crate) fn flush(&mut self) {
+        let mut is_held_up = false;
+        self.unsaved.retain(|unsaved| {
+            let is_overtaken = self.shelf.read(&unsaved.key) != unsaved.replaces;
+            let must_wait = is_held_up && unsaved.replaces.is_none();
+            let stays = !is_overtaken
+                && (must_wait || self.shelf.write(&unsaved.key, &unsaved.text).is_err());
+            is_held_up |= stays;
+            stays
+        });
+    }
+
+    pub(super) fn read(&self, key: &str) -> Option<String> {
+        let key = [PREFIX, key].concat();
+        let unsaved = self.unsaved.iter().find(|unsaved| unsaved.key == key);
+        unsaved.map(|unsaved| unsaved.text.clone()).or_else(|| self.shelf.read(&key))
+    }
+
+    pub(super) fn write(&mut self, key: &str, text: String) {
+        let key = [PREFIX, key].concat();
+        match self.unsaved.iter_mut().find(|unsaved| unsaved.key == key) {
+            Some(unsaved) => unsaved.text = text,
+            None => self.unsaved.push(Unsaved { replaces: self.shelf.read(&key), key, text }),
+        }
+        self.flush();
+    }
+
+    /// Writes to the shelf itself, or fails and takes back every write in `undo`.
+    pub(super) fn write_or_undo(
+        &mut self,
+        key: &str,
+        text: &str,
+        undo: &mut Undo,
+    ) -> Result<(), Full> {
+        let whole_key = [PREFIX, key].concat();
+        let before = self.shelf.read(&whole_key);
+        if self.has_unsaved() || self.shelf.write(&whole_key, text).is_err() {
+            self.take_back(undo);
+            return Err(Full);
+        }
+        undo.0.push((key.into(), before));
+        Ok(())
+    }
+
+    /// Latest first, so that each old value has the room that it had before.
+    pub(super) fn take_back(&mut self, undo: &mut Undo) {
+        while let Some((key, before)) = undo.0.pop() {
+            match before {
+                Some(text) => self.write(&key, text),
+                None => self.remove(&key),
+            }
+        }
+    }
+
+    pub(super) fn remove(&mut self, key: &str) {
+        let key = [PREFIX, key].concat();
+        self.unsaved.retain(|unsaved| unsaved.key != key);
+        self.shelf.remove(&key);
+    }
+
+    /// The rest of every key that begins so. It is slow with many games: never at start-up or
+    /// on a move.
+    pub(super) fn keys_after(&self, beginning: &str) -> Vec<String> {
+        let beginning = [PREFIX, beginning].concat();
+        let mut keys = self.shelf.keys();
+        let new = self.unsaved.iter().filter(|unsaved| unsaved.replaces.is_none());
+        keys.extend(new.map(|unsaved| unsaved.key.clone()));
+        keys.iter().filter_map(|key| key.strip_prefix(&beginning)).map(String::from).collect()
+    }
+
+    /// Finds a record of which there is only one. What cannot be read is never overwritten, so
+    /// its successor lives at the same key with a `~` in front.
+    pub(super) fn find<T>(&self, key: &str, read: fn(&str) -> Result<T, Unreadable>) -> Found<T> {
+        let (mut key, mut passed) = (key.to_string(), None);
+        while let Some(text) = self.read(&key) {
+            match read(&text) {
+                Ok(record) => return Found { key, record: Ok(Some(record)) },
+                Err(unreadable) => passed = Some(unreadable),
+            }
+            key.insert(0, '~');
+        }
+        Found { key, record: passed.map_or(Ok(None), Err) }
+    }
+
+    /// Removes a record, and the unreadable ones that it succeeded.
+    pub(super) fn remove_with_forerunners(&mut self, key: &str) {
+        let mut key = key.to_string();
+        while self.read(&key).is_some() {
+            self.remove(&key);
+            key.insert(0, '~');
+        }
+    }
+}
+
+pub(super) struct Found<T> {
+    /// Where it is, or where it is safe to write it.
+    pub(super) key: String,
+    pub(super) record: Result<Option<T>, Unreadable>,
+}
