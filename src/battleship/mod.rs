@@ -2,6 +2,7 @@
 
 mod battle;
 mod chart;
+pub(crate) mod coach;
 mod daily;
 mod draft;
 mod fleet;
@@ -22,6 +23,7 @@ mod ship;
 pub(crate) mod survey;
 #[cfg(test)]
 pub(crate) mod testing;
+pub(crate) mod view;
 mod waters;
 
 pub(crate) use battle::{Battle, Seat};

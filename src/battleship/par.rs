@@ -3,7 +3,7 @@
 //! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
 //! numbers only, and is the `greedy` of `bench/sea_referee.py`.
 
-use super::odds::{Berths, Odds, Prior};
+use super::odds::{Berths, count_hits};
 use super::{Cell, Chart, Fleet, Rules, Waters};
 
 pub(crate) fn par(fleet: &Fleet) -> usize {
@@ -16,7 +16,7 @@ pub(crate) fn par(fleet: &Fleet) -> usize {
 pub(crate) fn greedy_aim(chart: &Chart) -> Option<Cell> {
     let scores = match chart.rules() {
         // The most fleets hit, then the most cells hit.
-        Rules::Plus => Odds::new(chart, &Prior::uniform(Rules::Plus)).hits_by_aim(),
+        Rules::Plus => count_hits(chart)?,
         Rules::Classic => density(chart),
     };
     let (mut best, mut most) = (None, (0, 0));

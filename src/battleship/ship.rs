@@ -146,6 +146,16 @@ impl Ship {
     pub(crate) fn cells(&self) -> CellSet {
         self.cells
     }
+
+    /// How many lines lie between it and the nearest border: beside it, and beyond its ends.
+    pub(crate) fn lines_from_border(&self) -> (usize, usize) {
+        let (line, along) = match self.orientation {
+            Orientation::Horizontal => (self.start.row(), self.start.column()),
+            Orientation::Vertical => (self.start.column(), self.start.row()),
+        };
+        let beyond_end = SIDE + 1 - along - self.cells.len() as u8;
+        ((line - 1).min(SIDE - line).into(), (along - 1).min(beyond_end).into())
+    }
 }
 
 #[cfg(test)]

@@ -47,6 +47,13 @@ pub(super) struct Fit {
     pub(super) explains: u32,
 }
 
+pub(super) struct Fits {
+    /// For each ship afloat, where it could lie whatever the others do.
+    pub(super) by_ship: Vec<Vec<Fit>>,
+    /// One bit for each open hit. A whole fleet must explain them all.
+    pub(super) open_hits: u32,
+}
+
 pub(crate) struct Berths {
     /// Ship by ship, in the order of `Rules::classes`.
     pub(crate) all: Vec<Berth>,
@@ -111,8 +118,12 @@ impl Berths {
         &self.strikes[aim.index() * self.all.len()..][..self.all.len()]
     }
 
-    /// Where one ship that is still afloat could lie, whatever the others do.
-    pub(super) fn fits(&self, kind: ShipKind, chart: &Chart) -> Vec<Fit> {
+    pub(super) fn fits(&self, chart: &Chart) -> Fits {
+        let by_ship = chart.afloat().map(|class| self.fits_of(class.kind, chart)).collect();
+        Fits { by_ship, open_hits: (1 << chart.open_hits().len()) - 1 }
+    }
+
+    fn fits_of(&self, kind: ShipKind, chart: &Chart) -> Vec<Fit> {
         let open = chart.open_hits();
         let closed = chart.struck() - open;
         let mut fits = Vec::new();

@@ -3,17 +3,12 @@
 //! The ships must share out the open hits between them, and that is counted exactly. They must
 //! also keep out of each other's way in unstruck water, and that is only estimated.
 
-use super::berths::Fit;
+use super::berths::{Fit, Fits};
 use super::{Berths, Prior};
 use crate::battleship::Cell;
 
-/// By berth. `fits` and `open_hits` are as for `census::take`.
-pub(super) fn chances(
-    berths: &Berths,
-    fits: &[Vec<Fit>],
-    open_hits: u32,
-    prior: &Prior,
-) -> Vec<f32> {
+pub(super) fn by_berth(berths: &Berths, fits: &Fits, prior: &Prior) -> Vec<f32> {
+    let (fits, open_hits) = (&fits.by_ship, fits.open_hits);
     let mut weights: Vec<f32> = prior.weights.iter().map(|&weight| weight as f32).collect();
     let rough = share_out_hits(fits, open_hits, &weights);
 

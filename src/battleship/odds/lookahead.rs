@@ -18,7 +18,7 @@ const HIT: u8 = 64;
 /// How promising each of `Berths::aims` is.
 type Promise = [i64; MOST_AIMS];
 
-pub(crate) struct Lookahead {
+pub(super) struct Lookahead {
     berths: &'static Berths,
     census: Vec<Case>,
     /// By a ship's intact parts, then by the parts that a shot strikes.
@@ -27,7 +27,6 @@ pub(crate) struct Lookahead {
     known: Vec<(u64, f32)>,
     /// Scratch space for `tally`, all zero between calls.
     weight_by_berth: Vec<i64>,
-    work: usize,
 }
 
 impl Lookahead {
@@ -42,21 +41,16 @@ impl Lookahead {
             }
         }
         let known = vec![(0, 0.0); (census.len() * 32).min(1 << 15).next_power_of_two()];
-        Self { berths, census, gains, known, weight_by_berth: vec![0; berths.all.len()], work: 0 }
+        Self { berths, census, gains, known, weight_by_berth: vec![0; berths.all.len()] }
     }
 
     /// How many fleets fit the chart.
-    pub(crate) fn fleets(&self) -> usize {
+    pub(super) fn fleets(&self) -> usize {
         self.census.len()
     }
 
-    /// Steps taken so far. Unlike a clock, it is the same on every machine.
-    pub(crate) fn work(&self) -> usize {
-        self.work
-    }
-
     /// Up to `most` aims that could hit, the most promising first.
-    pub(crate) fn candidates(&mut self, most: usize) -> Vec<Cell> {
+    pub(super) fn candidates(&mut self, most: usize) -> Vec<Cell> {
         let mut promise = [0; MOST_AIMS];
         self.tally(&self.census.clone(), 1, &mut promise);
         let mut aims = Vec::new();
@@ -71,11 +65,10 @@ impl Lookahead {
     }
 
     /// The mean number of shots to finish, counting the first, which is at `aim`.
-    pub(crate) fn shots_from(&mut self, aim: Cell) -> f32 {
+    pub(super) fn shots_from(&mut self, aim: Cell) -> f32 {
         let mut cases = self.census.clone();
         let weight = survey(&cases).1;
         let (hit, missed) = split(&mut cases, self.berths.struck_by(aim));
-        self.work += hit.len() + missed.len();
         1.0 + (self.after_hit(hit, aim) + self.play_on(missed, None)) / weight
     }
 
@@ -83,7 +76,6 @@ impl Lookahead {
     /// the promise before a shot that missed these cases, and the cases which that shot hit.
     fn play_on(&mut self, cases: &mut [Case], inherited: Option<&mut Promise>) -> f32 {
         let (fingerprint, weight) = survey(cases);
-        self.work += cases.len();
         if fingerprint == 0 {
             return 0.0;
         }
@@ -102,7 +94,6 @@ impl Lookahead {
             }
         };
         let aim = self.berths.aims[most_promising(promise)];
-        self.work += 24;
         let (hit, missed) = split(cases, self.berths.struck_by(aim));
         let mut shots = weight;
         if !missed.is_empty() {
@@ -138,7 +129,6 @@ impl Lookahead {
 
         let mut shots = 0.0;
         while let Some(&Case { report, .. }) = cases.first() {
-            self.work += cases.len() / 4;
             let (alike, others) = partition(cases, |case| case.report == report);
             shots += self.play_on(alike, None);
             cases = others;
@@ -166,11 +156,9 @@ impl Lookahead {
                         promise[aim as usize % MOST_AIMS] +=
                             weight * i64::from(gains[parts as usize % PART_SETS]);
                     }
-                    self.work += 3;
                 }
             }
         }
-        self.work += cases.len();
     }
 }
 

@@ -1,85 +1,81 @@
-//! Where the ships are likely to be, given a chart. Admiral, the coach and par all count with this.
+//! Where the ships are likely to be, given a chart, and what to fire at next. Admiral, the coach
+//! and par all count with this.
 
 mod berths;
 mod census;
 mod estimate;
 mod lookahead;
 mod prior;
+mod search;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use berths::Berths;
-pub(crate) use lookahead::Lookahead;
 pub(crate) use prior::Prior;
+pub(crate) use search::Search;
+pub(crate) use sweep::Appeal;
 
-use super::{Cell, Chart};
-use census::Case;
+use super::{Cell, CellSet, Chart};
+use census::Census;
 
 /// Exact while at most two ships are afloat, so always in Battleship+. Otherwise an estimate.
 pub(crate) struct Odds {
     berths: &'static Berths,
-    count: Count,
-}
-
-enum Count {
-    Exact(Vec<Case>),
-    /// The chance of each berth.
-    Estimated(Vec<f32>),
+    struck: CellSet,
+    /// The chance that a ship afloat lies in each berth.
+    by_berth: Vec<f32>,
+    census: Option<Census>,
 }
 
 impl Odds {
     pub(crate) fn new(chart: &Chart, prior: &Prior) -> Self {
         let berths = Berths::of(chart.rules());
-        let fits: Vec<_> = chart.afloat().map(|class| berths.fits(class.kind, chart)).collect();
-        let open_hits = (1 << chart.open_hits().len()) - 1;
-        let count = match census::take(&fits, open_hits, prior) {
-            Some(cases) => Count::Exact(cases),
-            None => Count::Estimated(estimate::chances(berths, &fits, open_hits, prior)),
+        let fits = berths.fits(chart);
+        let census = Census::take(berths, &fits, prior);
+        let by_berth = match &census {
+            Some(census) => census.by_berth(),
+            None => estimate::by_berth(berths, &fits, prior),
         };
-        Self { berths, count }
+        Self { berths, struck: chart.struck(), by_berth, census }
     }
 
-    /// By berth, the chance that a ship afloat lies there.
-    pub(crate) fn by_berth(&self) -> Vec<f32> {
-        match &self.count {
-            Count::Estimated(chances) => chances.clone(),
-            Count::Exact(cases) => {
-                let (mut weights, mut total) = (vec![0; self.berths.all.len()], 0);
-                for case in cases {
-                    total += u64::from(case.weight);
-                    for hull in case.hulls.iter().filter(|hull| hull.intact() != 0) {
-                        weights[hull.berth()] += u64::from(case.weight);
-                    }
-                }
-                weights.iter().map(|&weight| weight as f32 / total.max(1) as f32).collect()
+    /// The chance that a ship afloat lies in each berth, by the berth's number.
+    pub(crate) fn by_berth(&self) -> &[f32] {
+        &self.by_berth
+    }
+
+    /// The chance that each cell would be a new hit, by `Cell::index`.
+    pub(crate) fn by_cell(&self) -> Vec<f32> {
+        let mut chances = vec![0.0; Cell::COUNT];
+        for (berth, chance) in self.berths.all.iter().zip(&self.by_berth) {
+            for cell in &berth.cells {
+                chances[cell.index()] += chance;
             }
         }
+        self.struck.iter().for_each(|cell| chances[cell.index()] = 0.0);
+        chances
     }
 
-    /// `None` when there are too many fleets to list.
-    pub(crate) fn lookahead(&self) -> Option<Lookahead> {
-        match &self.count {
-            Count::Exact(cases) => Some(Lookahead::new(self.berths, cases.clone())),
-            Count::Estimated(_) => None,
+    pub(crate) fn of_hitting(&self, aim: Cell) -> f32 {
+        match &self.census {
+            Some(census) => census.share_hit(aim),
+            // Only Classic has so many ships, and there a shot is one cell.
+            None => self.by_cell()[aim.index()],
         }
     }
 
-    /// For each of `Berths::aims`, the weight of the fleets that it would hit, and that of the
-    /// cells. Whole numbers, and all zero when there are too many fleets to list.
-    pub(crate) fn hits_by_aim(&self) -> Vec<(u64, u64)> {
-        let mut hits = vec![(0, 0); self.berths.aims.len()];
-        let Count::Exact(cases) = &self.count else { return hits };
-        for case in cases {
-            let (weight, mut counted) = (u64::from(case.weight), [false; berths::MOST_AIMS]);
-            for hull in &case.hulls {
-                for &(aim, parts) in &self.berths.all[hull.berth()].exposure {
-                    let (aim, cells) = (usize::from(aim), (parts & hull.intact()).count_ones());
-                    if cells > 0 {
-                        hits[aim].0 += if counted[aim] { 0 } else { weight };
-                        hits[aim].1 += weight * u64::from(cells);
-                        counted[aim] = true;
-                    }
-                }
-            }
-        }
-        hits
+    /// How many ships a blast over these cells sinks, on average.
+    pub(crate) fn sinkings(&self, blast: CellSet) -> f32 {
+        let berths = self.berths.all.iter().zip(&self.by_berth);
+        let sunk = berths.filter(|berth| (berth.0.ship.cells() - self.struck - blast).is_empty());
+        sunk.map(|berth| berth.1).sum()
     }
+}
+
+/// For each of `Berths::aims`, how many of the fleets that fit it would hit, and how many of
+/// their cells. `None` when there are too many fleets to list.
+pub(crate) fn count_hits(chart: &Chart) -> Option<Vec<(u64, u64)>> {
+    let berths = Berths::of(chart.rules());
+    Some(Census::take(berths, &berths.fits(chart), &Prior::uniform(chart.rules()))?.count_hits())
 }

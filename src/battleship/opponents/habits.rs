@@ -9,8 +9,8 @@ use crate::battleship::{Depth, Orientation, Rules, SIDE, Ship};
 
 /// Each gives the group of a ship, or of its berth's number. Broad habits come first.
 const HABITS: [fn(&Ship, usize) -> usize; 6] = [
-    |ship, _| from_border(ship).0,
-    |ship, _| from_border(ship).1,
+    |ship, _| ship.lines_from_border().0,
+    |ship, _| ship.lines_from_border().1,
     |ship, _| usize::from(ship.start().depth() == Depth::Subsea),
     |ship, _| usize::from(ship.orientation() == Orientation::Vertical),
     |ship, _| quarter(ship),
@@ -27,16 +27,6 @@ const LEAST_ODDS: f32 = 0.01;
 const MOST_ODDS: f32 = 1000.0;
 /// The odds at which Admiral acts on a habit.
 const CONVINCING_ODDS: f32 = 5.0;
-
-/// How many lines lie between a ship and the nearest border: beside it, and beyond its ends.
-pub(super) fn from_border(ship: &Ship) -> (usize, usize) {
-    let (start, length) = (ship.start(), ship.cells().len() as u8);
-    let (line, along) = match ship.orientation() {
-        Orientation::Horizontal => (start.row(), start.column()),
-        Orientation::Vertical => (start.column(), start.row()),
-    };
-    ((line - 1).min(SIDE - line).into(), (along - 1).min(SIDE + 1 - along - length).into())
-}
 
 fn quarter(ship: &Ship) -> usize {
     let middle = ship.cells().iter().nth(ship.cells().len() / 2).unwrap_or(ship.start());

@@ -1,6 +1,5 @@
 //! Where Admiral hides its own fleet.
 
-use super::habits::from_border;
 use crate::battleship::odds::{Berths, Prior};
 use crate::battleship::{Depth, Rules};
 
@@ -32,7 +31,7 @@ pub(crate) fn prior_from(rules: Rules, tastes: &[Taste]) -> Prior {
     let (berths, mut liking) = (Berths::of(rules), Vec::new());
     for (class, taste) in rules.classes().iter().zip(tastes.iter().cycle()) {
         for berth in &berths.all[berths.of_ship(class.kind)] {
-            let (beside, beyond) = from_border(&berth.ship);
+            let (beside, beyond) = berth.ship.lines_from_border();
             let depth = usize::from(berth.ship.start().depth() == Depth::Subsea);
             let likings = [taste.beside[beside], taste.beyond[beyond], taste.depth[depth]];
             liking.push(likings.into_iter().map(f32::from).product());

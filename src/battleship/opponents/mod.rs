@@ -5,7 +5,6 @@ mod cadet;
 mod captain;
 mod habits;
 pub(crate) mod hiding;
-mod view;
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};

@@ -1,7 +1,7 @@
 //! The eight ways to turn or mirror the board. Admiral takes one for each game, so that equally
 //! good play does not look the same twice.
 
-use crate::battleship::{Cell, Chart, Orientation, Rules, SIDE, Ship, Shot};
+use super::{Cell, Chart, Fleet, Rules, SIDE, Ship, Shot};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View {
@@ -12,7 +12,11 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(crate) const COUNT: u64 = 8;
+    pub(crate) const COUNT: usize = 8;
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u64).map(Self::new)
+    }
 
     pub(crate) fn new(number: u64) -> Self {
         Self {
@@ -22,7 +26,7 @@ impl View {
         }
     }
 
-    pub(super) fn undone(self) -> Self {
+    pub(crate) fn undone(self) -> Self {
         if self.transposes {
             Self { flips_rows: self.flips_columns, flips_columns: self.flips_rows, ..self }
         } else {
@@ -30,7 +34,7 @@ impl View {
         }
     }
 
-    pub(super) fn cell(self, cell: Cell) -> Cell {
+    pub(crate) fn cell(self, cell: Cell) -> Cell {
         let flip = |line, flips| if flips { SIDE + 1 - line } else { line };
         let row = flip(cell.row(), self.flips_rows);
         let column = flip(cell.column(), self.flips_columns);
@@ -38,14 +42,19 @@ impl View {
         Cell::new(row, column, cell.depth()).unwrap_or(cell)
     }
 
-    pub(super) fn ship(self, rules: Rules, ship: &Ship) -> Option<Ship> {
+    pub(crate) fn ship(self, rules: Rules, ship: &Ship) -> Option<Ship> {
         let class = rules.classes().iter().find(|class| class.kind == ship.kind())?;
         let start = ship.cells().iter().map(|cell| self.cell(cell)).min()?;
-        let way: Orientation = ship.orientation();
+        let way = ship.orientation();
         class.at(start, if self.transposes { way.turned() } else { way }).ok()
     }
 
-    pub(super) fn chart(self, chart: &Chart) -> Chart {
+    pub(crate) fn fleet(self, fleet: &Fleet) -> Option<Fleet> {
+        let ships = fleet.ships().iter().filter_map(|ship| self.ship(fleet.rules(), ship));
+        Fleet::from_ships(fleet.rules(), ships).ok()
+    }
+
+    pub(crate) fn chart(self, chart: &Chart) -> Chart {
         let mut seen = Chart::new(chart.rules());
         for shot in chart.shots() {
             seen.record(Shot {

@@ -1,0 +1,62 @@
+//! Hints and reviews. The coach judges a shot by what the shooter knew, never by how it turned out.
+//!
+//! A `hider` of `None` is a person or the daily hunt, for whom every fleet counts as equally likely.
+
+mod hiding;
+mod judge;
+mod reason;
+mod review;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use hiding::hiding_note;
+pub(crate) use review::{Grade, Review, Verdict};
+pub(crate) use summary::Summary;
+
+use super::odds::{Odds, Prior, Search};
+use super::opponents::Opponent;
+use super::{Cell, Chart, Rules};
+
+/// A number of shots, in hundredths.
+pub(crate) type Hundredths = i32;
+
+/// Enough to play out three opening shots, and eight of most later ones (`bench/battleship.py`).
+const EFFORT: usize = 130_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) aim: Cell,
+    /// Of a hit, in per cent.
+    pub(crate) chance: u8,
+    by_cell: Vec<u8>,
+}
+
+impl Hint {
+    /// The chance, in per cent, that `cell` would be a new hit. It is 0 only if that is impossible.
+    pub(crate) fn odds(&self, cell: Cell) -> u8 {
+        self.by_cell[cell.index()]
+    }
+}
+
+/// `None` once the fleet is sunk.
+pub(crate) fn hint(chart: &Chart, hider: Option<Opponent>) -> Option<Hint> {
+    let odds = Odds::new(chart, &prior(chart.rules(), hider));
+    let aim = Search::new(chart, &odds, EFFORT).best_aim()?;
+    let by_cell = odds.by_cell().into_iter().map(per_cent).collect();
+    Some(Hint { aim, chance: per_cent(odds.of_hitting(aim)), by_cell })
+}
+
+fn prior(rules: Rules, hider: Option<Opponent>) -> Prior {
+    hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding(rules))
+}
+
+/// Rounded, but never to "impossible" or "certain".
+fn per_cent(chance: f32) -> u8 {
+    match chance {
+        ..=0.0 => 0,
+        // Adding up shares can fall a hair short of the whole.
+        0.999_99.. => 100,
+        _ => ((chance * 100.0 + 0.5) as u8).clamp(1, 99),
+    }
+}

@@ -1,0 +1,134 @@
+//! The review of one seat's shots, worked out in slices so that the page never freezes.
+
+use super::judge::Judge;
+use super::{Hundredths, Summary, prior};
+use crate::battleship::odds::Prior;
+use crate::battleship::opponents::Opponent;
+use crate::battleship::{Cell, Chart, Waters};
+
+/// A step ends once it has played out this many fleets: about 5 ms in a browser.
+const SLICE: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Grade {
+    /// No shot can cost much more than the one turn that it takes.
+    pub(super) fn of(cost: Hundredths) -> Self {
+        match cost {
+            ..=2 => Self::Best,
+            3..20 => Self::Good,
+            20..45 => Self::Inaccuracy,
+            45..75 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Best => "Best",
+            Self::Good => "Good",
+            Self::Inaccuracy => "Inaccuracy",
+            Self::Mistake => "Mistake",
+            Self::Blunder => "Blunder",
+        }
+    }
+}
+
+/// The next verdict's `remaining` is this one's, less one shot, plus `cost`, less `luck`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    pub(crate) aim: Cell,
+    /// `aim` itself, if the coach knows none better.
+    pub(crate) best: Cell,
+    /// The extra shots that `aim` needs, on average. Never negative.
+    pub(crate) cost: Hundredths,
+    pub(crate) grade: Grade,
+    /// The shots that its result saved, against its average result. Negative is bad luck.
+    pub(crate) luck: Hundredths,
+    /// The shots that best play needed before this one, on average.
+    pub(crate) remaining: Hundredths,
+    pub(crate) why: String,
+}
+
+pub(crate) struct Review {
+    /// The whole game. The fleet is left out, so no verdict can depend on it.
+    game: Chart,
+    prior: Prior,
+    /// The chart before the shot that is being judged.
+    chart: Chart,
+    judge: Option<Judge>,
+    /// The last of these waits for its luck until the review is done.
+    verdicts: Vec<Verdict>,
+    /// What best play needs after the last shot. `Some` once the review is done.
+    left: Option<Hundredths>,
+}
+
+impl Review {
+    /// Does no work yet.
+    pub(crate) fn new(waters: &Waters, hider: Option<Opponent>) -> Self {
+        let (game, rules) = (waters.chart().clone(), waters.chart().rules());
+        let (prior, chart) = (prior(rules, hider), Chart::new(rules));
+        Self { game, prior, chart, judge: None, verdicts: Vec::new(), left: None }
+    }
+
+    /// Does a slice of the work. Call it until `is_done`.
+    pub(crate) fn step(&mut self) {
+        let mut effort = 0;
+        while effort < SLICE && !self.is_done() {
+            effort += self.advance();
+        }
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.left.is_some()
+    }
+
+    /// How many verdicts there will be.
+    pub(crate) fn shots(&self) -> usize {
+        self.game.shots().len()
+    }
+
+    /// Those that are ready, from the first shot on.
+    pub(crate) fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts[..self.verdicts.len().saturating_sub(usize::from(!self.is_done()))]
+    }
+
+    /// `None` until the review is done, and for a seat that never fired.
+    pub(crate) fn summary(&self) -> Option<Summary> {
+        Summary::new(&self.verdicts, self.left?)
+    }
+
+    /// Does the smallest piece of work there is, and says what effort it took.
+    fn advance(&mut self) -> usize {
+        let Some(mut judge) = self.judge.take() else {
+            return self.judge.insert(Judge::new(&self.chart, &self.prior)).effort();
+        };
+        let effort = judge.effort();
+        if judge.think() {
+            self.judge = Some(judge);
+        } else if let Some(shot) = self.game.shots().get(self.verdicts.len()).cloned() {
+            let verdict = judge.verdict(&self.chart, shot.aim);
+            self.settle_luck(verdict.remaining);
+            self.verdicts.push(verdict);
+            self.chart.record(shot);
+        } else {
+            let left = judge.remaining(&self.chart);
+            self.settle_luck(left);
+            self.left = Some(left);
+        }
+        effort
+    }
+
+    fn settle_luck(&mut self, remaining: Hundredths) {
+        if let Some(last) = self.verdicts.last_mut() {
+            last.luck = last.remaining + last.cost - 100 - remaining;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The counting, checked against brute force that knows only the rules.
+
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::battleship::opponents::{Gunner, Opponent};
+use crate::battleship::testing::every_plus_fleet;
+use crate::battleship::{Fleet, Rules, Waters};
+use crate::testing::rng;
+
+/// Whether `fleet` would have answered every shot as the chart has it.
+fn fits(fleet: &Fleet, chart: &Chart) -> bool {
+    fleet.cells() & chart.struck() == chart.hits() && {
+        let mut waters = Waters::new(fleet.clone());
+        chart.shots().iter().all(|shot| waters.fire(shot.aim).is_ok()) && waters.chart() == chart
+    }
+}
+
+fn weight(fleet: &Fleet, prior: &Prior) -> f64 {
+    let number = |ship| Berths::of(fleet.rules()).number(ship).unwrap();
+    fleet.ships().iter().map(|ship| f64::from(prior.weights[number(ship)])).product()
+}
+
+/// The weighted mean of `measure`.
+fn mean(fleets: &[(Fleet, f64)], measure: impl Fn(&Fleet) -> usize) -> f32 {
+    let sum: f64 = fleets.iter().map(|(fleet, weight)| measure(fleet) as f64 * weight).sum();
+    (sum / fleets.iter().map(|fleet| fleet.1).sum::<f64>()) as f32
+}
+
+#[test]
+fn plus_odds_agree_with_brute_force() {
+    let (rng, all) = (&mut rng(1), every_plus_fleet().collect::<Vec<_>>());
+    for hider in [Opponent::Cadet, Opponent::Admiral].repeat(4) {
+        let prior = hider.hiding(Rules::Plus);
+        let mut fleets: Vec<_> = all.iter().map(|one| (one.clone(), weight(one, &prior))).collect();
+        let mut waters = Waters::new(hider.hide(Rules::Plus, rng));
+        while !waters.chart().is_cleared() {
+            let chart = waters.chart();
+            fleets.retain(|fleet| fits(&fleet.0, chart));
+            let odds = Odds::new(chart, &prior);
+            assert_eq!(odds.census.as_ref().unwrap().cases.len(), fleets.len());
+
+            let aim = chart.legal_aims().choose(rng).unwrap();
+            let fresh = chart.fresh(aim);
+            let hits = mean(&fleets, |fleet| fleet.cells().meets(fresh).into());
+            assert!((odds.of_hitting(aim) - hits).abs() < 1e-5);
+            let sinks =
+                |cells: CellSet| cells.meets(fresh) && (cells - chart.struck() - fresh).is_empty();
+            let sunk = mean(&fleets, |fleet| {
+                fleet.ships().iter().filter(|ship| sinks(ship.cells())).count()
+            });
+            assert!((odds.sinkings(fresh) - sunk).abs() < 1e-5);
+            for cell in Rules::Plus.blast(aim).iter() {
+                let chance = mean(&fleets, |fleet| (fleet.cells() & fresh).contains(cell).into());
+                assert!((odds.by_cell()[cell.index()] - chance).abs() < 1e-5);
+            }
+            waters.fire(aim).unwrap();
+        }
+    }
+}
+
+#[test]
+fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
+    let (rng, prior) = (&mut rng(2), Prior::uniform(Rules::Classic));
+    let sample: Vec<_> = (0..300_000).map(|_| Fleet::random(Rules::Classic, rng)).collect();
+    let (mut compared, mut with_hits) = (0, 0);
+    for seed in 0..12 {
+        let mut waters = Waters::new(Fleet::random(Rules::Classic, rng));
+        let gunner = Gunner::new(Opponent::Captain, Rules::Classic, &[], seed);
+        let mut fleets: Vec<_> = sample.iter().map(|fleet| (fleet, fleet.cells())).collect();
+        loop {
+            waters.fire(gunner.aim(waters.chart()).unwrap()).unwrap();
+            let chart = waters.chart();
+            fleets.retain(|fleet| fleet.1 & chart.struck() == chart.hits());
+            if fleets.len() < 5000 || !chart.sunk().is_empty() {
+                break;
+            }
+            let (estimate, mut counts) = (Odds::new(chart, &prior).by_cell(), [0.0; Cell::COUNT]);
+            let has_sunk = |fleet: &Fleet| {
+                fleet.ships().iter().any(|ship| (ship.cells() - chart.hits()).is_empty())
+            };
+            let fitting: Vec<_> =
+                fleets.iter().take(20_000).filter(|fleet| !has_sunk(fleet.0)).collect();
+            for cell in fitting.iter().flat_map(|fleet| (fleet.1 - chart.hits()).iter()) {
+                counts[cell.index()] += 1.0 / fitting.len() as f32;
+            }
+            for (estimate, count) in estimate.iter().zip(counts) {
+                assert!((estimate - count).abs() < 0.03, "{estimate} against {count}");
+            }
+            compared += 1;
+            with_hits += usize::from(chart.hits().len() > 1);
+        }
+    }
+    assert!(compared > 50 && with_hits > 3, "{compared} charts, {with_hits} with two hits");
+}
+
+#[test]
+fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
+    let prior = Opponent::Admiral.hiding(Rules::Plus);
+    let most_promising =
+        |chart: &Chart| Search::new(chart, &Odds::new(chart, &prior), 0).best_aim();
+    let chart = &Chart::new(Rules::Plus);
+    let Search::Exact(mut playoff) = Search::new(chart, &Odds::new(chart, &prior), 0) else {
+        panic!("Battleship+ is always exact")
+    };
+    let mut fleets = Vec::new();
+    let games = every_plus_fleet().map(Waters::new).collect();
+    crate::battleship::survey::play_all(games, &most_promising, &mut |game| {
+        fleets.push((weight(game.fleet(), &prior), game.chart().shots().len() as f64));
+    })
+    .unwrap();
+    let shots: f64 = fleets.iter().map(|(weight, shots)| weight * shots).sum();
+    let real = shots / fleets.iter().map(|fleet| fleet.0).sum::<f64>();
+    let imagined = playoff.play(most_promising(chart).unwrap());
+    assert!((f64::from(imagined) - real).abs() < 1e-3, "{imagined} against {real}");
+}
