@@ -6,9 +6,12 @@
 use super::pattern::Pattern;
 use crate::rps::{Round, Weapon};
 
-/// The chance that luck passes one test. The eight tests together then mislead at most 4% of random
-/// players, which leaves a margin under the 5% that is promised.
-const FALSE_ALARM: f64 = 0.005;
+/// The chance that luck passes one test. The twelve tests together then mislead fewer than the 5%
+/// of random players that is promised.
+const FALSE_ALARM: f64 = 0.004;
+/// How much clearer a habit must be to displace a simpler one. Tally answers a favourite with the
+/// same weapon every round, so the favourite looks just like a reaction to the computer.
+const CLEARER: f64 = 1.15;
 /// Habits overlap, so fitting one disturbs the others, and all are fitted this many times over.
 const REFITS: usize = 8;
 
@@ -67,7 +70,7 @@ impl Evidence {
             }
             let share = expected / applied;
             let squared_deviations = (followed - expected).powi(2) / (expected * (1.0 - share));
-            if squared_deviations > clarity && is_beyond_luck(followed, applied, share) {
+            if squared_deviations > clarity * CLEARER && is_beyond_luck(followed, applied, share) {
                 (clearest, clarity) = (Some(pattern), squared_deviations);
             }
         }
@@ -119,12 +122,12 @@ mod tests {
     use super::is_beyond_luck;
 
     #[test]
-    fn the_test_turns_where_the_binomial_tail_passes_half_a_percent() {
+    fn the_test_turns_where_the_binomial_tail_passes_four_in_a_thousand() {
         for (least, tries, share) in [
-            (5.0, 5.0, 1.0 / 3.0),
+            (6.0, 6.0, 1.0 / 3.0),
             (13.0, 20.0, 1.0 / 3.0),
             (14.0, 14.0, 2.0 / 3.0),
-            (3456.0, 10_000.0, 1.0 / 3.0),
+            (3460.0, 10_000.0, 1.0 / 3.0),
         ] {
             assert!(is_beyond_luck(least, tries, share), "{least} in {tries}");
             assert!(!is_beyond_luck(least - 1.0, tries, share), "one under {least} in {tries}");

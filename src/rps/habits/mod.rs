@@ -19,7 +19,7 @@ const ROUNDS_NEEDED: usize = 20;
 pub(crate) enum Habits {
     /// `needed` is the length of the shortest game that is judged.
     TooFewRounds { needed: usize },
-    /// The clearest first. Empty if the player cannot be told from dice.
+    /// The clearest first. Empty if none of the habits looked for stands out from luck.
     Found(Vec<Habit>),
 }
 

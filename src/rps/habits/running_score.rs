@@ -1,6 +1,7 @@
 //! The player's lead over a game, against what luck alone would give.
 
 use crate::rps::{Round, Score};
+use crate::wording::count;
 
 /// A chart has no room for more steps than this.
 const MOST_STEPS: usize = 200;
@@ -39,8 +40,10 @@ impl RunningScore {
 }
 
 fn summarise(Point { round, lead, band }: Point) -> String {
-    let gap = lead.unsigned_abs();
-    let rounds = if round == 1 { "round" } else { "rounds" };
+    if round == 0 {
+        return "No rounds were played.".to_owned();
+    }
+    let (rounds, gap) = (count(round, "round"), lead.unsigned_abs());
     let standing = match lead {
         0 => "level".to_owned(),
         _ => format!("{gap} {}", if lead > 0 { "ahead" } else { "behind" }),
@@ -51,7 +54,7 @@ fn summarise(Point { round, lead, band }: Point) -> String {
         (true, false) => "you did worse than luck usually does",
     };
     format!(
-        "After {round} {rounds} you were {standing}. By chance alone, about 19 games in 20 end \
+        "After {rounds} you were {standing}. By chance alone, about 19 games in 20 end \
          within {band} of level, so {verdict}."
     )
 }
@@ -94,6 +97,7 @@ mod tests {
         assert!(running_score("RRRRR", "SSSSR").summary.contains("better than luck"));
         assert!(running_score("RRRRR", "SSSRR").summary.contains("could well be luck"));
         assert!(running_score("R", "R").summary.starts_with("After 1 round you were level."));
+        assert_eq!(running_score("", "").summary, "No rounds were played.");
     }
 
     #[test]

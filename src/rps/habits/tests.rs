@@ -13,6 +13,8 @@ fn urge(habit: Pattern, last: Round, rng: &mut StdRng) -> Option<Weapon> {
     let on = |steps: usize| Weapon::ALL[(last.player as usize + steps) % 3];
     match habit {
         Pattern::Favourite(weapon) => Some(weapon),
+        Pattern::Stay => Some(last.player),
+        Pattern::Switch => Some(on(rng.random_range(1..=2))),
         Pattern::StayAfterWin => (last.outcome() == Outcome::Win).then_some(last.player),
         Pattern::SwitchAfterLoss => {
             (last.outcome() == Outcome::Loss).then(|| on(rng.random_range(1..=2)))
@@ -20,6 +22,8 @@ fn urge(habit: Pattern, last: Round, rng: &mut StdRng) -> Option<Weapon> {
         Pattern::CycleForward => Some(on(1)),
         Pattern::CycleBack => Some(on(2)),
         Pattern::Copy => Some(last.computer),
+        Pattern::BeatLast => Some(Weapon::ALL[(last.computer as usize + 1) % 3]),
+        Pattern::LoseToLast => Some(Weapon::ALL[(last.computer as usize + 2) % 3]),
     }
 }
 
@@ -57,21 +61,26 @@ fn each_planted_habit_is_found_and_seldom_anything_else() {
     for opponent in Opponent::ALL {
         let mut extras = 0;
         for habit in Pattern::ALL {
-            let chance = if habit == Pattern::SwitchAfterLoss { 0.9 } else { 0.6 };
+            // Against Tally this player settles on one weapon, which is all that the rounds show.
+            if (opponent, habit) == (Opponent::Tally, Pattern::LoseToLast) {
+                continue;
+            }
+            let chance = if habit.ways() == 2 { 0.9 } else { 0.6 };
             for seed in 0..8 {
                 let found = found(&game(opponent, &[(habit, chance)], 250, seed));
                 assert_eq!(found.first(), Some(&habit), "against {opponent:?}, seed {seed}");
                 extras += found.len() - 1;
             }
         }
-        assert!(extras <= 3, "{extras} extra habits in 64 games against {opponent:?}");
+        assert!(extras <= 3, "{extras} extra habits against {opponent:?}");
     }
 }
 
 #[test]
 fn the_shadows_of_a_habit_are_not_reported_even_in_a_very_long_game() {
     for habit in Pattern::ALL {
-        for chance in [0.5, 1.0] {
+        // Whoever always stays has only ever played one weapon, and is told that.
+        for chance in [0.5, if habit == Pattern::Stay { 0.9 } else { 1.0 }] {
             assert_eq!(found(&game(Opponent::Dice, &[(habit, chance)], 10_000, 1)), [habit]);
         }
     }
@@ -121,7 +130,7 @@ fn a_switch_is_measured_against_two_chances_in_three() {
     let [habit] = &review(&"RPSRSP".repeat(4), &"PSRPRS".repeat(4))[..] else { panic!() };
     assert_eq!(
         habit.evidence,
-        "After a loss you changed your weapon 23 times in 23. Chance would give about 15."
+        "You changed your weapon 23 times in 23. Chance would give about 15."
     );
     let bar = |label, count, chance| Bar { label, count, chance };
     assert_eq!(habit.bars, [bar("Switched", 23, 15), bar("Kept", 0, 8)]);

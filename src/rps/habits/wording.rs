@@ -5,6 +5,9 @@ use super::pattern::Pattern;
 use super::{Bar, Habit};
 use crate::rps::Weapon;
 
+const LOOK_AWAY: &str = "The computer knows what it has just played, so it can tell what you will \
+                         play next. Choose without looking at its last weapon.";
+
 pub(super) fn describe(pattern: Pattern, evidence: &Evidence) -> Habit {
     let count = |pattern| evidence.count(pattern).0 as usize;
     let (followed, applied) = (count(pattern), evidence.count(pattern).1 as usize);
@@ -29,6 +32,22 @@ pub(super) fn describe(pattern: Pattern, evidence: &Evidence) -> Habit {
                 vec![weapon_bar(favourite), weapon_bar(next), weapon_bar(next.beaten_by())],
             )
         }
+        Pattern::Stay => (
+            "You play in streaks",
+            "You kept your last weapon",
+            "",
+            "An opponent only has to beat what you have just played. Keep a weapon one time in \
+             three, and change it the other two.",
+            either("Kept", "Switched"),
+        ),
+        Pattern::Switch => (
+            "You avoid repeating yourself",
+            "You changed your weapon",
+            "",
+            "Changing feels random, but it lets an opponent rule out one weapon. Dice repeat one \
+             time in three, and so should you.",
+            either("Switched", "Kept"),
+        ),
         Pattern::StayAfterWin => (
             "You stay after a win",
             "After a win you kept your weapon",
@@ -40,8 +59,8 @@ pub(super) fn describe(pattern: Pattern, evidence: &Evidence) -> Habit {
             "You switch after a loss",
             "After a loss you changed your weapon",
             "",
-            "An opponent who can rule out one weapon cannot lose. Play the weapon that has just \
-             lost again, one time in three.",
+            "An opponent who can rule out one weapon cannot lose the round. After a loss, play the \
+             same weapon again one time in three.",
             either("Switched", "Kept"),
         ),
         Pattern::CycleForward | Pattern::CycleBack => (
@@ -51,17 +70,30 @@ pub(super) fn describe(pattern: Pattern, evidence: &Evidence) -> Habit {
                 Pattern::CycleForward => "Rock, Paper, Scissors",
                 _ => "Rock, Scissors, Paper",
             },
-            "Taking turns feels random, but each weapon gives away the next. Repeat a weapon, and \
-             step the other way, as often as you step on.",
+            "Taking turns feels random, but each weapon gives away the next. Follow the order only \
+             one time in three: repeat a weapon, and go backwards, just as often.",
             either("Next in order", "Another"),
         ),
         Pattern::Copy => (
             "You copy the computer",
             "You played the computer’s last weapon",
             "",
-            "The computer knows what it has just played, so it knows what comes next. Choose \
-             without looking at its last weapon.",
+            LOOK_AWAY,
             either("Copied", "Another"),
+        ),
+        Pattern::BeatLast => (
+            "You answer the computer’s last weapon",
+            "You played what beats the computer’s last weapon",
+            "",
+            LOOK_AWAY,
+            either("What beats it", "Another"),
+        ),
+        Pattern::LoseToLast => (
+            "You play what the computer’s last weapon beats",
+            "You played what loses to the computer’s last weapon",
+            "",
+            LOOK_AWAY,
+            either("What loses to it", "Another"),
         ),
     };
     let chance = bars[0].chance;
