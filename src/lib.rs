@@ -6,6 +6,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod accounts;
+mod app;
 mod battleship;
 mod calendar;
 mod hex;

@@ -5,6 +5,14 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// `45 seconds`, or from two minutes up `3 minutes`, rounded up.
+pub(crate) fn duration(seconds: u64) -> String {
+    match seconds as usize {
+        seconds @ ..120 => count(seconds, "second"),
+        seconds => count(seconds.div_ceil(60), "minute"),
+    }
+}
+
 /// `a, b and c`.
 pub(crate) fn list(items: &[String]) -> String {
     match items {

@@ -1,6 +1,6 @@
 //! Whose turn it is, and who has won.
 
-use super::{Cell, Fleet, Rules, ShotError, Waters};
+use super::{Cell, Fleet, Rules, Shot, ShotError, Waters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
@@ -63,6 +63,10 @@ impl Battle {
 
     pub(crate) fn shots_by(&self, seat: Seat) -> usize {
         self.target_of(seat).map_or(0, |waters| waters.chart().shots().len())
+    }
+
+    pub(crate) fn last_shot(&self, seat: Seat) -> Option<&Shot> {
+        self.target_of(seat)?.chart().shots().last()
     }
 
     pub(crate) fn resigned(&self) -> Option<Seat> {

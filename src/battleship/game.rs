@@ -1,6 +1,6 @@
 //! A battle, with who is fighting it.
 
-use super::opponents::Opponent;
+use super::opponents::{Gunner, Opponent};
 use super::{Battle, Cell, Fleet, Seat, Waters};
 use crate::calendar::Day;
 use crate::seal::{Nonce, Seal};
@@ -19,6 +19,18 @@ pub(crate) enum Mode {
     Practice {
         hider: Option<Opponent>,
     },
+}
+
+impl Mode {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Computer { opponent, .. } => opponent.name(),
+            Self::PassAndPlay => "Pass and play",
+            Self::Challenge => "Friend’s challenge",
+            Self::Daily(_) => "Daily hunt",
+            Self::Practice { .. } => "Practice",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +100,19 @@ impl Game {
         matches!(self.mode, Mode::Computer { .. }) && self.battle.turn() == Some(Seat::Second)
     }
 
+    /// Fires for the computer, if it is its turn. The aim follows from the sealed nonce, so a
+    /// reload cannot roll it again. `earlier` is the fleets that the player has hidden before.
+    pub(crate) fn reply(&mut self, earlier: &[Fleet]) {
+        if let Mode::Computer { opponent, nonce } = self.mode
+            && self.awaits_computer()
+            && let Some(chart) = self.battle.target_of(Seat::Second).map(Waters::chart)
+            && let Some(aim) = Gunner::new(opponent, chart.rules(), earlier, nonce.seed()).aim(chart)
+        {
+            // An opponent only ever picks from the legal aims.
+            _ = self.battle.fire(aim);
+        }
+    }
+
     /// The computer's seal on its fleet, which opens when the battle ends.
     pub(crate) fn seal(&self) -> Option<Seal> {
         let Mode::Computer { nonce, .. } = self.mode else {
@@ -107,6 +132,18 @@ impl Game {
             && self.own_fleet() == earlier.own_fleet()
             && self.battle.quarry().fleet() == earlier.battle.quarry().fleet()
             && earlier.battle.aims().all(|aim| aims.next() == Some(aim))
+    }
+
+    /// How it ended, or nothing while it goes on.
+    pub(crate) fn headline(&self) -> &'static str {
+        match (self.battle.winner(), self.mode) {
+            (None, _) => "",
+            (Some(Seat::First), Mode::PassAndPlay) => "Player 1 wins",
+            (Some(Seat::Second), Mode::PassAndPlay) => "Player 2 wins",
+            (Some(Seat::First), _) => "You win",
+            (Some(Seat::Second), Mode::Computer { .. }) => "Computer wins",
+            (Some(Seat::Second), _) => "The fleet got away",
+        }
     }
 
     pub(crate) fn name_of(&self, seat: Seat) -> &'static str {

@@ -15,6 +15,20 @@ impl Hand {
         Self { class, orientation: Orientation::Horizontal }
     }
 
+    /// What to do next.
+    pub(crate) fn prompt(self, draft: &Draft) -> String {
+        let ShipClass { kind, length, depths } = self.class;
+        let depth = match depths.len() {
+            _ if !draft.rules().has_subsea() => "",
+            1 => ", on the surface only",
+            _ => ", on the surface or in the subsea",
+        };
+        match draft.first_unplaced() {
+            Some(_) => format!("Place the {kind}: {length} cells, {}{depth}.", self.orientation.word()),
+            None => "Your fleet is ready.".into(),
+        }
+    }
+
     /// The ship that a click on `pointed` would lift. Someone who holds a ship is placing that.
     pub(crate) fn would_lift(self, draft: &Draft, pointed: Cell) -> Option<Ship> {
         draft.ship(self.class.kind).and(draft.ship_on(pointed))

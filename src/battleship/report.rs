@@ -1,6 +1,6 @@
 //! Shots and charts in words, for the status line and for a player who cannot see the board.
 
-use super::{Cell, CellSet, Chart, Depth, Rules, SIDE, Shot};
+use super::{Cell, CellSet, Chart, Depth, Game, Mode, Rules, SIDE, Seat, Shot};
 use crate::wording;
 
 impl Depth {
@@ -27,6 +27,36 @@ impl Shot {
     pub(crate) fn places_hit(&self, rules: Rules) -> Option<String> {
         let cells: Vec<String> = self.hits.iter().map(row_and_column).collect();
         (rules.blast_radius() > 0 && self.is_hit()).then(|| cells.join(" and "))
+    }
+}
+
+impl Game {
+    /// A hunt's score, such as `9 shots, 1 under par (10)`.
+    pub(crate) fn score_against(&self, par: usize) -> String {
+        let shots = self.battle.shots_by(Seat::First);
+        let standing = match shots.abs_diff(par) {
+            _ if self.battle.resigned().is_some() => "then resigned; par".into(),
+            0 => "level with par".into(),
+            gap => format!("{gap} {} par", if shots < par { "under" } else { "over" }),
+        };
+        let mut score = format!("{}, {standing} ({par})", wording::count(shots, "shot"));
+        if self.hints > 0 {
+            score += &format!(", with {}", wording::count(self.hints as usize, "hint"));
+        }
+        score
+    }
+
+    /// A daily hunt's result for a chat. It gives no position away.
+    pub(crate) fn daily_report(&self, par: usize, streak: usize) -> Option<String> {
+        let Mode::Daily(day) = self.mode() else { return None };
+        let mark = |shot: &Shot| match shot.sunk.len() {
+            1.. => '💥',
+            0 if shot.is_hit() => '🎯',
+            0 => '🌊',
+        };
+        let marks: String = self.battle.quarry().chart().shots().iter().map(mark).collect();
+        let score = self.score_against(par);
+        Some(format!("Second Guess daily hunt {day}\n{score}\n{marks}\nStreak: {streak}"))
     }
 }
 

@@ -35,6 +35,14 @@ impl Rules {
         }
     }
 
+    /// Its name away from the other rule set.
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Plus => self.name(),
+            Self::Classic => "Classic Battleship",
+        }
+    }
+
     /// Its name in saved games and on the arena's command line, which can never change.
     pub(crate) fn id(self) -> &'static str {
         match self {

@@ -15,8 +15,10 @@ pub(crate) struct Backup {
     pub(crate) games: Vec<SavedGame>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BackupError {
+    #[error("The browser could not read this file. Choose it again.")]
+    Unread,
     #[error("This file is over 20 MB, which is larger than any backup.")]
     TooLarge,
     #[error("This file is empty.")]

@@ -47,6 +47,11 @@ impl Store {
         keys.iter().filter_map(|id| GameId::parse(id)).collect()
     }
 
+    /// Those that the history would list.
+    pub(crate) fn count_games(&self, owner: Owner) -> usize {
+        self.library(owner).games.iter().filter(|saved| saved.game.counts()).count()
+    }
+
     pub(crate) fn library(&self, owner: Owner) -> Library {
         let ids = self.game_ids(owner);
         let mut games: Vec<SavedGame> = Vec::new();

@@ -17,6 +17,7 @@ mod tests;
 
 pub(crate) use backup::{Backup, BackupError};
 pub(crate) use game::{Game, GameId, SavedGame, Slot};
+pub(crate) use merge::Merged;
 pub(crate) use preferences::{Pace, Preferences, Session, Theme};
 pub(crate) use profile::{Choices, Owner, Profile};
 pub(crate) use records::Unreadable;

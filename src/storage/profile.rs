@@ -11,6 +11,7 @@ use crate::rps::{self, Goal, Round};
 
 const RPS_GAMES_REMEMBERED: usize = 3;
 const ROUNDS_REMEMBERED: usize = 100;
+const ACCURACIES_KEPT: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
@@ -36,7 +37,7 @@ pub(crate) struct Profile {
     /// They have made a backup, or have been reminded to.
     pub(crate) knows_of_backups: bool,
     /// Of the latest battles, in per cent. A review takes seconds, so the history keeps these.
-    pub(crate) accuracies: Vec<(GameId, u8)>,
+    pub(super) accuracies: Vec<(GameId, u8)>,
 }
 
 /// What was last chosen on the new-game screens.
@@ -58,6 +59,10 @@ pub(crate) struct Lessons {
 impl Lessons {
     pub(crate) fn fleets(&self, rules: Rules) -> &[Fleet] {
         &self.fleets[rules as usize]
+    }
+
+    pub(crate) fn forget_fleets(&mut self) {
+        self.fleets = Default::default();
     }
 
     fn learn(&mut self, game: &Game) {
@@ -92,6 +97,15 @@ impl Profile {
 
     pub(crate) fn make_current(&mut self, saved: &SavedGame) {
         self.current[saved.game.slot() as usize] = Some(saved.id.clone());
+    }
+
+    pub(crate) fn accuracy(&self, id: &GameId) -> Option<u8> {
+        self.accuracies.iter().find(|(graded, _)| graded == id).map(|&(_, accuracy)| accuracy)
+    }
+
+    pub(crate) fn note_accuracy(&mut self, id: GameId, accuracy: u8) {
+        self.accuracies.retain(|(graded, _)| *graded != id);
+        remember(&mut self.accuracies, (id, accuracy), ACCURACIES_KEPT);
     }
 
     pub(crate) fn count_finished(&mut self, game: &Game) {

@@ -28,6 +28,15 @@ pub(crate) enum Unreadable {
     Newer,
 }
 
+impl Unreadable {
+    pub(crate) fn remedy(self) -> &'static str {
+        match self {
+            Self::Damaged => "If you have a backup, import it.",
+            Self::Newer => "Update, then try again.",
+        }
+    }
+}
+
 /// Read first and alone, since the rest of a newer record may have any shape.
 #[derive(Deserialize)]
 pub(super) struct Header {

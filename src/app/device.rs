@@ -1,0 +1,32 @@
+//! What the app needs of a browser, besides storage.
+
+use super::Route;
+use crate::calendar::{Day, Moment};
+
+pub(crate) trait Device {
+    fn now(&self) -> Moment;
+    /// Where the player is.
+    fn today(&self) -> Day;
+    fn show_address(&self, route: &Route, step: Step);
+    fn play(&self, cue: Cue);
+    fn download(&self, file_name: &str, text: &str);
+    /// Asks the browser not to clear this site's data to make room. It may refuse.
+    fn ask_to_keep_storage(&self);
+}
+
+/// What a new address does to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// Back returns to it.
+    Push,
+    Replace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    Miss,
+    Hit,
+    Sunk,
+    Win,
+    Loss,
+}

@@ -1,0 +1,108 @@
+//! Addresses. They are all fragments, so any static host serves them and sees none of them.
+
+use std::fmt;
+
+use crate::accounts::UserName;
+use crate::battleship::Seat;
+use crate::hex;
+use crate::storage::{GameId, Slot};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Route {
+    #[default]
+    Home,
+    LogIn,
+    Register,
+    Unlock(UserName),
+    Recover,
+    Rps,
+    Battleship,
+    PassAndPlay,
+    Challenge,
+    Daily,
+    /// The code of a challenge or a result, not yet checked.
+    Link(String),
+    Game(GameId),
+    Seal(GameId),
+    /// One seat's shot. Here and in `History`, 0 is the first and the address says 1.
+    Review(GameId, Seat, usize),
+    History(usize),
+    Settings,
+    Unknown,
+}
+
+const PLAIN: [(&str, Route); 11] = [
+    ("", Route::Home),
+    ("login", Route::LogIn),
+    ("register", Route::Register),
+    ("recover", Route::Recover),
+    ("rps", Route::Rps),
+    ("battleship", Route::Battleship),
+    ("pass-and-play", Route::PassAndPlay),
+    ("challenge", Route::Challenge),
+    ("daily", Route::Daily),
+    ("history", Route::History(0)),
+    ("settings", Route::Settings),
+];
+
+impl Route {
+    pub(crate) fn review(id: &GameId) -> Self {
+        Self::Review(id.clone(), Seat::First, 0)
+    }
+
+    /// Where a game of this kind is begun.
+    pub(super) fn beginning(slot: Slot) -> Self {
+        match slot {
+            Slot::Rps => Self::Rps,
+            Slot::Battleship => Self::Battleship,
+            Slot::PassAndPlay => Self::PassAndPlay,
+            Slot::Challenge => Self::Challenge,
+            Slot::Hunt | Slot::Daily | Slot::Practice => Self::Home,
+        }
+    }
+
+    pub(crate) fn parse(fragment: &str) -> Self {
+        Self::read(fragment.trim_matches(['#', '/'])).unwrap_or(Self::Unknown)
+    }
+
+    fn read(path: &str) -> Option<Self> {
+        let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        Some(match path.split('/').collect::<Vec<_>>()[..] {
+            ["c"] => Self::Link(String::new()),
+            ["c", code, ..] => Self::Link(code.into()),
+            ["unlock", name] => {
+                Self::Unlock(UserName::parse(str::from_utf8(&hex::decode(name)?).ok()?).ok()?)
+            }
+            ["history", page] => Self::History(place(page)?),
+            ["game", id] => Self::Game(GameId::parse(id)?),
+            ["game", id, "seal"] => Self::Seal(GameId::parse(id)?),
+            ["game", id, "review"] => Self::review(&GameId::parse(id)?),
+            ["game", id, "review", seat, shot] => {
+                Self::Review(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(shot)?)
+            }
+            _ => PLAIN.iter().find(|(plain, _)| *plain == path)?.1.clone(),
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("#/")?;
+        match self {
+            Self::Link(code) => write!(f, "c/{code}"),
+            Self::Unlock(name) => write!(f, "unlock/{}", hex::encode(name.to_string().as_bytes())),
+            Self::History(page @ 1..) => write!(f, "history/{}", page + 1),
+            Self::Game(id) => write!(f, "game/{id}"),
+            Self::Seal(id) => write!(f, "game/{id}/seal"),
+            Self::Review(id, Seat::First, 0) => write!(f, "game/{id}/review"),
+            Self::Review(id, seat, shot) => {
+                write!(f, "game/{id}/review/{}/{}", *seat as usize + 1, shot + 1)
+            }
+            _ => {
+                let routes = PLAIN;
+                let plain = routes.iter().find(|(_, route)| route == self);
+                f.write_str(plain.map_or("unknown", |(path, _)| path))
+            }
+        }
+    }
+}
