@@ -17,6 +17,15 @@ mod storage;
 mod testing;
 mod wording;
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use ui::run as run_page;
+
 #[cfg(not(target_arch = "wasm32"))]
 #[warn(dead_code, unused_imports)]
 mod arena;

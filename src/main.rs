@@ -1,6 +1,8 @@
 //! The page's entry point.
 
 fn main() {
+    #[cfg(target_arch = "wasm32")]
+    second_guess::run_page();
     #[cfg(not(target_arch = "wasm32"))]
     eprintln!("Second Guess runs in a browser. Start it with scripts/run.");
 }

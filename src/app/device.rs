@@ -27,6 +27,9 @@ pub(crate) enum Cue {
     Miss,
     Hit,
     Sunk,
+    /// A round won.
+    Point,
+    PointLost,
     Win,
     Loss,
 }

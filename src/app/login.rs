@@ -145,6 +145,7 @@ impl App {
         self.store.save_account(&account);
         self.after_paint(move |app| {
             if !account.was_born_on(date) {
+                app.load();
                 let wrong = "That is not the date of birth for this account.";
                 return Err(Field::BirthDate.refuse(match account.lockout.wait(account.lockout.last_date_try) {
                     0 => wrong.into(),

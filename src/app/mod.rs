@@ -130,7 +130,8 @@ impl App {
             Action::Export => self.export(),
             Action::Import(file) => self.import(file)?,
             Action::Prune => self.prune(),
-            Action::Start(slot, choices) => self.start(slot, choices),
+            Action::Choose(choices) => self.change_profile(|profile| profile.choices = choices),
+            Action::Start(slot) => self.begin(slot, self.state.profile.choices, Step::Replace),
             Action::Rematch => self.rematch(),
             Action::OpenLink(typed) => self.open_typed_link(&typed)?,
             Action::Move(action) => self.make_move(action)?,
@@ -142,7 +143,11 @@ impl App {
 
     fn carry_on(&mut self) {
         match self.state.screen {
-            Screen::Battle(_) if !self.catch_up() => self.reply(),
+            Screen::Battle(_) => {
+                if !self.catch_up() {
+                    self.reply();
+                }
+            }
             Screen::Review(_) => self.continue_review(),
             Screen::History(_) => self.continue_grading(),
             Screen::Unlock { .. } => self.load(),

@@ -7,7 +7,7 @@ use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::rps;
 use crate::rps::habits::{Habits, RunningScore};
 use crate::seal::Seal;
-use crate::storage::{Choices, Owner, Preferences, Profile, Slot, Unreadable};
+use crate::storage::{Owner, Preferences, Profile, Slot, Unreadable};
 
 #[derive(Clone, Default)]
 pub(crate) struct State {
@@ -95,7 +95,7 @@ pub(crate) enum Screen {
     },
     Recover,
     Games(Overview),
-    NewGame(Slot, Choices),
+    NewGame(Slot),
     Rps(rps::Game),
     Habits(Habits, RunningScore),
     Placing(PlacingScreen),

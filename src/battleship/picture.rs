@@ -1,6 +1,6 @@
 //! What one person may see of a board. The screens draw pictures, so they never hold a secret.
 
-use super::{Cell, CellSet, Chart, Draft, Ship, ShipKind, Waters};
+use super::{Cell, CellSet, Chart, Depth, Draft, Ship, ShipKind, Waters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Picture {
@@ -66,6 +66,15 @@ impl Picture {
 
     pub(crate) fn is_sunk(&self, ship: &Ship) -> bool {
         (ship.cells() - self.hits).is_empty()
+    }
+
+    pub(crate) fn is_wreck(&self, cell: Cell) -> bool {
+        matches!(self.state(cell), CellState::Sunk(_))
+    }
+
+    /// How many hits at this depth are on ships that are still afloat.
+    pub(crate) fn open_hits(&self, depth: Depth) -> usize {
+        self.hits.iter().filter(|&cell| cell.depth() == depth && !self.is_wreck(cell)).count()
     }
 
     pub(crate) fn state(&self, cell: Cell) -> CellState {

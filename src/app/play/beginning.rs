@@ -14,13 +14,8 @@ impl App {
     pub(in crate::app) fn resume_or_offer(&self, slot: Slot) -> Found {
         match self.unfinished(slot) {
             Some(saved) => Err(Detour::To(Route::Game(saved.id))),
-            None => Ok(Screen::NewGame(slot, self.state.profile.choices)),
+            None => Ok(Screen::NewGame(slot)),
         }
-    }
-
-    pub(in crate::app) fn start(&mut self, slot: Slot, choices: Choices) {
-        self.change_profile(|profile| profile.choices = choices);
-        self.begin(slot, choices, Step::Replace);
     }
 
     pub(in crate::app) fn rematch(&mut self) {
@@ -35,11 +30,11 @@ impl App {
             Game::Placing(_) => return,
         }
         let slot = game.slot();
-        self.read_profile();
         self.begin(slot, choices, Step::Push);
     }
 
-    fn begin(&mut self, slot: Slot, choices: Choices, step: Step) {
+    pub(in crate::app) fn begin(&mut self, slot: Slot, choices: Choices, step: Step) {
+        self.read_profile();
         if let Some(saved) = self.unfinished(slot) {
             self.go(Route::Game(saved.id), step);
             return self.tell("You have this game to finish first.");

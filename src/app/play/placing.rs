@@ -2,15 +2,15 @@
 
 use crate::app::refusal::Blame;
 use crate::app::{App, Field, Placement, Refusal, Screen};
-use crate::battleship::{Depth, Draft, Fleet, Hand, Placed, Placing, Rival};
+use crate::battleship::{Cell, Draft, Fleet, Hand, Placed, Placing, Rival};
 use crate::storage::Game;
 
 #[derive(Clone)]
 pub(crate) struct PlacingScreen {
     pub(crate) placing: Placing,
     pub(crate) hand: Hand,
-    /// Of the ship that was last moved, so that a phone can turn to it.
-    pub(crate) depth: Depth,
+    /// The start of the ship that was last moved, so that a phone can turn to its depth.
+    pub(crate) latest: Option<Cell>,
     /// The device is on its way to the other player.
     pub(crate) is_hidden: bool,
 }
@@ -18,7 +18,7 @@ pub(crate) struct PlacingScreen {
 impl PlacingScreen {
     pub(super) fn new(placing: Placing) -> Self {
         let is_hidden = matches!(placing.rival, Rival::Neighbour(_));
-        Self { hand: Hand::new(&placing.draft), depth: Depth::Surface, is_hidden, placing }
+        Self { hand: Hand::new(&placing.draft), latest: None, is_hidden, placing }
     }
 
     pub(super) fn is_shared(&self) -> bool {
@@ -49,7 +49,7 @@ impl App {
         self.state.notice = Some(report(before, &draft, *hand));
         if draft != *before {
             let moved = draft.ships().iter().find(|ship| !before.ships().contains(ship));
-            screen.depth = moved.map_or(screen.depth, |ship| ship.start().depth());
+            screen.latest = moved.map(|ship| ship.start());
             *screen.placing.edit() = draft;
             let game = Game::Placing(screen.placing.clone());
             self.save(game);
@@ -59,7 +59,8 @@ impl App {
 
     pub(super) fn finish_fleet(&mut self) -> Result<(), Refusal> {
         let Screen::Placing(screen) = &self.state.screen else { return Ok(()) };
-        self.save(match screen.placing.finish(&mut self.rng).blame(Field::Move)? {
+        let placed = screen.placing.finish(&mut self.rng).blame(Field::Move)?;
+        self.save(match placed {
             Placed::Placing(placing) => Game::Placing(placing),
             Placed::Battle(game) => Game::Battle(game),
         });

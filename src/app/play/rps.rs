@@ -44,8 +44,8 @@ impl App {
         let cue = match (game.outcome(), game.rounds().last().map(|round| round.outcome())) {
             (Some(Outcome::Win), _) => Cue::Win,
             (Some(_), _) => Cue::Loss,
-            (None, Some(Outcome::Win)) => Cue::Hit,
-            (None, Some(Outcome::Loss)) => Cue::Sunk,
+            (None, Some(Outcome::Win)) => Cue::Point,
+            (None, Some(Outcome::Loss)) => Cue::PointLost,
             (None, _) => Cue::Miss,
         };
         let game = Game::Rps(game.clone());

@@ -1,0 +1,68 @@
+//! The clock, the address bar, entropy and the rest of what the app asks of a device.
+
+use js_sys::Date;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+
+use super::sound::Speaker;
+use super::{files, navigator_has, window};
+use crate::app::{Cue, Device, Route, Step};
+use crate::calendar::{Day, Moment};
+
+#[derive(Default)]
+pub(crate) struct Browser {
+    speaker: Speaker,
+}
+
+impl Device for Browser {
+    fn now(&self) -> Moment {
+        Moment(Date::now() as u64)
+    }
+
+    fn today(&self) -> Day {
+        day_of(self.now())
+    }
+
+    fn show_address(&self, route: &Route, step: Step) {
+        let (Ok(history), address) = (window().history(), route.to_string()) else { return };
+        // Safari refuses more than 100 of these in 30 seconds. The screen changes all the same.
+        _ = match step {
+            Step::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
+            Step::Replace => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+        };
+    }
+
+    fn play(&self, cue: Cue) {
+        // A game without its sound is still a game.
+        _ = self.speaker.play(cue);
+    }
+
+    fn download(&self, file_name: &str, text: &str) {
+        files::download(file_name, text).unwrap_throw();
+    }
+
+    fn ask_to_keep_storage(&self) {
+        if navigator_has("storage") && JsValue::from_str("persist").js_in(&window().navigator().storage()) {
+            _ = window().navigator().storage().persist();
+        }
+    }
+}
+
+/// In the player's time zone.
+pub(crate) fn day_of(moment: Moment) -> Day {
+    let date = Date::new(&(moment.0 as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    Day::new(year as u16, month as u8, day as u8).unwrap_or(Day::EPOCH)
+}
+
+pub(crate) fn address() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Seals and salts rest on this, so a browser with no secure entropy cannot run the app.
+pub(crate) fn secure_rng() -> StdRng {
+    let mut seed = [0; 32];
+    getrandom::fill(&mut seed).ok().unwrap_throw();
+    StdRng::from_seed(seed)
+}

@@ -1,0 +1,53 @@
+//! The parts of the page that Yew does not draw: the focus, the title and the theme.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
+
+use super::{document, window};
+use crate::storage::Theme;
+
+pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(Element::unchecked_into)
+}
+
+pub(crate) fn find_in(parent: &Element, selector: &str) -> Option<HtmlElement> {
+    parent.query_selector(selector).ok()?.map(Element::unchecked_into)
+}
+
+pub(crate) fn field(id: &str) -> Option<HtmlInputElement> {
+    document().get_element_by_id(id).map(Element::unchecked_into)
+}
+
+pub(crate) fn focus(element: Option<HtmlElement>) {
+    if let Some(element) = element {
+        _ = element.focus();
+    }
+}
+
+/// As happens when the element that had it leaves the page.
+pub(crate) fn has_lost_focus() -> bool {
+    document().active_element() == document().body().map(Element::from)
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub(crate) fn set_title(heading: &str) {
+    document().set_title(&format!("{heading} · Second Guess"));
+}
+
+pub(crate) fn set_theme(theme: Theme) {
+    // Setting it again, even to the same value, would restyle the whole page.
+    if let Some(root) = find(&format!("html:not([data-theme={}])", theme.id())) {
+        _ = root.set_attribute("data-theme", theme.id());
+    }
+}
+
+/// `web/loader.js` hears this, and shows a way back.
+pub(crate) fn report_panic(description: &str) {
+    web_sys::console::error_1(&description.into());
+    if let Ok(event) = Event::new("second-guess:panic") {
+        _ = window().dispatch_event(&event);
+    }
+}

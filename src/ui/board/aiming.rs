@@ -1,0 +1,118 @@
+//! Choosing a cell by pointer, tap, cursor or typed position, with a preview of what it would do.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::drawing::{blast, hull, odds};
+use super::sea::{Board, Sea, Use};
+use crate::app::{Action, Field, Move, Placement};
+use crate::battleship::coach::Hint;
+use crate::battleship::{Cell, Draft, Hand, Rules};
+use crate::ui::Ui;
+use crate::ui::form::{describe, label_for};
+use crate::ui::parts::{block, checkbox, words};
+
+#[derive(PartialEq)]
+pub(in crate::ui) enum Purpose {
+    Place(Draft, Hand),
+    Fire { hint: Option<Hint>, is_waiting: bool },
+}
+
+#[derive(PartialEq, Properties)]
+pub(in crate::ui) struct Props {
+    pub(in crate::ui) ui: Ui,
+    pub(in crate::ui) board: Board,
+    pub(in crate::ui) purpose: Purpose,
+}
+
+#[component]
+pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
+    let pointed = use_state_eq(|| None::<Cell>);
+    let typed = use_state_eq(String::new);
+    let shows_odds = use_state(|| false);
+    let rules = board.rules;
+    let hint = match purpose {
+        Purpose::Fire { hint, .. } => hint.as_ref(),
+        Purpose::Place(..) => None,
+    };
+
+    let write = typed.setter();
+    use_effect_with((ui.entries, hint.map(|hint| hint.aim)), move |&(_, hinted)| {
+        write.set(hinted.map(|aim| rules.write_position(aim)).unwrap_or_default());
+    });
+
+    let written = rules.read_position(&typed).ok();
+    let mut board = Board { attention: written.or(board.attention), ..board.clone() };
+    if let Some(hint) = hint {
+        board.odds = shows_odds.then(|| hint.clone());
+        board.marks.extend(board.odds.iter().flat_map(|hint| odds(hint, rules)));
+        board.marks.push((hint.aim.depth(), blast("best", rules, hint.aim, if *shows_odds { "" } else { "#best" })));
+    }
+    if let Some(cell) = pointed.or(written).filter(|&cell| hint.is_none_or(|hint| hint.aim != cell)) {
+        board.marks.push((cell.depth(), preview(purpose, rules, cell)));
+    }
+
+    let is_placing = matches!(purpose, Purpose::Place(..));
+    let (sender, write) = (ui.clone(), typed.setter());
+    let onuse = Callback::from(move |usage| match usage {
+        Use::Point(cell) => pointed.set(cell),
+        Use::Tap(cell) | Use::Press(cell) if is_placing => sender.send(Placement::Click(cell).into()),
+        // A finger cannot hover, so its first tap aims.
+        Use::Tap(cell) if written != Some(cell) => write.set(rules.write_position(cell)),
+        Use::Tap(cell) | Use::Press(cell) => sender.send(Move::Fire(cell).into()),
+    });
+
+    let help = match (hint, is_placing) {
+        (Some(_), _) => {
+            let (is_on, toggle) = (*shows_odds, shows_odds.setter());
+            checkbox("Show the odds of every cell, in per cent", is_on, Callback::from(move |_| toggle.set(!is_on)))
+        }
+        (None, true) => help("Click a cell or type its position. Click a ship to pick it up; R turns it.", "Tap a cell to place the ship. Tap a ship to pick it up."),
+        (None, false) => help(&format!("Click a cell, type {}, or use the arrow keys and Enter.", rules.position_form()), "Tap a cell to aim, and again to fire."),
+    };
+    html! { <><Sea {board} onuse={Some(onuse)} />{entry(ui, purpose, rules, &typed, help)}</> }
+}
+
+fn help(with_mouse: &str, with_finger: &str) -> Html {
+    block("help", vec![words("span", "with-mouse", with_mouse), words("span", "with-finger", with_finger)])
+}
+
+fn preview(purpose: &Purpose, rules: Rules, cell: Cell) -> Html {
+    let Purpose::Place(draft, hand) = purpose else {
+        return blast("aim", rules, cell, "#aim");
+    };
+    match (hand.would_lift(draft, cell), hand.preview(draft, cell)) {
+        (Some(ship), _) => hull("ship lifted", &ship),
+        (None, Some((ship, true))) => hull("ship ghost", &ship),
+        (None, Some((ship, false))) => hull("ship ghost illegal", &ship),
+        (None, None) => Html::default(),
+    }
+}
+
+fn entry(ui: &Ui, purpose: &Purpose, rules: Rules, typed: &UseStateHandle<String>, help: Html) -> Html {
+    let position = (**typed).clone();
+    let (field, class, submit, action): (_, _, _, Action) = match purpose {
+        Purpose::Place(..) => (Field::Position, "button", "Place ship", Placement::Typed(position).into()),
+        Purpose::Fire { .. } => (Field::Target, "button primary", "Fire", Move::FireTyped(position).into()),
+    };
+    let [id, label, ..] = describe(field);
+    let is_waiting = matches!(purpose, Purpose::Fire { is_waiting: true, .. });
+    let (sender, write) = (ui.clone(), typed.setter());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        sender.send(action.clone());
+    };
+    let oninput = move |event: InputEvent| write.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <form class="entry" novalidate=true {onsubmit}>
+            {label_for(id, label)}
+            <input {id} value={(**typed).clone()} {oninput} autocomplete="off" enterkeyhint="go"
+                placeholder={rules.position_example()}
+                aria-invalid={ui.alert_id(field).map(|_| "true")} aria-describedby={ui.alert_id(field)} />
+            <button {class} aria-disabled={is_waiting.then_some("true")}>{submit}</button>
+            {ui.alert(field)}
+            {ui.alert(Field::Move)}
+            {help}
+        </form>
+    }
+}

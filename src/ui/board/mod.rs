@@ -1,0 +1,12 @@
+//! The boards. They are handed a `Picture`, so they never hold a secret.
+
+mod aiming;
+mod cells;
+mod drawing;
+mod fleet;
+mod sea;
+
+pub(super) use self::aiming::{Aiming, Purpose};
+pub(super) use self::drawing::{blast, draw_chart, odds};
+pub(super) use self::fleet::{afloat, damage};
+pub(super) use self::sea::{Board, Side};

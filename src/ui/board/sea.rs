@@ -1,0 +1,148 @@
+//! One side's waters: a board for each depth, side by side, or as tabs on a phone.
+
+use yew::prelude::*;
+
+use super::cells::{Cells, cell_of};
+use super::drawing::draw_chart;
+use crate::battleship::coach::Hint;
+use crate::battleship::{Cell, Depth, Picture, Rules, SIDE};
+use crate::browser::{input, page};
+use crate::ui::parts::{block, text, when, words};
+use crate::wording;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Side {
+    Enemy,
+    Own,
+    /// Small, beside the enemy's, with both depths in view at any width.
+    OwnAtAGlance,
+}
+
+#[derive(Clone, PartialEq)]
+pub(in crate::ui) struct Board {
+    pub(in crate::ui) side: Side,
+    pub(in crate::ui) rules: Rules,
+    pub(in crate::ui) picture: Picture,
+    /// Drawn over the picture.
+    pub(in crate::ui) marks: Vec<(Depth, Html)>,
+    pub(in crate::ui) odds: Option<Hint>,
+    /// The tabs turn to this cell's depth whenever it changes.
+    pub(in crate::ui) attention: Option<Cell>,
+}
+
+impl Board {
+    pub(in crate::ui) fn new(side: Side, rules: Rules, picture: Picture) -> Self {
+        Self { side, rules, picture, marks: Vec::new(), odds: None, attention: None }
+    }
+
+    pub(in crate::ui) fn draw(self) -> Html {
+        html! { <Sea board={self} onuse={None} /> }
+    }
+}
+
+/// What a person does to a cell.
+#[derive(Clone, Copy)]
+pub(super) enum Use {
+    /// With the mouse or the keyboard's cursor. `None` when it leaves.
+    Point(Option<Cell>),
+    Tap(Cell),
+    /// A click, Enter or Space.
+    Press(Cell),
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) board: Board,
+    pub(super) onuse: Option<Callback<Use>>,
+}
+
+#[component]
+pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
+    let shown = use_state_eq(|| Depth::Surface);
+    let turn = shown.setter();
+    use_effect_with(board.attention, move |cell| _ = cell.inspect(|cell| turn.set(cell.depth())));
+
+    let class = match board.side {
+        Side::OwnAtAGlance => "sea glance",
+        _ if onuse.is_some() => "sea full active",
+        _ => "sea full",
+    };
+    let onuse = onuse.clone().unwrap_or_default();
+    let onpointerover = onuse.filter_reform(|event: PointerEvent| {
+        (event.pointer_type() != "touch").then(|| Use::Point(cell_of(&event)))
+    });
+    let onfocusin = onuse.filter_reform(|event: FocusEvent| {
+        input::closest(&event, ":focus-visible").map(|_| Use::Point(cell_of(&event)))
+    });
+    let onclick = onuse.filter_reform(|event: MouseEvent| {
+        cell_of(&event).map(if input::is_tap(&event) { Use::Tap } else { Use::Press })
+    });
+    let onkeydown = onuse.filter_reform(|event: KeyboardEvent| {
+        let cell = cell_of(&event).filter(|_| matches!(event.key().as_str(), "Enter" | " "))?;
+        event.prevent_default();
+        Some(Use::Press(cell))
+    });
+    let depths = board.rules.depths().iter();
+    html! {
+        <div {class} {onpointerover} {onfocusin} {onclick} {onkeydown}
+            onpointerleave={onuse.reform(|_| Use::Point(None))}
+            onfocusout={onuse.reform(|_| Use::Point(None))}>
+            {when(board.rules.has_subsea() && board.side != Side::OwnAtAGlance, || tabs(board, &shown))}
+            {depths.map(|&depth| layer(board, depth, depth == *shown)).collect::<Vec<Html>>()}
+        </div>
+    }
+}
+
+fn name(depth: Depth) -> &'static str {
+    match depth {
+        Depth::Surface => "Surface",
+        Depth::Subsea => "Subsea",
+    }
+}
+
+fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {
+    let is_full = board.side != Side::OwnAtAGlance;
+    let caption = when(board.rules.has_subsea(), || {
+        let number = when(is_full, || text(&format!(" · depth {}", depth.number())));
+        block("caption", vec![text(name(depth)), number])
+    });
+    let ruler = |class: &'static str| {
+        let numbers: Vec<Html> = (1..=SIDE).map(|line| words("span", "", &line.to_string())).collect();
+        when(is_full, || html! { <div {class} aria-hidden="true">{numbers}</div> })
+    };
+    let marks = board.marks.iter().filter(|(at, _)| *at == depth).map(|(_, mark)| mark.clone());
+    let drawing = draw_chart(board.rules, &board.picture, depth, marks.collect());
+    let owner = if board.side == Side::Enemy { "Enemy" } else { "Your" };
+    let cells = html! {
+        <Cells name={format!("{owner} {}", depth.word())} {depth} picture={board.picture.clone()} odds={board.odds.clone()} />
+    };
+    let class = if is_shown { "layer shown" } else { "layer" };
+    block(class, vec![caption, ruler("columns"), ruler("rows"), block("water", vec![drawing, cells])])
+}
+
+fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
+    let tab = |&depth: &Depth| {
+        let (number, noun) = match board.side {
+            Side::Enemy => (board.picture.open_hits(depth), "hit"),
+            _ => (board.picture.ships.iter().filter(|ship| ship.start().depth() == depth).count(), "ship"),
+        };
+        let (is_shown, turn) = (**shown == depth, shown.setter());
+        html! {
+            <button type="button" role="tab" aria-selected={is_shown.to_string()} onclick={move |_| turn.set(depth)}>
+                {name(depth)}
+                {when(number > 0, || text(&format!(" · {}", wording::count(number, noun))))}
+            </button>
+        }
+    };
+    let onkeydown = |event: KeyboardEvent| {
+        if matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight") {
+            event.prevent_default();
+            page::focus(page::find("[role=tab][aria-selected=false]").inspect(|other| other.click()));
+        }
+    };
+    html! {
+        <div role="tablist" aria-label="Depth" {onkeydown}>
+            {board.rules.depths().iter().map(tab).collect::<Vec<Html>>()}
+        </div>
+    }
+}
