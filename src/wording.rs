@@ -13,6 +13,17 @@ pub(crate) fn duration(seconds: u64) -> String {
     }
 }
 
+/// 52 as `0.52`. Whole numbers keep the code that prints floats out of the download.
+pub(crate) fn hundredths(hundredths: i32) -> String {
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// 916 hundredths as `9.2`.
+pub(crate) fn tenths(hundredths: i32) -> String {
+    let tenths = (hundredths + 5) / 10;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
 /// `a, b and c`.
 pub(crate) fn list(items: &[String]) -> String {
     match items {

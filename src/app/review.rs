@@ -2,7 +2,7 @@
 
 use super::{App, Route, Screen, Step};
 use crate::battleship::coach::{Review, Summary, Verdict, hiding_note};
-use crate::battleship::{self, Seat, par};
+use crate::battleship::{self, Chart, Seat, par};
 use crate::rps::habits::{Habits, RunningScore};
 use crate::storage::{Game, GameId, Slot};
 
@@ -20,8 +20,15 @@ pub(crate) struct ReviewScreen {
     pub(crate) summary: Option<Summary>,
     /// On the fleet that this seat hid.
     pub(crate) hiding_note: Option<String>,
-    /// A hunt has one.
+    /// Of a hunt that is scored.
     pub(crate) par: Option<usize>,
+}
+
+impl ReviewScreen {
+    /// Of all this seat's shots.
+    pub(crate) fn chart(&self) -> &Chart {
+        self.game.battle.target_of(self.seat).unwrap_or(self.game.battle.quarry()).chart()
+    }
 }
 
 impl App {
@@ -44,7 +51,7 @@ impl App {
                     hiding_note: own
                         .filter(|_| game.hider(seat.other()).is_none())
                         .map(|waters| hiding_note(waters.fleet())),
-                    par: own.is_none().then(|| par(battle.quarry().fleet())),
+                    par: game.is_scored().then(|| par(battle.quarry().fleet())),
                     game: *game,
                 })))
             }

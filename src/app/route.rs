@@ -46,8 +46,16 @@ const PLAIN: [(&str, Route); 11] = [
 ];
 
 impl Route {
-    pub(crate) fn review(id: &GameId) -> Self {
-        Self::Review(id.clone(), Seat::First, 0)
+    pub(crate) fn review(id: GameId) -> Self {
+        Self::Review(id, Seat::First, 0)
+    }
+
+    /// The game that this is a view of.
+    pub(crate) fn game(&self) -> Option<&GameId> {
+        match self {
+            Self::Game(id) | Self::Seal(id) | Self::Review(id, ..) => Some(id),
+            _ => None,
+        }
     }
 
     /// Where a game of this kind is begun.
@@ -76,7 +84,7 @@ impl Route {
             ["history", page] => Self::History(place(page)?),
             ["game", id] => Self::Game(GameId::parse(id)?),
             ["game", id, "seal"] => Self::Seal(GameId::parse(id)?),
-            ["game", id, "review"] => Self::review(&GameId::parse(id)?),
+            ["game", id, "review"] => Self::review(GameId::parse(id)?),
             ["game", id, "review", seat, shot] => {
                 Self::Review(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(shot)?)
             }

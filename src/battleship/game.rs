@@ -96,6 +96,11 @@ impl Game {
         self.battle.winner().is_some()
     }
 
+    /// Against par.
+    pub(crate) fn is_scored(&self) -> bool {
+        matches!(self.mode, Mode::Challenge | Mode::Daily(_))
+    }
+
     pub(crate) fn awaits_computer(&self) -> bool {
         matches!(self.mode, Mode::Computer { .. }) && self.battle.turn() == Some(Seat::Second)
     }

@@ -15,6 +15,12 @@ pub(crate) fn is_tap(click: &MouseEvent) -> bool {
     WAS_TOUCH.get() && click.detail() > 0
 }
 
+/// The character that a key types, unless it is a repeat or part of a shortcut.
+pub(crate) fn character(key: &KeyboardEvent) -> Option<char> {
+    let is_shortcut = key.ctrl_key() || key.alt_key() || key.meta_key();
+    key.key().parse().ok().filter(|_| !is_shortcut && !key.repeat())
+}
+
 /// The event's target, or the nearest element around it, that matches.
 pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -71,6 +71,16 @@ pub(super) fn status(class: &'static str, content: Html) -> Html {
     html! { <div role="status" aria-atomic="false" {class}>{content}</div> }
 }
 
+/// An alert that belongs to no field.
+pub(super) fn warning(message: &str) -> Html {
+    html! { <p role="alert" class="alert">{text(message)}</p> }
+}
+
+/// It is a tab stop, so that a keyboard can scroll it.
+pub(super) fn scroller(name: &'static str, content: Html) -> Html {
+    html! { <div class="scroller" role="group" aria-label={name} tabindex="0">{content}</div> }
+}
+
 pub(super) fn progress(label: &'static str, done: usize, total: usize) -> Html {
     html! {
         <label class="progress">

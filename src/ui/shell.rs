@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::header::Header;
-use super::parts::{block, status, when};
+use super::parts::{block, status, warning, when};
 use super::{Ui, screens};
 use crate::app::{Action, Field, Screen};
 
@@ -46,8 +46,4 @@ fn trouble_alert(ui: &Ui) -> Html {
     ui.trouble.map_or_else(Html::default, |trouble| {
         block("banner", vec![warning(&trouble.to_string()), ui.button("button", "Go on without it", Action::AcceptTrouble)])
     })
-}
-
-fn warning(message: &str) -> Html {
-    html! { <p role="alert" class="alert">{message.to_string()}</p> }
 }

@@ -51,7 +51,7 @@ impl BattleScreen {
 
 impl App {
     pub(super) fn battle_screen(&self, game: battleship::Game) -> BattleScreen {
-        let is_scored = game.is_over() && matches!(game.mode(), Mode::Challenge | Mode::Daily(_));
+        let is_scored = game.is_over() && game.is_scored();
         BattleScreen {
             hint: None,
             is_hidden: game.mode() == Mode::PassAndPlay && !game.is_over(),
