@@ -14,7 +14,9 @@ impl App {
         let games = wording::count(backup.games.len(), "game");
         self.tell(match library.unreadable {
             0 => format!("Exported {games} to {file_name}."),
-            left => format!("Exported {games} to {file_name}, and left out {left} that could not be read."),
+            left => format!(
+                "Exported {games} to {file_name}, and left out {left} that could not be read."
+            ),
         });
     }
 
@@ -31,7 +33,9 @@ impl App {
             Merged { is_new_account: true, .. } => {
                 format!("Imported the account {whose} with {games}. It can now log in.")
             }
-            Merged { games: 0, .. } => format!("Nothing new to import: {whose} has all of these games."),
+            Merged { games: 0, .. } => {
+                format!("Nothing new to import: {whose} has all of these games.")
+            }
             _ => format!("Imported {games} for {whose}."),
         });
         self.read_session();

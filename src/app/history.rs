@@ -60,7 +60,8 @@ impl App {
         for saved in &library.games {
             let listing = Listing::of(saved);
             history.count(&listing);
-            let list = if saved.game.is_over() { &mut history.finished } else { &mut history.unfinished };
+            let list =
+                if saved.game.is_over() { &mut history.finished } else { &mut history.unfinished };
             list.push(listing);
             if let Game::Battle(game) = &saved.game
                 && game.is_over()
@@ -78,7 +79,9 @@ impl App {
     }
 
     pub(super) fn continue_grading(&mut self) {
-        let Some(summary) = self.work_on_review().and_then(|review| review.summary()) else { return };
+        let Some(summary) = self.work_on_review().and_then(|review| review.summary()) else {
+            return;
+        };
         let Screen::History(mut history) = std::mem::take(&mut self.state.screen) else { return };
         if let Some((id, ..)) = history.ungraded.pop() {
             history.accuracies.push(summary.accuracy);

@@ -22,7 +22,9 @@ impl App {
             }
             AccountAction::PlayAsGuest => self.enter(Session::Guest),
             AccountAction::LogOut => self.log_out(),
-            AccountAction::ChangePassword { current, new } => self.change_password(current, &new)?,
+            AccountAction::ChangePassword { current, new } => {
+                self.change_password(current, &new)?
+            }
             AccountAction::RenewRecoveryCode { password } => self.renew_recovery_code(password),
             AccountAction::Delete => self.delete_account(),
         }
@@ -46,7 +48,8 @@ impl App {
     ) -> Result<(), Refusal> {
         let name = UserName::parse(name).blame(Field::Name)?;
         self.check_is_free(&name)?;
-        let birth_date = BirthDate::parse(birth_date, self.device.today()).blame(Field::BirthDate)?;
+        let birth_date =
+            BirthDate::parse(birth_date, self.device.today()).blame(Field::BirthDate)?;
         let password = Password::parse(password, &name).blame(Field::FirstPassword)?;
         let adopts = keeps_guest_games && self.state.player == Some(Player::Guest);
         self.after_paint(move |app| {
@@ -108,8 +111,15 @@ impl App {
             match account.lockout.tries_left() {
                 _ if is_right => account.lockout = Lockout::default(),
                 0 => return Err(app.turn_away(name, "Wrong password. ")),
-                1 => return Err(Field::Password.refuse("Wrong password. 1 try left before the account locks.")),
-                left => return Err(Field::Password.refuse(format!("Wrong password. {left} tries left."))),
+                1 => {
+                    return Err(Field::Password
+                        .refuse("Wrong password. 1 try left before the account locks."));
+                }
+                left => {
+                    return Err(
+                        Field::Password.refuse(format!("Wrong password. {left} tries left."))
+                    );
+                }
             }
             app.store.save_account(&account);
             app.enter(Session::Member(account.name));
@@ -147,10 +157,14 @@ impl App {
             if !account.was_born_on(date) {
                 app.load();
                 let wrong = "That is not the date of birth for this account.";
-                return Err(Field::BirthDate.refuse(match account.lockout.wait(account.lockout.last_date_try) {
-                    0 => wrong.into(),
-                    wait => format!("{wrong} Wait {} before the next try.", wording::duration(wait)),
-                }));
+                return Err(Field::BirthDate.refuse(
+                    match account.lockout.wait(account.lockout.last_date_try) {
+                        0 => wrong.into(),
+                        wait => {
+                            format!("{wrong} Wait {} before the next try.", wording::duration(wait))
+                        }
+                    },
+                ));
             }
             let account = app.find_account(&account.name)?;
             app.store.save_account(&Account { lockout: Lockout::default(), ..account });
@@ -167,7 +181,11 @@ impl App {
         let claim = move |app: &Self| {
             let account = app.find_account(&name)?;
             let wrong = "That recovery code is wrong, or has been used or replaced.";
-            account.has_recovery_code(&code).then_some(account).ok_or(wrong).blame(Field::RecoveryCode)
+            account
+                .has_recovery_code(&code)
+                .then_some(account)
+                .ok_or(wrong)
+                .blame(Field::RecoveryCode)
         };
         let password = Password::parse(password, &claim(self)?.name).blame(Field::NewPassword)?;
         self.after_paint(move |app| {

@@ -45,7 +45,8 @@ impl App {
 
     fn find_screen(&mut self) -> Found {
         let player = self.state.player.as_ref();
-        let (is_member, is_guest) = (self.state.account().is_some(), player == Some(&Player::Guest));
+        let (is_member, is_guest) =
+            (self.state.account().is_some(), player == Some(&Player::Guest));
         match self.state.route.clone() {
             Route::Unknown => Err(Detour::Missing("There is no page at this address.".into())),
             Route::LogIn | Route::Register | Route::Unlock(_) | Route::Recover if is_member => {
@@ -80,7 +81,9 @@ impl App {
         let missing = "That game is not here. A game stays with its player, in their browser.";
         let saved: SavedGame = match self.store.game(self.owner(), id) {
             Ok(saved) => saved.ok_or_else(|| missing.into()),
-            Err(cause) => Err(format!("This game {cause}. It is left as it is, and your other games are not affected.")),
+            Err(cause) => Err(format!(
+                "This game {cause}. It is left as it is, and your other games are not affected."
+            )),
         }
         .map_err(Detour::Missing)?;
         Ok(self.open_game.insert(saved).game.clone())

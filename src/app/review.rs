@@ -72,7 +72,9 @@ impl App {
         let Some(review) = finished.as_ref().or(self.review.as_ref()) else { return };
         screen.verdicts = review.verdicts().to_vec();
         screen.summary = review.summary();
-        if let (Route::Review(id, Seat::First, _), Some(summary)) = (&self.state.route, &screen.summary) {
+        if let (Route::Review(id, Seat::First, _), Some(summary)) =
+            (&self.state.route, &screen.summary)
+        {
             let (id, accuracy) = (id.clone(), summary.accuracy);
             self.change_profile(|profile| profile.note_accuracy(id, accuracy));
         }

@@ -42,10 +42,13 @@ impl App {
         let read = self.state.player.as_ref().map(|player| self.store.profile(player.owner()));
         let state = &mut self.state;
         state.trouble = state.trouble.filter(|trouble| !matches!(trouble, Trouble::Profile(_)));
-        state.profile = read.transpose().unwrap_or_else(|cause| {
-            state.trouble = Some(Trouble::Profile(cause));
-            None
-        }).unwrap_or_default();
+        state.profile = read
+            .transpose()
+            .unwrap_or_else(|cause| {
+                state.trouble = Some(Trouble::Profile(cause));
+                None
+            })
+            .unwrap_or_default();
     }
 
     pub(super) fn set_session(&mut self, session: Session) {

@@ -1,8 +1,6 @@
 //! All that the screens draw.
 
-use super::{
-    Advice, BattleScreen, History, Overview, PlacingScreen, Refusal, ReviewScreen, Route,
-};
+use super::{Advice, BattleScreen, History, Overview, PlacingScreen, Refusal, ReviewScreen, Route};
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::rps;
 use crate::rps::habits::{Habits, RunningScore};
@@ -73,9 +71,13 @@ impl Player {
 /// A stored record that the app is running without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Trouble {
-    #[error("The record of the login and settings {0}. It is left as it is. Accounts and games are not affected.")]
+    #[error(
+        "The record of the login and settings {0}. It is left as it is. Accounts and games are not affected."
+    )]
     Preferences(Unreadable),
-    #[error("The record of your last choices {0}. It is left as it is. Your games are all in History.")]
+    #[error(
+        "The record of your last choices {0}. It is left as it is. Your games are all in History."
+    )]
     Profile(Unreadable),
     #[error("The account that was logged in {0}. It is left as it is, and so are its games.")]
     Account(Unreadable),

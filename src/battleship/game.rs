@@ -111,7 +111,8 @@ impl Game {
         if let Mode::Computer { opponent, nonce } = self.mode
             && self.awaits_computer()
             && let Some(chart) = self.battle.target_of(Seat::Second).map(Waters::chart)
-            && let Some(aim) = Gunner::new(opponent, chart.rules(), earlier, nonce.seed()).aim(chart)
+            && let Some(aim) =
+                Gunner::new(opponent, chart.rules(), earlier, nonce.seed()).aim(chart)
         {
             // An opponent only ever picks from the legal aims.
             _ = self.battle.fire(aim);

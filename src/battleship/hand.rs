@@ -24,7 +24,9 @@ impl Hand {
             _ => ", on the surface or in the subsea",
         };
         match draft.first_unplaced() {
-            Some(_) => format!("Place the {kind}: {length} cells, {}{depth}.", self.orientation.word()),
+            Some(_) => {
+                format!("Place the {kind}: {length} cells, {}{depth}.", self.orientation.word())
+            }
             None => "Your fleet is ready.".into(),
         }
     }

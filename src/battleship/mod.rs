@@ -34,7 +34,7 @@ pub(crate) use fleet::Fleet;
 pub(crate) use game::{Game, Mode};
 pub(crate) use grid::{Cell, CellSet, Depth, SIDE};
 pub(crate) use hand::Hand;
-pub(crate) use link::{Link, LinkError};
+pub(crate) use link::Link;
 pub(crate) use par::par;
 pub(crate) use picture::Picture;
 pub(crate) use placing::{Placed, Placing, Rival};

@@ -43,7 +43,9 @@ impl Device for Browser {
     }
 
     fn ask_to_keep_storage(&self) {
-        if navigator_has("storage") && JsValue::from_str("persist").js_in(&window().navigator().storage()) {
+        if navigator_has("storage")
+            && JsValue::from_str("persist").js_in(&window().navigator().storage())
+        {
             _ = window().navigator().storage().persist();
         }
     }

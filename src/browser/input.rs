@@ -34,7 +34,9 @@ pub(crate) fn ignore_slips() {
     });
     ignore("click", |event| {
         let click: &MouseEvent = event.unchecked_ref();
-        click.detail() == 2 && !is_tap(click) && closest(event, ".repeatable, input, label").is_none()
+        click.detail() == 2
+            && !is_tap(click)
+            && closest(event, ".repeatable, input, label").is_none()
     });
     ignore("keydown", |event| {
         // Autofill sends plain events under this name.

@@ -4,8 +4,8 @@ pub(crate) mod device;
 pub(crate) mod files;
 pub(crate) mod input;
 pub(crate) mod page;
-pub(crate) mod shelf;
 pub(crate) mod sharing;
+pub(crate) mod shelf;
 mod sound;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};

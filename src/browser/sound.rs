@@ -40,11 +40,15 @@ impl Speaker {
         for &(from, to) in notes {
             let (oscillator, fade) = (audio.create_oscillator()?, audio.create_gain()?);
             oscillator.set_type(wave);
-            for (level, from, to) in [(oscillator.frequency(), from, to), (fade.gain(), VOLUME, 0.001)] {
+            for (level, from, to) in
+                [(oscillator.frequency(), from, to), (fade.gain(), VOLUME, 0.001)]
+            {
                 level.set_value_at_time(from, start)?;
                 level.exponential_ramp_to_value_at_time(to, start + seconds)?;
             }
-            oscillator.connect_with_audio_node(&fade)?.connect_with_audio_node(&audio.destination())?;
+            oscillator
+                .connect_with_audio_node(&fade)?
+                .connect_with_audio_node(&audio.destination())?;
             oscillator.start_with_when(start)?;
             oscillator.stop_with_when(start + seconds)?;
             start += SECONDS_BETWEEN_NOTES;

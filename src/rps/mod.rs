@@ -9,5 +9,5 @@ mod score;
 mod testing;
 
 pub(crate) use game::{Game, Goal, Secret};
-pub(crate) use round::{Entry, InvalidEntry, Outcome, Round, Weapon};
+pub(crate) use round::{Entry, Outcome, Round, Weapon};
 pub(crate) use score::Score;

@@ -31,7 +31,11 @@ impl Plot {
         let paths = self.series.iter().map(|series| path(series.class, self.outline(series)));
         let mut parts = vec![picture(self.name, paths.collect())];
         parts.extend(self.labels.iter().map(|label| words("span", "", label)));
-        element("figure", "chart", vec![block("plot", parts), words("figcaption", "quiet", caption)])
+        element(
+            "figure",
+            "chart",
+            vec![block("plot", parts), words("figcaption", "quiet", caption)],
+        )
     }
 
     fn outline(&self, series: &Series) -> String {
@@ -54,7 +58,10 @@ pub(super) fn bar(label: &str, count: usize, chance: usize, most: usize) -> Html
         path("guide", format!("M{} 0V{HEIGHT}", x(chance))),
     ];
     let name = format!("{count}, where chance would give {chance}");
-    block("bar", vec![words("span", "", label), picture(&name, shapes), words("b", "", &count.to_string())])
+    block(
+        "bar",
+        vec![words("span", "", label), picture(&name, shapes), words("b", "", &count.to_string())],
+    )
 }
 
 fn picture(name: &str, shapes: Vec<Html>) -> Html {

@@ -45,21 +45,32 @@ fn Dialog(props: &Props) -> Html {
     let (node, is_open) = (use_node_ref(), use_state(|| false));
     let close = {
         let node = node.clone();
-        Callback::from(move |()| _ = node.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close()))
+        Callback::from(move |()| {
+            _ = node.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close())
+        })
     };
     let (opening, closing) = (node.clone(), close.clone());
-    use_effect_with(*is_open, move |_| _ = opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()));
+    use_effect_with(*is_open, move |_| {
+        _ = opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())
+    });
     use_effect_with(props.entries, move |_| closing.emit(()));
 
     let confirm = props.confirm.clone().map(|(label, confirmed)| {
         let close = close.clone();
-        button("button primary", text(label), Callback::from(move |click| {
-            close.emit(());
-            confirmed.emit(click);
-        }))
+        button(
+            "button primary",
+            text(label),
+            Callback::from(move |click| {
+                close.emit(());
+                confirmed.emit(click);
+            }),
+        )
     });
     // The safe answer comes first, so it is the one that has the focus.
-    let answers = vec![button("button", text(props.leave), close.reform(|_| ())), confirm.unwrap_or_default()];
+    let answers = vec![
+        button("button", text(props.leave), close.reform(|_| ())),
+        confirm.unwrap_or_default(),
+    ];
     let (opener, closer) = (is_open.setter(), is_open.setter());
     html! {
         <>
@@ -67,7 +78,7 @@ fn Dialog(props: &Props) -> Html {
             if *is_open {
                 <dialog ref={node} aria-labelledby="dialog-title" onclose={move |_| closer.set(false)}>
                     <h2 id="dialog-title">{props.title}</h2>
-                    {&props.children}
+                    {props.children.clone()}
                     {block("actions", answers)}
                 </dialog>
             }

@@ -63,7 +63,8 @@ fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
         form.cast::<HtmlFormElement>().inspect(|form| form.reset());
         page::field(describe(Field::Name)[0]).inspect(|input| input.set_value(&name));
     });
-    let refused = ui.refusal.as_ref().map(|refusal| refusal.field).filter(|field| fields.contains(field));
+    let refused =
+        ui.refusal.as_ref().map(|refusal| refusal.field).filter(|field| fields.contains(field));
     use_effect_with((refused, ui.actions), |&(refused, _)| {
         page::focus(refused.and_then(|field| page::field(describe(field)[0])).map(Into::into));
     });
@@ -76,7 +77,7 @@ fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
     html! {
         <form ref={node} class="form" novalidate=true {onsubmit} oninput={move |_| redraw.force_update()}>
             {fields.iter().map(|&field| entry(ui, field, &shown)).collect::<Vec<Html>>()}
-            {children}
+            {children.clone()}
             <button class={if ui.is_busy { "button primary busy" } else { "button primary" }}>{*submit}</button>
         </form>
     }
@@ -98,17 +99,22 @@ fn entry(ui: &Ui, field: Field, shown: &UseStateHandle<Option<Field>>) -> Html {
             aria-invalid={ui.alert_id(field).map(|_| "true")}
             aria-describedby={ui.alert_id(field).or(has_rules.then_some("password-rules"))} />
     };
-    let toggle = when(kind == "password", || html! {
-        <button type="button" class="button repeatable" aria-pressed={is_shown.to_string()} onclick={toggle}>
-            {"Show"}{words("span", "unseen", " password")}
-        </button>
+    let toggle = when(kind == "password", || {
+        html! {
+            <button type="button" class="button repeatable" aria-pressed={is_shown.to_string()} onclick={toggle}>
+                {"Show"}{words("span", "unseen", " password")}
+            </button>
+        }
     });
-    block("field", vec![
-        label_for(id, label),
-        block("row", vec![input, toggle]),
-        ui.alert(field),
-        when(has_rules, || password_rules(ui, &typed(field))),
-    ])
+    block(
+        "field",
+        vec![
+            label_for(id, label),
+            block("row", vec![input, toggle]),
+            ui.alert(field),
+            when(has_rules, || password_rules(ui, &typed(field))),
+        ],
+    )
 }
 
 pub(super) fn label_for(id: &'static str, label: &'static str) -> Html {
@@ -118,7 +124,8 @@ pub(super) fn label_for(id: &'static str, label: &'static str) -> Html {
 fn password_rules(ui: &Ui, password: &str) -> Html {
     let name = ui.account().map_or_else(|| typed(Field::Name), |account| account.name.to_string());
     let item = |rule: PasswordRule| {
-        let (class, verdict) = if rule.is_met(password, &name) { ("met", ": met") } else { ("", ": not met") };
+        let (class, verdict) =
+            if rule.is_met(password, &name) { ("met", ": met") } else { ("", ": not met") };
         element("li", class, vec![text(rule.label()), words("span", "unseen", verdict)])
     };
     html! { <ul id="password-rules">{Vec::from(PasswordRule::ALL.map(item))}</ul> }

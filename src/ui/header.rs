@@ -42,18 +42,21 @@ pub(super) fn Header(Props { ui }: &Props) -> Html {
 }
 
 fn who(ui: &Ui, player: &Player) -> Html {
-    block("who", match player {
-        Player::Member(account) => vec![
-            words("bdi", "", &account.name.to_string()),
-            ui.button("", "Log out", AccountAction::LogOut.into()),
-        ],
-        Player::Guest => {
-            let has_own_links = matches!(ui.screen, Screen::LogIn | Screen::Register { .. });
-            vec![
-                words("bdi", "", "Guest"),
-                when(!has_own_links, || link("", &Route::LogIn, "Log in")),
-                when(!has_own_links, || link("", &Route::Register, "Create account")),
-            ]
-        }
-    })
+    block(
+        "who",
+        match player {
+            Player::Member(account) => vec![
+                words("bdi", "", &account.name.to_string()),
+                ui.button("", "Log out", AccountAction::LogOut.into()),
+            ],
+            Player::Guest => {
+                let has_own_links = matches!(ui.screen, Screen::LogIn | Screen::Register { .. });
+                vec![
+                    words("bdi", "", "Guest"),
+                    when(!has_own_links, || link("", &Route::LogIn, "Log in")),
+                    when(!has_own_links, || link("", &Route::Register, "Create account")),
+                ]
+            }
+        },
+    )
 }

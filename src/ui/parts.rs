@@ -122,12 +122,18 @@ impl Choice {
     }
 
     pub(super) fn explained(self, explanation: &str) -> Self {
-        let label = vec![element("b", "", vec![self.label]), text(" "), words("small", "", explanation)];
+        let label =
+            vec![element("b", "", vec![self.label]), text(" "), words("small", "", explanation)];
         Self { label: element("span", "", label), ..self }
     }
 }
 
-pub(super) fn radios(ui: &Ui, class: &'static str, legend: &'static str, choices: Vec<Choice>) -> Html {
+pub(super) fn radios(
+    ui: &Ui,
+    class: &'static str,
+    legend: &'static str,
+    choices: Vec<Choice>,
+) -> Html {
     let radio = |Choice { label, is_chosen, action }| {
         html! {
             <label>

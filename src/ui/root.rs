@@ -68,7 +68,9 @@ impl Root {
             page::scroll_to_top();
         }
         if landing != self.landing || page::has_lost_focus() {
-            page::set_title(&heading.and_then(|heading| heading.text_content()).unwrap_or_default());
+            page::set_title(
+                &heading.and_then(|heading| heading.text_content()).unwrap_or_default(),
+            );
             page::focus(landing.1.clone());
             self.landing = landing;
         }

@@ -24,7 +24,9 @@ pub(super) fn share_link(ui: &Ui, labels: [&'static str; 2], link: &Link) -> Htm
 pub(super) fn share(ui: &Ui, label: &'static str, content: String) -> Html {
     let field = match content.lines().count() {
         ..=1 => html! { <input id={ID} readonly=true value={content.clone()} /> },
-        rows => html! { <textarea id={ID} readonly=true rows={rows.to_string()} value={content.clone()} /> },
+        rows => {
+            html! { <textarea id={ID} readonly=true rows={rows.to_string()} value={content.clone()} /> }
+        }
     };
     let copy = copy_button(ui, content.clone());
     let open_sheet = Callback::from(move |_| {
@@ -37,13 +39,19 @@ pub(super) fn share(ui: &Ui, label: &'static str, content: String) -> Html {
 
 pub(super) fn copy_button(ui: &Ui, content: String) -> Html {
     let ui = ui.clone();
-    button("button", text("Copy"), Callback::from(move |_| spawn_local(copy(ui.clone(), content.clone()))))
+    button(
+        "button",
+        text("Copy"),
+        Callback::from(move |_| spawn_local(copy(ui.clone(), content.clone()))),
+    )
 }
 
 async fn copy(ui: Ui, content: String) {
     if sharing::copy(&content).await {
         ui.send(Action::Tell("Copied."));
     } else {
-        ui.send(Action::Tell("This browser would not copy it. Select the text, and copy it from there."));
+        ui.send(Action::Tell(
+            "This browser would not copy it. Select the text, and copy it from there.",
+        ));
     }
 }

@@ -8,8 +8,10 @@ use super::{Ui, screens};
 use crate::app::{Action, Field, Screen};
 
 pub(super) fn shell(ui: &Ui) -> Html {
-    let has_own_status =
-        matches!(ui.screen, Screen::Rps(_) | Screen::Placing(_) | Screen::Battle(_) | Screen::Review(_));
+    let has_own_status = matches!(
+        ui.screen,
+        Screen::Rps(_) | Screen::Placing(_) | Screen::Battle(_) | Screen::Review(_)
+    );
     html! {
         <>
             <Header ui={ui.clone()} />
@@ -44,6 +46,12 @@ fn storage_alert(ui: &Ui) -> Html {
 
 fn trouble_alert(ui: &Ui) -> Html {
     ui.trouble.map_or_else(Html::default, |trouble| {
-        block("banner", vec![warning(&trouble.to_string()), ui.button("button", "Go on without it", Action::AcceptTrouble)])
+        block(
+            "banner",
+            vec![
+                warning(&trouble.to_string()),
+                ui.button("button", "Go on without it", Action::AcceptTrouble),
+            ],
+        )
     })
 }

@@ -131,7 +131,9 @@ impl App {
 /// For the shot that `seat` has just fired.
 fn cue(game: &battleship::Game, seat: Seat) -> Cue {
     match game.battle.last_shot(seat) {
-        _ if game.is_over() && seat == Seat::Second && game.mode() != Mode::PassAndPlay => Cue::Loss,
+        _ if game.is_over() && seat == Seat::Second && game.mode() != Mode::PassAndPlay => {
+            Cue::Loss
+        }
         _ if game.is_over() => Cue::Win,
         Some(shot) if !shot.sunk.is_empty() => Cue::Sunk,
         Some(shot) if shot.is_hit() => Cue::Hit,

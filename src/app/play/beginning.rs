@@ -22,7 +22,9 @@ impl App {
         let Some(SavedGame { game, .. }) = &self.open_game else { return };
         let mut choices = self.state.profile.choices;
         match game {
-            Game::Rps(game) => (choices.rps_opponent, choices.goal) = (game.opponent(), game.goal()),
+            Game::Rps(game) => {
+                (choices.rps_opponent, choices.goal) = (game.opponent(), game.goal())
+            }
             Game::Battle(game) => {
                 choices.rules = game.battle.rules();
                 choices.sea_opponent = game.hider(Seat::First).unwrap_or_default();
@@ -62,7 +64,9 @@ impl App {
     pub(in crate::app) fn begin_challenge(&mut self) -> Detour {
         let fresh = Game::Placing(Placing::new(Rules::Plus, Rival::Friend { has_link: false }));
         Detour::To(match self.unfinished(Slot::Challenge) {
-            Some(SavedGame { id, game: Game::Placing(draft), .. }) if draft.linked_fleet().is_none() => {
+            Some(SavedGame { id, game: Game::Placing(draft), .. })
+                if draft.linked_fleet().is_none() =>
+            {
                 Route::Game(id)
             }
             Some(SavedGame { id, .. }) => self.add_game(id, fresh),

@@ -28,7 +28,9 @@ impl PlacingScreen {
 
 impl App {
     pub(super) fn place(&mut self, placement: Placement) -> Result<(), Refusal> {
-        let Screen::Placing(screen @ PlacingScreen { is_hidden: false, .. }) = &mut self.state.screen else {
+        let Screen::Placing(screen @ PlacingScreen { is_hidden: false, .. }) =
+            &mut self.state.screen
+        else {
             return Ok(());
         };
         let (hand, mut draft) = (&mut screen.hand, screen.placing.draft.clone());

@@ -21,7 +21,8 @@ impl App {
 
     pub(super) fn rps_screen(&mut self, game: rps::Game) -> Screen {
         let earlier = &self.state.profile.lessons.rounds;
-        self.mind = game.outcome().is_none().then(|| Mind::new(game.opponent(), earlier, game.rounds()));
+        self.mind =
+            game.outcome().is_none().then(|| Mind::new(game.opponent(), earlier, game.rounds()));
         Screen::Rps(game)
     }
 

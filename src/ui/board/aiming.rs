@@ -46,9 +46,13 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     if let Some(hint) = hint {
         board.odds = shows_odds.then(|| hint.clone());
         board.marks.extend(board.odds.iter().flat_map(|hint| odds(hint, rules)));
-        board.marks.push((hint.aim.depth(), blast("best", rules, hint.aim, if *shows_odds { "" } else { "#best" })));
+        board.marks.push((
+            hint.aim.depth(),
+            blast("best", rules, hint.aim, if *shows_odds { "" } else { "#best" }),
+        ));
     }
-    if let Some(cell) = pointed.or(written).filter(|&cell| hint.is_none_or(|hint| hint.aim != cell)) {
+    if let Some(cell) = pointed.or(written).filter(|&cell| hint.is_none_or(|hint| hint.aim != cell))
+    {
         board.marks.push((cell.depth(), preview(purpose, rules, cell)));
     }
 
@@ -56,7 +60,9 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     let (sender, write) = (ui.clone(), typed.setter());
     let onuse = Callback::from(move |usage| match usage {
         Use::Point(cell) => pointed.set(cell),
-        Use::Tap(cell) | Use::Press(cell) if is_placing => sender.send(Placement::Click(cell).into()),
+        Use::Tap(cell) | Use::Press(cell) if is_placing => {
+            sender.send(Placement::Click(cell).into())
+        }
         // A finger cannot hover, so its first tap aims.
         Use::Tap(cell) if written != Some(cell) => write.set(rules.write_position(cell)),
         Use::Tap(cell) | Use::Press(cell) => sender.send(Move::Fire(cell).into()),
@@ -65,16 +71,32 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     let help = match (hint, is_placing) {
         (Some(_), _) => {
             let (is_on, toggle) = (*shows_odds, shows_odds.setter());
-            checkbox("Show the odds of every cell, in per cent", is_on, Callback::from(move |_| toggle.set(!is_on)))
+            checkbox(
+                "Show the odds of every cell, in per cent",
+                is_on,
+                Callback::from(move |_| toggle.set(!is_on)),
+            )
         }
-        (None, true) => help("Click a cell or type its position. Click a ship to pick it up; R turns it.", "Tap a cell to place the ship. Tap a ship to pick it up."),
-        (None, false) => help(&format!("Click a cell, type {}, or use the arrow keys and Enter.", rules.position_form()), "Tap a cell to aim, and again to fire."),
+        (None, true) => help(
+            "Click a cell or type its position. Click a ship to pick it up; R turns it.",
+            "Tap a cell to place the ship. Tap a ship to pick it up.",
+        ),
+        (None, false) => help(
+            &format!(
+                "Click a cell, type {}, or use the arrow keys and Enter.",
+                rules.position_form()
+            ),
+            "Tap a cell to aim, and again to fire.",
+        ),
     };
     html! { <><Sea {board} onuse={Some(onuse)} />{entry(ui, purpose, rules, &typed, help)}</> }
 }
 
 fn help(with_mouse: &str, with_finger: &str) -> Html {
-    block("help", vec![words("span", "with-mouse", with_mouse), words("span", "with-finger", with_finger)])
+    block(
+        "help",
+        vec![words("span", "with-mouse", with_mouse), words("span", "with-finger", with_finger)],
+    )
 }
 
 fn preview(purpose: &Purpose, rules: Rules, cell: Cell) -> Html {
@@ -89,11 +111,21 @@ fn preview(purpose: &Purpose, rules: Rules, cell: Cell) -> Html {
     }
 }
 
-fn entry(ui: &Ui, purpose: &Purpose, rules: Rules, typed: &UseStateHandle<String>, help: Html) -> Html {
+fn entry(
+    ui: &Ui,
+    purpose: &Purpose,
+    rules: Rules,
+    typed: &UseStateHandle<String>,
+    help: Html,
+) -> Html {
     let position = (**typed).clone();
     let (field, class, submit, action): (_, _, _, Action) = match purpose {
-        Purpose::Place(..) => (Field::Position, "button", "Place ship", Placement::Typed(position).into()),
-        Purpose::Fire { .. } => (Field::Target, "button primary", "Fire", Move::FireTyped(position).into()),
+        Purpose::Place(..) => {
+            (Field::Position, "button", "Place ship", Placement::Typed(position).into())
+        }
+        Purpose::Fire { .. } => {
+            (Field::Target, "button primary", "Fire", Move::FireTyped(position).into())
+        }
     };
     let [id, label, ..] = describe(field);
     let is_waiting = matches!(purpose, Purpose::Fire { is_waiting: true, .. });
@@ -102,7 +134,9 @@ fn entry(ui: &Ui, purpose: &Purpose, rules: Rules, typed: &UseStateHandle<String
         event.prevent_default();
         sender.send(action.clone());
     };
-    let oninput = move |event: InputEvent| write.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput = move |event: InputEvent| {
+        write.set(event.target_unchecked_into::<HtmlInputElement>().value())
+    };
     html! {
         <form class="entry" novalidate=true {onsubmit}>
             {label_for(id, label)}

@@ -17,7 +17,9 @@ pub(super) struct Props {
 
 /// The cell that an event happened in.
 pub(super) fn cell_of(event: &Event) -> Option<Cell> {
-    Cell::from_index(input::closest(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()?)
+    Cell::from_index(
+        input::closest(event, "[data-cell]")?.get_attribute("data-cell")?.parse().ok()?,
+    )
 }
 
 /// It takes no callback, so it is drawn again only when the picture changes. Its events bubble.

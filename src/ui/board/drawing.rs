@@ -39,9 +39,15 @@ fn symbol(href: &'static str) -> Html {
     html! { <use {href} width="10" height="10" /> }
 }
 
-pub(in crate::ui) fn draw_chart(rules: Rules, picture: &Picture, depth: Depth, marks: Vec<Html>) -> Html {
+pub(in crate::ui) fn draw_chart(
+    rules: Rules,
+    picture: &Picture,
+    depth: Depth,
+    marks: Vec<Html>,
+) -> Html {
     let ships = picture.ships.iter().filter(|ship| ship.start().depth() == depth);
-    let ships = ships.map(|ship| hull(if picture.is_sunk(ship) { "ship sunk" } else { "ship" }, ship));
+    let ships =
+        ships.map(|ship| hull(if picture.is_sunk(ship) { "ship sunk" } else { "ship" }, ship));
     let hits = picture.hits.iter().filter(|cell| cell.depth() == depth);
     let hits = hits.map(|cell| {
         let mark = if picture.is_wreck(cell) { "#wreck" } else { "#hit" };
@@ -65,11 +71,12 @@ pub(super) fn hull(class: &'static str, ship: &Ship) -> Html {
     let length = ship.cells().len() * 10;
     let (body, middle) = (length - 10, length / 2);
     let (hull, deck) = match ship.kind() {
-        ShipKind::Submarine => (
-            format!("M5 2.2h{body}a3.5 2.8 0 0 1 0 5.6H5L1 6V4z"),
-            format!("M{} 5h4", middle - 1),
-        ),
-        ShipKind::Carrier => (format!("M1.5 1.5h{}l3.5 2v3l-3.5 2H1.5z", length - 6), format!("M4 5H{}", length - 4)),
+        ShipKind::Submarine => {
+            (format!("M5 2.2h{body}a3.5 2.8 0 0 1 0 5.6H5L1 6V4z"), format!("M{} 5h4", middle - 1))
+        }
+        ShipKind::Carrier => {
+            (format!("M1.5 1.5h{}l3.5 2v3l-3.5 2H1.5z", length - 6), format!("M4 5H{}", length - 4))
+        }
         _ => (
             format!("M3 2H{}q5 .5 7 3q-2 2.5-7 3H3q-3-3 0-6z", length - 8),
             format!("M6 5h0M{} 5h3M{} 5h0", middle - 2, length - 7),
@@ -81,19 +88,28 @@ pub(super) fn hull(class: &'static str, ship: &Ship) -> Html {
 }
 
 /// The outline of what a shot at `aim` strikes, with a symbol from `web/art.svg` at its centre.
-pub(in crate::ui) fn blast(class: &'static str, rules: Rules, aim: Cell, centre: &'static str) -> Html {
+pub(in crate::ui) fn blast(
+    class: &'static str,
+    rules: Rules,
+    aim: Cell,
+    centre: &'static str,
+) -> Html {
     let cells = rules.blast(aim);
     let (x, y) = corner(aim);
     let (left, top) = corner(cells.iter().next().unwrap_or(aim));
     let (right, bottom) = corner(cells.iter().last().unwrap_or(aim));
     let (width, height) = (right + 10 - left, bottom + 10 - top);
     let outline = format!("M-{} -{}h{width}v{height}h-{width}z", x - left, y - top);
-    let shapes = vec![path("edge", outline.clone()), path("area", outline), when(!centre.is_empty(), || symbol(centre))];
+    let shapes = vec![
+        path("edge", outline.clone()),
+        path("area", outline),
+        when(!centre.is_empty(), || symbol(centre)),
+    ];
     group(class, at(aim), shapes)
 }
 
 /// Each cell's chance of a hit, as a number on a square that grows with it.
-pub(in crate::ui) fn odds(hint: &Hint, rules: Rules) -> Vec<(Depth, Html)> {
+pub(super) fn odds(hint: &Hint, rules: Rules) -> Vec<(Depth, Html)> {
     let most = rules.cells().map(|cell| hint.odds(cell)).max().unwrap_or(0).max(1);
     let square = |cell: Cell| {
         let side = 3 + 7 * u32::from(hint.odds(cell)) / u32::from(most);

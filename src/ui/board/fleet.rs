@@ -20,8 +20,14 @@ pub(in crate::ui) fn afloat(chart: &Chart) -> Html {
 pub(in crate::ui) fn damage(picture: &Picture) -> Html {
     let item = |ship: &Ship| {
         let (hits, length) = ((ship.cells() & picture.hits).len(), ship.cells().len());
-        let mut parts = vec![text(ship.kind().name()), words("span", "unseen", &format!(": {hits} of {length} hit"))];
-        parts.extend((0..length).map(|place| element("i", if place < hits { "holed" } else { "" }, Vec::new())));
+        let mut parts = vec![
+            text(ship.kind().name()),
+            words("span", "unseen", &format!(": {hits} of {length} hit")),
+        ];
+        parts.extend(
+            (0..length)
+                .map(|place| element("i", if place < hits { "holed" } else { "" }, Vec::new())),
+        );
         element("li", "", parts)
     };
     element("ul", "fleet", picture.ships.iter().map(item).collect())

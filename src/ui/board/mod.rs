@@ -7,6 +7,6 @@ mod fleet;
 mod sea;
 
 pub(super) use self::aiming::{Aiming, Purpose};
-pub(super) use self::drawing::{blast, draw_chart, odds};
+pub(super) use self::drawing::{blast, draw_chart};
 pub(super) use self::fleet::{afloat, damage};
 pub(super) use self::sea::{Board, Side};

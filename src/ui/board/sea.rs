@@ -68,16 +68,16 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
         _ => "sea full",
     };
     let onuse = onuse.clone().unwrap_or_default();
-    let onpointerover = onuse.filter_reform(|event: PointerEvent| {
+    let onpointerover = listen(&onuse, |event: PointerEvent| {
         (event.pointer_type() != "touch").then(|| Use::Point(cell_of(&event)))
     });
-    let onfocusin = onuse.filter_reform(|event: FocusEvent| {
+    let onfocusin = listen(&onuse, |event: FocusEvent| {
         input::closest(&event, ":focus-visible").map(|_| Use::Point(cell_of(&event)))
     });
-    let onclick = onuse.filter_reform(|event: MouseEvent| {
+    let onclick = listen(&onuse, |event: MouseEvent| {
         cell_of(&event).map(if input::is_tap(&event) { Use::Tap } else { Use::Press })
     });
-    let onkeydown = onuse.filter_reform(|event: KeyboardEvent| {
+    let onkeydown = listen(&onuse, |event: KeyboardEvent| {
         let cell = cell_of(&event).filter(|_| matches!(event.key().as_str(), "Enter" | " "))?;
         event.prevent_default();
         Some(Use::Press(cell))
@@ -91,6 +91,11 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
             {depths.map(|&depth| layer(board, depth, depth == *shown)).collect::<Vec<Html>>()}
         </div>
     }
+}
+
+fn listen<E: 'static>(onuse: &Callback<Use>, read: fn(E) -> Option<Use>) -> Callback<E> {
+    let onuse = onuse.clone();
+    Callback::from(move |event| read(event).into_iter().for_each(|usage| onuse.emit(usage)))
 }
 
 fn name(depth: Depth) -> &'static str {
@@ -107,7 +112,8 @@ fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {
         block("caption", vec![text(name(depth)), number])
     });
     let ruler = |class: &'static str| {
-        let numbers: Vec<Html> = (1..=SIDE).map(|line| words("span", "", &line.to_string())).collect();
+        let numbers: Vec<Html> =
+            (1..=SIDE).map(|line| words("span", "", &line.to_string())).collect();
         when(is_full, || html! { <div {class} aria-hidden="true">{numbers}</div> })
     };
     let marks = board.marks.iter().filter(|(at, _)| *at == depth).map(|(_, mark)| mark.clone());
@@ -117,14 +123,20 @@ fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {
         <Cells name={format!("{owner} {}", depth.word())} {depth} picture={board.picture.clone()} odds={board.odds.clone()} />
     };
     let class = if is_shown { "layer shown" } else { "layer" };
-    block(class, vec![caption, ruler("columns"), ruler("rows"), block("water", vec![drawing, cells])])
+    block(
+        class,
+        vec![caption, ruler("columns"), ruler("rows"), block("water", vec![drawing, cells])],
+    )
 }
 
 fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
     let tab = |&depth: &Depth| {
         let (number, noun) = match board.side {
             Side::Enemy => (board.picture.open_hits(depth), "hit"),
-            _ => (board.picture.ships.iter().filter(|ship| ship.start().depth() == depth).count(), "ship"),
+            _ => (
+                board.picture.ships.iter().filter(|ship| ship.start().depth() == depth).count(),
+                "ship",
+            ),
         };
         let (is_shown, turn) = (**shown == depth, shown.setter());
         html! {
@@ -137,7 +149,9 @@ fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
     let onkeydown = |event: KeyboardEvent| {
         if matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight") {
             event.prevent_default();
-            page::focus(page::find("[role=tab][aria-selected=false]").inspect(|other| other.click()));
+            page::focus(
+                page::find("[role=tab][aria-selected=false]").inspect(|other| other.click()),
+            );
         }
     };
     html! {

@@ -17,7 +17,9 @@ const KEEP_ID: &str = "keep-games";
 fn doorway(children: Vec<Html>) -> Html {
     let pitch = vec![
         words("p", "slogan", "Can you out-guess the computer?"),
-        paragraph("Rock Paper Scissors and Battleship+, against opponents that cannot cheat, with a coach after every game."),
+        paragraph(
+            "Rock Paper Scissors and Battleship+, against opponents that cannot cheat, with a coach after every game.",
+        ),
         art("seascape"),
         aside("Works offline. No ads, no server, no tracking."),
     ];
@@ -25,15 +27,20 @@ fn doorway(children: Vec<Html>) -> Html {
 }
 
 pub(super) fn log_in(ui: &Ui) -> Html {
-    let action = || AccountAction::LogIn { name: typed(Field::Name), password: typed(Field::Password) }.into();
+    let action = || {
+        AccountAction::LogIn { name: typed(Field::Name), password: typed(Field::Password) }.into()
+    };
     doorway(vec![
         title("Log in"),
         form(ui, &[Field::Name, Field::Password], Html::default(), "Log in", action),
         ui.button("button", "Play as guest", AccountAction::PlayAsGuest.into()),
-        block("links", vec![
-            link("", &Route::Register, "Create account"),
-            link("", &Route::Recover, "Forgot your password?"),
-        ]),
+        block(
+            "links",
+            vec![
+                link("", &Route::Register, "Create account"),
+                link("", &Route::Recover, "Forgot your password?"),
+            ],
+        ),
         import_field(ui),
     ])
 }
@@ -48,11 +55,22 @@ pub(super) fn register(ui: &Ui, guest_games: usize) -> Html {
         }
         .into()
     };
-    let offer = when(ui.player == Some(Player::Guest) && guest_games > 0, || html! { <KeepGames {guest_games} /> });
+    let offer = when(
+        ui.player == Some(Player::Guest) && guest_games > 0,
+        || html! { <KeepGames {guest_games} /> },
+    );
     doorway(vec![
         title("Create an account"),
-        aside("It stays in this browser. Your date of birth unlocks it after three wrong passwords."),
-        form(ui, &[Field::Name, Field::BirthDate, Field::FirstPassword], offer, "Create account", action),
+        aside(
+            "It stays in this browser. Your date of birth unlocks it after three wrong passwords.",
+        ),
+        form(
+            ui,
+            &[Field::Name, Field::BirthDate, Field::FirstPassword],
+            offer,
+            "Create account",
+            action,
+        ),
         back_to_login(),
     ])
 }
@@ -79,11 +97,15 @@ pub(super) fn unlock(ui: &Ui, name: &UserName, wait: u64) -> Html {
     let countdown = when(wait > 0, || aside(&format!("Next try in {}.", wording::duration(wait))));
     doorway(vec![
         title("Account locked"),
-        element("p", "", vec![
-            text("Give the date of birth of "),
-            words("bdi", "name", &name.to_string()),
-            text(" to get three new tries at the password."),
-        ]),
+        element(
+            "p",
+            "",
+            vec![
+                text("Give the date of birth of "),
+                words("bdi", "name", &name.to_string()),
+                text(" to get three new tries at the password."),
+            ],
+        ),
         form(ui, &[Field::BirthDate], countdown, "Unlock", action),
         back_to_login(),
     ])
@@ -100,7 +122,13 @@ pub(super) fn recover(ui: &Ui) -> Html {
     };
     doorway(vec![
         title("Reset your password"),
-        form(ui, &[Field::Name, Field::RecoveryCode, Field::NewPassword], Html::default(), "Reset password", action),
+        form(
+            ui,
+            &[Field::Name, Field::RecoveryCode, Field::NewPassword],
+            Html::default(),
+            "Reset password",
+            action,
+        ),
         aside(
             "No code? Then nobody can reset the password: there is no server, and your date of birth \
              only lifts a lock. The account and its games stay here in case it comes back to you. \

@@ -30,15 +30,26 @@ pub(super) fn import_field(ui: &Ui) -> Html {
 
 pub(super) fn recovery_code(ui: &Ui) -> Html {
     let Some(code) = &ui.recovery_code else { return Html::default() };
-    block("banner keepsake", vec![
-        block("", vec![
-            words("b", "", "Your recovery code "),
-            words("code", "", code.as_str()),
-            aside("Write it down: it resets a forgotten password, once, and is not shown again."),
-        ]),
-        block("actions", vec![
-            copy_button(ui, code.as_str().into()),
-            ui.button("button", "I have saved it", Action::HideRecoveryCode),
-        ]),
-    ])
+    block(
+        "banner keepsake",
+        vec![
+            block(
+                "",
+                vec![
+                    words("b", "", "Your recovery code "),
+                    words("code", "", code.as_str()),
+                    aside(
+                        "Write it down: it resets a forgotten password, once, and is not shown again.",
+                    ),
+                ],
+            ),
+            block(
+                "actions",
+                vec![
+                    copy_button(ui, code.as_str().into()),
+                    ui.button("button", "I have saved it", Action::HideRecoveryCode),
+                ],
+            ),
+        ],
+    )
 }

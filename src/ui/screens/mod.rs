@@ -36,10 +36,13 @@ pub(super) fn screen(ui: &Ui) -> Html {
         Screen::Seals(seals) => seals::seals(ui, seals),
         Screen::History(history) => history::history(history),
         Screen::Settings { prunable } => settings::settings(ui, *prunable),
-        Screen::Missing(cause) => block("narrow card stack", vec![
-            title("This could not be opened"),
-            warning(cause),
-            link("button primary", &Route::Home, "Go to the games"),
-        ]),
+        Screen::Missing(cause) => block(
+            "narrow card stack",
+            vec![
+                title("This could not be opened"),
+                warning(cause),
+                link("button primary", &Route::Home, "Go to the games"),
+            ],
+        ),
     }
 }

@@ -13,7 +13,9 @@ use crate::wording;
 
 pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
     let chosen = ui.profile.choices;
-    let offer = |label: &str, choices: Choices| Choice::new(label, choices == chosen, Action::Choose(choices));
+    let offer = |label: &str, choices: Choices| {
+        Choice::new(label, choices == chosen, Action::Choose(choices))
+    };
     let rule_sets = || {
         let choice = |rules: Rules| {
             offer(rules.name(), Choices { rules, ..chosen }).explained(match rules {
@@ -26,28 +28,44 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
     let (name, help, mut parts) = match slot {
         Slot::Rps => {
             let opponents = rps::opponents::Opponent::ALL.map(|rps_opponent| {
-                offer(rps_opponent.name(), Choices { rps_opponent, ..chosen }).explained(rps_opponent.style())
+                offer(rps_opponent.name(), Choices { rps_opponent, ..chosen })
+                    .explained(rps_opponent.style())
             });
             let goals = Goal::ALL.map(|goal| offer(&goal_name(goal), Choices { goal, ..chosen }));
-            ("Rock Paper Scissors", rules::rps(ui), vec![
-                radios(ui, "options", "Opponent", opponents.into()),
-                radios(ui, "segments", "Length", goals.into()),
-                memory(ui, Lesson::Rounds),
-            ])
+            (
+                "Rock Paper Scissors",
+                rules::rps(ui),
+                vec![
+                    radios(ui, "options", "Opponent", opponents.into()),
+                    radios(ui, "segments", "Length", goals.into()),
+                    memory(ui, Lesson::Rounds),
+                ],
+            )
         }
-        Slot::PassAndPlay => ("Pass and play", rules::battleship(ui, chosen.rules), vec![
-            aside("Two people take turns on this device. A hand-over screen hides each fleet from the other player."),
-            rule_sets(),
-        ]),
+        Slot::PassAndPlay => (
+            "Pass and play",
+            rules::battleship(ui, chosen.rules),
+            vec![
+                aside(
+                    "Two people take turns on this device. A hand-over screen hides each fleet from the other player.",
+                ),
+                rule_sets(),
+            ],
+        ),
         _ => {
             let opponents = battleship::opponents::Opponent::ALL.map(|sea_opponent| {
-                offer(sea_opponent.name(), Choices { sea_opponent, ..chosen }).explained(sea_opponent.style())
+                offer(sea_opponent.name(), Choices { sea_opponent, ..chosen })
+                    .explained(sea_opponent.style())
             });
-            ("Battleship+", rules::battleship(ui, chosen.rules), vec![
-                radios(ui, "options", "Opponent", opponents.into()),
-                rule_sets(),
-                memory(ui, Lesson::Fleets),
-            ])
+            (
+                "Battleship+",
+                rules::battleship(ui, chosen.rules),
+                vec![
+                    radios(ui, "options", "Opponent", opponents.into()),
+                    rule_sets(),
+                    memory(ui, Lesson::Fleets),
+                ],
+            )
         }
     };
     parts.insert(0, block("title-bar", vec![title(name), block("tools", vec![help])]));
@@ -64,13 +82,18 @@ pub(super) fn memory(ui: &Ui, lesson: Lesson) -> Html {
     let lessons = &ui.profile.lessons;
     let (name, number, noun) = match lesson {
         Lesson::Rounds => ("Mind Reader", lessons.rounds.len(), "game"),
-        Lesson::Fleets => ("Admiral", Rules::ALL.map(|rules| lessons.fleets(rules).len()).iter().sum(), "fleet"),
+        Lesson::Fleets => {
+            ("Admiral", Rules::ALL.map(|rules| lessons.fleets(rules).len()).iter().sum(), "fleet")
+        }
     };
     if number == 0 {
         return Html::default();
     }
-    block("spread", vec![
-        aside(&format!("{name} remembers {} of yours.", wording::count(number, noun))),
-        ui.button("button small", &format!("Make {name} forget"), Action::Forget(lesson)),
-    ])
+    block(
+        "spread",
+        vec![
+            aside(&format!("{name} remembers {} of yours.", wording::count(number, noun))),
+            ui.button("button small", &format!("Make {name} forget"), Action::Forget(lesson)),
+        ],
+    )
 }

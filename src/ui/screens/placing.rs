@@ -26,26 +26,37 @@ pub(super) fn placing(ui: &Ui, screen: &PlacingScreen) -> Html {
         when(!is_for_link, || new_game_button(ui, "The ships placed so far will be cleared.")),
     ];
     let (prompt, body) = if *is_hidden {
-        ("Each player places a fleet in secret.".into(), hand_over(ui, placing.seat(), Html::default()))
+        (
+            "Each player places a fleet in secret.".into(),
+            hand_over(ui, placing.seat(), Html::default()),
+        )
     } else if placing.linked_fleet().is_some() {
         ("Your challenge is ready to send.".into(), yard(ui, screen))
     } else {
         (hand.prompt(&placing.draft), yard(ui, screen))
     };
-    block(if rules.has_subsea() { "game" } else { "game single" }, vec![
-        title_bar(name, &[chip], tools),
-        status("card report", ui.notice().unwrap_or_else(|| text(&prompt))),
-        body,
-    ])
+    block(
+        if rules.has_subsea() { "game" } else { "game single" },
+        vec![
+            title_bar(name, &[chip], tools),
+            status("card report", ui.notice().unwrap_or_else(|| text(&prompt))),
+            body,
+        ],
+    )
 }
 
 fn yard(ui: &Ui, screen: &PlacingScreen) -> Html {
     let draft = &screen.placing.draft;
-    let board = Board { attention: screen.latest, ..Board::new(Side::Own, draft.rules(), Picture::drafted(draft)) };
+    let board = Board {
+        attention: screen.latest,
+        ..Board::new(Side::Own, draft.rules(), Picture::drafted(draft))
+    };
     let aiming = html! { <Aiming ui={ui.clone()} {board} purpose={Purpose::Place(draft.clone(), screen.hand)} /> };
     let sender = ui.clone();
     let onkeydown = move |key: KeyboardEvent| {
-        if matches!(input::character(&key), Some('r' | 'R')) && input::closest(&key, ".entry, .share").is_none() {
+        if matches!(input::character(&key), Some('r' | 'R'))
+            && input::closest(&key, ".entry, .share").is_none()
+        {
             sender.send(Placement::Turn.into());
         }
     };
@@ -64,34 +75,56 @@ fn ships(ui: &Ui, PlacingScreen { placing, hand, .. }: &PlacingScreen) -> Html {
         let state = if placing.draft.ship(class.kind).is_some() { "pips placed" } else { "pips" };
         let pips = element("span", state, vec![element("i", "", Vec::new()); class.length.into()]);
         let label = element("span", "berth", vec![text(class.kind.name()), pips]);
-        Choice { label, is_chosen: *class == hand.class, action: Placement::Hold(class.kind).into() }
+        Choice {
+            label,
+            is_chosen: *class == hand.class,
+            action: Placement::Hold(class.kind).into(),
+        }
     };
     let ways = Orientation::ALL.map(|way| {
         let name = ["Horizontal", "Vertical"][way as usize];
         Choice::new(name, way == hand.orientation, Placement::Point(way).into())
     });
-    block("card stack ships", vec![
-        radios(ui, "options", "Ship", placing.draft.rules().classes().iter().map(ship).collect()),
-        block("spread", vec![
-            radios(ui, "segments", "Direction", ways.into()),
-            ui.button("button repeatable", "Turn", Placement::Turn.into()),
-        ]),
-    ])
+    block(
+        "card stack ships",
+        vec![
+            radios(
+                ui,
+                "options",
+                "Ship",
+                placing.draft.rules().classes().iter().map(ship).collect(),
+            ),
+            block(
+                "spread",
+                vec![
+                    radios(ui, "segments", "Direction", ways.into()),
+                    ui.button("button repeatable", "Turn", Placement::Turn.into()),
+                ],
+            ),
+        ],
+    )
 }
 
 fn finish(ui: &Ui, PlacingScreen { placing, .. }: &PlacingScreen) -> Html {
-    let label = if matches!(placing.rival, Rival::Friend { .. }) { "Create link" } else { "Start battle" };
+    let label =
+        if matches!(placing.rival, Rival::Friend { .. }) { "Create link" } else { "Start battle" };
     let link = placing.linked_fleet().map(|fleet| {
         block("stack", vec![
             share_link(ui, ["Challenge link", "Challenge code"], &Link::Challenge(fleet)),
             aside("No server sees your fleet, and it cannot be read at a glance, but a determined friend can decode it."),
         ])
     });
-    block("card stack finish", vec![
-        block("actions", vec![
-            ui.button("button repeatable", "Random fleet", Placement::Random.into()),
-            ui.button("button primary", label, Move::FinishFleet.into()),
-        ]),
-        link.unwrap_or_default(),
-    ])
+    block(
+        "card stack finish",
+        vec![
+            block(
+                "actions",
+                vec![
+                    ui.button("button repeatable", "Random fleet", Placement::Random.into()),
+                    ui.button("button primary", label, Move::FinishFleet.into()),
+                ],
+            ),
+            link.unwrap_or_default(),
+        ],
+    )
 }

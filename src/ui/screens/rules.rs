@@ -13,12 +13,15 @@ fn rules(ui: &Ui, lines: &[&str]) -> Html {
 }
 
 pub(super) fn rps(ui: &Ui) -> Html {
-    rules(ui, &[
-        "Rock beats Scissors, Scissors beat Paper, and Paper beats Rock. Equal weapons tie.",
-        "The computer chooses first, and seals its weapon so that it cannot change it.",
-        "Choose with the buttons, or press R, P or S. Press Q to quit and see the score.",
-        "Quitting a first-to match early is a loss.",
-    ])
+    rules(
+        ui,
+        &[
+            "Rock beats Scissors, Scissors beat Paper, and Paper beats Rock. Equal weapons tie.",
+            "The computer chooses first, and seals its weapon so that it cannot change it.",
+            "Choose with the buttons, or press R, P or S. Press Q to quit and see the score.",
+            "Quitting a first-to match early is a loss.",
+        ],
+    )
 }
 
 pub(super) fn battleship(ui: &Ui, set: Rules) -> Html {
@@ -34,12 +37,15 @@ pub(super) fn battleship(ui: &Ui, set: Rules) -> Html {
             "A shot strikes one cell.",
         ],
     };
-    rules(ui, &[
-        board,
-        fleet,
-        "Ships lie across or down. They may touch, but not overlap.",
-        shot,
-        "A ship sinks when all its cells are hit. The first to sink the whole enemy fleet wins.",
-        "A dot is a miss, a cross in a circle is a hit, and a cross in a diamond is a sunk ship.",
-    ])
+    rules(
+        ui,
+        &[
+            board,
+            fleet,
+            "Ships lie across or down. They may touch, but not overlap.",
+            shot,
+            "A ship sinks when all its cells are hit. The first to sink the whole enemy fleet wins.",
+            "A dot is a miss, a cross in a circle is a hit, and a cross in a diamond is a sunk ship.",
+        ],
+    )
 }

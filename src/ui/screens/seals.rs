@@ -10,7 +10,13 @@ use crate::ui::parts::{aside, block, card, paragraph, title, words};
 
 pub(super) fn seals(ui: &Ui, seals: &[(String, Seal)]) -> Html {
     let mut parts = vec![
-        block("title-bar", vec![title("How to check"), block("tools", vec![view_link(ui, "button", Route::Game, "Back to the game")])]),
+        block(
+            "title-bar",
+            vec![
+                title("How to check"),
+                block("tools", vec![view_link(ui, "button", Route::Game, "Back to the game")]),
+            ],
+        ),
         paragraph(
             "Before you move, the computer writes its secret in a line of text with a random number, \
              the nonce, and shows you that text’s SHA-256 hash: the seal. Afterwards it shows the \

@@ -32,55 +32,101 @@ fn play(ui: &Ui) -> Html {
         let name = ["Instant", "Brisk", "Relaxed"][pace as usize];
         Choice::new(name, pace == set.pace, Action::Set(Setting::Pace(pace)))
     });
-    card("card stack", "Playing", vec![
-        radios(ui, "segments", "Theme", themes.into()),
-        radios(ui, "segments", "The computer’s pace", paces.into()),
-        checkbox("Sound", set.has_sound, ui.on(Action::Set(Setting::Sound(!set.has_sound)))),
-        memory(ui, Lesson::Rounds),
-        memory(ui, Lesson::Fleets),
-    ])
+    card(
+        "card stack",
+        "Playing",
+        vec![
+            radios(ui, "segments", "Theme", themes.into()),
+            radios(ui, "segments", "The computer’s pace", paces.into()),
+            checkbox("Sound", set.has_sound, ui.on(Action::Set(Setting::Sound(!set.has_sound)))),
+            memory(ui, Lesson::Rounds),
+            memory(ui, Lesson::Fleets),
+        ],
+    )
 }
 
 fn data(ui: &Ui, prunable: usize) -> Html {
-    let question = Question { opener: "Delete older games", title: "Delete older games?", yes: "Yes, delete them", no: "Keep them" };
+    let question = Question {
+        opener: "Delete older games",
+        title: "Delete older games?",
+        yes: "Yes, delete them",
+        no: "Keep them",
+    };
     let consequence = format!(
         "This deletes the older half of your finished games ({}) for good. Daily hunts stay. Export a backup first to keep a copy.",
         wording::count(prunable, "game")
     );
-    card("card stack", "Your games", vec![
-        aside("Everything is kept in this browser only. A backup is one file, to keep safe or to take to another device."),
-        block("actions", vec![
-            ui.button("button primary", "Export backup", Action::Export),
-            when(prunable > 0, || confirm(ui, &question, &consequence, Action::Prune)),
-        ]),
-        import_field(ui),
-    ])
+    card(
+        "card stack",
+        "Your games",
+        vec![
+            aside(
+                "Everything is kept in this browser only. A backup is one file, to keep safe or to take to another device.",
+            ),
+            block(
+                "actions",
+                vec![
+                    ui.button("button primary", "Export backup", Action::Export),
+                    when(prunable > 0, || confirm(ui, &question, &consequence, Action::Prune)),
+                ],
+            ),
+            import_field(ui),
+        ],
+    )
 }
 
 fn password(ui: &Ui) -> Html {
-    let action = || AccountAction::ChangePassword { current: typed(Field::CurrentPassword), new: typed(Field::NewPassword) }.into();
+    let action = || {
+        AccountAction::ChangePassword {
+            current: typed(Field::CurrentPassword),
+            new: typed(Field::NewPassword),
+        }
+        .into()
+    };
     let fields = &[Field::CurrentPassword, Field::NewPassword];
-    card("card stack", "Password", vec![form(ui, fields, Html::default(), "Change password", action)])
+    card(
+        "card stack",
+        "Password",
+        vec![form(ui, fields, Html::default(), "Change password", action)],
+    )
 }
 
 fn account_card(ui: &Ui, account: &Account) -> Html {
     let renew = || AccountAction::RenewRecoveryCode { password: typed(Field::Password) }.into();
-    let renewal = form(ui, &[Field::Password], aside("Any earlier code will stop working."), "Make a new code", renew);
-    let question = Question { opener: "Delete account", title: "Delete this account?", yes: "Yes, delete it", no: "Keep it" };
+    let renewal = form(
+        ui,
+        &[Field::Password],
+        aside("Any earlier code will stop working."),
+        "Make a new code",
+        renew,
+    );
+    let question = Question {
+        opener: "Delete account",
+        title: "Delete this account?",
+        yes: "Yes, delete it",
+        no: "Keep it",
+    };
     let consequence = format!(
         "This deletes {} and all of its games from this browser. Only a backup can bring them back.",
         account.name
     );
-    card("card stack", "Account", vec![
-        aside(if account.recovery.is_some() {
-            "Your recovery code resets a forgotten password, once. If you have lost the code, renew it."
-        } else {
-            "You have no recovery code. Without one, a forgotten password cannot be reset."
-        }),
-        recovery_code(ui),
-        block("actions", vec![
-            dialog(ui, "Renew recovery code", "Renew your recovery code", renewal),
-            confirm(ui, &question, &consequence, AccountAction::Delete.into()),
-        ]),
-    ])
+    card(
+        "card stack",
+        "Account",
+        vec![
+            aside(if account.recovery.is_some() {
+                "Your recovery code resets a forgotten password, once. If you have lost the code, renew it."
+            } else {
+                "You have no recovery code. Without one, a forgotten password cannot be reset."
+            }),
+            recovery_code(ui),
+            block(
+                "actions",
+                vec![
+                    dialog(ui, "Renew recovery code", "Renew your recovery code", renewal),
+                    confirm(ui, &question, &consequence, AccountAction::Delete.into()),
+                ],
+            ),
+        ],
+    )
 }

@@ -17,10 +17,16 @@ pub(super) fn ending(ui: &Ui, screen: &BattleScreen) -> Html {
     let score = screen.par.map_or_else(|| format!("after {shots}"), |par| game.score_against(par));
     let games = link("button", &Route::Home, "All games");
     let (next, shared) = match game.mode() {
-        Mode::Computer { .. } | Mode::PassAndPlay => (ui.button("button", "Rematch", Action::Rematch), None),
+        Mode::Computer { .. } | Mode::PassAndPlay => {
+            (ui.button("button", "Rematch", Action::Rematch), None)
+        }
         Mode::Challenge => (
             link("button", &Route::Challenge, "Challenge a friend"),
-            Some(share_link(ui, ["Result link", "Result code"], &Link::Result(game.clone().into()))),
+            Some(share_link(
+                ui,
+                ["Result link", "Result code"],
+                &Link::Result(game.clone().into()),
+            )),
         ),
         Mode::Daily(_) => {
             let report = screen.par.and_then(|par| game.daily_report(par, screen.streak));
@@ -28,10 +34,13 @@ pub(super) fn ending(ui: &Ui, screen: &BattleScreen) -> Html {
         }
         Mode::Practice { .. } => (games, None),
     };
-    block(if is_won { "card ending victory" } else { "card ending" }, vec![
-        art(if is_won { "pennant" } else { "buoy" }),
-        block("verdict", vec![heading("h2", "landing", game.headline()), aside(&score)]),
-        shared.unwrap_or_default(),
-        block("actions", vec![view_link(ui, "button primary", Route::review, "Review"), next]),
-    ])
+    block(
+        if is_won { "card ending victory" } else { "card ending" },
+        vec![
+            art(if is_won { "pennant" } else { "buoy" }),
+            block("verdict", vec![heading("h2", "landing", game.headline()), aside(&score)]),
+            shared.unwrap_or_default(),
+            block("actions", vec![view_link(ui, "button primary", Route::review, "Review"), next]),
+        ],
+    )
 }

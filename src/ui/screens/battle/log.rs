@@ -7,7 +7,8 @@ use crate::ui::parts::{aside, card, scroller, table, text, words};
 
 /// Such as `8,4,0 hit`.
 pub(in crate::ui) fn shot_words(rules: Rules, shot: &Shot) -> String {
-    let result = shot.sinkings().unwrap_or_else(|| if shot.is_hit() { "hit" } else { "miss" }.into());
+    let result =
+        shot.sinkings().unwrap_or_else(|| if shot.is_hit() { "hit" } else { "miss" }.into());
     format!("{} {result}", rules.write_position(shot.aim))
 }
 
@@ -21,12 +22,20 @@ pub(super) fn log(game: &Game) -> Html {
     }
     let row = |number: usize| {
         let entry = |chart: &&Chart| match chart.shots().get(number) {
-            Some(shot) => words("span", if shot.is_hit() { "struck-home" } else { "" }, &shot_words(chart.rules(), shot)),
+            Some(shot) => words(
+                "span",
+                if shot.is_hit() { "struck-home" } else { "" },
+                &shot_words(chart.rules(), shot),
+            ),
             None => Html::default(),
         };
         [text(&(number + 1).to_string())].into_iter().chain(charts.iter().map(entry)).collect()
     };
     let rows: Vec<Vec<Html>> = (0..game.battle.shots_by(Seat::First)).rev().map(row).collect();
-    let content = if rows.is_empty() { aside("No shots yet.") } else { scroller("Shots so far", table("", &columns, rows)) };
+    let content = if rows.is_empty() {
+        aside("No shots yet.")
+    } else {
+        scroller("Shots so far", table("", &columns, rows))
+    };
     card("log", "Log", vec![content])
 }

@@ -26,16 +26,23 @@ pub(super) fn battle(ui: &Ui, screen: &BattleScreen) -> Html {
         block("theatre", vec![enemy_waters(ui, screen), side_panel(screen)])
     };
     let seal = game.seal().map(|seal| {
-        let deed = if game.is_over() { "’s seal is open: " } else { " sealed its fleet before your first shot: " };
+        let deed = if game.is_over() {
+            "’s seal is open: "
+        } else {
+            " sealed its fleet before your first shot: "
+        };
         seal_line(ui, &[game.mode().name(), deed].concat(), &seal)
     });
-    block(if rules.has_subsea() { "game" } else { "game single" }, vec![
-        title_bar(rules.title(), &chips(screen), tools(ui, screen)),
-        status("card report", ui.notice().unwrap_or_else(|| report::report(screen))),
-        when(game.is_over(), || ending::ending(ui, screen)),
-        body,
-        seal.unwrap_or_default(),
-    ])
+    block(
+        if rules.has_subsea() { "game" } else { "game single" },
+        vec![
+            title_bar(rules.title(), &chips(screen), tools(ui, screen)),
+            status("card report", ui.notice().unwrap_or_else(|| report::report(screen))),
+            when(game.is_over(), || ending::ending(ui, screen)),
+            body,
+            seal.unwrap_or_default(),
+        ],
+    )
 }
 
 fn chips(screen: &BattleScreen) -> [String; 3] {
@@ -57,13 +64,20 @@ fn tools(ui: &Ui, screen: &BattleScreen) -> Vec<Html> {
     let game = &screen.game;
     let mut tools = vec![rules::battleship(ui, game.battle.rules())];
     if !game.is_over() && !screen.is_hidden {
-        let question = Question { opener: "Resign", title: "Resign this battle?", yes: "Yes, resign", no: "Keep playing" };
+        let question = Question {
+            opener: "Resign",
+            title: "Resign this battle?",
+            yes: "Yes, resign",
+            no: "Keep playing",
+        };
         let consequence = match game.mode() {
             Mode::Practice { .. } => "This ends the practice and shows the fleet.",
             _ => "Resigning counts as a loss, and shows the enemy fleet.",
         };
         tools.extend([
-            when(game.own_fleet().is_some(), || new_game_button(ui, "Once a shot has been fired, leaving counts as a loss.")),
+            when(game.own_fleet().is_some(), || {
+                new_game_button(ui, "Once a shot has been fired, leaving counts as a loss.")
+            }),
             confirm(ui, &question, consequence, Move::Resign.into()),
             ui.button("button", "Read board", Move::DescribeBoard.into()),
             ui.button("button", "Hint", Move::Hint.into()),
@@ -74,11 +88,15 @@ fn tools(ui: &Ui, screen: &BattleScreen) -> Vec<Html> {
 
 fn enemy_waters(ui: &Ui, screen: &BattleScreen) -> Html {
     let (waters, game) = (screen.target(), &screen.game);
-    let board = |picture: Picture| Board { attention: picture.latest, ..Board::new(Side::Enemy, game.battle.rules(), picture) };
+    let board = |picture: Picture| Board {
+        attention: picture.latest,
+        ..Board::new(Side::Enemy, game.battle.rules(), picture)
+    };
     let sea = if game.is_over() {
         board(Picture::revealed(waters)).draw()
     } else {
-        let purpose = Purpose::Fire { hint: screen.hint.clone(), is_waiting: game.awaits_computer() };
+        let purpose =
+            Purpose::Fire { hint: screen.hint.clone(), is_waiting: game.awaits_computer() };
         html! { <Aiming ui={ui.clone()} board={board(Picture::charted(waters.chart()))} {purpose} /> }
     };
     card("card waters", "Enemy waters", vec![afloat(waters.chart()), sea])
@@ -88,7 +106,11 @@ fn side_panel(screen: &BattleScreen) -> Html {
     let own = screen.game.battle.target_of(screen.viewer().other()).map(|waters| {
         let picture = Picture::own(waters);
         let fleet = damage(&picture);
-        card("own", "Your waters", vec![Board::new(Side::OwnAtAGlance, waters.chart().rules(), picture).draw(), fleet])
+        card(
+            "own",
+            "Your waters",
+            vec![Board::new(Side::OwnAtAGlance, waters.chart().rules(), picture).draw(), fleet],
+        )
     });
     block("card panel", vec![own.unwrap_or_default(), log::log(&screen.game)])
 }
@@ -98,7 +120,10 @@ fn last_target(screen: &BattleScreen) -> Html {
     let chart = screen.game.battle.target_of(screen.viewer().other()).map(Waters::chart);
     let drawing = chart.and_then(|chart| {
         let depth: Depth = chart.shots().last()?.aim.depth();
-        Some(block("water", vec![draw_chart(chart.rules(), &Picture::charted(chart), depth, Vec::new())]))
+        Some(block(
+            "water",
+            vec![draw_chart(chart.rules(), &Picture::charted(chart), depth, Vec::new())],
+        ))
     });
     drawing.unwrap_or_default()
 }

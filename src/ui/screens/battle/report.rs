@@ -16,11 +16,16 @@ pub(super) fn report(screen: &BattleScreen) -> Html {
         Mode::PassAndPlay => &[Seat::Second],
         _ => &Seat::ALL,
     };
-    let told = seats.iter().filter_map(|&seat| Some(sentence(2 * first + seat as usize, shot(game, seat, battle.last_shot(seat)?))));
+    let told = seats.iter().filter_map(|&seat| {
+        Some(sentence(2 * first + seat as usize, shot(game, seat, battle.last_shot(seat)?)))
+    });
     let mut sentences: Vec<Html> = told.collect();
     if game.is_over() {
         let resigned = battle.resigned().map(|seat| format!("{} resigned. ", game.name_of(seat)));
-        sentences.push(sentence(0, vec![text(&format!("{}{}.", resigned.unwrap_or_default(), game.headline()))]));
+        sentences.push(sentence(
+            0,
+            vec![text(&format!("{}{}.", resigned.unwrap_or_default(), game.headline()))],
+        ));
     } else if first == 0 {
         sentences.push(sentence(1, vec![text(if battle.rules().has_subsea() {
             "Each shot strikes 3×3 cells at one depth. The Carrier is on the surface; the Submarine may be at either depth."
@@ -37,7 +42,11 @@ fn sentence(key: usize, parts: Vec<Html>) -> Html {
 
 fn shot(game: &Game, seat: Seat, shot: &Shot) -> Vec<Html> {
     let rules = game.battle.rules();
-    let mut parts = vec![text(&format!("{} fired at {}: ", game.name_of(seat), rules.write_position(shot.aim)))];
+    let mut parts = vec![text(&format!(
+        "{} fired at {}: ",
+        game.name_of(seat),
+        rules.write_position(shot.aim)
+    ))];
     parts.push(if shot.is_hit() { words("b", "struck-home", "hit") } else { text("miss") });
     parts.extend(shot.places_hit(rules).map(|places| text(&format!(" at {places}"))));
     if let Some(sinkings) = shot.sinkings() {

@@ -12,34 +12,52 @@ use crate::battleship::{Chart, Picture, Seat, Shot};
 use crate::browser::input;
 use crate::ui::Ui;
 use crate::ui::board::{Board, Side, blast};
-use crate::ui::parts::{Choice, aside, block, card, element, link, radios, status, text, when, words};
+use crate::ui::parts::{
+    Choice, aside, block, card, element, link, radios, status, text, when, words,
+};
 use crate::wording;
 
 pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
     let &ReviewScreen { seat, shot, .. } = screen;
     let (game, chart) = (&screen.game, screen.chart());
     let (name, way_out) = match ui.route {
-        Route::Link(_) => ("Your friend’s hunt", link("button primary", &Route::Challenge, "Challenge a friend")),
+        Route::Link(_) => {
+            ("Your friend’s hunt", link("button primary", &Route::Challenge, "Challenge a friend"))
+        }
         _ => ("Review", view_link(ui, "button", Route::Game, "Back to the result")),
     };
     let chips = [
         screen.par.map_or_else(|| game.mode().name().into(), |par| game.score_against(par)),
         if game.hints > 0 && !game.is_scored() { "with hints".into() } else { String::new() },
     ];
-    let sides = Seat::ALL.map(|side| Choice::new(game.name_of(side), side == seat, Action::ShowShot(side, 0)));
-    let tools = vec![when(game.own_fleet().is_some(), || radios(ui, "segments inline", "Shots by", sides.into())), way_out];
+    let sides = Seat::ALL
+        .map(|side| Choice::new(game.name_of(side), side == seat, Action::ShowShot(side, 0)));
+    let tools = vec![
+        when(game.own_fleet().is_some(), || {
+            radios(ui, "segments inline", "Shots by", sides.into())
+        }),
+        way_out,
+    ];
 
-    let (earlier, later) = (Action::ShowShot(seat, shot.saturating_sub(1)), Action::ShowShot(seat, shot + 1));
-    let stepper = block("actions stepper", vec![
-        ui.button("button repeatable", "Previous", earlier.clone()),
-        ui.button("button repeatable", "Next", later.clone()),
-        when(!chart.shots().is_empty(), || ui.button("button", "Try again from here", Action::Retry(shot))),
-        words("span", "help", "Solid: the shot. Dashed, with a star: the best shot."),
-    ]);
+    let (earlier, later) =
+        (Action::ShowShot(seat, shot.saturating_sub(1)), Action::ShowShot(seat, shot + 1));
+    let stepper = block(
+        "actions stepper",
+        vec![
+            ui.button("button repeatable", "Previous", earlier.clone()),
+            ui.button("button repeatable", "Next", later.clone()),
+            when(!chart.shots().is_empty(), || {
+                ui.button("button", "Try again from here", Action::Retry(shot))
+            }),
+            words("span", "help", "Solid: the shot. Dashed, with a star: the best shot."),
+        ],
+    );
     let sender = ui.clone();
     let onkeydown = move |key: KeyboardEvent| match key.key().as_str() {
         // Grids, tabs and radios have their own use for the arrows, and so has Alt.
-        _ if key.default_prevented() || key.alt_key() || input::closest(&key, "input").is_some() => {}
+        _ if key.default_prevented()
+            || key.alt_key()
+            || input::closest(&key, "input").is_some() => {}
         "ArrowLeft" => sender.send(earlier.clone()),
         "ArrowRight" => sender.send(later.clone()),
         _ => {}
@@ -60,7 +78,12 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
 fn judgement(screen: &ReviewScreen) -> Html {
     let (chart, number) = (screen.chart(), screen.shot);
     let Some(shot) = chart.shots().get(number) else { return text("This side fired no shot.") };
-    let opening = format!("Shot {} of {}: {}. ", number + 1, chart.shots().len(), shot_words(chart.rules(), shot));
+    let opening = format!(
+        "Shot {} of {}: {}. ",
+        number + 1,
+        chart.shots().len(),
+        shot_words(chart.rules(), shot)
+    );
     let verdict = screen.verdicts.get(number).map(|verdict| {
         let cost = match verdict.grade {
             Grade::Best => String::new(),
@@ -76,7 +99,9 @@ fn judgement(screen: &ReviewScreen) -> Html {
 }
 
 fn grade(verdict: &Verdict) -> Html {
-    let class = ["grade best-shot", "grade good", "grade inaccuracy", "grade mistake", "grade blunder"][verdict.grade as usize];
+    let class =
+        ["grade best-shot", "grade good", "grade inaccuracy", "grade mistake", "grade blunder"]
+            [verdict.grade as usize];
     words("b", class, verdict.grade.name())
 }
 
@@ -86,7 +111,9 @@ fn board(screen: &ReviewScreen) -> Html {
     let mut board = Board::new(Side::Enemy, rules, picture);
     board.attention = chart.shots().get(screen.shot).map(|shot| shot.aim);
     let best = screen.verdicts.get(screen.shot).filter(|verdict| verdict.grade != Grade::Best);
-    board.marks.extend(best.map(|verdict| (verdict.best.depth(), blast("best", rules, verdict.best, "#best"))));
+    board.marks.extend(
+        best.map(|verdict| (verdict.best.depth(), blast("best", rules, verdict.best, "#best"))),
+    );
     board.marks.extend(board.attention.map(|aim| (aim.depth(), blast("aim", rules, aim, "#aim"))));
     board.draw()
 }
@@ -103,6 +130,14 @@ fn log(ui: &Ui, screen: &ReviewScreen) -> Html {
             </li>
         }
     };
-    let steps = element("ol", "steps scroller", chart.shots().iter().enumerate().map(item).collect());
-    card("log", "Log", vec![summary::headline(screen), if chart.shots().is_empty() { aside("No shots.") } else { steps }])
+    let steps =
+        element("ol", "steps scroller", chart.shots().iter().enumerate().map(item).collect());
+    card(
+        "log",
+        "Log",
+        vec![
+            summary::headline(screen),
+            if chart.shots().is_empty() { aside("No shots.") } else { steps },
+        ],
+    )
 }

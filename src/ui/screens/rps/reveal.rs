@@ -10,32 +10,44 @@ const ROUNDS_IN_STRIP: usize = 12;
 
 pub(super) fn reveal(ui: &Ui, game: &Game) -> Html {
     let (score, rounds) = (game.score(), game.rounds());
-    let counts = [("You", score.wins), ("Tied", score.ties), (game.opponent().name(), score.losses)];
-    let counts = counts.map(|(name, count)| block("", vec![words("dt", "", name), words("dd", "", &count.to_string())]));
+    let counts =
+        [("You", score.wins), ("Tied", score.ties), (game.opponent().name(), score.losses)];
+    let counts = counts.map(|(name, count)| {
+        block("", vec![words("dt", "", name), words("dd", "", &count.to_string())])
+    });
     // Keyed by the round, so that each is announced and animated even if it repeats the last.
     let anew = |content: Html| html! { <><div key={rounds.len()}>{content}</div></> };
     let told = match rounds.last() {
         Some(&round) => result(round, game.last_reason()),
         None => aside("The computer’s weapon shows here once you have chosen yours."),
     };
-    block("card reveal", vec![
-        element("dl", "tally", counts.into()),
-        anew(hands(rounds.last().copied())),
-        status("told", ui.notice().unwrap_or_else(|| anew(told))),
-        strip(&rounds[rounds.len().saturating_sub(ROUNDS_IN_STRIP)..]),
-    ])
+    block(
+        "card reveal",
+        vec![
+            element("dl", "tally", counts.into()),
+            anew(hands(rounds.last().copied())),
+            status("told", ui.notice().unwrap_or_else(|| anew(told))),
+            strip(&rounds[rounds.len().saturating_sub(ROUNDS_IN_STRIP)..]),
+        ],
+    )
 }
 
 fn hands(round: Option<Round>) -> Html {
     let hand = |weapon: Option<Weapon>, winning: Outcome| {
         let has_won = round.is_some_and(|round| round.outcome() == winning);
-        block(if has_won { "hand winner" } else { "hand" }, vec![art(weapon.map_or("Sealed", Weapon::name))])
+        block(
+            if has_won { "hand winner" } else { "hand" },
+            vec![art(weapon.map_or("Sealed", Weapon::name))],
+        )
     };
-    block("hands", vec![
-        hand(round.map(|round| round.player), Outcome::Win),
-        words("span", "quiet", "vs"),
-        hand(round.map(|round| round.computer), Outcome::Loss),
-    ])
+    block(
+        "hands",
+        vec![
+            hand(round.map(|round| round.player), Outcome::Win),
+            words("span", "quiet", "vs"),
+            hand(round.map(|round| round.computer), Outcome::Loss),
+        ],
+    )
 }
 
 fn result(round: Round, reason: Option<&str>) -> Html {
@@ -49,11 +61,14 @@ fn result(round: Round, reason: Option<&str>) -> Html {
         Outcome::Loss => format!("{}: computer wins the round. ", beats(round.computer)),
         Outcome::Tie => "So did you: a tie. ".into(),
     };
-    block("", vec![
-        words("p", "played", &format!("Computer played {}. ", round.computer)),
-        paragraph(&verdict),
-        reason.map(aside).unwrap_or_default(),
-    ])
+    block(
+        "",
+        vec![
+            words("p", "played", &format!("Computer played {}. ", round.computer)),
+            paragraph(&verdict),
+            reason.map(aside).unwrap_or_default(),
+        ],
+    )
 }
 
 fn strip(rounds: &[Round]) -> Html {

@@ -20,9 +20,14 @@ pub(super) fn round(ui: &Ui, game: &Game) -> Html {
     };
     let choice = |class: &'static str, picture: Html, name: &str, key: char| {
         let hint = html! { <kbd class="with-mouse" aria-hidden="true">{key.to_string()}</kbd> };
-        button(class, element("span", "", vec![picture, text(name), hint]), ui.on(Move::Enter(key).into()))
+        button(
+            class,
+            element("span", "", vec![picture, text(name), hint]),
+            ui.on(Move::Enter(key).into()),
+        )
     };
-    let weapons = Weapon::ALL.map(|weapon| choice("button weapon", art(weapon.name()), weapon.name(), weapon.letter()));
+    let weapons = Weapon::ALL
+        .map(|weapon| choice("button weapon", art(weapon.name()), weapon.name(), weapon.letter()));
     html! {
         <section class="card round landing" tabindex="-1" aria-labelledby="round" aria-describedby={ui.alert_id(Field::Move)} {onkeydown}>
             <h2 id="round">{format!("Round {}", game.rounds().len() + 1)}</h2>
