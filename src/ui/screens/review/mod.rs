@@ -107,7 +107,8 @@ fn grade(verdict: &Verdict) -> Html {
 
 fn board(screen: &ReviewScreen) -> Html {
     let (chart, rules) = (screen.chart(), screen.chart().rules());
-    let picture = Picture { latest: None, ..Picture::charted(&chart.after(screen.shot)) };
+    let mut picture = Picture::charted(&chart.after(screen.shot));
+    picture.latest = None;
     let mut board = Board::new(Side::Enemy, rules, picture);
     board.attention = chart.shots().get(screen.shot).map(|shot| shot.aim);
     let best = screen.verdicts.get(screen.shot).filter(|verdict| verdict.grade != Grade::Best);
