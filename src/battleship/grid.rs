@@ -32,8 +32,6 @@ impl Depth {
 pub(crate) struct Cell(u8);
 
 impl Cell {
-    /// The top left of the surface, which every rule set has.
-    pub(crate) const FIRST: Self = Self(0);
     pub(crate) const COUNT: usize = 2 * LAYER as usize;
 
     /// Rows and columns count from 1.
