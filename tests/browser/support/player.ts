@@ -1,0 +1,136 @@
+// What a player does, by role and name.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./fixtures";
+import { hiddenFleet } from "./saved";
+import { shotsToSink } from "./ships";
+
+export const MIRA = { name: "mira", birthDate: "1990-04-23", password: "Harbour#42" };
+export type Person = typeof MIRA;
+export type Weapon = "Rock" | "Paper" | "Scissors";
+
+/** A string must be the whole name. */
+type Name = string | RegExp;
+
+export const button = (page: Page | Locator, name: Name) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page | Locator, name: Name) => page.getByRole("link", { name, exact: true });
+export const heading = (page: Page | Locator, name: Name) => page.getByRole("heading", { name, exact: true });
+export const field = (page: Page | Locator, name: string) => page.getByLabel(name, { exact: true });
+export const radio = (page: Page, start: string) => page.getByRole("radio", { name: new RegExp(`^${start}`) });
+export const grid = (page: Page, name: string) => page.getByRole("grid", { name, exact: true });
+export const status = (page: Page) => page.getByRole("status");
+export const alert = (page: Page) => page.getByRole("alert");
+
+export function cell(page: Page, gridName: string, row: number, column: number): Locator {
+  return grid(page, gridName).getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
+}
+
+/** The count beside a row header of the score table. */
+export function score(page: Page, name: string): Locator {
+  const header = page.getByRole("rowheader", { name, exact: true });
+  return page.getByRole("row").filter({ has: header }).getByRole("cell");
+}
+
+/** Follows a link of the header, which a phone folds into a menu. */
+export async function goTo(page: Page, place: "Games" | "History" | "Settings"): Promise<void> {
+  if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
+  await link(page.getByRole("navigation"), place).click();
+  await expect(heading(page, place === "Games" ? "Choose a game" : place)).toBeVisible();
+}
+
+export async function playAsGuest(page: Page): Promise<void> {
+  await page.goto("./");
+  await button(page, "Play as guest").click();
+  await expect(heading(page, "Choose a game")).toBeVisible();
+}
+
+/** Ends on the games screen, logged in. */
+export async function register(page: Page, person: Person = MIRA): Promise<void> {
+  await page.goto("#/register");
+  await submitRegistration(page, person);
+  await expect(heading(page, "Choose a game")).toBeVisible();
+}
+
+export async function submitRegistration(page: Page, { name, birthDate, password }: Person): Promise<void> {
+  await field(page, "Date of birth").fill(birthDate);
+  await field(page, "User name").fill(name);
+  await field(page, "Password").fill(password);
+  await button(page, "Create account").click();
+}
+
+/** Submits the login form, and leaves the outcome to the caller. */
+export async function logIn(page: Page, { name, password }: Omit<Person, "birthDate"> = MIRA): Promise<void> {
+  await field(page, "User name").fill(name);
+  await field(page, "Password").fill(password);
+  await button(page, "Log in").click();
+}
+
+export async function logOut(page: Page): Promise<void> {
+  await button(page, "Log out").click();
+  await expect(heading(page, "Log in")).toBeVisible();
+}
+
+/** Picks the radios that start with `choices`, such as "Admiral" and "Classic", and starts. */
+export async function startGame(page: Page, address: string, ...choices: string[]): Promise<void> {
+  await page.goto(address);
+  for (const choice of choices) await radio(page, choice).check();
+  await button(page, "Start game").click();
+}
+
+export async function startRps(page: Page, ...choices: string[]): Promise<void> {
+  await startGame(page, "#/rps", ...choices);
+  await expect(heading(page, "Round 1")).toBeVisible();
+}
+
+export async function playRounds(page: Page, ...weapons: Weapon[]): Promise<void> {
+  for (const weapon of weapons) await button(page, new RegExp(`^${weapon}`)).click();
+}
+
+export async function quitRps(page: Page): Promise<void> {
+  await button(page, /^Quit/).click();
+  await expect(score(page, "Ties")).toBeVisible();
+}
+
+export async function placeShip(page: Page, position: string): Promise<void> {
+  await field(page, "Position").fill(position);
+  await button(page, "Place ship").click();
+}
+
+/** With a ship at each depth it takes three shots to sink, so whoever fires first and knows where to aim wins. */
+export async function placeFleet(page: Page): Promise<void> {
+  await placeShip(page, "2,2,1");
+  await placeShip(page, "7,5,0");
+}
+
+export async function startBattle(page: Page, ...choices: string[]): Promise<void> {
+  await startGame(page, "#/battleship", ...choices);
+  await (choices.includes("Classic") ? button(page, "Random fleet").click() : placeFleet(page));
+  await button(page, "Start battle").click();
+  await expect(field(page, "Target")).toBeVisible();
+}
+
+/** Does not wait for the computer's reply: the next move brings it on at once. */
+export async function fire(page: Page, ...positions: string[]): Promise<void> {
+  for (const position of positions) {
+    await field(page, "Target").fill(position);
+    await page.keyboard.press("Enter");
+    await expect(status(page)).toContainText(`fired at ${position}:`);
+  }
+}
+
+export async function awaitReply(page: Page): Promise<void> {
+  await expect(status(page)).toContainText(/You fired at .* fired at /);
+}
+
+/** Wins a battle or a hunt in which no shot has been fired, by reading the fleet from storage. */
+export async function winBattle(page: Page): Promise<void> {
+  await expect(field(page, "Target")).toBeVisible();
+  await fire(page, ...shotsToSink(await hiddenFleet(page)));
+  await expect(heading(page, "You win")).toBeVisible();
+}
+
+export async function resign(page: Page): Promise<void> {
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+  await expect(link(page, "Review")).toBeVisible();
+}

@@ -1,0 +1,54 @@
+// Where ships lie, and where to aim to hit or to spare them.
+
+/** Classic has no depth. */
+export type Position = [row: number, column: number, depth?: number];
+
+export interface Ship {
+  name: string;
+  cells: Position[];
+}
+
+const PLUS: Record<string, number> = { Carrier: 4, Submarine: 3 };
+const CLASSIC: Record<string, number> = { Carrier: 5, Battleship: 4, Cruiser: 3, Submarine: 3, Destroyer: 2 };
+
+/** Reads a fleet as its seal spells it: `Carrier 2,2,1 horizontal; Submarine 7,5,0 vertical`. */
+export function readFleet(text: string): Ship[] {
+  return text.split("; ").map((ship) => {
+    const [name, start, direction] = ship.split(" ");
+    const [row, column, ...depth] = start.split(",").map(Number);
+    const at = (step: number) => (direction === "vertical" ? [row + step, column] : [row, column + step]);
+    const length = (depth.length ? PLUS : CLASSIC)[name];
+    return { name, cells: Array.from({ length }, (_, step) => [...at(step), ...depth] as Position) };
+  });
+}
+
+export function strikes(aim: Position, [row, column, depth]: Position): boolean {
+  const reach = depth === undefined ? 0 : 1;
+  return aim[2] === depth && Math.abs(aim[0] - row) <= reach && Math.abs(aim[1] - column) <= reach;
+}
+
+/** At most three shots in Battleship+, and 17 in Classic. The last one ends the game. */
+export function shotsToSink(fleet: Ship[]): string[] {
+  const aims: Position[] = [];
+  for (const { cells } of fleet) {
+    cells.forEach((cell, place) => {
+      const next = cells[place + 1];
+      if (!aims.some((aim) => strikes(aim, cell))) aims.push(next && strikes(next, cell) ? next : cell);
+    });
+  }
+  return aims.map(String);
+}
+
+/** Over 120 legal shots in Battleship+, each striking as little as it can, that leave one cell of the Carrier whole. */
+export function shotsToSpare([carrier]: Ship[]): string[] {
+  const lines = Array.from({ length: 10 }, (_, line) => line + 1);
+  const sea = [0, 1].flatMap((depth) => lines.flatMap((row) => lines.map((column): Position => [row, column, depth])));
+  const aims: Position[] = [];
+  let unstruck = sea;
+  for (const aim of sea.filter((aim) => !strikes(aim, carrier.cells[0]))) {
+    const left = unstruck.filter((cell) => !strikes(aim, cell));
+    if (left.length < unstruck.length) aims.push(aim);
+    unstruck = left;
+  }
+  return aims.map(String);
+}
