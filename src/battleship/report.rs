@@ -50,9 +50,9 @@ impl Game {
     pub(crate) fn daily_report(&self, par: usize, streak: usize) -> Option<String> {
         let Mode::Daily(day) = self.mode() else { return None };
         let mark = |shot: &Shot| match shot.sunk.len() {
-            1.. => '💥',
-            0 if shot.is_hit() => '🎯',
-            0 => '🌊',
+            1.. => '★',
+            0 if shot.is_hit() => '●',
+            0 => '○',
         };
         let marks: String = self.battle.quarry().chart().shots().iter().map(mark).collect();
         let score = self.score_against(par);

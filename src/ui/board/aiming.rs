@@ -10,7 +10,7 @@ use crate::battleship::coach::Hint;
 use crate::battleship::{Cell, Draft, Hand, Rules};
 use crate::ui::Ui;
 use crate::ui::form::{describe, label_for};
-use crate::ui::parts::{block, checkbox, words};
+use crate::ui::parts::{block, checkbox, when, words};
 
 #[derive(PartialEq)]
 pub(in crate::ui) enum Purpose {
@@ -42,6 +42,9 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     });
 
     let written = rules.read_position(&typed).ok();
+    // What was chosen last is previewed, even while the mouse rests on the board.
+    let point = pointed.setter();
+    use_effect_with(written, move |_| point.set(None));
     let mut board = Board { attention: written.or(board.attention), ..board.clone() };
     if let Some(hint) = hint {
         board.odds = shows_odds.then(|| hint.clone());
@@ -144,6 +147,7 @@ fn entry(
                 placeholder={rules.position_example()}
                 aria-invalid={ui.alert_id(field).map(|_| "true")} aria-describedby={ui.alert_id(field)} />
             <button {class} aria-disabled={is_waiting.then_some("true")}>{submit}</button>
+            {when(field == Field::Target, || ui.button("button", "Hint", Move::Hint.into()))}
             {ui.alert(field)}
             {ui.alert(Field::Move)}
             {help}

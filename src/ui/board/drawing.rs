@@ -12,6 +12,15 @@ use crate::ui::parts::when;
 const GRID: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
                     M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
 
+/// From the least likely cells to the likeliest: each larger, and warmer.
+const HEAT: [(&str, &str); 5] = [
+    ("cold", "M2.2 2.2h5.6v5.6H2.2z"),
+    ("cool", "M1.7 1.7h6.6v6.6H1.7z"),
+    ("warm", "M1.1 1.1h7.8v7.8H1.1z"),
+    ("hot", "M.5 .5h9v9h-9z"),
+    ("hot", "M0 0h10v10H0z"),
+];
+
 fn corner(cell: Cell) -> (u8, u8) {
     ((cell.column() - 1) * 10, (cell.row() - 1) * 10)
 }
@@ -79,7 +88,7 @@ pub(super) fn hull(class: &'static str, ship: &Ship) -> Html {
         }
         _ => (
             format!("M3 2H{}q5 .5 7 3q-2 2.5-7 3H3q-3-3 0-6z", length - 8),
-            format!("M6 5h0M{} 5h3M{} 5h0", middle - 2, length - 7),
+            (0..length / 10).map(|turret| format!("M{} 5h1", 5 + turret * 9)).collect(),
         ),
     };
     let turn = if ship.orientation() == Orientation::Vertical { " rotate(90 5 5)" } else { "" };
@@ -112,11 +121,10 @@ pub(in crate::ui) fn blast(
 pub(super) fn odds(hint: &Hint, rules: Rules) -> Vec<(Depth, Html)> {
     let most = rules.cells().map(|cell| hint.odds(cell)).max().unwrap_or(0).max(1);
     let square = |cell: Cell| {
-        let side = 3 + 7 * u32::from(hint.odds(cell)) / u32::from(most);
-        let margin = (10 - side) * 5;
-        let inset = format!("{}.{}", margin / 10, margin % 10);
-        let number = html! { <text x="5" y="6.5">{hint.odds(cell).to_string()}</text> };
-        let shapes = vec![path("heat", format!("M{inset} {inset}h{side}v{side}h-{side}z")), number];
+        let share = usize::from(hint.odds(cell)) * (HEAT.len() - 1) / usize::from(most);
+        let (class, square) = HEAT[share];
+        let number = html! { <text x="5" y="6.4">{hint.odds(cell).to_string()}</text> };
+        let shapes = vec![path(class, square.into()), number];
         (cell.depth(), group("odds", at(cell), shapes))
     };
     rules.cells().filter(|&cell| hint.odds(cell) > 0).map(square).collect()

@@ -20,15 +20,16 @@ pub(in crate::ui) fn afloat(chart: &Chart) -> Html {
 pub(in crate::ui) fn damage(picture: &Picture) -> Html {
     let item = |ship: &Ship| {
         let (hits, length) = ((ship.cells() & picture.hits).len(), ship.cells().len());
-        let mut parts = vec![
-            text(ship.kind().name()),
-            words("span", "unseen", &format!(": {hits} of {length} hit")),
-        ];
-        parts.extend(
-            (0..length)
-                .map(|place| element("i", if place < hits { "holed" } else { "" }, Vec::new())),
-        );
-        element("li", "", parts)
+        let pip = |place| element("i", if place < hits { "holed" } else { "" }, Vec::new());
+        element(
+            "li",
+            "",
+            vec![
+                text(ship.kind().name()),
+                words("span", "unseen", &format!(": {hits} of {length} hit")),
+                element("span", "pips placed", (0..length).map(pip).collect()),
+            ],
+        )
     };
     element("ul", "fleet", picture.ships.iter().map(item).collect())
 }

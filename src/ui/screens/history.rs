@@ -103,9 +103,10 @@ fn listings(games: &[Listing], are_finished: bool) -> Html {
             Some(Outcome::Tie) => words("b", "", "Tied "),
             None => Html::default(),
         };
-        let played = format!("{} · {}", game.rival, day_of(game.played));
+        let day = words("time", "", &day_of(game.played).to_string());
+        let played = element("small", "", vec![text(game.rival), text(" · "), day]);
         vec![
-            block("", vec![text(game.title), words("small", "", &played)]),
+            block("", vec![text(game.title), played]),
             element("span", "", vec![result, text(&game.detail)]),
             if are_finished {
                 link("", &Route::review(game.id.clone()), "Review")

@@ -124,7 +124,7 @@ fn finish(ui: &Ui, PlacingScreen { placing, .. }: &PlacingScreen) -> Html {
                     ui.button("button primary", label, Move::FinishFleet.into()),
                 ],
             ),
-            link.unwrap_or_default(),
+            link.unwrap_or_else(|| when(placing.draft.rules().has_subsea(), || aside("Each enemy shot strikes 3×3 cells, at one depth only. The Submarine may hide right under the Carrier."))),
         ],
     )
 }

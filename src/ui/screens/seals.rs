@@ -24,7 +24,7 @@ pub(super) fn seals(ui: &Ui, seals: &[(String, Seal)]) -> Html {
         ),
         aside(
             "The seal does not stop you from cheating: the secret is in your own browser’s storage, \
-             where you could read it. Only the latest ten rounds’ seals are kept.",
+             where you could read it.",
         ),
     ];
     parts.extend(seals.iter().map(|(name, seal)| describe(name, seal)));

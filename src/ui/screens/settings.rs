@@ -19,7 +19,7 @@ pub(super) fn settings(ui: &Ui, prunable: usize) -> Html {
     if let Some(account) = ui.account() {
         cards.extend([password(ui), account_card(ui, account)]);
     }
-    block("page stack", vec![title("Settings"), advice(ui), block("tiles", cards)])
+    block("page stack", vec![title("Settings"), advice(ui), block("tiles wide", cards)])
 }
 
 fn play(ui: &Ui) -> Html {

@@ -34,13 +34,20 @@ pub(super) fn ending(ui: &Ui, screen: &BattleScreen) -> Html {
         }
         Mode::Practice { .. } => (games, None),
     };
+    let other = match game.mode() {
+        Mode::Computer { .. } => link("button", &Route::Battleship, "New game"),
+        _ => Html::default(),
+    };
     block(
         if is_won { "card ending victory" } else { "card ending" },
         vec![
             art(if is_won { "pennant" } else { "buoy" }),
             block("verdict", vec![heading("h2", "landing", game.headline()), aside(&score)]),
             shared.unwrap_or_default(),
-            block("actions", vec![view_link(ui, "button primary", Route::review, "Review"), next]),
+            block(
+                "actions",
+                vec![view_link(ui, "button primary", Route::review, "Review"), next, other],
+            ),
         ],
     )
 }

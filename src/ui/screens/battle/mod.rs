@@ -80,7 +80,6 @@ fn tools(ui: &Ui, screen: &BattleScreen) -> Vec<Html> {
             }),
             confirm(ui, &question, consequence, Move::Resign.into()),
             ui.button("button", "Read board", Move::DescribeBoard.into()),
-            ui.button("button", "Hint", Move::Hint.into()),
         ]);
     }
     tools

@@ -68,7 +68,7 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
             {status("card report", judgement(screen))}
             {block("theatre", vec![
                 card("card waters", "What was known before the shot", vec![board(screen), stepper]),
-                block("card panel", vec![log(ui, screen)]),
+                block("card panel", vec![summary::headline(screen), log(ui, screen)]),
             ])}
             {summary::summary(ui, screen)}
         </div>
@@ -133,12 +133,5 @@ fn log(ui: &Ui, screen: &ReviewScreen) -> Html {
     };
     let steps =
         element("ol", "steps scroller", chart.shots().iter().enumerate().map(item).collect());
-    card(
-        "log",
-        "Log",
-        vec![
-            summary::headline(screen),
-            if chart.shots().is_empty() { aside("No shots.") } else { steps },
-        ],
-    )
+    card("log", "Log", vec![if chart.shots().is_empty() { aside("No shots.") } else { steps }])
 }

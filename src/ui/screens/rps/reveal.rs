@@ -58,7 +58,7 @@ fn result(round: Round, reason: Option<&str>) -> Html {
     };
     let verdict = match round.outcome() {
         Outcome::Win => format!("{}: you win the round. ", beats(round.player)),
-        Outcome::Loss => format!("{}: computer wins the round. ", beats(round.computer)),
+        Outcome::Loss => format!("{}: you lose the round. ", beats(round.computer)),
         Outcome::Tie => "So did you: a tie. ".into(),
     };
     block(

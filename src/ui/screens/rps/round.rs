@@ -31,7 +31,7 @@ pub(super) fn round(ui: &Ui, game: &Game) -> Html {
     html! {
         <section class="card round landing" tabindex="-1" aria-labelledby="round" aria-describedby={ui.alert_id(Field::Move)} {onkeydown}>
             <h2 id="round">{format!("Round {}", game.rounds().len() + 1)}</h2>
-            {aside("The computer has chosen and sealed its weapon. Choose yours.")}
+            {aside("The computer has chosen. Your move.")}
             {block("weapons", weapons.into())}
             {ui.alert(Field::Move)}
             {choice("button", Html::default(), "Quit", 'Q')}

@@ -26,6 +26,7 @@ pub(super) fn score(ui: &Ui, game: &Game, outcome: Outcome) -> Html {
         vec![
             block("verdict", vec![art(drawing), heading("h2", "landing", headline)]),
             when(game.was_quit_early(), || aside("You quit before the end of the match.")),
+            aside("The rounds, and how often you chose each weapon:"),
             table("figures", &[], rows.collect()),
             block(
                 "actions",
