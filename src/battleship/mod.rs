@@ -12,7 +12,7 @@ mod hand;
 mod link;
 pub(crate) mod odds;
 pub(crate) mod opponents;
-mod par;
+pub(crate) mod par;
 mod picture;
 mod placing;
 mod position;

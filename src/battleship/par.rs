@@ -1,15 +1,20 @@
 //! Par: the shots that one fixed, greedy shooter takes to sink a fleet.
 //!
 //! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
-//! numbers only, and is the `greedy` of `bench/sea_referee.py`.
+//! numbers only, and is the `greedy` of `bench/battleship.py`.
 
 use super::odds::{Berths, count_hits};
 use super::{Cell, Chart, Fleet, Rules, Waters};
 
 pub(crate) fn par(fleet: &Fleet) -> usize {
-    let mut waters = Waters::new(fleet.clone());
-    while greedy_aim(waters.chart()).is_some_and(|aim| waters.fire(aim).is_ok()) {}
-    waters.chart().shots().len()
+    play_out(fleet.clone(), &greedy_aim).chart().shots().len()
+}
+
+/// Fires until the fleet is sunk, or the shooter has no legal aim.
+pub(crate) fn play_out(fleet: Fleet, shooter: &dyn Fn(&Chart) -> Option<Cell>) -> Waters {
+    let mut waters = Waters::new(fleet);
+    while shooter(waters.chart()).is_some_and(|aim| waters.fire(aim).is_ok()) {}
+    waters
 }
 
 /// The first of the best aims, in reading order.

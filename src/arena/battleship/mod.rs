@@ -1,6 +1,7 @@
 //! The arena's Battleship commands.
 
 mod protocol;
+mod review;
 mod score;
 
 use std::io::{self, Write};
@@ -40,6 +41,13 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 1000)]
         count: usize,
     },
+    /// Have the coach review an opponent's games, and print the means of its figures.
+    BattleshipReview {
+        #[command(flatten)]
+        side: Side,
+        #[command(flatten)]
+        options: review::Options,
+    },
 }
 
 #[derive(clap::Args)]
@@ -72,6 +80,7 @@ impl Command {
                 let fleet = side.opponent.hide(side.rules, rng);
                 Ok(writeln!(output, "{}", protocol::write_fleet(&fleet)?)?)
             }),
+            Self::BattleshipReview { side, options } => review::games(&side, &options, rng, output),
         }
     }
 }

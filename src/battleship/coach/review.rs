@@ -78,6 +78,16 @@ impl Review {
         Self { game, prior, chart, judge: None, verdicts: Vec::new(), left: None }
     }
 
+    /// All of it at once, for callers that have no page to keep alive.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub(crate) fn whole(waters: &Waters, hider: Option<Opponent>) -> Self {
+        let mut review = Self::new(waters, hider);
+        while !review.is_done() {
+            review.step();
+        }
+        review
+    }
+
     /// Does a slice of the work. Call it until `is_done`.
     pub(crate) fn step(&mut self) {
         let mut effort = 0;

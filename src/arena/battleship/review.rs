@@ -1,0 +1,85 @@
+//! The coach's verdicts on games that an opponent plays.
+
+use std::io::Write;
+
+use indicatif::ProgressIterator;
+use rand::{Rng, RngExt};
+
+use super::{Failure, Side, one_of};
+use crate::battleship::Chart;
+use crate::battleship::coach::{Hundredths, Review, Summary, Verdict, hiding_note};
+use crate::battleship::opponents::{Gunner, Opponent};
+use crate::battleship::par::play_out;
+
+#[derive(clap::Args)]
+pub(in crate::arena) struct Options {
+    /// Who hides the fleets.
+    #[arg(long, default_value = "cadet", value_parser = one_of(&Opponent::ALL, Opponent::id))]
+    hider: Opponent,
+    /// How many games.
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
+    games: u32,
+    /// Also print the verdict on every shot.
+    #[arg(long)]
+    verdicts: bool,
+}
+
+pub(super) fn games(
+    side: &Side,
+    options: &Options,
+    rng: &mut impl Rng,
+    output: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut summaries = Vec::new();
+    for _ in (0..options.games).progress() {
+        let gunner = Gunner::new(side.opponent, side.rules, &[], rng.random());
+        let game = play_out(options.hider.hide(side.rules, rng), &|chart| gunner.aim(chart));
+        let review = Review::whole(&game, Some(options.hider));
+        if options.verdicts {
+            writeln!(output, "{}", game.fleet().as_draft().write())?;
+            write_verdicts(game.chart(), review.verdicts(), output)?;
+            writeln!(output, "{}\n", hiding_note(game.fleet()))?;
+        }
+        summaries.extend(review.summary());
+    }
+    let mut write_mean = |name: &str, figure: fn(&Summary) -> f64| {
+        let (mean, error) = mean_and_error(&summaries.iter().map(figure).collect::<Vec<_>>());
+        writeln!(output, "{name:<14}{mean:7.2} ± {error:.2}")
+    };
+    write_mean("accuracy", |game| game.accuracy.into())?;
+    write_mean("best play", |game| shots(game.expected))?;
+    write_mean("lost to aim", |game| shots(game.lost_to_aim))?;
+    Ok(write_mean("lost to luck", |game| shots(game.lost_to_luck))?)
+}
+
+fn write_verdicts(
+    game: &Chart,
+    verdicts: &[Verdict],
+    output: &mut impl Write,
+) -> Result<(), Failure> {
+    for (shot, verdict) in game.shots().iter().zip(verdicts) {
+        writeln!(
+            output,
+            "{:>7}  hit {} sank {}  {:<10}  cost {:.2}  luck {:+.2}  {}",
+            game.rules().write_position(shot.aim),
+            shot.hits.len(),
+            shot.sunk.len(),
+            verdict.grade.name(),
+            shots(verdict.cost),
+            shots(verdict.luck),
+            verdict.why
+        )?;
+    }
+    Ok(())
+}
+
+fn shots(hundredths: Hundredths) -> f64 {
+    f64::from(hundredths) / 100.0
+}
+
+fn mean_and_error(values: &[f64]) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    (mean, (variance / count).sqrt())
+}
