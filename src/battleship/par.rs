@@ -1,7 +1,7 @@
 //! Par: the shots that one fixed, greedy shooter takes to sink a fleet.
 //!
 //! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
-//! numbers only, and is the `greedy` of `bench/battleship.py`.
+//! numbers only, and is the `greedy` of `bench/battleship`.
 
 use super::odds::{Berths, count_hits};
 use super::{Cell, Chart, Fleet, Rules, Waters};
