@@ -1,17 +1,18 @@
 //! Weighing one shot against the best one.
 
-use super::reason::{Prospect, reason};
+use super::reason::Knowledge;
 use super::{EFFORT, Grade, Hundredths, Verdict};
 use crate::battleship::odds::{Appeal, Berths, Odds, Prior, Search};
+use crate::battleship::opponents::Opponent;
 use crate::battleship::{Cell, Chart};
 
 /// Drawing up the odds, or an estimate, takes about as long as playing out this many fleets.
 const ESTIMATE_EFFORT: usize = 2000;
 
-/// Early in Classic the misses to come are estimated: so many for the water left to search, and so
-/// many for each ship whose ends are not known yet. Checked by `arena battleship-review`.
-const MISSES_SEARCHING: f32 = 2.1;
-const MISSES_A_SHIP: f32 = 1.3;
+/// Early in Classic the misses to come are estimated: so many for the water left to search, less
+/// one for each ship still to be found, since the search ends on hits. Checked by
+/// `arena battleship-review`, whose "best play" should match Admiral's mean.
+const MISSES_SEARCHING: f32 = 3.27;
 /// There, a shot with a share of the best one's appeal wastes the rest of a turn, less this much for
 /// what it still tells. Set so that luck averages to zero in `arena battleship-review`.
 const FORGIVEN: f32 = 0.5;
@@ -52,12 +53,14 @@ impl Judge {
     }
 
     /// Its luck is left at zero, since that depends on what happened next.
-    pub(super) fn verdict(mut self, chart: &Chart, aim: Cell) -> Verdict {
+    pub(super) fn verdict(mut self, chart: &Chart, hider: Option<Opponent>, aim: Cell) -> Verdict {
         let (best, cost) = match &mut self.search {
             Search::Exact(playoff) => {
                 let shots = playoff.play(aim);
                 let (best, fewest) = playoff.best().unwrap_or((aim, shots));
-                (best, shots - fewest)
+                // The best shot is still there to take next, so any more than one turn would be the
+                // fault of the simple shooter who plays on.
+                (best, (shots - fewest).min(1.0))
             }
             Search::Estimated(appeal) => {
                 (appeal.best_aim().unwrap_or(aim), estimate_cost(appeal, aim))
@@ -65,9 +68,8 @@ impl Judge {
         };
         let cost = hundredths(cost);
         let best = if cost == 0 { aim } else { best };
-        let [taken, better] = [aim, best].map(|aim| Prospect::new(chart, &self.odds, aim));
         let grade = Grade::of(cost);
-        let why = reason(chart, grade, &taken, &better);
+        let why = Knowledge { chart, odds: &self.odds, hider }.reason(grade, aim, best);
         Verdict { aim, best, cost, grade, luck: 0, remaining: self.remaining(chart), why }
     }
 }
@@ -82,14 +84,22 @@ fn estimate_cost(appeal: &Appeal, aim: Cell) -> f32 {
 }
 
 fn estimate_remaining(chart: &Chart, odds: &Odds) -> f32 {
+    let berths = Berths::of(chart.rules());
     let (mut shots, mut water) = (-(chart.open_hits().len() as f32), 0.0);
     for class in chart.afloat() {
-        let chances = &odds.by_berth()[Berths::of(chart.rules()).of_ship(class.kind)];
+        let (mut unfound, mut squares) = (0.0, f32::MIN_POSITIVE);
+        for berth in berths.of_ship(class.kind) {
+            if !berths.all[berth].ship.cells().meets(chart.struck()) {
+                let chance = odds.by_berth()[berth];
+                unfound += chance;
+                squares += chance * chance;
+            }
+        }
         // As unsure of this ship as of a choice among so many equally likely berths.
-        let berths = 1.0 / chances.iter().map(|chance| chance * chance).sum::<f32>();
+        let choices = unfound * unfound / squares;
         let length = f32::from(class.length);
-        water += (berths - 1.0).max(0.0) / (length * length);
-        shots += length + MISSES_A_SHIP * (1.0 - 1.0 / berths);
+        water += unfound * choices / (length * length);
+        shots += length - unfound;
     }
     shots + MISSES_SEARCHING * water.sqrt()
 }

@@ -44,7 +44,7 @@ pub(crate) fn hint(chart: &Chart, hider: Option<Opponent>) -> Option<Hint> {
     let odds = Odds::new(chart, &prior(chart.rules(), hider));
     let aim = Search::new(chart, &odds, EFFORT).best_aim()?;
     let by_cell = odds.by_cell().into_iter().map(per_cent).collect();
-    Some(Hint { aim, chance: per_cent(odds.of_hitting(aim)), by_cell })
+    Some(Hint { aim, chance: per_cent(odds.of_hitting_and_sinking(aim).0), by_cell })
 }
 
 fn prior(rules: Rules, hider: Option<Opponent>) -> Prior {

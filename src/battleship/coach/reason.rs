@@ -1,97 +1,187 @@
 //! Why a shot got its grade, in words. They suit either seat, so they never say "you".
 
 use super::{Grade, per_cent};
-use crate::battleship::odds::Odds;
-use crate::battleship::{Cell, CellSet, Chart, Depth, ShipKind};
+use crate::battleship::odds::{Berths, Odds, pattern};
+use crate::battleship::opponents::Opponent;
+use crate::battleship::{Cell, Chart, Depth, Rules, SIDE, ShipKind};
 
 const NUMBERS: [&str; 10] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 /// A gap in chances, in per cent, that is worth a sentence.
-const CLEARLY: u8 = 15;
+const CLEARLY: u8 = 10;
 
-/// What could be known of a shot before it was fired.
-pub(super) struct Prospect {
+/// What was known before a shot.
+pub(super) struct Knowledge<'a> {
+    pub(super) chart: &'a Chart,
+    pub(super) odds: &'a Odds,
+    pub(super) hider: Option<Opponent>,
+}
+
+/// What could be expected of one aim. Chances are in per cent.
+struct Prospect {
     aim: Cell,
     hits: u8,
     sinks: u8,
+    /// The chance of its likeliest cell to hold a ship that is already damaged.
+    follows_up: u8,
     blast: usize,
-    fresh: CellSet,
+    fresh: usize,
     /// The fresh cells on which a ship could lie.
     live: usize,
+    /// The possible berths that it reaches.
+    berths: usize,
+    reaches_border: bool,
 }
 
-impl Prospect {
-    pub(super) fn new(chart: &Chart, odds: &Odds, aim: Cell) -> Self {
-        let (fresh, by_cell) = (chart.fresh(aim), odds.by_cell());
-        Self {
-            aim,
-            hits: per_cent(odds.of_hitting(aim)),
-            sinks: per_cent(odds.sinkings(fresh)),
-            blast: chart.rules().blast(aim).len(),
-            fresh,
-            live: fresh.iter().filter(|cell| by_cell[cell.index()] > 0.0).count(),
+impl Knowledge<'_> {
+    pub(super) fn reason(&self, grade: Grade, aim: Cell, best: Cell) -> String {
+        let taken = self.prospect(aim);
+        if grade == Grade::Best {
+            return self.praise(&taken);
+        }
+        let best = self.prospect(best);
+        let comparison = self.comparison(&taken, &best);
+        // The odds say enough about a shot that was nearly as good.
+        match self.fault(&taken, &best).filter(|_| grade > Grade::Good) {
+            Some(fault) => format!("{fault}. {comparison}"),
+            None => comparison,
         }
     }
 
-    fn is_beside_a_wound(&self, chart: &Chart) -> bool {
-        let beside = |hit: Cell, (down, right)| {
-            hit.step(down, right).is_some_and(|cell| self.fresh.contains(cell))
+    fn prospect(&self, aim: Cell) -> Prospect {
+        let (rules, fresh) = (self.chart.rules(), self.chart.fresh(aim));
+        let (hits, sinks) = self.odds.of_hitting_and_sinking(aim);
+        let mut prospect = Prospect {
+            aim,
+            hits: per_cent(hits),
+            sinks: per_cent(sinks),
+            follows_up: 0,
+            blast: rules.blast(aim).len(),
+            fresh: fresh.len(),
+            live: 0,
+            berths: 0,
+            reaches_border: false,
         };
-        chart
-            .open_hits()
-            .iter()
-            .any(|hit| [(0, 1), (1, 0), (0, -1), (-1, 0)].iter().any(|&way| beside(hit, way)))
+        let (any, damaged) = (self.odds.by_cell(), self.odds.by_cell_if_damaged(true));
+        for cell in fresh.iter().filter(|cell| any[cell.index()] > 0.0) {
+            prospect.live += 1;
+            prospect.follows_up = prospect.follows_up.max(per_cent(damaged[cell.index()]));
+            prospect.reaches_border |=
+                matches!((cell.row(), cell.column()), (1 | SIDE, _) | (_, 1 | SIDE));
+        }
+        for (berth, &chance) in Berths::of(rules).all.iter().zip(self.odds.by_berth()) {
+            prospect.berths += usize::from(chance > 0.0 && berth.ship.cells().meets(fresh));
+        }
+        prospect
     }
-}
 
-pub(super) fn reason(chart: &Chart, grade: Grade, taken: &Prospect, best: &Prospect) -> String {
-    let (hits, there) = (taken.hits, chart.rules().write_position(best.aim));
-    if grade == Grade::Best {
-        return match (hits, taken.sinks) {
-            (_, 100) if chart.afloat().count() == 1 => "It was sure to sink the last ship.".into(),
+    fn praise(&self, taken: &Prospect) -> String {
+        match (taken.hits, taken.sinks) {
+            (_, 100) if self.chart.afloat().count() == 1 => {
+                "It was sure to sink the last ship.".into()
+            }
+            (_, 100) => "It was sure to sink a ship.".into(),
             (100, _) => "It was sure to hit.".into(),
-            _ => format!("Its chance of a hit was {hits}%, and no shot was clearly better."),
-        };
+            (hits, _) => {
+                format!("Its chance of a hit was {hits}%, and no shot was clearly better.")
+            }
+        }
     }
-    let comparison = if best.sinks >= taken.sinks + CLEARLY && best.hits < hits + CLEARLY {
-        format!(
-            "Its chance of sinking a ship was {}%, against {}% at {there}.",
-            taken.sinks, best.sinks
-        )
-    } else if best.hits > hits {
-        format!("Its chance of a hit was {hits}%, against {}% at {there}.", best.hits)
-    } else {
-        format!("Its chance of a hit was {hits}%, but {there} leaves less to do afterwards.")
-    };
-    match fault(chart, taken, best) {
-        Some(fault) => format!("{fault}. {comparison}"),
-        None => comparison,
+
+    fn comparison(&self, taken: &Prospect, best: &Prospect) -> String {
+        let there = self.chart.rules().write_position(best.aim);
+        let (of, ours, theirs) =
+            if best.sinks >= taken.sinks + CLEARLY && best.hits < taken.hits + CLEARLY {
+                ("sinking a ship", taken.sinks, best.sinks)
+            } else {
+                ("a hit", taken.hits, best.hits)
+            };
+        if theirs > ours {
+            return format!("Its chance of {of} was {ours}%, against {theirs}% at {there}.");
+        }
+        let merit = if best.follows_up > 0 && best.live > taken.live {
+            "also searches more new water"
+        } else if taken.follows_up > 0 {
+            "gains more for the rest of the game"
+        } else {
+            "leaves water that is quicker to search"
+        };
+        format!("Its chance of a hit was {ours}%, but {there} {merit}.")
+    }
+
+    /// The plainest thing that is wrong with a shot and not with the best one.
+    fn fault(&self, taken: &Prospect, best: &Prospect) -> Option<String> {
+        let dived = taken.aim.depth() == Depth::Subsea && best.aim.depth() == Depth::Surface;
+        let smallest = self.chart.afloat().last()?.kind;
+        Some(if dived && smallest == ShipKind::Carrier {
+            "Only the Carrier was left, and it cannot dive".into()
+        } else if taken.follows_up == 0 && best.follows_up >= CLEARLY && best.hits > taken.hits {
+            "A damaged ship was still afloat, and this shot could not reach it".into()
+        } else if taken.hits == 0 {
+            "No ship afloat could have been there".into()
+        } else if let Some(fault) = self.fault_of_depth(taken, best).or(wasted_blast(taken, best)) {
+            fault
+        } else if taken.follows_up > 0 {
+            return (best.follows_up >= taken.follows_up + CLEARLY)
+                .then(|| "The damaged ship was more likely to lie another way".into());
+        } else if self.hider == Some(Opponent::Admiral)
+            && (best.reaches_border && !taken.reaches_border)
+            && best.hits > taken.hits
+        {
+            "Admiral likes to hide along the border".into()
+        } else if taken.berths * 3 <= best.berths * 2 {
+            let (few, many) = (taken.berths, best.berths);
+            format!("It covered {few} of the ways a ship could lie, and the best shot {many}")
+        } else if self.leaves_pattern(taken.aim, best.aim) {
+            let every = ["second", "third", "fourth", "fifth"];
+            let every = every[usize::from(self.chart.afloat().last()?.length) - 2];
+            format!(
+                "Searching every {every} diagonal is enough to find the {smallest}, and this shot \
+                 was off the set with the fewest cells left"
+            )
+        } else {
+            return None;
+        })
+    }
+
+    fn fault_of_depth(&self, taken: &Prospect, best: &Prospect) -> Option<String> {
+        let largest = self.chart.afloat().next()?.kind;
+        if best.hits <= taken.hits || !self.chart.open_hits().is_empty() {
+            return None;
+        }
+        let mut subsea = 0.0;
+        let berths = &Berths::of(self.chart.rules()).all;
+        for (berth, chance) in berths.iter().zip(self.odds.by_berth()) {
+            if berth.ship.start().depth() == Depth::Subsea {
+                subsea += chance;
+            }
+        }
+        match (taken.aim.depth(), best.aim.depth(), largest, per_cent(subsea)) {
+            (Depth::Subsea, Depth::Surface, ShipKind::Carrier, _) => {
+                Some("The Carrier was still to be found, and it cannot dive".into())
+            }
+            (Depth::Surface, Depth::Subsea, ShipKind::Submarine, subsea @ 60..) => {
+                Some(format!("Only the Submarine was left, {subsea}% likely to be subsea"))
+            }
+            _ => None,
+        }
+    }
+
+    fn leaves_pattern(&self, taken: Cell, best: Cell) -> bool {
+        let pattern = pattern(self.chart, self.odds);
+        self.chart.rules() == Rules::Classic && pattern.contains(best) && !pattern.contains(taken)
     }
 }
 
-/// The plainest thing that is wrong with a shot and not with the best one.
-fn fault(chart: &Chart, taken: &Prospect, best: &Prospect) -> Option<String> {
-    let (fresh, blast) = (taken.fresh.len(), NUMBERS[taken.blast]);
-    let dived = taken.aim.depth() == Depth::Subsea && best.aim.depth() == Depth::Surface;
-    let is_afloat = |kind| chart.afloat().any(|class| class.kind == kind);
-    Some(if dived && !is_afloat(ShipKind::Submarine) {
-        "Only the Carrier was left, and it cannot dive".into()
-    } else if best.is_beside_a_wound(chart)
-        && !taken.is_beside_a_wound(chart)
-        && best.hits > taken.hits
-    {
-        "A ship had been hit, and was still afloat".into()
-    } else if taken.hits == 0 {
-        "No ship afloat could have been there".into()
+fn wasted_blast(taken: &Prospect, best: &Prospect) -> Option<String> {
+    let blast = NUMBERS[taken.blast];
+    Some(if taken.live + 2 > best.live {
+        return None;
+    } else if taken.fresh + 2 <= taken.blast {
+        format!("Of its {blast} cells, {} were already struck", NUMBERS[taken.blast - taken.fresh])
     } else if taken.blast < best.blast {
         format!("The edge of the board cut the blast to {blast} cells")
-    } else if fresh + 2 <= best.fresh.len() {
-        format!("Of its {blast} cells, {} were already struck", NUMBERS[taken.blast - fresh])
-    } else if taken.live + 2 <= best.live {
-        format!("Only {} of its {blast} cells could hold a ship", NUMBERS[taken.live])
-    } else if dived && is_afloat(ShipKind::Carrier) && best.hits > taken.hits {
-        "The surface had more to find, since the Carrier cannot dive".into()
     } else {
-        return None;
+        format!("Only {} of its {blast} cells could hold a ship", NUMBERS[taken.live])
     })
 }

@@ -19,7 +19,7 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// No shot can cost much more than the one turn that it takes.
+    /// No shot can cost more than the one turn that it takes.
     pub(super) fn of(cost: Hundredths) -> Self {
         match cost {
             ..=2 => Self::Best,
@@ -60,6 +60,7 @@ pub(crate) struct Verdict {
 pub(crate) struct Review {
     /// The whole game. The fleet is left out, so no verdict can depend on it.
     game: Chart,
+    hider: Option<Opponent>,
     prior: Prior,
     /// The chart before the shot that is being judged.
     chart: Chart,
@@ -75,7 +76,7 @@ impl Review {
     pub(crate) fn new(waters: &Waters, hider: Option<Opponent>) -> Self {
         let (game, rules) = (waters.chart().clone(), waters.chart().rules());
         let (prior, chart) = (prior(rules, hider), Chart::new(rules));
-        Self { game, prior, chart, judge: None, verdicts: Vec::new(), left: None }
+        Self { game, hider, prior, chart, judge: None, verdicts: Vec::new(), left: None }
     }
 
     /// All of it at once, for callers that have no page to keep alive.
@@ -124,7 +125,7 @@ impl Review {
         if judge.think() {
             self.judge = Some(judge);
         } else if let Some(shot) = self.game.shots().get(self.verdicts.len()).cloned() {
-            let verdict = judge.verdict(&self.chart, shot.aim);
+            let verdict = judge.verdict(&self.chart, self.hider, shot.aim);
             self.settle_luck(verdict.remaining);
             self.verdicts.push(verdict);
             self.chart.record(shot);

@@ -96,14 +96,18 @@ impl Census {
         self.weight_by_berth.iter().map(|&weight| self.share(weight)).collect()
     }
 
-    pub(super) fn share_hit(&self, aim: Cell) -> f32 {
-        let (struck, mut weight) = (self.berths.struck_by(aim), 0);
+    pub(super) fn shares_hit_and_sunk(&self, aim: Cell) -> (f32, f32) {
+        let (struck, mut hit, mut sunk) = (self.berths.struck_by(aim), 0, 0);
+        let sinks = |hull: Hull| hull.intact() != 0 && hull.intact() & !struck[hull.berth()] == 0;
         for case in &self.cases {
             if case.is_hit(struck) {
-                weight += u64::from(case.weight);
+                hit += u64::from(case.weight);
+                if sinks(case.hulls[0]) || sinks(case.hulls[1]) {
+                    sunk += u64::from(case.weight);
+                }
             }
         }
-        self.share(weight)
+        (self.share(hit), self.share(sunk))
     }
 
     fn share(&self, weight: u64) -> f32 {

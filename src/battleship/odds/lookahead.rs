@@ -3,7 +3,7 @@
 //! After a given first shot, a simple shooter plays on against every fleet of the census at once.
 //! Each shot splits the fleets by what it would report, and each group is played on in turn, so
 //! the mean is exact and nothing is sampled. The simple shooter takes the most promising aim: the
-//! one that hits the most ships, with a little extra for more cells.
+//! one that hits and sinks the most ships, with a little extra for more cells.
 //!
 //! The loops here are plain because the page is compiled for size, which inlines few iterators.
 
@@ -12,7 +12,7 @@ use super::berths::{MOST_AIMS, PART_SETS, Parts};
 use super::census::{Case, Hull};
 use crate::battleship::Cell;
 
-/// Hitting a ship at all is worth this many of its cells.
+/// Hitting a ship at all is worth this many of its cells, and sinking it as many again.
 const HIT: u8 = 64;
 
 /// How promising each of `Berths::aims` is.
@@ -36,7 +36,7 @@ impl Lookahead {
             for (struck, gain) in gains.iter_mut().enumerate() {
                 let hit = intact & struck;
                 if hit != 0 {
-                    *gain = HIT + hit.count_ones() as u8;
+                    *gain = HIT * (1 + u8::from(hit == intact)) + hit.count_ones() as u8;
                 }
             }
         }
@@ -73,7 +73,7 @@ impl Lookahead {
     }
 
     /// The shots that the simple shooter takes for each case, weighted and summed. `inherited` is
-    /// the promise before a shot that missed these cases, and the cases which that shot hit.
+    /// their tally, if the caller has it.
     fn play_on(&mut self, cases: &mut [Case], inherited: Option<&mut Promise>) -> f32 {
         let (fingerprint, weight) = survey(cases);
         if fingerprint == 0 {

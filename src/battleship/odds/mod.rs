@@ -14,7 +14,7 @@ mod tests;
 pub(crate) use berths::Berths;
 pub(crate) use prior::Prior;
 pub(crate) use search::Search;
-pub(crate) use sweep::Appeal;
+pub(crate) use sweep::{Appeal, pattern};
 
 use super::{Cell, CellSet, Chart};
 use census::Census;
@@ -47,29 +47,35 @@ impl Odds {
 
     /// The chance that each cell would be a new hit, by `Cell::index`.
     pub(crate) fn by_cell(&self) -> Vec<f32> {
+        self.by_cell_counting(&|_| true)
+    }
+
+    /// The same, counting only the ships that have been hit already, or only the others.
+    pub(crate) fn by_cell_if_damaged(&self, damaged: bool) -> Vec<f32> {
+        self.by_cell_counting(&|cells| cells.meets(self.struck) == damaged)
+    }
+
+    fn by_cell_counting(&self, counts: &dyn Fn(CellSet) -> bool) -> Vec<f32> {
         let mut chances = vec![0.0; Cell::COUNT];
-        for (berth, chance) in self.berths.all.iter().zip(&self.by_berth) {
-            for cell in &berth.cells {
-                chances[cell.index()] += chance;
+        for (berth, &chance) in self.berths.all.iter().zip(&self.by_berth) {
+            if chance > 0.0 && counts(berth.ship.cells()) {
+                for cell in &berth.cells {
+                    chances[cell.index()] += chance;
+                }
             }
         }
         self.struck.iter().for_each(|cell| chances[cell.index()] = 0.0);
         chances
     }
 
-    pub(crate) fn of_hitting(&self, aim: Cell) -> f32 {
-        match &self.census {
-            Some(census) => census.share_hit(aim),
-            // Only Classic has so many ships, and there a shot is one cell.
-            None => self.by_cell()[aim.index()],
+    /// The chance that a shot hits any ship, and that it sinks any.
+    pub(crate) fn of_hitting_and_sinking(&self, aim: Cell) -> (f32, f32) {
+        if let Some(census) = &self.census {
+            return census.shares_hit_and_sunk(aim);
         }
-    }
-
-    /// How many ships a blast over these cells sinks, on average.
-    pub(crate) fn sinkings(&self, blast: CellSet) -> f32 {
-        let berths = self.berths.all.iter().zip(&self.by_berth);
-        let sunk = berths.filter(|berth| (berth.0.ship.cells() - self.struck - blast).is_empty());
-        sunk.map(|berth| berth.1).sum()
+        // Only Classic has so many ships, and there a shot is one cell, so it meets one ship at most.
+        let sinking = self.by_cell_counting(&|cells| (cells - self.struck).len() == 1);
+        (self.by_cell()[aim.index()], sinking[aim.index()])
     }
 }
 

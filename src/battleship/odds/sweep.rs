@@ -1,22 +1,57 @@
 //! Choosing a Classic shot while there are too many fleets to play out.
+//!
+//! The constants were tuned on the mean that `bench/battleship --rules classic` reports.
 
 use super::Odds;
-use crate::battleship::{Cell, Chart, Depth};
+use crate::battleship::{Cell, CellSet, Chart, SIDE};
 
-const CHESSBOARD_BONUS: f32 = 1.05;
+/// A cell of the `pattern` is worth this much more to the search than its chance alone.
+const IN_PATTERN: f32 = 1.25;
+/// A damaged ship has to be finished anyway, so the order to try its cells in leans this much
+/// toward those that also search for the other ships.
+const ALSO_SEARCHES: f32 = 4.0;
+/// Diagonals run two ways, and no ship is longer than five.
+const MOST_PATTERNS: usize = 10;
 
-/// How good each cell of the surface looks, in reading order.
+/// The cells of the shortest search that is sure to find the smallest ship afloat. A ship of three
+/// cells crosses every third diagonal, so one set of diagonals is enough: the one with the least
+/// water left. Sets that tie are all included.
+pub(crate) fn pattern(chart: &Chart, odds: &Odds) -> CellSet {
+    let Some(smallest) = chart.afloat().last() else { return CellSet::EMPTY };
+    let mut water = CellSet::EMPTY;
+    for berth in odds.berths.of_ship(smallest.kind) {
+        let cells = odds.berths.all[berth].ship.cells();
+        if odds.by_berth[berth] > 0.0 && !cells.meets(odds.struck) {
+            water |= cells;
+        }
+    }
+    let length = usize::from(smallest.length);
+    let mut diagonals = [CellSet::EMPTY; MOST_PATTERNS];
+    for cell in water.iter() {
+        diagonals[usize::from(cell.row() + cell.column()) % length].insert(cell);
+        diagonals[length + usize::from(cell.row() + SIDE - cell.column()) % length].insert(cell);
+    }
+    let (mut pattern, mut fewest) = (CellSet::EMPTY, usize::MAX);
+    for &cells in &diagonals[..2 * length] {
+        if cells.len() < fewest {
+            (pattern, fewest) = (cells, cells.len());
+        } else if cells.len() == fewest {
+            pattern |= cells;
+        }
+    }
+    pattern
+}
+
+/// How good each cell looks, by `Cell::index`.
 pub(crate) struct Appeal(Vec<f32>);
 
 impl Appeal {
-    pub(crate) fn new(chart: &Chart, odds: &Odds) -> Self {
-        let mut appeal = odds.by_cell();
-        if chart.open_hits().is_empty() {
-            for cell in Depth::Surface.cells() {
-                if (cell.row() + cell.column()).is_multiple_of(2) {
-                    appeal[cell.index()] *= CHESSBOARD_BONUS;
-                }
-            }
+    pub(super) fn new(chart: &Chart, odds: &Odds) -> Self {
+        let mut finding = odds.by_cell_if_damaged(false);
+        pattern(chart, odds).iter().for_each(|cell| finding[cell.index()] *= IN_PATTERN);
+        let mut appeal = odds.by_cell_if_damaged(true);
+        for (appeal, finding) in appeal.iter_mut().zip(finding) {
+            *appeal += finding * (1.0 + ALSO_SEARCHES * *appeal);
         }
         Self(appeal)
     }

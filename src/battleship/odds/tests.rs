@@ -43,13 +43,13 @@ fn plus_odds_agree_with_brute_force() {
             let aim = chart.legal_aims().choose(rng).unwrap();
             let fresh = chart.fresh(aim);
             let hits = mean(&fleets, |fleet| fleet.cells().meets(fresh).into());
-            assert!((odds.of_hitting(aim) - hits).abs() < 1e-5);
+            let (of_hitting, of_sinking) = odds.of_hitting_and_sinking(aim);
+            assert!((of_hitting - hits).abs() < 1e-5);
             let sinks =
                 |cells: CellSet| cells.meets(fresh) && (cells - chart.struck() - fresh).is_empty();
-            let sunk = mean(&fleets, |fleet| {
-                fleet.ships().iter().filter(|ship| sinks(ship.cells())).count()
-            });
-            assert!((odds.sinkings(fresh) - sunk).abs() < 1e-5);
+            let sunk =
+                mean(&fleets, |fleet| fleet.ships().iter().any(|ship| sinks(ship.cells())).into());
+            assert!((of_sinking - sunk).abs() < 1e-5);
             for cell in Rules::Plus.blast(aim).iter() {
                 let chance = mean(&fleets, |fleet| (fleet.cells() & fresh).contains(cell).into());
                 assert!((odds.by_cell()[cell.index()] - chance).abs() < 1e-5);
