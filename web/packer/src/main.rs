@@ -2,6 +2,7 @@
 //!
 //! It is Rust so that `trunk build --release` needs no other tool, on any system.
 
+mod bindings;
 mod compact;
 mod page;
 
@@ -41,6 +42,7 @@ fn pack_site(site: &Path) -> Result<()> {
         return Ok(());
     }
 
+    shorten_bindings(site)?;
     let mut files = String::new();
     for name in file_names(site)? {
         let path = site.join(&name);
@@ -52,6 +54,7 @@ fn pack_site(site: &Path) -> Result<()> {
         }
     }
     page.merge_styles()?;
+    page.unindent();
     page.add_policy(SITE_SOURCES)?;
 
     // Of the final contents, since Trunk's own hashes predate wasm-opt.
@@ -64,6 +67,14 @@ fn pack_site(site: &Path) -> Result<()> {
     Ok(fs::write(index, page.html())?)
 }
 
+fn shorten_bindings(site: &Path) -> Result<()> {
+    let name = module_name(site)?;
+    let paths = (site.join(name.replace("_bg.wasm", ".js")), site.join(name));
+    let (script, module) = bindings::shorten(&fs::read_to_string(&paths.0)?, &fs::read(&paths.1)?)?;
+    fs::write(paths.0, script)?;
+    Ok(fs::write(paths.1, module)?)
+}
+
 /// Writes the page of a packed site with its module and icon inside it, and nothing to install.
 fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
     let data_url = |media_type: &str, name: &str| -> Result<String> {
@@ -72,9 +83,7 @@ fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
             BASE64_STANDARD.encode(fs::read(site.join(name))?)
         ))
     };
-    let names = file_names(site)?;
-    let module =
-        names.iter().find(|name| name.ends_with(".wasm")).context("the site has no module")?;
+    let module = &module_name(site)?;
 
     let mut page = Page::new(fs::read_to_string(site.join("index.html"))?);
     for tag in ["Content-Security-Policy", r#"name="build""#, "manifest.json", "apple-touch-icon"] {
@@ -86,6 +95,11 @@ fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
     page.replace_tag(module, &format!(r#"<link id="wasm" href="{wasm}">"#))?;
     page.add_policy(SINGLE_FILE_SOURCES)?;
     Ok(fs::write(output, page.html())?)
+}
+
+fn module_name(site: &Path) -> Result<String> {
+    let mut names = file_names(site)?.into_iter();
+    names.find(|name| name.ends_with(".wasm")).context("the site has no module")
 }
 
 /// Sorted, so that the same files always give the same build id.

@@ -43,6 +43,11 @@ impl Page {
         Ok(())
     }
 
+    pub(crate) fn unindent(&mut self) {
+        let lines = self.0.lines().map(str::trim_start).filter(|line| !line.is_empty());
+        self.0 = lines.collect::<Vec<_>>().join("\n");
+    }
+
     /// Allows the page's own inline code and `sources`, and nothing else.
     pub(crate) fn add_policy(&mut self, sources: &str) -> Result<()> {
         let (scripts, styles) = (self.hashes("script"), self.hashes("style"));
