@@ -27,6 +27,11 @@ impl Weapon {
         }
     }
 
+    /// 0 for the same weapon, 1 if this beats `other`, and 2 if it loses.
+    pub(crate) fn steps_from(self, other: Self) -> usize {
+        (self as usize + 3 - other as usize) % 3
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Rock => "Rock",

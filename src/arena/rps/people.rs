@@ -15,7 +15,7 @@ pub(super) const HELP: &str = "\
 A file has one person's game on each line: their weapons as a word of R, P and S, a space, and the
 weapons that they faced.";
 
-/// Scores are given for this many rounds from the start of each game, as `bench/rps_humans.py` does.
+/// Scores are given for this many rounds from the start of each game, as by `bench/rps people`.
 const HORIZONS: [usize; 3] = [30, 100, 300];
 
 type Game = Vec<Round>;
@@ -97,4 +97,22 @@ fn read(file: &Path) -> Result<Vec<Game>, Failure> {
         })
     };
     text.trim_end().lines().zip(1..).map(game).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_out_game_is_not_trained_on_even_if_listed_twice() {
+        let games = ["RR", "PP", "RR"].map(|word| Round::read_all(word, "SS").unwrap());
+        assert_eq!(without(&[&games[0]], games.iter()), [games[1].clone()]);
+    }
+
+    #[test]
+    fn the_score_counts_only_the_rounds_within_the_horizon() {
+        let replays = [vec![1.0, 1.0, -1.0], vec![1.0, -1.0, -1.0]];
+        assert_eq!(score(&replays, 1), (100.0, 0.0));
+        assert_eq!(score(&replays, 2), (50.0, 50.0));
+    }
 }

@@ -45,3 +45,40 @@ fn read_round(line: &str, chosen: Weapon) -> Option<Round> {
         None => Round { player: weapon(line)?, computer: chosen },
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::rng;
+
+    fn replies(opponent: Opponent, input: &[u8]) -> Result<String, String> {
+        let mut output = Vec::new();
+        play(opponent, input, &mut output, &mut rng(1)).map_err(|failure| failure.to_string())?;
+        Ok(String::from_utf8(output).unwrap().replace('\n', ""))
+    }
+
+    #[test]
+    fn it_opens_and_answers_each_line_until_told_to_quit() {
+        assert_eq!(replies(Opponent::Tally, b"").unwrap().len(), 1);
+        assert_eq!(&replies(Opponent::Tally, b"R\r\nR S\nQ\nR\n").unwrap()[1..], "PP");
+    }
+
+    #[test]
+    fn a_new_match_forgets_the_last() {
+        assert!(replies(Opponent::Tally, b"R\nR\nR\nN\nS").unwrap().ends_with('R'));
+    }
+
+    #[test]
+    fn a_replay_puts_the_recorded_weapon_in_the_history() {
+        let round = Round { player: Weapon::Rock, computer: Weapon::Paper };
+        assert_eq!(read_round("R P", Weapon::Scissors), Some(round));
+        assert_eq!(read_round("R", Weapon::Paper), Some(round));
+    }
+
+    #[test]
+    fn a_bad_line_is_reported_with_its_number() {
+        for line in [&b"R\n\n"[..], b"R\nRP\n", b"R\nR P S\n", b"R\n\xff\n"] {
+            assert!(replies(Opponent::Dice, line).unwrap_err().starts_with("line 2: expected"));
+        }
+    }
+}

@@ -20,6 +20,16 @@ impl Lean {
     }
 
     #[inline(always)]
+    pub(super) fn all(value: f32) -> Self {
+        Self([value, value, value])
+    }
+
+    #[inline(always)]
+    pub(super) fn of(self, weapon: Weapon) -> f32 {
+        self.0[weapon as usize]
+    }
+
+    #[inline(always)]
     pub(super) fn total(self) -> f32 {
         self.0[0] + self.0[1] + self.0[2]
     }
@@ -36,10 +46,21 @@ impl Lean {
         self.0[0] * other.0[0] + self.0[1] * other.0[1] + self.0[2] * other.0[2]
     }
 
+    #[inline(always)]
+    pub(super) fn times(self, other: Self) -> Self {
+        Self([self.0[0] * other.0[0], self.0[1] * other.0[1], self.0[2] * other.0[2]])
+    }
+
+    /// With zero in place of any negative number.
+    #[inline(always)]
+    pub(super) fn positive(self) -> Self {
+        (self + Self([self.0[0].abs(), self.0[1].abs(), self.0[2].abs()])) * 0.5
+    }
+
     /// The same differences around a mean of zero.
     #[inline(always)]
     pub(super) fn centred(self) -> Self {
-        self - Self([self.total() * (1.0 / 3.0); 3])
+        self - Self::all(self.total() * (1.0 / 3.0))
     }
 
     /// 1 for the weapons that lead, and 0 for the others.
@@ -47,6 +68,11 @@ impl Lean {
     pub(super) fn leaders(self) -> Self {
         let ([rock, paper, scissors], top) = (self.0, self.highest());
         Self([(rock == top).into(), (paper == top).into(), (scissors == top).into()])
+    }
+
+    pub(super) fn leader(self) -> Weapon {
+        let leads = |&weapon: &Weapon| self.of(weapon) == self.highest();
+        Weapon::ALL.into_iter().find(leads).unwrap_or(Weapon::Rock)
     }
 
     /// Each number moved `steps` weapons on: one step takes Rock's to Paper.
@@ -64,6 +90,11 @@ impl Lean {
     #[inline(always)]
     pub(super) fn payoffs(self) -> Self {
         self.turned(1) - self.turned(2)
+    }
+
+    /// What the best answer to these odds wins against the weapon played.
+    pub(super) fn winnings(self, played: Self) -> f32 {
+        self.payoffs().leaders().dot(played.payoffs())
     }
 
     /// How well this agrees with `truth` as it is, turned one step, and turned two.

@@ -21,19 +21,17 @@ pub(super) type Units = [f32; UNITS];
 /// The network's input for one candidate: which weapon it is, how it stands to the weapons of the
 /// latest rounds, and how far memory points to it.
 pub(super) fn signs(candidate: Weapon, latest: &[Round], recalled: &[Sequels]) -> Signs {
-    let candidate = candidate as usize;
     let mut signs = [0.0; SIGNS];
-    signs[candidate] = 1.0;
+    signs[candidate as usize] = 1.0;
     let (rounds, views) = signs[3..].split_at_mut(ROUNDS_SHOWN * 9);
-    let steps_from = |weapon: Weapon| (candidate + 3 - weapon as usize) % 3;
     for (signs, round) in rounds.chunks_exact_mut(9).zip(latest) {
-        signs[steps_from(round.player) * 3 + steps_from(round.computer)] = 1.0;
+        signs[candidate.steps_from(round.player) * 3 + candidate.steps_from(round.computer)] = 1.0;
     }
     for (signs, Sequels { player, computer }) in views.chunks_exact_mut(4).zip(recalled) {
         for (sign, lean) in signs.iter_mut().zip(player) {
-            *sign = lean.0[candidate] * 2.0;
+            *sign = lean.of(candidate) * 2.0;
         }
-        signs[3] = computer[1].turned(1).0[candidate] * 2.0;
+        signs[3] = computer[1].turned(1).of(candidate) * 2.0;
     }
     signs
 }

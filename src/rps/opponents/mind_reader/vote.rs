@@ -1,59 +1,69 @@
-//! The advisers vote on a weapon, and those who would have won lately count for more.
+//! The advisers vote, and those who would have won lately count for more.
 
+use super::advisers::{self, Adviser, KNOW_PEOPLE};
+use super::clues::Clues;
 use super::lean::Lean;
 
 /// The share of a record that is kept each round, and how sharply it sets a vote's weight.
-const SPANS: [(f32, f32); 2] = [(0.99, 0.2), (0.93, 0.15)];
-/// The head start of the advisers that know people, in log-weight. It fades like a record.
-const HEAD_START: f32 = 2.0;
-const TURNED_START: f32 = 2.0;
-const SOFT: f32 = 0.0;
+const SPANS: [(f32, f32); 2] = [(0.995, 0.15), (0.9, 0.25)];
+/// The log-weight lent to the advisers that know people, and the share of it kept each round.
+const HEAD_START: (f32, f32) = (3.5, 0.996);
 
 struct Voter {
-    /// What it thinks that each weapon would win.
-    ballot: Lean,
-    /// For each span, the winnings of its choice, and of its choice turned.
-    records: [Lean; SPANS.len()],
-    start: f32,
+    adviser: Box<dyn Adviser>,
+    /// For each span, what following this adviser would have won.
+    records: [f32; SPANS.len()],
+    head_start: f32,
 }
 
 pub(super) struct Vote {
     voters: Vec<Voter>,
 }
 
+/// How one vote went.
+#[derive(Default)]
+pub(super) struct Verdict {
+    /// The weighted mean of the forecasts.
+    pub(super) odds: Lean,
+    /// The share of the vote held by the advisers that know people.
+    pub(super) people_share: f32,
+    forecasts: Vec<Lean>,
+}
+
 impl Vote {
-    pub(super) fn new(voters: usize, favoured: usize) -> Self {
-        let voter = |index| Voter {
-            ballot: Lean::NONE,
-            records: Default::default(),
-            start: if index < favoured { HEAD_START } else { 0.0 },
+    pub(super) fn new() -> Self {
+        let voter = |(index, adviser)| Voter {
+            adviser,
+            records: [0.0; SPANS.len()],
+            head_start: if index < KNOW_PEOPLE { HEAD_START.0 } else { 0.0 },
         };
-        Self { voters: (0..voters).map(voter).collect() }
+        Self { voters: advisers::panel().into_iter().enumerate().map(voter).collect() }
     }
 
-    /// The support for each weapon that the computer could play.
-    pub(super) fn hold(&mut self, forecasts: &[Lean]) -> Lean {
-        let (mut support, mut total) = (Lean::NONE, 0.0);
-        for (voter, forecast) in self.voters.iter_mut().zip(forecasts) {
-            voter.ballot = forecast.payoffs();
-            let mut merit = Lean([voter.start, -TURNED_START, -TURNED_START]);
-            for (record, (_, sharpness)) in voter.records.iter().zip(SPANS) {
-                merit = merit + *record * sharpness;
-            }
-            let weights = Lean(merit.0.map(|merit| merit.exp()));
-            support = support + voter.ballot.blended(weights);
-            total += weights.total();
+    pub(super) fn hold(&self, clues: &Clues) -> Verdict {
+        let (mut verdict, mut total) = (Verdict::default(), 0.0);
+        for (index, voter) in self.voters.iter().enumerate() {
+            let forecast = voter.adviser.forecast(clues);
+            // Records fade, so this stays within 36 of zero and its exponential fits an f32.
+            let merit = voter.records[0] * SPANS[0].1 + voter.records[1] * SPANS[1].1;
+            let weight = (merit + voter.head_start).exp();
+            verdict.odds = verdict.odds + forecast.centred() * weight;
+            verdict.people_share += if index < KNOW_PEOPLE { weight } else { 0.0 };
+            verdict.forecasts.push(forecast);
+            total += weight;
         }
-        support * (1.0 / total)
+        verdict.odds = verdict.odds * (1.0 / total);
+        verdict.people_share /= total;
+        verdict
     }
 
-    pub(super) fn learn(&mut self, played: Lean) {
-        for voter in &mut self.voters {
-            let winnings = (voter.ballot.leaders() * (1.0 - SOFT) + voter.ballot * SOFT)
-                .agreement(played.payoffs());
+    pub(super) fn learn(&mut self, clues: &Clues, verdict: &Verdict, played: Lean) {
+        for (voter, &forecast) in self.voters.iter_mut().zip(&verdict.forecasts) {
             for (record, (kept, _)) in voter.records.iter_mut().zip(SPANS) {
-                *record = *record * kept + winnings;
+                *record = *record * kept + forecast.winnings(played);
             }
+            voter.head_start *= HEAD_START.1;
+            voter.adviser.learn(clues, forecast, played);
         }
     }
 }
