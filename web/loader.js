@@ -56,9 +56,12 @@ function crash() {
   );
 }
 
-/** @param {unknown} error */
-function crashOnTrap(error) {
-  if (error instanceof WebAssembly.RuntimeError) crash();
+/**
+ * An exception that passes through the module leaves Yew's scheduler locked for good, just as a trap does.
+ * @param {Error | undefined} error
+ */
+function crashIfOurs(error) {
+  if (error instanceof WebAssembly.RuntimeError || error?.stack?.includes("wasm-function")) crash();
 }
 
 /** @param {string} address */
@@ -81,8 +84,8 @@ async function start() {
     return fail("This game needs WebAssembly. Turn it on, or use an up-to-date browser.");
   }
   addEventListener("second-guess:panic", crash);
-  addEventListener("error", (event) => crashOnTrap(event.error));
-  addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
+  addEventListener("error", (event) => crashIfOurs(event.error));
+  addEventListener("unhandledrejection", (event) => crashIfOurs(event.reason));
 
   const bytes = await download(address).catch(console.error);
   if (!bytes) {
@@ -106,11 +109,22 @@ function offerUpdate() {
   element(".boot-update [name=later]").onclick = () => element(".boot-update").remove();
 }
 
-async function keepOffline() {
+/** @param {Promise<void>} started */
+async function keepOffline(started) {
   // Only the packed site names its build: not `trunk serve`, nor the single file.
   if (!document.querySelector("meta[name=build]") || location.protocol === "file:") return;
-  const ours = await navigator.serviceWorker?.register("service-worker.js");
-  if (!ours) return;
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  // When another tab takes an update, this one is left running the old build.
+  let hasWorker = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (hasWorker) offerUpdate();
+    hasWorker = true;
+  });
+
+  // The service worker comes second, so that it does not compete for the first download.
+  await started;
+  const ours = await workers.register("service-worker.js");
   registration = ours;
 
   const offerIfWaiting = () => ours.active && ours.waiting && offerUpdate();
@@ -124,12 +138,9 @@ async function keepOffline() {
   });
 }
 
-// The service worker comes second, so that it does not compete for the first download.
-// The game plays without it, as it must where storage is blocked.
-start()
-  .catch((error) => {
-    console.error(error);
-    crash();
-  })
-  .then(keepOffline)
-  .catch(console.warn);
+const started = start().catch((error) => {
+  console.error(error);
+  crash();
+});
+// The game plays without a service worker, as it must where storage is blocked.
+keepOffline(started).catch(console.warn);
