@@ -1,0 +1,87 @@
+// Backups, through the browser's own download and file field.
+
+import { writeFileSync } from "node:fs";
+import { expect, test } from "./support/fixtures";
+import {
+  alert,
+  field,
+  goTo,
+  heading,
+  link,
+  logIn,
+  playAsGuest,
+  playRounds,
+  quitRps,
+  register,
+  startBattle,
+  startRps,
+  status,
+  winBattle,
+} from "./support/player";
+import { exportBackup, fillStorage, importBackup, stored } from "./support/storage";
+
+test("export, clear the site's data, import: the account and every game are back", async ({ page }) => {
+  const records = async () => Object.entries(await stored(page)).filter(([key]) => /:(account|game):/.test(key));
+  await register(page);
+  await startBattle(page);
+  await winBattle(page);
+  await startRps(page);
+  await playRounds(page, "Rock", "Paper");
+  await goTo(page, "Settings");
+  const backup = await exportBackup(page);
+  const before = (await records()).sort();
+  expect(before).toHaveLength(3);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("./");
+  await importBackup(page, backup);
+  await expect(status(page)).toContainText("Imported the account mira with 2 games");
+  // The same file once more, as a Windows editor would save it.
+  await importBackup(page, Buffer.from(`\ufeff${String(backup).replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(status(page)).toContainText("Nothing new to import");
+  expect((await records()).sort()).toEqual(before);
+
+  await logIn(page);
+  await link(page, /^Rock Paper Scissors/).click();
+  await expect(heading(page, "Round 3")).toBeVisible();
+  await goTo(page, "History");
+  await expect(heading(page, "1 finished game")).toBeVisible();
+});
+
+test("a file that cannot be imported is refused with its cause, and changes nothing", async ({ page }) => {
+  await playAsGuest(page);
+  for (let game = 0; game < 2; game++) {
+    await startRps(page);
+    await playRounds(page, "Rock");
+    await quitRps(page);
+  }
+  await goTo(page, "Settings");
+  const backup = String(await exportBackup(page));
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("./");
+  // Room for one of its two games.
+  await fillStorage(page, backup.length * 0.6);
+  const before = await stored(page);
+
+  for (const [text, cause] of [
+    ["Dear diary", "not a Second Guess backup"],
+    [backup.slice(0, -40), "cut short"],
+    [backup.replace('"version": 1', '"version": 99'), "newer version"],
+    [backup, "too full"],
+  ]) {
+    await importBackup(page, Buffer.from(text));
+    await expect(alert(page)).toContainText(cause);
+  }
+  expect(await stored(page)).toEqual(before);
+});
+
+test("a file over 20 MB is refused unread", async ({ page }, testInfo) => {
+  const file = testInfo.outputPath("huge.json");
+  writeFileSync(file, Buffer.alloc(20_000_001, " "));
+  await page.addInitScript(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new Error("It should not be read."));
+  });
+  await page.goto("./");
+  await field(page, "Import backup").setInputFiles(file);
+  await expect(alert(page)).toContainText("over 20 MB");
+});

@@ -1,0 +1,123 @@
+// The service worker: playing offline, installing, and moving to a new build.
+
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import type { Page } from "@playwright/test";
+import { test as base, expect } from "./support/fixtures";
+import { awaitOfflineCopy } from "./support/offline";
+import { button, field, heading, playAsGuest, playRounds, startBattle, startRps, winBattle } from "./support/player";
+import { dist, serve } from "./support/server";
+
+const test = base.extend<{ host: string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use, { outputDir }) => {
+    const folder = path.join(outputDir, "host");
+    cpSync(dist, folder, { recursive: true });
+    await use(folder);
+  },
+  site: async ({ host }, use) => {
+    const site = await serve(host);
+    await use(site);
+    await site.close();
+  },
+});
+
+const NEXT_MODULE = "next_bg.wasm";
+
+/** Replaces the build with one that has another id and another module, and deletes the old module. */
+function deploy(host: string): void {
+  const module = readdirSync(host).find((name) => name.endsWith(".wasm")) ?? "";
+  const [, id] = readFileSync(`${host}/index.html`, "utf8").match(/name="build" content="(.+?)"/) ?? [];
+  renameSync(`${host}/${module}`, `${host}/${NEXT_MODULE}`);
+  for (const file of [`${host}/index.html`, `${host}/service-worker.js`]) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(module, NEXT_MODULE).replaceAll(id, "next-build"));
+  }
+}
+
+const build = (page: Page) => page.locator("meta[name=build]");
+const offer = (page: Page) => page.getByRole("complementary", { name: "New version" });
+const returnToTab = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test("after one visit, the app reloads and plays with the host gone", async ({ page, context, site }) => {
+  await page.goto("./");
+  await awaitOfflineCopy(page);
+  await site.close();
+  await context.setOffline(true);
+
+  await playAsGuest(page);
+  await startRps(page);
+  await playRounds(page, "Rock");
+  await page.reload();
+  await expect(heading(page, "Round 2")).toBeVisible();
+  await startBattle(page, "Admiral");
+  await winBattle(page);
+  await expect(offer(page)).toHaveCount(0);
+});
+
+test("Chromium finds nothing against installing it", async ({ playwright, launchOptions, site }, { outputDir }) => {
+  // A private window, which other tests have, can install nothing.
+  const profile = await playwright.chromium.launchPersistentContext(path.join(outputDir, "profile"), launchOptions);
+  const page = await profile.newPage();
+  await page.goto(site.url);
+  await expect(field(page, "User name")).toBeVisible();
+  const devtools = await profile.newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).url).toBe(`${site.url}manifest.json`);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await profile.close();
+});
+
+test("a new build is offered, never forced, and keeps the game", async ({ page, context, host, site }) => {
+  await playAsGuest(page);
+  await startRps(page);
+  await awaitOfflineCopy(page);
+  await page.evaluate(() => caches.open("another-app").then(() => {}));
+  deploy(host);
+
+  await returnToTab(page);
+  await expect(offer(page)).toBeVisible();
+  await playRounds(page, "Rock");
+  await button(offer(page), "Later").click();
+  await expect(offer(page)).toHaveCount(0);
+  await page.reload();
+  await expect(heading(page, "Round 2")).toBeVisible();
+  await expect(build(page)).not.toHaveAttribute("content", "next-build");
+
+  const otherTab = await context.newPage();
+  await otherTab.goto(page.url());
+  await button(offer(otherTab), "Later").click();
+  await button(offer(page), "Update").click();
+  await expect(build(page)).toHaveAttribute("content", "next-build");
+  await playRounds(page, "Paper");
+  await expect(heading(otherTab, "Round 3")).toBeVisible();
+  await expect(build(otherTab)).not.toHaveAttribute("content", "next-build");
+  await button(offer(otherTab), "Update").click();
+  await expect(build(otherTab)).toHaveAttribute("content", "next-build");
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual(["another-app", expect.stringMatching(/next-build$/)]);
+
+  await site.close();
+  await page.reload();
+  await expect(heading(page, "Round 3")).toBeVisible();
+  await expect(build(page)).toHaveAttribute("content", "next-build");
+});
+
+test("a build that is only half uploaded is not taken", async ({ page, host, faults }) => {
+  faults.allow(new RegExp(NEXT_MODULE), /Failed to fetch/, /404/);
+  await playAsGuest(page);
+  await awaitOfflineCopy(page);
+  deploy(host);
+  rmSync(`${host}/${NEXT_MODULE}`);
+
+  const outcome = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((changed) => worker?.addEventListener("statechange", changed));
+    return worker?.state;
+  });
+  expect(outcome).toBe("redundant");
+  await page.reload();
+  await expect(heading(page, "Choose a game")).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
+});

@@ -1,0 +1,45 @@
+// What can happen to a browser's storage, and to a backup of it.
+
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { button, field } from "./player";
+
+/** Every key and its text. */
+export function stored(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** Rewrites the one record whose key matches, and returns that key with its new text. */
+export async function rewrite(page: Page, key: RegExp, edit: (text: string) => string) {
+  const found = Object.entries(await stored(page)).filter(([name]) => key.test(name));
+  if (found.length !== 1) throw new Error(`${found.length} keys match ${key}`);
+  const edited = { [found[0][0]]: edit(found[0][1]) };
+  await page.evaluate((edited) => void Object.assign(localStorage, edited), edited);
+  return edited;
+}
+
+/** Takes the real quota, as another app on the origin might, but for `room` characters. */
+export function fillStorage(page: Page, room = 0): Promise<void> {
+  return page.evaluate((room) => {
+    let length = 0;
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("another-app", "x".repeat(length + step));
+        length += step;
+      } catch {
+        // Too much: the next step is half as large.
+      }
+    }
+    localStorage.setItem("another-app", "x".repeat(length - room));
+  }, room);
+}
+
+/** From the settings screen. */
+export async function exportBackup(page: Page): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export backup").click()]);
+  return readFile(await download.path());
+}
+
+export function importBackup(page: Page, buffer: Buffer): Promise<void> {
+  return field(page, "Import backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+}
