@@ -31,6 +31,14 @@ from_cargo() {
   hash -r
 }
 
+# from_debian PACKAGE...: only for one who is root already, as in a container.
+# Not on Ubuntu, whose browser packages are only pointers to snaps.
+from_debian() {
+  [[ $EUID == 0 ]] && grep -qsx ID=debian /etc/os-release || return
+  say "Installing $* from Debian"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@"
+}
+
 need_build_tools() {
   local target=wasm32-unknown-unknown trunk=0.21.14 bindgen
   have cargo || { say "Rust is missing. Install it from https://rustup.rs, then try again."; exit 1; }
@@ -58,13 +66,10 @@ need_browser() {
   need_node_packages
   CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
   if [[ -z $CHROMIUM ]]; then
-    say "Installing Chromium"
-    # Ubuntu's package of that name is only a pointer to a snap.
-    if [[ $EUID == 0 ]] && grep -qsx ID=debian /etc/os-release; then
-      apt-get update -qq
-      DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium
+    if from_debian chromium; then
       CHROMIUM=$(command -v chromium)
     else
+      say "Installing Playwright's Chromium"
       playwright install chromium
     fi
   fi
