@@ -68,7 +68,7 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
         _ => "sea full",
     };
     let onuse = onuse.clone().unwrap_or_default();
-    let onpointerover = listen(&onuse, |event: PointerEvent| {
+    let onpointermove = listen(&onuse, |event: PointerEvent| {
         (event.pointer_type() != "touch").then(|| Use::Point(cell_of(&event)))
     });
     let onfocusin = listen(&onuse, |event: FocusEvent| {
@@ -84,7 +84,7 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
     });
     let depths = board.rules.depths().iter();
     html! {
-        <div {class} {onpointerover} {onfocusin} {onclick} {onkeydown}
+        <div {class} {onpointermove} {onfocusin} {onclick} {onkeydown}
             onpointerleave={onuse.reform(|_| Use::Point(None))}
             onfocusout={onuse.reform(|_| Use::Point(None))}>
             {when(board.rules.has_subsea() && board.side != Side::OwnAtAGlance, || tabs(board, &shown))}
