@@ -1,6 +1,5 @@
 //! Forms. The browser keeps what is typed, so neither a refusal nor a password manager loses any.
 
-use web_sys::HtmlFormElement;
 use yew::prelude::*;
 
 use super::Ui;
@@ -54,14 +53,15 @@ pub(super) fn form(
 
 #[component]
 fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
-    let node = use_node_ref();
     let shown = use_state(|| None::<Field>);
     let redraw = use_force_update();
 
-    let (form, name) = (node.clone(), ui.expected_name.clone());
+    let (own, name) = (*fields, ui.expected_name.clone());
     use_effect_with(ui.entries, move |_| {
-        form.cast::<HtmlFormElement>().inspect(|form| form.reset());
-        page::field(describe(Field::Name)[0]).inspect(|input| input.set_value(&name));
+        for &field in own {
+            let value = if field == Field::Name { &name } else { "" };
+            page::field(describe(field)[0]).inspect(|input| input.set_value(value));
+        }
     });
     let refused =
         ui.refusal.as_ref().map(|refusal| refusal.field).filter(|field| fields.contains(field));
@@ -75,7 +75,7 @@ fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
         sender.send(action.emit(()));
     };
     html! {
-        <form ref={node} class="form" novalidate=true {onsubmit} oninput={move |_| redraw.force_update()}>
+        <form class="form" novalidate=true {onsubmit} oninput={move |_| redraw.force_update()}>
             {fields.iter().map(|&field| entry(ui, field, &shown)).collect::<Vec<Html>>()}
             {children.clone()}
             <button class={if ui.is_busy { "button primary busy" } else { "button primary" }}>{*submit}</button>
