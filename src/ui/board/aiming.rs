@@ -1,6 +1,5 @@
 //! Choosing a cell by pointer, tap, cursor or typed position, with a preview of what it would do.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::drawing::{blast, hull, odds};
@@ -9,7 +8,7 @@ use crate::app::{Action, Field, Move, Placement};
 use crate::battleship::coach::Hint;
 use crate::battleship::{Cell, Draft, Hand, Rules};
 use crate::ui::Ui;
-use crate::ui::form::{describe, label_for};
+use crate::ui::form::{self, describe, label_for};
 use crate::ui::parts::{block, checkbox, when, words};
 
 #[derive(PartialEq)]
@@ -28,7 +27,7 @@ pub(in crate::ui) struct Props {
 #[component]
 pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     let pointed = use_state_eq(|| None::<Cell>);
-    let typed = use_state_eq(String::new);
+    let latest = use_state_eq(|| None);
     let shows_odds = use_state(|| false);
     let rules = board.rules;
     let hint = match purpose {
@@ -36,10 +35,13 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
         Purpose::Place(..) => None,
     };
 
-    let write = typed.setter();
-    use_effect_with((ui.entries, hint.map(|hint| hint.aim)), move |&(_, hinted)| {
-        write.set(hinted.map(|aim| rules.write_position(aim)).unwrap_or_default());
-    });
+    // What is typed lasts until an entry or a hint. An effect would clear it too late for a quick typist.
+    let occasion = (ui.entries, hint.map(|hint| hint.aim));
+    let typed = match &*latest {
+        Some((then, typed)) if *then == occasion => String::clone(typed),
+        _ => occasion.1.map(|aim| rules.write_position(aim)).unwrap_or_default(),
+    };
+    let onwrite = Callback::from(move |typed| latest.set(Some((occasion, typed))));
 
     let written = rules.read_position(&typed).ok();
     // What was chosen last is previewed, even while the mouse rests on the board.
@@ -60,14 +62,14 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     }
 
     let is_placing = matches!(purpose, Purpose::Place(..));
-    let (sender, write) = (ui.clone(), typed.setter());
+    let (sender, write) = (ui.clone(), onwrite.clone());
     let onuse = Callback::from(move |usage| match usage {
         Use::Point(cell) => pointed.set(cell),
         Use::Tap(cell) | Use::Press(cell) if is_placing => {
             sender.send(Placement::Click(cell).into())
         }
         // A finger cannot hover, so its first tap aims.
-        Use::Tap(cell) if written != Some(cell) => write.set(rules.write_position(cell)),
+        Use::Tap(cell) if written != Some(cell) => write.emit(rules.write_position(cell)),
         Use::Tap(cell) | Use::Press(cell) => sender.send(Move::Fire(cell).into()),
     });
 
@@ -92,7 +94,7 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
             "Tap a cell to aim, and again to fire.",
         ),
     };
-    html! { <><Sea {board} onuse={Some(onuse)} />{entry(ui, purpose, rules, &typed, help)}</> }
+    html! { <><Sea {board} onuse={Some(onuse)} />{entry(ui, purpose, rules, typed, &onwrite, help)}</> }
 }
 
 fn help(with_mouse: &str, with_finger: &str) -> Html {
@@ -118,32 +120,31 @@ fn entry(
     ui: &Ui,
     purpose: &Purpose,
     rules: Rules,
-    typed: &UseStateHandle<String>,
+    typed: String,
+    onwrite: &Callback<String>,
     help: Html,
 ) -> Html {
-    let position = (**typed).clone();
-    let (field, class, submit, action): (_, _, _, Action) = match purpose {
+    let (field, class, submit, action): (_, _, _, fn(String) -> Action) = match purpose {
         Purpose::Place(..) => {
-            (Field::Position, "button", "Place ship", Placement::Typed(position).into())
+            (Field::Position, "button", "Place ship", |typed| Placement::Typed(typed).into())
         }
         Purpose::Fire { .. } => {
-            (Field::Target, "button primary", "Fire", Move::FireTyped(position).into())
+            (Field::Target, "button primary", "Fire", |typed| Move::FireTyped(typed).into())
         }
     };
     let [id, label, ..] = describe(field);
     let is_waiting = matches!(purpose, Purpose::Fire { is_waiting: true, .. });
-    let (sender, write) = (ui.clone(), typed.setter());
+    let sender = ui.clone();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        sender.send(action.clone());
+        // On a slow device the field can be ahead of the last drawing.
+        sender.send(action(form::typed(field)));
     };
-    let oninput = move |event: InputEvent| {
-        write.set(event.target_unchecked_into::<HtmlInputElement>().value())
-    };
+    let oninput = onwrite.reform(move |_| form::typed(field));
     html! {
         <form class="entry" novalidate=true {onsubmit}>
             {label_for(id, label)}
-            <input {id} value={(**typed).clone()} {oninput} autocomplete="off" enterkeyhint="go"
+            <input {id} value={typed} {oninput} autocomplete="off" enterkeyhint="go"
                 placeholder={rules.position_example()}
                 aria-invalid={ui.alert_id(field).map(|_| "true")} aria-describedby={ui.alert_id(field)} />
             <button {class} aria-disabled={is_waiting.then_some("true")}>{submit}</button>
