@@ -19,6 +19,8 @@ pub(crate) struct BattleScreen {
     pub(crate) par: Option<usize>,
     /// Of a daily hunt that is over.
     pub(crate) streak: usize,
+    /// The latest shot came before the reply to the one before, which has thus not been told.
+    pub(crate) was_hurried: bool,
     pub(super) follows_another_tab: bool,
 }
 
@@ -60,6 +62,7 @@ impl App {
                 Mode::Daily(day) if is_scored => self.streak(day),
                 _ => 0,
             },
+            was_hurried: false,
             follows_another_tab: false,
             game,
         }

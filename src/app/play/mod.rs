@@ -25,6 +25,8 @@ impl App {
             return Err(Field::Move.refuse(stale));
         }
         // A quick player does not wait for the computer's beat, and loses no input to it.
+        let is_early =
+            matches!(&self.state.screen, Screen::Battle(screen) if screen.game.awaits_computer());
         self.reply();
         match action {
             _ if self.open_game.as_ref().is_none_or(|saved| saved.game.is_over()) => {}
@@ -37,6 +39,9 @@ impl App {
             Move::DescribeBoard => self.describe_board(),
             Move::Resign => self.resign(),
             Move::NewGame => self.abandon(),
+        }
+        if let Screen::Battle(screen) = &mut self.state.screen {
+            screen.was_hurried = is_early;
         }
         Ok(())
     }

@@ -12,12 +12,14 @@ pub(super) fn report(screen: &BattleScreen) -> Html {
     let (first, second) = (battle.shots_by(Seat::First), battle.shots_by(Seat::Second));
     let seats: &[Seat] = match game.mode() {
         _ if first == 0 || battle.resigned().is_some() => &[],
+        _ if first > second && screen.was_hurried => &[Seat::Second, Seat::First],
         _ if first > second => &[Seat::First],
         Mode::PassAndPlay => &[Seat::Second],
         _ => &Seat::ALL,
     };
     let told = seats.iter().filter_map(|&seat| {
-        Some(sentence(2 * first + seat as usize, shot(game, seat, battle.last_shot(seat)?)))
+        let key = 2 * battle.shots_by(seat) + seat as usize;
+        Some(sentence(key, shot(game, seat, battle.last_shot(seat)?)))
     });
     let mut sentences: Vec<Html> = told.collect();
     if game.is_over() {
