@@ -2,8 +2,8 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./fixtures";
-import { hiddenFleet } from "./saved";
-import { shotsToSink } from "./ships";
+import { hiddenFleet, sealedWeapon } from "./saved";
+import { shotsToSink, shotsToSpare } from "./ships";
 
 export const MIRA = { name: "mira", birthDate: "1990-04-23", password: "Harbour#42" };
 export type Person = typeof MIRA;
@@ -23,6 +23,23 @@ export const alert = (page: Page) => page.getByRole("alert");
 
 export function cell(page: Page, gridName: string, row: number, column: number): Locator {
   return grid(page, gridName).getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
+}
+
+/** The cells that are in this state, such as "sunk Carrier". */
+export function cells(page: Page, gridName: string, state: string): Locator {
+  return grid(page, gridName).getByRole("gridcell", { name: new RegExp(`: ${state}$`) });
+}
+
+/** One row for each of the player's shots, the latest first, with the reply beside it. */
+export function logRows(page: Page): Locator {
+  const rows = page.getByRole("group", { name: "Shots so far" }).getByRole("row");
+  return rows.filter({ has: page.getByRole("rowheader") });
+}
+
+/** The refusal must be in an alert, and be tied to its field. */
+export async function expectRefusal(page: Page, name: string, message: RegExp): Promise<void> {
+  await expect(alert(page)).toHaveText(message);
+  await expect(field(page, name)).toHaveAccessibleDescription(message);
 }
 
 /** The count beside a row header of the score table. */
@@ -79,11 +96,33 @@ export async function startGame(page: Page, address: string, ...choices: string[
 
 export async function startRps(page: Page, ...choices: string[]): Promise<void> {
   await startGame(page, "#/rps", ...choices);
-  await expect(heading(page, "Round 1")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Round 1" })).toBeFocused();
 }
 
+const ROUND = /^Round \d+$/;
+
 export async function playRounds(page: Page, ...weapons: Weapon[]): Promise<void> {
-  for (const weapon of weapons) await button(page, new RegExp(`^${weapon}`)).click();
+  for (const weapon of weapons) {
+    const round = await heading(page, ROUND).innerText();
+    await button(page, new RegExp(`^${weapon}`)).click();
+    await expect(heading(page, round)).toHaveCount(0);
+  }
+}
+
+const BEATS = { Rock: "Scissors", Paper: "Rock", Scissors: "Paper" } as const;
+
+/** Plays rounds with these outcomes, by reading the sealed weapon from storage. Returns the weapons played. */
+export async function playOutcomes(page: Page, ...outcomes: ("win" | "loss" | "tie")[]): Promise<Weapon[]> {
+  const played: Weapon[] = [];
+  for (const outcome of outcomes) {
+    await expect(heading(page, ROUND)).toBeVisible();
+    const sealed = await sealedWeapon(page);
+    const weapon = { tie: sealed, loss: BEATS[sealed], win: BEATS[BEATS[sealed]] }[outcome];
+    await playRounds(page, weapon);
+    await expect(status(page)).toContainText(`Computer played ${sealed}`);
+    played.push(weapon);
+  }
+  return played;
 }
 
 export async function quitRps(page: Page): Promise<void> {
@@ -99,7 +138,9 @@ export async function placeShip(page: Page, position: string): Promise<void> {
 /** With a ship at each depth it takes three shots to sink, so whoever fires first and knows where to aim wins. */
 export async function placeFleet(page: Page): Promise<void> {
   await placeShip(page, "2,2,1");
+  await expect(status(page)).toContainText("Carrier placed");
   await placeShip(page, "7,5,0");
+  await expect(status(page)).toContainText("Submarine placed");
 }
 
 export async function startBattle(page: Page, ...choices: string[]): Promise<void> {
@@ -114,7 +155,7 @@ export async function fire(page: Page, ...positions: string[]): Promise<void> {
   for (const position of positions) {
     await field(page, "Target").fill(position);
     await page.keyboard.press("Enter");
-    await expect(status(page)).toContainText(`fired at ${position}:`);
+    await expect(status(page)).toContainText(new RegExp(`(You|Player \\d) fired at ${position}:`));
   }
 }
 
@@ -127,6 +168,22 @@ export async function winBattle(page: Page): Promise<void> {
   await expect(field(page, "Target")).toBeVisible();
   await fire(page, ...shotsToSink(await hiddenFleet(page)));
   await expect(heading(page, "You win")).toBeVisible();
+}
+
+export async function choosePace(page: Page, pace: "Instant" | "Brisk" | "Relaxed"): Promise<void> {
+  await page.goto("#/settings");
+  await radio(page, pace).check();
+}
+
+/** Spares the enemy fleet until the computer wins. It is quickest at the instant pace. */
+export async function loseBattle(page: Page): Promise<void> {
+  await expect(field(page, "Target")).toBeVisible();
+  for (const position of shotsToSpare(await hiddenFleet(page))) {
+    await fire(page, position);
+    await awaitReply(page);
+    if (await heading(page, "Computer wins").isVisible()) return;
+  }
+  throw new Error("The computer has not won, and there is no water left to fire at");
 }
 
 export async function resign(page: Page): Promise<void> {

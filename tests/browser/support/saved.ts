@@ -9,13 +9,31 @@ interface SavedGame {
   battleship: { second_fleet: string; nonce: string; shots: string };
 }
 
+async function keyOfGame(page: Page): Promise<string> {
+  const id = await page.evaluate(() => location.hash.split("/")[2]);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  const key = keys.find((key) => key.startsWith("second-guess:game:") && key.endsWith(`:${id}`));
+  if (!key) throw new Error(`No game is saved for ${page.url()}`);
+  return key;
+}
+
 /** The record of the game on the screen. */
-export function savedGame(page: Page): Promise<SavedGame> {
-  return page.evaluate(() => {
-    const id = location.hash.split("/")[2];
-    const key = Object.keys(localStorage).find((key) => key.startsWith("second-guess:game:") && key.endsWith(`:${id}`));
-    if (!key) throw new Error(`No game is saved for ${location.hash}`);
-    return JSON.parse(localStorage[key]);
+export async function savedGame(page: Page): Promise<SavedGame> {
+  return JSON.parse(await page.evaluate((key) => localStorage[key], await keyOfGame(page)));
+}
+
+/** Edits the record of the game on the screen, and reloads. */
+export async function editGame(page: Page, edit: (game: SavedGame) => void): Promise<void> {
+  const game = await savedGame(page);
+  edit(game);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [await keyOfGame(page), JSON.stringify(game)]);
+  await page.reload();
+  await page.getByRole("status").waitFor();
+}
+
+export function hideFleetAt(page: Page, fleet: string): Promise<void> {
+  return editGame(page, ({ battleship }) => {
+    battleship.second_fleet = fleet;
   });
 }
 

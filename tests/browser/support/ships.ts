@@ -11,6 +11,13 @@ export interface Ship {
 const PLUS: Record<string, number> = { Carrier: 4, Submarine: 3 };
 const CLASSIC: Record<string, number> = { Carrier: 5, Battleship: 4, Cruiser: 3, Submarine: 3, Destroyer: 2 };
 
+const LINES = Array.from({ length: 10 }, (_, line) => line + 1);
+
+/** Every cell of Battleship+. */
+export const SEA = [0, 1].flatMap((depth) =>
+  LINES.flatMap((row) => LINES.map((column): Position => [row, column, depth])),
+);
+
 /** Reads a fleet as its seal spells it: `Carrier 2,2,1 horizontal; Submarine 7,5,0 vertical`. */
 export function readFleet(text: string): Ship[] {
   return text.split("; ").map((ship) => {
@@ -41,11 +48,9 @@ export function shotsToSink(fleet: Ship[]): string[] {
 
 /** Over 120 legal shots in Battleship+, each striking as little as it can, that leave one cell of the Carrier whole. */
 export function shotsToSpare([carrier]: Ship[]): string[] {
-  const lines = Array.from({ length: 10 }, (_, line) => line + 1);
-  const sea = [0, 1].flatMap((depth) => lines.flatMap((row) => lines.map((column): Position => [row, column, depth])));
   const aims: Position[] = [];
-  let unstruck = sea;
-  for (const aim of sea.filter((aim) => !strikes(aim, carrier.cells[0]))) {
+  let unstruck = SEA;
+  for (const aim of SEA.filter((aim) => !strikes(aim, carrier.cells[0]))) {
     const left = unstruck.filter((cell) => !strikes(aim, cell));
     if (left.length < unstruck.length) aims.push(aim);
     unstruck = left;

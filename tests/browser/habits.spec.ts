@@ -1,0 +1,20 @@
+import { expect, test } from "./support/fixtures";
+import { button, heading, link, playAsGuest, startRps } from "./support/player";
+
+test("the review names a habit once there are enough rounds to show it", async ({ page }) => {
+  await playAsGuest(page);
+  await startRps(page, "Dice");
+  await page.keyboard.type("rrq");
+  await link(page, "Review").click();
+  await expect(heading(page, "Too few rounds to tell")).toBeVisible();
+
+  await link(page, "Back to the score").click();
+  await button(page, "Rematch").click();
+  await expect(page.getByRole("region", { name: "Round 1" })).toBeFocused();
+  await page.keyboard.type(`${"rps".repeat(10)}q`);
+  await link(page, "Review").click();
+  await expect(heading(page, "You cycle Rock, Paper, Scissors")).toBeVisible();
+  await expect(page.getByText("How to fix it").first()).toBeVisible();
+  await expect(page.getByRole("img", { name: "29, where chance would give 10" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Your lead, round by round/ })).toBeVisible();
+});
