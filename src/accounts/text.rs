@@ -1,20 +1,39 @@
 //! When two pieces of typed text count as the same.
 
-/// The browser's own tables cost nothing to download; the crate's would be a third of the site.
+// The browser's own Unicode tables cost nothing to download. Ours would be a third of the site.
 #[cfg(target_arch = "wasm32")]
-pub(super) fn nfc(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
+mod tables {
+    use js_sys::JsString;
+
+    pub(super) fn nfc(text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    pub(super) fn lower_upper_lower(text: &str) -> String {
+        JsString::from(text).to_lower_case().to_upper_case().to_lower_case().into()
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn nfc(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+mod tables {
+    pub(super) fn nfc(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfc(text).collect()
+    }
+
+    pub(super) fn lower_upper_lower(text: &str) -> String {
+        text.to_lowercase().to_uppercase().to_lowercase()
+    }
 }
 
-/// Without letter case. The trip through upper case joins `ß` to `SS`, and `ς` to `σ`.
+pub(super) fn nfc(text: &str) -> String {
+    tables::nfc(text)
+}
+
+/// Without letter case. The trip through upper case joins `ß` to `SS`. A word that ends in `Σ`
+/// comes back with `ς`, which must match the `σ` inside a longer word.
 pub(super) fn fold(text: &str) -> String {
-    let upper = text.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    nfc(&upper.flat_map(char::to_lowercase).collect::<String>())
+    let plain = |c: char| if c == 'ς' { 'σ' } else { c };
+    nfc(&tables::lower_upper_lower(text).chars().map(plain).collect::<String>())
 }
 
 /// Not a space, a control, a zero-width character or an accent on another letter.
