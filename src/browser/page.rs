@@ -1,7 +1,7 @@
 //! The parts of the page that Yew does not draw: the focus, the title and the theme.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
 
 use super::{document, window};
 use crate::storage::Theme;
@@ -22,6 +22,12 @@ pub(crate) fn focus(element: Option<HtmlElement>) {
     if let Some(element) = element {
         _ = element.focus();
     }
+}
+
+pub(crate) fn focus_in_place(element: Option<HtmlElement>) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.map(|element| element.focus_with_options(&options));
 }
 
 /// As happens when the element that had it leaves the page.

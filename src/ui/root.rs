@@ -67,12 +67,15 @@ impl Root {
         if landing.0 != self.landing.0 {
             page::scroll_to_top();
         }
-        if landing != self.landing || page::has_lost_focus() {
+        if landing != self.landing {
             page::set_title(
                 &heading.and_then(|heading| heading.text_content()).unwrap_or_default(),
             );
             page::focus(landing.1.clone());
             self.landing = landing;
+        } else if page::has_lost_focus() {
+            // On iOS a tap leaves the focus nowhere, and the page must not jump for that.
+            page::focus_in_place(landing.1);
         }
     }
 }
