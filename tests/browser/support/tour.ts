@@ -1,0 +1,161 @@
+// Walks through every screen and dialog. A new screen gets a stop here, and so is checked like the rest.
+
+import type { Page } from "@playwright/test";
+import { expect } from "./fixtures";
+import {
+  alert,
+  awaitReply,
+  button,
+  field,
+  fire,
+  goTo,
+  link,
+  logIn,
+  logOut,
+  MIRA,
+  placeFleet,
+  playAsGuest,
+  playOutcomes,
+  quitRps,
+  resign,
+  startBattle,
+  startRps,
+  submitRegistration,
+  winBattle,
+} from "./player";
+import { hideFleetAt } from "./saved";
+
+export interface Inspector {
+  /** A screen that a reload brings back. It is known by one of its headings. */
+  screen(title: string): Promise<void>;
+  /** Something that a reload clears, such as a dialog or a refusal. */
+  moment(name: string): Promise<void>;
+}
+
+async function dialogs(page: Page, inspect: Inspector, ...openers: string[]): Promise<void> {
+  for (const opener of openers) {
+    await button(page, opener).click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await inspect.moment(`the dialog of ${opener}`);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+}
+
+async function accounts(page: Page, inspect: Inspector): Promise<void> {
+  await page.goto("./");
+  await inspect.screen("Log in");
+  await link(page, "Forgot your password?").click();
+  await inspect.screen("Reset your password");
+  await page.goto("#/register");
+  await inspect.screen("Create an account");
+  await submitRegistration(page, { ...MIRA, password: "harbour" });
+  await inspect.moment("a refused password");
+
+  const person = { ...MIRA, name: "W".repeat(32) };
+  await submitRegistration(page, person);
+  await expect(button(page, "I have saved it")).toBeVisible();
+  await inspect.moment("the recovery code");
+  await inspect.screen("Choose a game");
+  await dialogs(page, inspect, "Paste a code");
+  await goTo(page, "History");
+  await inspect.screen("No finished games yet");
+  await goTo(page, "Settings");
+  await inspect.screen("Settings");
+  await dialogs(page, inspect, "Renew recovery code", "Delete account");
+
+  if (await button(page, "Menu").isVisible()) {
+    await button(page, "Menu").click();
+    await inspect.moment("the menu");
+  }
+  await logOut(page);
+  for (const answer of ["2 tries left", "1 try left", "locked"]) {
+    await logIn(page, { ...person, password: "wrong" });
+    await expect(alert(page)).toContainText(answer);
+  }
+  await inspect.screen("Account locked");
+  await page.goto("#/nowhere");
+  await inspect.screen("This could not be opened");
+}
+
+async function rockPaperScissors(page: Page, inspect: Inspector): Promise<void> {
+  await playAsGuest(page);
+  await page.goto("#/rps");
+  await inspect.screen("Rock Paper Scissors");
+  await startRps(page, "Mind Reader");
+  await page.keyboard.type("rps".repeat(7));
+  await playOutcomes(page, "win", "tie", "loss");
+  await inspect.screen("Round 25");
+  await page.keyboard.press("x");
+  await inspect.moment("an invalid entry");
+  await dialogs(page, inspect, "Rules", "New game");
+  await link(page, "How to check").click();
+  await inspect.screen("How to check");
+  await page.goBack();
+  await quitRps(page);
+  await link(page, "Review").click();
+  await inspect.screen("Skill or luck?");
+  await startRps(page, "First to 3");
+  await playOutcomes(page, "win", "win", "win");
+  await inspect.screen("You win");
+  await goTo(page, "Settings");
+  await dialogs(page, inspect, "Delete older games");
+}
+
+async function battleship(page: Page, inspect: Inspector): Promise<void> {
+  await playAsGuest(page);
+  await page.goto("#/battleship");
+  await inspect.screen("Battleship+");
+  await button(page, "Start game").click();
+  await placeFleet(page);
+  await inspect.screen("Your waters");
+  await button(page, "Start battle").click();
+  await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
+  await fire(page, "8,8,0", "4,1,1");
+  await awaitReply(page);
+  await inspect.screen("Enemy waters");
+  await dialogs(page, inspect, "Rules", "New game", "Resign");
+  await button(page, "Hint").click();
+  await page.getByRole("checkbox", { name: /Show the odds/ }).check();
+  await inspect.moment("a hint with the odds");
+  await resign(page);
+  await inspect.screen("Computer wins");
+  await link(page, "Review").click();
+  await inspect.screen("Costliest shots");
+  await startBattle(page, "Classic");
+  await button(page, "Fire").click();
+  await inspect.moment("a refused shot in Classic");
+  await goTo(page, "History");
+  await expect(page.getByRole("figure")).toBeVisible();
+  await inspect.screen("Your record");
+}
+
+async function people(page: Page, inspect: Inspector): Promise<void> {
+  await playAsGuest(page);
+  await link(page, "Challenge a friend").click();
+  await placeFleet(page);
+  await button(page, "Create link").click();
+  await inspect.screen("Challenge a friend");
+  await page.goto(await field(page, "Challenge link").inputValue());
+  await winBattle(page);
+  await inspect.screen("You win");
+  await page.goto(await field(page, "Result link").inputValue());
+  await inspect.screen("Your friend’s hunt");
+  await page.goto("#/daily");
+  await winBattle(page);
+  await inspect.screen("You win");
+  await page.goto("#/pass-and-play");
+  await inspect.screen("Pass and play");
+  await button(page, "Start game").click();
+  await inspect.screen("Pass the device to Player 1");
+  for (const player of ["Player 1", "Player 2"]) {
+    await button(page, `${player} is ready`).click();
+    await button(page, "Random fleet").click();
+    await button(page, "Start battle").click();
+  }
+  await button(page, "Player 1 is ready").click();
+  await fire(page, "5,5,1");
+  await inspect.screen("Pass the device to Player 2");
+}
+
+export const TOURS = { accounts, rockPaperScissors, battleship, people };
