@@ -1,5 +1,6 @@
 //! The arena's Battleship commands.
 
+mod hiding;
 mod protocol;
 mod review;
 mod score;
@@ -41,6 +42,8 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 1000)]
         count: usize,
     },
+    /// Work out where Admiral should hide in Battleship+, and print the table. Takes minutes.
+    BattleshipHiding,
     /// Have the coach review an opponent's games, and print the means of its figures.
     BattleshipReview {
         #[command(flatten)]
@@ -80,6 +83,7 @@ impl Command {
                 let fleet = side.opponent.hide(side.rules, rng);
                 Ok(writeln!(output, "{}", protocol::write_fleet(&fleet)?)?)
             }),
+            Self::BattleshipHiding => hiding::train(output),
             Self::BattleshipReview { side, options } => review::games(&side, &options, rng, output),
         }
     }

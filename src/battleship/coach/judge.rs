@@ -2,9 +2,9 @@
 
 use super::reason::Knowledge;
 use super::{EFFORT, Grade, Hundredths, Verdict};
-use crate::battleship::odds::{Appeal, Berths, Odds, Prior, Search};
+use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
 use crate::battleship::opponents::Opponent;
-use crate::battleship::{Cell, Chart};
+use crate::battleship::{Cell, CellSet, Chart, Shot};
 
 /// Drawing up the odds, or an estimate, takes about as long as playing out this many fleets.
 const ESTIMATE_EFFORT: usize = 2000;
@@ -20,12 +20,24 @@ const FORGIVEN: f32 = 0.5;
 pub(super) struct Judge {
     odds: Odds,
     search: Search,
+    /// The search that would follow if the shot missed. Without it a shot would be blamed for the
+    /// simple shooter's next choice too, and the player would then seem lucky to do better.
+    after_miss: Option<Box<Playoff>>,
 }
 
 impl Judge {
-    pub(super) fn new(chart: &Chart, prior: &Prior) -> Self {
+    /// `aim` is the shot to be judged, or `None` at the end of a game.
+    pub(super) fn new(chart: &Chart, prior: &Prior, aim: Option<Cell>) -> Self {
         let odds = Odds::new(chart, prior);
-        Self { search: Search::new(chart, &odds, EFFORT), odds }
+        let after_miss = aim.and_then(|aim| {
+            let mut chart = chart.clone();
+            chart.record(Shot { aim, hits: CellSet::EMPTY, sunk: Vec::new() });
+            match Search::new(&chart, &Odds::new(&chart, prior), EFFORT) {
+                Search::Exact(playoff) => Some(playoff),
+                Search::Estimated(_) => None,
+            }
+        });
+        Self { search: Search::new(chart, &odds, EFFORT), odds, after_miss }
     }
 
     /// How long `think` or `verdict` takes, in fleets played out.
@@ -39,7 +51,9 @@ impl Judge {
     /// Does one piece of the search. False once nothing is left to do.
     pub(super) fn think(&mut self) -> bool {
         match &mut self.search {
-            Search::Exact(playoff) => playoff.play_next(),
+            Search::Exact(playoff) => {
+                playoff.play_next() || self.after_miss.as_mut().is_some_and(|next| next.play_next())
+            }
             Search::Estimated(_) => false,
         }
     }
@@ -58,9 +72,10 @@ impl Judge {
             Search::Exact(playoff) => {
                 let shots = playoff.play(aim);
                 let (best, fewest) = playoff.best().unwrap_or((aim, shots));
-                // The best shot is still there to take next, so any more than one turn would be the
-                // fault of the simple shooter who plays on.
-                (best, (shots - fewest).min(1.0))
+                let misses = 1.0 - self.odds.of_hitting_and_sinking(aim).0;
+                let saving = self.after_miss.as_ref().map_or(0.0, |next| next.saving());
+                // The best shot is still there to take next, so none can cost more than its turn.
+                (best, (shots - misses * saving - fewest).clamp(0.0, 1.0))
             }
             Search::Estimated(appeal) => {
                 (appeal.best_aim().unwrap_or(aim), estimate_cost(appeal, aim))

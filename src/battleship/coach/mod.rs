@@ -21,8 +21,8 @@ use super::{Cell, Chart, Rules};
 /// A number of shots, in hundredths.
 pub(crate) type Hundredths = i32;
 
-/// Enough to play out three opening shots, and eight of most later ones (`bench/battleship.py`).
-const EFFORT: usize = 130_000;
+/// Enough to play out two opening shots, and eight of most later ones (`bench/battleship-speed`).
+const EFFORT: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {

@@ -6,7 +6,7 @@ use crate::battleship::odds::Prior;
 use crate::battleship::opponents::Opponent;
 use crate::battleship::{Cell, Chart, Waters};
 
-/// A step ends once it has played out this many fleets: about 5 ms in a browser.
+/// A step ends once it has played out this many fleets (`bench/battleship-speed`).
 const SLICE: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +65,6 @@ pub(crate) struct Review {
     /// The chart before the shot that is being judged.
     chart: Chart,
     judge: Option<Judge>,
-    /// The last of these waits for its luck until the review is done.
     verdicts: Vec<Verdict>,
     /// What best play needs after the last shot. `Some` once the review is done.
     left: Option<Hundredths>,
@@ -101,14 +100,10 @@ impl Review {
         self.left.is_some()
     }
 
-    /// How many verdicts there will be.
-    pub(crate) fn shots(&self) -> usize {
-        self.game.shots().len()
-    }
-
-    /// Those that are ready, from the first shot on.
+    /// Those that are ready, from the first shot on. Until the review is done, the last of them has
+    /// no luck yet.
     pub(crate) fn verdicts(&self) -> &[Verdict] {
-        &self.verdicts[..self.verdicts.len().saturating_sub(usize::from(!self.is_done()))]
+        &self.verdicts
     }
 
     /// `None` until the review is done, and for a seat that never fired.
@@ -119,7 +114,8 @@ impl Review {
     /// Does the smallest piece of work there is, and says what effort it took.
     fn advance(&mut self) -> usize {
         let Some(mut judge) = self.judge.take() else {
-            return self.judge.insert(Judge::new(&self.chart, &self.prior)).effort();
+            let aim = self.game.shots().get(self.verdicts.len()).map(|shot| shot.aim);
+            return self.judge.insert(Judge::new(&self.chart, &self.prior, aim)).effort();
         };
         let effort = judge.effort();
         if judge.think() {

@@ -1,1 +1,185 @@
-//! The coach, checked on whole games.
+//! The coach, checked on whole games and on positions whose lesson is plain.
+
+use std::cell::RefCell;
+
+use super::judge::Judge;
+use super::*;
+use crate::battleship::opponents::Gunner;
+use crate::battleship::par::play_out;
+use crate::battleship::survey::play_all;
+use crate::battleship::testing::{at, every_plus_fleet, fleet};
+use crate::battleship::{Fleet, Waters};
+use crate::testing::rng;
+
+const FLEET: &str = "Carrier 5,4,1 horizontal; Submarine 9,2,0 horizontal";
+
+fn game_of(ships: &str, aims: &str) -> Waters {
+    let mut waters = Waters::new(fleet(ships));
+    aims.split_whitespace().for_each(|aim| waters.fire(at(aim)).unwrap());
+    waters
+}
+
+fn game_by(opponent: Opponent, rules: Rules, seed: u64) -> Waters {
+    let gunner = Gunner::new(opponent, rules, &[], seed);
+    play_out(Fleet::random(rules, &mut rng(seed)), &|chart| gunner.aim(chart))
+}
+
+fn verdict(chart: &Chart, hider: Option<Opponent>, aim: Cell) -> Verdict {
+    let mut judge = Judge::new(chart, &prior(chart.rules(), hider), Some(aim));
+    while judge.think() {}
+    judge.verdict(chart, hider, aim)
+}
+
+#[test]
+fn a_hint_gives_the_odds_that_brute_force_does() {
+    let game = game_of(FLEET, "2,2,1 5,8,1");
+    let chart = game.chart();
+    let fits = |cells: &_| *cells & chart.struck() == chart.hits();
+    let fleets: Vec<_> = every_plus_fleet().map(|fleet| fleet.cells()).filter(fits).collect();
+    let hint = hint(chart, None).unwrap();
+    let is_share_meeting = |per_cent: u8, target| {
+        let count = fleets.iter().filter(|cells| cells.meets(target - chart.struck())).count();
+        let exact = 100.0 * count as f64 / fleets.len() as f64;
+        (f64::from(per_cent) - exact).abs() < 1.0 && (per_cent == 0) == (count == 0)
+    };
+    assert!(is_share_meeting(hint.chance, chart.fresh(hint.aim)));
+    for cell in Rules::Plus.cells() {
+        assert!(is_share_meeting(hint.odds(cell), [cell].into_iter().collect()), "{cell:?}");
+    }
+}
+
+#[test]
+fn a_hint_knows_how_the_opponent_hides() {
+    let chart = &Chart::new(Rules::Classic);
+    let [cadet, admiral] =
+        [Opponent::Cadet, Opponent::Admiral].map(|hider| hint(chart, Some(hider)).unwrap());
+    assert!(admiral.odds(at("1,1,1")) > cadet.odds(at("1,1,1")));
+    assert!(admiral.odds(at("5,5,1")) < cadet.odds(at("5,5,1")));
+}
+
+#[test]
+fn a_sunk_fleet_gets_no_hint() {
+    assert_eq!(hint(game_of(FLEET, "5,5,1 5,8,1 9,3,0").chart(), None), None);
+}
+
+#[test]
+fn following_every_hint_scores_full_accuracy() {
+    for rules in Rules::ALL {
+        for hider in [Opponent::Cadet, Opponent::Admiral] {
+            let follow = |chart: &Chart| Some(hint(chart, Some(hider))?.aim);
+            let game = play_out(hider.hide(rules, &mut rng(3)), &follow);
+            let summary = Review::whole(&game, Some(hider)).summary().unwrap();
+            assert_eq!((summary.accuracy, summary.lost_to_aim, summary.left), (100, 0, 0));
+            assert!(summary.costliest.is_empty());
+        }
+    }
+}
+
+#[test]
+fn accuracy_ranks_cadet_below_captain_below_admiral() {
+    for rules in Rules::ALL {
+        let [cadet, captain, admiral] = Opponent::ALL.map(|opponent| {
+            let review = |seed| Review::whole(&game_by(opponent, rules, seed), None);
+            (0..2).map(|seed| u32::from(review(seed).summary().unwrap().accuracy)).sum::<u32>() / 2
+        });
+        assert!(cadet + 10 < captain && captain + 10 < admiral, "{cadet} {captain} {admiral}");
+    }
+}
+
+#[test]
+fn skill_and_luck_add_up_to_the_shots_fired() {
+    for game in [game_by(Opponent::Captain, Rules::Classic, 4), game_of(FLEET, "1,1,0 5,5,1")] {
+        let review = Review::whole(&game, None);
+        let summary = review.summary().unwrap();
+        assert_eq!(
+            summary.expected + summary.lost_to_aim + summary.lost_to_luck,
+            100 * game.chart().shots().len() as Hundredths + summary.left
+        );
+        assert_eq!(summary.left == 0, game.chart().is_cleared());
+        let costs: Vec<_> =
+            summary.costliest.iter().map(|&shot| review.verdicts()[shot].cost).collect();
+        assert_eq!(costs.first(), review.verdicts().iter().map(|verdict| &verdict.cost).max());
+        assert!(costs.len() <= 3 && costs.is_sorted_by(|a, b| a >= b));
+    }
+}
+
+/// Luck is what the test above leaves over. Games that begin alike share their verdicts here, which
+/// makes time for enough of them: the standard error is 0.1 shots.
+#[test]
+fn luck_averages_to_zero() {
+    const GAMES: i32 = 1500;
+    let (gunner, rng) = (Gunner::new(Opponent::Captain, Rules::Plus, &[], 1), &mut rng(5));
+    let verdicts = RefCell::new(Vec::new());
+    let shooter = |chart: &Chart| {
+        let aim = gunner.aim(chart)?;
+        verdicts.borrow_mut().truncate(chart.shots().len());
+        verdicts.borrow_mut().push(verdict(chart, None, aim));
+        Some(aim)
+    };
+    let (mut luck, mut lost_to_aim) = (0, 0);
+    let games = (0..GAMES).map(|_| Waters::new(Fleet::random(Rules::Plus, rng))).collect();
+    play_all(games, &shooter, &mut |game| {
+        let verdicts = &verdicts.borrow()[..game.chart().shots().len()];
+        let costs: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
+        luck += verdicts[0].remaining + costs - 100 * verdicts.len() as Hundredths;
+        lost_to_aim += costs;
+    })
+    .unwrap();
+    let (luck, lost_to_aim) = (luck / GAMES, lost_to_aim / GAMES);
+    assert!(luck.abs() < 30 && lost_to_aim > 200, "luck {luck}, aim {lost_to_aim}");
+}
+
+#[test]
+fn a_shot_is_judged_alike_whether_it_hits_or_misses() {
+    let [hit, miss] = [FLEET, "Carrier 1,1,1 vertical; Submarine 1,5,0 vertical"]
+        .map(|ships| Review::whole(&game_of(ships, "5,5,1"), None).verdicts()[0].clone());
+    assert!(hit.luck > 0 && miss.luck < 0);
+    assert_eq!(Verdict { luck: 0, ..hit }, Verdict { luck: 0, ..miss });
+}
+
+#[test]
+fn a_review_comes_in_slices_and_changes_no_settled_verdict() {
+    let mut review = Review::new(&game_of(FLEET, "5,5,1 5,8,1 9,3,0"), None);
+    let (mut shown, mut steps) = (Vec::new(), 0);
+    while !review.is_done() {
+        assert_eq!(review.summary(), None);
+        review.step();
+        assert!(review.verdicts().starts_with(&shown[..shown.len().saturating_sub(1)]));
+        (shown, steps) = (review.verdicts().to_vec(), steps + 1);
+    }
+    assert!(shown.len() == 3 && steps > 3);
+    assert_eq!(Review::whole(&game_of(FLEET, ""), None).summary(), None);
+}
+
+#[test]
+fn each_plain_fault_is_named() {
+    let carrier_sunk = "5,5,1 5,8,1 2,2,1 2,5,1 8,8,1";
+    for (before, aim, fault) in [
+        ("9,3,0", "5,5,0", "Only the Carrier was left, and it cannot dive."),
+        ("9,3,0", "1,1,1", "The edge of the board cut the blast to four cells."),
+        ("9,3,0 2,2,1", "2,3,1", "Of its nine cells, six were already struck."),
+        (
+            "9,3,0 5,5,1",
+            "2,9,1",
+            "A damaged ship was still afloat, and this shot could not reach it.",
+        ),
+        (carrier_sunk, "4,3,1", "Only the Submarine was left, "),
+    ] {
+        let verdict = verdict(game_of(FLEET, before).chart(), None, at(aim));
+        assert!(verdict.why.starts_with(fault), "{aim}: {}", verdict.why);
+    }
+}
+
+#[test]
+fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
+    let verdict = verdict(game_of(FLEET, "9,3,0 5,8,1").chart(), None, at("2,2,0"));
+    assert_eq!((verdict.cost, verdict.grade), (100, Grade::Blunder));
+}
+
+#[test]
+fn the_hiding_note_tells_a_good_place_from_a_poor_one() {
+    let note = |ships| hiding_note(&fleet(ships));
+    assert!(note("Carrier 1,1,1 vertical; Submarine 10,8,0 horizontal").starts_with("Well hidden"));
+    let poor = note("Carrier 4,4,1 horizontal; Submarine 5,4,1 horizontal");
+    assert!(poor.starts_with("Easy to find") && poor.ends_with("take longer to find."), "{poor}");
+}

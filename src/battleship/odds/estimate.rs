@@ -7,34 +7,42 @@ use super::berths::{Fit, Fits};
 use super::{Berths, Prior};
 use crate::battleship::Cell;
 
+/// A rough count is never sure enough to rule a berth out.
+const LEAST_ROOM: f32 = 0.01;
+
 pub(super) fn by_berth(berths: &Berths, fits: &Fits, prior: &Prior) -> Vec<f32> {
     let (fits, open_hits) = (&fits.by_ship, fits.open_hits);
     let mut weights: Vec<f32> = prior.weights.iter().map(|&weight| weight as f32).collect();
     let rough = share_out_hits(fits, open_hits, &weights);
 
-    // A berth is less likely as far as ships that lie elsewhere in the rough count want its cells.
-    let mut wanted = vec![[0.0; Cell::COUNT]; fits.len()];
-    let mut wanted_by_any = [0.0; Cell::COUNT];
-    for (ship, fits) in fits.iter().enumerate() {
-        for fit in fits.iter().filter(|fit| fit.explains == 0) {
+    // How much each ship wants each cell, and in a last row all of them: undamaged, then damaged.
+    let mut wanted = vec![[[0.0; Cell::COUNT]; 2]; fits.len() + 1];
+    for (ship, berths_left) in fits.iter().enumerate() {
+        for fit in berths_left {
+            let state = usize::from(fit.explains != 0);
             for cell in &berths.all[fit.berth].cells {
-                wanted[ship][cell.index()] += rough[fit.berth];
-                wanted_by_any[cell.index()] += rough[fit.berth];
+                wanted[ship][state][cell.index()] += rough[fit.berth];
+                wanted[fits.len()][state][cell.index()] += rough[fit.berth];
             }
         }
     }
-    for (ship, fits) in fits.iter().enumerate() {
+    let by_any = &wanted[fits.len()];
+    for (own, fits) in wanted.iter().zip(fits) {
         for fit in fits {
+            // An undamaged ship could be met at any cell. A damaged one reaches out from its hits,
+            // so if it is met at all, it is met at its likeliest cell.
+            let (mut crowding, mut room) = (1.0, 1.0_f32);
             for cell in &berths.all[fit.berth].cells {
-                let crowding = wanted_by_any[cell.index()] - wanted[ship][cell.index()];
-                weights[fit.berth] /= 1.0 + CROWDING * crowding;
+                crowding *= 1.0 + by_any[0][cell.index()] - own[0][cell.index()];
+                room = room.min(1.0 - by_any[1][cell.index()] + own[1][cell.index()]);
             }
+            // Sharing out the hits has already kept damaged ships apart.
+            let room = if fit.explains == 0 { room.max(LEAST_ROOM) } else { 1.0 };
+            weights[fit.berth] *= room / crowding;
         }
     }
     share_out_hits(fits, open_hits, &weights)
 }
-
-const CROWDING: f32 = 0.8;
 
 /// The chance of each berth if ships could cross each other anywhere but on a hit.
 fn share_out_hits(fits: &[Vec<Fit>], open_hits: u32, weights: &[f32]) -> Vec<f32> {

@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use berths::Berths;
 pub(crate) use prior::Prior;
-pub(crate) use search::Search;
+pub(crate) use search::{Playoff, Search};
 pub(crate) use sweep::{Appeal, pattern};
 
 use super::{Cell, CellSet, Chart};

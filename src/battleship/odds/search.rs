@@ -24,7 +24,7 @@ impl Search {
         let mut lookahead = Lookahead::new(odds.berths, census.cases.clone());
         let most = (effort / census.cases.len().max(1)).clamp(1, MOST_CANDIDATES);
         let candidates = lookahead.candidates(most);
-        Self::Exact(Box::new(Playoff { lookahead, candidates, played: 0, best: None }))
+        Self::Exact(Box::new(Playoff { lookahead, candidates, played: 0, first: 0.0, best: None }))
     }
 
     /// `None` if no fleet fits the chart, or none is afloat.
@@ -44,6 +44,8 @@ pub(crate) struct Playoff {
     lookahead: Lookahead,
     candidates: Vec<Cell>,
     played: usize,
+    /// The mean shots after the first candidate, which is the simple shooter's own choice.
+    first: f32,
     best: Option<(Cell, f32)>,
 }
 
@@ -51,8 +53,11 @@ impl Playoff {
     /// Plays out one more candidate. False if none was left.
     pub(crate) fn play_next(&mut self) -> bool {
         let Some(&aim) = self.candidates.get(self.played) else { return false };
+        let shots = self.play(aim);
+        if self.played == 0 {
+            self.first = shots;
+        }
         self.played += 1;
-        self.play(aim);
         true
     }
 
@@ -68,6 +73,11 @@ impl Playoff {
     /// The best aim so far, with its mean shots to finish.
     pub(crate) fn best(&self) -> Option<(Cell, f32)> {
         self.best
+    }
+
+    /// The shots that the best aim so far saves over the simple shooter's.
+    pub(crate) fn saving(&self) -> f32 {
+        self.best.map_or(0.0, |best| self.first - best.1)
     }
 
     /// The effort of playing out one aim.

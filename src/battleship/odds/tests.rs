@@ -63,7 +63,7 @@ fn plus_odds_agree_with_brute_force() {
 fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
     let (rng, prior) = (&mut rng(2), Prior::uniform(Rules::Classic));
     let sample: Vec<_> = (0..300_000).map(|_| Fleet::random(Rules::Classic, rng)).collect();
-    let (mut compared, mut with_hits) = (0, 0);
+    let (mut worst_errors, mut with_hits) = (Vec::new(), 0);
     for seed in 0..12 {
         let mut waters = Waters::new(Fleet::random(Rules::Classic, rng));
         let gunner = Gunner::new(Opponent::Captain, Rules::Classic, &[], seed);
@@ -84,13 +84,15 @@ fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
             for cell in fitting.iter().flat_map(|fleet| (fleet.1 - chart.hits()).iter()) {
                 counts[cell.index()] += 1.0 / fitting.len() as f32;
             }
-            for (estimate, count) in estimate.iter().zip(counts) {
-                assert!((estimate - count).abs() < 0.03, "{estimate} against {count}");
-            }
-            compared += 1;
+            let errors =
+                estimate.iter().zip(counts).map(|(estimate, count)| (estimate - count).abs());
+            worst_errors.push(errors.fold(0.0, f32::max));
             with_hits += usize::from(chart.hits().len() > 1);
         }
     }
+    let compared = worst_errors.len();
+    assert!(worst_errors.iter().all(|&error| error < 0.05), "{worst_errors:?}");
+    assert!(worst_errors.iter().sum::<f32>() < 0.02 * compared as f32, "{worst_errors:?}");
     assert!(compared > 50 && with_hits > 3, "{compared} charts, {with_hits} with two hits");
 }
 
@@ -113,4 +115,23 @@ fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
     let real = shots / fleets.iter().map(|fleet| fleet.0).sum::<f64>();
     let imagined = playoff.play(most_promising(chart).unwrap());
     assert!((f64::from(imagined) - real).abs() < 1e-3, "{imagined} against {real}");
+}
+
+#[test]
+fn the_classic_search_keeps_to_the_colour_that_it_has_begun() {
+    let fleet = "Carrier 1,1 horizontal; Battleship 2,1 horizontal; Cruiser 3,1 horizontal; \
+                 Submarine 10,1 horizontal; Destroyer 10,9 horizontal";
+    let mut waters = Waters::new(Fleet::read(Rules::Classic, fleet).unwrap());
+    let odds = |chart: &Chart| Odds::new(chart, &Prior::uniform(Rules::Classic));
+    assert_eq!(pattern(waters.chart(), &odds(waters.chart())).len(), 100);
+    waters.fire(crate::battleship::testing::at("5,6,1")).unwrap();
+    let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
+    for _ in 0..8 {
+        let aim = Appeal::new(waters.chart(), &odds(waters.chart())).best_aim().unwrap();
+        assert_eq!(colour(aim), 1);
+        if !waters.fleet().cells().contains(aim) {
+            waters.fire(aim).unwrap();
+        }
+    }
+    assert!(waters.chart().shots().len() > 4);
 }

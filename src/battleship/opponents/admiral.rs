@@ -5,7 +5,9 @@ use crate::battleship::odds::{Berths, Odds, Prior, Search};
 use crate::battleship::view::View;
 use crate::battleship::{Cell, Chart, Depth, Fleet, Rules};
 
+/// Surface shots for Battleship+, until one hits. Looking ahead from so many fleets takes too long.
 const OPENING: [(u8, u8); 8] = [(7, 7), (4, 4), (2, 7), (7, 2), (5, 9), (9, 5), (2, 2), (9, 9)];
+/// Fleets played out for a move. Twice as many gain nothing, and a move must fit in a frame.
 const EFFORT: usize = 24_000;
 
 pub(super) struct Admiral {

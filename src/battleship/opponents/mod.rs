@@ -5,6 +5,8 @@ mod cadet;
 mod captain;
 mod habits;
 pub(crate) mod hiding;
+#[cfg(test)]
+mod tests;
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};

@@ -1,0 +1,100 @@
+//! Works out where Admiral hides in Battleship+, by multiplicative weights.
+//!
+//! In each round two shooters fire at every fleet: greedy, and one that knows the current liking
+//! and looks ahead. Groups of berths that cost them more shots are liked more in the next round.
+//! The rounds swing around a balance, so the result is their average.
+
+use std::io::Write;
+
+use indicatif::ProgressIterator;
+
+use super::Failure;
+use crate::battleship::odds::{Berths, Odds, Prior, Search};
+use crate::battleship::opponents::hiding::{GROUPS, GROUPS_A_ROW, group};
+use crate::battleship::par::greedy_aim;
+use crate::battleship::survey::{every_plus_fleet, play_all};
+use crate::battleship::{Cell, Chart, Rules, Waters};
+
+const ROUNDS: usize = 60;
+const LEARNING_RATE: f32 = 0.1;
+/// More would trouble greedy more, and be easier to find for a player who knows the liking.
+const GREEDY_SHARE: f32 = 0.45;
+const EFFORT: usize = 24_000;
+/// The least is above zero so that a player can rule nothing out.
+const LEAST_LIKING: f32 = 2.0;
+const MOST_LIKING: f32 = 250.0;
+
+type ByGroup = [f32; GROUPS];
+
+pub(super) fn train(output: &mut impl Write) -> Result<(), Failure> {
+    let greedy = Games::by(&greedy_aim)?;
+    let (mut liking, mut average) = ([MOST_LIKING; GROUPS], [0.0; GROUPS]);
+    for round in (0..ROUNDS).progress() {
+        let gains = [greedy.gains(&liking), Games::by_one_who_knows(&liking)?.gains(&liking)];
+        for group in 0..GROUPS {
+            let gain = GREEDY_SHARE * gains[0][group] + (1.0 - GREEDY_SHARE) * gains[1][group];
+            liking[group] *= (LEARNING_RATE * gain).exp();
+        }
+        rescale(&mut liking);
+        for (average, like) in average.iter_mut().zip(liking) {
+            *average += like * round as f32;
+        }
+    }
+    rescale(&mut average);
+    let liking = average.map(f32::round);
+    for row in liking.chunks(GROUPS_A_ROW) {
+        writeln!(output, "{}", row.iter().map(|like| format!("{like:4},")).collect::<String>())?;
+    }
+    let knowing = Games::by_one_who_knows(&liking)?;
+    let [greedy, knowing] = [greedy, knowing].map(|games| games.mean(&liking, None));
+    Ok(writeln!(output, "greedy needs {greedy:.3} shots, and one who knows this {knowing:.3}")?)
+}
+
+fn rescale(liking: &mut ByGroup) {
+    let (carrier, submarine) = liking.split_at_mut(GROUPS_A_ROW);
+    for ship in [carrier, submarine] {
+        let most = ship.iter().copied().fold(0.0, f32::max);
+        ship.iter_mut().for_each(|like| *like = (*like / most * MOST_LIKING).max(LEAST_LIKING));
+    }
+}
+
+/// For every fleet, the groups of its ships and the shots that one shooter needs.
+struct Games(Vec<([usize; 2], usize)>);
+
+impl Games {
+    fn by(shooter: &impl Fn(&Chart) -> Option<Cell>) -> Result<Self, Failure> {
+        let mut games = Vec::new();
+        play_all(every_plus_fleet().map(Waters::new).collect(), shooter, &mut |game| {
+            let groups = [0, 1].map(|ship| group(&game.fleet().ships()[ship]));
+            games.push((groups, game.chart().shots().len()));
+        })
+        .ok_or("the shooter found no legal shot")?;
+        Ok(Self(games))
+    }
+
+    fn by_one_who_knows(liking: &ByGroup) -> Result<Self, Failure> {
+        let berths = Berths::of(Rules::Plus).all.iter();
+        let by_berth: Vec<_> = berths.map(|berth| liking[group(&berth.ship)]).collect();
+        let prior = Prior::new(Rules::Plus, &by_berth);
+        Self::by(&|chart| Search::new(chart, &Odds::new(chart, &prior), EFFORT).best_aim())
+    }
+
+    /// The mean shots when fleets are drawn by `liking`, or only those with a ship in one group.
+    fn mean(&self, liking: &ByGroup, within: Option<usize>) -> f64 {
+        let (mut sum, mut total) = (0.0, 0.0);
+        for (groups, shots) in &self.0 {
+            if within.is_none_or(|group| groups.contains(&group)) {
+                let weight = f64::from(liking[groups[0]] * liking[groups[1]]);
+                sum += weight * *shots as f64;
+                total += weight;
+            }
+        }
+        sum / total
+    }
+
+    /// The extra shots that each group costs.
+    fn gains(&self, liking: &ByGroup) -> ByGroup {
+        let mean = self.mean(liking, None);
+        std::array::from_fn(|group| (self.mean(liking, Some(group)) - mean) as f32)
+    }
+}
