@@ -9,7 +9,7 @@ mod prior;
 mod reason;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(test, not(target_arch = "wasm32")))]
 mod training;
 mod vote;
 
