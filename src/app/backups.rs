@@ -28,15 +28,17 @@ impl App {
 
         let name = backup.account.map(|account| account.name.to_string());
         let whose = name.as_deref().unwrap_or("the guest");
-        let games = wording::count(merged.games, "game");
         self.tell(match merged {
+            // Its games may have outlived a damaged account, and so not be new.
             Merged { is_new_account: true, .. } => {
+                self.device.ask_to_keep_storage();
+                let games = wording::count(backup.games.len(), "game");
                 format!("Imported the account {whose} with {games}. It can now log in.")
             }
             Merged { games: 0, .. } => {
                 format!("Nothing new to import: {whose} has all of these games.")
             }
-            _ => format!("Imported {games} for {whose}."),
+            _ => format!("Imported {} for {whose}.", wording::count(merged.games, "game")),
         });
         self.read_session();
         self.load();

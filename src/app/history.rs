@@ -5,7 +5,7 @@ use crate::battleship::coach::Review;
 use crate::battleship::{self, Mode, Rival, Seat, Waters};
 use crate::calendar::Moment;
 use crate::rps::Outcome;
-use crate::storage::{Game, GameId, SavedGame};
+use crate::storage::{Game, GameId, Profile, SavedGame};
 use crate::wording;
 
 const PAGE_LENGTH: usize = 50;
@@ -112,7 +112,7 @@ impl History {
     }
 
     /// Takes the accuracies that are known already, up to the first battle that needs a review.
-    fn next_review(&mut self, profile: &crate::storage::Profile) -> Option<Review> {
+    fn next_review(&mut self, profile: &Profile) -> Option<Review> {
         while let Some(accuracy) = profile.accuracy(&self.ungraded.last()?.0) {
             self.accuracies.push(accuracy);
             self.ungraded.pop();

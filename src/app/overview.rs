@@ -59,8 +59,15 @@ impl App {
 
     /// Days in a row on which the fleet was sunk, up to and including `last`.
     pub(super) fn streak(&self, last: Day) -> usize {
-        let days = std::iter::successors(Some(last), |day| day.before());
-        days.take_while(|&day| self.daily_winner(day) == Some(Seat::First)).count()
+        let mut streak = 0;
+        for day in std::iter::successors(Some(last), |day| day.before()) {
+            match self.state.profile.streak {
+                Some((counted, length)) if counted == day => return streak + usize::from(length),
+                _ if self.daily_winner(day) == Some(Seat::First) => streak += 1,
+                _ => break,
+            }
+        }
+        streak
     }
 
     fn daily_winner(&self, day: Day) -> Option<Seat> {

@@ -98,7 +98,9 @@ impl App {
         let Screen::Review(screen) = &self.state.screen else { return };
         let Some(practice) = screen.game.practice(screen.seat, shot) else { return };
         self.let_anyone_play();
-        if let Some(id) = self.state.profile.current(Slot::Practice) {
+        if let Some(id) = self.state.profile.current(Slot::Practice)
+            && self.store.game(self.owner(), id).is_ok()
+        {
             self.store.delete_game(self.owner(), id);
         }
         let id = GameId::fresh(&mut self.rng);

@@ -75,8 +75,9 @@ impl App {
 
     pub(super) fn delete_account(&mut self) {
         let Some(account) = self.state.account().cloned() else { return };
-        self.store.delete_account(&account);
+        // First, or a login left behind would open the next account to have this name.
         self.log_out();
+        self.store.delete_account(&account);
         self.tell(format!("The account {} and its games are deleted.", account.name));
     }
 }

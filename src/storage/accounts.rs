@@ -11,7 +11,11 @@ fn account_key(name: &UserName) -> String {
 
 impl Store {
     pub(super) fn find_account(&self, name: &UserName) -> Found<Account> {
-        self.find(&account_key(name), AccountRecord::read)
+        // Under another name, it would be saved over the account that has that name.
+        self.find(&account_key(name), &|text| match AccountRecord::read(text) {
+            Ok(account) if account.name.key() != name.key() => Err(Unreadable::Damaged),
+            read => read,
+        })
     }
 
     pub(crate) fn account(&self, name: &UserName) -> Result<Option<Account>, Unreadable> {
@@ -30,12 +34,13 @@ impl Store {
         }
         self.delete_profile(owner);
         self.remove_with_forerunners(&account_key(&account.name));
+        self.flush();
     }
 
     pub(super) fn has_account_with_id(&self, id: AccountId) -> bool {
         let names = self.keys_after("account:");
         let mut accounts = names.iter().filter_map(|name| {
-            self.find(&format!("account:{name}"), AccountRecord::read).record.ok()?
+            self.find(&format!("account:{name}"), &AccountRecord::read).record.ok()?
         });
         accounts.any(|account| account.id == id)
     }

@@ -83,7 +83,7 @@ impl Store {
         games: &[SavedGame],
         undo: &mut Undo,
     ) -> Result<usize, MergeError> {
-        let found = self.find(&profile_key(owner), ProfileRecord::read);
+        let found = self.find(&profile_key(owner), &ProfileRecord::read);
         let mut profile = found.record.ok().flatten().unwrap_or_default();
         let mut merged = 0;
         for saved in games {
@@ -96,6 +96,8 @@ impl Store {
         }
         if merged > 0 {
             profile.knows_of_backups = true;
+            // The new games may fill a gap in it.
+            profile.streak = None;
             self.write_or_undo(&found.key, &ProfileRecord::write(&profile), undo)?;
         }
         Ok(merged)

@@ -74,11 +74,11 @@ impl Pace {
 
 impl Store {
     pub(crate) fn preferences(&self) -> Result<Preferences, Unreadable> {
-        self.find(KEY, PreferencesRecord::read).record.map(Option::unwrap_or_default)
+        self.find(KEY, &PreferencesRecord::read).record.map(Option::unwrap_or_default)
     }
 
     pub(crate) fn save_preferences(&mut self, preferences: &Preferences) {
-        let key = self.find(KEY, PreferencesRecord::read).key;
+        let key = self.find(KEY, &PreferencesRecord::read).key;
         self.write(&key, PreferencesRecord::write(preferences));
     }
 }

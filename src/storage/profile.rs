@@ -7,6 +7,7 @@ use super::{Game, GameId, SavedGame, Slot, Store, Unreadable};
 use crate::accounts::AccountId;
 use crate::battleship::opponents::Gunner;
 use crate::battleship::{self, Fleet, Mode, Rules};
+use crate::calendar::Day;
 use crate::rps::{self, Goal, Round};
 
 const RPS_GAMES_REMEMBERED: usize = 3;
@@ -34,6 +35,8 @@ pub(crate) struct Profile {
     pub(crate) choices: Choices,
     pub(crate) lessons: Lessons,
     pub(crate) games_finished: u32,
+    /// The daily streak up to and including this day, so that a long one is not counted again.
+    pub(crate) streak: Option<(Day, u16)>,
     /// They have made a backup, or have been reminded to.
     pub(crate) knows_of_backups: bool,
     /// Of the latest battles, in per cent. A review takes seconds, so the history keeps these.
@@ -104,13 +107,19 @@ impl Profile {
     }
 
     pub(crate) fn note_accuracy(&mut self, id: GameId, accuracy: u8) {
-        self.accuracies.retain(|(graded, _)| *graded != id);
+        self.forget_accuracy(&id);
         remember(&mut self.accuracies, (id, accuracy), ACCURACIES_KEPT);
     }
 
-    pub(crate) fn count_finished(&mut self, game: &Game) {
+    fn forget_accuracy(&mut self, id: &GameId) {
+        self.accuracies.retain(|(graded, _)| graded != id);
+    }
+
+    pub(crate) fn count_finished(&mut self, SavedGame { id, game, .. }: &SavedGame) {
         self.games_finished = self.games_finished.saturating_add(game.counts().into());
         self.lessons.learn(game);
+        // A friend's fleet that is hunted again, after pruning, has the same id.
+        self.forget_accuracy(id);
     }
 }
 
@@ -120,11 +129,11 @@ pub(super) fn profile_key(owner: Owner) -> String {
 
 impl Store {
     pub(crate) fn profile(&self, owner: Owner) -> Result<Profile, Unreadable> {
-        self.find(&profile_key(owner), ProfileRecord::read).record.map(Option::unwrap_or_default)
+        self.find(&profile_key(owner), &ProfileRecord::read).record.map(Option::unwrap_or_default)
     }
 
     pub(crate) fn save_profile(&mut self, owner: Owner, profile: &Profile) {
-        let key = self.find(&profile_key(owner), ProfileRecord::read).key;
+        let key = self.find(&profile_key(owner), &ProfileRecord::read).key;
         self.write(&key, ProfileRecord::write(profile));
     }
 

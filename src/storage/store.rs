@@ -120,7 +120,11 @@ impl Store {
 
     /// Finds a record of which there is only one. What cannot be read is never overwritten, so
     /// its successor lives at the same key with a `~` in front.
-    pub(super) fn find<T>(&self, key: &str, read: fn(&str) -> Result<T, Unreadable>) -> Found<T> {
+    pub(super) fn find<T>(
+        &self,
+        key: &str,
+        read: &dyn Fn(&str) -> Result<T, Unreadable>,
+    ) -> Found<T> {
         let (mut key, mut passed) = (key.to_string(), None);
         while let Some(text) = self.read(&key) {
             match read(&text) {
@@ -132,12 +136,11 @@ impl Store {
         Found { key, record: passed.map_or(Ok(None), Err) }
     }
 
-    /// Removes a record, and the unreadable ones that it succeeded.
+    /// Removes a record, and then the unreadable ones through which it was found.
     pub(super) fn remove_with_forerunners(&mut self, key: &str) {
-        let mut key = key.to_string();
-        while self.read(&key).is_some() {
-            self.remove(&key);
-            key.insert(0, '~');
+        if self.read(key).is_some() {
+            self.remove_with_forerunners(&["~", key].concat());
+            self.remove(key);
         }
     }
 }

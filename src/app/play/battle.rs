@@ -82,6 +82,12 @@ impl App {
         self.state.screen = Screen::Battle(self.battle_screen(game).into());
     }
 
+    fn report_shot(&mut self, game: battleship::Game, seat: Seat) {
+        let cue = cue(&game, seat);
+        self.advance(game);
+        self.sound(cue);
+    }
+
     pub(super) fn fire_typed(&mut self, typed: &str) -> Result<(), Refusal> {
         let Some(screen) = self.battle() else { return Ok(()) };
         self.fire(screen.chart().rules().read_position(typed).blame(Field::Target)?)
@@ -92,8 +98,7 @@ impl App {
         let (mut game, seat) = (screen.game.clone(), screen.viewer());
         game.battle.fire(aim).blame(Field::Target)?;
         self.state.entries += 1;
-        self.sound(cue(&game, seat));
-        self.advance(game);
+        self.report_shot(game, seat);
         Ok(())
     }
 
@@ -103,8 +108,7 @@ impl App {
         };
         let mut game = screen.game.clone();
         game.reply(self.state.profile.lessons.fleets(game.battle.rules()));
-        self.sound(cue(&game, Seat::Second));
-        self.advance(game);
+        self.report_shot(game, Seat::Second);
     }
 
     pub(super) fn resign(&mut self) {

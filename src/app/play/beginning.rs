@@ -77,15 +77,17 @@ impl App {
         })
     }
 
-    /// A hunt that is under way is finished first, as the day it began.
+    /// A hunt that is under way is finished first, as the day it began. One from another day
+    /// that was only looked at gives way to today's.
     pub(in crate::app) fn begin_daily(&mut self) -> Detour {
         self.let_anyone_play();
-        if let Some(SavedGame { id, game: Game::Battle(hunt), .. }) = self.unfinished(Slot::Daily)
-            && hunt.battle.shots_by(Seat::First) > 0
-        {
-            return Detour::To(Route::Game(id));
-        }
         let today = self.device.today();
+        if let Some(SavedGame { id, game: Game::Battle(hunt), .. }) = self.unfinished(Slot::Daily) {
+            if hunt.battle.shots_by(Seat::First) > 0 || hunt.mode() == Mode::Daily(today) {
+                return Detour::To(Route::Game(id));
+            }
+            self.store.delete_game(self.owner(), &id);
+        }
         self.begin_hunt(GameId::daily(today), Mode::Daily(today), daily_fleet(today))
     }
 

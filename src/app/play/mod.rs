@@ -8,6 +8,7 @@ mod rps;
 pub(crate) use self::battle::BattleScreen;
 pub(crate) use self::placing::PlacingScreen;
 use super::{App, Field, Move, Refusal, Route, Screen, Step};
+use crate::battleship::Mode;
 use crate::storage::{Game, SavedGame};
 
 impl App {
@@ -67,12 +68,23 @@ impl App {
         let saved = SavedGame { id, played: self.device.now(), game };
         self.store.save_game(self.owner(), &saved);
         if saved.game.is_over() {
-            self.change_profile(|profile| profile.count_finished(&saved.game));
-            if self.state.profile.games_finished == 1 {
-                self.device.ask_to_keep_storage();
-            }
+            self.count_finished(&saved);
         }
         self.open_game = Some(saved);
+    }
+
+    fn count_finished(&mut self, saved: &SavedGame) {
+        self.read_profile();
+        self.state.profile.count_finished(saved);
+        if let Game::Battle(game) = &saved.game
+            && let Mode::Daily(day) = game.mode()
+        {
+            self.state.profile.streak = Some((day, self.streak(day) as u16));
+        }
+        self.store.save_profile(self.owner(), &self.state.profile);
+        if self.state.profile.games_finished == 1 {
+            self.device.ask_to_keep_storage();
+        }
     }
 
     /// Gives the game up for a new one. A game with no move in it leaves nothing to keep.

@@ -7,6 +7,7 @@ use super::rps::{read_goal, write_goal, write_rounds};
 use super::{Unreadable, VERSION, by_id, decode, encode};
 use crate::battleship::opponents::Opponent as SeaOpponent;
 use crate::battleship::{Fleet, Rules};
+use crate::calendar::Day;
 use crate::rps::Round;
 use crate::rps::opponents::Opponent as RpsOpponent;
 use crate::storage::{Choices, GameId, Profile, Slot};
@@ -22,6 +23,7 @@ pub(in crate::storage) struct ProfileRecord {
     recent_rounds: Vec<String>,
     recent_fleets: Vec<String>,
     games_finished: u32,
+    streak: Option<String>,
     knows_of_backups: bool,
     accuracies: Vec<String>,
 }
@@ -57,6 +59,7 @@ impl ProfileRecord {
                 .map(|f| format!("{} {}", f.rules().id(), write_fleet(f)))
                 .collect(),
             games_finished: profile.games_finished,
+            streak: profile.streak.map(|(day, length)| format!("{day} {length}")),
             knows_of_backups: profile.knows_of_backups,
             accuracies: profile
                 .accuracies
@@ -94,6 +97,10 @@ impl ProfileRecord {
             let (rules, fleet) = pair.split_once(' ')?;
             let rules = by_id(&Rules::ALL, Rules::id, rules)?;
             profile.lessons.fleets[rules as usize].push(Fleet::read(rules, fleet)?);
+        }
+        if let Some(pair) = &self.streak {
+            let (day, length) = pair.split_once(' ')?;
+            profile.streak = Some((Day::parse(day)?, length.parse().ok()?));
         }
         for pair in &self.accuracies {
             let (id, accuracy) = pair.split_once(' ')?;
