@@ -14,6 +14,8 @@ mod route;
 mod session;
 mod settings;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use rand::rngs::StdRng;
 

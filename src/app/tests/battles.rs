@@ -1,0 +1,145 @@
+//! Placing a fleet, and a battle against the computer.
+
+use super::prelude::*;
+use crate::battleship::opponents::Opponent;
+use crate::battleship::{Mode, Orientation, ShipKind};
+use crate::storage::Pace;
+
+fn in_battle() -> Tab {
+    let mut tab = Browser::default().guest();
+    tab.start_battle();
+    tab
+}
+
+#[test]
+fn each_ship_is_placed_by_position_and_orientation_and_then_the_computer_places_its_own() {
+    let mut tab = Browser::default().guest();
+    tab.start(Slot::Battleship).act(Placement::Hold(ShipKind::Submarine));
+    tab.act(Placement::Point(Orientation::Vertical)).place(["(8, 10, 0)", "7;10;1"]);
+    let fleet = "Carrier 7,10,1 vertical; Submarine 8,10,0 vertical";
+    assert_eq!(tab.placing().placing.draft.write(), fleet);
+    assert_eq!(tab.notice(), "Carrier placed at 7,10,1, vertical. Your fleet is ready.");
+    let game = tab.act(Move::FinishFleet).game();
+    assert_eq!(game.own_fleet().unwrap().as_draft().write(), fleet);
+    assert!(matches!(game.mode(), Mode::Computer { opponent: Opponent::Cadet, .. }));
+    assert_eq!(game.battle.quarry().fleet().cells().len(), 7);
+    assert_eq!(game.battle.turn(), Some(Seat::First));
+}
+
+#[test]
+fn an_illegal_placement_is_refused_with_its_reason() {
+    let mut tab = Browser::default().guest();
+    let typed = |position: &str| Placement::Typed(position.into());
+    tab.start(Slot::Battleship);
+    tab.act(typed("1,8,1")).assert_refused(Field::Position, "off the board");
+    tab.act(typed("1,1,0")).assert_refused(Field::Position, "cannot dive");
+    tab.act(typed("1,1,1")).act(typed("1,4,1")).assert_refused(Field::Position, "overlap");
+    tab.act(Move::FinishFleet).assert_refused(Field::Move, "Place the Submarine first");
+    assert_eq!(tab.state().entries, 1, "a refused entry stays in its field");
+    assert_eq!(tab.reload().placing().placing.draft.write(), "Carrier 1,1,1 horizontal");
+}
+
+#[test]
+fn the_player_fires_first_and_the_computer_replies_after_its_beat() {
+    let mut tab = in_battle();
+    assert_eq!((tab.act(Action::Continue).shots(), tab.app.delay()), ([0, 0], None));
+    tab.act(Action::Set(Setting::Pace(Pace::Relaxed)));
+    tab.app.dispatch(Move::FireTyped("3 3 1".into()).into());
+    assert_eq!((tab.shots(), tab.app.delay()), ([1, 0], Some(1200)));
+    assert_eq!((tab.act(Action::Continue).shots(), tab.app.delay()), ([1, 1], None));
+}
+
+#[test]
+fn a_quick_player_loses_no_shot_and_a_double_click_is_one() {
+    let mut tab = in_battle();
+    for position in ["3,3,1", "7,7,0", "7,7,0"] {
+        tab.app.dispatch(Move::FireTyped(position.into()).into());
+    }
+    assert_eq!(tab.shots(), [2, 2]);
+}
+
+#[test]
+fn a_wasted_shot_or_an_entry_that_is_no_position_costs_no_turn() {
+    let mut tab = in_battle();
+    let before = tab.fire("2,2,0").browser.shelf.contents();
+    tab.fire("1,1,0").assert_refused(Field::Target, "no new cell");
+    tab.act(Move::FireTyped("3,11,1".into())).assert_refused(Field::Target, "column");
+    assert_eq!((tab.shots(), tab.browser.shelf.contents()), ([1, 1], before));
+}
+
+#[test]
+fn sinking_the_last_ship_ends_the_game_at_once_and_opens_the_seal() {
+    let mut tab = in_battle();
+    let sealed = tab.twin().game().seal().unwrap();
+    let [mine, theirs] = tab.win().act(Action::Continue).shots();
+    assert_eq!((tab.game().headline(), theirs), ("You win", mine - 1));
+    let opened = tab.game().seal().unwrap();
+    assert_eq!((sealed.text, sealed.hash), (None, opened.hash));
+    let fleet = tab.game().battle.quarry().fleet().as_draft().write();
+    assert!(opened.text.unwrap().contains(&fleet));
+}
+
+#[test]
+fn cadet_wins_if_it_is_left_to() {
+    let mut tab = in_battle();
+    while !tab.game().is_over() {
+        let waters = tab.battle().target();
+        let harm = |&aim: &_| {
+            let fresh = waters.chart().fresh(aim);
+            ((fresh & waters.fleet().cells()).len(), fresh.len())
+        };
+        tab.act(Move::Fire(waters.chart().legal_aims().min_by_key(harm).unwrap()));
+    }
+    let [mine, theirs] = tab.shots();
+    assert_eq!((tab.game().headline(), theirs), ("Computer wins", mine));
+    assert!(tab.game().seal().unwrap().text.is_some());
+}
+
+#[test]
+fn resigning_is_a_loss_and_opens_the_seal() {
+    let mut tab = in_battle();
+    let seal = tab.address() + "/seal";
+    let is_open = |tab: &Tab| match tab.browser.open(&seal).screen() {
+        Screen::Seals(seals) => seals[0].1.text.is_some(),
+        _ => panic!("no seals"),
+    };
+    assert!(!is_open(&tab));
+    assert_eq!(tab.act(Move::Resign).game().headline(), "Computer wins");
+    assert!(is_open(&tab));
+}
+
+#[test]
+fn a_new_game_is_a_loss_once_a_shot_is_fired() {
+    let mut tab = in_battle();
+    assert_eq!(tab.act(Move::NewGame).browser.games(Owner::Guest), []);
+    tab.start_battle().fire("5,5,1").act(Move::NewGame).go("#/history");
+    assert_eq!(tab.history().finished[0].detail, "1 shot, resigned");
+}
+
+#[test]
+fn classic_takes_two_part_positions_and_its_rematch_is_classic() {
+    let mut tab = Browser::default().guest();
+    let (rules, sea_opponent) = (Rules::Classic, Opponent::Captain);
+    tab.act(Action::Choose(Choices { rules, sea_opponent, ..Choices::default() }));
+    tab.start(Slot::Battleship).act(Placement::Random).act(Move::FinishFleet);
+    assert_eq!(tab.act(Move::FireTyped("3,7".into())).battle().target().chart().struck().len(), 1);
+    tab.act(Move::Resign).act(Action::Choose(Choices::default())).act(Action::Rematch);
+    tab.act(Placement::Random).act(Move::FinishFleet);
+    assert_eq!((tab.game().battle.rules(), tab.game().mode().name()), (rules, "Captain"));
+}
+
+#[test]
+fn a_hint_is_counted_once_and_is_saved() {
+    let mut tab = in_battle();
+    assert!(tab.act(Move::Hint).act(Move::Hint).notice().starts_with("Hint: fire at "));
+    assert_eq!((tab.twin().game().hints, tab.shots()), (1, [0, 0]));
+}
+
+#[test]
+fn the_players_fleet_is_remembered_only_once_the_battle_is_over() {
+    let mut tab = in_battle();
+    let remembered = |tab: &Tab| tab.twin().state().profile.lessons.fleets(Rules::Plus).to_vec();
+    assert_eq!(remembered(tab.fire("5,5,1")), []);
+    assert_eq!(remembered(tab.act(Move::Resign)), [tab.game().own_fleet().unwrap().clone()]);
+    assert_eq!(remembered(tab.act(Action::Forget(Lesson::Fleets))), []);
+}

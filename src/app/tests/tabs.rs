@@ -1,0 +1,118 @@
+//! Two tabs on one storage. A tab that is sent no `Sync` is stale, as a sleeping one would be.
+
+use super::prelude::*;
+use crate::battleship::testing::at;
+use crate::storage::{Theme, concerns_us};
+
+#[test]
+fn a_game_finished_in_each_tab_counts() {
+    let mut one = Browser::default().guest();
+    let mut other = one.twin();
+    one.play_rps("r");
+    other.start_battle();
+    one.press("q");
+    other.win();
+    assert_eq!(one.go("#/history").history().total, 2);
+    let profile = &one.state().profile;
+    let lessons = [profile.lessons.rounds.len(), profile.lessons.fleets(Rules::Plus).len()];
+    assert_eq!((profile.games_finished, lessons), (2, [1, 1]));
+}
+
+#[test]
+fn a_stale_tab_catches_up_and_overwrites_nothing() {
+    let mut one = Browser::default().guest();
+    let mut stale = one.play_rps("r").twin();
+    let stored = one.press("rr").browser.shelf.contents();
+    stale.press("s").assert_refused(Field::Move, "another tab");
+    assert_eq!((stale.rps(), stale.browser.shelf.contents()), (one.rps(), stored));
+    stale.press("s");
+    assert_eq!(one.act(Action::Sync).rps().rounds().len(), 4);
+}
+
+#[test]
+fn a_stale_tab_cannot_reopen_or_count_again_a_finished_game() {
+    let mut one = Browser::default().guest();
+    let mut stale = one.start_battle().twin();
+    let stored = one.win().browser.shelf.contents();
+    stale.act(Move::Resign).act(Move::Resign).fire("5,5,0");
+    assert_eq!((stale.game().headline(), stale.browser.shelf.contents()), ("You win", stored));
+}
+
+#[test]
+fn a_shot_gets_one_reply_and_the_tab_that_fired_is_first_to_make_it() {
+    let mut one = Browser::default().guest();
+    let mut other = one.start_battle().twin();
+    one.app.dispatch(Move::Fire(at("5,5,1")).into());
+    other.app.dispatch(Action::Sync);
+    assert!(other.app.delay() > one.app.delay());
+    assert_eq!(one.settle().shots(), [1, 1]);
+    assert_eq!(other.settle().game(), one.game());
+}
+
+#[test]
+fn two_tabs_start_one_game() {
+    let mut one = Browser::default().guest();
+    let mut other = one.go("#/rps").twin();
+    one.act(Action::Start(Slot::Rps));
+    assert_eq!(other.act(Action::Start(Slot::Rps)).address(), one.address());
+}
+
+#[test]
+fn logging_in_and_out_shows_in_every_tab() {
+    let mut one = Browser::with_account().open("#/");
+    let mut other = one.twin();
+    one.log_in("mira", PASSWORD);
+    assert!(matches!(other.act(Action::Sync).screen(), Screen::Games(_)));
+    one.act(AccountAction::LogOut);
+    assert!(matches!(other.act(Action::Sync).screen(), Screen::LogIn));
+}
+
+#[test]
+fn what_was_meant_for_one_player_is_not_done_to_the_next() {
+    let browser = Browser::with_account();
+    let mut stale = browser.member("noor");
+    stale.go("#/settings").twin().act(AccountAction::LogOut).log_in("mira", PASSWORD);
+    let stored = browser.shelf.contents();
+    assert_eq!(stale.act(AccountAction::Delete).name().unwrap(), "mira");
+    assert_eq!(browser.shelf.contents(), stored);
+}
+
+#[test]
+fn a_stale_tab_does_not_bring_back_a_deleted_accounts_game() {
+    let mut stale = Browser::default().member("mira");
+    let stored = stale.play_rps("r").twin().act(AccountAction::Delete).browser.shelf.contents();
+    assert_eq!(stale.press("r").browser.shelf.contents(), stored);
+}
+
+#[test]
+fn two_tabs_cannot_register_one_name() {
+    let browser = Browser::default();
+    let mut slow = browser.open("#/register");
+    let (name, birth_date, password) = ("Mira".into(), BORN.into(), "Another#42".into());
+    let register = AccountAction::Register { name, birth_date, password, keeps_guest_games: false };
+    slow.app.dispatch(register.into());
+    let stored = browser.member("mira").browser.shelf.contents();
+    slow.act(Action::Continue).assert_refused(Field::Name, "already taken");
+    assert_eq!(browser.shelf.contents(), stored);
+}
+
+#[test]
+fn a_setting_does_not_undo_another_tabs() {
+    let mut one = Browser::default().guest();
+    one.twin().act(Action::Set(Setting::Theme(Theme::Dark)));
+    let preferences = &one.act(Action::Set(Setting::Sound(true))).reload().state().preferences;
+    assert_eq!((preferences.theme, preferences.has_sound), (Theme::Dark, true));
+}
+
+#[test]
+fn catching_up_writes_nothing_that_would_wake_the_other_tab_again() {
+    let mut tab = Browser::default().guest();
+    let game = tab.play_rps("rq").address();
+    for address in ["#/", "#/rps", "#/history", "#/settings", "#/daily", "#/challenge", &game] {
+        let stored = tab.go(address).browser.shelf.contents();
+        tab.browser.wait(1);
+        assert_eq!(tab.act(Action::Sync).browser.shelf.contents(), stored, "{address}");
+    }
+    assert!(tab.browser.shelf.contents().keys().all(|key| concerns_us(key)));
+    assert!(!concerns_us("second-guess-probe"));
+}

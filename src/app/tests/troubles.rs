@@ -1,0 +1,158 @@
+//! Storage that is blocked, full, damaged or from a newer version.
+
+use super::prelude::*;
+use crate::storage::Theme;
+
+#[track_caller]
+fn assert_untouched(tab: &Tab, (key, text): &(String, String)) {
+    assert_eq!(tab.browser.shelf.contents().get(key), Some(text));
+}
+
+#[test]
+fn with_storage_blocked_it_plays_says_so_and_can_export() {
+    let mut tab = Browser::blocking_storage().member("mira");
+    assert!(
+        tab.state().is_storage_blocked && !Browser::default().guest().state().is_storage_blocked
+    );
+    tab.play_rps("rpq").start_battle().win().act(AccountAction::LogOut).log_in("mira", PASSWORD);
+    assert_eq!(tab.go("#/history").history().total, 2);
+    let mut elsewhere = Browser::elsewhere().open("#/");
+    assert!(elsewhere.import(&tab.export()).notice().contains("mira with 2 games"));
+    assert_eq!(tab.act(Action::Prune).history().total, 1);
+}
+
+#[test]
+fn with_storage_full_play_goes_on_under_an_alert_and_old_data_is_whole() {
+    let mut tab = Browser::default().guest();
+    let stored = tab.play_rps("r").browser.shelf.contents();
+    tab.browser.shelf.leave_room(0);
+    assert!(!tab.state().has_unsaved);
+    assert!(tab.press("pp").state().has_unsaved);
+    assert_eq!((tab.rps().rounds().len(), tab.browser.shelf.contents()), (3, stored));
+    assert!(tab.export().contains("RPP"));
+    tab.browser.shelf.mend();
+    assert!(!tab.act(Action::Sync).state().has_unsaved);
+    assert_eq!(tab.reload().rps().rounds().len(), 3);
+}
+
+#[test]
+fn with_storage_full_a_new_account_lives_in_memory_and_can_be_exported() {
+    let browser = Browser::with_account();
+    let stored = browser.shelf.contents();
+    browser.shelf.leave_room(0);
+    let mut tab = browser.member("noor");
+    assert!(tab.play_rps("rq").state().has_unsaved);
+    assert_eq!(browser.shelf.contents(), stored);
+    let mut elsewhere = Browser::elsewhere().open("#/");
+    assert!(elsewhere.import(&tab.export()).notice().contains("noor with 1 game."));
+}
+
+#[test]
+fn a_late_save_does_not_erase_another_tabs_moves() {
+    let mut tab = Browser::default().guest();
+    tab.play_rps("r").browser.shelf.leave_room(0);
+    tab.press("pp").browser.shelf.mend();
+    let mut other = tab.twin();
+    other.press("s");
+    assert_eq!(tab.act(Action::Sync).rps(), other.reload().rps());
+    assert_eq!(other.rps().rounds().len(), 2);
+}
+
+#[test]
+fn near_the_quota_the_player_is_told_and_may_prune_the_older_half() {
+    let mut tab = Browser::default().guest();
+    tab.go("#/daily").win().start_battle();
+    let mut addresses = Vec::new();
+    for _ in 0..4 {
+        tab.browser.wait(1);
+        addresses.push(tab.play_rps("rq").address());
+    }
+    assert_eq!(tab.go("#/").state().advice, None);
+    tab.browser.shelf.leave_room(399_900);
+    assert_eq!(tab.go("#/").state().advice, Some(Advice::NearlyFull));
+    assert_eq!(tab.browser.games(Owner::Guest).len(), 6, "nothing goes unasked");
+    assert!(matches!(tab.go("#/settings").screen(), Screen::Settings { prunable: 2 }));
+    assert_eq!(tab.act(Action::Prune).notice(), "Deleted 2 older games.");
+    assert_eq!((tab.state().advice, tab.browser.games(Owner::Guest).len()), (None, 4));
+    let is_kept = |address: &String| matches!(tab.go(address).screen(), Screen::Rps(_));
+    assert_eq!(addresses.iter().map(is_kept).collect::<Vec<_>>(), [false, false, true, true]);
+}
+
+#[test]
+fn pruning_makes_room_for_what_was_not_saved() {
+    let mut tab = Browser::default().guest();
+    tab.play_rps("rrrrq").play_rps("r").browser.shelf.leave_room(0);
+    assert!(!tab.press("p").go("#/settings").act(Action::Prune).state().has_unsaved);
+    assert_eq!(tab.reload().go("#/rps").rps().rounds().len(), 2);
+}
+
+#[test]
+fn an_unreadable_game_is_left_alone_and_takes_nothing_with_it() {
+    for (spoil, cause) in SPOILERS {
+        let mut tab = Browser::default().guest();
+        let id = tab.play_rps("rq").play_rps("p").state().route.game().unwrap().to_string();
+        let record = tab.browser.shelf.edit(&id, spoil);
+        assert!(tab.press("r").missing().contains(cause));
+        let history = tab.play_rps("sq").go("#/history").history();
+        assert_eq!((history.total, history.unreadable), (2, 1));
+        tab.export();
+        assert!(tab.notice().ends_with("left out 1 that could not be read."));
+        tab.act(Action::Prune).act(Action::Prune).go("#/register").register("mira", PASSWORD, true);
+        assert_untouched(&tab, &record);
+    }
+}
+
+#[test]
+fn an_unreadable_daily_hunt_or_practice_is_not_replaced() {
+    for (spoil, cause) in SPOILERS {
+        let mut tab = Browser::default().guest();
+        let review = tab.go("#/daily").win().address() + "/review";
+        let id = tab.go(&review).act(Action::Retry(0)).state().route.game().unwrap().to_string();
+        let practice = tab.browser.shelf.edit(&id, spoil);
+        assert_untouched(tab.go(&review).act(Action::Retry(0)), &practice);
+        let daily = tab.browser.shelf.edit(":daily-", spoil);
+        assert!(tab.go("#/daily").missing().contains(cause));
+        assert_untouched(&tab, &daily);
+    }
+}
+
+#[test]
+fn an_unreadable_account_is_named_as_such_and_keeps_its_name() {
+    for (spoil, cause) in SPOILERS {
+        let mut tab = Browser::default().member("mira");
+        let record = tab.browser.shelf.edit("account:", spoil);
+        assert!(matches!(tab.reload().state().trouble, Some(Trouble::Account(_))));
+        assert!(tab.state().trouble.unwrap().to_string().contains(cause));
+        assert_eq!(tab.act(Action::AcceptTrouble).reload().state().trouble, None);
+        tab.log_in("mira", PASSWORD).assert_refused(Field::Name, cause);
+        tab.register("mira", PASSWORD, false).assert_refused(Field::Name, "taken");
+        assert_untouched(&tab, &record);
+    }
+}
+
+#[test]
+fn unreadable_settings_or_choices_are_left_alone_and_new_ones_are_kept_beside_them() {
+    for (spoil, cause) in SPOILERS {
+        for key in ["preferences", "profile:"] {
+            let mut tab = Browser::default().guest();
+            let record = tab.play_rps("rq").go("#/").browser.shelf.edit(key, spoil);
+            assert!(tab.reload().state().trouble.unwrap().to_string().contains(cause));
+            assert_eq!(tab.act(Action::AcceptTrouble).reload().state().trouble, None);
+            tab.act(AccountAction::PlayAsGuest).act(Action::Set(Setting::Theme(Theme::Dark)));
+            tab.play_rps("pp").reload().go("#/rps");
+            assert_eq!((tab.rps().rounds().len(), tab.state().preferences.theme), (2, Theme::Dark));
+            assert_eq!(tab.go("#/history").history().total, 1);
+            assert_untouched(&tab, &record);
+        }
+    }
+}
+
+#[test]
+fn another_apps_keys_are_left_alone() {
+    let theirs = [("account:mira", "1"), ("game:guest:a", "2"), ("preferences", "3")];
+    let browser = Browser::holding(theirs.map(|(key, text)| (key.into(), text.into())).into());
+    let mut tab = browser.member("mira");
+    tab.play_rps("rq").act(AccountAction::Delete).act(AccountAction::PlayAsGuest);
+    assert_eq!(tab.go("#/history").history().unreadable, 0);
+    theirs.iter().for_each(|&(key, text)| assert_untouched(&tab, &(key.into(), text.into())));
+}

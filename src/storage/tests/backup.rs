@@ -1,0 +1,128 @@
+//! The backup file: the forms in which it is read, and the causes for which it is refused.
+
+use proptest::prelude::*;
+
+use crate::storage::testing::v1::{BACKUP, GUEST_BACKUP};
+use crate::storage::testing::{TestShelf, mangled};
+use crate::storage::{Backup, BackupError};
+use crate::testing::{rng, seeded};
+
+fn refusal(file: impl AsRef<[u8]>) -> Option<BackupError> {
+    Backup::read(file.as_ref()).err()
+}
+
+/// As UTF-8 and as both kinds of UTF-16, each with and without a byte-order mark.
+fn encodings(text: &str) -> impl Iterator<Item = Vec<u8>> {
+    [text.into(), format!("\u{feff}{text}")].into_iter().flat_map(|text: String| {
+        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into()]
+    })
+}
+
+#[test]
+fn a_backup_is_still_written_as_in_the_fixtures() {
+    for file in [BACKUP, GUEST_BACKUP] {
+        assert_eq!(Backup::read(file.as_bytes()).unwrap().write(), file);
+    }
+    let empty = Backup { account: None, games: Vec::new() };
+    assert_eq!(Backup::read(empty.write().as_bytes()), Ok(empty));
+}
+
+#[test]
+fn a_file_that_was_indented_anew_or_saved_by_windows_reads_the_same() {
+    let file = BACKUP.replace("Mira", "Míra 🌊");
+    let sorted: serde_json::Value = serde_json::from_str(&file).unwrap();
+    let escaped = file.replace('🌊', "\\ud83c\\udf0a").replace('/', "\\/");
+    let expected = Backup::read(file.as_bytes()).unwrap();
+    for text in [format!("{sorted:#}"), sorted.to_string(), file.replace('\n', "\r\n"), escaped] {
+        encodings(&text).for_each(|bytes| assert_eq!(Backup::read(&bytes).as_ref(), Ok(&expected)));
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_is_said_to_be_cut() {
+    let file = r#"{"format":"second-guess-backup","version":1,"games":[],"🌊é":0,"account":null}"#;
+    for bytes in encodings(file) {
+        assert_eq!(refusal(&bytes), None);
+        for length in 4..bytes.len() {
+            assert_eq!(refusal(&bytes[..length]), Some(BackupError::Cut), "{length}");
+        }
+    }
+    assert_eq!(refusal(&BACKUP.as_bytes()[..BACKUP.len() / 2]), Some(BackupError::Cut));
+}
+
+#[test]
+fn another_kind_of_file_is_said_to_be_no_backup() {
+    let files: [&[u8]; 7] = [
+        b"name,score\nmira,3\n",
+        b"[1, 2",
+        b"{}",
+        br#"{"version":1,"account":null,"games":[]}"#,
+        br#"{"format":"other","version":2}"#,
+        br#"{"format":"second-guess-backup","version":0}"#,
+        b"\x89PNG\r\n\x1a\n\0\0",
+    ];
+    files.iter().for_each(|file| assert_eq!(refusal(file), Some(BackupError::Foreign)));
+    assert_eq!(refusal("\u{feff} \r\n"), Some(BackupError::Empty));
+}
+
+#[test]
+fn a_newer_file_is_said_to_be_newer_whatever_its_shape() {
+    let unheard_of = r#"{"players":{},"format":"second-guess-backup","version":2}"#.to_string();
+    let newer_account = BACKUP.replacen("\"version\":1", "\"version\":2", 1);
+    let newer_game = GUEST_BACKUP.replacen("\"version\":1", "\"version\":2", 1);
+    for file in [unheard_of, newer_account, newer_game] {
+        assert_eq!(refusal(file), Some(BackupError::Newer));
+    }
+}
+
+#[test]
+fn damage_is_refused_with_its_place() {
+    for (from, to, words) in [
+        ("\"games\": [", "\"games\" [", "damaged at line 5"),
+        ("\"account\"", "\"acount\"", "damaged at line"),
+        ("\"Mira\"", "\"M\"", "its name is not valid"),
+        ("m=19456", "m=4194304", "beyond the limit of 64 MiB, 8 passes and 4 lanes"),
+        ("$argon2id", "$bcrypt", "not an Argon2id hash"),
+    ] {
+        let message = refusal(BACKUP.replacen(from, to, 1)).unwrap().to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn text_that_is_not_unicode_is_refused_rather_than_guessed_at() {
+    let (before, after) = BACKUP.split_once("ira").unwrap();
+    let latin_1 = [before.as_bytes(), b"\xedra", after.as_bytes()].concat();
+    let half_a_pair = before.encode_utf16().chain([0xd83c]).chain(after.encode_utf16());
+    for file in [latin_1, half_a_pair.flat_map(u16::to_le_bytes).collect()] {
+        assert_eq!(refusal(file), Some(BackupError::Encoding));
+    }
+}
+
+#[test]
+fn a_file_may_have_20_mb_and_no_more() {
+    let mut file = vec![b'x'; 20_000_001];
+    assert_eq!(refusal(&file), Some(BackupError::TooLarge));
+    file.pop();
+    assert_eq!(refusal(&file), Some(BackupError::Foreign));
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_mangled_file_is_refused_or_imports_once(seed: u64) {
+        if let Ok(backup) = Backup::read(&mangled(BACKUP, &mut rng(seed))) {
+            let mut store = TestShelf::default().store();
+            prop_assert_eq!(store.import(&backup).unwrap().games, backup.games.len());
+            prop_assert_eq!(store.import(&backup), Ok(Default::default()));
+            prop_assert_eq!(store.library(backup.owner()).unreadable, 0);
+        }
+    }
+
+    #[test]
+    fn no_bytes_panic(bytes: Vec<u8>) {
+        prop_assert!(Backup::read(&bytes).is_err());
+    }
+}

@@ -1,0 +1,126 @@
+//! Two copies of one game.
+
+use proptest::prelude::*;
+
+use crate::storage::merge::MergeError;
+use crate::storage::testing::{SPOILERS, TestShelf, against_rock, any_game, saved};
+use crate::storage::{Backup, Game, Owner, Slot};
+use crate::testing::{rng, seeded};
+
+/// Each game is its id and its letters, such as `a RPQ`.
+fn backup(games: &[&str]) -> Backup {
+    let game = |(played, game): (u64, &&str)| {
+        let (id, letters) = game.split_once(' ').unwrap();
+        saved(id, played, against_rock(letters))
+    };
+    Backup { account: None, games: (0..).zip(games).map(game).collect() }
+}
+
+fn holding(games: &[&str]) -> TestShelf {
+    let shelf = TestShelf::default();
+    shelf.store().import(&backup(games)).unwrap();
+    shelf
+}
+
+fn listed(shelf: &TestShelf) -> Vec<String> {
+    let mut lines = Vec::new();
+    for saved in shelf.store().library(Owner::Guest).games {
+        let Game::Rps(game) = &saved.game else { panic!() };
+        let letters: String = game.rounds().iter().map(|round| round.player.letter()).collect();
+        lines.push(format!(
+            "{} {letters}{}",
+            saved.id,
+            if saved.game.is_over() { "Q" } else { "" }
+        ));
+    }
+    lines.sort();
+    lines
+}
+
+#[test]
+fn the_longer_copy_wins_and_copies_that_diverge_are_both_kept() {
+    let cases: [(&[&str], &[&str], &[&str]); 9] = [
+        (&["a RP"], &["b RP"], &["a RP", "b RP"]),
+        (&["a RP"], &["a RPS"], &["a RPS"]),
+        (&["a RPS"], &["a RP"], &["a RPS"]),
+        (&["a RP"], &["a RPQ"], &["a RPQ"]),
+        (&["a RPQ"], &["a RP"], &["a RPQ"]),
+        (&["a RP"], &["a RS"], &["a RP", "a_2 RS"]),
+        (&["a RPQ"], &["a RPSQ"], &["a RPQ", "a_2 RPSQ"]),
+        (&["a RP", "a_2 RS"], &["a RSS"], &["a RP", "a_2 RSS"]),
+        // Two devices that have each imported the other's copy.
+        (&["a RP", "a_2 RS"], &["a RS", "a_2 RPP"], &["a RPP", "a_2 RS"]),
+    ];
+    for (here, incoming, expected) in cases {
+        let shelf = holding(here);
+        shelf.store().import(&backup(incoming)).unwrap();
+        assert_eq!(listed(&shelf), expected);
+        let stored = shelf.contents();
+        assert_eq!(shelf.store().import(&backup(incoming)), Ok(Default::default()));
+        assert_eq!(shelf.contents(), stored);
+    }
+}
+
+#[test]
+fn a_tenth_copy_is_refused_and_takes_the_whole_import_back() {
+    let copies = ["a RR", "a RP", "a RS", "a PR", "a PP", "a PS", "a SR", "a SP", "a SSR"];
+    let shelf = holding(&copies);
+    let stored = shelf.contents();
+    let refusal = shelf.store().import(&backup(&["b R", "a RRR", "a RRRR", "a SSP"]));
+    assert!(matches!(refusal, Err(MergeError::TooManyCopies(_))));
+    assert_eq!(shelf.contents(), stored);
+}
+
+#[test]
+fn a_copy_of_an_unreadable_game_goes_beside_it() {
+    for (spoil, _) in SPOILERS {
+        let shelf = holding(&["a RP"]);
+        let (key, text) = shelf.edit("guest:a", spoil);
+        shelf.store().import(&backup(&["a RP"])).unwrap();
+        assert_eq!((listed(&shelf), &shelf.contents()[&key]), (vec!["a_2 RP".into()], &text));
+    }
+}
+
+#[test]
+fn an_imported_game_is_the_one_to_resume_unless_another_is_under_way() {
+    for (here, resumed) in [("a RQ", "b"), ("a R", "a")] {
+        let mut store = holding(&[here]).store();
+        store.import(&backup(&["b P", "c PQ"])).unwrap();
+        let profile = store.profile(Owner::Guest).unwrap();
+        let game = store.unfinished(Owner::Guest, &profile, Slot::Rps).unwrap();
+        assert_eq!(game.id.to_string(), resumed);
+    }
+}
+
+#[test]
+fn nothing_is_imported_past_a_write_that_is_waiting_for_room() {
+    let shelf = holding(&["a R"]);
+    let mut store = shelf.store();
+    shelf.leave_room(0);
+    store.save_game(Owner::Guest, &saved("a", 0, against_rock("RP")));
+    shelf.mend();
+    assert_eq!(store.import(&backup(&["a RPS"])), Err(MergeError::Full));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_finished_game_outlasts_its_own_past_and_stands_beside_any_other(
+        seed: u64, earlier: prop::sample::Index, is_first: bool,
+    ) {
+        let rng = &mut rng(seed);
+        let (states, other) = (any_game(rng), any_game(rng).pop().unwrap());
+        let last = states.last().unwrap();
+        prop_assume!(last.is_over() && other.is_over() && !last.continues(&other));
+        let mut copies = [earlier.get(&states), last];
+        copies.rotate_left(is_first.into());
+        let mut store = TestShelf::default().store();
+        for game in copies.into_iter().chain([&other]) {
+            store.import(&Backup { account: None, games: vec![saved("a", 0, game.clone())] }).unwrap();
+        }
+        let kept = store.library(Owner::Guest).games;
+        prop_assert_eq!(kept.len(), 2);
+        prop_assert!(kept.contains(&saved("a", 0, last.clone())));
+    }
+}

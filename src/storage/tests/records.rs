@@ -1,0 +1,102 @@
+//! What is saved is what is loaded, and nothing else is loaded.
+
+use proptest::prelude::*;
+
+use crate::accounts::{AccountId, UserName};
+use crate::storage::testing::{TestShelf, any_game, mangled, saved, v1};
+use crate::storage::{GameId, Owner, Store, Unreadable};
+use crate::testing::{rng, seeded};
+
+/// Loads the record under `key`, and saves it to `copy`.
+fn carry(key: &str, store: &Store, copy: &mut Store) -> Result<(), Unreadable> {
+    let owner = |text| AccountId::parse(text).map_or(Owner::Guest, Owner::Member);
+    match key.split(':').skip(1).collect::<Vec<_>>()[..] {
+        ["preferences"] => copy.save_preferences(&store.preferences()?),
+        ["account", name] => {
+            copy.save_account(&store.account(&UserName::parse(name).unwrap())?.unwrap());
+        }
+        ["profile", whose] => copy.save_profile(owner(whose), &store.profile(owner(whose))?),
+        ["game", whose, id] => {
+            let game = store.game(owner(whose), &GameId::parse(id).unwrap())?;
+            copy.save_game(owner(whose), &game.unwrap());
+        }
+        _ => panic!("an unknown key: {key}"),
+    }
+    Ok(())
+}
+
+#[test]
+fn every_key_and_record_is_still_written_as_in_the_fixtures() {
+    let (store, copy) = (TestShelf::holding(v1::storage()).store(), TestShelf::default());
+    for key in v1::storage().keys() {
+        carry(key, &store, &mut copy.store()).unwrap();
+    }
+    assert_eq!(copy.contents(), v1::storage());
+}
+
+#[test]
+fn only_a_higher_version_is_newer() {
+    for (key, text) in v1::storage() {
+        for (version, cause) in [("2", Unreadable::Newer), ("0", Unreadable::Damaged)] {
+            let text = text.replace("\"version\":1", &format!("\"version\":{version}"));
+            let store = TestShelf::holding([(key.clone(), text)].into()).store();
+            assert_eq!(carry(&key, &store, &mut TestShelf::default().store()), Err(cause), "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_record_that_could_not_have_been_written_is_damaged() {
+    let edits = [
+        // In the record that holds the first text, the second becomes the third.
+        (r#""player":"RPSRR""#, "RPSRR", "RPSR"),
+        (r#""player":"RPSRR""#, r#""first_to":0"#, r#""first_to":4"#),
+        (r#""player":"RPSRR""#, r#""sealed_weapon":null"#, r#""sealed_weapon":"Rock""#),
+        (r#""player":"RPSRR""#, r#""id":""#, r#""id":"other-"#),
+        (r#""day":"2026-12-25""#, r#""shots":""#, r#""shots":"5,5,0 5,5,0 "#),
+        (r#""day":"2026-12-25""#, r#""resigned":0"#, r#""resigned":1"#),
+        (r#""day":"2026-12-25""#, r#""resigned":0"#, r#""resigned":3"#),
+        (r#""day":"2026-12-25""#, "Carrier 5,10,1", "Carrier 8,10,1"),
+        (r#""day":"2026-12-25""#, r#""daily""#, r#""computer""#),
+        ("challenge-linked", r#""shots":"""#, r#""shots":"1,1,1""#),
+        (r#""streak":"2026"#, r#""accuracies":["#, r#""accuracies":["a 101","#),
+        (r#""name":"Mira""#, "m=19456", "m=99999"),
+        (r#""name":"Mira""#, "Mira", "Noor"),
+    ];
+    for (mark, from, to) in edits {
+        let (key, text) = v1::storage().into_iter().find(|(_, text)| text.contains(mark)).unwrap();
+        let store = TestShelf::holding([(key.clone(), text.replacen(from, to, 1))].into()).store();
+        let read = carry(&key, &store, &mut TestShelf::default().store());
+        assert_eq!(read, Err(Unreadable::Damaged), "{to}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_game_ends_and_saving_then_loading_any_prefix_of_it_changes_nothing(seed: u64) {
+        let (mut store, states) = (TestShelf::default().store(), any_game(&mut rng(seed)));
+        for (number, game) in states.iter().enumerate() {
+            let saved = saved("a", seed, game.clone());
+            store.save_game(Owner::Guest, &saved);
+            prop_assert_eq!(store.game(Owner::Guest, &saved.id), Ok(Some(saved)));
+            prop_assert!(game.continues(&states[number / 2]));
+            prop_assert!(!game.is_over() || number + 1 == states.len());
+        }
+    }
+
+    #[test]
+    fn a_mangled_record_is_refused_or_is_one_that_survives_saving(seed: u64) {
+        let rng = &mut rng(seed);
+        for (key, text) in v1::storage() {
+            let text = String::from_utf8_lossy(&mangled(&text, rng)).into();
+            let (once, twice) = (TestShelf::default(), TestShelf::default());
+            let store = TestShelf::holding([(key.clone(), text)].into()).store();
+            if carry(&key, &store, &mut once.store()).is_ok() {
+                prop_assert_eq!(carry(&key, &once.store(), &mut twice.store()), Ok(()));
+                prop_assert_eq!(once.contents(), twice.contents());
+            }
+        }
+    }
+}
