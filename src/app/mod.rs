@@ -145,11 +145,7 @@ impl App {
 
     fn carry_on(&mut self) {
         match self.state.screen {
-            Screen::Battle(_) => {
-                if !self.catch_up() {
-                    self.reply();
-                }
-            }
+            Screen::Battle(_) => self.continue_battle(),
             Screen::Review(_) => self.continue_review(),
             Screen::History(_) => self.continue_grading(),
             Screen::Unlock { .. } => self.load(),

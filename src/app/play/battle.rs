@@ -102,7 +102,14 @@ impl App {
         Ok(())
     }
 
-    pub(in crate::app) fn reply(&mut self) {
+    /// The computer's beat is over, unless another tab has replied already.
+    pub(in crate::app) fn continue_battle(&mut self) {
+        if !self.catch_up() {
+            self.reply();
+        }
+    }
+
+    pub(super) fn reply(&mut self) {
         let Some(screen) = self.battle().filter(|screen| screen.game.awaits_computer()) else {
             return;
         };
