@@ -84,11 +84,19 @@ impl App {
             self.attempt(job);
         }
         if !is_resubmission {
+            let is_shot = matches!(action, Action::Move(Move::Fire(_) | Move::FireTyped(_)));
+            let standing = is_shot.then(|| (self.state.notice.clone(), self.state.notices));
             if !matches!(action, Action::Continue | Action::Sync) {
                 self.state.begin_action();
             }
             self.store.flush();
             self.attempt(|app| app.act(action));
+            // Were the notice to go, the status region would tell the last shots again.
+            if let Some(standing) = standing
+                && self.state.refusal.as_ref().is_some_and(|refusal| refusal.field == Field::Target)
+            {
+                (self.state.notice, self.state.notices) = standing;
+            }
         }
         self.state.is_busy = self.job.is_some();
         self.state.has_unsaved = self.store.has_unsaved();

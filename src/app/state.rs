@@ -35,6 +35,8 @@ pub(crate) struct State {
     pub(crate) visits: u32,
     /// Actions by the player, so that a message is announced again when it is earned again.
     pub(crate) actions: u32,
+    /// The same for the notice, which a refused shot leaves standing.
+    pub(crate) notices: u32,
     /// Entries that were taken, after each of which its field is emptied.
     pub(crate) entries: u32,
 }
@@ -43,6 +45,7 @@ impl State {
     pub(super) fn begin_action(&mut self) {
         (self.refusal, self.notice) = (None, None);
         self.actions += 1;
+        self.notices += 1;
     }
 
     pub(crate) fn account(&self) -> Option<&Account> {

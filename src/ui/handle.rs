@@ -63,6 +63,6 @@ impl Ui {
 
     /// The app's notice, for a status region. It too is new for each action.
     pub(super) fn notice(&self) -> Option<Html> {
-        self.notice.as_ref().map(|notice| html! { <><span key={self.actions}>{notice}</span></> })
+        self.notice.as_ref().map(|notice| html! { <><span key={self.notices}>{notice}</span></> })
     }
 }
