@@ -11,7 +11,7 @@ pub(in crate::ui) fn afloat(chart: &Chart) -> Html {
         let is_afloat = chart.afloat().any(|afloat| afloat == *class);
         let (tag, state) = if is_afloat { ("span", " afloat") } else { ("s", " sunk") };
         let name = words(tag, "", &format!("{} ({})", class.kind, class.length));
-        element("li", "", vec![name, words("span", if is_afloat { "unseen" } else { "" }, state)])
+        element("li", "", vec![name, words("span", "unseen", state)])
     };
     element("ul", "fleet quiet", chart.rules().classes().iter().map(item).collect())
 }
