@@ -54,6 +54,15 @@ test("a double-click or a held key fires one shot and draws one reply", async ({
   }
 });
 
+test("positions typed without a pause are all fired, even on a slow device", async ({ page }) => {
+  await startBattle(page, "Classic");
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await field(page, "Target").pressSequentially("1,1\n2,2\n3,3\n4,4\n5,5\n");
+  await expect(logRows(page)).toHaveText([/^55,5/, /^44,4/, /^33,3/, /^22,2/, /^11,1/]);
+  await expect(field(page, "Target")).toHaveValue("");
+});
+
 test("a shot during the computer’s turn is not dropped", async ({ page }) => {
   await page.clock.install({ time: "2030-01-01T12:00:00Z" });
   await startBattle(page);

@@ -7,6 +7,7 @@ use super::sea::{Board, Sea, Use};
 use crate::app::{Action, Field, Move, Placement};
 use crate::battleship::coach::Hint;
 use crate::battleship::{Cell, Draft, Hand, Rules};
+use crate::browser::page;
 use crate::ui::Ui;
 use crate::ui::form::{self, describe, label_for};
 use crate::ui::parts::{block, checkbox, when, words};
@@ -24,10 +25,28 @@ pub(in crate::ui) struct Props {
     pub(in crate::ui) purpose: Purpose,
 }
 
+/// What was last put in the field. On a slow device drawing lags behind typing, so an entry that is
+/// taken clears only the text that was sent, and never the start of the next.
+#[derive(Default, PartialEq)]
+struct Writing {
+    text: String,
+    hinted: Option<Cell>,
+    /// How many entries had been taken when it was sent.
+    sent_after: Option<u32>,
+}
+
+impl Writing {
+    /// Until it is taken, or a new hint replaces it.
+    fn stands(&self, hinted: Option<Cell>, entries: u32) -> bool {
+        self.sent_after.is_none_or(|earlier| earlier == entries)
+            && (hinted.is_none() || hinted == self.hinted)
+    }
+}
+
 #[component]
 pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     let pointed = use_state_eq(|| None::<Cell>);
-    let latest = use_state_eq(|| None);
+    let latest = use_state_eq(Writing::default);
     let shows_odds = use_state(|| false);
     let rules = board.rules;
     let hint = match purpose {
@@ -35,13 +54,15 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
         Purpose::Place(..) => None,
     };
 
-    // What is typed lasts until an entry or a hint. An effect would clear it too late for a quick typist.
-    let occasion = (ui.entries, hint.map(|hint| hint.aim));
-    let typed = match &*latest {
-        Some((then, typed)) if *then == occasion => String::clone(typed),
-        _ => occasion.1.map(|aim| rules.write_position(aim)).unwrap_or_default(),
+    let (hinted, entries) = (hint.map(|hint| hint.aim), ui.entries);
+    let typed = if latest.stands(hinted, entries) {
+        latest.text.clone()
+    } else {
+        hinted.map(|aim| rules.write_position(aim)).unwrap_or_default()
     };
-    let onwrite = Callback::from(move |typed| latest.set(Some((occasion, typed))));
+    let onwrite = Callback::from(move |(text, is_sent): (String, bool)| {
+        latest.set(Writing { text, hinted, sent_after: is_sent.then_some(entries) });
+    });
 
     let written = rules.read_position(&typed).ok();
     // What was chosen last is previewed, even while the mouse rests on the board.
@@ -69,8 +90,11 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
             sender.send(Placement::Click(cell).into())
         }
         // A finger cannot hover, so its first tap aims.
-        Use::Tap(cell) if written != Some(cell) => write.emit(rules.write_position(cell)),
-        Use::Tap(cell) | Use::Press(cell) => sender.send(Move::Fire(cell).into()),
+        Use::Tap(cell) if written != Some(cell) => write.emit((rules.write_position(cell), false)),
+        Use::Tap(cell) | Use::Press(cell) => {
+            write.emit((form::typed(Field::Target), true));
+            sender.send(Move::Fire(cell).into());
+        }
     });
 
     let help = match (hint, is_placing) {
@@ -121,7 +145,7 @@ fn entry(
     purpose: &Purpose,
     rules: Rules,
     typed: String,
-    onwrite: &Callback<String>,
+    onwrite: &Callback<(String, bool)>,
     help: Html,
 ) -> Html {
     let (field, class, submit, action): (_, _, _, fn(String) -> Action) = match purpose {
@@ -134,13 +158,17 @@ fn entry(
     };
     let [id, label, ..] = describe(field);
     let is_waiting = matches!(purpose, Purpose::Fire { is_waiting: true, .. });
-    let sender = ui.clone();
+    let (sender, write) = (ui.clone(), onwrite.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        // On a slow device the field can be ahead of the last drawing.
+        // Selected, so that the next position replaces it even before it is cleared.
+        page::field(id)
+            .filter(|input| input.matches(":focus") == Ok(true))
+            .inspect(|input| input.select());
+        write.emit((form::typed(field), true));
         sender.send(action(form::typed(field)));
     };
-    let oninput = onwrite.reform(move |_| form::typed(field));
+    let oninput = onwrite.reform(move |_| (form::typed(field), false));
     html! {
         <form class="entry" novalidate=true {onsubmit}>
             {label_for(id, label)}
