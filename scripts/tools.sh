@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 cache=${SECOND_GUESS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/second-guess}
-export PATH=$cache/bin:$cache/conda/bin:$cache/rust/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$PWD/tests/browser/node_modules/.bin
+export PATH=$PWD/tests/browser/node_modules/.bin:$cache/bin:$cache/conda/bin:$cache/rust/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk refuses the usual NO_COLOR=1.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
