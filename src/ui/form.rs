@@ -57,8 +57,10 @@ fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
     let redraw = use_force_update();
 
     let (own, name) = (*fields, ui.expected_name.clone());
+    let is_new = *use_state(|| ui.entries) == ui.entries;
     use_effect_with(ui.entries, move |_| {
-        for &field in own {
+        // On a slow device a new form can be filled in before this runs.
+        for &field in own.iter().filter(|&&field| !is_new || typed(field).is_empty()) {
             let value = if field == Field::Name { &name } else { "" };
             page::field(describe(field)[0]).inspect(|input| input.set_value(value));
         }
