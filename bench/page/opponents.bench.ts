@@ -1,0 +1,48 @@
+import { report, spread, test } from "./harness";
+
+declare const thinking: number[];
+
+/** Times each move from what sets it off to its save. That includes reading the game back, but no drawing. */
+function timeThinking(cause: "click" | "timer"): void {
+  const times: number[] = [];
+  let start: number | undefined;
+  const begin = () => {
+    start = performance.now();
+  };
+  const { setTimeout } = window;
+  const { setItem } = Storage.prototype;
+  const timer = (wake: () => void, delay: number) =>
+    setTimeout(() => {
+      // Yew sets timers too, on the player's turn.
+      if (!robot.isReady()) begin();
+      wake();
+    }, delay);
+  if (cause === "timer") Object.assign(window, { setTimeout: timer });
+  else addEventListener("click", begin, { capture: true });
+  Storage.prototype.setItem = function (key, text) {
+    if (start !== undefined) times.push(performance.now() - start);
+    start = undefined;
+    setItem.call(this, key, text);
+  };
+  Object.assign(window, { thinking: times });
+}
+
+test("Mind Reader's moves", async ({ newPlayer }) => {
+  const page = await newPlayer();
+  await page.evaluate(() => robot.startRps("Mind Reader"));
+  await page.evaluate(timeThinking, "click" as const);
+  await page.evaluate(() => robot.play(300));
+  report("A move by Mind Reader", spread(await page.evaluate(() => thinking)));
+});
+
+for (const [rules, games] of [
+  ["Battleship+", 20],
+  ["Classic", 5],
+] as const) {
+  test(`Admiral's moves in ${rules}`, async ({ newPlayer }) => {
+    const page = await newPlayer();
+    await page.evaluate(timeThinking, "timer" as const);
+    for (let game = 0; game < games; game++) await page.evaluate((rules) => robot.playBattle("Admiral", rules), rules);
+    report(`A move by Admiral, ${rules}`, spread(await page.evaluate(() => thinking)));
+  });
+}

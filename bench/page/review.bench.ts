@@ -1,0 +1,28 @@
+import { median, ms, report, test } from "./harness";
+
+for (const [opponent, rules, games] of [
+  ["Admiral", "Battleship+", 7],
+  ["Cadet", "Battleship+", 7],
+  ["Admiral", "Classic", 3],
+] as const) {
+  test(`reviews of ${rules} against ${opponent}`, async ({ newPlayer }) => {
+    const page = await newPlayer();
+    const reviews = [];
+    for (let game = 0; game < games; game++) {
+      await page.evaluate(([opponent, rules]) => robot.playBattle(opponent, rules), [opponent, rules]);
+      reviews.push(await page.evaluate(() => robot.timeSlices(`${location.hash}/review`, "Review")));
+    }
+    for (const [figure, name] of [
+      ["screen", "screen"],
+      ["first", "first verdict"],
+      ["whole", "whole"],
+      ["longestFrame", "longest frame"],
+    ] as const) {
+      const times = reviews.map((review) => review[figure]);
+      report(
+        `Review, ${rules}, ${opponent}: ${name}`,
+        `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`,
+      );
+    }
+  });
+}
