@@ -212,4 +212,32 @@ mod tests {
         assert_eq!(practice.own_fleet(), None);
         assert_eq!(game.practice(Seat::Second, 0).unwrap().hider(Seat::First), None);
     }
+
+    #[test]
+    fn the_same_shots_in_another_mode_or_at_another_fleet_are_another_game() {
+        let other = "Carrier 5,5,1 vertical; Submarine 5,5,0 vertical";
+        let (game, corner) = (duel(""), CORNER_FLEET);
+        for (mode, own, quarry) in [
+            (Mode::PassAndPlay, corner, corner),
+            (game.mode, other, corner),
+            (game.mode, corner, other),
+        ] {
+            assert!(!game.continues(&Game::duel(mode, fleet(own), fleet(quarry))));
+        }
+    }
+
+    #[test]
+    fn each_mode_names_its_sides_and_its_winner() {
+        let words = |mut game: Game| {
+            assert_eq!(game.headline(), "");
+            game.battle.resign(Seat::First);
+            [game.name_of(Seat::First), game.name_of(Seat::Second), game.headline()]
+        };
+        let corner = || fleet(CORNER_FLEET);
+        let hunt = Game::replay(Mode::Challenge, None, corner(), &[]).unwrap();
+        let shared = Game::duel(Mode::PassAndPlay, corner(), corner());
+        assert_eq!(words(duel("")), ["You", "Cadet", "Computer wins"]);
+        assert_eq!(words(hunt), ["You", "The fleet", "The fleet got away"]);
+        assert_eq!(words(shared), ["Player 1", "Player 2", "Player 2 wins"]);
+    }
 }

@@ -123,4 +123,20 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn the_prompt_names_the_next_ship_and_where_it_may_lie() {
+        for (rules, placed, expected) in [
+            (Rules::Plus, "", "Carrier: 4 cells, horizontal, on the surface only"),
+            (
+                Rules::Plus,
+                "Carrier 1,1,1 vertical",
+                "Submarine: 3 cells, horizontal, on the surface or in the subsea",
+            ),
+            (Rules::Classic, "", "Carrier: 5 cells, horizontal"),
+        ] {
+            let draft = Draft::read(rules, placed).unwrap();
+            assert_eq!(Hand::new(&draft).prompt(&draft), format!("Place the {expected}."));
+        }
+    }
 }

@@ -274,4 +274,18 @@ mod tests {
         assert!(restore("PPP", 3, Some(rock(0))).is_none());
         assert!(restore("PPP", 4, None).is_none());
     }
+
+    #[test]
+    fn a_game_continues_its_own_past_and_no_other() {
+        let game = |letters| against_rock(Goal::UntilQuit, letters);
+        assert!(game("RP").continues(&game("R")) && game("R").continues(&game("R")));
+        for other in [game("RPS"), game("P"), against_rock(Goal::FirstToThree, "R")] {
+            assert!(!game("RP").continues(&other));
+        }
+        let (mut short, mut long) = (game("R"), game("RP"));
+        short.quit();
+        long.quit();
+        assert!(short.continues(&game("R")) && short.continues(&short));
+        assert!(!long.continues(&short) && !game("R").continues(&short));
+    }
 }

@@ -45,7 +45,8 @@ fn a_thousand_typical_games_fit_in_2_mb_and_make_no_step_read_more() {
         store.save_game(tab.owner(), &copy);
     }
     assert_eq!(tab.go("#/history").history().total, 1000);
-    assert!(tab.browser.shelf.bytes() < 2_000_000, "{}", tab.browser.shelf.bytes());
+    println!("1,000 games take {} bytes", tab.browser.shelf.bytes());
+    assert!(tab.browser.shelf.bytes() < 2_000_000);
     // Each has a latest game of each kind to look at.
     play_typical_games(&mut new_account.open("#/"));
     assert_eq!(reads(&tab.browser), reads(&new_account));

@@ -118,13 +118,14 @@ fn an_unreadable_daily_hunt_or_practice_is_not_replaced() {
 
 #[test]
 fn an_unreadable_account_is_named_as_such_and_keeps_its_name() {
-    for (spoil, cause) in SPOILERS {
+    for ((spoil, cause), remedy) in SPOILERS.into_iter().zip(["import it", "Update"]) {
         let mut tab = Browser::default().member("mira");
         let record = tab.browser.shelf.edit("account:", spoil);
         assert!(matches!(tab.reload().state().trouble, Some(Trouble::Account(_))));
         assert!(tab.state().trouble.unwrap().to_string().contains(cause));
         assert_eq!(tab.act(Action::AcceptTrouble).reload().state().trouble, None);
         tab.log_in("mira", PASSWORD).assert_refused(Field::Name, cause);
+        tab.assert_refused(Field::Name, remedy);
         tab.register("mira", PASSWORD, false).assert_refused(Field::Name, "taken");
         assert_untouched(&tab, &record);
     }

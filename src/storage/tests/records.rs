@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::accounts::{AccountId, UserName};
 use crate::storage::testing::{TestShelf, any_game, mangled, saved, v1};
-use crate::storage::{GameId, Owner, Store, Unreadable};
+use crate::storage::{GameId, Owner, Pace, Store, Theme, Unreadable};
 use crate::testing::{rng, seeded};
 
 /// Loads the record under `key`, and saves it to `copy`.
@@ -32,6 +32,12 @@ fn every_key_and_record_is_still_written_as_in_the_fixtures() {
         carry(key, &store, &mut copy.store()).unwrap();
     }
     assert_eq!(copy.contents(), v1::storage());
+}
+
+#[test]
+fn the_settings_that_no_fixture_has_keep_their_spelling_too() {
+    assert_eq!(Theme::ALL.map(Theme::id), ["system", "light", "dark"]);
+    assert_eq!(Pace::ALL.map(Pace::id), ["instant", "brisk", "relaxed"]);
 }
 
 #[test]
