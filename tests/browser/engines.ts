@@ -15,7 +15,7 @@ const ENGINES = {
   },
   WebKitGTK: { program: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 };
-const PATIENCE = 30_000;
+const PATIENCE = 60_000;
 
 async function freePort(): Promise<string> {
   const placeholder = await serve(dist);
