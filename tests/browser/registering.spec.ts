@@ -73,6 +73,16 @@ test("é is the same letter as one character or as two", async ({ page }) => {
   await expect(page.getByRole("banner")).toContainText("Ren\u00e9e");
 });
 
+test("letter case is ignored in any script", async ({ page }) => {
+  await page.goto("#/register");
+  await submitRegistration(page, { ...MIRA, name: "ΟΔΟΣ", password: "Mοδοσα#12345" });
+  await expectRefusal(page, "Password", /contains the user name/);
+  await register(page, { ...MIRA, name: "Straße" });
+  await logOut(page);
+  await logIn(page, { ...MIRA, name: "STRASSE" });
+  await expect(page.getByRole("banner")).toContainText("Straße");
+});
+
 for (const name of ["<img src=x>", "=1+1"]) {
   test(`the name ${name} stays text`, async ({ page }) => {
     await register(page, { ...MIRA, name });
