@@ -13,9 +13,10 @@ const ESTIMATE_EFFORT: usize = 2000;
 /// one for each ship still to be found, since the search ends on hits. Checked by
 /// `arena battleship-review`, whose "best play" should match Admiral's mean.
 const MISSES_SEARCHING: f32 = 3.27;
-/// There, a shot with a share of the best one's appeal wastes the rest of a turn, less this much for
-/// what it still tells. Set so that luck averages to zero in `arena battleship-review`.
-const FORGIVEN: f32 = 0.5;
+/// What a search is worth there while a damaged ship could be finished first. Set so that luck
+/// averages near zero in `arena battleship-review`.
+const OUT_OF_TURN: f32 = 0.9;
+const SMALLEST_SHIP: f32 = 2.0;
 
 pub(super) struct Judge {
     odds: Odds,
@@ -78,7 +79,7 @@ impl Judge {
                 (best, (shots - misses * saving - fewest).clamp(0.0, 1.0))
             }
             Search::Estimated(appeal) => {
-                (appeal.best_aim().unwrap_or(aim), estimate_cost(appeal, aim))
+                (appeal.best_aim().unwrap_or(aim), estimate_cost(chart, &self.odds, appeal, aim))
             }
         };
         let cost = hundredths(cost);
@@ -93,9 +94,17 @@ fn hundredths(shots: f32) -> Hundredths {
     (shots * 100.0 + 0.5) as Hundredths
 }
 
-fn estimate_cost(appeal: &Appeal, aim: Cell) -> f32 {
-    let share = appeal.share_of_best(aim);
-    (1.0 - share) * (1.0 - FORGIVEN * share)
+fn estimate_cost(chart: &Chart, odds: &Odds, appeal: &Appeal, aim: Cell) -> f32 {
+    let mut share = appeal.share_of_best(aim);
+    if !chart.open_hits().is_empty() {
+        // A damaged ship will keep, so a shot elsewhere is judged as a search for the others.
+        let finding = odds.by_cell_if_damaged(false);
+        let best = finding.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        let is_needed = (finding.iter().sum::<f32>() / SMALLEST_SHIP).min(1.0);
+        share = share.max(OUT_OF_TURN * is_needed * finding[aim.index()] / best);
+    }
+    // Squared, since a shot that is nearly as good would mostly have been needed later anyway.
+    (1.0 - share) * (1.0 - share)
 }
 
 fn estimate_remaining(chart: &Chart, odds: &Odds) -> f32 {
