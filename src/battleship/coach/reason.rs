@@ -9,6 +9,7 @@ const NUMBERS: [&str; 10] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 /// A gap in chances, in per cent, that is worth a sentence.
 const CLEARLY: u8 = 10;
+const SLIGHTLY: u8 = 2;
 
 /// What was known before a shot.
 pub(super) struct Knowledge<'a> {
@@ -40,7 +41,7 @@ impl Knowledge<'_> {
             return self.praise(&taken);
         }
         let best = self.prospect(best);
-        let comparison = self.comparison(&taken, &best);
+        let comparison = self.comparison(grade, &taken, &best);
         // The odds say enough about a shot that was nearly as good.
         match self.fault(&taken, &best).filter(|_| grade > Grade::Good) {
             Some(fault) => format!("{fault}. {comparison}"),
@@ -88,19 +89,22 @@ impl Knowledge<'_> {
         }
     }
 
-    fn comparison(&self, taken: &Prospect, best: &Prospect) -> String {
+    fn comparison(&self, grade: Grade, taken: &Prospect, best: &Prospect) -> String {
         let there = self.chart.rules().write_position(best.aim);
         let (of, ours, theirs) =
-            if best.sinks >= taken.sinks + CLEARLY && best.hits < taken.hits + CLEARLY {
+            if best.sinks > taken.sinks + SLIGHTLY && best.hits < taken.hits + CLEARLY {
                 ("sinking a ship", taken.sinks, best.sinks)
             } else {
                 ("a hit", taken.hits, best.hits)
             };
-        if theirs > ours {
+        // A slight gap explains a small cost, but not a large one.
+        if theirs > ours + if grade > Grade::Good { SLIGHTLY.min(ours / 10) } else { 0 } {
             return format!("Its chance of {of} was {ours}%, against {theirs}% at {there}.");
         }
         let merit = if best.follows_up > 0 && best.live > taken.live {
             "also searches more new water"
+        } else if taken.follows_up > 0 && best.follows_up == 0 {
+            "searches for another ship, and the damaged one could wait"
         } else if taken.follows_up > 0 {
             "gains more for the rest of the game"
         } else {
@@ -124,14 +128,16 @@ impl Knowledge<'_> {
         } else if taken.follows_up > 0 {
             return (best.follows_up >= taken.follows_up + CLEARLY)
                 .then(|| "The damaged ship was more likely to lie another way".into());
+        } else if taken.berths * 3 <= best.berths * 2 {
+            let (few, many) = (taken.berths, best.berths);
+            format!(
+                "It tested {few} of the places where a ship could lie; the best shot tests {many}"
+            )
         } else if self.hider == Some(Opponent::Admiral)
             && (best.reaches_border && !taken.reaches_border)
             && best.hits > taken.hits
         {
             "Admiral likes to hide along the border".into()
-        } else if taken.berths * 3 <= best.berths * 2 {
-            let (few, many) = (taken.berths, best.berths);
-            format!("It covered {few} of the ways a ship could lie, and the best shot {many}")
         } else if self.leaves_pattern(taken.aim, best.aim) {
             let every = ["second", "third", "fourth", "fifth"];
             let every = every[usize::from(self.chart.afloat().last()?.length) - 2];
