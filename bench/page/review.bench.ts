@@ -1,4 +1,4 @@
-import { median, ms, report, test } from "./harness";
+import { median, ms, report, spread, test } from "./harness";
 
 for (const [opponent, rules, games] of [
   ["Admiral", "Battleship+", 7],
@@ -24,5 +24,22 @@ for (const [opponent, rules, games] of [
         `median ${ms(median(times))}, slowest ${ms(Math.max(...times))}`,
       );
     }
+  });
+}
+
+for (const rules of ["Battleship+", "Classic"]) {
+  test(`hints in ${rules}`, async ({ newPlayer }) => {
+    const page = await newPlayer();
+    await page.evaluate((rules) => robot.startBattle("Cadet", rules), rules);
+    const times = await page.evaluate(async () => {
+      const times = [];
+      while (!robot.isOver()) {
+        const ask = () => robot.find("button", "Hint")?.click();
+        times.push(await robot.time(ask, () => robot.find("[role=status]", "Hint")));
+        await robot.play(1);
+      }
+      return times;
+    });
+    report(`A hint, ${rules}`, spread(times));
   });
 }

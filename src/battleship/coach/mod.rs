@@ -21,7 +21,7 @@ use super::{Cell, Chart, Rules};
 /// A number of shots, in hundredths.
 pub(crate) type Hundredths = i32;
 
-/// Enough to play out two opening shots, and eight of most later ones (`bench/battleship-speed`).
+/// Enough to play out two opening shots, and eight of most later ones (`bench/speed review`).
 const EFFORT: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use crate::battleship::odds::Prior;
 use crate::battleship::opponents::Opponent;
 use crate::battleship::{Cell, Chart, Waters};
 
-/// A step ends once it has played out this many fleets (`bench/battleship-speed`).
+/// A step ends once it has played out this many fleets (`bench/speed review`).
 const SLICE: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
