@@ -33,6 +33,8 @@ pub(crate) enum Action {
     Move(Move),
     /// In a review. Shots count from 0.
     ShowShot(Seat, usize),
+    /// From the shot that the app has reached, which can be ahead of the one drawn.
+    StepShots(isize),
     Retry(usize),
 }
 

@@ -146,6 +146,7 @@ impl App {
             Action::OpenLink(typed) => self.open_typed_link(&typed)?,
             Action::Move(action) => self.make_move(action)?,
             Action::ShowShot(seat, shot) => self.show_shot(seat, shot),
+            Action::StepShots(steps) => self.step_shots(steps),
             Action::Retry(shot) => self.retry(shot),
         }
         Ok(())

@@ -93,6 +93,12 @@ impl App {
         }
     }
 
+    pub(super) fn step_shots(&mut self, steps: isize) {
+        if let Screen::Review(screen) = &self.state.screen {
+            self.show_shot(screen.seat, screen.shot.saturating_add_signed(steps));
+        }
+    }
+
     /// There is one practice game at a time, since none is in the history.
     pub(super) fn retry(&mut self, shot: usize) {
         let Screen::Review(screen) = &self.state.screen else { return };

@@ -39,13 +39,11 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
         way_out,
     ];
 
-    let (earlier, later) =
-        (Action::ShowShot(seat, shot.saturating_sub(1)), Action::ShowShot(seat, shot + 1));
     let stepper = block(
         "actions stepper",
         vec![
-            ui.button("button repeatable", "Previous", earlier.clone()),
-            ui.button("button repeatable", "Next", later.clone()),
+            ui.button("button repeatable", "Previous", Action::StepShots(-1)),
+            ui.button("button repeatable", "Next", Action::StepShots(1)),
             when(!chart.shots().is_empty(), || {
                 ui.button("button", "Try again from here", Action::Retry(shot))
             }),
@@ -58,8 +56,8 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
         _ if key.default_prevented()
             || key.alt_key()
             || input::closest(&key, "input").is_some() => {}
-        "ArrowLeft" => sender.send(earlier.clone()),
-        "ArrowRight" => sender.send(later.clone()),
+        "ArrowLeft" => sender.send(Action::StepShots(-1)),
+        "ArrowRight" => sender.send(Action::StepShots(1)),
         _ => {}
     };
     html! {
