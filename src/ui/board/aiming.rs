@@ -86,6 +86,7 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
     let (sender, write) = (ui.clone(), onwrite.clone());
     let onuse = Callback::from(move |usage| match usage {
         Use::Point(cell) => pointed.set(cell),
+        Use::Leave(cell) => pointed.set(pointed.filter(|&pointed| pointed != cell)),
         Use::Tap(cell) | Use::Press(cell) if is_placing => {
             sender.send(Placement::Click(cell).into())
         }

@@ -68,10 +68,11 @@ pub(in crate::ui) fn draw_chart(
             {path("struck", stamp(picture.struck, depth, "h10v10h-10z"))}
             {path("lines", GRID.into())}
             {path("misses", stamp(picture.struck - picture.hits, depth, "m5 5h0"))}
-            {ships.collect::<Vec<Html>>()}
-            {hits.collect::<Vec<Html>>()}
-            {Vec::from_iter(latest.map(|aim| blast("latest", rules, aim, "")))}
-            {marks}
+            // A list each. Spliced into one, a new mark would shift the rest and redraw them all.
+            {Html::from_iter(ships)}
+            {Html::from_iter(hits)}
+            {Html::from_iter(latest.map(|aim| blast("latest", rules, aim, "")))}
+            {Html::from_iter(marks)}
         </svg>
     }
 }

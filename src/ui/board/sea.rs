@@ -43,8 +43,10 @@ impl Board {
 /// What a person does to a cell.
 #[derive(Clone, Copy)]
 pub(super) enum Use {
-    /// With the mouse or the keyboard's cursor. `None` when it leaves.
+    /// With the mouse or the keyboard's cursor. `None` when the mouse leaves.
     Point(Option<Cell>),
+    /// The focus has left this cell.
+    Leave(Cell),
     Tap(Cell),
     /// A click, Enter or Space.
     Press(Cell),
@@ -86,7 +88,7 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
     html! {
         <div {class} {onpointermove} {onfocusin} {onclick} {onkeydown}
             onpointerleave={onuse.reform(|_| Use::Point(None))}
-            onfocusout={onuse.reform(|_| Use::Point(None))}>
+            onfocusout={listen(&onuse, |event: FocusEvent| cell_of(&event).map(Use::Leave))}>
             {when(board.rules.has_subsea() && board.side != Side::OwnAtAGlance, || tabs(board, &shown))}
             {depths.map(|&depth| layer(board, depth, depth == *shown)).collect::<Vec<Html>>()}
         </div>
