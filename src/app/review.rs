@@ -42,15 +42,12 @@ impl App {
             Game::Battle(game) => {
                 let battle = &game.battle;
                 self.review = Some(Review::new(battle.target_of(seat)?, game.hider(seat)));
-                let own = battle.target_of(seat.other());
                 Some(Screen::Review(Box::new(ReviewScreen {
                     seat,
                     shot: shot.min(battle.shots_by(seat).saturating_sub(1)),
                     verdicts: Vec::new(),
                     summary: None,
-                    hiding_note: own
-                        .filter(|_| game.hider(seat.other()).is_none())
-                        .map(|waters| hiding_note(waters.fleet())),
+                    hiding_note: None,
                     par: game.is_scored().then(|| par(battle.quarry().fleet())),
                     game: *game,
                 })))
@@ -72,6 +69,12 @@ impl App {
         let Some(review) = finished.as_ref().or(self.review.as_ref()) else { return };
         screen.verdicts = review.verdicts().to_vec();
         screen.summary = review.summary();
+        // Last, since it plays the fleet out eight times and the first verdict should not wait.
+        let other = screen.seat.other();
+        if review.is_done() && screen.game.hider(other).is_none() {
+            let own = screen.game.battle.target_of(other);
+            screen.hiding_note = own.map(|waters| hiding_note(waters.fleet()));
+        }
         if let (Route::Review(id, Seat::First, _), Some(summary)) =
             (&self.state.route, &screen.summary)
         {
