@@ -9,6 +9,7 @@ mod navigation;
 mod overview;
 mod play;
 mod refusal;
+mod registering;
 mod review;
 mod route;
 mod session;
@@ -16,6 +17,7 @@ mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
+mod unlocking;
 
 use rand::rngs::StdRng;
 
