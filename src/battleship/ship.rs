@@ -200,4 +200,12 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn the_border_is_counted_beside_a_ship_and_beyond_its_nearer_end() {
+        let lines = |start, way| class(0).at(at(start), way).unwrap().lines_from_border();
+        assert_eq!(lines("1,3,1", Horizontal), (0, 2));
+        assert_eq!(lines("8,6,1", Horizontal), (2, 1));
+        assert_eq!(lines("7,4,1", Vertical), (3, 0));
+    }
 }

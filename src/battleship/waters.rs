@@ -90,4 +90,13 @@ mod tests {
         let mut waters = Waters::new(Fleet::random(Rules::Classic, &mut rng(1)));
         assert_eq!(waters.fire(at("1,1,0")), Err(ShotError::NoSuchDepth));
     }
+
+    #[test]
+    fn the_ships_afloat_are_those_not_yet_sunk() {
+        let afloat = |aims| {
+            after(TOUCHING, aims).chart().afloat().map(|class| class.kind).collect::<Vec<_>>()
+        };
+        assert_eq!(afloat("9,9,1"), [ShipKind::Carrier, ShipKind::Submarine]);
+        assert_eq!(afloat("4,3,1"), [ShipKind::Carrier]);
+    }
 }

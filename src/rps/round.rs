@@ -160,4 +160,13 @@ mod tests {
         assert_eq!(Round::read_all("RP", "S"), None);
         assert_eq!(Round::read_all("RP", "é"), None);
     }
+
+    #[test]
+    fn a_weapon_is_one_step_from_what_it_beats_and_two_from_what_beats_it() {
+        for weapon in Weapon::ALL {
+            assert_eq!(weapon.steps_from(weapon), 0);
+            assert_eq!(weapon.beaten_by().steps_from(weapon), 1);
+            assert_eq!(weapon.steps_from(weapon.beaten_by()), 2);
+        }
+    }
 }
