@@ -4,7 +4,9 @@
 export function installRobot() {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const find = (selector: string, start = "") => all(selector).find((it) => it.textContent.startsWith(start));
-  const frame = () => new Promise((drawn) => requestAnimationFrame(() => scheduler.postTask(() => drawn(0))));
+  // Ahead of other tasks, or the frame after it could be counted too.
+  const nextTask = (task: () => void) => scheduler.postTask(task, { priority: "user-blocking" });
+  const frame = () => new Promise<void>((drawn) => requestAnimationFrame(() => nextTask(drawn)));
 
   function until<T>(look: () => T): Promise<NonNullable<T>> {
     return new Promise((resolve) => {

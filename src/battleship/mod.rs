@@ -36,7 +36,7 @@ pub(crate) use grid::{Cell, CellSet, Depth, SIDE};
 pub(crate) use hand::Hand;
 pub(crate) use link::Link;
 pub(crate) use par::par;
-pub(crate) use picture::Picture;
+pub(crate) use picture::{CellState, Picture};
 pub(crate) use placing::{Placed, Placing, Rival};
 pub(crate) use rules::Rules;
 pub(crate) use ship::{Orientation, PlacementError, Ship, ShipClass, ShipKind};

@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::battleship::coach::Hint;
-use crate::battleship::{Cell, Depth, Picture, SIDE};
+use crate::battleship::{Cell, CellState, Depth, Picture, SIDE};
 use crate::browser::{input, page};
 
 #[derive(PartialEq, Properties)]
@@ -38,21 +38,46 @@ pub(super) fn Cells(Props { name, depth, picture, odds }: &Props) -> Html {
         page::focus(within.cast::<Element>().and_then(|grid| page::find_in(&grid, &selector)));
     };
 
-    let draw = |cell: Cell| {
-        let (row, column, state) = (cell.row(), cell.column(), picture.state(cell).words());
-        html! {
-            <div role="gridcell" data-cell={cell.index().to_string()}
-                tabindex={if stop == Some(cell) { "0" } else { "-1" }}
-                aria-label={format!("Row {row}, column {column}: {state}")}
-                aria-description={odds.as_ref().map(|hint| format!("{}% chance", hint.odds(cell)))} />
-        }
+    let square = |cell: Cell| Square {
+        cell,
+        state: picture.state(cell),
+        odds: odds.as_ref().map(|hint| hint.odds(cell)),
+        is_stop: stop == Some(cell),
     };
-    let cells: Vec<Html> = depth.cells().map(draw).collect();
+    let squares: Vec<Square> = depth.cells().map(square).collect();
     html! {
         <div ref={grid} role="grid" aria-label={name.clone()} {onfocusin} {onkeydown}>
-            for row in cells.chunks(SIDE.into()) { <div role="row">{row.to_vec()}</div> }
+            for row in squares.chunks(SIDE.into()) { <Row squares={row.to_vec()} /> }
         </div>
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Square {
+    cell: Cell,
+    state: CellState,
+    odds: Option<u8>,
+    /// The grid's one tab stop.
+    is_stop: bool,
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    squares: Vec<Square>,
+}
+
+/// A component, so that a shot or a step of the cursor redraws only the rows that it changes.
+#[component]
+fn Row(RowProps { squares }: &RowProps) -> Html {
+    let draw = |&Square { cell, state, odds, is_stop }: &Square| {
+        html! {
+            <div role="gridcell" data-cell={cell.index().to_string()}
+                tabindex={if is_stop { "0" } else { "-1" }}
+                aria-label={format!("Row {}, column {}: {}", cell.row(), cell.column(), state.words())}
+                aria-description={odds.map(|odds| format!("{odds}% chance"))} />
+        }
+    };
+    html! { <div role="row">{squares.iter().map(draw).collect::<Vec<Html>>()}</div> }
 }
 
 /// Where a key leads from `cell`. At an edge it stays put.

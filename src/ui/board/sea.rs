@@ -113,11 +113,7 @@ fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {
         let number = when(is_full, || text(&format!(" · depth {}", depth.number())));
         block("caption", vec![text(name(depth)), number])
     });
-    let ruler = |class: &'static str| {
-        let numbers: Vec<Html> =
-            (1..=SIDE).map(|line| words("span", "", &line.to_string())).collect();
-        when(is_full, || html! { <div {class} aria-hidden="true">{numbers}</div> })
-    };
+    let rulers = when(is_full, || html! { <Rulers /> });
     let marks = board.marks.iter().filter(|(at, _)| *at == depth).map(|(_, mark)| mark.clone());
     let drawing = draw_chart(board.rules, &board.picture, depth, marks.collect());
     let owner = if board.side == Side::Enemy { "Enemy" } else { "Your" };
@@ -125,10 +121,18 @@ fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {
         <Cells name={format!("{owner} {}", depth.word())} {depth} picture={board.picture.clone()} odds={board.odds.clone()} />
     };
     let class = if is_shown { "layer shown" } else { "layer" };
-    block(
-        class,
-        vec![caption, ruler("columns"), ruler("rows"), block("water", vec![drawing, cells])],
-    )
+    block(class, vec![caption, rulers, block("water", vec![drawing, cells])])
+}
+
+/// A component, so that it is drawn only once.
+#[component]
+fn Rulers() -> Html {
+    let ruler = |class: &'static str| {
+        let numbers: Vec<Html> =
+            (1..=SIDE).map(|line| words("span", "", &line.to_string())).collect();
+        html! { <div {class} aria-hidden="true">{numbers}</div> }
+    };
+    Html::from_iter(["columns", "rows"].map(ruler))
 }
 
 fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
