@@ -1,8 +1,9 @@
 //! Everything that a player, a timer or another tab can ask for.
 
 use super::Route;
-use crate::battleship::{Cell, Orientation, Seat, ShipKind};
-use crate::storage::{BackupError, Choices, Pace, Slot, Theme};
+use crate::battleship::{self, Cell, Orientation, Rules, Seat, ShipKind};
+use crate::rps::{self, Goal};
+use crate::storage::{BackupError, Pace, Slot, Theme};
 
 #[derive(Clone)]
 pub(crate) enum Action {
@@ -26,7 +27,7 @@ pub(crate) enum Action {
     Export,
     Import(Result<Vec<u8>, BackupError>),
     Prune,
-    Choose(Choices),
+    Choose(Pick),
     Start(Slot),
     Rematch,
     OpenLink(String),
@@ -57,6 +58,15 @@ pub(crate) enum Setting {
     Theme(Theme),
     Sound(bool),
     Pace(Pace),
+}
+
+/// One choice on a new-game screen. It leaves the others as they are in storage.
+#[derive(Clone, Copy)]
+pub(crate) enum Pick {
+    RpsOpponent(rps::opponents::Opponent),
+    Goal(Goal),
+    SeaOpponent(battleship::opponents::Opponent),
+    Rules(Rules),
 }
 
 /// What an opponent remembers of the player.

@@ -21,7 +21,7 @@ mod unlocking;
 
 use rand::rngs::StdRng;
 
-pub(crate) use self::action::{AccountAction, Action, Lesson, Move, Placement, Setting};
+pub(crate) use self::action::{AccountAction, Action, Lesson, Move, Pick, Placement, Setting};
 pub(crate) use self::device::{Cue, Device, Step};
 pub(crate) use self::history::{History, Listing};
 pub(crate) use self::overview::{Advice, Daily, Overview};
@@ -29,7 +29,7 @@ pub(crate) use self::play::{BattleScreen, PlacingScreen};
 pub(crate) use self::refusal::{Field, Refusal};
 pub(crate) use self::review::ReviewScreen;
 pub(crate) use self::route::Route;
-pub(crate) use self::state::{Player, Screen, State, Trouble};
+pub(crate) use self::state::{Notice, Player, Screen, State, Trouble};
 use crate::battleship::coach::Review;
 use crate::rps::opponents::Mind;
 use crate::storage::{Memory, SavedGame, Shelf, Store};
@@ -86,19 +86,9 @@ impl App {
             self.attempt(job);
         }
         if !is_resubmission {
-            let is_shot = matches!(action, Action::Move(Move::Fire(_) | Move::FireTyped(_)));
-            let standing = is_shot.then(|| (self.state.notice.clone(), self.state.notices));
-            if !matches!(action, Action::Continue | Action::Sync) {
-                self.state.begin_action();
-            }
+            self.state.begin(&action);
             self.store.flush();
             self.attempt(|app| app.act(action));
-            // Were the notice to go, the status region would tell the last shots again.
-            if let Some(standing) = standing
-                && self.state.refusal.as_ref().is_some_and(|refusal| refusal.field == Field::Target)
-            {
-                (self.state.notice, self.state.notices) = standing;
-            }
         }
         self.state.is_busy = self.job.is_some();
         self.state.has_unsaved = self.store.has_unsaved();
@@ -124,6 +114,7 @@ impl App {
     fn act(&mut self, action: Action) -> Result<(), Refusal> {
         // What was meant for one player must not be done for whoever another tab has logged in.
         if self.read_session() && !matches!(action, Action::Open(_)) {
+            self.state.notice = None;
             self.visit(self.state.route.clone());
             return Ok(());
         }
@@ -142,7 +133,7 @@ impl App {
             Action::Export => self.export(),
             Action::Import(file) => self.import(file)?,
             Action::Prune => self.prune(),
-            Action::Choose(choices) => self.change_profile(|profile| profile.choices = choices),
+            Action::Choose(pick) => self.choose(pick),
             Action::Start(slot) => self.begin(slot, self.state.profile.choices, Step::Replace),
             Action::Rematch => self.rematch(),
             Action::OpenLink(typed) => self.open_typed_link(&typed)?,
@@ -164,8 +155,8 @@ impl App {
         }
     }
 
-    fn tell(&mut self, notice: impl Into<String>) {
-        self.state.notice = Some(notice.into());
+    fn tell(&mut self, text: impl Into<String>) {
+        self.state.notice = Some(Notice { text: text.into(), action: self.state.actions });
     }
 
     fn sound(&self, cue: Cue) {

@@ -27,7 +27,7 @@ pub(crate) struct ReviewScreen {
 impl ReviewScreen {
     /// Of all this seat's shots.
     pub(crate) fn chart(&self) -> &Chart {
-        self.game.battle.target_of(self.seat).unwrap_or(self.game.battle.quarry()).chart()
+        self.game.battle.facing(self.seat).chart()
     }
 }
 

@@ -1,6 +1,8 @@
 //! All that the screens draw.
 
-use super::{Advice, BattleScreen, History, Overview, PlacingScreen, Refusal, ReviewScreen, Route};
+use super::{
+    Action, Advice, BattleScreen, History, Overview, PlacingScreen, Refusal, ReviewScreen, Route,
+};
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::rps;
 use crate::rps::habits::{Habits, RunningScore};
@@ -18,8 +20,7 @@ pub(crate) struct State {
     pub(crate) screen: Screen,
 
     pub(crate) refusal: Option<Refusal>,
-    /// The result of the latest action, for the status region.
-    pub(crate) notice: Option<String>,
+    pub(crate) notice: Option<Notice>,
     pub(crate) advice: Option<Advice>,
     pub(crate) trouble: Option<Trouble>,
     pub(crate) is_storage_blocked: bool,
@@ -35,17 +36,21 @@ pub(crate) struct State {
     pub(crate) visits: u32,
     /// Actions by the player, so that a message is announced again when it is earned again.
     pub(crate) actions: u32,
-    /// The same for the notice, which a refused shot leaves standing.
-    pub(crate) notices: u32,
     /// Entries that were taken, after each of which its field is emptied.
     pub(crate) entries: u32,
 }
 
 impl State {
-    pub(super) fn begin_action(&mut self) {
-        (self.refusal, self.notice) = (None, None);
+    /// Clears the messages that this action outdates.
+    pub(super) fn begin(&mut self, action: &Action) {
+        match action {
+            Action::Continue | Action::Sync => return,
+            // It clears the notice only if it is accepted.
+            Action::Move(_) => {}
+            _ => self.notice = None,
+        }
+        self.refusal = None;
         self.actions += 1;
-        self.notices += 1;
     }
 
     pub(crate) fn account(&self) -> Option<&Account> {
@@ -54,6 +59,14 @@ impl State {
             _ => None,
         }
     }
+}
+
+/// The result of an action, for the status region.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) text: String,
+    /// What `State::actions` was then.
+    pub(crate) action: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

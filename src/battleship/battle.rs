@@ -61,6 +61,11 @@ impl Battle {
         }
     }
 
+    /// The waters to show to `seat`: its target, or the hunt's if it has none.
+    pub(crate) fn facing(&self, seat: Seat) -> &Waters {
+        self.target_of(seat).unwrap_or(self.quarry())
+    }
+
     pub(crate) fn shots_by(&self, seat: Seat) -> usize {
         self.target_of(seat).map_or(0, |waters| waters.chart().shots().len())
     }

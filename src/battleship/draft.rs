@@ -41,8 +41,8 @@ impl Draft {
         start: Cell,
         orientation: Orientation,
     ) -> Result<Ship, PlacementError> {
-        let class = self.rules.classes().iter().find(|class| class.kind == kind);
-        let ship = class.ok_or(PlacementError::Foreign(kind))?.at(start, orientation)?;
+        let class = self.rules.class(kind).ok_or(PlacementError::Foreign(kind))?;
+        let ship = class.at(start, orientation)?;
         let in_the_way = |other: &&Ship| other.kind() != kind && other.cells().meets(ship.cells());
         match self.ships.iter().find(in_the_way) {
             Some(other) => Err(PlacementError::Overlap(kind, other.kind())),

@@ -96,6 +96,11 @@ impl Game {
         self.battle.winner().is_some()
     }
 
+    /// Two people at one device are still keeping their fleets from each other.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.mode == Mode::PassAndPlay && !self.is_over()
+    }
+
     /// Against par.
     pub(crate) fn is_scored(&self) -> bool {
         matches!(self.mode, Mode::Challenge | Mode::Daily(_))

@@ -181,6 +181,13 @@ mod tests {
     }
 
     #[test]
+    fn a_cell_and_the_one_under_it_do_not_cancel_out() {
+        let column = cells("4,4,1 4,4,0");
+        assert!(!column.is_empty() && column.meets(column));
+        assert!(!cells("4,4,1").meets(cells("4,4,0")));
+    }
+
+    #[test]
     fn sets_combine_and_list_in_reading_order() {
         let (a, b) = (cells("1,1,0 2,2,0 10,10,1 1,1,1"), cells("1,1,0 5,5,0 1,1,1"));
         assert_eq!(a & b, cells("1,1,0 1,1,1"));

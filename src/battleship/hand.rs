@@ -63,8 +63,7 @@ impl Hand {
     }
 
     pub(crate) fn hold(&mut self, rules: Rules, kind: ShipKind) {
-        let class = rules.classes().iter().find(|class| class.kind == kind);
-        self.class = class.copied().unwrap_or(self.class);
+        self.class = rules.class(kind).unwrap_or(self.class);
     }
 
     /// Turns the ship where it lies, if it has a place.
@@ -106,6 +105,13 @@ mod tests {
         hand.click(&mut draft, at("2,1,1")).unwrap();
         assert_eq!(draft.write(), "Submarine 2,1,0 horizontal");
         assert_eq!((hand.class.kind, hand.orientation), (ShipKind::Carrier, Orientation::Vertical));
+    }
+
+    #[test]
+    fn a_ship_is_previewed_where_it_may_not_lie() {
+        let draft = Draft::new(Rules::Plus);
+        let (ship, is_legal) = Hand::new(&draft).preview(&draft, at("2,10,0")).unwrap();
+        assert_eq!((ship.start(), is_legal), (at("2,7,0"), false));
     }
 
     #[test]

@@ -35,6 +35,11 @@ impl Placing {
         Self { rival, draft: Draft::new(rules) }
     }
 
+    /// Two people at one device are keeping their fleets from each other.
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(self.rival, Rival::Neighbour(_))
+    }
+
     pub(crate) fn seat(&self) -> Seat {
         if matches!(self.rival, Rival::Neighbour(Some(_))) { Seat::Second } else { Seat::First }
     }

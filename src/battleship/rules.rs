@@ -70,6 +70,10 @@ impl Rules {
         }
     }
 
+    pub(crate) fn class(self, kind: ShipKind) -> Option<ShipClass> {
+        self.classes().iter().copied().find(|class| class.kind == kind)
+    }
+
     /// How far around its target a shot strikes.
     pub(crate) fn blast_radius(self) -> i8 {
         match self {

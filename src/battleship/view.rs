@@ -43,7 +43,7 @@ impl View {
     }
 
     pub(crate) fn ship(self, rules: Rules, ship: &Ship) -> Option<Ship> {
-        let class = rules.classes().iter().find(|class| class.kind == ship.kind())?;
+        let class = rules.class(ship.kind())?;
         let start = ship.cells().iter().map(|cell| self.cell(cell)).min()?;
         let way = ship.orientation();
         class.at(start, if self.transposes { way.turned() } else { way }).ok()

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use yew::prelude::*;
 
-use super::parts::{block, element, words};
+use super::parts::{block, element, path, words};
 
 const WIDTH: i32 = 1000;
 const HEIGHT: i32 = 400;
@@ -70,8 +70,4 @@ fn picture(name: &str, shapes: Vec<Html>) -> Html {
             {shapes}
         </svg>
     }
-}
-
-pub(super) fn path(class: &'static str, outline: String) -> Html {
-    html! { <path {class} d={outline} /> }
 }

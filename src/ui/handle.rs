@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::parts::{button, text};
-use crate::app::{Action, Field, State};
+use crate::app::{Action, Field, Notice, State};
 
 #[derive(Clone)]
 pub(super) struct Ui {
@@ -63,6 +63,7 @@ impl Ui {
 
     /// The app's notice, for a status region. It too is new for each action.
     pub(super) fn notice(&self) -> Option<Html> {
-        self.notice.as_ref().map(|notice| html! { <><span key={self.notices}>{notice}</span></> })
+        let Notice { text, action } = self.notice.as_ref()?;
+        Some(html! { <><span key={*action}>{text}</span></> })
     }
 }

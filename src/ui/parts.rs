@@ -66,6 +66,10 @@ pub(super) fn art(name: &str) -> Html {
     html! { <svg class="art" aria-hidden="true"><use href={format!("#{name}")} /></svg> }
 }
 
+pub(super) fn path(class: &'static str, outline: String) -> Html {
+    html! { <path {class} d={outline} /> }
+}
+
 /// A screen's one live region. It speaks only what is added to it.
 pub(super) fn status(class: &'static str, content: Html) -> Html {
     html! { <div role="status" aria-atomic="false" {class}>{content}</div> }

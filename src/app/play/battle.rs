@@ -25,10 +25,6 @@ pub(crate) struct BattleScreen {
 }
 
 impl BattleScreen {
-    pub(super) fn is_shared(&self) -> bool {
-        self.game.mode() == Mode::PassAndPlay && !self.game.is_over()
-    }
-
     /// Whose side of the battle the screen shows.
     pub(crate) fn viewer(&self) -> Seat {
         let battle = &self.game.battle;
@@ -38,7 +34,7 @@ impl BattleScreen {
 
     /// The waters that the viewer fires at.
     pub(crate) fn target(&self) -> &Waters {
-        self.game.battle.target_of(self.viewer()).unwrap_or(self.game.battle.quarry())
+        self.game.battle.facing(self.viewer())
     }
 
     fn chart(&self) -> &Chart {
@@ -56,7 +52,7 @@ impl App {
         let is_scored = game.is_over() && game.is_scored();
         BattleScreen {
             hint: None,
-            is_hidden: game.mode() == Mode::PassAndPlay && !game.is_over(),
+            is_hidden: game.is_shared(),
             par: is_scored.then(|| par(game.battle.quarry().fleet())),
             streak: match game.mode() {
                 Mode::Daily(day) if is_scored => self.streak(day),
@@ -126,19 +122,26 @@ impl App {
     }
 
     pub(super) fn hint(&mut self) {
-        let Screen::Battle(screen) = &mut self.state.screen else { return };
-        let is_new = screen.hint.is_none();
-        screen.hint = hint(screen.chart(), screen.game.hider(screen.viewer()));
+        // A hint stands until the next shot, and asking again counts for nothing.
+        if let Screen::Battle(screen) = &mut self.state.screen
+            && screen.hint.is_none()
+            && !screen.is_hidden
+        {
+            screen.hint = hint(screen.chart(), screen.game.hider(screen.viewer()));
+            screen.game.hints = screen.game.hints.saturating_add(1);
+            let game = Game::Battle(screen.game.clone().into());
+            self.save(game);
+        }
+        let Some(screen) = self.battle() else { return };
         let Some(Hint { aim, chance, .. }) = screen.hint else { return };
         let position = screen.chart().rules().write_position(aim);
-        screen.game.hints = screen.game.hints.saturating_add(is_new.into());
-        let game = Game::Battle(screen.game.clone().into());
-        self.save(game);
         self.tell(format!("Hint: fire at {position}. It has a {chance}% chance of a hit."));
     }
 
     pub(super) fn describe_board(&mut self) {
-        self.state.notice = self.battle().map(|screen| screen.chart().summary());
+        if let Some(screen) = self.battle() {
+            self.tell(screen.chart().summary());
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app::navigation::{Detour, Found};
 use crate::app::refusal::Blame;
-use crate::app::{App, Field, Refusal, Route, Screen, Step};
+use crate::app::{App, Field, Pick, Refusal, Route, Screen, Step};
 use crate::battleship::{self, Fleet, Link, Mode, Placing, Rival, Rules, Seat, daily_fleet};
 use crate::storage::{Choices, Game, GameId, SavedGame, Slot};
 
@@ -16,6 +16,15 @@ impl App {
             Some(saved) => Err(Detour::To(Route::Game(saved.id))),
             None => Ok(Screen::NewGame(slot)),
         }
+    }
+
+    pub(in crate::app) fn choose(&mut self, pick: Pick) {
+        self.change_profile(|profile| match pick {
+            Pick::RpsOpponent(opponent) => profile.choices.rps_opponent = opponent,
+            Pick::Goal(goal) => profile.choices.goal = goal,
+            Pick::SeaOpponent(opponent) => profile.choices.sea_opponent = opponent,
+            Pick::Rules(rules) => profile.choices.rules = rules,
+        });
     }
 
     pub(in crate::app) fn rematch(&mut self) {

@@ -29,6 +29,16 @@ impl App {
         let is_early =
             matches!(&self.state.screen, Screen::Battle(screen) if screen.game.awaits_computer());
         self.reply();
+        // Were a refusal to clear the notice, the status region would tell the last result again.
+        let standing = self.state.notice.take();
+        self.play(action).inspect_err(|_| self.state.notice = standing)?;
+        if let Screen::Battle(screen) = &mut self.state.screen {
+            screen.was_hurried = is_early;
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Move) -> Result<(), Refusal> {
         match action {
             _ if self.open_game.as_ref().is_none_or(|saved| saved.game.is_over()) => {}
             Move::Enter(key) => self.enter_key(key)?,
@@ -40,9 +50,6 @@ impl App {
             Move::DescribeBoard => self.describe_board(),
             Move::Resign => self.resign(),
             Move::NewGame => self.abandon(),
-        }
-        if let Screen::Battle(screen) = &mut self.state.screen {
-            screen.was_hurried = is_early;
         }
         Ok(())
     }
@@ -101,8 +108,8 @@ impl App {
     /// Two people who share a device see their own fleet only once they have asked to.
     pub(super) fn set_hidden(&mut self, is_hidden: bool) {
         match &mut self.state.screen {
-            Screen::Placing(screen) if screen.is_shared() => screen.is_hidden = is_hidden,
-            Screen::Battle(screen) if screen.is_shared() => screen.is_hidden = is_hidden,
+            Screen::Placing(screen) if screen.placing.is_shared() => screen.is_hidden = is_hidden,
+            Screen::Battle(screen) if screen.game.is_shared() => screen.is_hidden = is_hidden,
             _ => {}
         }
     }

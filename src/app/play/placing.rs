@@ -2,7 +2,7 @@
 
 use crate::app::refusal::Blame;
 use crate::app::{App, Field, Placement, Refusal, Screen};
-use crate::battleship::{Cell, Draft, Fleet, Hand, Placed, Placing, Rival};
+use crate::battleship::{Cell, Draft, Fleet, Hand, Placed, Placing};
 use crate::storage::Game;
 
 #[derive(Clone)]
@@ -17,12 +17,8 @@ pub(crate) struct PlacingScreen {
 
 impl PlacingScreen {
     pub(super) fn new(placing: Placing) -> Self {
-        let is_hidden = matches!(placing.rival, Rival::Neighbour(_));
+        let is_hidden = placing.is_shared();
         Self { hand: Hand::new(&placing.draft), latest: None, is_hidden, placing }
-    }
-
-    pub(super) fn is_shared(&self) -> bool {
-        matches!(self.placing.rival, Rival::Neighbour(_))
     }
 }
 
@@ -48,7 +44,7 @@ impl App {
             }
         }
         let before = &screen.placing.draft;
-        self.state.notice = Some(report(before, &draft, *hand));
+        let report = report(before, &draft, *hand);
         if draft != *before {
             let moved = draft.ships().iter().find(|ship| !before.ships().contains(ship));
             screen.latest = moved.map(|ship| ship.start());
@@ -56,6 +52,7 @@ impl App {
             let game = Game::Placing(screen.placing.clone());
             self.save(game);
         }
+        self.tell(report);
         Ok(())
     }
 

@@ -120,10 +120,10 @@ fn a_new_game_is_a_loss_once_a_shot_is_fired() {
 fn classic_takes_two_part_positions_and_its_rematch_is_classic() {
     let mut tab = Browser::default().guest();
     let (rules, sea_opponent) = (Rules::Classic, Opponent::Captain);
-    tab.act(Action::Choose(Choices { rules, sea_opponent, ..Choices::default() }));
+    tab.choose(Choices { rules, sea_opponent, ..Choices::default() });
     tab.start(Slot::Battleship).act(Placement::Random).act(Move::FinishFleet);
     assert_eq!(tab.act(Move::FireTyped("3,7".into())).battle().target().chart().struck().len(), 1);
-    tab.act(Move::Resign).act(Action::Choose(Choices::default())).act(Action::Rematch);
+    tab.act(Move::Resign).choose(Choices::default()).act(Action::Rematch);
     tab.act(Placement::Random).act(Move::FinishFleet);
     assert_eq!((tab.game().battle.rules(), tab.game().mode().name()), (rules, "Captain"));
 }
@@ -133,6 +133,20 @@ fn a_hint_is_counted_once_and_is_saved() {
     let mut tab = in_battle();
     assert!(tab.act(Move::Hint).act(Move::Hint).notice().starts_with("Hint: fire at "));
     assert_eq!((tab.twin().game().hints, tab.shots()), (1, [0, 0]));
+}
+
+#[test]
+fn a_refused_move_leaves_the_notice_and_an_accepted_one_clears_it() {
+    let mut tab = Browser::default().guest();
+    let placed = tab.start(Slot::Battleship).place(FLEET).state().notice.clone();
+    tab.act(Placement::Typed("nowhere".into())).assert_refused(Field::Position, "");
+    assert!(placed.is_some() && tab.state().notice == placed);
+
+    let hinted = tab.act(Move::FinishFleet).act(Move::Hint).state().notice.clone();
+    tab.act(Move::FireTyped("nowhere".into())).assert_refused(Field::Target, "");
+    assert!(hinted.is_some() && tab.state().notice == hinted);
+    assert_ne!(tab.act(Move::Hint).state().notice, hinted, "asked again, it is told again");
+    assert_eq!(tab.fire("5,5,1").notice(), "");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn step(tab: &mut Tab, action: impl Into<Action>) {
 fn at_every_round_against_every_opponent() {
     let mut tab = Browser::default().guest();
     for rps_opponent in rps::opponents::Opponent::ALL {
-        tab.act(Action::Choose(Choices { rps_opponent, ..Choices::default() }));
+        tab.choose(Choices { rps_opponent, ..Choices::default() });
         step(&mut tab, Action::Start(Slot::Rps));
         "rpsrpsrrrrrrq".chars().for_each(|key| step(&mut tab, Move::Enter(key)));
     }
@@ -39,7 +39,7 @@ fn at_every_round_against_every_opponent() {
 fn at_every_ship_shot_and_reply_under_both_rules() {
     let mut tab = Browser::default().guest();
     for rules in Rules::ALL {
-        tab.act(Action::Choose(Choices { rules, ..Choices::default() }));
+        tab.choose(Choices { rules, ..Choices::default() });
         step(&mut tab, Action::Start(Slot::Battleship));
         step(&mut tab, Placement::Click(at("10,10,1")));
         tab.act(Placement::Hold(rules.classes()[0].kind));
@@ -60,7 +60,7 @@ fn at_every_ship_shot_and_reply_under_both_rules() {
 fn between_a_shot_and_its_reply_the_reply_stays_the_same() {
     for sea_opponent in Opponent::ALL {
         let mut tab = Browser::default().guest();
-        tab.act(Action::Choose(Choices { sea_opponent, ..Choices::default() })).start_battle();
+        tab.choose(Choices { sea_opponent, ..Choices::default() }).start_battle();
         tab.app.dispatch(Move::Fire(at("5,5,1")).into());
         let mut reloaded = Browser::holding(tab.browser.shelf.contents()).open(&tab.address());
         assert_eq!(reloaded.settle().shots(), [1, 1]);

@@ -6,7 +6,7 @@ use crate::rps::{Goal, Outcome, Weapon};
 
 fn against(rps_opponent: Opponent, goal: Goal) -> Tab {
     let mut tab = Browser::default().guest();
-    tab.act(Action::Choose(Choices { rps_opponent, goal, ..Choices::default() })).start(Slot::Rps);
+    tab.choose(Choices { rps_opponent, goal, ..Choices::default() }).start(Slot::Rps);
     tab
 }
 
@@ -84,7 +84,7 @@ fn a_match_ends_at_its_goal_and_a_rematch_is_the_same_match() {
     let mut tab = against(Opponent::Tally, Goal::FirstToThree);
     assert_eq!(tab.press("rrrrr").rps().outcome(), Some(Outcome::Loss));
     let first = tab.address();
-    tab.act(Action::Choose(Choices::default())).act(Action::Rematch);
+    tab.choose(Choices::default()).act(Action::Rematch);
     assert_ne!(tab.address(), first);
     assert_eq!((tab.rps().goal(), tab.rps().rounds().len()), (Goal::FirstToThree, 0));
 }

@@ -24,14 +24,14 @@ fn reads(browser: &Browser) -> Vec<usize> {
 fn play_typical_games(tab: &mut Tab) {
     for rules in [Rules::Plus, Rules::Plus, Rules::Classic] {
         tab.play_rps(&"rpsrp".repeat(6)).press("q");
-        tab.act(Action::Choose(Choices { rules, ..Choices::default() }));
+        tab.choose(Choices { rules, ..Choices::default() });
         tab.start(Slot::Battleship).act(Placement::Random).act(Move::FinishFleet);
         while !tab.game().is_over() {
             let aims: Vec<_> = tab.battle().target().chart().legal_aims().collect();
             tab.act(Move::Fire(aims[tab.shots()[0] * 37 % aims.len()]));
         }
     }
-    tab.act(Action::Choose(Choices::default()));
+    tab.choose(Choices::default());
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Tab {
     }
 
     pub(super) fn notice(&self) -> &str {
-        self.state().notice.as_deref().unwrap_or_default()
+        self.state().notice.as_ref().map_or("", |notice| &notice.text)
     }
 
     #[track_caller]
@@ -144,6 +144,16 @@ impl Tab {
 
 /// Playing.
 impl Tab {
+    pub(super) fn choose(&mut self, choices: Choices) -> &mut Self {
+        let picks = [
+            Pick::RpsOpponent(choices.rps_opponent),
+            Pick::Goal(choices.goal),
+            Pick::SeaOpponent(choices.sea_opponent),
+            Pick::Rules(choices.rules),
+        ];
+        picks.into_iter().fold(self, |tab, pick| tab.act(Action::Choose(pick)))
+    }
+
     pub(super) fn start(&mut self, slot: Slot) -> &mut Self {
         self.go(&Route::beginning(slot).to_string()).act(Action::Start(slot))
     }

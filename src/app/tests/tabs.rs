@@ -1,6 +1,7 @@
 //! Two tabs on one storage. A tab that is sent no `Sync` is stale, as a sleeping one would be.
 
 use super::prelude::*;
+use crate::battleship::opponents::Opponent;
 use crate::battleship::testing::at;
 use crate::storage::{Theme, concerns_us};
 
@@ -102,6 +103,23 @@ fn a_setting_does_not_undo_another_tabs() {
     one.twin().act(Action::Set(Setting::Theme(Theme::Dark)));
     let preferences = &one.act(Action::Set(Setting::Sound(true))).reload().state().preferences;
     assert_eq!((preferences.theme, preferences.has_sound), (Theme::Dark, true));
+}
+
+#[test]
+fn a_choice_does_not_undo_another_tabs() {
+    let mut one = Browser::default().guest();
+    one.go("#/battleship").twin().act(Action::Choose(Pick::Rules(Rules::Classic)));
+    let choices =
+        one.act(Action::Choose(Pick::SeaOpponent(Opponent::Admiral))).state().profile.choices;
+    assert_eq!((choices.rules, choices.sea_opponent), (Rules::Classic, Opponent::Admiral));
+}
+
+#[test]
+fn a_hint_does_not_outlast_another_tabs_shot() {
+    let mut stale = Browser::default().guest();
+    stale.start_battle().act(Move::Hint).twin().fire("5,5,1");
+    stale.fire("2,2,1").assert_refused(Field::Move, "another tab");
+    assert_eq!((stale.notice(), &stale.battle().hint), ("", &None));
 }
 
 #[test]

@@ -6,8 +6,7 @@ use yew::prelude::*;
 
 use crate::battleship::coach::Hint;
 use crate::battleship::{Cell, CellSet, Depth, Orientation, Picture, Rules, Ship, ShipKind};
-use crate::ui::chart::path;
-use crate::ui::parts::when;
+use crate::ui::parts::{path, when};
 
 const GRID: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
                     M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
@@ -39,9 +38,11 @@ fn stamp(cells: CellSet, depth: Depth, shape: &str) -> String {
     outline
 }
 
-/// Keyed by where it is, so that a new one makes its entrance and an old one stays still.
+/// Keyed by where it is, so that a new one makes its entrance and an old one stays still. The aim
+/// makes none: it is one element that follows the pointer.
 fn group(class: &'static str, transform: String, children: Vec<Html>) -> Html {
-    html! { <g key={[class, &transform].concat()} {class} {transform}>{children}</g> }
+    let key = [class, if class == "aim" { "" } else { &transform }].concat();
+    html! { <g {key} {class} {transform}>{children}</g> }
 }
 
 fn symbol(href: &'static str) -> Html {

@@ -1,14 +1,14 @@
-//! The file field for a backup, and the recovery code: the two ways back into an account.
+//! Keeping an account safe: the advice to make a backup, its file field, and the recovery code.
 
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::app::{Action, Field};
+use crate::app::{Action, Advice, Field, Route};
 use crate::browser::files;
 use crate::ui::Ui;
 use crate::ui::form::{describe, label_for};
-use crate::ui::parts::{aside, block, words};
+use crate::ui::parts::{aside, block, link, paragraph, when, words};
 use crate::ui::share::copy_button;
 
 pub(super) fn import_field(ui: &Ui) -> Html {
@@ -52,4 +52,19 @@ pub(super) fn recovery_code(ui: &Ui) -> Html {
             ),
         ],
     )
+}
+
+pub(super) fn advice(ui: &Ui) -> Html {
+    let Some(advice) = ui.advice else { return Html::default() };
+    let message = match advice {
+        Advice::NearlyFull => {
+            "This browser’s storage is nearly full. Export a backup, then delete older games in Settings."
+        }
+        Advice::MakeBackup => {
+            "Your games are kept only in this browser, which may clear them. A backup keeps them safe."
+        }
+    };
+    let way =
+        when(ui.route != Route::Settings, || link("button", &Route::Settings, "Make a backup"));
+    block("banner", vec![paragraph(message), way])
 }

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::backup::recovery_code;
-use crate::app::{Action, Advice, Daily, Field, Overview, Route};
+use super::backup::{advice, recovery_code};
+use crate::app::{Action, Daily, Field, Overview, Route};
 use crate::storage::Slot;
 use crate::ui::Ui;
 use crate::ui::dialog::dialog;
 use crate::ui::form::{form, typed};
-use crate::ui::parts::{art, aside, block, link, link_around, paragraph, text, title, when, words};
+use crate::ui::parts::{art, aside, block, link, link_around, title, when, words};
 use crate::wording;
 
 pub(super) fn games(ui: &Ui, overview: &Overview) -> Html {
@@ -105,20 +105,4 @@ fn daily_blurb(Daily { is_done, streak }: Daily) -> String {
         0 => blurb.into(),
         days => format!("{blurb} Streak: {}.", wording::count(days, "day")),
     }
-}
-
-pub(super) fn advice(ui: &Ui) -> Html {
-    let Some(advice) = ui.advice else { return Html::default() };
-    let message = match advice {
-        Advice::NearlyFull => {
-            "This browser’s storage is nearly full. Export a backup, then delete older games in Settings."
-        }
-        Advice::MakeBackup => {
-            "Your games are kept only in this browser, which may clear them. A backup keeps them safe."
-        }
-    };
-    let way = when(ui.route != Route::Settings, || {
-        link_around("button", &Route::Settings, vec![text("Make a backup")])
-    });
-    block("banner", vec![paragraph(message), way])
 }

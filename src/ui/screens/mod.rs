@@ -6,6 +6,7 @@ mod battle;
 mod frame;
 mod games;
 mod history;
+mod memory;
 mod new_game;
 mod placing;
 mod review;

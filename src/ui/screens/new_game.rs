@@ -2,23 +2,21 @@
 
 use yew::prelude::*;
 
+use super::memory::memory;
 use super::rules;
-use crate::app::{Action, Lesson};
+use crate::app::{Action, Lesson, Pick};
 use crate::battleship::{self, Rules};
 use crate::rps::{self, Goal};
-use crate::storage::{Choices, Slot};
+use crate::storage::Slot;
 use crate::ui::Ui;
 use crate::ui::parts::{Choice, aside, block, radios, title};
-use crate::wording;
 
 pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
     let chosen = ui.profile.choices;
-    let offer = |label: &str, choices: Choices| {
-        Choice::new(label, choices == chosen, Action::Choose(choices))
-    };
+    let offer = |label: &str, is_chosen, pick| Choice::new(label, is_chosen, Action::Choose(pick));
     let rule_sets = || {
         let choice = |rules: Rules| {
-            offer(rules.name(), Choices { rules, ..chosen }).explained(match rules {
+            offer(rules.name(), rules == chosen.rules, Pick::Rules(rules)).explained(match rules {
                 Rules::Plus => "Two ships, two depths, 3×3 blasts.",
                 Rules::Classic => "Five ships, one depth, single shots.",
             })
@@ -27,11 +25,12 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
     };
     let (name, help, mut parts) = match slot {
         Slot::Rps => {
-            let opponents = rps::opponents::Opponent::ALL.map(|rps_opponent| {
-                offer(rps_opponent.name(), Choices { rps_opponent, ..chosen })
-                    .explained(rps_opponent.style())
+            let opponents = rps::opponents::Opponent::ALL.map(|rival| {
+                offer(rival.name(), rival == chosen.rps_opponent, Pick::RpsOpponent(rival))
+                    .explained(rival.style())
             });
-            let goals = Goal::ALL.map(|goal| offer(&goal_name(goal), Choices { goal, ..chosen }));
+            let goals = Goal::ALL
+                .map(|goal| offer(&goal_name(goal), goal == chosen.goal, Pick::Goal(goal)));
             (
                 "Rock Paper Scissors",
                 rules::rps(ui),
@@ -53,9 +52,9 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
             ],
         ),
         _ => {
-            let opponents = battleship::opponents::Opponent::ALL.map(|sea_opponent| {
-                offer(sea_opponent.name(), Choices { sea_opponent, ..chosen })
-                    .explained(sea_opponent.style())
+            let opponents = battleship::opponents::Opponent::ALL.map(|rival| {
+                offer(rival.name(), rival == chosen.sea_opponent, Pick::SeaOpponent(rival))
+                    .explained(rival.style())
             });
             (
                 "Battleship+",
@@ -75,25 +74,4 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
 
 pub(super) fn goal_name(goal: Goal) -> String {
     goal.wins().map_or("Until you quit".into(), |wins| format!("First to {wins}"))
-}
-
-/// What an opponent remembers of this player, if anything, and the way to make it forget.
-pub(super) fn memory(ui: &Ui, lesson: Lesson) -> Html {
-    let lessons = &ui.profile.lessons;
-    let (name, number, noun) = match lesson {
-        Lesson::Rounds => ("Mind Reader", lessons.rounds.len(), "game"),
-        Lesson::Fleets => {
-            ("Admiral", Rules::ALL.map(|rules| lessons.fleets(rules).len()).iter().sum(), "fleet")
-        }
-    };
-    if number == 0 {
-        return Html::default();
-    }
-    block(
-        "spread",
-        vec![
-            aside(&format!("{name} remembers {} of yours.", wording::count(number, noun))),
-            ui.button("button small", &format!("Make {name} forget"), Action::Forget(lesson)),
-        ],
-    )
 }

@@ -2,9 +2,8 @@
 
 use yew::prelude::*;
 
-use super::backup::{import_field, recovery_code};
-use super::games::advice;
-use super::new_game::memory;
+use super::backup::{advice, import_field, recovery_code};
+use super::memory::memory;
 use crate::accounts::Account;
 use crate::app::{AccountAction, Action, Field, Lesson, Setting};
 use crate::storage::{Pace, Theme};

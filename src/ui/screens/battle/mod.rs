@@ -51,7 +51,7 @@ fn chips(screen: &BattleScreen) -> [String; 3] {
     [
         match game.mode() {
             Mode::Computer { opponent, .. } => format!("against {}", opponent.name()),
-            Mode::PassAndPlay if !game.is_over() => screen.viewer().player_name().into(),
+            _ if game.is_shared() => screen.viewer().player_name().into(),
             Mode::Daily(day) => format!("Daily hunt, {day}"),
             mode => mode.name().into(),
         },
