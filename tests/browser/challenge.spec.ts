@@ -49,6 +49,23 @@ test("a friend with no account hunts the fleet in a link, and sends back the res
   await expect(friend.getByRole("row", { name: /Friend’s challenge.*Won 4 shots/ })).toBeVisible();
 });
 
+test("where the browser has a share sheet it gets the link, and closing it is no fault", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (shared) => {
+      sessionStorage.shared = shared?.text;
+      throw new DOMException("The player closed the sheet", "AbortError");
+    };
+  });
+  await playAsGuest(page);
+  await link(page, "Challenge a friend").click();
+  await placeFleet(page);
+  await button(page, "Create link").click();
+  const challenge = await field(page, "Challenge link").inputValue();
+  await button(page, "Share").click();
+  await expect.poll(() => page.evaluate(() => sessionStorage.shared)).toBe(challenge);
+  await expect(alert(page)).toHaveCount(0);
+});
+
 test("a cut, altered or newer link is refused with its cause", async ({ page }) => {
   for (const [code, cause] of [
     [CODE.slice(0, -2), /cut short or altered/],

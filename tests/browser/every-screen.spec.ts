@@ -5,24 +5,24 @@ import { heading, status } from "./support/player";
 import { TOURS } from "./support/tour";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-/** A theme changes only colours, so the second theme needs only these rules. */
-const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+/** A laptop at 200% zoom and at 400%, and then the phone that axe is run on. */
+const NARROW = [640, 320, 360];
 
-async function violations(page: Page, runOnly: axe.RunOnly): Promise<string[]> {
+async function violations(page: Page): Promise<string[]> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async (runOnly) => {
     const tester = (window as unknown as { axe: typeof axe }).axe;
     const { violations } = await tester.run({ runOnly, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
-  }, runOnly);
+  }, STANDARDS);
 }
 
 async function expectAccessible(page: Page, name: string): Promise<void> {
   await expect(status(page)).toHaveCount(1);
-  await page.emulateMedia({ colorScheme: "light" });
-  expect.soft(await violations(page, { type: "tag", values: STANDARDS }), `${name}, light`).toEqual([]);
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect.soft(await violations(page, { type: "rule", values: COLOUR_RULES }), `${name}, dark`).toEqual([]);
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await violations(page), `${name}, ${colorScheme}`).toEqual([]);
+  }
 }
 
 async function expectNoSidewaysScroll(page: Page, name: string, width: number): Promise<void> {
@@ -51,8 +51,7 @@ for (const [part, tour] of Object.entries(TOURS)) {
 
   test(`${part} on a phone: no screen scrolls sideways, and each passes axe in both themes`, async ({ page }) => {
     const moment = async (name: string) => {
-      await expectNoSidewaysScroll(page, name, 320);
-      await expectNoSidewaysScroll(page, name, 360);
+      for (const width of NARROW) await expectNoSidewaysScroll(page, name, width);
       await expectAccessible(page, name);
     };
     await tour(page, {

@@ -1,6 +1,18 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { awaitReply, button, fire, heading, logRows, playAsGuest, startBattle, status } from "./support/player";
+import {
+  awaitReply,
+  button,
+  fire,
+  heading,
+  logRows,
+  playAsGuest,
+  playRounds,
+  startBattle,
+  startRps,
+  status,
+  winBattle,
+} from "./support/player";
 import { hiddenFleet } from "./support/saved";
 import { shotsToSink } from "./support/ships";
 
@@ -40,3 +52,32 @@ for (const rules of ["Battleship", "Classic"]) {
     await expectToFit(page, "at the end");
   });
 }
+
+test("the end of a daily hunt fits 1280×720, with its result to share", async ({ page }) => {
+  await page.goto("#/daily");
+  await winBattle(page);
+  await expectToFit(page, "at the end");
+});
+
+test.describe("at 200% zoom", () => {
+  test.use({ viewport: { width: 640, height: 360 } });
+
+  test("a round’s result and the weapons are in view together", async ({ page }) => {
+    await playAsGuest(page);
+    await startRps(page);
+    await playRounds(page, "Rock");
+    await page.getByRole("region", { name: "Round 2" }).scrollIntoViewIfNeeded();
+    for (const part of [page.getByText("Computer played"), button(page, /^Rock/)]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
+  test("a tall dialog opens at its beginning, with the focus in view", async ({ page }) => {
+    await page.goto("#/daily");
+    await button(page, "Rules").click();
+    await expect(button(page, "Close")).toBeFocused();
+    for (const part of [heading(page, "How to play"), button(page, "Close")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+});
