@@ -10,6 +10,11 @@ export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk refuses the usual NO_COLOR=1.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
 
+# Panic messages name source files, and a published site should not name the builder's home folder.
+# Cargo splits these flags at spaces.
+crates=${CARGO_HOME:-$HOME/.cargo}/registry/src
+if [[ $crates != *\ * ]]; then export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=--remap-path-prefix=$crates=; fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
 have_version() { [[ $("$1" --version 2>/dev/null) == "$1 $2" ]]; }

@@ -1,10 +1,11 @@
 // What a host must provide, which is nothing but files, and what scripts/package writes.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
 import { test as base, expect } from "./support/fixtures";
 import {
   button,
@@ -138,6 +139,12 @@ test.describe("the archive", () => {
     await playAsGuest(page);
     await startBattle(page);
     await winBattle(page);
+  });
+
+  test("does not name the folders of whoever built it", () => {
+    const contents = gunzipSync(readFileSync(path.join(packages, "second-guess.tar.gz")));
+    expect(contents.includes("/src/dom_bundle/"), "panic messages name Yew’s files").toBe(true);
+    expect(contents.includes("/registry/src/")).toBe(false);
   });
 });
 
