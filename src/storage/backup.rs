@@ -75,7 +75,6 @@ impl Backup {
             () if text.is_empty() => BackupError::Empty,
             () if error.is_eof() && text.starts_with('{') => BackupError::Cut,
             () if !text.contains(FORMAT) => BackupError::Foreign,
-            () if !is_intact && !text.ends_with('}') => BackupError::Cut,
             () => BackupError::Syntax(error.line()),
         };
         let header: Header = serde_json::from_str(text).map_err(explain)?;

@@ -53,10 +53,11 @@ fn a_file_cut_anywhere_is_said_to_be_cut() {
 
 #[test]
 fn another_kind_of_file_is_said_to_be_no_backup() {
-    let files: [&[u8]; 7] = [
+    let files: [&[u8]; 8] = [
         b"name,score\nmira,3\n",
         b"[1, 2",
         b"{}",
+        b"{\\rtf1 A letter}",
         br#"{"version":1,"account":null,"games":[]}"#,
         br#"{"format":"other","version":2}"#,
         br#"{"format":"second-guess-backup","version":0}"#,

@@ -38,6 +38,14 @@ fn listed(shelf: &TestShelf) -> Vec<String> {
 }
 
 #[test]
+fn an_import_with_nothing_new_writes_nothing() {
+    let shelf = holding(&["a RP", "b SQ"]);
+    let changes = shelf.changes();
+    assert_eq!(shelf.store().import(&backup(&["a R", "b SQ"])).unwrap().games, 0);
+    assert_eq!(shelf.changes(), changes);
+}
+
+#[test]
 fn the_longer_copy_wins_and_copies_that_diverge_are_both_kept() {
     let cases: [(&[&str], &[&str], &[&str]); 9] = [
         (&["a RP"], &["b RP"], &["a RP", "b RP"]),
