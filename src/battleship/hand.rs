@@ -31,9 +31,14 @@ impl Hand {
         }
     }
 
+    /// The chosen ship has its place already.
+    pub(crate) fn is_empty(self, draft: &Draft) -> bool {
+        draft.ship(self.class.kind).is_some()
+    }
+
     /// The ship that a click on `pointed` would lift. Someone who holds a ship is placing that.
     pub(crate) fn would_lift(self, draft: &Draft, pointed: Cell) -> Option<Ship> {
-        draft.ship(self.class.kind).and(draft.ship_on(pointed))
+        draft.ship_on(pointed).filter(|_| self.is_empty(draft))
     }
 
     /// Where a click on `pointed` would lay the ship, and whether it may lie there.

@@ -4,6 +4,13 @@ use super::{Cell, CellSet, Chart, Depth, Game, Mode, Rules, SIDE, Seat, Shot};
 use crate::wording;
 
 impl Depth {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Surface => "Surface",
+            Self::Subsea => "Subsea",
+        }
+    }
+
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Surface => "surface",

@@ -1,7 +1,10 @@
 //! The parts of the page that Yew does not draw: the focus, the title and the theme.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, HtmlInputElement};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, HtmlInputElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 use super::{document, window};
 use crate::storage::Theme;
@@ -33,6 +36,17 @@ pub(crate) fn focus_in_place(element: Option<HtmlElement>) {
 /// As happens when the element that had it leaves the page.
 pub(crate) fn has_lost_focus() -> bool {
     document().active_element() == document().body().map(Element::from)
+}
+
+/// Scrolls no further than it must.
+pub(crate) fn bring_into_view(element: Option<HtmlElement>) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+pub(crate) fn has_focus_within(element: &Element) -> bool {
+    element.matches(":focus-within") == Ok(true)
 }
 
 pub(crate) fn scroll_to_top() {

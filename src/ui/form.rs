@@ -58,12 +58,15 @@ fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
 
     let (own, name) = (*fields, ui.expected_name.clone());
     let is_new = *use_state(|| ui.entries) == ui.entries;
+    let recheck = redraw.clone();
     use_effect_with(ui.entries, move |_| {
         // On a slow device a new form can be filled in before this runs.
         for &field in own.iter().filter(|&&field| !is_new || typed(field).is_empty()) {
             let value = if field == Field::Name { &name } else { "" };
             page::field(describe(field)[0]).inspect(|input| input.set_value(value));
         }
+        // The password's ticks were drawn for what has just been cleared.
+        recheck.force_update();
     });
     let refused =
         ui.refusal.as_ref().map(|refusal| refusal.field).filter(|field| fields.contains(field));

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::Ui;
 use super::parts::{art, block, link, link_around, text, when, words};
 use crate::app::{AccountAction, Player, Route, Screen};
+use crate::browser::page;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -17,14 +18,21 @@ pub(super) fn Header(Props { ui }: &Props) -> Html {
     let opened_in = use_state(|| None::<u32>);
     let is_open = *opened_in == Some(ui.visits);
     let toggled = (!is_open).then_some(ui.visits);
+    let menu = opened_in.setter();
     let onclick = move |_| opened_in.set(toggled);
+    let onkeydown = move |key: KeyboardEvent| {
+        if is_open && key.key() == "Escape" {
+            menu.set(None);
+            page::focus(page::find(".menu"));
+        }
+    };
 
     let place = |route: Route, label: &'static str| {
         let current = (route == ui.route).then_some("page");
         html! { <a href={route.to_string()} aria-current={current}>{label}</a> }
     };
     html! {
-        <header class="header">
+        <header class="header" {onkeydown}>
             {link_around("brand", &Route::Home, vec![art("logo"), text("Second Guess")])}
             if let Some(player) = &ui.player {
                 <button type="button" class="menu" aria-expanded={is_open.to_string()} {onclick}>

@@ -19,6 +19,8 @@ pub(super) struct Root {
     timer: Option<Timeout>,
     /// The visit and the element that were last given the focus.
     landing: (u32, Option<HtmlElement>),
+    /// The alert that was last brought into view.
+    refusal: Option<HtmlElement>,
 }
 
 impl Component for Root {
@@ -37,7 +39,7 @@ impl Component for Root {
         });
         let browser = Box::new(Browser::default());
         let app = App::new(shelf::open(), browser, device::secure_rng(), &device::address());
-        Self { app, dispatch, timer: None, landing: (0, None) }
+        Self { app, dispatch, timer: None, landing: (0, None), refusal: None }
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
@@ -55,15 +57,17 @@ impl Component for Root {
         self.timer = self.app.delay().map(wake);
         page::set_theme(self.app.state().preferences.theme);
         self.land();
+        self.show_refusal();
     }
 }
 
 impl Root {
-    /// Focus goes to what a screen marks as `.landing`, or else to its heading, whenever that is
-    /// new or the focus has nowhere else to be.
+    /// Focus goes to the innermost part that a screen marks as `.landing`, or else to its heading,
+    /// whenever that is new or the focus has nowhere else to be.
     fn land(&mut self) {
         let heading = page::find("#app h1");
-        let landing = (self.app.state().visits, page::find(".landing").or(heading.clone()));
+        let marked = page::find(".landing:not(:has(.landing))");
+        let landing = (self.app.state().visits, marked.or(heading.clone()));
         if landing.0 != self.landing.0 {
             page::scroll_to_top();
         }
@@ -71,11 +75,20 @@ impl Root {
             page::set_title(
                 &heading.and_then(|heading| heading.text_content()).unwrap_or_default(),
             );
-            page::focus(landing.1.clone());
+            page::focus(landing.1.clone().filter(|element| !page::has_focus_within(element)));
             self.landing = landing;
         } else if page::has_lost_focus() {
             // On iOS a tap leaves the focus nowhere, and the page must not jump for that.
             page::focus_in_place(landing.1);
+        }
+    }
+
+    /// On a phone it may be below the board, and the game would seem to have frozen.
+    fn show_refusal(&mut self) {
+        let refusal = page::find("#refusal");
+        if refusal != self.refusal {
+            page::bring_into_view(refusal.clone());
+            self.refusal = refusal;
         }
     }
 }

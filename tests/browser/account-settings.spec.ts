@@ -41,6 +41,7 @@ test("changing the password takes the current one, and retires it", async ({ pag
   await button(page, "Change password").click();
   await expect(status(page)).toHaveText("Your password is changed.");
   await expect(field(page, "New password")).toHaveValue("");
+  await expect(page.getByRole("listitem").filter({ hasText: ": not met" })).toHaveCount(6);
 
   await logOut(page);
   await logIn(page);

@@ -98,7 +98,7 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
         }
     });
 
-    let help = match (hint, is_placing) {
+    let help = match (hint, purpose) {
         (Some(_), _) => {
             let (is_on, toggle) = (*shows_odds, shows_odds.setter());
             checkbox(
@@ -107,11 +107,14 @@ pub(in crate::ui) fn Aiming(Props { ui, board, purpose }: &Props) -> Html {
                 Callback::from(move |_| toggle.set(!is_on)),
             )
         }
-        (None, true) => help(
-            "Click a cell or type its position. Click a ship to pick it up; R turns it.",
-            "Tap a cell to place the ship. Tap a ship to pick it up.",
+        (None, Purpose::Place(draft, hand)) if hand.is_empty(draft) => {
+            help("Click a ship to pick it up. R turns it.", "Tap a ship to pick it up.")
+        }
+        (None, Purpose::Place(..)) => help(
+            "Click a cell or type its position. R turns the ship.",
+            "Tap a cell to place the ship.",
         ),
-        (None, false) => help(
+        (None, Purpose::Fire { .. }) => help(
             &format!(
                 "Click a cell, type {}, or use the arrow keys and Enter.",
                 rules.position_form()
@@ -164,7 +167,7 @@ fn entry(
         event.prevent_default();
         // Selected, so that the next position replaces it even before it is cleared.
         page::field(id)
-            .filter(|input| input.matches(":focus") == Ok(true))
+            .filter(|input| page::has_focus_within(input))
             .inspect(|input| input.select());
         write.emit((form::typed(field), true));
         sender.send(action(form::typed(field)));

@@ -5,6 +5,7 @@ mod cells;
 mod drawing;
 mod fleet;
 mod sea;
+mod tabs;
 
 pub(super) use self::aiming::{Aiming, Purpose};
 pub(super) use self::drawing::{blast, draw_chart};

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::cells::{Cells, cell_of};
 use super::drawing::draw_chart;
+use super::tabs::tabs;
 use crate::battleship::coach::Hint;
 use crate::battleship::{Cell, Depth, Picture, Rules, SIDE};
-use crate::browser::{input, page};
+use crate::browser::input;
 use crate::ui::parts::{block, text, when, words};
-use crate::wording;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Side {
@@ -26,7 +26,7 @@ pub(in crate::ui) struct Board {
     /// Drawn over the picture.
     pub(in crate::ui) marks: Vec<(Depth, Html)>,
     pub(in crate::ui) odds: Option<Hint>,
-    /// The tabs turn to this cell's depth whenever it changes.
+    /// The tabs turn to this cell's depth whenever it changes, and at each shot.
     pub(in crate::ui) attention: Option<Cell>,
 }
 
@@ -62,7 +62,9 @@ pub(super) struct Props {
 pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
     let shown = use_state_eq(|| Depth::Surface);
     let turn = shown.setter();
-    use_effect_with(board.attention, move |cell| _ = cell.inspect(|cell| turn.set(cell.depth())));
+    use_effect_with((board.attention, board.picture.latest), move |(cell, _)| {
+        cell.inspect(|cell| turn.set(cell.depth()));
+    });
 
     let class = match board.side {
         Side::OwnAtAGlance => "sea glance",
@@ -100,18 +102,11 @@ fn listen<E: 'static>(onuse: &Callback<Use>, read: fn(E) -> Option<Use>) -> Call
     Callback::from(move |event| read(event).into_iter().for_each(|usage| onuse.emit(usage)))
 }
 
-fn name(depth: Depth) -> &'static str {
-    match depth {
-        Depth::Surface => "Surface",
-        Depth::Subsea => "Subsea",
-    }
-}
-
 fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {
     let is_full = board.side != Side::OwnAtAGlance;
     let caption = when(board.rules.has_subsea(), || {
         let number = when(is_full, || text(&format!(" · depth {}", depth.number())));
-        block("caption", vec![text(name(depth)), number])
+        block("caption", vec![text(depth.name()), number])
     });
     let rulers = when(is_full, || html! { <Rulers /> });
     let marks = board.marks.iter().filter(|(at, _)| *at == depth).map(|(_, mark)| mark.clone());
@@ -133,36 +128,4 @@ fn Rulers() -> Html {
         html! { <div {class} aria-hidden="true">{numbers}</div> }
     };
     Html::from_iter(["columns", "rows"].map(ruler))
-}
-
-fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
-    let tab = |&depth: &Depth| {
-        let (number, noun) = match board.side {
-            Side::Enemy => (board.picture.open_hits(depth), "hit"),
-            _ => (
-                board.picture.ships.iter().filter(|ship| ship.start().depth() == depth).count(),
-                "ship",
-            ),
-        };
-        let (is_shown, turn) = (**shown == depth, shown.setter());
-        html! {
-            <button type="button" role="tab" aria-selected={is_shown.to_string()} onclick={move |_| turn.set(depth)}>
-                {name(depth)}
-                {when(number > 0, || text(&format!(" · {}", wording::count(number, noun))))}
-            </button>
-        }
-    };
-    let onkeydown = |event: KeyboardEvent| {
-        if matches!(event.key().as_str(), "ArrowLeft" | "ArrowRight") {
-            event.prevent_default();
-            page::focus(
-                page::find("[role=tab][aria-selected=false]").inspect(|other| other.click()),
-            );
-        }
-    };
-    html! {
-        <div role="tablist" aria-label="Depth" {onkeydown}>
-            {board.rules.depths().iter().map(tab).collect::<Vec<Html>>()}
-        </div>
-    }
 }

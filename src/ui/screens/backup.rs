@@ -39,7 +39,7 @@ pub(super) fn recovery_code(ui: &Ui) -> Html {
                     words("b", "", "Your recovery code "),
                     words("code", "", code.as_str()),
                     aside(
-                        "Write it down: it resets a forgotten password, once, and is not shown again.",
+                        "Write it down: it resets a forgotten password, once, and is not shown again. Settings can renew it.",
                     ),
                 ],
             ),

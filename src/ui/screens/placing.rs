@@ -9,7 +9,7 @@ use crate::battleship::{Link, Orientation, Picture, Rival, ShipClass};
 use crate::browser::input;
 use crate::ui::Ui;
 use crate::ui::board::{Aiming, Board, Purpose, Side};
-use crate::ui::parts::{Choice, aside, block, card, element, radios, status, text, when};
+use crate::ui::parts::{Choice, arrival, aside, block, card, element, radios, status, text, when};
 use crate::ui::share::share_link;
 
 pub(super) fn placing(ui: &Ui, screen: &PlacingScreen) -> Html {
@@ -109,7 +109,7 @@ fn finish(ui: &Ui, PlacingScreen { placing, .. }: &PlacingScreen) -> Html {
     let label =
         if matches!(placing.rival, Rival::Friend { .. }) { "Create link" } else { "Start battle" };
     let link = placing.linked_fleet().map(|fleet| {
-        block("stack", vec![
+        arrival("stack", "Ready to send", vec![
             share_link(ui, ["Challenge link", "Challenge code"], &Link::Challenge(fleet)),
             aside("No server sees your fleet, and it cannot be read at a glance, but a determined friend can decode it."),
         ])

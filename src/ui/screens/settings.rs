@@ -10,7 +10,7 @@ use crate::storage::{Pace, Theme};
 use crate::ui::Ui;
 use crate::ui::dialog::{Question, confirm, dialog};
 use crate::ui::form::{form, typed};
-use crate::ui::parts::{Choice, aside, block, card, checkbox, radios, title, when};
+use crate::ui::parts::{Choice, arrival, aside, block, card, checkbox, radios, title, when};
 use crate::wording;
 
 pub(super) fn settings(ui: &Ui, prunable: usize) -> Html {
@@ -18,7 +18,9 @@ pub(super) fn settings(ui: &Ui, prunable: usize) -> Html {
     if let Some(account) = ui.account() {
         cards.extend([password(ui), account_card(ui, account)]);
     }
-    block("page stack", vec![title("Settings"), advice(ui), block("tiles wide", cards)])
+    let code =
+        when(ui.recovery_code.is_some(), || arrival("", "Keep this", vec![recovery_code(ui)]));
+    block("page stack", vec![title("Settings"), code, advice(ui), block("tiles wide", cards)])
 }
 
 fn play(ui: &Ui) -> Html {
@@ -118,7 +120,6 @@ fn account_card(ui: &Ui, account: &Account) -> Html {
             } else {
                 "You have no recovery code. Without one, a forgotten password cannot be reset."
             }),
-            recovery_code(ui),
             block(
                 "actions",
                 vec![

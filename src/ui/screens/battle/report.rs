@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::BattleScreen;
 use crate::battleship::{Game, Mode, Seat, Shot};
-use crate::ui::parts::{text, words};
+use crate::ui::parts::{element, text, words};
 
 /// Each sentence has a key, so the computer's reply is announced without repeating the player's shot.
 pub(super) fn report(screen: &BattleScreen) -> Html {
@@ -51,9 +51,12 @@ fn shot(game: &Game, seat: Seat, shot: &Shot) -> Vec<Html> {
     ))];
     parts.push(if shot.is_hit() { words("b", "struck-home", "hit") } else { text("miss") });
     parts.extend(shot.places_hit(rules).map(|places| text(&format!(" at {places}"))));
-    if let Some(sinkings) = shot.sinkings() {
-        parts.extend([text(", "), words("b", "sinking", &sinkings)]);
-    }
-    parts.push(text("."));
+    parts.extend(match shot.sinkings() {
+        Some(sinkings) => {
+            let badge = words("b", "sinking", &sinkings);
+            vec![text(", "), element("span", "with-stop", vec![badge, text(".")])]
+        }
+        None => vec![text(".")],
+    });
     parts
 }

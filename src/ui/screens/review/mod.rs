@@ -50,6 +50,13 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
             words("span", "help", "Solid: the shot. Dashed, with a star: the best shot."),
         ],
     );
+    let theatre = block(
+        "theatre",
+        vec![
+            card("card waters", "What was known before the shot", vec![board(screen), stepper]),
+            block("card panel", vec![summary::headline(screen), log(ui, screen)]),
+        ],
+    );
     let sender = ui.clone();
     let onkeydown = move |key: KeyboardEvent| match key.key().as_str() {
         // Grids, tabs and radios have their own use for the arrows, and so has Alt.
@@ -63,11 +70,7 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
     html! {
         <div class={if chart.rules().has_subsea() { "game review" } else { "game review single" }} tabindex="-1" {onkeydown}>
             {title_bar(name, &chips, tools)}
-            {status("card report", judgement(screen))}
-            {block("theatre", vec![
-                card("card waters", "What was known before the shot", vec![board(screen), stepper]),
-                block("card panel", vec![summary::headline(screen), log(ui, screen)]),
-            ])}
+            {block("replay", vec![status("card report", judgement(screen)), theatre])}
             {summary::summary(ui, screen)}
         </div>
     }

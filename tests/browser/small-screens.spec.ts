@@ -1,0 +1,147 @@
+// On a small screen, the answer to what a player has just done must be where they can see it.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import {
+  alert,
+  awaitReply,
+  button,
+  cell,
+  field,
+  goTo,
+  grid,
+  link,
+  MIRA,
+  placeFleet,
+  playAsGuest,
+  register,
+  startBattle,
+  startGame,
+  status,
+  winBattle,
+} from "./support/player";
+import { editGame } from "./support/saved";
+
+/** In the window, and under nothing else. */
+async function expectInSight(...parts: Locator[]): Promise<void> {
+  for (const part of parts) {
+    await expect(part).toBeInViewport({ ratio: 0.95 });
+    const isOnTop = await part.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    expect(isOnTop, `${part} is uncovered`).toBe(true);
+  }
+}
+
+async function fireByTouch(page: Page, row: number, column: number): Promise<void> {
+  await cell(page, "Enemy surface", row, column).tap();
+  await expect(field(page, "Target")).toHaveValue(`${row},${column},1`);
+  await cell(page, "Enemy surface", row, column).tap();
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [740, 360],
+]) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("a battle’s results, refusals and summary are in sight, and the board stays still", async ({ page }) => {
+      const placeOfBoard = () => grid(page, "Enemy surface").evaluate((it) => it.getBoundingClientRect().y + scrollY);
+      await playAsGuest(page);
+      await startBattle(page);
+      // The nonce decides the reply, and so the length of its report.
+      await editGame(page, ({ battleship }) => {
+        battleship.second_fleet = "Carrier 10,6,1 horizontal; Submarine 2,2,0 vertical";
+        battleship.nonce = "5".repeat(32);
+      });
+      const before = await placeOfBoard();
+      await fireByTouch(page, 10, 10);
+      await awaitReply(page);
+      await expectInSight(status(page), cell(page, "Enemy surface", 10, 10));
+      expect(await placeOfBoard()).toBeCloseTo(before, 0);
+
+      await fireByTouch(page, 10, 10);
+      await expectInSight(alert(page));
+      await button(page, "Read board").tap();
+      await expect(status(page)).toContainText("Afloat");
+      await expectInSight(status(page));
+    });
+
+    test("a review’s verdict is in sight with Next", async ({ page }) => {
+      await page.goto("#/daily");
+      await winBattle(page);
+      await link(page, "Review").tap();
+      await expect(page.getByText("Accuracy", { exact: true })).toBeVisible();
+      await button(page, "Next").tap();
+      await expect(status(page)).toContainText("Shot 2 of");
+      await expectInSight(status(page), button(page, "Next"));
+    });
+
+    test("a new link takes the focus, and gives it up quietly", async ({ page }) => {
+      await playAsGuest(page);
+      await link(page, "Challenge a friend").tap();
+      await placeFleet(page);
+      await button(page, "Create link").tap();
+      await expect(page.getByRole("group", { name: "Ready to send" })).toBeFocused();
+      await expectInSight(field(page, "Challenge link"), status(page));
+
+      await button(page, "Random fleet").press("Enter");
+      await expect(field(page, "Challenge link")).toHaveCount(0);
+      await expect(button(page, "Random fleet")).toBeFocused();
+    });
+
+    test("the button of a hand-over is in sight", async ({ page }) => {
+      await playAsGuest(page);
+      await startGame(page, "#/pass-and-play");
+      for (const player of ["Player 1", "Player 2"]) {
+        for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).tap();
+      }
+      await button(page, "Player 1 is ready").tap();
+      await fireByTouch(page, 1, 1);
+      await expectInSight(status(page), button(page, "Player 2 is ready"));
+    });
+
+    test("a renewed recovery code is in sight, and so is the focus after it", async ({ page }) => {
+      await register(page);
+      await button(page, "I have saved it").tap();
+      await goTo(page, "Settings");
+      await button(page, "Renew recovery code").tap();
+      await field(page, "Password").fill(MIRA.password);
+      await button(page, "Make a new code").tap();
+      await expect(page.getByRole("group", { name: "Keep this" })).toBeFocused();
+      await expectInSight(page.getByRole("code"));
+      await button(page, "I have saved it").tap();
+      await expect(page.getByRole("code")).toHaveCount(0);
+      await expectInSight(page.locator(":focus"));
+    });
+  });
+}
+
+test.describe("on an upright phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("the tabs turn to the depth of a shot, and answer Home and End", async ({ page }) => {
+    const shown = page.getByRole("tab", { selected: true });
+    await page.goto("#/daily");
+    await cell(page, "Enemy surface", 8, 8).tap();
+    await page.getByRole("tab", { name: "Subsea · depth 0" }).tap();
+    await button(page, "Fire").tap();
+    await expect(shown).toContainText("Surface");
+    await shown.press("End");
+    await expect(shown).toContainText("Subsea");
+    await page.keyboard.press("Home");
+    await expect(shown).toContainText("Surface");
+    await expect(shown).toBeFocused();
+  });
+
+  test("Escape closes the menu", async ({ page }) => {
+    await playAsGuest(page);
+    await button(page, "Menu").tap();
+    await link(page, "History").press("Escape");
+    await expect(link(page, "History")).toHaveCount(0);
+    await expect(button(page, "Menu")).toBeFocused();
+  });
+});
