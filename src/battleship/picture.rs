@@ -112,4 +112,20 @@ mod tests {
         assert_eq!(words(Picture::revealed(&waters)), [sunk, "hit", "Carrier", "miss", "unknown"]);
         assert_eq!(words(Picture::own(&waters)), [sunk, "Carrier hit", "Carrier", "miss", "water"]);
     }
+
+    #[test]
+    fn a_hit_is_open_until_its_ship_sinks() {
+        let mut waters = Waters::new(fleet(CORNER_FLEET));
+        waters.fire(at("2,2,1")).unwrap();
+        let picture = Picture::charted(waters.chart());
+        assert_eq!([Depth::Surface, Depth::Subsea].map(|depth| picture.open_hits(depth)), [3, 0]);
+        assert_eq!(["2,1,1", "1,1,1"].map(|cell| picture.is_wreck(at(cell))), [true, false]);
+    }
+
+    #[test]
+    fn a_draft_is_seen_as_ones_own_waters() {
+        let picture = Picture::drafted(fleet(CORNER_FLEET).as_draft());
+        let words = ["1,4,1", "2,4,1"].map(|cell| picture.state(at(cell)).words());
+        assert_eq!(words, ["Carrier", "water"]);
+    }
 }

@@ -115,8 +115,16 @@ fn largest_clear_area(struck: CellSet, depth: Depth) -> Option<(Cell, Cell)> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
     use crate::battleship::testing::{CORNER_FLEET, at, fleet};
-    use crate::battleship::{Rules, Waters};
+    use crate::battleship::{Fleet, Waters};
+    use crate::calendar::Day;
+    use crate::testing::rng;
+
+    fn daily_hunt(aims: &[&str]) -> Game {
+        let aims: Vec<Cell> = aims.iter().map(|aim| at(aim)).collect();
+        Game::replay(Mode::Daily(Day::EPOCH), None, fleet(CORNER_FLEET), &aims).unwrap()
+    }
 
     #[test]
     fn a_shot_and_its_chart_are_put_in_words() {
@@ -135,5 +143,47 @@ mod tests {
              Largest unstruck surface area: rows 5 to 10, columns 1 to 10. \
              Largest unstruck subsea area: rows 1 to 10, columns 1 to 10."
         );
+    }
+
+    #[test]
+    fn only_a_blast_that_hits_names_its_places() {
+        let missed = daily_hunt(&["9,9,0"]);
+        assert_eq!(missed.battle.last_shot(Seat::First).unwrap().places_hit(Rules::Plus), None);
+
+        let mut classic = Waters::new(Fleet::random(Rules::Classic, &mut rng(1)));
+        classic.fire(classic.fleet().ships()[0].start()).unwrap();
+        let shot = &classic.chart().shots()[0];
+        assert_eq!((shot.is_hit(), shot.places_hit(Rules::Classic)), (true, None));
+    }
+
+    #[test]
+    fn the_largest_area_is_the_first_of_the_largest_and_a_full_depth_has_none() {
+        let cross = |cell: &Cell| cell.row() == 4 || cell.row() == 8 || cell.column() == 3;
+        let struck: CellSet = Depth::Surface.cells().filter(cross).collect();
+        assert_eq!(largest_clear_area(struck, Depth::Surface), Some((at("1,4,1"), at("3,10,1"))));
+        assert_eq!(largest_clear_area(Depth::Subsea.cells().collect(), Depth::Subsea), None);
+    }
+
+    #[test]
+    fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
+        let mut hunt = daily_hunt(&["2,2,1", "2,5,1"]);
+        assert_eq!(
+            [1, 2, 5].map(|par| hunt.score_against(par)),
+            ["2 shots, 1 over par (1)", "2 shots, level with par (2)", "2 shots, 3 under par (5)"]
+        );
+        hunt.hints = 1;
+        assert_eq!(hunt.score_against(5), "2 shots, 3 under par (5), with 1 hint");
+
+        let mut given_up = daily_hunt(&["2,2,1"]);
+        given_up.battle.resign(Seat::First);
+        assert_eq!(given_up.score_against(5), "1 shot, then resigned; par (5)");
+    }
+
+    #[test]
+    fn a_daily_report_has_a_mark_for_each_shot() {
+        let report = daily_hunt(&["9,9,0", "1,5,1", "2,2,1"]).daily_report(9, 4).unwrap();
+        let heading = format!("Second Guess daily hunt {}", Day::EPOCH);
+        let lines: Vec<&str> = report.lines().collect();
+        assert_eq!(lines, [&heading, "3 shots, 6 under par (9)", "○●★", "Streak: 4"]);
     }
 }

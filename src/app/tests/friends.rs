@@ -40,6 +40,7 @@ fn a_reload_back_or_leaving_the_page_hides_the_fleets() {
     assert!(tab.act(Action::Reveal).reload().battle().is_hidden);
     assert!(tab.act(Action::Reveal).go("#/").go(&address).battle().is_hidden);
     assert!(tab.act(Action::Reveal).act(Action::Conceal).battle().is_hidden);
+    assert!(!tab.start(Slot::Battleship).act(Action::Conceal).placing().is_hidden);
     assert!(!tab.start_battle().act(Action::Conceal).battle().is_hidden);
 }
 
