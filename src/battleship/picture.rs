@@ -116,10 +116,11 @@ mod tests {
     #[test]
     fn a_hit_is_open_until_its_ship_sinks() {
         let mut waters = Waters::new(fleet(CORNER_FLEET));
-        waters.fire(at("2,2,1")).unwrap();
+        waters.fire(at("3,2,1")).unwrap();
+        waters.fire(at("1,5,1")).unwrap();
         let picture = Picture::charted(waters.chart());
-        assert_eq!([Depth::Surface, Depth::Subsea].map(|depth| picture.open_hits(depth)), [3, 0]);
-        assert_eq!(["2,1,1", "1,1,1"].map(|cell| picture.is_wreck(at(cell))), [true, false]);
+        assert_eq!([Depth::Surface, Depth::Subsea].map(|depth| picture.open_hits(depth)), [1, 0]);
+        assert_eq!(["2,1,1", "1,4,1"].map(|cell| picture.is_wreck(at(cell))), [true, false]);
     }
 
     #[test]
