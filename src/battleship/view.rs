@@ -66,3 +66,17 @@ impl View {
         seen
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_view_is_undone() {
+        for view in View::all() {
+            for cell in Rules::Plus.cells() {
+                assert_eq!(view.undone().cell(view.cell(cell)), cell);
+            }
+        }
+    }
+}
