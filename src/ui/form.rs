@@ -66,7 +66,9 @@ fn Form(Props { ui, fields, submit, action, children }: &Props) -> Html {
             page::field(describe(field)[0]).inspect(|input| input.set_value(value));
         }
         // The password's ticks were drawn for what has just been cleared.
-        recheck.force_update();
+        if !is_new {
+            recheck.force_update();
+        }
     });
     let refused =
         ui.refusal.as_ref().map(|refusal| refusal.field).filter(|field| fields.contains(field));

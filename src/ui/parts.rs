@@ -40,8 +40,8 @@ pub(super) fn heading(tag: &'static str, class: &'static str, title: &str) -> Ht
 }
 
 /// Takes the focus as soon as it appears.
-pub(super) fn arrival(class: &'static str, name: &'static str, children: Vec<Html>) -> Html {
-    html! { <div class="landing" role="group" aria-label={name} tabindex="-1">{block(class, children)}</div> }
+pub(super) fn arrival(name: &'static str, children: Vec<Html>) -> Html {
+    html! { <div class="landing stack" role="group" aria-label={name} tabindex="-1">{children}</div> }
 }
 
 pub(super) fn title(title: &str) -> Html {

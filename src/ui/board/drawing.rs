@@ -38,11 +38,13 @@ fn stamp(cells: CellSet, depth: Depth, shape: &str) -> String {
     outline
 }
 
-/// Keyed by where it is, so that a new one makes its entrance and an old one stays still. The aim
-/// makes none: it is one element that follows the pointer.
 fn group(class: &'static str, transform: String, children: Vec<Html>) -> Html {
-    let key = [class, if class == "aim" { "" } else { &transform }].concat();
-    html! { <g {key} {class} {transform}>{children}</g> }
+    html! { <g {class} {transform}>{children}</g> }
+}
+
+/// A drawing with a new key makes its entrance. One with an old key is only brought up to date.
+fn keyed(key: usize, drawing: Html) -> Html {
+    html! { <key={key}>{drawing}</> }
 }
 
 fn symbol(href: &'static str) -> Html {
@@ -56,14 +58,18 @@ pub(in crate::ui) fn draw_chart(
     marks: Vec<Html>,
 ) -> Html {
     let ships = picture.ships.iter().filter(|ship| ship.start().depth() == depth);
-    let ships =
-        ships.map(|ship| hull(if picture.is_sunk(ship) { "ship sunk" } else { "ship" }, ship));
+    let ships = ships.map(|ship| {
+        let class = if picture.is_sunk(ship) { "ship sunk" } else { "ship" };
+        keyed(ship.kind() as usize, hull(class, ship))
+    });
     let hits = picture.hits.iter().filter(|cell| cell.depth() == depth);
     let hits = hits.map(|cell| {
         let mark = if picture.is_wreck(cell) { "#wreck" } else { "#hit" };
-        group("hit", at(cell), vec![symbol(mark)])
+        keyed(cell.index(), group("hit", at(cell), vec![symbol(mark)]))
     });
     let latest = picture.latest.filter(|aim| aim.depth() == depth);
+    let latest = latest.map(|aim| keyed(aim.index(), blast("latest", rules, aim, "")));
+    let marks = marks.into_iter().enumerate().map(|(place, mark)| keyed(place, mark));
     html! {
         <svg class={depth.word()} viewBox="0 0 100 100" aria-hidden="true">
             {path("struck", stamp(picture.struck, depth, "h10v10h-10z"))}
@@ -72,7 +78,7 @@ pub(in crate::ui) fn draw_chart(
             // A list each. Spliced into one, a new mark would shift the rest and redraw them all.
             {Html::from_iter(ships)}
             {Html::from_iter(hits)}
-            {Html::from_iter(latest.map(|aim| blast("latest", rules, aim, "")))}
+            {Html::from_iter(latest)}
             {Html::from_iter(marks)}
         </svg>
     }

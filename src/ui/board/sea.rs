@@ -9,6 +9,7 @@ use crate::battleship::coach::Hint;
 use crate::battleship::{Cell, Depth, Picture, Rules, SIDE};
 use crate::browser::input;
 use crate::ui::parts::{block, text, when, words};
+use crate::wording;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Side {
@@ -87,11 +88,12 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
         Some(Use::Press(cell))
     });
     let depths = board.rules.depths().iter();
+    let notes = depths.clone().map(|&depth| (depth, note(board, depth)));
     html! {
         <div {class} {onpointermove} {onfocusin} {onclick} {onkeydown}
             onpointerleave={onuse.reform(|_| Use::Point(None))}
             onfocusout={listen(&onuse, |event: FocusEvent| cell_of(&event).map(Use::Leave))}>
-            {when(board.rules.has_subsea() && board.side != Side::OwnAtAGlance, || tabs(board, &shown))}
+            {when(board.rules.has_subsea() && board.side != Side::OwnAtAGlance, || tabs(notes.collect(), &shown))}
             {depths.map(|&depth| layer(board, depth, depth == *shown)).collect::<Vec<Html>>()}
         </div>
     }
@@ -100,6 +102,16 @@ pub(super) fn Sea(Props { board, onuse }: &Props) -> Html {
 fn listen<E: 'static>(onuse: &Callback<Use>, read: fn(E) -> Option<Use>) -> Callback<E> {
     let onuse = onuse.clone();
     Callback::from(move |event| read(event).into_iter().for_each(|usage| onuse.emit(usage)))
+}
+
+/// What a depth holds, or else its number in a position.
+fn note(board: &Board, depth: Depth) -> String {
+    let ships = board.picture.ships.iter().filter(|ship| ship.start().depth() == depth);
+    let (number, noun) = match board.side {
+        Side::Enemy => (board.picture.open_hits(depth), "hit"),
+        _ => (ships.count(), "ship"),
+    };
+    if number > 0 { wording::count(number, noun) } else { format!("depth {}", depth.number()) }
 }
 
 fn layer(board: &Board, depth: Depth, is_shown: bool) -> Html {

@@ -2,17 +2,16 @@
 
 use yew::prelude::*;
 
-use super::sea::{Board, Side};
 use crate::battleship::Depth;
 use crate::browser::page;
-use crate::wording;
 
-pub(super) fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
-    let tab = |&depth: &Depth| {
+/// Each depth comes with a note to show after its name.
+pub(super) fn tabs(depths: Vec<(Depth, String)>, shown: &UseStateHandle<Depth>) -> Html {
+    let tab = |(depth, note): (Depth, String)| {
         let (is_shown, turn) = (**shown == depth, shown.setter());
         html! {
             <button type="button" role="tab" aria-selected={is_shown.to_string()} onclick={move |_| turn.set(depth)}>
-                {format!("{} · {}", depth.name(), note(board, depth))}
+                {format!("{} · {note}", depth.name())}
             </button>
         }
     };
@@ -28,17 +27,7 @@ pub(super) fn tabs(board: &Board, shown: &UseStateHandle<Depth>) -> Html {
     };
     html! {
         <div role="tablist" aria-label="Depth" {onkeydown}>
-            {board.rules.depths().iter().map(tab).collect::<Vec<Html>>()}
+            {depths.into_iter().map(tab).collect::<Vec<Html>>()}
         </div>
     }
-}
-
-/// What a depth holds, or else its number in a position.
-fn note(board: &Board, depth: Depth) -> String {
-    let ships = board.picture.ships.iter().filter(|ship| ship.start().depth() == depth);
-    let (number, noun) = match board.side {
-        Side::Enemy => (board.picture.open_hits(depth), "hit"),
-        _ => (ships.count(), "ship"),
-    };
-    if number > 0 { wording::count(number, noun) } else { format!("depth {}", depth.number()) }
 }

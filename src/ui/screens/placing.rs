@@ -109,7 +109,7 @@ fn finish(ui: &Ui, PlacingScreen { placing, .. }: &PlacingScreen) -> Html {
     let label =
         if matches!(placing.rival, Rival::Friend { .. }) { "Create link" } else { "Start battle" };
     let link = placing.linked_fleet().map(|fleet| {
-        arrival("stack", "Ready to send", vec![
+        arrival("Ready to send", vec![
             share_link(ui, ["Challenge link", "Challenge code"], &Link::Challenge(fleet)),
             aside("No server sees your fleet, and it cannot be read at a glance, but a determined friend can decode it."),
         ])

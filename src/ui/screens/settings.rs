@@ -18,8 +18,7 @@ pub(super) fn settings(ui: &Ui, prunable: usize) -> Html {
     if let Some(account) = ui.account() {
         cards.extend([password(ui), account_card(ui, account)]);
     }
-    let code =
-        when(ui.recovery_code.is_some(), || arrival("", "Keep this", vec![recovery_code(ui)]));
+    let code = when(ui.recovery_code.is_some(), || arrival("Keep this", vec![recovery_code(ui)]));
     block("page stack", vec![title("Settings"), code, advice(ui), block("tiles wide", cards)])
 }
 
