@@ -9,7 +9,7 @@ mod accounts;
 mod app;
 mod battleship;
 mod calendar;
-mod hex;
+mod notation;
 mod rps;
 mod seal;
 mod storage;

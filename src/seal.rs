@@ -6,8 +6,6 @@ use std::fmt;
 use rand::{Rng, RngExt};
 use sha2::{Digest, Sha256};
 
-use crate::hex;
-
 /// 128 random bits, so that hashing every possible secret does not open a seal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Nonce([u8; 16]);
@@ -31,7 +29,7 @@ impl Nonce {
 
 impl fmt::Display for Nonce {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(&self.0))
+        f.write_str(&hex::encode(self.0))
     }
 }
 
@@ -46,7 +44,7 @@ impl Seal {
     /// Players keep these hashes, so the wording of the text can never change.
     pub(crate) fn open(secret: &str, nonce: Nonce) -> Self {
         let text = format!("Second Guess {secret}. Nonce {nonce}");
-        Self { hash: hex::encode(&Sha256::digest(&text)), text: Some(text) }
+        Self { hash: hex::encode(Sha256::digest(&text)), text: Some(text) }
     }
 
     pub(crate) fn closed(secret: &str, nonce: Nonce) -> Self {

@@ -7,7 +7,6 @@ use rand::{Rng, RngExt};
 use super::{
     BirthDate, HashError, Lockout, Password, RecoveryCode, RecoveryHash, SlowHash, UserName,
 };
-use crate::hex;
 
 /// Random, so that two people who chose one name on two devices are never taken for each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +14,13 @@ pub(crate) struct AccountId([u8; 8]);
 
 impl AccountId {
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        hex::decode(text)?.try_into().ok().map(Self)
+        hex::decode(text).ok()?.try_into().ok().map(Self)
     }
 }
 
 impl fmt::Display for AccountId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(&self.0))
+        f.write_str(&hex::encode(self.0))
     }
 }
 

@@ -3,8 +3,6 @@
 use rand::{Rng, RngExt};
 use sha2::{Digest, Sha256};
 
-use crate::hex;
-
 /// Crockford's alphabet, which has no letters that are mistaken for digits.
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -36,7 +34,7 @@ impl RecoveryHash {
             other => other,
         };
         let code: String = code.chars().filter(|c| c.is_alphanumeric()).map(plain).collect();
-        Self(hex::encode(&Sha256::digest(&code)))
+        Self(hex::encode(Sha256::digest(&code)))
     }
 }
 

@@ -1,8 +1,10 @@
 //! Everything that a player, a timer or another tab can ask for.
 
 use super::Route;
-use crate::battleship::{self, Cell, Orientation, Rules, Seat, ShipKind};
-use crate::rps::{self, Goal};
+use crate::battleship;
+use crate::battleship::rules::{Cell, Orientation, Rules, Seat, ShipKind};
+use crate::rps;
+use crate::rps::game::MatchLength;
 use crate::storage::{BackupError, Pace, Slot, Theme};
 
 #[derive(Clone)]
@@ -63,9 +65,9 @@ pub(crate) enum Setting {
 /// One choice on a new-game screen. It leaves the others as they are in storage.
 #[derive(Clone, Copy)]
 pub(crate) enum Pick {
-    RpsOpponent(rps::opponents::Opponent),
-    Goal(Goal),
-    SeaOpponent(battleship::opponents::Opponent),
+    RpsOpponent(rps::opponents::RpsOpponent),
+    MatchLength(MatchLength),
+    SeaOpponent(battleship::opponents::BattleshipOpponent),
     Rules(Rules),
 }
 

@@ -1,10 +1,12 @@
 //! Every game that counts, the record against each opponent, and accuracy over time.
 
 use super::{App, Screen};
+use crate::battleship;
 use crate::battleship::coach::Review;
-use crate::battleship::{self, Mode, Rival, Seat, Waters};
+use crate::battleship::game::{Mode, Rival};
+use crate::battleship::rules::{FleetBoard, Seat};
 use crate::calendar::Moment;
-use crate::rps::Outcome;
+use crate::rps::rules::Outcome;
 use crate::storage::{Game, GameId, Profile, SavedGame};
 use crate::wording;
 
@@ -25,7 +27,7 @@ pub(crate) struct History {
     /// Of the latest battles that are graded so far, the oldest first.
     pub(crate) accuracies: Vec<u8>,
     /// Those that follow them, the next last.
-    ungraded: Vec<(GameId, Waters, Option<battleship::opponents::Opponent>)>,
+    ungraded: Vec<(GameId, FleetBoard, Option<battleship::opponents::BattleshipOpponent>)>,
 }
 
 impl History {
@@ -147,7 +149,7 @@ impl Listing {
     }
 }
 
-fn describe(game: &battleship::Game) -> String {
+fn describe(game: &battleship::game::BattleshipGame) -> String {
     let mut detail = wording::count(game.battle.shots_by(Seat::First), "shot");
     if game.mode() == Mode::PassAndPlay && game.is_over() {
         detail = format!("{}, {detail}", game.headline());

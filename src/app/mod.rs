@@ -32,7 +32,7 @@ pub(crate) use self::route::Route;
 pub(crate) use self::state::{Notice, Player, Screen, State, Trouble};
 use crate::battleship::coach::Review;
 use crate::rps::opponents::Mind;
-use crate::storage::{Memory, SavedGame, Shelf, Store};
+use crate::storage::{MemoryBackend, SavedGame, StorageBackend, Store};
 
 /// Long enough for the browser to paint the busy button before a hash holds it up.
 const PAINT_MILLISECONDS: u32 = 30;
@@ -55,16 +55,16 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// There is no `shelf` where the browser blocks storage.
+    /// There is no `backend` where the browser blocks storage.
     pub(crate) fn new(
-        shelf: Option<Box<dyn Shelf>>,
+        backend: Option<Box<dyn StorageBackend>>,
         device: Box<dyn Device>,
         rng: StdRng,
         address: &str,
     ) -> Self {
         let mut app = Self {
-            state: State { is_storage_blocked: shelf.is_none(), ..State::default() },
-            store: Store::new(shelf.unwrap_or_else(|| Box::new(Memory::default()))),
+            state: State { is_storage_blocked: backend.is_none(), ..State::default() },
+            store: Store::new(backend.unwrap_or_else(|| Box::new(MemoryBackend::default()))),
             device,
             rng,
             job: None,

@@ -1,7 +1,7 @@
 //! What the games screen says. It reads a few keys only, however long the history is.
 
 use super::App;
-use crate::battleship::Seat;
+use crate::battleship::rules::Seat;
 use crate::calendar::Day;
 use crate::storage::{Game, GameId, Slot};
 

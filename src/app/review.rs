@@ -1,9 +1,11 @@
 //! Reviews, which are worked out from the saved moves a slice at a time.
 
 use super::{App, Route, Screen, Step};
+use crate::battleship;
 use crate::battleship::coach::{Review, Summary, Verdict, hiding_note};
-use crate::battleship::{self, Chart, Seat, par};
-use crate::rps::habits::{Habits, RunningScore};
+use crate::battleship::odds::par::par;
+use crate::battleship::rules::{Seat, TargetingBoard};
+use crate::rps::coach::{Habits, RunningScore};
 use crate::storage::{Game, GameId, Slot};
 
 /// About a frame's worth.
@@ -11,7 +13,7 @@ const STEPS_PER_SLICE: usize = 2;
 
 #[derive(Clone)]
 pub(crate) struct ReviewScreen {
-    pub(crate) game: battleship::Game,
+    pub(crate) game: battleship::game::BattleshipGame,
     pub(crate) seat: Seat,
     /// The one on the board, counting from 0.
     pub(crate) shot: usize,
@@ -26,8 +28,8 @@ pub(crate) struct ReviewScreen {
 
 impl ReviewScreen {
     /// Of all this seat's shots.
-    pub(crate) fn chart(&self) -> &Chart {
-        self.game.battle.facing(self.seat).chart()
+    pub(crate) fn targeting(&self) -> &TargetingBoard {
+        self.game.battle.facing(self.seat).targeting()
     }
 }
 

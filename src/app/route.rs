@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::accounts::UserName;
-use crate::battleship::Seat;
-use crate::hex;
+use crate::battleship::rules::Seat;
 use crate::storage::{GameId, Slot};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,7 +78,7 @@ impl Route {
             ["c"] => Self::Link(String::new()),
             ["c", code, ..] => Self::Link(code.into()),
             ["unlock", name] => {
-                Self::Unlock(UserName::parse(str::from_utf8(&hex::decode(name)?).ok()?).ok()?)
+                Self::Unlock(UserName::parse(str::from_utf8(&hex::decode(name).ok()?).ok()?).ok()?)
             }
             ["history", page] => Self::History(place(page)?),
             ["game", id] => Self::Game(GameId::parse(id)?),

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::rps;
-use crate::rps::habits::{Habits, RunningScore};
+use crate::rps::coach::{Habits, RunningScore};
 use crate::seal::Seal;
 use crate::storage::{Owner, Preferences, Profile, Slot, Unreadable};
 
@@ -114,7 +114,7 @@ pub(crate) enum Screen {
     Recover,
     Games(Overview),
     NewGame(Slot),
-    Rps(rps::Game),
+    Rps(rps::game::RpsGame),
     Habits(Habits, RunningScore),
     Placing(PlacingScreen),
     Battle(Box<BattleScreen>),

@@ -1,7 +1,7 @@
 //! Battleship+ positions and fleets, written briefly for the tests.
 
-pub(crate) use super::survey::every_plus_fleet;
-use super::{Cell, CellSet, Fleet, Rules};
+pub(crate) use crate::battleship::odds::survey::every_plus_fleet;
+use crate::battleship::rules::{Cell, CellSet, Fleet, Rules};
 
 /// Sunk by `2,2,1` and `2,5,1`.
 pub(crate) const CORNER_FLEET: &str = "Carrier 1,1,1 horizontal; Submarine 2,1,1 horizontal";

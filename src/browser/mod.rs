@@ -3,9 +3,9 @@
 pub(crate) mod device;
 pub(crate) mod files;
 pub(crate) mod input;
+pub(crate) mod local_storage;
 pub(crate) mod page;
 pub(crate) mod sharing;
-pub(crate) mod shelf;
 mod sound;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};

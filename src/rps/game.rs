@@ -2,15 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::opponents::{Choice, Opponent};
-use super::{Outcome, Round, Score, Weapon};
+use crate::rps::opponents::{Choice, RpsOpponent};
+use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::seal::{Nonce, Seal};
 
 /// A nonce is 16 times the size of its round, so only the latest are kept.
 const SEALS_KEPT: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum MatchLength {
     #[default]
     UntilQuit,
     FirstToThree,
@@ -18,7 +18,7 @@ pub(crate) enum Goal {
     FirstToTen,
 }
 
-impl Goal {
+impl MatchLength {
     pub(crate) const ALL: [Self; 4] =
         [Self::UntilQuit, Self::FirstToThree, Self::FirstToFive, Self::FirstToTen];
 
@@ -44,9 +44,9 @@ pub(crate) struct Secret {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
-    opponent: Opponent,
-    goal: Goal,
+pub(crate) struct RpsGame {
+    opponent: RpsOpponent,
+    goal: MatchLength,
     rounds: Vec<Round>,
     score: Score,
     /// Of the latest rounds, oldest first.
@@ -56,8 +56,8 @@ pub(crate) struct Game {
     secret: Option<Secret>,
 }
 
-impl Game {
-    pub(crate) fn new(opponent: Opponent, goal: Goal, first: Secret) -> Self {
+impl RpsGame {
+    pub(crate) fn new(opponent: RpsOpponent, goal: MatchLength, first: Secret) -> Self {
         Self {
             opponent,
             goal,
@@ -71,8 +71,8 @@ impl Game {
 
     /// A saved game, unless it could not have been played.
     pub(crate) fn restore(
-        opponent: Opponent,
-        goal: Goal,
+        opponent: RpsOpponent,
+        goal: MatchLength,
         rounds: Vec<Round>,
         nonces: Vec<Nonce>,
         last_reason: Option<String>,
@@ -134,7 +134,9 @@ impl Game {
     }
 
     pub(crate) fn was_quit_early(&self) -> bool {
-        self.secret.is_none() && self.goal != Goal::UntilQuit && !self.goal.is_reached(&self.score)
+        self.secret.is_none()
+            && self.goal != MatchLength::UntilQuit
+            && !self.goal.is_reached(&self.score)
     }
 
     /// The seals still kept, with their round numbers, newest first.
@@ -158,11 +160,11 @@ impl Game {
             && (may_go_on || self.secret.is_none() && self.rounds.len() == earlier.rounds.len())
     }
 
-    pub(crate) fn opponent(&self) -> Opponent {
+    pub(crate) fn opponent(&self) -> RpsOpponent {
         self.opponent
     }
 
-    pub(crate) fn goal(&self) -> Goal {
+    pub(crate) fn goal(&self) -> MatchLength {
         self.goal
     }
 
@@ -197,8 +199,8 @@ mod tests {
         }
     }
 
-    fn against_rock(goal: Goal, letters: &str) -> Game {
-        let mut game = Game::new(Opponent::Tally, goal, rock(0));
+    fn against_rock(goal: MatchLength, letters: &str) -> RpsGame {
+        let mut game = RpsGame::new(RpsOpponent::Tally, goal, rock(0));
         for (index, letter) in letters.chars().enumerate() {
             game.play(Weapon::from_letter(letter).unwrap(), |_| rock(index + 1));
         }
@@ -207,7 +209,7 @@ mod tests {
 
     #[test]
     fn the_game_goes_on_after_wins_losses_and_ties_until_the_player_quits() {
-        let mut game = against_rock(Goal::UntilQuit, &"RPS".repeat(50));
+        let mut game = against_rock(MatchLength::UntilQuit, &"RPS".repeat(50));
         assert_eq!(game.outcome(), None);
         game.quit();
         game.play(Weapon::Paper, |_| rock(0));
@@ -216,7 +218,7 @@ mod tests {
 
     #[test]
     fn the_score_counts_results_and_the_players_weapons() {
-        let mut game = against_rock(Goal::UntilQuit, "PPPSSR");
+        let mut game = against_rock(MatchLength::UntilQuit, "PPPSSR");
         game.quit();
         let score = game.score();
         assert_eq!((score.wins, score.losses, score.ties), (3, 2, 1));
@@ -226,7 +228,7 @@ mod tests {
 
     #[test]
     fn a_match_ends_at_its_goal_and_ties_do_not_count() {
-        for (goal, wins) in Goal::ALL[1..].iter().zip([3, 5, 10]) {
+        for (goal, wins) in MatchLength::ALL[1..].iter().zip([3, 5, 10]) {
             let short = "PRS".repeat(wins - 1);
             let outcome = |last: &str| against_rock(*goal, &format!("{short}{last}")).outcome();
             assert_eq!(outcome("R"), None);
@@ -237,7 +239,7 @@ mod tests {
 
     #[test]
     fn quitting_a_match_while_ahead_is_a_loss() {
-        let mut game = against_rock(Goal::FirstToThree, "PP");
+        let mut game = against_rock(MatchLength::FirstToThree, "PP");
         assert!(!game.was_quit_early());
         game.quit();
         assert_eq!(game.outcome(), Some(Outcome::Loss));
@@ -245,7 +247,7 @@ mod tests {
 
     #[test]
     fn the_seal_shown_before_a_round_is_the_one_opened_after_it() {
-        let mut game = against_rock(Goal::UntilQuit, "RP");
+        let mut game = against_rock(MatchLength::UntilQuit, "RP");
         let (number, before) = game.seals().next().unwrap();
         assert_eq!((number, &before.text), (3, &None));
         game.play(Weapon::Scissors, |_| rock(9));
@@ -257,7 +259,7 @@ mod tests {
 
     #[test]
     fn only_the_latest_seals_are_kept() {
-        let game = against_rock(Goal::UntilQuit, &"R".repeat(25));
+        let game = against_rock(MatchLength::UntilQuit, &"R".repeat(25));
         let numbers: Vec<_> = game.seals().map(|(number, _)| number).collect();
         assert_eq!(numbers, (16..=26).rev().collect::<Vec<_>>());
     }
@@ -267,7 +269,14 @@ mod tests {
         let restore = |letters: &str, nonces, secret| {
             let rounds = Round::read_all(letters, &"R".repeat(letters.len())).unwrap();
             let nonces = vec![rock(0).nonce; nonces];
-            Game::restore(Opponent::Tally, Goal::FirstToThree, rounds, nonces, None, secret)
+            RpsGame::restore(
+                RpsOpponent::Tally,
+                MatchLength::FirstToThree,
+                rounds,
+                nonces,
+                None,
+                secret,
+            )
         };
         assert!(restore("PPP", 3, None).is_some());
         assert!(restore("PPPR", 3, None).is_none());
@@ -277,9 +286,9 @@ mod tests {
 
     #[test]
     fn a_game_continues_its_own_past_and_no_other() {
-        let game = |letters| against_rock(Goal::UntilQuit, letters);
+        let game = |letters| against_rock(MatchLength::UntilQuit, letters);
         assert!(game("RP").continues(&game("R")) && game("R").continues(&game("R")));
-        for other in [game("RPS"), game("P"), against_rock(Goal::FirstToThree, "R")] {
+        for other in [game("RPS"), game("P"), against_rock(MatchLength::FirstToThree, "R")] {
             assert!(!game("RP").continues(&other));
         }
         let (mut short, mut long) = (game("R"), game("RP"));

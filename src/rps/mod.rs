@@ -1,13 +1,8 @@
-//! Rock Paper Scissors.
+//! Rock Paper Scissors. Imports run `coach → game → opponents → rules`.
 
-mod game;
-pub(crate) mod habits;
+pub(crate) mod coach;
+pub(crate) mod game;
 pub(crate) mod opponents;
-mod round;
-mod score;
+pub(crate) mod rules;
 #[cfg(test)]
 mod testing;
-
-pub(crate) use game::{Game, Goal, Secret};
-pub(crate) use round::{Entry, Outcome, Round, Weapon};
-pub(crate) use score::Score;

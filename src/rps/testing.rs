@@ -2,12 +2,12 @@
 
 use rand::rngs::StdRng;
 
-use super::opponents::{Mind, Opponent};
-use super::{Round, Weapon};
+use crate::rps::opponents::{Mind, RpsOpponent};
+use crate::rps::rules::{Round, Weapon};
 
 /// A game against a `player` who chooses from the rounds so far.
 pub(super) fn play(
-    opponent: Opponent,
+    opponent: RpsOpponent,
     earlier: &[Vec<Round>],
     length: usize,
     rng: &mut StdRng,

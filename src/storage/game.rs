@@ -4,9 +4,12 @@ use std::fmt;
 
 use rand::{Rng, RngExt};
 
-use crate::battleship::{self, Fleet, Link, Mode, Placing, Rival};
+use crate::battleship;
+use crate::battleship::game::{Mode, Placing, Rival};
+use crate::battleship::rules::Fleet;
 use crate::calendar::{Day, Moment};
-use crate::{hex, rps};
+use crate::notation::Link;
+use crate::rps;
 
 /// The last part of a game's key and of its address.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +17,7 @@ pub(crate) struct GameId(String);
 
 impl GameId {
     pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
-        Self(hex::encode(&rng.random::<[u8; 6]>()))
+        Self(hex::encode(rng.random::<[u8; 6]>()))
     }
 
     /// One id a day is what makes it one try a day.
@@ -57,9 +60,9 @@ pub(crate) struct SavedGame {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
-    Rps(rps::Game),
+    Rps(rps::game::RpsGame),
     Placing(Placing),
-    Battle(Box<battleship::Game>),
+    Battle(Box<battleship::game::BattleshipGame>),
 }
 
 /// A player has one current game in each of these, which its link on the games screen resumes.

@@ -1,4 +1,6 @@
-//! Games on the shelf: a key each, so that tabs do not collide and damage stays small.
+//! Games on the backend: a key each, so that tabs do not collide and damage stays small.
+
+use std::cmp::Reverse;
 
 use super::records::GameRecord;
 use super::{Game, GameId, Owner, SavedGame, Slot, Store, Unreadable};
@@ -54,11 +56,9 @@ impl Store {
 
     pub(crate) fn library(&self, owner: Owner) -> Library {
         let ids = self.game_ids(owner);
-        let mut games: Vec<SavedGame> = Vec::new();
-        // Keys come in no order. Inserting in place is quick enough, and ships no sorting code.
-        for saved in ids.iter().filter_map(|id| self.game(owner, id).ok()?) {
-            games.insert(games.partition_point(|other| other.played > saved.played), saved);
-        }
+        let mut games: Vec<SavedGame> =
+            ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
+        games.sort_by_key(|saved| Reverse(saved.played));
         Library { unreadable: ids.len() - games.len(), games }
     }
 }

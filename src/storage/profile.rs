@@ -5,10 +5,14 @@ use std::fmt;
 use super::records::ProfileRecord;
 use super::{Game, GameId, SavedGame, Slot, Store, Unreadable};
 use crate::accounts::AccountId;
+use crate::battleship;
+use crate::battleship::game::Mode;
 use crate::battleship::opponents::Gunner;
-use crate::battleship::{self, Fleet, Mode, Rules};
+use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
-use crate::rps::{self, Goal, Round};
+use crate::rps;
+use crate::rps::game::MatchLength;
+use crate::rps::rules::Round;
 
 const RPS_GAMES_REMEMBERED: usize = 3;
 const ROUNDS_REMEMBERED: usize = 100;
@@ -46,9 +50,9 @@ pub(crate) struct Profile {
 /// What was last chosen on the new-game screens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
-    pub(crate) rps_opponent: rps::opponents::Opponent,
-    pub(crate) goal: Goal,
-    pub(crate) sea_opponent: battleship::opponents::Opponent,
+    pub(crate) rps_opponent: rps::opponents::RpsOpponent,
+    pub(crate) goal: MatchLength,
+    pub(crate) battleship_opponent: battleship::opponents::BattleshipOpponent,
     pub(crate) rules: Rules,
 }
 

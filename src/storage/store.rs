@@ -1,6 +1,6 @@
-//! Our keys on a shelf, and the writes that it had no room for.
+//! Our keys on a backend, and the writes that it had no room for.
 
-use super::{Full, Shelf, Unreadable};
+use super::{Full, StorageBackend, Unreadable};
 
 /// One origin can hold many apps, as on GitHub Pages.
 const PREFIX: &str = "second-guess:";
@@ -14,7 +14,7 @@ pub(crate) fn concerns_us(key: &str) -> bool {
 }
 
 pub(crate) struct Store {
-    shelf: Box<dyn Shelf>,
+    backend: Box<dyn StorageBackend>,
     /// Oldest first. Reads see these, so play goes on as if they were saved.
     unsaved: Vec<Unsaved>,
 }
@@ -22,7 +22,7 @@ pub(crate) struct Store {
 struct Unsaved {
     key: String,
     text: String,
-    /// What the shelf held, so that a later retry cannot erase another tab's write.
+    /// What the backend held, so that a later retry cannot erase another tab's write.
     replaces: Option<String>,
 }
 
@@ -31,8 +31,8 @@ struct Unsaved {
 pub(super) struct Undo(Vec<(String, Option<String>)>);
 
 impl Store {
-    pub(crate) fn new(shelf: Box<dyn Shelf>) -> Self {
-        Self { shelf, unsaved: Vec::new() }
+    pub(crate) fn new(backend: Box<dyn StorageBackend>) -> Self {
+        Self { backend, unsaved: Vec::new() }
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
@@ -41,8 +41,8 @@ impl Store {
 
     /// Browsers do not tell localStorage's quota, so this tries for the room.
     pub(crate) fn is_nearly_full(&mut self) -> bool {
-        let has_room = self.shelf.write(PROBE_KEY, &" ".repeat(COMFORTABLE_ROOM)).is_ok();
-        self.shelf.remove(PROBE_KEY);
+        let has_room = self.backend.write(PROBE_KEY, &" ".repeat(COMFORTABLE_ROOM)).is_ok();
+        self.backend.remove(PROBE_KEY);
         !has_room
     }
 
@@ -51,10 +51,10 @@ impl Store {
     pub(crate) fn flush(&mut self) {
         let mut is_held_up = false;
         self.unsaved.retain(|unsaved| {
-            let is_overtaken = self.shelf.read(&unsaved.key) != unsaved.replaces;
+            let is_overtaken = self.backend.read(&unsaved.key) != unsaved.replaces;
             let must_wait = is_held_up && unsaved.replaces.is_none();
             let stays = !is_overtaken
-                && (must_wait || self.shelf.write(&unsaved.key, &unsaved.text).is_err());
+                && (must_wait || self.backend.write(&unsaved.key, &unsaved.text).is_err());
             is_held_up |= stays;
             stays
         });
@@ -63,19 +63,19 @@ impl Store {
     pub(super) fn read(&self, key: &str) -> Option<String> {
         let key = [PREFIX, key].concat();
         let unsaved = self.unsaved.iter().find(|unsaved| unsaved.key == key);
-        unsaved.map(|unsaved| unsaved.text.clone()).or_else(|| self.shelf.read(&key))
+        unsaved.map(|unsaved| unsaved.text.clone()).or_else(|| self.backend.read(&key))
     }
 
     pub(super) fn write(&mut self, key: &str, text: String) {
         let key = [PREFIX, key].concat();
         match self.unsaved.iter_mut().find(|unsaved| unsaved.key == key) {
             Some(unsaved) => unsaved.text = text,
-            None => self.unsaved.push(Unsaved { replaces: self.shelf.read(&key), key, text }),
+            None => self.unsaved.push(Unsaved { replaces: self.backend.read(&key), key, text }),
         }
         self.flush();
     }
 
-    /// Writes to the shelf itself, or fails and takes back every write in `undo`.
+    /// Writes to the backend itself, or fails and takes back every write in `undo`.
     pub(super) fn write_or_undo(
         &mut self,
         key: &str,
@@ -83,8 +83,8 @@ impl Store {
         undo: &mut Undo,
     ) -> Result<(), Full> {
         let whole_key = [PREFIX, key].concat();
-        let before = self.shelf.read(&whole_key);
-        if self.has_unsaved() || self.shelf.write(&whole_key, text).is_err() {
+        let before = self.backend.read(&whole_key);
+        if self.has_unsaved() || self.backend.write(&whole_key, text).is_err() {
             self.take_back(undo);
             return Err(Full);
         }
@@ -105,14 +105,14 @@ impl Store {
     pub(super) fn remove(&mut self, key: &str) {
         let key = [PREFIX, key].concat();
         self.unsaved.retain(|unsaved| unsaved.key != key);
-        self.shelf.remove(&key);
+        self.backend.remove(&key);
     }
 
     /// The rest of every key that begins so. It is slow with many games: never at start-up or
     /// on a move.
     pub(super) fn keys_after(&self, beginning: &str) -> Vec<String> {
         let beginning = [PREFIX, beginning].concat();
-        let mut keys = self.shelf.keys();
+        let mut keys = self.backend.keys();
         let new = self.unsaved.iter().filter(|unsaved| unsaved.replaces.is_none());
         keys.extend(new.map(|unsaved| unsaved.key.clone()));
         keys.iter().filter_map(|key| key.strip_prefix(&beginning)).map(String::from).collect()

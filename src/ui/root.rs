@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Ui, shell};
 use crate::app::{Action, App, Route};
 use crate::browser::device::{self, Browser};
-use crate::browser::{self, page, shelf};
+use crate::browser::{self, local_storage, page};
 use crate::storage;
 
 pub(super) struct Root {
@@ -38,7 +38,8 @@ impl Component for Root {
             key.is_none_or(|key| storage::concerns_us(&key)).then_some(Action::Sync)
         });
         let browser = Box::new(Browser::default());
-        let app = App::new(shelf::open(), browser, device::secure_rng(), &device::address());
+        let app =
+            App::new(local_storage::open(), browser, device::secure_rng(), &device::address());
         Self { app, dispatch, timer: None, landing: (0, None), refusal: None }
     }
 

@@ -7,8 +7,8 @@ use super::Ui;
 use super::form::label_for;
 use super::parts::{block, button, text, when};
 use crate::app::{Action, Route};
-use crate::battleship::Link;
 use crate::browser::sharing;
+use crate::notation::Link;
 
 const ID: &str = "shared";
 

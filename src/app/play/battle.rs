@@ -2,8 +2,11 @@
 
 use crate::app::refusal::Blame;
 use crate::app::{App, Cue, Field, Refusal, Screen};
+use crate::battleship;
 use crate::battleship::coach::{Hint, hint};
-use crate::battleship::{self, Cell, Chart, Mode, Seat, Waters, par};
+use crate::battleship::game::Mode;
+use crate::battleship::odds::par::par;
+use crate::battleship::rules::{Cell, FleetBoard, Seat, TargetingBoard};
 use crate::storage::{Game, Pace};
 
 /// The tab in which the shot was fired gets this long to reply first.
@@ -11,7 +14,7 @@ const FOLLOWER_MILLISECONDS: u32 = 2000;
 
 #[derive(Clone)]
 pub(crate) struct BattleScreen {
-    pub(crate) game: battleship::Game,
+    pub(crate) game: battleship::game::BattleshipGame,
     pub(crate) hint: Option<Hint>,
     /// The device is on its way to the other player.
     pub(crate) is_hidden: bool,
@@ -33,12 +36,12 @@ impl BattleScreen {
     }
 
     /// The waters that the viewer fires at.
-    pub(crate) fn target(&self) -> &Waters {
+    pub(crate) fn target(&self) -> &FleetBoard {
         self.game.battle.facing(self.viewer())
     }
 
-    fn chart(&self) -> &Chart {
-        self.target().chart()
+    fn targeting(&self) -> &TargetingBoard {
+        self.target().targeting()
     }
 
     pub(in crate::app) fn reply_delay(&self, pace: Pace) -> Option<u32> {
@@ -48,7 +51,7 @@ impl BattleScreen {
 }
 
 impl App {
-    pub(super) fn battle_screen(&self, game: battleship::Game) -> BattleScreen {
+    pub(super) fn battle_screen(&self, game: battleship::game::BattleshipGame) -> BattleScreen {
         let is_scored = game.is_over() && game.is_scored();
         BattleScreen {
             hint: None,
@@ -73,12 +76,12 @@ impl App {
     }
 
     /// Saves the battle, and then shows it.
-    fn advance(&mut self, game: battleship::Game) {
+    fn advance(&mut self, game: battleship::game::BattleshipGame) {
         self.save(Game::Battle(game.clone().into()));
         self.state.screen = Screen::Battle(self.battle_screen(game).into());
     }
 
-    fn report_shot(&mut self, game: battleship::Game, seat: Seat) {
+    fn report_shot(&mut self, game: battleship::game::BattleshipGame, seat: Seat) {
         let cue = cue(&game, seat);
         self.advance(game);
         self.sound(cue);
@@ -86,7 +89,7 @@ impl App {
 
     pub(super) fn fire_typed(&mut self, typed: &str) -> Result<(), Refusal> {
         let Some(screen) = self.battle() else { return Ok(()) };
-        self.fire(screen.chart().rules().read_position(typed).blame(Field::Target)?)
+        self.fire(screen.targeting().rules().read_position(typed).blame(Field::Target)?)
     }
 
     pub(super) fn fire(&mut self, aim: Cell) -> Result<(), Refusal> {
@@ -127,26 +130,26 @@ impl App {
             && screen.hint.is_none()
             && !screen.is_hidden
         {
-            screen.hint = hint(screen.chart(), screen.game.hider(screen.viewer()));
+            screen.hint = hint(screen.targeting(), screen.game.hider(screen.viewer()));
             screen.game.hints = screen.game.hints.saturating_add(1);
             let game = Game::Battle(screen.game.clone().into());
             self.save(game);
         }
         let Some(screen) = self.battle() else { return };
         let Some(Hint { aim, chance, .. }) = screen.hint else { return };
-        let position = screen.chart().rules().write_position(aim);
+        let position = screen.targeting().rules().write_position(aim);
         self.tell(format!("Hint: fire at {position}. It has a {chance}% chance of a hit."));
     }
 
     pub(super) fn describe_board(&mut self) {
         if let Some(screen) = self.battle() {
-            self.tell(screen.chart().summary());
+            self.tell(screen.targeting().summary());
         }
     }
 }
 
 /// For the shot that `seat` has just fired.
-fn cue(game: &battleship::Game, seat: Seat) -> Cue {
+fn cue(game: &battleship::game::BattleshipGame, seat: Seat) -> Cue {
     match game.battle.last_shot(seat) {
         _ if game.is_over() && seat == Seat::Second && game.mode() != Mode::PassAndPlay => {
             Cue::Loss

@@ -3,7 +3,10 @@
 use crate::app::navigation::{Detour, Found};
 use crate::app::refusal::Blame;
 use crate::app::{App, Field, Pick, Refusal, Route, Screen, Step};
-use crate::battleship::{self, Fleet, Link, Mode, Placing, Rival, Rules, Seat, daily_fleet};
+use crate::battleship;
+use crate::battleship::game::{Mode, Placing, Rival};
+use crate::battleship::rules::{Fleet, Rules, Seat};
+use crate::notation::{Link, daily_fleet};
 use crate::storage::{Choices, Game, GameId, SavedGame, Slot};
 
 impl App {
@@ -21,8 +24,8 @@ impl App {
     pub(in crate::app) fn choose(&mut self, pick: Pick) {
         self.change_profile(|profile| match pick {
             Pick::RpsOpponent(opponent) => profile.choices.rps_opponent = opponent,
-            Pick::Goal(goal) => profile.choices.goal = goal,
-            Pick::SeaOpponent(opponent) => profile.choices.sea_opponent = opponent,
+            Pick::MatchLength(goal) => profile.choices.goal = goal,
+            Pick::SeaOpponent(opponent) => profile.choices.battleship_opponent = opponent,
             Pick::Rules(rules) => profile.choices.rules = rules,
         });
     }
@@ -36,7 +39,7 @@ impl App {
             }
             Game::Battle(game) => {
                 choices.rules = game.battle.rules();
-                choices.sea_opponent = game.hider(Seat::First).unwrap_or_default();
+                choices.battleship_opponent = game.hider(Seat::First).unwrap_or_default();
             }
             Game::Placing(_) => return,
         }
@@ -54,7 +57,7 @@ impl App {
         let game = match slot {
             Slot::Rps => Game::Rps(self.new_rps(choices.rps_opponent, choices.goal)),
             Slot::PassAndPlay => placing(Rival::Neighbour(None)),
-            _ => placing(Rival::Computer(choices.sea_opponent)),
+            _ => placing(Rival::Computer(choices.battleship_opponent)),
         };
         let id = GameId::fresh(&mut self.rng);
         let route = self.add_game(id, game);
@@ -124,7 +127,7 @@ impl App {
 
     /// There is one try at each fleet, so whatever is stored under its id stands.
     fn begin_hunt(&mut self, id: GameId, mode: Mode, fleet: Fleet) -> Detour {
-        let hunt = battleship::Game::replay(mode, None, fleet, &[]);
+        let hunt = battleship::game::BattleshipGame::replay(mode, None, fleet, &[]);
         Detour::To(match (self.store.game(self.owner(), &id), hunt) {
             (Ok(None), Some(hunt)) => self.add_game(id, Game::Battle(hunt.into())),
             _ => Route::Game(id),

@@ -8,7 +8,7 @@ mod rps;
 pub(crate) use self::battle::BattleScreen;
 pub(crate) use self::placing::PlacingScreen;
 use super::{App, Field, Move, Refusal, Route, Screen, Step};
-use crate::battleship::Mode;
+use crate::battleship::game::Mode;
 use crate::storage::{Game, SavedGame};
 
 impl App {

@@ -2,13 +2,14 @@
 
 use crate::app::refusal::Blame;
 use crate::app::{App, Field, Placement, Refusal, Screen};
-use crate::battleship::{Cell, Draft, Fleet, Hand, Placed, Placing};
+use crate::battleship::game::{Placed, Placing};
+use crate::battleship::rules::{Cell, Draft, Fleet, ShipInHand};
 use crate::storage::Game;
 
 #[derive(Clone)]
 pub(crate) struct PlacingScreen {
     pub(crate) placing: Placing,
-    pub(crate) hand: Hand,
+    pub(crate) hand: ShipInHand,
     /// The start of the ship that was last moved, so that a phone can turn to its depth.
     pub(crate) latest: Option<Cell>,
     /// The device is on its way to the other player.
@@ -18,7 +19,7 @@ pub(crate) struct PlacingScreen {
 impl PlacingScreen {
     pub(super) fn new(placing: Placing) -> Self {
         let is_hidden = placing.is_shared();
-        Self { hand: Hand::new(&placing.draft), latest: None, is_hidden, placing }
+        Self { hand: ShipInHand::new(&placing.draft), latest: None, is_hidden, placing }
     }
 }
 
@@ -69,7 +70,7 @@ impl App {
 }
 
 /// What changed, and what comes next.
-fn report(before: &Draft, after: &Draft, hand: Hand) -> String {
+fn report(before: &Draft, after: &Draft, hand: ShipInHand) -> String {
     let mut report = String::new();
     for ship in after.ships().iter().filter(|ship| !before.ships().contains(ship)) {
         let start = after.rules().write_position(ship.start());

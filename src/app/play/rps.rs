@@ -4,8 +4,10 @@ use rand::rngs::StdRng;
 
 use crate::app::refusal::Blame;
 use crate::app::{App, Cue, Field, Refusal, Screen};
-use crate::rps::opponents::{Mind, Opponent};
-use crate::rps::{self, Entry, Goal, Outcome, Secret, Weapon};
+use crate::rps;
+use crate::rps::game::{MatchLength, Secret};
+use crate::rps::opponents::{Mind, RpsOpponent};
+use crate::rps::rules::{Entry, Outcome, Weapon};
 use crate::seal::Nonce;
 use crate::storage::Game;
 
@@ -14,12 +16,16 @@ fn choose(mind: &Mind, rng: &mut StdRng) -> Secret {
 }
 
 impl App {
-    pub(super) fn new_rps(&mut self, opponent: Opponent, goal: Goal) -> rps::Game {
+    pub(super) fn new_rps(
+        &mut self,
+        opponent: RpsOpponent,
+        goal: MatchLength,
+    ) -> rps::game::RpsGame {
         let mind = Mind::new(opponent, &self.state.profile.lessons.rounds, &[]);
-        rps::Game::new(opponent, goal, choose(&mind, &mut self.rng))
+        rps::game::RpsGame::new(opponent, goal, choose(&mind, &mut self.rng))
     }
 
-    pub(super) fn rps_screen(&mut self, game: rps::Game) -> Screen {
+    pub(super) fn rps_screen(&mut self, game: rps::game::RpsGame) -> Screen {
         let earlier = &self.state.profile.lessons.rounds;
         self.mind =
             game.outcome().is_none().then(|| Mind::new(game.opponent(), earlier, game.rounds()));

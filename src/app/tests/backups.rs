@@ -26,15 +26,15 @@ fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_ga
 #[test]
 fn importing_twice_changes_nothing() {
     let (file, mut tab) = (mira().export(), Browser::elsewhere().open("#/"));
-    let stored = tab.import(&file).browser.shelf.contents();
+    let stored = tab.import(&file).browser.backend.contents();
     assert!(tab.import(&file).notice().starts_with("Nothing new to import"));
-    assert_eq!(tab.browser.shelf.contents(), stored);
+    assert_eq!(tab.browser.backend.contents(), stored);
 }
 
 #[test]
 fn an_account_that_is_here_gains_the_games_and_keeps_its_password_and_its_lock() {
     let mut home = mira();
-    let mut tab = Browser::holding(home.browser.shelf.contents()).open("#/settings");
+    let mut tab = Browser::holding(home.browser.backend.contents()).open("#/settings");
     let file = home.play_rps("rq").export();
     tab.act(AccountAction::ChangePassword { current: PASSWORD.into(), new: "Lantern!77".into() });
     tab.act(AccountAction::LogOut).lock("mira").go("#/").import(&file);
@@ -47,9 +47,9 @@ fn an_account_that_is_here_gains_the_games_and_keeps_its_password_and_its_lock()
 #[test]
 fn a_different_account_with_the_same_name_is_never_merged_into() {
     let mut tab = Browser::elsewhere().member("Mira");
-    let stored = tab.browser.shelf.contents();
+    let stored = tab.browser.backend.contents();
     tab.import(&mira().export()).assert_refused(Field::Backup, "already named Mira");
-    assert_eq!(tab.browser.shelf.contents(), stored);
+    assert_eq!(tab.browser.backend.contents(), stored);
 }
 
 #[test]
@@ -72,12 +72,12 @@ fn a_backup_restores_a_damaged_account_but_does_not_hide_a_newer_one() {
     let [(damage, _), (upgrade, _)] = SPOILERS;
     let mut tab = mira();
     let file = tab.export();
-    let (key, damaged) = tab.act(AccountAction::LogOut).browser.shelf.edit("account:", damage);
+    let (key, damaged) = tab.act(AccountAction::LogOut).browser.backend.edit("account:", damage);
     assert!(tab.import(&file).notice().starts_with("Imported the account mira with 2 games"));
     assert_eq!(tab.log_in("mira", PASSWORD).export(), file);
-    assert_eq!(tab.browser.shelf.contents()[&key], damaged);
-    assert_eq!(tab.act(AccountAction::Delete).browser.shelf.contents().len(), 1);
-    tab.import(&file).browser.shelf.edit("account:", upgrade);
+    assert_eq!(tab.browser.backend.contents()[&key], damaged);
+    assert_eq!(tab.act(AccountAction::Delete).browser.backend.contents().len(), 1);
+    tab.import(&file).browser.backend.edit("account:", upgrade);
     tab.import(&file).assert_refused(Field::Backup, "newer version");
 }
 
@@ -86,7 +86,7 @@ fn one_bad_game_refuses_the_whole_file() {
     let mut tab = Browser::elsewhere().open("#/");
     tab.import(&mira().export().replace("\"RPS\"", "\"RPX\""));
     tab.assert_refused(Field::Backup, "Game number 2 in this backup is damaged");
-    assert!(tab.browser.shelf.contents().is_empty());
+    assert!(tab.browser.backend.contents().is_empty());
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Placing a fleet, and a battle against the computer.
 
 use super::prelude::*;
-use crate::battleship::opponents::Opponent;
-use crate::battleship::{Mode, Orientation, ShipKind};
+use crate::battleship::game::Mode;
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Orientation, ShipKind};
 use crate::storage::Pace;
 
 fn in_battle() -> Tab {
@@ -21,7 +22,7 @@ fn each_ship_is_placed_by_position_and_orientation_and_then_the_computer_places_
     assert_eq!(tab.notice(), "Carrier placed at 7,10,1, vertical. Your fleet is ready.");
     let game = tab.act(Move::FinishFleet).game();
     assert_eq!(game.own_fleet().unwrap().as_draft().write(), fleet);
-    assert!(matches!(game.mode(), Mode::Computer { opponent: Opponent::Cadet, .. }));
+    assert!(matches!(game.mode(), Mode::Computer { opponent: BattleshipOpponent::Cadet, .. }));
     assert_eq!(game.battle.quarry().fleet().cells().len(), 7);
     assert_eq!(game.battle.turn(), Some(Seat::First));
 }
@@ -61,10 +62,10 @@ fn a_quick_player_loses_no_shot_and_a_double_click_is_one() {
 #[test]
 fn a_wasted_shot_or_an_entry_that_is_no_position_costs_no_turn() {
     let mut tab = in_battle();
-    let before = tab.fire("2,2,0").browser.shelf.contents();
+    let before = tab.fire("2,2,0").browser.backend.contents();
     tab.fire("1,1,0").assert_refused(Field::Target, "no new cell");
     tab.act(Move::FireTyped("3,11,1".into())).assert_refused(Field::Target, "column");
-    assert_eq!((tab.shots(), tab.browser.shelf.contents()), ([1, 1], before));
+    assert_eq!((tab.shots(), tab.browser.backend.contents()), ([1, 1], before));
 }
 
 #[test]
@@ -85,10 +86,10 @@ fn cadet_wins_if_it_is_left_to() {
     while !tab.game().is_over() {
         let waters = tab.battle().target();
         let harm = |&aim: &_| {
-            let fresh = waters.chart().fresh(aim);
+            let fresh = waters.targeting().fresh(aim);
             ((fresh & waters.fleet().cells()).len(), fresh.len())
         };
-        tab.act(Move::Fire(waters.chart().legal_aims().min_by_key(harm).unwrap()));
+        tab.act(Move::Fire(waters.targeting().legal_aims().min_by_key(harm).unwrap()));
     }
     let [mine, theirs] = tab.shots();
     assert_eq!((tab.game().headline(), theirs), ("Computer wins", mine));
@@ -119,10 +120,13 @@ fn a_new_game_is_a_loss_once_a_shot_is_fired() {
 #[test]
 fn classic_takes_two_part_positions_and_its_rematch_is_classic() {
     let mut tab = Browser::default().guest();
-    let (rules, sea_opponent) = (Rules::Classic, Opponent::Captain);
-    tab.choose(Choices { rules, sea_opponent, ..Choices::default() });
+    let (rules, battleship_opponent) = (Rules::Classic, BattleshipOpponent::Captain);
+    tab.choose(Choices { rules, battleship_opponent, ..Choices::default() });
     tab.start(Slot::Battleship).act(Placement::Random).act(Move::FinishFleet);
-    assert_eq!(tab.act(Move::FireTyped("3,7".into())).battle().target().chart().struck().len(), 1);
+    assert_eq!(
+        tab.act(Move::FireTyped("3,7".into())).battle().target().targeting().struck().len(),
+        1
+    );
     tab.act(Move::Resign).choose(Choices::default()).act(Action::Rematch);
     tab.act(Placement::Random).act(Move::FinishFleet);
     assert_eq!((tab.game().battle.rules(), tab.game().mode().name()), (rules, "Captain"));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::prelude::*;
 use crate::calendar::{Day, Moment};
 use crate::storage::testing::Contents;
-use crate::storage::{SavedGame, Shelf};
+use crate::storage::{SavedGame, StorageBackend};
 use crate::testing::rng;
 
 pub(super) const DAY: u64 = 24 * 60 * 60;
@@ -15,7 +15,7 @@ const START: u64 = 1_798_200_000_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Browser {
-    pub(super) shelf: TestShelf,
+    pub(super) backend: TestBackend,
     is_blocked: bool,
     elapsed: Rc<Cell<u64>>,
     /// Of the next tab. Each has its own, so that a reload could roll something anew.
@@ -33,16 +33,17 @@ impl Browser {
     }
 
     pub(super) fn holding(contents: Contents) -> Self {
-        Self { shelf: TestShelf::holding(contents), ..Self::elsewhere() }
+        Self { backend: TestBackend::holding(contents), ..Self::elsewhere() }
     }
 
     pub(super) fn open(&self, address: &str) -> Tab {
         let window = Window { browser: self.clone(), effects: Rc::default() };
         window.effects.borrow_mut().addresses.push(address.into());
-        let shelf = (!self.is_blocked).then(|| Box::new(self.shelf.clone()) as Box<dyn Shelf>);
+        let backend =
+            (!self.is_blocked).then(|| Box::new(self.backend.clone()) as Box<dyn StorageBackend>);
         let rng = rng(self.seed.replace(self.seed.get() + 1));
         let effects = window.effects.clone();
-        let app = App::new(shelf, Box::new(window), rng, address);
+        let app = App::new(backend, Box::new(window), rng, address);
         Tab { app, effects, browser: self.clone() }
     }
 
@@ -72,7 +73,7 @@ impl Browser {
 
     /// What is really stored, the latest first.
     pub(super) fn games(&self, owner: Owner) -> Vec<SavedGame> {
-        self.shelf.store().library(owner).games
+        self.backend.store().library(owner).games
     }
 }
 
@@ -111,7 +112,7 @@ impl Device for Window {
     }
 
     fn play(&self, cue: Cue) {
-        self.effects.borrow_mut().cues.push((cue, self.browser.shelf.contents()));
+        self.effects.borrow_mut().cues.push((cue, self.browser.backend.contents()));
     }
 
     fn download(&self, file_name: &str, text: &str) {

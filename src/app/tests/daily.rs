@@ -1,7 +1,7 @@
 //! The daily hunt and its streak.
 
 use super::prelude::*;
-use crate::battleship::par;
+use crate::battleship::odds::par::par;
 
 fn daily(tab: &mut Tab) -> (bool, usize) {
     let daily = tab.go("#/").overview().daily;

@@ -17,23 +17,23 @@ struct Aftermath {
 /// Does `operation` in copies of `tab`, once for each fault at each write. Whenever a tab stays
 /// open and says that it has not saved, it must save everything once it can.
 fn at_every_write(tab: &Tab, operation: impl Fn(&mut Tab), check: impl Fn(Aftermath)) {
-    let copy = || Browser::holding(tab.browser.shelf.contents()).open(&tab.address());
+    let copy = || Browser::holding(tab.browser.backend.contents()).open(&tab.address());
     let mut smooth = copy();
-    let before = smooth.browser.shelf.changes();
+    let before = smooth.browser.backend.changes();
     operation(&mut smooth);
-    let writes = smooth.browser.shelf.changes() - before;
+    let writes = smooth.browser.backend.changes() - before;
     assert!(writes > 1);
     for fault in [Fault::Hiccup, Fault::Full, Fault::TabClosed] {
         for write in 0..writes {
             println!("{fault:?} at write {write} of {writes}");
-            let (mut tab, intended) = (copy(), smooth.browser.shelf.contents());
-            tab.browser.shelf.fail_after(write, fault);
+            let (mut tab, intended) = (copy(), smooth.browser.backend.contents());
+            tab.browser.backend.fail_after(write, fault);
             operation(&mut tab);
-            tab.browser.shelf.mend();
-            let (state, left) = (tab.state().clone(), tab.browser.shelf.contents());
+            tab.browser.backend.mend();
+            let (state, left) = (tab.state().clone(), tab.browser.backend.contents());
             if fault != Fault::TabClosed && state.refusal.is_none() {
                 assert_eq!(left != intended, state.has_unsaved);
-                assert_eq!(tab.act(Action::Sync).browser.shelf.contents(), intended);
+                assert_eq!(tab.act(Action::Sync).browser.backend.contents(), intended);
             }
             let tab = Browser::holding(left).open("#/");
             assert_eq!(tab.state().trouble, None);
@@ -111,7 +111,7 @@ fn logging_in_costs_one_try_at_most() {
         |tab| _ = tab.log_in("mira", PASSWORD),
         |Aftermath { tab, state, .. }| {
             let name = &state.account().expect("the login goes on in memory").name;
-            let account = tab.browser.shelf.store().account(name).unwrap().unwrap();
+            let account = tab.browser.backend.store().account(name).unwrap().unwrap();
             assert!(account.lockout.tries_left() >= 2);
         },
     );
@@ -126,7 +126,7 @@ fn registering_with_a_guests_games_loses_none_of_them() {
         let account = state.account().expect("the login goes on in memory");
         let mut kept = tab.browser.games(Owner::Guest);
         assert!(kept.is_empty() || state.refusal.is_some() || state.has_unsaved);
-        if tab.browser.shelf.store().account(&account.name).unwrap().is_some() {
+        if tab.browser.backend.store().account(&account.name).unwrap().is_some() {
             kept.extend(tab.browser.games(Owner::Member(account.id)));
         }
         assert!(games.iter().all(|game| kept.contains(game)));
@@ -139,7 +139,7 @@ fn deleting_an_account_leaves_no_game_or_login_without_it() {
     let delete = |tab: &mut Tab| _ = tab.act(AccountAction::Delete);
     at_every_write(&tab, delete, |Aftermath { mut tab, intended, .. }| {
         tab.log_in("mira", PASSWORD).act(AccountAction::Delete);
-        assert_eq!(tab.browser.shelf.contents(), intended);
+        assert_eq!(tab.browser.backend.contents(), intended);
     });
 }
 
@@ -151,7 +151,7 @@ fn pruning_deletes_only_what_it_said_it_would() {
         &tab,
         |tab| _ = tab.act(Action::Prune),
         |Aftermath { tab, intended, .. }| {
-            let left = tab.browser.shelf.contents();
+            let left = tab.browser.backend.contents();
             assert!(intended.iter().all(|(key, text)| left.get(key) == Some(text)));
         },
     );
@@ -159,14 +159,14 @@ fn pruning_deletes_only_what_it_said_it_would() {
 
 /// A refused import changes nothing. One that a closed tab cut off is finished by a second go.
 fn check_import(tab: &Tab, backup: &str, owner: Owner) {
-    let before = tab.browser.shelf.contents();
+    let before = tab.browser.backend.contents();
     at_every_write(
         tab,
         |tab| _ = tab.import(backup),
         |aftermath| {
             let Aftermath { fault, state, mut tab, intended } = aftermath;
             let (left, games) =
-                (tab.browser.shelf.contents(), Browser::holding(intended).games(owner));
+                (tab.browser.backend.contents(), Browser::holding(intended).games(owner));
             if let Some(refusal) = state.refusal.filter(|_| fault != Fault::TabClosed) {
                 assert!(refusal.message.ends_with("Nothing was imported."));
                 assert_eq!(left, before);
@@ -177,7 +177,7 @@ fn check_import(tab: &Tab, backup: &str, owner: Owner) {
                 has_account(&left) == has_account(&before) || tab.browser.games(owner) == games
             );
             assert_eq!(tab.import(backup).browser.games(owner), games);
-            assert!(has_account(&tab.browser.shelf.contents()));
+            assert!(has_account(&tab.browser.backend.contents()));
         },
     );
 }
@@ -191,7 +191,7 @@ fn importing_a_new_account_is_all_or_nothing() {
 #[test]
 fn importing_longer_copies_and_new_games_is_all_or_nothing() {
     let mut home = with_three_games(Browser::default().member("mira"));
-    let behind = Browser::holding(home.browser.shelf.contents()).open("#/settings");
+    let behind = Browser::holding(home.browser.backend.contents()).open("#/settings");
     home.start_battle().browser.wait(1);
     check_import(&behind, &home.go("#/rps").press("ssq").export(), home.owner());
 }

@@ -1,7 +1,7 @@
 //! Pass and play, and challenges by link.
 
 use super::prelude::*;
-use crate::battleship::Link;
+use crate::notation::Link;
 
 fn passing() -> Tab {
     let mut tab = Browser::default().guest();
@@ -84,7 +84,7 @@ fn a_cut_or_newer_link_says_so_and_starts_nothing() {
     assert!(tab.go("#/c/2de29e6d2eab76f").missing().contains("newer version"));
     tab.act(Action::OpenLink(" ".into())).assert_refused(Field::Link, "Paste");
     tab.act(Action::OpenLink("hello".into())).assert_refused(Field::Link, "altered");
-    assert!(tab.browser.shelf.contents().is_empty());
+    assert!(tab.browser.backend.contents().is_empty());
 }
 
 #[test]

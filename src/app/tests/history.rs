@@ -1,7 +1,7 @@
 //! The list of games, the records and the accuracies.
 
 use super::prelude::*;
-use crate::rps::Outcome;
+use crate::rps::rules::Outcome;
 use crate::storage::testing::{against_rock, saved};
 
 #[test]
@@ -31,7 +31,7 @@ fn a_long_history_comes_in_pages_of_50_and_the_record_counts_them_all() {
     let mut tab = Browser::default().guest();
     for number in 0..101 {
         let game = saved(&number.to_string(), number, against_rock("PPSQ"));
-        tab.browser.shelf.store().save_game(Owner::Guest, &game);
+        tab.browser.backend.store().save_game(Owner::Guest, &game);
     }
     for (page, first, length) in [(1, "100", 50), (2, "50", 50), (3, "0", 1), (9, "0", 1)] {
         let History { finished, pages, records, .. } =

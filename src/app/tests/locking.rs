@@ -60,7 +60,7 @@ fn a_second_tab_or_closing_one_mid_check_buys_no_try() {
 #[test]
 fn a_try_is_counted_when_the_storage_is_full() {
     let browser = Browser::with_account();
-    browser.shelf.leave_room(0);
+    browser.backend.leave_room(0);
     let mut tab = browser.open("#/register");
     tab.register("noor", PASSWORD, false).act(AccountAction::LogOut).lock("mira");
     browser.open("#/").log_in("mira", PASSWORD).assert_refused(Field::Screen, "locked");

@@ -26,7 +26,7 @@ mod prelude {
     pub(super) use super::browser::{Browser, DAY};
     pub(super) use super::tab::{BORN, FLEET, PASSWORD, Tab};
     pub(super) use crate::app::*;
-    pub(super) use crate::battleship::{Rules, Seat};
-    pub(super) use crate::storage::testing::{Fault, SPOILERS, TestShelf};
+    pub(super) use crate::battleship::rules::{Rules, Seat};
+    pub(super) use crate::storage::testing::{Fault, SPOILERS, TestBackend};
     pub(super) use crate::storage::{Choices, Game, Owner, Slot};
 }

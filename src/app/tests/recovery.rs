@@ -42,10 +42,10 @@ fn a_code_resets_the_password_once() {
 #[test]
 fn a_wrong_code_or_a_weak_password_changes_nothing() {
     let (mut tab, code) = forgetful();
-    let before = tab.browser.shelf.contents();
+    let before = tab.browser.backend.contents();
     tab.act(recover(&code[1..], NEW)).assert_refused(Field::RecoveryCode, "wrong");
     tab.act(recover(&code, "AdMIRAl#42")).assert_refused(Field::NewPassword, "user name");
-    assert_eq!(tab.browser.shelf.contents(), before);
+    assert_eq!(tab.browser.backend.contents(), before);
 }
 
 #[test]

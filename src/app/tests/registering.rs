@@ -14,7 +14,7 @@ fn a_first_visit_is_no_error_and_registering_logs_in() {
 #[test]
 fn the_password_the_date_and_the_recovery_code_are_not_stored() {
     let tab = Browser::default().member("mira");
-    let stored: String = tab.browser.shelf.contents().into_values().collect();
+    let stored: String = tab.browser.backend.contents().into_values().collect();
     for secret in [PASSWORD, BORN, tab.state().recovery_code.as_ref().unwrap().as_str()] {
         assert!(!stored.contains(secret), "{secret}");
     }
@@ -24,10 +24,10 @@ fn the_password_the_date_and_the_recovery_code_are_not_stored() {
 #[test]
 fn a_name_is_unique_whatever_its_letter_case() {
     let browser = Browser::with_account();
-    let before = browser.shelf.contents();
+    let before = browser.backend.contents();
     let mut tab = browser.open("#/register");
     tab.register("MIRA", "Another#42", false).assert_refused(Field::Name, "already taken");
-    assert_eq!(browser.shelf.contents(), before);
+    assert_eq!(browser.backend.contents(), before);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_refusal_points_at_its_field_and_stores_nothing() {
         tab.act(AccountAction::Register { name, birth_date, password, keeps_guest_games: false });
         tab.assert_refused(field, words);
     }
-    assert!(tab.browser.shelf.contents().is_empty());
+    assert!(tab.browser.backend.contents().is_empty());
     assert_eq!(tab.state().visits, visits, "a new visit would empty the form");
 }
 
@@ -115,9 +115,9 @@ fn a_login_that_stood_in_the_way_of_a_screen_leads_to_it() {
 fn deleting_an_account_takes_all_of_it_and_nothing_else() {
     let browser = Browser::with_account();
     browser.guest().play_rps("rq").act(AccountAction::LogOut);
-    let before = browser.shelf.contents();
+    let before = browser.backend.contents();
     let mut tab = browser.member("noor");
     tab.play_rps("rq").start_battle().go("#/settings").act(AccountAction::Delete);
     assert_eq!(tab.notice(), "The account noor and its games are deleted.");
-    assert_eq!(browser.shelf.contents(), before);
+    assert_eq!(browser.backend.contents(), before);
 }

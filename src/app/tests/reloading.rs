@@ -1,8 +1,8 @@
 //! A reload resumes exactly where the player was, and rolls nothing anew.
 
 use super::prelude::*;
-use crate::battleship::Orientation;
-use crate::battleship::opponents::Opponent;
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::Orientation;
 use crate::battleship::testing::at;
 use crate::rps;
 use crate::storage::{Pace, Preferences, Session, Theme};
@@ -20,14 +20,14 @@ fn shown(tab: &Tab) -> Game {
 fn step(tab: &mut Tab, action: impl Into<Action>) {
     tab.app.dispatch(action.into());
     assert_eq!(tab.state().refusal, None);
-    let (game, stored) = (shown(tab), tab.browser.shelf.contents());
-    assert_eq!((shown(tab.reload()), tab.browser.shelf.contents()), (game, stored));
+    let (game, stored) = (shown(tab), tab.browser.backend.contents());
+    assert_eq!((shown(tab.reload()), tab.browser.backend.contents()), (game, stored));
 }
 
 #[test]
 fn at_every_round_against_every_opponent() {
     let mut tab = Browser::default().guest();
-    for rps_opponent in rps::opponents::Opponent::ALL {
+    for rps_opponent in rps::opponents::RpsOpponent::ALL {
         tab.choose(Choices { rps_opponent, ..Choices::default() });
         step(&mut tab, Action::Start(Slot::Rps));
         "rpsrpsrrrrrrq".chars().for_each(|key| step(&mut tab, Move::Enter(key)));
@@ -58,11 +58,11 @@ fn at_every_ship_shot_and_reply_under_both_rules() {
 
 #[test]
 fn between_a_shot_and_its_reply_the_reply_stays_the_same() {
-    for sea_opponent in Opponent::ALL {
+    for battleship_opponent in BattleshipOpponent::ALL {
         let mut tab = Browser::default().guest();
-        tab.choose(Choices { sea_opponent, ..Choices::default() }).start_battle();
+        tab.choose(Choices { battleship_opponent, ..Choices::default() }).start_battle();
         tab.app.dispatch(Move::Fire(at("5,5,1")).into());
-        let mut reloaded = Browser::holding(tab.browser.shelf.contents()).open(&tab.address());
+        let mut reloaded = Browser::holding(tab.browser.backend.contents()).open(&tab.address());
         assert_eq!(reloaded.settle().shots(), [1, 1]);
         assert_eq!(reloaded.game(), tab.settle().game());
     }
@@ -76,7 +76,7 @@ fn a_result_is_saved_before_it_is_heard() {
     let hear = |tab: &mut Tab, action: Action| {
         tab.app.dispatch(action);
         let (cue, stored) = tab.effects.borrow_mut().cues.pop().unwrap();
-        assert_eq!(stored, tab.browser.shelf.contents());
+        assert_eq!(stored, tab.browser.backend.contents());
         cue
     };
     let cues = ['r', 's', 'p'].map(|key| hear(&mut tab, Move::Enter(key).into()));

@@ -14,7 +14,7 @@ fn a_review_is_worked_out_in_slices_and_the_history_need_not_do_it_again() {
     let mut tab = reviewing();
     assert_eq!((tab.review().verdicts.len(), tab.app.delay()), (0, Some(0)));
     let review = tab.settle().review().clone();
-    assert_eq!(review.verdicts.len(), review.chart().shots().len());
+    assert_eq!(review.verdicts.len(), review.targeting().shots().len());
     assert_eq!(tab.go("#/history").history().accuracies, [review.summary.unwrap().accuracy]);
     assert_eq!(tab.app.delay(), None);
 }
@@ -25,7 +25,7 @@ fn the_shot_on_the_board_is_in_the_address() {
     assert!(tab.act(Action::ShowShot(Seat::Second, 1)).address().ends_with("/review/2/2"));
     assert_eq!((tab.review().seat, tab.twin().review().shot), (Seat::Second, 1));
     let review = tab.act(Action::ShowShot(Seat::First, 999)).review();
-    assert_eq!(review.shot + 1, review.chart().shots().len());
+    assert_eq!(review.shot + 1, review.targeting().shots().len());
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! Rock Paper Scissors.
 
 use super::prelude::*;
-use crate::rps::opponents::Opponent;
-use crate::rps::{Goal, Outcome, Weapon};
+use crate::rps::game::MatchLength;
+use crate::rps::opponents::RpsOpponent;
+use crate::rps::rules::{Outcome, Weapon};
 
-fn against(rps_opponent: Opponent, goal: Goal) -> Tab {
+fn against(rps_opponent: RpsOpponent, goal: MatchLength) -> Tab {
     let mut tab = Browser::default().guest();
     tab.choose(Choices { rps_opponent, goal, ..Choices::default() }).start(Slot::Rps);
     tab
@@ -18,7 +19,7 @@ fn last_reply(tab: &Tab) -> Weapon {
 fn the_default_is_tally_until_the_player_quits() {
     let mut tab = Browser::default().guest();
     tab.play_rps(&"rps".repeat(20));
-    assert_eq!((tab.rps().opponent(), tab.rps().outcome()), (Opponent::Tally, None));
+    assert_eq!((tab.rps().opponent(), tab.rps().outcome()), (RpsOpponent::Tally, None));
     assert!(tab.press("Q").rps().outcome().is_some());
     assert_eq!(tab.press("r").rps().rounds().len(), 60);
 }
@@ -61,13 +62,14 @@ fn any_other_entry_is_invalid_and_counts_for_nothing() {
 
 #[test]
 fn the_weapon_is_sealed_and_saved_before_the_player_is_asked() {
-    for opponent in Opponent::ALL {
-        let mut tab = against(opponent, Goal::UntilQuit);
+    for opponent in RpsOpponent::ALL {
+        let mut tab = against(opponent, MatchLength::UntilQuit);
         for _ in 0..4 {
             let (number, shown) = tab.rps().seals().next().unwrap();
             assert_eq!(shown.text, None);
             let answer = |key| {
-                let mut copy = Browser::holding(tab.browser.shelf.contents()).open(&tab.address());
+                let mut copy =
+                    Browser::holding(tab.browser.backend.contents()).open(&tab.address());
                 let (_, opened) = copy.press(key).rps().seals().nth(1).unwrap();
                 let claim = format!("round {number}: {}.", last_reply(&copy));
                 assert!(opened.text.unwrap().contains(&claim));
@@ -81,12 +83,12 @@ fn the_weapon_is_sealed_and_saved_before_the_player_is_asked() {
 
 #[test]
 fn a_match_ends_at_its_goal_and_a_rematch_is_the_same_match() {
-    let mut tab = against(Opponent::Tally, Goal::FirstToThree);
+    let mut tab = against(RpsOpponent::Tally, MatchLength::FirstToThree);
     assert_eq!(tab.press("rrrrr").rps().outcome(), Some(Outcome::Loss));
     let first = tab.address();
     tab.choose(Choices::default()).act(Action::Rematch);
     assert_ne!(tab.address(), first);
-    assert_eq!((tab.rps().goal(), tab.rps().rounds().len()), (Goal::FirstToThree, 0));
+    assert_eq!((tab.rps().goal(), tab.rps().rounds().len()), (MatchLength::FirstToThree, 0));
 }
 
 #[test]
@@ -111,9 +113,12 @@ fn a_new_game_ends_the_old_one_and_keeps_it_if_it_has_a_move() {
 
 #[test]
 fn the_last_choices_are_remembered() {
-    let mut tab = against(Opponent::Dice, Goal::FirstToTen);
+    let mut tab = against(RpsOpponent::Dice, MatchLength::FirstToTen);
     tab.press("q").reload().start(Slot::Rps);
-    assert_eq!((tab.rps().opponent(), tab.rps().goal()), (Opponent::Dice, Goal::FirstToTen));
+    assert_eq!(
+        (tab.rps().opponent(), tab.rps().goal()),
+        (RpsOpponent::Dice, MatchLength::FirstToTen)
+    );
 }
 
 #[test]

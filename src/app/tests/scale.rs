@@ -5,7 +5,7 @@ use crate::storage::testing::{against_rock, saved};
 
 /// The keys read to start up, to resume each game, and to make a move in each.
 fn reads(browser: &Browser) -> Vec<usize> {
-    let mut counts = vec![browser.shelf.reads()];
+    let mut counts = vec![browser.backend.reads()];
     let mut tab = browser.open("#/");
     let steps: [fn(&mut Tab) -> &mut Tab; 5] = [
         |tab| tab,
@@ -15,7 +15,7 @@ fn reads(browser: &Browser) -> Vec<usize> {
         |tab| tab.fire("5,5,1"),
     ];
     for step in steps {
-        counts.push(step(&mut tab).browser.shelf.reads());
+        counts.push(step(&mut tab).browser.backend.reads());
     }
     counts.windows(2).map(|pair| pair[1] - pair[0]).collect()
 }
@@ -27,7 +27,7 @@ fn play_typical_games(tab: &mut Tab) {
         tab.choose(Choices { rules, ..Choices::default() });
         tab.start(Slot::Battleship).act(Placement::Random).act(Move::FinishFleet);
         while !tab.game().is_over() {
-            let aims: Vec<_> = tab.battle().target().chart().legal_aims().collect();
+            let aims: Vec<_> = tab.battle().target().targeting().legal_aims().collect();
             tab.act(Move::Fire(aims[tab.shots()[0] * 37 % aims.len()]));
         }
     }
@@ -37,16 +37,16 @@ fn play_typical_games(tab: &mut Tab) {
 #[test]
 fn a_thousand_typical_games_fit_in_2_mb_and_make_no_step_read_more() {
     let mut tab = Browser::default().member("mira");
-    let new_account = Browser::holding(tab.browser.shelf.contents());
+    let new_account = Browser::holding(tab.browser.backend.contents());
     play_typical_games(&mut tab);
-    let (mut store, typical) = (tab.browser.shelf.store(), tab.browser.games(tab.owner()));
+    let (mut store, typical) = (tab.browser.backend.store(), tab.browser.games(tab.owner()));
     for (number, copy) in (typical.len()..1000).zip(typical.iter().cycle()) {
         let copy = saved(&format!("{number:012}"), copy.played.0, copy.game.clone());
         store.save_game(tab.owner(), &copy);
     }
     assert_eq!(tab.go("#/history").history().total, 1000);
-    println!("1,000 games take {} bytes", tab.browser.shelf.bytes());
-    assert!(tab.browser.shelf.bytes() < 2_000_000);
+    println!("1,000 games take {} bytes", tab.browser.backend.bytes());
+    assert!(tab.browser.backend.bytes() < 2_000_000);
     // Each has a latest game of each kind to look at.
     play_typical_games(&mut new_account.open("#/"));
     assert_eq!(reads(&tab.browser), reads(&new_account));
@@ -69,7 +69,7 @@ fn a_long_streak_makes_no_step_read_more() {
 fn a_game_of_10_000_rounds_resumes_and_takes_four_bytes_a_round() {
     let mut tab = Browser::default().guest();
     let long = saved("long", 1, against_rock(&"RPSR".repeat(2500)));
-    tab.browser.shelf.store().save_game(Owner::Guest, &long);
+    tab.browser.backend.store().save_game(Owner::Guest, &long);
     assert_eq!(tab.go("#/game/long").press("r").reload().rps().rounds().len(), 10_001);
-    assert!(tab.browser.shelf.bytes() < 42_000, "{}", tab.browser.shelf.bytes());
+    assert!(tab.browser.backend.bytes() < 42_000, "{}", tab.browser.backend.bytes());
 }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::browser::Effects;
 use super::prelude::*;
+use crate::battleship;
+use crate::battleship::rules::Cell;
 use crate::battleship::testing::at;
-use crate::battleship::{self, Cell};
 use crate::rps;
 
 pub(super) const PASSWORD: &str = "Harbour#42";
@@ -34,7 +35,7 @@ macro_rules! screen {
 /// Looking.
 impl Tab {
     screen!(overview, Games, Overview);
-    screen!(rps, Rps, rps::Game);
+    screen!(rps, Rps, rps::game::RpsGame);
     screen!(placing, Placing, PlacingScreen);
     screen!(battle, Battle, BattleScreen);
     screen!(review, Review, ReviewScreen);
@@ -49,7 +50,7 @@ impl Tab {
         &self.state().screen
     }
 
-    pub(super) fn game(&self) -> &battleship::Game {
+    pub(super) fn game(&self) -> &battleship::game::BattleshipGame {
         &self.battle().game
     }
 
@@ -147,8 +148,8 @@ impl Tab {
     pub(super) fn choose(&mut self, choices: Choices) -> &mut Self {
         let picks = [
             Pick::RpsOpponent(choices.rps_opponent),
-            Pick::Goal(choices.goal),
-            Pick::SeaOpponent(choices.sea_opponent),
+            Pick::MatchLength(choices.goal),
+            Pick::SeaOpponent(choices.battleship_opponent),
             Pick::Rules(choices.rules),
         ];
         picks.into_iter().fold(self, |tab, pick| tab.act(Action::Choose(pick)))
@@ -181,7 +182,7 @@ impl Tab {
     /// The test peeks at the enemy's fleet.
     pub(super) fn next_hit(&self) -> Cell {
         let waters = self.battle().target();
-        (waters.fleet().cells() - waters.chart().hits()).iter().next().unwrap()
+        (waters.fleet().cells() - waters.targeting().hits()).iter().next().unwrap()
     }
 
     pub(super) fn win(&mut self) -> &mut Self {

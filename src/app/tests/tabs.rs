@@ -1,7 +1,7 @@
 //! Two tabs on one storage. A tab that is sent no `Sync` is stale, as a sleeping one would be.
 
 use super::prelude::*;
-use crate::battleship::opponents::Opponent;
+use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::testing::at;
 use crate::storage::{Theme, concerns_us};
 
@@ -23,9 +23,9 @@ fn a_game_finished_in_each_tab_counts() {
 fn a_stale_tab_catches_up_and_overwrites_nothing() {
     let mut one = Browser::default().guest();
     let mut stale = one.play_rps("r").twin();
-    let stored = one.press("rr").browser.shelf.contents();
+    let stored = one.press("rr").browser.backend.contents();
     stale.press("s").assert_refused(Field::Move, "another tab");
-    assert_eq!((stale.rps(), stale.browser.shelf.contents()), (one.rps(), stored));
+    assert_eq!((stale.rps(), stale.browser.backend.contents()), (one.rps(), stored));
     stale.press("s");
     assert_eq!(one.act(Action::Sync).rps().rounds().len(), 4);
 }
@@ -34,9 +34,9 @@ fn a_stale_tab_catches_up_and_overwrites_nothing() {
 fn a_stale_tab_cannot_reopen_or_count_again_a_finished_game() {
     let mut one = Browser::default().guest();
     let mut stale = one.start_battle().twin();
-    let stored = one.win().browser.shelf.contents();
+    let stored = one.win().browser.backend.contents();
     stale.act(Move::Resign).act(Move::Resign).fire("5,5,0");
-    assert_eq!((stale.game().headline(), stale.browser.shelf.contents()), ("You win", stored));
+    assert_eq!((stale.game().headline(), stale.browser.backend.contents()), ("You win", stored));
 }
 
 #[test]
@@ -73,16 +73,16 @@ fn what_was_meant_for_one_player_is_not_done_to_the_next() {
     let browser = Browser::with_account();
     let mut stale = browser.member("noor");
     stale.go("#/settings").twin().act(AccountAction::LogOut).log_in("mira", PASSWORD);
-    let stored = browser.shelf.contents();
+    let stored = browser.backend.contents();
     assert_eq!(stale.act(AccountAction::Delete).name().unwrap(), "mira");
-    assert_eq!(browser.shelf.contents(), stored);
+    assert_eq!(browser.backend.contents(), stored);
 }
 
 #[test]
 fn a_stale_tab_does_not_bring_back_a_deleted_accounts_game() {
     let mut stale = Browser::default().member("mira");
-    let stored = stale.play_rps("r").twin().act(AccountAction::Delete).browser.shelf.contents();
-    assert_eq!(stale.press("r").browser.shelf.contents(), stored);
+    let stored = stale.play_rps("r").twin().act(AccountAction::Delete).browser.backend.contents();
+    assert_eq!(stale.press("r").browser.backend.contents(), stored);
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn two_tabs_cannot_register_one_name() {
     let (name, birth_date, password) = ("Mira".into(), BORN.into(), "Another#42".into());
     let register = AccountAction::Register { name, birth_date, password, keeps_guest_games: false };
     slow.app.dispatch(register.into());
-    let stored = browser.member("mira").browser.shelf.contents();
+    let stored = browser.member("mira").browser.backend.contents();
     slow.act(Action::Continue).assert_refused(Field::Name, "already taken");
-    assert_eq!(browser.shelf.contents(), stored);
+    assert_eq!(browser.backend.contents(), stored);
 }
 
 #[test]
@@ -109,9 +109,15 @@ fn a_setting_does_not_undo_another_tabs() {
 fn a_choice_does_not_undo_another_tabs() {
     let mut one = Browser::default().guest();
     one.go("#/battleship").twin().act(Action::Choose(Pick::Rules(Rules::Classic)));
-    let choices =
-        one.act(Action::Choose(Pick::SeaOpponent(Opponent::Admiral))).state().profile.choices;
-    assert_eq!((choices.rules, choices.sea_opponent), (Rules::Classic, Opponent::Admiral));
+    let choices = one
+        .act(Action::Choose(Pick::SeaOpponent(BattleshipOpponent::Admiral)))
+        .state()
+        .profile
+        .choices;
+    assert_eq!(
+        (choices.rules, choices.battleship_opponent),
+        (Rules::Classic, BattleshipOpponent::Admiral)
+    );
 }
 
 #[test]
@@ -127,10 +133,10 @@ fn catching_up_writes_nothing_that_would_wake_the_other_tab_again() {
     let mut tab = Browser::default().guest();
     let game = tab.play_rps("rq").address();
     for address in ["#/", "#/rps", "#/history", "#/settings", "#/daily", "#/challenge", &game] {
-        let stored = tab.go(address).browser.shelf.contents();
+        let stored = tab.go(address).browser.backend.contents();
         tab.browser.wait(1);
-        assert_eq!(tab.act(Action::Sync).browser.shelf.contents(), stored, "{address}");
+        assert_eq!(tab.act(Action::Sync).browser.backend.contents(), stored, "{address}");
     }
-    assert!(tab.browser.shelf.contents().keys().all(|key| concerns_us(key)));
+    assert!(tab.browser.backend.contents().keys().all(|key| concerns_us(key)));
     assert!(!concerns_us("second-guess-probe"));
 }

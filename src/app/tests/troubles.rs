@@ -5,7 +5,7 @@ use crate::storage::Theme;
 
 #[track_caller]
 fn assert_untouched(tab: &Tab, (key, text): &(String, String)) {
-    assert_eq!(tab.browser.shelf.contents().get(key), Some(text));
+    assert_eq!(tab.browser.backend.contents().get(key), Some(text));
 }
 
 #[test]
@@ -24,13 +24,13 @@ fn with_storage_blocked_it_plays_says_so_and_can_export() {
 #[test]
 fn with_storage_full_play_goes_on_under_an_alert_and_old_data_is_whole() {
     let mut tab = Browser::default().guest();
-    let stored = tab.play_rps("r").browser.shelf.contents();
-    tab.browser.shelf.leave_room(0);
+    let stored = tab.play_rps("r").browser.backend.contents();
+    tab.browser.backend.leave_room(0);
     assert!(!tab.state().has_unsaved);
     assert!(tab.press("pp").state().has_unsaved);
-    assert_eq!((tab.rps().rounds().len(), tab.browser.shelf.contents()), (3, stored));
+    assert_eq!((tab.rps().rounds().len(), tab.browser.backend.contents()), (3, stored));
     assert!(tab.export().contains("RPP"));
-    tab.browser.shelf.mend();
+    tab.browser.backend.mend();
     assert!(!tab.act(Action::Sync).state().has_unsaved);
     assert_eq!(tab.reload().rps().rounds().len(), 3);
 }
@@ -38,11 +38,11 @@ fn with_storage_full_play_goes_on_under_an_alert_and_old_data_is_whole() {
 #[test]
 fn with_storage_full_a_new_account_lives_in_memory_and_can_be_exported() {
     let browser = Browser::with_account();
-    let stored = browser.shelf.contents();
-    browser.shelf.leave_room(0);
+    let stored = browser.backend.contents();
+    browser.backend.leave_room(0);
     let mut tab = browser.member("noor");
     assert!(tab.play_rps("rq").state().has_unsaved);
-    assert_eq!(browser.shelf.contents(), stored);
+    assert_eq!(browser.backend.contents(), stored);
     let mut elsewhere = Browser::elsewhere().open("#/");
     assert!(elsewhere.import(&tab.export()).notice().contains("noor with 1 game."));
 }
@@ -50,8 +50,8 @@ fn with_storage_full_a_new_account_lives_in_memory_and_can_be_exported() {
 #[test]
 fn a_late_save_does_not_erase_another_tabs_moves() {
     let mut tab = Browser::default().guest();
-    tab.play_rps("r").browser.shelf.leave_room(0);
-    tab.press("pp").browser.shelf.mend();
+    tab.play_rps("r").browser.backend.leave_room(0);
+    tab.press("pp").browser.backend.mend();
     let mut other = tab.twin();
     other.press("s");
     assert_eq!(tab.act(Action::Sync).rps(), other.reload().rps());
@@ -68,7 +68,7 @@ fn near_the_quota_the_player_is_told_and_may_prune_the_older_half() {
         addresses.push(tab.play_rps("rq").address());
     }
     assert_eq!(tab.go("#/").state().advice, None);
-    tab.browser.shelf.leave_room(399_900);
+    tab.browser.backend.leave_room(399_900);
     assert_eq!(tab.go("#/").state().advice, Some(Advice::NearlyFull));
     assert_eq!(tab.browser.games(Owner::Guest).len(), 6, "nothing goes unasked");
     assert!(matches!(tab.go("#/settings").screen(), Screen::Settings { prunable: 2 }));
@@ -81,7 +81,7 @@ fn near_the_quota_the_player_is_told_and_may_prune_the_older_half() {
 #[test]
 fn pruning_makes_room_for_what_was_not_saved() {
     let mut tab = Browser::default().guest();
-    tab.play_rps("rrrrq").play_rps("r").browser.shelf.leave_room(0);
+    tab.play_rps("rrrrq").play_rps("r").browser.backend.leave_room(0);
     assert!(!tab.press("p").go("#/settings").act(Action::Prune).state().has_unsaved);
     assert_eq!(tab.reload().go("#/rps").rps().rounds().len(), 2);
 }
@@ -91,7 +91,7 @@ fn an_unreadable_game_is_left_alone_and_takes_nothing_with_it() {
     for (spoil, cause) in SPOILERS {
         let mut tab = Browser::default().guest();
         let id = tab.play_rps("rq").play_rps("p").state().route.game().unwrap().to_string();
-        let record = tab.browser.shelf.edit(&id, spoil);
+        let record = tab.browser.backend.edit(&id, spoil);
         assert!(tab.press("r").missing().contains(cause));
         let history = tab.play_rps("sq").go("#/history").history();
         assert_eq!((history.total, history.unreadable), (2, 1));
@@ -108,9 +108,9 @@ fn an_unreadable_daily_hunt_or_practice_is_not_replaced() {
         let mut tab = Browser::default().guest();
         let review = tab.go("#/daily").win().address() + "/review";
         let id = tab.go(&review).act(Action::Retry(0)).state().route.game().unwrap().to_string();
-        let practice = tab.browser.shelf.edit(&id, spoil);
+        let practice = tab.browser.backend.edit(&id, spoil);
         assert_untouched(tab.go(&review).act(Action::Retry(0)), &practice);
-        let daily = tab.browser.shelf.edit(":daily-", spoil);
+        let daily = tab.browser.backend.edit(":daily-", spoil);
         assert!(tab.go("#/daily").missing().contains(cause));
         assert_untouched(&tab, &daily);
     }
@@ -120,7 +120,7 @@ fn an_unreadable_daily_hunt_or_practice_is_not_replaced() {
 fn an_unreadable_account_is_named_as_such_and_keeps_its_name() {
     for ((spoil, cause), remedy) in SPOILERS.into_iter().zip(["import it", "Update"]) {
         let mut tab = Browser::default().member("mira");
-        let record = tab.browser.shelf.edit("account:", spoil);
+        let record = tab.browser.backend.edit("account:", spoil);
         assert!(matches!(tab.reload().state().trouble, Some(Trouble::Account(_))));
         assert!(tab.state().trouble.unwrap().to_string().contains(cause));
         assert_eq!(tab.act(Action::AcceptTrouble).reload().state().trouble, None);
@@ -136,7 +136,7 @@ fn unreadable_settings_or_choices_are_left_alone_and_new_ones_are_kept_beside_th
     for (spoil, cause) in SPOILERS {
         for key in ["preferences", "profile:"] {
             let mut tab = Browser::default().guest();
-            let record = tab.play_rps("rq").go("#/").browser.shelf.edit(key, spoil);
+            let record = tab.play_rps("rq").go("#/").browser.backend.edit(key, spoil);
             assert!(tab.reload().state().trouble.unwrap().to_string().contains(cause));
             assert_eq!(tab.act(Action::AcceptTrouble).reload().state().trouble, None);
             tab.act(AccountAction::PlayAsGuest).act(Action::Set(Setting::Theme(Theme::Dark)));

@@ -9,11 +9,11 @@ use std::io::Write;
 use indicatif::ProgressIterator;
 
 use super::Failure;
+use crate::battleship::odds::par::greedy_aim;
+use crate::battleship::odds::survey::{every_plus_fleet, play_all};
 use crate::battleship::odds::{Berths, Odds, Prior, Search};
 use crate::battleship::opponents::hiding::{GROUPS, GROUPS_A_ROW, group};
-use crate::battleship::par::greedy_aim;
-use crate::battleship::survey::{every_plus_fleet, play_all};
-use crate::battleship::{Cell, Chart, Rules, Waters};
+use crate::battleship::rules::{Cell, FleetBoard, Rules, TargetingBoard};
 
 const ROUNDS: usize = 60;
 const LEARNING_RATE: f32 = 0.1;
@@ -62,11 +62,11 @@ fn rescale(liking: &mut ByGroup) {
 struct Games(Vec<([usize; 2], usize)>);
 
 impl Games {
-    fn by(shooter: &impl Fn(&Chart) -> Option<Cell>) -> Result<Self, Failure> {
+    fn by(shooter: &impl Fn(&TargetingBoard) -> Option<Cell>) -> Result<Self, Failure> {
         let mut games = Vec::new();
-        play_all(every_plus_fleet().map(Waters::new).collect(), shooter, &mut |game| {
+        play_all(every_plus_fleet().map(FleetBoard::new).collect(), shooter, &mut |game| {
             let groups = [0, 1].map(|ship| group(&game.fleet().ships()[ship]));
-            games.push((groups, game.chart().shots().len()));
+            games.push((groups, game.targeting().shots().len()));
         })
         .ok_or("the shooter found no legal shot")?;
         Ok(Self(games))
@@ -76,7 +76,7 @@ impl Games {
         let berths = Berths::of(Rules::Plus).all.iter();
         let by_berth: Vec<_> = berths.map(|berth| liking[group(&berth.ship)]).collect();
         let prior = Prior::new(Rules::Plus, &by_berth);
-        Self::by(&|chart| Search::new(chart, &Odds::new(chart, &prior), EFFORT).best_aim())
+        Self::by(&|board| Search::new(board, &Odds::new(board, &prior), EFFORT).best_aim())
     }
 
     /// The mean shots when fleets are drawn by `liking`, or only those with a ship in one group.

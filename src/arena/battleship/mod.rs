@@ -12,8 +12,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Failure;
-use crate::battleship::Rules;
-use crate::battleship::opponents::Opponent;
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::Rules;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -31,8 +31,8 @@ pub(super) enum Command {
     },
     /// Score a shooter exactly, over all 42,736 Battleship+ fleets.
     BattleshipScore {
-        #[arg(long, value_parser = one_of(&Opponent::ALL, Opponent::id))]
-        opponent: Opponent,
+        #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL, BattleshipOpponent::id))]
+        opponent: BattleshipOpponent,
     },
     /// Print fleets as an opponent hides them, one a line, for a referee to fire at.
     BattleshipFleets {
@@ -59,8 +59,8 @@ pub(super) struct Side {
     #[arg(long, default_value = "plus", value_parser = one_of(&Rules::ALL, Rules::id))]
     rules: Rules,
     /// Who plays.
-    #[arg(long, value_parser = one_of(&Opponent::ALL, Opponent::id))]
-    opponent: Opponent,
+    #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL, BattleshipOpponent::id))]
+    opponent: BattleshipOpponent,
 }
 
 fn one_of<T: Copy + Send + Sync>(

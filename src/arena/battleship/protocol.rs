@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Side};
 use crate::battleship::odds::Berths;
 use crate::battleship::opponents::Gunner;
-use crate::battleship::{Cell, CellSet, Chart, Fleet, Rules, Ship, Shot};
+use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, Ship, Shot, TargetingBoard};
 
 /// Row, column and depth.
 type Position = [u8; 3];
@@ -35,21 +35,21 @@ pub(super) fn play(
     let mut answers = io::stdin().lines().zip(1..);
     let mut earlier = Vec::new();
     loop {
-        let (seed, mut chart) = (rng.random(), Chart::new(side.rules));
-        while !chart.is_cleared() {
+        let (seed, mut board) = (rng.random(), TargetingBoard::new(side.rules));
+        while !board.is_cleared() {
             // Built anew for each move, as the page does, so that the referee times the same work.
             let gunner = Gunner::new(side.opponent, side.rules, &earlier, seed);
-            let aim = gunner.aim(&chart).ok_or("no fleet fits the answers so far")?;
+            let aim = gunner.aim(&board).ok_or("no fleet fits the answers so far")?;
             let [row, column, depth] = position(aim);
             writeln!(output, "{row},{column},{depth}")?;
             output.flush()?;
             let Some((line, number)) = answers.next() else { return Ok(()) };
             let recorded =
-                line.map_err(Failure::from).and_then(|line| record(&mut chart, aim, &line));
+                line.map_err(Failure::from).and_then(|line| record(&mut board, aim, &line));
             recorded.map_err(|cause| format!("answer {number}: {cause}"))?;
         }
         if learn {
-            earlier.push(Fleet::from_ships(side.rules, chart.sunk().iter().copied())?);
+            earlier.push(Fleet::from_ships(side.rules, board.sunk().iter().copied())?);
         }
     }
 }
@@ -66,20 +66,20 @@ fn position(cell: Cell) -> Position {
     [cell.row(), cell.column(), cell.depth().number()]
 }
 
-fn record(chart: &mut Chart, aim: Cell, line: &str) -> Result<(), Failure> {
+fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failure> {
     let answer: Answer = serde_json::from_str(line)
         .map_err(|cause| format!("expected JSON with \"hits\", \"sunk\" and \"over\": {cause}"))?;
-    let hits = read_cells(chart.rules(), &answer.hits)?;
-    if !(hits - chart.fresh(aim)).is_empty() {
+    let hits = read_cells(board.rules(), &answer.hits)?;
+    if !(hits - board.fresh(aim)).is_empty() {
         return Err("a hit is not among the cells that this shot was the first to strike".into());
     }
-    let (mut open, mut sunk) = (chart.open_hits() | hits, Vec::new());
-    let mut afloat: Vec<_> = chart.afloat().collect();
+    let (mut open, mut sunk) = (board.open_hits() | hits, Vec::new());
+    let mut afloat: Vec<_> = board.afloat().collect();
     for NamedShip { ship: name, cells } in &answer.sunk {
         let class = afloat.iter().position(|class| class.kind.name() == name);
         let class = afloat.remove(class.ok_or(format!("no ship called {name:?} is afloat"))?);
-        let cells = read_cells(chart.rules(), cells)?;
-        let berths = Berths::of(chart.rules());
+        let cells = read_cells(board.rules(), cells)?;
+        let berths = Berths::of(board.rules());
         let mut ships = berths.of_ship(class.kind).map(|berth| berths.all[berth].ship);
         let ship = ships.find(|ship| ship.cells() == cells && (cells - open).is_empty());
         sunk.push(ship.ok_or(format!("the {name} cannot have sunk on those cells"))?);
@@ -91,7 +91,7 @@ fn record(chart: &mut Chart, aim: Cell, line: &str) -> Result<(), Failure> {
     if answer.over != afloat.is_empty() {
         return Err("\"over\" must be true when the last ship sinks, and only then".into());
     }
-    chart.record(Shot { aim, hits, sunk });
+    board.record(Shot { aim, hits, sunk });
     Ok(())
 }
 

@@ -6,16 +6,16 @@ use indicatif::ProgressIterator;
 use rand::{Rng, RngExt};
 
 use super::{Failure, Side, one_of};
-use crate::battleship::Chart;
 use crate::battleship::coach::{Hundredths, Review, Summary, Verdict, hiding_note};
-use crate::battleship::opponents::{Gunner, Opponent};
-use crate::battleship::par::play_out;
+use crate::battleship::odds::par::play_out;
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::rules::TargetingBoard;
 
 #[derive(clap::Args)]
 pub(in crate::arena) struct Options {
     /// Who hides the fleets.
-    #[arg(long, default_value = "cadet", value_parser = one_of(&Opponent::ALL, Opponent::id))]
-    hider: Opponent,
+    #[arg(long, default_value = "cadet", value_parser = one_of(&BattleshipOpponent::ALL, BattleshipOpponent::id))]
+    hider: BattleshipOpponent,
     /// How many games.
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
     games: u32,
@@ -33,11 +33,11 @@ pub(super) fn games(
     let mut summaries = Vec::new();
     for _ in (0..options.games).progress() {
         let gunner = Gunner::new(side.opponent, side.rules, &[], rng.random());
-        let game = play_out(options.hider.hide(side.rules, rng), &|chart| gunner.aim(chart));
+        let game = play_out(options.hider.hide(side.rules, rng), &|board| gunner.aim(board));
         let review = Review::whole(&game, Some(options.hider));
         if options.verdicts {
             writeln!(output, "{}", game.fleet().as_draft().write())?;
-            write_verdicts(game.chart(), review.verdicts(), output)?;
+            write_verdicts(game.targeting(), review.verdicts(), output)?;
             writeln!(output, "{}\n", hiding_note(game.fleet()))?;
         }
         summaries.extend(review.summary());
@@ -53,7 +53,7 @@ pub(super) fn games(
 }
 
 fn write_verdicts(
-    game: &Chart,
+    game: &TargetingBoard,
     verdicts: &[Verdict],
     output: &mut impl Write,
 ) -> Result<(), Failure> {

@@ -5,22 +5,22 @@ use std::io::Write;
 use indicatif::ProgressBar;
 
 use super::Failure;
-use crate::battleship::opponents::{Gunner, Opponent};
-use crate::battleship::survey::{every_plus_fleet, play_all};
-use crate::battleship::{Rules, Waters};
+use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::rules::{FleetBoard, Rules};
 
 pub(super) fn exactly(
-    opponent: Opponent,
+    opponent: BattleshipOpponent,
     seed: u64,
     output: &mut impl Write,
 ) -> Result<(), Failure> {
     let gunner = Gunner::new(opponent, Rules::Plus, &[], seed);
-    let games: Vec<_> = every_plus_fleet().map(Waters::new).collect();
+    let games: Vec<_> = every_plus_fleet().map(FleetBoard::new).collect();
     let (fleets, mut total, mut worst) = (games.len(), 0, 0);
     let progress = ProgressBar::new(fleets as u64);
-    play_all(games, &|chart| gunner.aim(chart), &mut |game| {
-        total += game.chart().shots().len();
-        worst = worst.max(game.chart().shots().len());
+    play_all(games, &|board| gunner.aim(board), &mut |game| {
+        total += game.targeting().shots().len();
+        worst = worst.max(game.targeting().shots().len());
         progress.inc(1);
     })
     .ok_or("the opponent found no legal shot")?;

@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Failure;
-use crate::rps::opponents::Opponent;
+use crate::rps::opponents::RpsOpponent;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -20,7 +20,7 @@ pub(super) enum Command {
     #[command(name = "rps", after_help = protocol::HELP)]
     Play {
         #[arg(long)]
-        opponent: Opponent,
+        opponent: RpsOpponent,
     },
     /// Trains Mind Reader's prior on recorded people.
     #[command(name = "rps-train", after_help = people::HELP)]
@@ -61,7 +61,7 @@ impl Command {
     }
 }
 
-impl ValueEnum for Opponent {
+impl ValueEnum for RpsOpponent {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

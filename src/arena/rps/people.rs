@@ -8,8 +8,8 @@ use indicatif::ProgressIterator;
 use rand::Rng;
 
 use crate::arena::Failure;
-use crate::rps::opponents::mind_reader::{MindReader, Prior};
-use crate::rps::{Outcome, Round};
+use crate::rps::opponents::mind_reader::{MindReader, PeoplePrior};
+use crate::rps::rules::{Outcome, Round};
 
 pub(super) const HELP: &str = "\
 A file has one person's game on each line: their weapons as a word of R, P and S, a space, and the
@@ -21,7 +21,7 @@ const HORIZONS: [usize; 3] = [30, 100, 300];
 type Game = Vec<Round>;
 
 pub(super) fn train(files: &[PathBuf], out: &Path, rng: &mut impl Rng) -> Result<(), Failure> {
-    let prior = Prior::train(&read_all(files)?, rng);
+    let prior = PeoplePrior::train(&read_all(files)?, rng);
     Ok(fs::write(out, prior.to_bytes()).map_err(|error| format!("{}: {error}", out.display()))?)
 }
 
@@ -38,7 +38,7 @@ pub(super) fn cross_validate(
     let mut replays = Vec::new();
     for fold in (0..folds).progress() {
         let held_out: Vec<&Game> = games.iter().skip(fold).step_by(folds).collect();
-        let prior = Prior::train(&without(&held_out, games.iter().chain(&others)), rng);
+        let prior = PeoplePrior::train(&without(&held_out, games.iter().chain(&others)), rng);
         replays.extend(held_out.iter().map(|game| replay(&prior, game, rng)));
     }
     let mut output = io::stdout().lock();
@@ -56,7 +56,7 @@ fn without<'a>(held_out: &[&Game], games: impl Iterator<Item = &'a Game>) -> Vec
 }
 
 /// What Mind Reader would have won in each round, looking over the recorded rival's shoulder.
-fn replay(prior: &Prior, game: &[Round], rng: &mut impl Rng) -> Vec<f64> {
+fn replay(prior: &PeoplePrior, game: &[Round], rng: &mut impl Rng) -> Vec<f64> {
     let mut reader = MindReader::with_prior(prior.clone());
     let winnings = |&round: &Round| {
         let computer = reader.choose(rng).weapon;

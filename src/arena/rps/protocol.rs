@@ -5,8 +5,8 @@ use std::io::{BufRead, Write};
 use rand::Rng;
 
 use crate::arena::Failure;
-use crate::rps::opponents::{Mind, Opponent};
-use crate::rps::{Round, Weapon};
+use crate::rps::opponents::{Mind, RpsOpponent};
+use crate::rps::rules::{Round, Weapon};
 
 pub(super) const HELP: &str = "\
 Prints its first weapon (R, P or S) at once, and then one more for each line that it reads:
@@ -16,7 +16,7 @@ Prints its first weapon (R, P or S) at once, and then one more for each line tha
   Q          exit, as does the end of the input";
 
 pub(super) fn play(
-    opponent: Opponent,
+    opponent: RpsOpponent,
     input: impl BufRead,
     mut output: impl Write,
     rng: &mut impl Rng,
@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use crate::testing::rng;
 
-    fn replies(opponent: Opponent, input: &[u8]) -> Result<String, String> {
+    fn replies(opponent: RpsOpponent, input: &[u8]) -> Result<String, String> {
         let mut output = Vec::new();
         play(opponent, input, &mut output, &mut rng(1)).map_err(|failure| failure.to_string())?;
         Ok(String::from_utf8(output).unwrap().replace('\n', ""))
@@ -59,13 +59,13 @@ mod tests {
 
     #[test]
     fn it_opens_and_answers_each_line_until_told_to_quit() {
-        assert_eq!(replies(Opponent::Tally, b"").unwrap().len(), 1);
-        assert_eq!(&replies(Opponent::Tally, b"R\r\nR S\nQ\nR\n").unwrap()[1..], "PP");
+        assert_eq!(replies(RpsOpponent::Tally, b"").unwrap().len(), 1);
+        assert_eq!(&replies(RpsOpponent::Tally, b"R\r\nR S\nQ\nR\n").unwrap()[1..], "PP");
     }
 
     #[test]
     fn a_new_match_forgets_the_last() {
-        assert!(replies(Opponent::Tally, b"R\nR\nR\nN\nS").unwrap().ends_with('R'));
+        assert!(replies(RpsOpponent::Tally, b"R\nR\nR\nN\nS").unwrap().ends_with('R'));
     }
 
     #[test]
@@ -78,7 +78,7 @@ mod tests {
     #[test]
     fn a_bad_line_is_reported_with_its_number() {
         for line in [&b"R\n\n"[..], b"R\nRP\n", b"R\nR P S\n", b"R\n\xff\n"] {
-            assert!(replies(Opponent::Dice, line).unwrap_err().starts_with("line 2: expected"));
+            assert!(replies(RpsOpponent::Dice, line).unwrap_err().starts_with("line 2: expected"));
         }
     }
 }

@@ -1,7 +1,8 @@
 //! How well a fleet was hidden.
 
-use crate::battleship::view::View;
-use crate::battleship::{Fleet, Rules, par};
+use crate::battleship::odds::par::par;
+use crate::battleship::rules::Symmetry;
+use crate::battleship::rules::{Fleet, Rules};
 
 /// In tenths of a shot: the mean par of all fleets, and a gap from it that is worth a remark.
 fn yardstick(rules: Rules) -> (usize, usize) {
@@ -14,8 +15,9 @@ fn yardstick(rules: Rules) -> (usize, usize) {
 /// Par is taken with the board turned and mirrored every way, so that the verdict is on the fleet
 /// and not on the corner where one shooter happens to start.
 pub(crate) fn hiding_note(fleet: &Fleet) -> String {
-    let pars = View::all().filter_map(|view| view.fleet(fleet)).map(|fleet| par(&fleet));
-    let tenths = (pars.sum::<usize>() * 10 + View::COUNT / 2) / View::COUNT;
+    let pars =
+        Symmetry::all().filter_map(|symmetry| symmetry.fleet(fleet)).map(|fleet| par(&fleet));
+    let tenths = (pars.sum::<usize>() * 10 + Symmetry::COUNT / 2) / Symmetry::COUNT;
     let (usual, gap) = yardstick(fleet.rules());
     let verdict = if tenths >= usual + gap {
         "Well hidden"

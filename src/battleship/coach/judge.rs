@@ -3,8 +3,8 @@
 use super::reason::Knowledge;
 use super::{EFFORT, Grade, Hundredths, Verdict};
 use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
-use crate::battleship::opponents::Opponent;
-use crate::battleship::{Cell, CellSet, Chart, Shot};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Cell, CellSet, Shot, TargetingBoard};
 
 /// Drawing up the odds, or an estimate, takes about as long as playing out this many fleets.
 const ESTIMATE_EFFORT: usize = 2000;
@@ -28,17 +28,17 @@ pub(super) struct Judge {
 
 impl Judge {
     /// `aim` is the shot to be judged, or `None` at the end of a game.
-    pub(super) fn new(chart: &Chart, prior: &Prior, aim: Option<Cell>) -> Self {
-        let odds = Odds::new(chart, prior);
+    pub(super) fn new(board: &TargetingBoard, prior: &Prior, aim: Option<Cell>) -> Self {
+        let odds = Odds::new(board, prior);
         let after_miss = aim.and_then(|aim| {
-            let mut chart = chart.clone();
-            chart.record(Shot { aim, hits: CellSet::EMPTY, sunk: Vec::new() });
-            match Search::new(&chart, &Odds::new(&chart, prior), EFFORT) {
+            let mut board = board.clone();
+            board.record(Shot { aim, hits: CellSet::EMPTY, sunk: Vec::new() });
+            match Search::new(&board, &Odds::new(&board, prior), EFFORT) {
                 Search::Exact(playoff) => Some(playoff),
                 Search::Estimated(_) => None,
             }
         });
-        Self { search: Search::new(chart, &odds, EFFORT), odds, after_miss }
+        Self { search: Search::new(board, &odds, EFFORT), odds, after_miss }
     }
 
     /// How long `think` or `verdict` takes, in fleets played out.
@@ -60,15 +60,20 @@ impl Judge {
     }
 
     /// The shots that best play needs from here, on average.
-    pub(super) fn remaining(&self, chart: &Chart) -> Hundredths {
+    pub(super) fn remaining(&self, board: &TargetingBoard) -> Hundredths {
         hundredths(match &self.search {
             Search::Exact(playoff) => playoff.best().map_or(0.0, |best| best.1),
-            Search::Estimated(_) => estimate_remaining(chart, &self.odds),
+            Search::Estimated(_) => estimate_remaining(board, &self.odds),
         })
     }
 
     /// Its luck is left at zero, since that depends on what happened next.
-    pub(super) fn verdict(mut self, chart: &Chart, hider: Option<Opponent>, aim: Cell) -> Verdict {
+    pub(super) fn verdict(
+        mut self,
+        board: &TargetingBoard,
+        hider: Option<BattleshipOpponent>,
+        aim: Cell,
+    ) -> Verdict {
         let (best, cost) = match &mut self.search {
             Search::Exact(playoff) => {
                 let shots = playoff.play(aim);
@@ -79,14 +84,14 @@ impl Judge {
                 (best, (shots - misses * saving - fewest).clamp(0.0, 1.0))
             }
             Search::Estimated(appeal) => {
-                (appeal.best_aim().unwrap_or(aim), estimate_cost(chart, &self.odds, appeal, aim))
+                (appeal.best_aim().unwrap_or(aim), estimate_cost(board, &self.odds, appeal, aim))
             }
         };
         let cost = hundredths(cost);
         let best = if cost == 0 { aim } else { best };
         let grade = Grade::of(cost);
-        let why = Knowledge { chart, odds: &self.odds, hider }.reason(grade, aim, best);
-        Verdict { aim, best, cost, grade, luck: 0, remaining: self.remaining(chart), why }
+        let why = Knowledge { board, odds: &self.odds, hider }.reason(grade, aim, best);
+        Verdict { aim, best, cost, grade, luck: 0, remaining: self.remaining(board), why }
     }
 }
 
@@ -94,9 +99,9 @@ fn hundredths(shots: f32) -> Hundredths {
     (shots * 100.0 + 0.5) as Hundredths
 }
 
-fn estimate_cost(chart: &Chart, odds: &Odds, appeal: &Appeal, aim: Cell) -> f32 {
+fn estimate_cost(board: &TargetingBoard, odds: &Odds, appeal: &Appeal, aim: Cell) -> f32 {
     let mut share = appeal.share_of_best(aim);
-    if !chart.open_hits().is_empty() {
+    if !board.open_hits().is_empty() {
         // A damaged ship will keep, so a shot elsewhere is judged as a search for the others.
         let finding = odds.by_cell_if_damaged(false);
         let best = finding.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
@@ -107,13 +112,13 @@ fn estimate_cost(chart: &Chart, odds: &Odds, appeal: &Appeal, aim: Cell) -> f32 
     (1.0 - share) * (1.0 - share)
 }
 
-fn estimate_remaining(chart: &Chart, odds: &Odds) -> f32 {
-    let berths = Berths::of(chart.rules());
-    let (mut shots, mut water) = (-(chart.open_hits().len() as f32), 0.0);
-    for class in chart.afloat() {
+fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
+    let berths = Berths::of(board.rules());
+    let (mut shots, mut water) = (-(board.open_hits().len() as f32), 0.0);
+    for class in board.afloat() {
         let (mut unfound, mut squares) = (0.0, f32::MIN_POSITIVE);
         for berth in berths.of_ship(class.kind) {
-            if !berths.all[berth].ship.cells().meets(chart.struck()) {
+            if !berths.all[berth].ship.cells().meets(board.struck()) {
                 let chance = odds.by_berth()[berth];
                 unfound += chance;
                 squares += chance * chance;

@@ -14,9 +14,9 @@ pub(crate) use hiding::hiding_note;
 pub(crate) use review::{Grade, Review, Verdict};
 pub(crate) use summary::Summary;
 
-use super::odds::{Odds, Prior, Search};
-use super::opponents::Opponent;
-use super::{Cell, Chart, Rules};
+use crate::battleship::odds::{Odds, Prior, Search};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Cell, Rules, TargetingBoard};
 
 /// A number of shots, in hundredths.
 pub(crate) type Hundredths = i32;
@@ -40,14 +40,14 @@ impl Hint {
 }
 
 /// `None` once the fleet is sunk.
-pub(crate) fn hint(chart: &Chart, hider: Option<Opponent>) -> Option<Hint> {
-    let odds = Odds::new(chart, &prior(chart.rules(), hider));
-    let aim = Search::new(chart, &odds, EFFORT).best_aim()?;
+pub(crate) fn hint(board: &TargetingBoard, hider: Option<BattleshipOpponent>) -> Option<Hint> {
+    let odds = Odds::new(board, &prior(board.rules(), hider));
+    let aim = Search::new(board, &odds, EFFORT).best_aim()?;
     let by_cell = odds.by_cell().into_iter().map(per_cent).collect();
     Some(Hint { aim, chance: per_cent(odds.of_hitting_and_sinking(aim).0), by_cell })
 }
 
-fn prior(rules: Rules, hider: Option<Opponent>) -> Prior {
+fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {
     hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding(rules))
 }
 

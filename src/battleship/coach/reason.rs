@@ -2,8 +2,8 @@
 
 use super::{Grade, per_cent};
 use crate::battleship::odds::{Berths, Odds, pattern};
-use crate::battleship::opponents::Opponent;
-use crate::battleship::{Cell, Chart, Depth, Rules, SIDE, ShipKind};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Cell, Depth, Rules, SIDE, ShipKind, TargetingBoard};
 
 const NUMBERS: [&str; 10] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -13,9 +13,9 @@ const SLIGHTLY: u8 = 2;
 
 /// What was known before a shot.
 pub(super) struct Knowledge<'a> {
-    pub(super) chart: &'a Chart,
+    pub(super) board: &'a TargetingBoard,
     pub(super) odds: &'a Odds,
-    pub(super) hider: Option<Opponent>,
+    pub(super) hider: Option<BattleshipOpponent>,
 }
 
 /// What could be expected of one aim. Chances are in per cent.
@@ -50,7 +50,7 @@ impl Knowledge<'_> {
     }
 
     fn prospect(&self, aim: Cell) -> Prospect {
-        let (rules, fresh) = (self.chart.rules(), self.chart.fresh(aim));
+        let (rules, fresh) = (self.board.rules(), self.board.fresh(aim));
         let (hits, sinks) = self.odds.of_hitting_and_sinking(aim);
         let mut prospect = Prospect {
             aim,
@@ -78,7 +78,7 @@ impl Knowledge<'_> {
 
     fn praise(&self, taken: &Prospect) -> String {
         match (taken.hits, taken.sinks) {
-            (_, 100) if self.chart.afloat().count() == 1 => {
+            (_, 100) if self.board.afloat().count() == 1 => {
                 "It was sure to sink the last ship.".into()
             }
             (_, 100) => "It was sure to sink a ship.".into(),
@@ -90,7 +90,7 @@ impl Knowledge<'_> {
     }
 
     fn comparison(&self, grade: Grade, taken: &Prospect, best: &Prospect) -> String {
-        let there = self.chart.rules().write_position(best.aim);
+        let there = self.board.rules().write_position(best.aim);
         let (of, ours, theirs) =
             if best.sinks > taken.sinks + SLIGHTLY && best.hits < taken.hits + CLEARLY {
                 ("sinking a ship", taken.sinks, best.sinks)
@@ -116,7 +116,7 @@ impl Knowledge<'_> {
     /// The plainest thing that is wrong with a shot and not with the best one.
     fn fault(&self, taken: &Prospect, best: &Prospect) -> Option<String> {
         let dived = taken.aim.depth() == Depth::Subsea && best.aim.depth() == Depth::Surface;
-        let smallest = self.chart.afloat().last()?.kind;
+        let smallest = self.board.afloat().last()?.kind;
         Some(if dived && smallest == ShipKind::Carrier {
             "Only the Carrier was left, and it cannot dive".into()
         } else if taken.follows_up == 0 && best.follows_up >= CLEARLY && best.hits > taken.hits {
@@ -133,14 +133,14 @@ impl Knowledge<'_> {
             format!(
                 "It tested {few} of the places where a ship could lie; the best shot tests {many}"
             )
-        } else if self.hider == Some(Opponent::Admiral)
+        } else if self.hider == Some(BattleshipOpponent::Admiral)
             && (best.reaches_border && !taken.reaches_border)
             && best.hits > taken.hits
         {
             "Admiral likes to hide along the border".into()
         } else if self.leaves_pattern(taken.aim, best.aim) {
             let every = ["second", "third", "fourth", "fifth"];
-            let every = every[usize::from(self.chart.afloat().last()?.length) - 2];
+            let every = every[usize::from(self.board.afloat().last()?.length) - 2];
             format!(
                 "Searching every {every} diagonal is enough to find the {smallest}, and this shot \
                  was off the set with the fewest cells left"
@@ -151,12 +151,12 @@ impl Knowledge<'_> {
     }
 
     fn fault_of_depth(&self, taken: &Prospect, best: &Prospect) -> Option<String> {
-        let largest = self.chart.afloat().next()?.kind;
-        if best.hits <= taken.hits || !self.chart.open_hits().is_empty() {
+        let largest = self.board.afloat().next()?.kind;
+        if best.hits <= taken.hits || !self.board.open_hits().is_empty() {
             return None;
         }
         let mut subsea = 0.0;
-        let berths = &Berths::of(self.chart.rules()).all;
+        let berths = &Berths::of(self.board.rules()).all;
         for (berth, chance) in berths.iter().zip(self.odds.by_berth()) {
             if berth.ship.start().depth() == Depth::Subsea {
                 subsea += chance;
@@ -174,8 +174,8 @@ impl Knowledge<'_> {
     }
 
     fn leaves_pattern(&self, taken: Cell, best: Cell) -> bool {
-        let pattern = pattern(self.chart, self.odds);
-        self.chart.rules() == Rules::Classic && pattern.contains(best) && !pattern.contains(taken)
+        let pattern = pattern(self.board, self.odds);
+        self.board.rules() == Rules::Classic && pattern.contains(best) && !pattern.contains(taken)
     }
 }
 

@@ -3,8 +3,8 @@
 use super::judge::Judge;
 use super::{Hundredths, Summary, prior};
 use crate::battleship::odds::Prior;
-use crate::battleship::opponents::Opponent;
-use crate::battleship::{Cell, Chart, Waters};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
 
 /// A step ends once it has played out this many fleets (`bench/speed review`).
 const SLICE: usize = 10_000;
@@ -59,11 +59,11 @@ pub(crate) struct Verdict {
 
 pub(crate) struct Review {
     /// The whole game. The fleet is left out, so no verdict can depend on it.
-    game: Chart,
-    hider: Option<Opponent>,
+    game: TargetingBoard,
+    hider: Option<BattleshipOpponent>,
     prior: Prior,
-    /// The chart before the shot that is being judged.
-    chart: Chart,
+    /// The targeting board before the shot that is being judged.
+    board: TargetingBoard,
     judge: Option<Judge>,
     verdicts: Vec<Verdict>,
     /// What best play needs after the last shot. `Some` once the review is done.
@@ -72,16 +72,16 @@ pub(crate) struct Review {
 
 impl Review {
     /// Does no work yet.
-    pub(crate) fn new(waters: &Waters, hider: Option<Opponent>) -> Self {
-        let (game, rules) = (waters.chart().clone(), waters.chart().rules());
-        let (prior, chart) = (prior(rules, hider), Chart::new(rules));
-        Self { game, hider, prior, chart, judge: None, verdicts: Vec::new(), left: None }
+    pub(crate) fn new(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
+        let (game, rules) = (target.targeting().clone(), target.targeting().rules());
+        let (prior, board) = (prior(rules, hider), TargetingBoard::new(rules));
+        Self { game, hider, prior, board, judge: None, verdicts: Vec::new(), left: None }
     }
 
     /// All of it at once, for callers that have no page to keep alive.
     #[cfg(any(test, not(target_arch = "wasm32")))]
-    pub(crate) fn whole(waters: &Waters, hider: Option<Opponent>) -> Self {
-        let mut review = Self::new(waters, hider);
+    pub(crate) fn whole(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
+        let mut review = Self::new(target, hider);
         while !review.is_done() {
             review.step();
         }
@@ -115,18 +115,18 @@ impl Review {
     fn advance(&mut self) -> usize {
         let Some(mut judge) = self.judge.take() else {
             let aim = self.game.shots().get(self.verdicts.len()).map(|shot| shot.aim);
-            return self.judge.insert(Judge::new(&self.chart, &self.prior, aim)).effort();
+            return self.judge.insert(Judge::new(&self.board, &self.prior, aim)).effort();
         };
         let effort = judge.effort();
         if judge.think() {
             self.judge = Some(judge);
         } else if let Some(shot) = self.game.shots().get(self.verdicts.len()).cloned() {
-            let verdict = judge.verdict(&self.chart, self.hider, shot.aim);
+            let verdict = judge.verdict(&self.board, self.hider, shot.aim);
             self.settle_luck(verdict.remaining);
             self.verdicts.push(verdict);
-            self.chart.record(shot);
+            self.board.record(shot);
         } else {
-            let left = judge.remaining(&self.chart);
+            let left = judge.remaining(&self.board);
             self.settle_luck(left);
             self.left = Some(left);
         }

@@ -1,5 +1,7 @@
 //! A whole game in a few figures.
 
+use std::cmp::Reverse;
+
 use super::{Grade, Hundredths, Verdict};
 
 const MOST_LESSONS: usize = 3;
@@ -24,16 +26,11 @@ pub(crate) struct Summary {
 impl Summary {
     pub(super) fn new(verdicts: &[Verdict], left: Hundredths) -> Option<Self> {
         let expected = verdicts.first()?.remaining;
-        let (mut lost_to_aim, mut lost_to_luck, mut costliest) = (0, 0, Vec::<usize>::new());
-        for (number, verdict) in verdicts.iter().enumerate() {
-            lost_to_aim += verdict.cost;
-            lost_to_luck -= verdict.luck;
-            if verdict.grade > Grade::Good {
-                let place =
-                    costliest.partition_point(|&other| verdicts[other].cost >= verdict.cost);
-                costliest.insert(place, number);
-            }
-        }
+        let lost_to_aim: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
+        let lost_to_luck = verdicts.iter().map(|verdict| -verdict.luck).sum();
+        let mut costliest: Vec<usize> =
+            (0..verdicts.len()).filter(|&shot| verdicts[shot].grade > Grade::Good).collect();
+        costliest.sort_by_key(|&shot| Reverse(verdicts[shot].cost));
         costliest.truncate(MOST_LESSONS);
         let shots = verdicts.len() as Hundredths;
         let accuracy = (100 - (lost_to_aim + shots / 2) / shots).max(0) as u8;

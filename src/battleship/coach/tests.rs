@@ -4,45 +4,45 @@ use std::cell::RefCell;
 
 use super::judge::Judge;
 use super::*;
+use crate::battleship::odds::par::play_out;
+use crate::battleship::odds::survey::play_all;
 use crate::battleship::opponents::Gunner;
-use crate::battleship::par::play_out;
-use crate::battleship::survey::play_all;
+use crate::battleship::rules::{Fleet, FleetBoard};
 use crate::battleship::testing::{at, every_plus_fleet, fleet};
-use crate::battleship::{Fleet, Waters};
 use crate::testing::rng;
 
 const FLEET: &str = "Carrier 5,4,1 horizontal; Submarine 9,2,0 horizontal";
 
-fn game_of(ships: &str, aims: &str) -> Waters {
-    let mut waters = Waters::new(fleet(ships));
-    aims.split_whitespace().for_each(|aim| waters.fire(at(aim)).unwrap());
-    waters
+fn game_of(ships: &str, aims: &str) -> FleetBoard {
+    let mut target = FleetBoard::new(fleet(ships));
+    aims.split_whitespace().for_each(|aim| target.fire(at(aim)).unwrap());
+    target
 }
 
-fn game_by(opponent: Opponent, rules: Rules, seed: u64) -> Waters {
+fn game_by(opponent: BattleshipOpponent, rules: Rules, seed: u64) -> FleetBoard {
     let gunner = Gunner::new(opponent, rules, &[], seed);
-    play_out(Fleet::random(rules, &mut rng(seed)), &|chart| gunner.aim(chart))
+    play_out(Fleet::random(rules, &mut rng(seed)), &|board| gunner.aim(board))
 }
 
-fn verdict(chart: &Chart, hider: Option<Opponent>, aim: Cell) -> Verdict {
-    let mut judge = Judge::new(chart, &prior(chart.rules(), hider), Some(aim));
+fn verdict(board: &TargetingBoard, hider: Option<BattleshipOpponent>, aim: Cell) -> Verdict {
+    let mut judge = Judge::new(board, &prior(board.rules(), hider), Some(aim));
     while judge.think() {}
-    judge.verdict(chart, hider, aim)
+    judge.verdict(board, hider, aim)
 }
 
 #[test]
 fn a_hint_gives_the_odds_that_brute_force_does() {
     let game = game_of(FLEET, "2,2,1 5,8,1");
-    let chart = game.chart();
-    let fits = |cells: &_| *cells & chart.struck() == chart.hits();
+    let board = game.targeting();
+    let fits = |cells: &_| *cells & board.struck() == board.hits();
     let fleets: Vec<_> = every_plus_fleet().map(|fleet| fleet.cells()).filter(fits).collect();
-    let hint = hint(chart, None).unwrap();
+    let hint = hint(board, None).unwrap();
     let is_share_meeting = |per_cent: u8, target| {
-        let count = fleets.iter().filter(|cells| cells.meets(target - chart.struck())).count();
+        let count = fleets.iter().filter(|cells| cells.meets(target - board.struck())).count();
         let exact = 100.0 * count as f64 / fleets.len() as f64;
         (f64::from(per_cent) - exact).abs() < 1.0 && (per_cent == 0) == (count == 0)
     };
-    assert!(is_share_meeting(hint.chance, chart.fresh(hint.aim)));
+    assert!(is_share_meeting(hint.chance, board.fresh(hint.aim)));
     for cell in Rules::Plus.cells() {
         assert!(is_share_meeting(hint.odds(cell), [cell].into_iter().collect()), "{cell:?}");
     }
@@ -50,23 +50,23 @@ fn a_hint_gives_the_odds_that_brute_force_does() {
 
 #[test]
 fn a_hint_knows_how_the_opponent_hides() {
-    let chart = &Chart::new(Rules::Classic);
-    let [cadet, admiral] =
-        [Opponent::Cadet, Opponent::Admiral].map(|hider| hint(chart, Some(hider)).unwrap());
+    let board = &TargetingBoard::new(Rules::Classic);
+    let [cadet, admiral] = [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral]
+        .map(|hider| hint(board, Some(hider)).unwrap());
     assert!(admiral.odds(at("1,1,1")) > cadet.odds(at("1,1,1")));
     assert!(admiral.odds(at("5,5,1")) < cadet.odds(at("5,5,1")));
 }
 
 #[test]
 fn a_sunk_fleet_gets_no_hint() {
-    assert_eq!(hint(game_of(FLEET, "5,5,1 5,8,1 9,3,0").chart(), None), None);
+    assert_eq!(hint(game_of(FLEET, "5,5,1 5,8,1 9,3,0").targeting(), None), None);
 }
 
 #[test]
 fn following_every_hint_scores_full_accuracy() {
     for rules in Rules::ALL {
-        for hider in [Opponent::Cadet, Opponent::Admiral] {
-            let follow = |chart: &Chart| Some(hint(chart, Some(hider))?.aim);
+        for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral] {
+            let follow = |board: &TargetingBoard| Some(hint(board, Some(hider))?.aim);
             let game = play_out(hider.hide(rules, &mut rng(3)), &follow);
             let summary = Review::whole(&game, Some(hider)).summary().unwrap();
             assert_eq!((summary.accuracy, summary.lost_to_aim, summary.left), (100, 0, 0));
@@ -78,7 +78,7 @@ fn following_every_hint_scores_full_accuracy() {
 #[test]
 fn accuracy_ranks_cadet_below_captain_below_admiral() {
     for rules in Rules::ALL {
-        let [cadet, captain, admiral] = Opponent::ALL.map(|opponent| {
+        let [cadet, captain, admiral] = BattleshipOpponent::ALL.map(|opponent| {
             let review = |seed| Review::whole(&game_by(opponent, rules, seed), None);
             (0..2).map(|seed| u32::from(review(seed).summary().unwrap().accuracy)).sum::<u32>() / 2
         });
@@ -88,14 +88,16 @@ fn accuracy_ranks_cadet_below_captain_below_admiral() {
 
 #[test]
 fn skill_and_luck_add_up_to_the_shots_fired() {
-    for game in [game_by(Opponent::Captain, Rules::Classic, 4), game_of(FLEET, "1,1,0 5,5,1")] {
+    for game in
+        [game_by(BattleshipOpponent::Captain, Rules::Classic, 4), game_of(FLEET, "1,1,0 5,5,1")]
+    {
         let review = Review::whole(&game, None);
         let summary = review.summary().unwrap();
         assert_eq!(
             summary.expected + summary.lost_to_aim + summary.lost_to_luck,
-            100 * game.chart().shots().len() as Hundredths + summary.left
+            100 * game.targeting().shots().len() as Hundredths + summary.left
         );
-        assert_eq!(summary.left == 0, game.chart().is_cleared());
+        assert_eq!(summary.left == 0, game.targeting().is_cleared());
         let costs: Vec<_> =
             summary.costliest.iter().map(|&shot| review.verdicts()[shot].cost).collect();
         assert_eq!(costs.first(), review.verdicts().iter().map(|verdict| &verdict.cost).max());
@@ -108,18 +110,19 @@ fn skill_and_luck_add_up_to_the_shots_fired() {
 #[test]
 fn luck_averages_to_zero() {
     const GAMES: i32 = 1500;
-    let (gunner, rng) = (Gunner::new(Opponent::Captain, Rules::Plus, &[], 1), &mut rng(5));
+    let (gunner, rng) =
+        (Gunner::new(BattleshipOpponent::Captain, Rules::Plus, &[], 1), &mut rng(5));
     let verdicts = RefCell::new(Vec::new());
-    let shooter = |chart: &Chart| {
-        let aim = gunner.aim(chart)?;
-        verdicts.borrow_mut().truncate(chart.shots().len());
-        verdicts.borrow_mut().push(verdict(chart, None, aim));
+    let shooter = |board: &TargetingBoard| {
+        let aim = gunner.aim(board)?;
+        verdicts.borrow_mut().truncate(board.shots().len());
+        verdicts.borrow_mut().push(verdict(board, None, aim));
         Some(aim)
     };
     let (mut luck, mut lost_to_aim) = (0, 0);
-    let games = (0..GAMES).map(|_| Waters::new(Fleet::random(Rules::Plus, rng))).collect();
+    let games = (0..GAMES).map(|_| FleetBoard::new(Fleet::random(Rules::Plus, rng))).collect();
     play_all(games, &shooter, &mut |game| {
-        let verdicts = &verdicts.borrow()[..game.chart().shots().len()];
+        let verdicts = &verdicts.borrow()[..game.targeting().shots().len()];
         let costs: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
         luck += verdicts[0].remaining + costs - 100 * verdicts.len() as Hundredths;
         lost_to_aim += costs;
@@ -165,14 +168,14 @@ fn each_plain_fault_is_named() {
         ),
         (carrier_sunk, "4,3,1", "Only the Submarine was left, "),
     ] {
-        let verdict = verdict(game_of(FLEET, before).chart(), None, at(aim));
+        let verdict = verdict(game_of(FLEET, before).targeting(), None, at(aim));
         assert!(verdict.why.starts_with(fault), "{aim}: {}", verdict.why);
     }
 }
 
 #[test]
 fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
-    let verdict = verdict(game_of(FLEET, "9,3,0 5,8,1").chart(), None, at("2,2,0"));
+    let verdict = verdict(game_of(FLEET, "9,3,0 5,8,1").targeting(), None, at("2,2,0"));
     assert_eq!((verdict.cost, verdict.grade), (100, Grade::Blunder));
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::battleship::{Cell, CellSet, Chart, Rules, Ship, ShipKind};
+use crate::battleship::rules::{Cell, CellSet, Rules, Ship, ShipKind, TargetingBoard};
 
 /// No rule set has more aims worth taking than this.
 pub(super) const MOST_AIMS: usize = 128;
@@ -37,7 +37,7 @@ impl Berth {
     }
 }
 
-/// A berth that the chart has not ruled out.
+/// A berth that the targeting board has not ruled out.
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub(super) berth: usize,
@@ -118,14 +118,14 @@ impl Berths {
         &self.strikes[aim.index() * self.all.len()..][..self.all.len()]
     }
 
-    pub(super) fn fits(&self, chart: &Chart) -> Fits {
-        let by_ship = chart.afloat().map(|class| self.fits_of(class.kind, chart)).collect();
-        Fits { by_ship, open_hits: (1 << chart.open_hits().len()) - 1 }
+    pub(super) fn fits(&self, board: &TargetingBoard) -> Fits {
+        let by_ship = board.afloat().map(|class| self.fits_of(class.kind, board)).collect();
+        Fits { by_ship, open_hits: (1 << board.open_hits().len()) - 1 }
     }
 
-    fn fits_of(&self, kind: ShipKind, chart: &Chart) -> Vec<Fit> {
-        let open = chart.open_hits();
-        let closed = chart.struck() - open;
+    fn fits_of(&self, kind: ShipKind, board: &TargetingBoard) -> Vec<Fit> {
+        let open = board.open_hits();
+        let closed = board.struck() - open;
         let mut fits = Vec::new();
         for number in self.of_ship(kind) {
             let berth = &self.all[number];

@@ -1,8 +1,8 @@
-//! The exact list of fleets that fit a chart, when at most two ships are afloat.
+//! The exact list of fleets that fit a targeting board, when at most two ships are afloat.
 
 use super::berths::{Fit, Fits, PART_BITS, PART_SETS, Parts};
 use super::{Berths, Prior};
-use crate::battleship::{Cell, CellSet};
+use crate::battleship::rules::{Cell, CellSet};
 
 /// A ship's berth and its intact parts, packed, since the look-ahead moves millions of them.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@
 
 use super::berths::{Fit, Fits};
 use super::{Berths, Prior};
-use crate::battleship::Cell;
+use crate::battleship::rules::Cell;
 
 /// A rough count is never sure enough to rule a berth out.
 const LEAST_ROOM: f32 = 0.01;

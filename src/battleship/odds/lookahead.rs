@@ -10,7 +10,7 @@
 use super::Berths;
 use super::berths::{MOST_AIMS, PART_SETS, Parts};
 use super::census::{Case, Hull};
-use crate::battleship::Cell;
+use crate::battleship::rules::Cell;
 
 /// Hitting a ship at all is worth this many of its cells, and sinking it as many again.
 const HIT: u8 = 64;
@@ -44,7 +44,7 @@ impl Lookahead {
         Self { berths, census, gains, known, weight_by_berth: vec![0; berths.all.len()] }
     }
 
-    /// How many fleets fit the chart.
+    /// How many fleets fit the targeting board.
     pub(super) fn fleets(&self) -> usize {
         self.census.len()
     }

@@ -1,12 +1,15 @@
-//! Where the ships are likely to be, given a chart, and what to fire at next. Admiral, the coach
+//! Where the ships are likely to be, given a targeting board, and what to fire at next. Admiral, the coach
 //! and par all count with this.
 
 mod berths;
 mod census;
 mod estimate;
 mod lookahead;
+pub(crate) mod par;
 mod prior;
 mod search;
+#[cfg(any(test, not(target_arch = "wasm32")))]
+pub(crate) mod survey;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -16,7 +19,7 @@ pub(crate) use prior::Prior;
 pub(crate) use search::{Playoff, Search};
 pub(crate) use sweep::{Appeal, pattern};
 
-use super::{Cell, CellSet, Chart};
+use crate::battleship::rules::{Cell, CellSet, TargetingBoard};
 use census::Census;
 
 /// Exact while at most two ships are afloat, so always in Battleship+. Otherwise an estimate.
@@ -29,15 +32,15 @@ pub(crate) struct Odds {
 }
 
 impl Odds {
-    pub(crate) fn new(chart: &Chart, prior: &Prior) -> Self {
-        let berths = Berths::of(chart.rules());
-        let fits = berths.fits(chart);
+    pub(crate) fn new(board: &TargetingBoard, prior: &Prior) -> Self {
+        let berths = Berths::of(board.rules());
+        let fits = berths.fits(board);
         let census = Census::take(berths, &fits, prior);
         let by_berth = match &census {
             Some(census) => census.by_berth(),
             None => estimate::by_berth(berths, &fits, prior),
         };
-        Self { berths, struck: chart.struck(), by_berth, census }
+        Self { berths, struck: board.struck(), by_berth, census }
     }
 
     /// The chance that a ship afloat lies in each berth, by the berth's number.
@@ -81,7 +84,7 @@ impl Odds {
 
 /// For each of `Berths::aims`, how many of the fleets that fit it would hit, and how many of
 /// their cells. `None` when there are too many fleets to list.
-pub(crate) fn count_hits(chart: &Chart) -> Option<Vec<(u64, u64)>> {
-    let berths = Berths::of(chart.rules());
-    Some(Census::take(berths, &berths.fits(chart), &Prior::uniform(chart.rules()))?.count_hits())
+pub(crate) fn count_hits(board: &TargetingBoard) -> Option<Vec<(u64, u64)>> {
+    let berths = Berths::of(board.rules());
+    Some(Census::take(berths, &berths.fits(board), &Prior::uniform(board.rules()))?.count_hits())
 }

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::Berths;
-use crate::battleship::{Fleet, Rules};
+use crate::battleship::rules::{Fleet, Rules};
 
 /// A weight for each berth. A legal fleet is as likely as the product of its ships' weights.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::lookahead::Lookahead;
 use super::{Appeal, Odds};
-use crate::battleship::{Cell, Chart};
+use crate::battleship::rules::{Cell, TargetingBoard};
 
 /// Playing out more aims than this gains nothing (`arena battleship-score`).
 const MOST_CANDIDATES: usize = 8;
@@ -19,15 +19,15 @@ pub(crate) enum Search {
 impl Search {
     /// `effort` is how many fleets may be played out in all. Unlike a clock, it gives the same aim
     /// on every machine.
-    pub(crate) fn new(chart: &Chart, odds: &Odds, effort: usize) -> Self {
-        let Some(census) = &odds.census else { return Self::Estimated(Appeal::new(chart, odds)) };
+    pub(crate) fn new(board: &TargetingBoard, odds: &Odds, effort: usize) -> Self {
+        let Some(census) = &odds.census else { return Self::Estimated(Appeal::new(board, odds)) };
         let mut lookahead = Lookahead::new(odds.berths, census.cases.clone());
         let most = (effort / census.cases.len().max(1)).clamp(1, MOST_CANDIDATES);
         let candidates = lookahead.candidates(most);
         Self::Exact(Box::new(Playoff { lookahead, candidates, played: 0, first: 0.0, best: None }))
     }
 
-    /// `None` if no fleet fits the chart, or none is afloat.
+    /// `None` if no fleet fits the targeting board, or none is afloat.
     pub(crate) fn best_aim(self) -> Option<Cell> {
         match self {
             Self::Estimated(appeal) => appeal.best_aim(),

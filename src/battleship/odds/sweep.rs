@@ -3,7 +3,7 @@
 //! The constants were tuned on the mean that `bench/battleship --rules classic` reports.
 
 use super::Odds;
-use crate::battleship::{Cell, CellSet, Chart, SIDE};
+use crate::battleship::rules::{Cell, CellSet, SIDE, TargetingBoard};
 
 /// A cell of the `pattern` is worth this much more to the search than its chance alone.
 const IN_PATTERN: f32 = 1.25;
@@ -16,8 +16,8 @@ const MOST_PATTERNS: usize = 10;
 /// The cells of the shortest search that is sure to find the smallest ship afloat. A ship of three
 /// cells crosses every third diagonal, so one set of diagonals is enough: the one with the least
 /// water left. Sets that tie are all included.
-pub(crate) fn pattern(chart: &Chart, odds: &Odds) -> CellSet {
-    let Some(smallest) = chart.afloat().last() else { return CellSet::EMPTY };
+pub(crate) fn pattern(board: &TargetingBoard, odds: &Odds) -> CellSet {
+    let Some(smallest) = board.afloat().last() else { return CellSet::EMPTY };
     let mut water = CellSet::EMPTY;
     for berth in odds.berths.of_ship(smallest.kind) {
         let cells = odds.berths.all[berth].ship.cells();
@@ -46,9 +46,9 @@ pub(crate) fn pattern(chart: &Chart, odds: &Odds) -> CellSet {
 pub(crate) struct Appeal(Vec<f32>);
 
 impl Appeal {
-    pub(super) fn new(chart: &Chart, odds: &Odds) -> Self {
+    pub(super) fn new(board: &TargetingBoard, odds: &Odds) -> Self {
         let mut finding = odds.by_cell_if_damaged(false);
-        pattern(chart, odds).iter().for_each(|cell| finding[cell.index()] *= IN_PATTERN);
+        pattern(board, odds).iter().for_each(|cell| finding[cell.index()] *= IN_PATTERN);
         let mut appeal = odds.by_cell_if_damaged(true);
         for (appeal, finding) in appeal.iter_mut().zip(finding) {
             *appeal += finding * (1.0 + ALSO_SEARCHES * *appeal);

@@ -3,16 +3,17 @@
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::battleship::opponents::{Gunner, Opponent};
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::rules::{Fleet, FleetBoard, Rules};
 use crate::battleship::testing::every_plus_fleet;
-use crate::battleship::{Fleet, Rules, Waters};
 use crate::testing::rng;
 
-/// Whether `fleet` would have answered every shot as the chart has it.
-fn fits(fleet: &Fleet, chart: &Chart) -> bool {
-    fleet.cells() & chart.struck() == chart.hits() && {
-        let mut waters = Waters::new(fleet.clone());
-        chart.shots().iter().all(|shot| waters.fire(shot.aim).is_ok()) && waters.chart() == chart
+/// Whether `fleet` would have answered every shot as the targeting board has it.
+fn fits(fleet: &Fleet, board: &TargetingBoard) -> bool {
+    fleet.cells() & board.struck() == board.hits() && {
+        let mut target = FleetBoard::new(fleet.clone());
+        board.shots().iter().all(|shot| target.fire(shot.aim).is_ok())
+            && target.targeting() == board
     }
 }
 
@@ -30,23 +31,23 @@ fn mean(fleets: &[(Fleet, f64)], measure: impl Fn(&Fleet) -> usize) -> f32 {
 #[test]
 fn plus_odds_agree_with_brute_force() {
     let (rng, all) = (&mut rng(1), every_plus_fleet().collect::<Vec<_>>());
-    for hider in [Opponent::Cadet, Opponent::Admiral].repeat(4) {
+    for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral].repeat(4) {
         let prior = hider.hiding(Rules::Plus);
         let mut fleets: Vec<_> = all.iter().map(|one| (one.clone(), weight(one, &prior))).collect();
-        let mut waters = Waters::new(hider.hide(Rules::Plus, rng));
-        while !waters.chart().is_cleared() {
-            let chart = waters.chart();
-            fleets.retain(|fleet| fits(&fleet.0, chart));
-            let odds = Odds::new(chart, &prior);
+        let mut target = FleetBoard::new(hider.hide(Rules::Plus, rng));
+        while !target.targeting().is_cleared() {
+            let board = target.targeting();
+            fleets.retain(|fleet| fits(&fleet.0, board));
+            let odds = Odds::new(board, &prior);
             assert_eq!(odds.census.as_ref().unwrap().cases.len(), fleets.len());
 
-            let aim = chart.legal_aims().choose(rng).unwrap();
-            let fresh = chart.fresh(aim);
+            let aim = board.legal_aims().choose(rng).unwrap();
+            let fresh = board.fresh(aim);
             let hits = mean(&fleets, |fleet| fleet.cells().meets(fresh).into());
             let (of_hitting, of_sinking) = odds.of_hitting_and_sinking(aim);
             assert!((of_hitting - hits).abs() < 1e-5);
             let sinks =
-                |cells: CellSet| cells.meets(fresh) && (cells - chart.struck() - fresh).is_empty();
+                |cells: CellSet| cells.meets(fresh) && (cells - board.struck() - fresh).is_empty();
             let sunk =
                 mean(&fleets, |fleet| fleet.ships().iter().any(|ship| sinks(ship.cells())).into());
             assert!((of_sinking - sunk).abs() < 1e-5);
@@ -54,7 +55,7 @@ fn plus_odds_agree_with_brute_force() {
                 let chance = mean(&fleets, |fleet| (fleet.cells() & fresh).contains(cell).into());
                 assert!((odds.by_cell()[cell.index()] - chance).abs() < 1e-5);
             }
-            waters.fire(aim).unwrap();
+            target.fire(aim).unwrap();
         }
     }
 }
@@ -65,29 +66,29 @@ fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
     let sample: Vec<_> = (0..300_000).map(|_| Fleet::random(Rules::Classic, rng)).collect();
     let (mut worst_errors, mut with_hits) = (Vec::new(), 0);
     for seed in 0..12 {
-        let mut waters = Waters::new(Fleet::random(Rules::Classic, rng));
-        let gunner = Gunner::new(Opponent::Captain, Rules::Classic, &[], seed);
+        let mut target = FleetBoard::new(Fleet::random(Rules::Classic, rng));
+        let gunner = Gunner::new(BattleshipOpponent::Captain, Rules::Classic, &[], seed);
         let mut fleets: Vec<_> = sample.iter().map(|fleet| (fleet, fleet.cells())).collect();
         loop {
-            waters.fire(gunner.aim(waters.chart()).unwrap()).unwrap();
-            let chart = waters.chart();
-            fleets.retain(|fleet| fleet.1 & chart.struck() == chart.hits());
-            if fleets.len() < 5000 || !chart.sunk().is_empty() {
+            target.fire(gunner.aim(target.targeting()).unwrap()).unwrap();
+            let board = target.targeting();
+            fleets.retain(|fleet| fleet.1 & board.struck() == board.hits());
+            if fleets.len() < 5000 || !board.sunk().is_empty() {
                 break;
             }
-            let (estimate, mut counts) = (Odds::new(chart, &prior).by_cell(), [0.0; Cell::COUNT]);
+            let (estimate, mut counts) = (Odds::new(board, &prior).by_cell(), [0.0; Cell::COUNT]);
             let has_sunk = |fleet: &Fleet| {
-                fleet.ships().iter().any(|ship| (ship.cells() - chart.hits()).is_empty())
+                fleet.ships().iter().any(|ship| (ship.cells() - board.hits()).is_empty())
             };
             let fitting: Vec<_> =
                 fleets.iter().take(20_000).filter(|fleet| !has_sunk(fleet.0)).collect();
-            for cell in fitting.iter().flat_map(|fleet| (fleet.1 - chart.hits()).iter()) {
+            for cell in fitting.iter().flat_map(|fleet| (fleet.1 - board.hits()).iter()) {
                 counts[cell.index()] += 1.0 / fitting.len() as f32;
             }
             let errors =
                 estimate.iter().zip(counts).map(|(estimate, count)| (estimate - count).abs());
             worst_errors.push(errors.fold(0.0, f32::max));
-            with_hits += usize::from(chart.hits().len() > 1);
+            with_hits += usize::from(board.hits().len() > 1);
         }
     }
     let compared = worst_errors.len();
@@ -98,22 +99,22 @@ fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
 
 #[test]
 fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
-    let prior = Opponent::Admiral.hiding(Rules::Plus);
+    let prior = BattleshipOpponent::Admiral.hiding(Rules::Plus);
     let most_promising =
-        |chart: &Chart| Search::new(chart, &Odds::new(chart, &prior), 0).best_aim();
-    let chart = &Chart::new(Rules::Plus);
-    let Search::Exact(mut playoff) = Search::new(chart, &Odds::new(chart, &prior), 0) else {
+        |board: &TargetingBoard| Search::new(board, &Odds::new(board, &prior), 0).best_aim();
+    let board = &TargetingBoard::new(Rules::Plus);
+    let Search::Exact(mut playoff) = Search::new(board, &Odds::new(board, &prior), 0) else {
         panic!("Battleship+ is always exact")
     };
     let mut fleets = Vec::new();
-    let games = every_plus_fleet().map(Waters::new).collect();
-    crate::battleship::survey::play_all(games, &most_promising, &mut |game| {
-        fleets.push((weight(game.fleet(), &prior), game.chart().shots().len() as f64));
+    let games = every_plus_fleet().map(FleetBoard::new).collect();
+    crate::battleship::odds::survey::play_all(games, &most_promising, &mut |game| {
+        fleets.push((weight(game.fleet(), &prior), game.targeting().shots().len() as f64));
     })
     .unwrap();
     let shots: f64 = fleets.iter().map(|(weight, shots)| weight * shots).sum();
     let real = shots / fleets.iter().map(|fleet| fleet.0).sum::<f64>();
-    let imagined = playoff.play(most_promising(chart).unwrap());
+    let imagined = playoff.play(most_promising(board).unwrap());
     assert!((f64::from(imagined) - real).abs() < 1e-3, "{imagined} against {real}");
 }
 
@@ -121,17 +122,17 @@ fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
 fn the_classic_search_keeps_to_the_colour_that_it_has_begun() {
     let fleet = "Carrier 1,1 horizontal; Battleship 2,1 horizontal; Cruiser 3,1 horizontal; \
                  Submarine 10,1 horizontal; Destroyer 10,9 horizontal";
-    let mut waters = Waters::new(Fleet::read(Rules::Classic, fleet).unwrap());
-    let odds = |chart: &Chart| Odds::new(chart, &Prior::uniform(Rules::Classic));
-    assert_eq!(pattern(waters.chart(), &odds(waters.chart())).len(), 100);
-    waters.fire(crate::battleship::testing::at("5,6,1")).unwrap();
+    let mut target = FleetBoard::new(Fleet::read(Rules::Classic, fleet).unwrap());
+    let odds = |board: &TargetingBoard| Odds::new(board, &Prior::uniform(Rules::Classic));
+    assert_eq!(pattern(target.targeting(), &odds(target.targeting())).len(), 100);
+    target.fire(crate::battleship::testing::at("5,6,1")).unwrap();
     let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
     for _ in 0..8 {
-        let aim = Appeal::new(waters.chart(), &odds(waters.chart())).best_aim().unwrap();
+        let aim = Appeal::new(target.targeting(), &odds(target.targeting())).best_aim().unwrap();
         assert_eq!(colour(aim), 1);
-        if !waters.fleet().cells().contains(aim) {
-            waters.fire(aim).unwrap();
+        if !target.fleet().cells().contains(aim) {
+            target.fire(aim).unwrap();
         }
     }
-    assert!(waters.chart().shots().len() > 4);
+    assert!(target.targeting().shots().len() > 4);
 }

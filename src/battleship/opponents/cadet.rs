@@ -3,21 +3,22 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::battleship::{Cell, Chart};
+use crate::battleship::rules::{Cell, TargetingBoard};
 
-pub(super) fn aim(chart: &Chart, rng: &mut impl Rng) -> Option<Cell> {
-    chart.legal_aims().collect::<Vec<_>>().choose(rng).copied()
+pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
+    board.legal_aims().collect::<Vec<_>>().choose(rng).copied()
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::battleship::opponents::{Gunner, Opponent};
-    use crate::battleship::{CellSet, Chart, Rules};
+    use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+    use crate::battleship::rules::{CellSet, Rules, TargetingBoard};
 
     #[test]
     fn the_default_opponent_may_open_anywhere() {
-        let chart = Chart::new(Rules::Plus);
-        let opening = |seed| Gunner::new(Opponent::default(), Rules::Plus, &[], seed).aim(&chart);
+        let board = TargetingBoard::new(Rules::Plus);
+        let opening =
+            |seed| Gunner::new(BattleshipOpponent::default(), Rules::Plus, &[], seed).aim(&board);
         assert_eq!((0..3000).filter_map(opening).collect::<CellSet>().len(), 200);
     }
 }

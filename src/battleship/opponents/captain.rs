@@ -3,24 +3,24 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::battleship::{Cell, CellSet, Chart, Depth, Rules};
+use crate::battleship::rules::{Cell, CellSet, Depth, Rules, TargetingBoard};
 
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
-pub(super) fn aim(chart: &Chart, rng: &mut impl Rng) -> Option<Cell> {
-    let (in_line, beside) = leads(chart);
-    let roomy = room_for_a_ship(chart);
+pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
+    let (in_line, beside) = leads(board);
+    let roomy = room_for_a_ship(board);
     // The Carrier cannot dive, so the surface must be swept until it is found.
-    let must_surface = chart.afloat().any(|class| !class.depths.contains(&Depth::Subsea));
+    let must_surface = board.afloat().any(|class| !class.depths.contains(&Depth::Subsea));
     let (mut best, mut most) = (Vec::new(), [0; 5]);
-    for aim in chart.legal_aims() {
-        let fresh = chart.fresh(aim);
+    for aim in board.legal_aims() {
+        let fresh = board.fresh(aim);
         let room = (fresh & roomy).len();
         let appeal = [
             (fresh & in_line).len(),
             (fresh & beside).len(),
             usize::from(room > 0 && must_surface && aim.depth() == Depth::Surface),
-            usize::from(room > 0 && is_in_pattern(chart.rules(), aim)),
+            usize::from(room > 0 && is_in_pattern(board.rules(), aim)),
             room,
         ];
         if appeal > most {
@@ -34,8 +34,8 @@ pub(super) fn aim(chart: &Chart, rng: &mut impl Rng) -> Option<Cell> {
 }
 
 /// The cells that would lengthen a line of open hits, and all the cells beside an open hit.
-fn leads(chart: &Chart) -> (CellSet, CellSet) {
-    let open = chart.open_hits();
+fn leads(board: &TargetingBoard) -> (CellSet, CellSet) {
+    let open = board.open_hits();
     let (mut in_line, mut beside) = (CellSet::EMPTY, CellSet::EMPTY);
     for hit in open.iter() {
         for (down, right) in DIRECTIONS {
@@ -50,9 +50,9 @@ fn leads(chart: &Chart) -> (CellSet, CellSet) {
 }
 
 /// The unstruck water in which the shortest ship afloat would fit.
-fn room_for_a_ship(chart: &Chart) -> CellSet {
-    let places = chart.afloat().last().into_iter().flat_map(|class| class.placements());
-    let clear = places.map(|ship| ship.cells()).filter(|cells| !cells.meets(chart.struck()));
+fn room_for_a_ship(board: &TargetingBoard) -> CellSet {
+    let places = board.afloat().last().into_iter().flat_map(|class| class.placements());
+    let clear = places.map(|ship| ship.cells()).filter(|cells| !cells.meets(board.struck()));
     clear.fold(CellSet::EMPTY, |room, cells| room | cells)
 }
 

@@ -5,7 +5,7 @@
 //! the habits before it. So a player who hides at random teaches Admiral nothing false.
 
 use crate::battleship::odds::{Berths, Prior};
-use crate::battleship::{Depth, Orientation, Rules, SIDE, Ship};
+use crate::battleship::rules::{Depth, Orientation, Rules, SIDE, Ship};
 
 /// Each gives the group of a ship, or of its berth's number. Broad habits come first.
 const HABITS: [fn(&Ship, usize) -> usize; 6] = [
@@ -44,7 +44,8 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Prior> {
         let groups: Vec<usize> =
             berths.iter().enumerate().map(|(number, berth)| habit(&berth.ship, number)).collect();
         let expected = ships_expected(rules, &liking, &groups);
-        let [short, long] = FADING.map(|fading| Memory::of(fleets, &groups, &expected, fading));
+        let [short, long] =
+            FADING.map(|fading| FadingCounts::of(fleets, &groups, &expected, fading));
         let memory = if short.odds > long.odds { short } else { long };
         if memory.odds > CONVINCING_ODDS {
             has_habit = true;
@@ -70,7 +71,7 @@ fn ships_expected(rules: Rules, liking: &[f32], groups: &[usize]) -> Vec<f32> {
 }
 
 /// Fading counts of the ships in each group of one habit.
-struct Memory<'a> {
+struct FadingCounts<'a> {
     expected: &'a [f32],
     seen: Vec<f32>,
     total: f32,
@@ -78,7 +79,7 @@ struct Memory<'a> {
     odds: f32,
 }
 
-impl<'a> Memory<'a> {
+impl<'a> FadingCounts<'a> {
     fn of(fleets: &[Vec<usize>], groups: &[usize], expected: &'a [f32], fading: f32) -> Self {
         let mut memory =
             Self { expected, seen: vec![0.0; expected.len()], total: 0.0, odds: LEAST_ODDS };

@@ -1,7 +1,7 @@
 //! Where Admiral hides its own fleet.
 
 use crate::battleship::odds::{Berths, Prior};
-use crate::battleship::{Depth, Rules, Ship, ShipKind};
+use crate::battleship::rules::{Depth, Rules, Ship, ShipKind};
 
 /// Berths that differ only by turning or mirroring the board are one group, and are liked equally.
 pub(crate) const GROUPS: usize = 3 * GROUPS_A_ROW;

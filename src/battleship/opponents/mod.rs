@@ -1,4 +1,4 @@
-//! The computer's side. An opponent is given a `Chart`, which holds no fleet that is afloat.
+//! The computer's side. An opponent is given a `TargetingBoard`, which holds no fleet that is afloat.
 
 mod admiral;
 mod cadet;
@@ -11,19 +11,19 @@ mod tests;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::odds::Prior;
-use super::{Cell, Chart, Fleet, Rules};
+use crate::battleship::odds::Prior;
+use crate::battleship::rules::{Cell, Fleet, Rules, TargetingBoard};
 use admiral::Admiral;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Opponent {
+pub(crate) enum BattleshipOpponent {
     #[default]
     Cadet,
     Captain,
     Admiral,
 }
 
-impl Opponent {
+impl BattleshipOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
 
     pub(crate) fn name(self) -> &'static str {
@@ -69,11 +69,11 @@ impl Opponent {
 
 /// An opponent ready to fire in one game.
 pub(crate) struct Gunner {
-    mind: Mind,
+    strategy: Strategy,
     seed: u64,
 }
 
-enum Mind {
+enum Strategy {
     Cadet,
     Captain,
     Admiral(Admiral),
@@ -84,24 +84,29 @@ impl Gunner {
     pub(crate) const FLEETS_REMEMBERED: usize = 40;
 
     /// `earlier` is the fleets that this player hid in finished games, oldest first.
-    pub(crate) fn new(opponent: Opponent, rules: Rules, earlier: &[Fleet], seed: u64) -> Self {
+    pub(crate) fn new(
+        opponent: BattleshipOpponent,
+        rules: Rules,
+        earlier: &[Fleet],
+        seed: u64,
+    ) -> Self {
         let recent = &earlier[earlier.len().saturating_sub(Self::FLEETS_REMEMBERED)..];
-        let mind = match opponent {
-            Opponent::Cadet => Mind::Cadet,
-            Opponent::Captain => Mind::Captain,
-            Opponent::Admiral => Mind::Admiral(Admiral::new(rules, recent, seed)),
+        let strategy = match opponent {
+            BattleshipOpponent::Cadet => Strategy::Cadet,
+            BattleshipOpponent::Captain => Strategy::Captain,
+            BattleshipOpponent::Admiral => Strategy::Admiral(Admiral::new(rules, recent, seed)),
         };
-        Self { mind, seed }
+        Self { strategy, seed }
     }
 
-    /// The same seed and chart always get the same aim, so a reload or a second tab cannot
+    /// The same seed and targeting board always get the same aim, so a reload or a second tab cannot
     /// change a reply. `None` only when nothing is left to fire at.
-    pub(crate) fn aim(&self, chart: &Chart) -> Option<Cell> {
-        let rng = &mut StdRng::seed_from_u64(self.seed.rotate_left(8) ^ chart.shots().len() as u64);
-        match &self.mind {
-            Mind::Cadet => cadet::aim(chart, rng),
-            Mind::Captain => captain::aim(chart, rng),
-            Mind::Admiral(admiral) => admiral.aim(chart),
+    pub(crate) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
+        let rng = &mut StdRng::seed_from_u64(self.seed.rotate_left(8) ^ board.shots().len() as u64);
+        match &self.strategy {
+            Strategy::Cadet => cadet::aim(board, rng),
+            Strategy::Captain => captain::aim(board, rng),
+            Strategy::Admiral(admiral) => admiral.aim(board),
         }
     }
 }

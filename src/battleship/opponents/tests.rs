@@ -2,54 +2,55 @@
 //! about three standard errors.
 
 use super::*;
-use crate::battleship::par::{greedy_aim, play_out};
-use crate::battleship::survey::{every_plus_fleet, play_all};
+use crate::battleship::odds::par::{greedy_aim, play_out};
+use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+use crate::battleship::rules::{CellSet, FleetBoard};
 use crate::battleship::testing::fleet;
-use crate::battleship::{CellSet, Waters};
 use crate::testing::rng;
 
-fn shots(opponent: Opponent, earlier: &[Fleet], fleet: &Fleet, seed: usize) -> usize {
+fn shots(opponent: BattleshipOpponent, earlier: &[Fleet], fleet: &Fleet, seed: usize) -> usize {
     let gunner = Gunner::new(opponent, fleet.rules(), earlier, seed as u64);
-    let game = play_out(fleet.clone(), &|chart| gunner.aim(chart));
-    assert!(game.chart().is_cleared(), "{} gave up or broke a rule", opponent.name());
-    game.chart().shots().len()
+    let game = play_out(fleet.clone(), &|board| gunner.aim(board));
+    assert!(game.targeting().is_cleared(), "{} gave up or broke a rule", opponent.name());
+    game.targeting().shots().len()
 }
 
 fn mean(games: usize, shots: impl FnMut(usize) -> usize) -> f64 {
     (0..games).map(shots).sum::<usize>() as f64 / games as f64
 }
 
-fn mean_over(fleets: Vec<Fleet>, shooter: &impl Fn(&Chart) -> Option<Cell>) -> f64 {
+fn mean_over(fleets: Vec<Fleet>, shooter: &impl Fn(&TargetingBoard) -> Option<Cell>) -> f64 {
     let (count, mut total) = (fleets.len(), 0);
-    let games = fleets.into_iter().map(Waters::new).collect();
-    play_all(games, shooter, &mut |game| total += game.chart().shots().len()).unwrap();
+    let games = fleets.into_iter().map(FleetBoard::new).collect();
+    play_all(games, shooter, &mut |game| total += game.targeting().shots().len()).unwrap();
     total as f64 / count as f64
 }
 
-fn fleets(hider: Opponent, rules: Rules, count: usize) -> Vec<Fleet> {
+fn fleets(hider: BattleshipOpponent, rules: Rules, count: usize) -> Vec<Fleet> {
     let (prior, rng) = (hider.hiding(rules), &mut rng(1));
-    let draw =
-        |_| if hider == Opponent::Admiral { prior.draw(rng) } else { hider.hide(rules, rng) };
+    let draw = |_| {
+        if hider == BattleshipOpponent::Admiral { prior.draw(rng) } else { hider.hide(rules, rng) }
+    };
     (0..count).map(draw).collect()
 }
 
 #[test]
 fn admiral_needs_under_9_19_shots_over_all_plus_fleets() {
-    let gunner = Gunner::new(Opponent::Admiral, Rules::Plus, &[], 5);
-    let mean = mean_over(every_plus_fleet().collect(), &|chart| gunner.aim(chart));
+    let gunner = Gunner::new(BattleshipOpponent::Admiral, Rules::Plus, &[], 5);
+    let mean = mean_over(every_plus_fleet().collect(), &|board| gunner.aim(board));
     assert!(mean < 9.19, "{mean}");
 }
 
 #[test]
 fn each_opponent_plays_at_its_level() {
     for (rules, opponent, games, level) in [
-        (Rules::Plus, Opponent::Cadet, 300, 34.0..38.0),
-        (Rules::Plus, Opponent::Captain, 300, 11.3..12.8),
-        (Rules::Classic, Opponent::Cadet, 100, 94.0..97.0),
-        (Rules::Classic, Opponent::Captain, 300, 48.5..51.5),
-        (Rules::Classic, Opponent::Admiral, 80, 41.0..46.0),
+        (Rules::Plus, BattleshipOpponent::Cadet, 300, 34.0..38.0),
+        (Rules::Plus, BattleshipOpponent::Captain, 300, 11.3..12.8),
+        (Rules::Classic, BattleshipOpponent::Cadet, 100, 94.0..97.0),
+        (Rules::Classic, BattleshipOpponent::Captain, 300, 48.5..51.5),
+        (Rules::Classic, BattleshipOpponent::Admiral, 80, 41.0..46.0),
     ] {
-        let fleets = fleets(Opponent::Cadet, rules, games);
+        let fleets = fleets(BattleshipOpponent::Cadet, rules, games);
         let mean = mean(games, |game| shots(opponent, &[], &fleets[game], game));
         assert!(level.contains(&mean), "{} in {}: {mean}", opponent.name(), rules.name());
     }
@@ -57,7 +58,7 @@ fn each_opponent_plays_at_its_level() {
 
 #[test]
 fn admiral_hides_from_greedy() {
-    let mean = mean_over(fleets(Opponent::Admiral, Rules::Plus, 10_000), &greedy_aim);
+    let mean = mean_over(fleets(BattleshipOpponent::Admiral, Rules::Plus, 10_000), &greedy_aim);
     assert!(mean > 11.8, "{mean}");
 }
 
@@ -65,12 +66,12 @@ fn admiral_hides_from_greedy() {
 fn admiral_learns_a_liking_for_the_border() {
     let is_on_border =
         |fleet: &Fleet| fleet.ships().iter().all(|ship| ship.lines_from_border().0 == 0);
-    let mut fleets = fleets(Opponent::Cadet, Rules::Plus, 3000);
+    let mut fleets = fleets(BattleshipOpponent::Cadet, Rules::Plus, 3000);
     fleets.retain(is_on_border);
     let earlier = &fleets[..10];
     let [naive, taught] = [&[], earlier].map(|earlier| {
-        let gunner = Gunner::new(Opponent::Admiral, Rules::Plus, earlier, 0);
-        mean_over(every_plus_fleet().filter(is_on_border).collect(), &|chart| gunner.aim(chart))
+        let gunner = Gunner::new(BattleshipOpponent::Admiral, Rules::Plus, earlier, 0);
+        mean_over(every_plus_fleet().filter(is_on_border).collect(), &|board| gunner.aim(board))
     });
     assert!(naive > 12.0 && taught < 9.0, "{naive}, then {taught}");
 }
@@ -80,7 +81,7 @@ fn a_favourite_fleet_works_only_a_few_times() {
     let favourite = fleet("Carrier 7,10,1 vertical; Submarine 1,1,0 horizontal");
     let after = |games| {
         let earlier = vec![favourite.clone(); games];
-        mean(8, |seed| shots(Opponent::Admiral, &earlier, &favourite, seed))
+        mean(8, |seed| shots(BattleshipOpponent::Admiral, &earlier, &favourite, seed))
     };
     let (first, fifth) = (after(0), after(4));
     assert!(first > 12.0 && fifth < 5.0, "{first}, then {fifth}");
@@ -93,7 +94,8 @@ fn random_fleets_seldom_teach_admiral_anything() {
             let berths = crate::battleship::odds::Berths::of(rules);
             fleet.ships().iter().filter_map(|ship| berths.number(ship)).collect()
         };
-        let fleets: Vec<_> = fleets(Opponent::Cadet, rules, 4000).iter().map(numbers).collect();
+        let fleets: Vec<_> =
+            fleets(BattleshipOpponent::Cadet, rules, 4000).iter().map(numbers).collect();
         let players = fleets.chunks(20);
         let misread = players.filter(|fleets| habits::learn(rules, fleets).is_some()).count();
         assert!(misread <= 6, "{misread} of 200");
@@ -103,8 +105,10 @@ fn random_fleets_seldom_teach_admiral_anything() {
 #[test]
 fn admiral_opens_in_several_ways() {
     for rules in Rules::ALL {
-        let opening =
-            |seed| Gunner::new(Opponent::Admiral, rules, &[], seed).aim(&Chart::new(rules));
+        let opening = |seed| {
+            Gunner::new(BattleshipOpponent::Admiral, rules, &[], seed)
+                .aim(&TargetingBoard::new(rules))
+        };
         assert!((0..8).filter_map(opening).collect::<CellSet>().len() >= 4);
     }
 }
@@ -112,15 +116,15 @@ fn admiral_opens_in_several_ways() {
 #[test]
 fn games_with_the_same_public_history_and_seed_get_the_same_move() {
     for (rules, opponent) in
-        Rules::ALL.into_iter().flat_map(|rules| Opponent::ALL.map(|o| (rules, o)))
+        Rules::ALL.into_iter().flat_map(|rules| BattleshipOpponent::ALL.map(|o| (rules, o)))
     {
         let mut compared = 0;
-        for (seed, pair) in (0..).zip(fleets(Opponent::Cadet, rules, 20).chunks(2)) {
-            let mut games = [0, 1].map(|game| Waters::new(pair[game].clone()));
-            while games[0].chart() == games[1].chart() {
-                let [aim, other] = games
-                    .each_ref()
-                    .map(|game| Gunner::new(opponent, rules, &[], seed).aim(game.chart()).unwrap());
+        for (seed, pair) in (0..).zip(fleets(BattleshipOpponent::Cadet, rules, 20).chunks(2)) {
+            let mut games = [0, 1].map(|game| FleetBoard::new(pair[game].clone()));
+            while games[0].targeting() == games[1].targeting() {
+                let [aim, other] = games.each_ref().map(|game| {
+                    Gunner::new(opponent, rules, &[], seed).aim(game.targeting()).unwrap()
+                });
                 assert_eq!(aim, other);
                 games.iter_mut().for_each(|game| game.fire(aim).unwrap());
                 compared += 1;

@@ -7,17 +7,17 @@ mod tally;
 use rand::Rng;
 
 use self::mind_reader::MindReader;
-use super::{Round, Score, Weapon};
+use crate::rps::rules::{Round, Score, Weapon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Opponent {
+pub(crate) enum RpsOpponent {
     #[default]
     Tally,
     Dice,
     MindReader,
 }
 
-impl Opponent {
+impl RpsOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Tally, Self::Dice, Self::MindReader];
 
     pub(crate) fn name(self) -> &'static str {
@@ -62,11 +62,11 @@ pub(crate) enum Mind {
 
 impl Mind {
     /// `earlier` is the player's recent games, oldest first, and `rounds` this game so far.
-    pub(crate) fn new(opponent: Opponent, earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
+    pub(crate) fn new(opponent: RpsOpponent, earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
         let mut mind = match opponent {
-            Opponent::Tally => Self::Tally(Score::default()),
-            Opponent::Dice => Self::Dice,
-            Opponent::MindReader => {
+            RpsOpponent::Tally => Self::Tally(Score::default()),
+            RpsOpponent::Dice => Self::Dice,
+            RpsOpponent::MindReader => {
                 return Self::Reader(Box::new(MindReader::new(earlier, rounds)));
             }
         };

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::rps::{Score, Weapon};
+use crate::rps::rules::{Score, Weapon};
 
 pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
     let leads = |&weapon: &Weapon| {
@@ -17,15 +17,15 @@ pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
 
 #[cfg(test)]
 mod tests {
-    use crate::rps::Round;
-    use crate::rps::opponents::{Mind, Opponent};
+    use crate::rps::opponents::{Mind, RpsOpponent};
+    use crate::rps::rules::Round;
     use crate::testing::rng;
 
     /// How often Rock, Paper and Scissors come up in 3,000 tries.
     fn replies(letters: &str) -> [usize; 3] {
         let earlier = [Round::read_all("SSSSSSSS", "SSSSSSSS").unwrap()];
         let rounds = Round::read_all(letters, letters).unwrap();
-        let mind = Mind::new(Opponent::default(), &earlier, &rounds);
+        let mind = Mind::new(RpsOpponent::default(), &earlier, &rounds);
         let (mut counts, rng) = ([0; 3], &mut rng(1));
         for _ in 0..3000 {
             counts[mind.choose(rng).weapon as usize] += 1;

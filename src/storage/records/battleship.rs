@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::by_id;
-use crate::battleship::opponents::Opponent;
-use crate::battleship::{self, Cell, Draft, Fleet, Mode, Placing, Rival, Rules, Seat};
+use crate::battleship;
+use crate::battleship::game::{Mode, Placing, Rival};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Cell, Draft, Fleet, Rules, Seat};
 use crate::calendar::Day;
 use crate::seal::Nonce;
 use crate::storage::Game;
@@ -48,7 +50,7 @@ impl BattleshipRecord {
         }
     }
 
-    pub(super) fn of_battle(game: &battleship::Game) -> Self {
+    pub(super) fn of_battle(game: &battleship::game::BattleshipGame) -> Self {
         let (mode, nonce, day) = match game.mode() {
             Mode::Computer { nonce, .. } => ("computer", Some(nonce.to_string()), None),
             Mode::PassAndPlay => ("pass-and-play", None, None),
@@ -76,7 +78,7 @@ impl BattleshipRecord {
     pub(super) fn open(self) -> Option<Game> {
         let rules = by_id(&Rules::ALL, Rules::id, &self.rules)?;
         let opponent = match &self.opponent {
-            Some(id) => Some(by_id(&Opponent::ALL, Opponent::id, id)?),
+            Some(id) => Some(by_id(&BattleshipOpponent::ALL, BattleshipOpponent::id, id)?),
             None => None,
         };
         let first = match &self.first_fleet {
@@ -100,9 +102,9 @@ impl BattleshipRecord {
     fn open_battle(
         &self,
         rules: Rules,
-        opponent: Option<Opponent>,
+        opponent: Option<BattleshipOpponent>,
         first: Option<Fleet>,
-    ) -> Option<battleship::Game> {
+    ) -> Option<battleship::game::BattleshipGame> {
         let mode = match (self.mode.as_str(), rules) {
             ("computer", _) => {
                 Mode::Computer { opponent: opponent?, nonce: Nonce::parse(self.nonce.as_ref()?)? }
@@ -116,7 +118,7 @@ impl BattleshipRecord {
         let second = Fleet::read(rules, self.second_fleet.as_ref()?)?;
         let aims = self.shots.split_terminator(' ').map(|aim| rules.read_position(aim).ok());
         let aims: Vec<Cell> = aims.collect::<Option<_>>()?;
-        let mut game = battleship::Game::replay(mode, first, second, &aims)?;
+        let mut game = battleship::game::BattleshipGame::replay(mode, first, second, &aims)?;
         game.hints = self.hints;
         if let Some(index) = self.resigned.checked_sub(1) {
             game.battle.resign(*Seat::ALL.get(index as usize)?);

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::battleship::write_fleet;
 use super::rps::{read_goal, write_goal, write_rounds};
 use super::{Unreadable, VERSION, by_id, decode, encode};
-use crate::battleship::opponents::Opponent as SeaOpponent;
-use crate::battleship::{Fleet, Rules};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
-use crate::rps::Round;
-use crate::rps::opponents::Opponent as RpsOpponent;
+use crate::rps::opponents::RpsOpponent;
+use crate::rps::rules::Round;
 use crate::storage::{Choices, GameId, Profile, Slot};
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl ProfileRecord {
             current: Slot::ALL.into_iter().filter_map(current).collect(),
             rps_opponent: profile.choices.rps_opponent.id().into(),
             first_to: write_goal(profile.choices.goal),
-            battleship_opponent: profile.choices.sea_opponent.id().into(),
+            battleship_opponent: profile.choices.battleship_opponent.id().into(),
             rules: profile.choices.rules.id().into(),
             recent_rounds: rounds
                 .map(|(player, computer)| format!("{player} {computer}"))
@@ -78,7 +78,11 @@ impl ProfileRecord {
             choices: Choices {
                 rps_opponent: by_id(&RpsOpponent::ALL, RpsOpponent::id, &self.rps_opponent)?,
                 goal: read_goal(self.first_to)?,
-                sea_opponent: by_id(&SeaOpponent::ALL, SeaOpponent::id, &self.battleship_opponent)?,
+                battleship_opponent: by_id(
+                    &BattleshipOpponent::ALL,
+                    BattleshipOpponent::id,
+                    &self.battleship_opponent,
+                )?,
                 rules: by_id(&Rules::ALL, Rules::id, &self.rules)?,
             },
             games_finished: self.games_finished,

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::by_id;
-use crate::rps::opponents::{Choice, Opponent};
-use crate::rps::{Game, Goal, Round, Secret, Weapon};
+use crate::rps::game::{MatchLength, RpsGame, Secret};
+use crate::rps::opponents::{Choice, RpsOpponent};
+use crate::rps::rules::{Round, Weapon};
 use crate::seal::Nonce;
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub(super) struct RpsRecord {
 }
 
 impl RpsRecord {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &RpsGame) -> Self {
         let (nonces, secret) = game.secrets();
         let (player, computer) = write_rounds(game.rounds());
         Self {
@@ -38,7 +39,7 @@ impl RpsRecord {
         }
     }
 
-    pub(super) fn open(self) -> Option<Game> {
+    pub(super) fn open(self) -> Option<RpsGame> {
         let secret = match (self.sealed_weapon, self.sealed_nonce) {
             (Some(weapon), Some(nonce)) => {
                 let weapon = by_id(&Weapon::ALL, Weapon::name, &weapon)?;
@@ -48,8 +49,8 @@ impl RpsRecord {
             (None, None) => None,
             _ => return None,
         };
-        Game::restore(
-            by_id(&Opponent::ALL, Opponent::id, &self.opponent)?,
+        RpsGame::restore(
+            by_id(&RpsOpponent::ALL, RpsOpponent::id, &self.opponent)?,
             read_goal(self.first_to)?,
             Round::read_all(&self.player, &self.computer)?,
             self.nonces.iter().map(|nonce| Nonce::parse(nonce)).collect::<Option<_>>()?,
@@ -65,10 +66,10 @@ pub(super) fn write_rounds(rounds: &[Round]) -> (String, String) {
 }
 
 /// 0 plays until the player quits.
-pub(super) fn write_goal(goal: Goal) -> u32 {
+pub(super) fn write_goal(goal: MatchLength) -> u32 {
     goal.wins().unwrap_or(0) as u32
 }
 
-pub(super) fn read_goal(wins: u32) -> Option<Goal> {
-    Goal::ALL.into_iter().find(|&goal| write_goal(goal) == wins)
+pub(super) fn read_goal(wins: u32) -> Option<MatchLength> {
+    MatchLength::ALL.into_iter().find(|&goal| write_goal(goal) == wins)
 }

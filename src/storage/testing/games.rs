@@ -4,11 +4,15 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::pick;
-use crate::battleship::opponents::Opponent as SeaOpponent;
-use crate::battleship::{self, Fleet, Mode, Placed, Placing, Rival, Rules, Seat};
+use crate::battleship;
+use crate::battleship::game::{Mode, Placed, Placing, Rival};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::calendar::{Day, Moment};
-use crate::rps::opponents::{Choice, Opponent as RpsOpponent};
-use crate::rps::{self, Goal, Secret, Weapon};
+use crate::rps;
+use crate::rps::game::{MatchLength, Secret};
+use crate::rps::opponents::{Choice, RpsOpponent};
+use crate::rps::rules::Weapon;
 use crate::seal::Nonce;
 use crate::storage::{Game, GameId, SavedGame};
 
@@ -22,7 +26,7 @@ pub(crate) fn against_rock(letters: &str) -> Game {
         choice: Choice { weapon: Weapon::Rock, reason: None },
         nonce: Nonce::parse(&"5".repeat(32)).unwrap(),
     };
-    let mut game = rps::Game::new(RpsOpponent::Tally, Goal::UntilQuit, rock(None));
+    let mut game = rps::game::RpsGame::new(RpsOpponent::Tally, MatchLength::UntilQuit, rock(None));
     for letter in letters.chars() {
         match Weapon::from_letter(letter) {
             Some(weapon) => game.play(weapon, |round| rock(Some(round))),
@@ -34,9 +38,10 @@ pub(crate) fn against_rock(letters: &str) -> Game {
 
 /// Every state of one random game, from its first to its last.
 pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
-    let (rules, opponent) = (pick(&Rules::ALL, rng), pick(&SeaOpponent::ALL, rng));
+    let (rules, opponent) = (pick(&Rules::ALL, rng), pick(&BattleshipOpponent::ALL, rng));
     let hunt = |mode, rules, rng: &mut StdRng| {
-        let hunt = battleship::Game::replay(mode, None, Fleet::random(rules, rng), &[]);
+        let hunt =
+            battleship::game::BattleshipGame::replay(mode, None, Fleet::random(rules, rng), &[]);
         any_battle(hunt.unwrap(), rng)
     };
     match rng.random_range(0..9) {
@@ -56,7 +61,11 @@ fn any_rps(rng: &mut StdRng) -> Vec<Game> {
         let choice = Choice { weapon: Weapon::random(rng), reason: reason.map(String::from) };
         Secret { choice, nonce: Nonce::fresh(rng) }
     };
-    let mut game = rps::Game::new(pick(&RpsOpponent::ALL, rng), pick(&Goal::ALL, rng), secret(rng));
+    let mut game = rps::game::RpsGame::new(
+        pick(&RpsOpponent::ALL, rng),
+        pick(&MatchLength::ALL, rng),
+        secret(rng),
+    );
     let mut states = vec![Game::Rps(game.clone())];
     while game.outcome().is_none() {
         match rng.random_range(0..20) {
@@ -83,7 +92,7 @@ fn any_placing(mut placing: Placing, rng: &mut StdRng) -> Vec<Game> {
     states
 }
 
-fn any_battle(mut game: battleship::Game, rng: &mut StdRng) -> Vec<Game> {
+fn any_battle(mut game: battleship::game::BattleshipGame, rng: &mut StdRng) -> Vec<Game> {
     let mut states = vec![Game::Battle(game.clone().into())];
     let cells: Vec<_> = game.battle.rules().cells().collect();
     while let Some(seat) = game.battle.turn() {

@@ -1,15 +1,15 @@
 //! What the tests of storage and of the app share.
 
+mod backend;
 mod damage;
 mod games;
-mod shelf;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+pub(crate) use self::backend::{Contents, Fault, TestBackend};
 pub(crate) use self::damage::{SPOILERS, mangled};
 pub(crate) use self::games::{against_rock, any_game, saved};
-pub(crate) use self::shelf::{Contents, Fault, TestShelf};
 
 /// What version 1 wrote. `docs/formats.md` says what is in them.
 pub(crate) mod v1 {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::storage::testing::v1::{BACKUP, GUEST_BACKUP};
-use crate::storage::testing::{TestShelf, mangled};
+use crate::storage::testing::{TestBackend, mangled};
 use crate::storage::{Backup, BackupError};
 use crate::testing::{rng, seeded};
 
@@ -115,7 +115,7 @@ proptest! {
     #[test]
     fn a_mangled_file_is_refused_or_imports_once(seed: u64) {
         if let Ok(backup) = Backup::read(&mangled(BACKUP, &mut rng(seed))) {
-            let mut store = TestShelf::default().store();
+            let mut store = TestBackend::default().store();
             prop_assert_eq!(store.import(&backup).unwrap().games, backup.games.len());
             prop_assert_eq!(store.import(&backup), Ok(Default::default()));
             prop_assert_eq!(store.library(backup.owner()).unreadable, 0);

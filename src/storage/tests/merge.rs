@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::storage::merge::MergeError;
-use crate::storage::testing::{SPOILERS, TestShelf, against_rock, any_game, saved};
+use crate::storage::testing::{SPOILERS, TestBackend, against_rock, any_game, saved};
 use crate::storage::{Backup, Game, Owner, Slot};
 use crate::testing::{rng, seeded};
 
@@ -16,15 +16,15 @@ fn backup(games: &[&str]) -> Backup {
     Backup { account: None, games: (0..).zip(games).map(game).collect() }
 }
 
-fn holding(games: &[&str]) -> TestShelf {
-    let shelf = TestShelf::default();
-    shelf.store().import(&backup(games)).unwrap();
-    shelf
+fn holding(games: &[&str]) -> TestBackend {
+    let backend = TestBackend::default();
+    backend.store().import(&backup(games)).unwrap();
+    backend
 }
 
-fn listed(shelf: &TestShelf) -> Vec<String> {
+fn listed(backend: &TestBackend) -> Vec<String> {
     let mut lines = Vec::new();
-    for saved in shelf.store().library(Owner::Guest).games {
+    for saved in backend.store().library(Owner::Guest).games {
         let Game::Rps(game) = &saved.game else { panic!() };
         let letters: String = game.rounds().iter().map(|round| round.player.letter()).collect();
         lines.push(format!(
@@ -39,10 +39,10 @@ fn listed(shelf: &TestShelf) -> Vec<String> {
 
 #[test]
 fn an_import_with_nothing_new_writes_nothing() {
-    let shelf = holding(&["a RP", "b SQ"]);
-    let changes = shelf.changes();
-    assert_eq!(shelf.store().import(&backup(&["a R", "b SQ"])).unwrap().games, 0);
-    assert_eq!(shelf.changes(), changes);
+    let backend = holding(&["a RP", "b SQ"]);
+    let changes = backend.changes();
+    assert_eq!(backend.store().import(&backup(&["a R", "b SQ"])).unwrap().games, 0);
+    assert_eq!(backend.changes(), changes);
 }
 
 #[test]
@@ -60,32 +60,32 @@ fn the_longer_copy_wins_and_copies_that_diverge_are_both_kept() {
         (&["a RP", "a_2 RS"], &["a RS", "a_2 RPP"], &["a RPP", "a_2 RS"]),
     ];
     for (here, incoming, expected) in cases {
-        let shelf = holding(here);
-        shelf.store().import(&backup(incoming)).unwrap();
-        assert_eq!(listed(&shelf), expected);
-        let stored = shelf.contents();
-        assert_eq!(shelf.store().import(&backup(incoming)), Ok(Default::default()));
-        assert_eq!(shelf.contents(), stored);
+        let backend = holding(here);
+        backend.store().import(&backup(incoming)).unwrap();
+        assert_eq!(listed(&backend), expected);
+        let stored = backend.contents();
+        assert_eq!(backend.store().import(&backup(incoming)), Ok(Default::default()));
+        assert_eq!(backend.contents(), stored);
     }
 }
 
 #[test]
 fn a_tenth_copy_is_refused_and_takes_the_whole_import_back() {
     let copies = ["a RR", "a RP", "a RS", "a PR", "a PP", "a PS", "a SR", "a SP", "a SSR"];
-    let shelf = holding(&copies);
-    let stored = shelf.contents();
-    let refusal = shelf.store().import(&backup(&["b R", "a RRR", "a RRRR", "a SSP"]));
+    let backend = holding(&copies);
+    let stored = backend.contents();
+    let refusal = backend.store().import(&backup(&["b R", "a RRR", "a RRRR", "a SSP"]));
     assert!(matches!(refusal, Err(MergeError::TooManyCopies(_))));
-    assert_eq!(shelf.contents(), stored);
+    assert_eq!(backend.contents(), stored);
 }
 
 #[test]
 fn a_copy_of_an_unreadable_game_goes_beside_it() {
     for (spoil, _) in SPOILERS {
-        let shelf = holding(&["a RP"]);
-        let (key, text) = shelf.edit("guest:a", spoil);
-        shelf.store().import(&backup(&["a RP"])).unwrap();
-        assert_eq!((listed(&shelf), &shelf.contents()[&key]), (vec!["a_2 RP".into()], &text));
+        let backend = holding(&["a RP"]);
+        let (key, text) = backend.edit("guest:a", spoil);
+        backend.store().import(&backup(&["a RP"])).unwrap();
+        assert_eq!((listed(&backend), &backend.contents()[&key]), (vec!["a_2 RP".into()], &text));
     }
 }
 
@@ -102,11 +102,11 @@ fn an_imported_game_is_the_one_to_resume_unless_another_is_under_way() {
 
 #[test]
 fn nothing_is_imported_past_a_write_that_is_waiting_for_room() {
-    let shelf = holding(&["a R"]);
-    let mut store = shelf.store();
-    shelf.leave_room(0);
+    let backend = holding(&["a R"]);
+    let mut store = backend.store();
+    backend.leave_room(0);
     store.save_game(Owner::Guest, &saved("a", 0, against_rock("RP")));
-    shelf.mend();
+    backend.mend();
     assert_eq!(store.import(&backup(&["a RPS"])), Err(MergeError::Full));
 }
 
@@ -123,7 +123,7 @@ proptest! {
         prop_assume!(last.is_over() && other.is_over() && !last.continues(&other));
         let mut copies = [earlier.get(&states), last];
         copies.rotate_left(is_first.into());
-        let mut store = TestShelf::default().store();
+        let mut store = TestBackend::default().store();
         for game in copies.into_iter().chain([&other]) {
             store.import(&Backup { account: None, games: vec![saved("a", 0, game.clone())] }).unwrap();
         }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::accounts::{AccountId, UserName};
-use crate::storage::testing::{TestShelf, any_game, mangled, saved, v1};
+use crate::storage::testing::{TestBackend, any_game, mangled, saved, v1};
 use crate::storage::{GameId, Owner, Pace, Store, Theme, Unreadable};
 use crate::testing::{rng, seeded};
 
@@ -27,7 +27,7 @@ fn carry(key: &str, store: &Store, copy: &mut Store) -> Result<(), Unreadable> {
 
 #[test]
 fn every_key_and_record_is_still_written_as_in_the_fixtures() {
-    let (store, copy) = (TestShelf::holding(v1::storage()).store(), TestShelf::default());
+    let (store, copy) = (TestBackend::holding(v1::storage()).store(), TestBackend::default());
     for key in v1::storage().keys() {
         carry(key, &store, &mut copy.store()).unwrap();
     }
@@ -45,8 +45,12 @@ fn only_a_higher_version_is_newer() {
     for (key, text) in v1::storage() {
         for (version, cause) in [("2", Unreadable::Newer), ("0", Unreadable::Damaged)] {
             let text = text.replace("\"version\":1", &format!("\"version\":{version}"));
-            let store = TestShelf::holding([(key.clone(), text)].into()).store();
-            assert_eq!(carry(&key, &store, &mut TestShelf::default().store()), Err(cause), "{key}");
+            let store = TestBackend::holding([(key.clone(), text)].into()).store();
+            assert_eq!(
+                carry(&key, &store, &mut TestBackend::default().store()),
+                Err(cause),
+                "{key}"
+            );
         }
     }
 }
@@ -71,8 +75,9 @@ fn a_record_that_could_not_have_been_written_is_damaged() {
     ];
     for (mark, from, to) in edits {
         let (key, text) = v1::storage().into_iter().find(|(_, text)| text.contains(mark)).unwrap();
-        let store = TestShelf::holding([(key.clone(), text.replacen(from, to, 1))].into()).store();
-        let read = carry(&key, &store, &mut TestShelf::default().store());
+        let store =
+            TestBackend::holding([(key.clone(), text.replacen(from, to, 1))].into()).store();
+        let read = carry(&key, &store, &mut TestBackend::default().store());
         assert_eq!(read, Err(Unreadable::Damaged), "{to}");
     }
 }
@@ -82,7 +87,7 @@ proptest! {
 
     #[test]
     fn any_game_ends_and_saving_then_loading_any_prefix_of_it_changes_nothing(seed: u64) {
-        let (mut store, states) = (TestShelf::default().store(), any_game(&mut rng(seed)));
+        let (mut store, states) = (TestBackend::default().store(), any_game(&mut rng(seed)));
         for (number, game) in states.iter().enumerate() {
             let saved = saved("a", seed, game.clone());
             store.save_game(Owner::Guest, &saved);
@@ -97,8 +102,8 @@ proptest! {
         let rng = &mut rng(seed);
         for (key, text) in v1::storage() {
             let text = String::from_utf8_lossy(&mangled(&text, rng)).into();
-            let (once, twice) = (TestShelf::default(), TestShelf::default());
-            let store = TestShelf::holding([(key.clone(), text)].into()).store();
+            let (once, twice) = (TestBackend::default(), TestBackend::default());
+            let store = TestBackend::holding([(key.clone(), text)].into()).store();
             if carry(&key, &store, &mut once.store()).is_ok() {
                 prop_assert_eq!(carry(&key, &once.store(), &mut twice.store()), Ok(()));
                 prop_assert_eq!(once.contents(), twice.contents());

@@ -6,7 +6,7 @@ use super::drawing::{blast, hull, odds};
 use super::sea::{Board, Sea, Use};
 use crate::app::{Action, Field, Move, Placement};
 use crate::battleship::coach::Hint;
-use crate::battleship::{Cell, Draft, Hand, Rules};
+use crate::battleship::rules::{Cell, Draft, Rules, ShipInHand};
 use crate::browser::page;
 use crate::ui::Ui;
 use crate::ui::form::{self, describe, label_for};
@@ -14,7 +14,7 @@ use crate::ui::parts::{block, checkbox, when, words};
 
 #[derive(PartialEq)]
 pub(in crate::ui) enum Purpose {
-    Place(Draft, Hand),
+    Place(Draft, ShipInHand),
     Fire { hint: Option<Hint>, is_waiting: bool },
 }
 

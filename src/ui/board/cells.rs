@@ -4,14 +4,14 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::battleship::coach::Hint;
-use crate::battleship::{Cell, CellState, Depth, Picture, SIDE};
+use crate::battleship::rules::{Cell, CellState, Depth, SIDE, VisibleBoard};
 use crate::browser::{input, page};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) name: String,
     pub(super) depth: Depth,
-    pub(super) picture: Picture,
+    pub(super) picture: VisibleBoard,
     pub(super) odds: Option<Hint>,
 }
 

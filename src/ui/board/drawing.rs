@@ -5,7 +5,9 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use crate::battleship::coach::Hint;
-use crate::battleship::{Cell, CellSet, Depth, Orientation, Picture, Rules, Ship, ShipKind};
+use crate::battleship::rules::{
+    Cell, CellSet, Depth, Orientation, Rules, Ship, ShipKind, VisibleBoard,
+};
 use crate::ui::parts::{path, when};
 
 const GRID: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
@@ -53,7 +55,7 @@ fn symbol(href: &'static str) -> Html {
 
 pub(in crate::ui) fn draw_chart(
     rules: Rules,
-    picture: &Picture,
+    picture: &VisibleBoard,
     depth: Depth,
     marks: Vec<Html>,
 ) -> Html {

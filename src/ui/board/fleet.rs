@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::battleship::{Chart, Picture, Ship, ShipClass};
+use crate::battleship::rules::{Ship, ShipClass, TargetingBoard, VisibleBoard};
 use crate::ui::parts::{element, text, words};
 
 /// The enemy's: each ship is afloat or sunk, and no more is known.
-pub(in crate::ui) fn afloat(chart: &Chart) -> Html {
+pub(in crate::ui) fn afloat(chart: &TargetingBoard) -> Html {
     let item = |class: &ShipClass| {
         let is_afloat = chart.afloat().any(|afloat| afloat == *class);
         let (tag, state) = if is_afloat { ("span", " afloat") } else { ("s", " sunk") };
@@ -17,7 +17,7 @@ pub(in crate::ui) fn afloat(chart: &Chart) -> Html {
 }
 
 /// One's own: a mark for each cell.
-pub(in crate::ui) fn damage(picture: &Picture) -> Html {
+pub(in crate::ui) fn damage(picture: &VisibleBoard) -> Html {
     let item = |ship: &Ship| {
         let (hits, length) = ((ship.cells() & picture.hits).len(), ship.cells().len());
         let pip = |place| element("i", if place < hits { "holed" } else { "" }, Vec::new());

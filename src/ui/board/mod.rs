@@ -1,4 +1,4 @@
-//! The boards. They are handed a `Picture`, so they never hold a secret.
+//! The boards. They are handed a `VisibleBoard`, so they never hold a secret.
 
 mod aiming;
 mod cells;

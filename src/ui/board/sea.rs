@@ -6,7 +6,7 @@ use super::cells::{Cells, cell_of};
 use super::drawing::draw_chart;
 use super::tabs::tabs;
 use crate::battleship::coach::Hint;
-use crate::battleship::{Cell, Depth, Picture, Rules, SIDE};
+use crate::battleship::rules::{Cell, Depth, Rules, SIDE, VisibleBoard};
 use crate::browser::input;
 use crate::ui::parts::{block, text, when, words};
 use crate::wording;
@@ -23,7 +23,7 @@ pub(in crate::ui) enum Side {
 pub(in crate::ui) struct Board {
     pub(in crate::ui) side: Side,
     pub(in crate::ui) rules: Rules,
-    pub(in crate::ui) picture: Picture,
+    pub(in crate::ui) picture: VisibleBoard,
     /// Drawn over the picture.
     pub(in crate::ui) marks: Vec<(Depth, Html)>,
     pub(in crate::ui) odds: Option<Hint>,
@@ -32,7 +32,7 @@ pub(in crate::ui) struct Board {
 }
 
 impl Board {
-    pub(in crate::ui) fn new(side: Side, rules: Rules, picture: Picture) -> Self {
+    pub(in crate::ui) fn new(side: Side, rules: Rules, picture: VisibleBoard) -> Self {
         Self { side, rules, picture, marks: Vec::new(), odds: None, attention: None }
     }
 

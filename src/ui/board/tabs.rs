@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::battleship::Depth;
+use crate::battleship::rules::Depth;
 use crate::browser::page;
 
 /// Each depth comes with a note to show after its name.

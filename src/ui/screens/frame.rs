@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{Action, Move, Route};
-use crate::battleship::Seat;
+use crate::battleship::rules::Seat;
 use crate::seal::Seal;
 use crate::storage::GameId;
 use crate::ui::Ui;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::{History, Listing, Route};
 use crate::browser::device::day_of;
-use crate::rps::Outcome;
+use crate::rps::rules::Outcome;
 use crate::ui::chart::{Plot, Series};
 use crate::ui::parts::{
     art, aside, block, card, element, link, paragraph, progress, table, text, title, when, words,

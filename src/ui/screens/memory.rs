@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::{Action, Lesson};
-use crate::battleship::Rules;
+use crate::battleship::rules::Rules;
 use crate::ui::Ui;
 use crate::ui::parts::{aside, block};
 use crate::wording;

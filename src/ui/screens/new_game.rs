@@ -5,8 +5,10 @@ use yew::prelude::*;
 use super::memory::memory;
 use super::rules;
 use crate::app::{Action, Lesson, Pick};
-use crate::battleship::{self, Rules};
-use crate::rps::{self, Goal};
+use crate::battleship;
+use crate::battleship::rules::Rules;
+use crate::rps;
+use crate::rps::game::MatchLength;
 use crate::storage::Slot;
 use crate::ui::Ui;
 use crate::ui::parts::{Choice, aside, block, radios, title};
@@ -25,12 +27,12 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
     };
     let (name, help, mut parts) = match slot {
         Slot::Rps => {
-            let opponents = rps::opponents::Opponent::ALL.map(|rival| {
+            let opponents = rps::opponents::RpsOpponent::ALL.map(|rival| {
                 offer(rival.name(), rival == chosen.rps_opponent, Pick::RpsOpponent(rival))
                     .explained(rival.style())
             });
-            let goals = Goal::ALL
-                .map(|goal| offer(&goal_name(goal), goal == chosen.goal, Pick::Goal(goal)));
+            let goals = MatchLength::ALL
+                .map(|goal| offer(&goal_name(goal), goal == chosen.goal, Pick::MatchLength(goal)));
             (
                 "Rock Paper Scissors",
                 rules::rps(ui),
@@ -52,8 +54,8 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
             ],
         ),
         _ => {
-            let opponents = battleship::opponents::Opponent::ALL.map(|rival| {
-                offer(rival.name(), rival == chosen.sea_opponent, Pick::SeaOpponent(rival))
+            let opponents = battleship::opponents::BattleshipOpponent::ALL.map(|rival| {
+                offer(rival.name(), rival == chosen.battleship_opponent, Pick::SeaOpponent(rival))
                     .explained(rival.style())
             });
             (
@@ -72,6 +74,6 @@ pub(super) fn new_game(ui: &Ui, slot: Slot) -> Html {
     block("narrow card stack", parts)
 }
 
-pub(super) fn goal_name(goal: Goal) -> String {
+pub(super) fn goal_name(goal: MatchLength) -> String {
     goal.wins().map_or("Until you quit".into(), |wins| format!("First to {wins}"))
 }

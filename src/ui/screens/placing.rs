@@ -5,8 +5,10 @@ use yew::prelude::*;
 use super::frame::{hand_over, new_game_button, title_bar};
 use super::rules;
 use crate::app::{Move, Placement, PlacingScreen};
-use crate::battleship::{Link, Orientation, Picture, Rival, ShipClass};
+use crate::battleship::game::Rival;
+use crate::battleship::rules::{Orientation, ShipClass, VisibleBoard};
 use crate::browser::input;
+use crate::notation::Link;
 use crate::ui::Ui;
 use crate::ui::board::{Aiming, Board, Purpose, Side};
 use crate::ui::parts::{Choice, arrival, aside, block, card, element, radios, status, text, when};
@@ -49,7 +51,7 @@ fn yard(ui: &Ui, screen: &PlacingScreen) -> Html {
     let draft = &screen.placing.draft;
     let board = Board {
         attention: screen.latest,
-        ..Board::new(Side::Own, draft.rules(), Picture::drafted(draft))
+        ..Board::new(Side::Own, draft.rules(), VisibleBoard::drafted(draft))
     };
     let aiming = html! { <Aiming ui={ui.clone()} {board} purpose={Purpose::Place(draft.clone(), screen.hand)} /> };
     let sender = ui.clone();

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::battleship::Rules;
+use crate::battleship::rules::Rules;
 use crate::ui::Ui;
 use crate::ui::dialog::dialog;
 use crate::ui::parts::{element, words};

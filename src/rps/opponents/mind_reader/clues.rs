@@ -2,10 +2,10 @@
 //! player: the advisers find out which.
 
 use super::lean::Lean;
-use super::memory::{Memory, Origin, Sequels, View};
-use super::prior::Prior;
+use super::memory::{Context, Memory, Origin, Sequels};
+use super::prior::PeoplePrior;
 
-/// Runs of ever longer views. A longer one has the say if it has seen the situation, and a shorter
+/// Runs of ever longer contexts. A longer one has the say if it has seen the situation, and a shorter
 /// one fills in if not.
 const LADDERS: [&[usize]; 3] = [
     &[place(0, 0), place(1, 0), place(2, 0), place(3, 0), place(4, 0)],
@@ -14,12 +14,12 @@ const LADDERS: [&[usize]; 3] = [
 ];
 /// How much a rung of a ladder counts beside the next one up.
 const LOWER_RUNG: f32 = 0.2;
-/// The views simple enough that a player might keep such counts of the computer's weapons.
+/// The contexts simple enough that a player might keep such counts of the computer's weapons.
 const COUNTABLE: [usize; 6] =
     [place(0, 0), place(1, 0), place(0, 1), place(1, 1), place(0, 2), place(2, 2)];
 
 const fn place(players: usize, computers: usize) -> usize {
-    View(players, computers, Origin::Rock).place()
+    Context(players, computers, Origin::Rock).place()
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub(super) struct Clues {
 
 impl Clues {
     /// A clue has the same place in every round, so that it can earn a record.
-    pub(super) fn gather(prior: &Prior, memory: &Memory, recalled: &[Sequels]) -> Self {
+    pub(super) fn gather(prior: &PeoplePrior, memory: &Memory, recalled: &[Sequels]) -> Self {
         let mut leans = Vec::new();
         for sequels in recalled {
             leans.extend_from_slice(&sequels.player);
@@ -53,15 +53,15 @@ impl Clues {
         }
 
         let mut hunches = leans.clone();
-        for view in COUNTABLE {
-            let [ever, lately, _] = recalled[view].computer;
+        for context in COUNTABLE {
+            let [ever, lately, _] = recalled[context].computer;
             hunches.extend_from_slice(&[ever.payoffs(), lately.payoffs()]);
         }
         for ladder in LADDERS {
             let (mut player, mut computer) = (Lean::NONE, Lean::NONE);
-            for &view in ladder {
-                player = player * LOWER_RUNG + recalled[view].player[0];
-                computer = computer * LOWER_RUNG + recalled[view].computer[0];
+            for &context in ladder {
+                player = player * LOWER_RUNG + recalled[context].player[0];
+                computer = computer * LOWER_RUNG + recalled[context].computer[0];
                 hunches.extend_from_slice(&[player, computer]);
             }
         }

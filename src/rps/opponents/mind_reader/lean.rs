@@ -5,7 +5,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::rps::Weapon;
+use crate::rps::rules::Weapon;
 
 /// A number for Rock, for Paper and for Scissors: the higher, the more it points to that weapon.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

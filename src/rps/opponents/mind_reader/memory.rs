@@ -1,7 +1,7 @@
 //! What each side did the other times that the latest rounds looked as they do now.
 
 use super::lean::Lean;
-use crate::rps::{Round, Weapon};
+use crate::rps::rules::{Round, Weapon};
 
 /// The share of its counts that a situation keeps each time that it comes up.
 const KEPT: [f32; 3] = [1.0, 0.85, 0.5];
@@ -24,35 +24,35 @@ pub(super) enum Origin {
 /// One way to describe the latest rounds: by how many of the player's weapons, by how many of the
 /// computer's, and measured from what.
 #[derive(Clone, Copy)]
-pub(super) struct View(pub(super) usize, pub(super) usize, pub(super) Origin);
+pub(super) struct Context(pub(super) usize, pub(super) usize, pub(super) Origin);
 
 /// The prior is trained on the head of this list: after a change there, run `arena rps-train`.
-const VIEWS: &[View] = &[
-    View(0, 0, Origin::Rock),
-    View(1, 0, Origin::Rock),
-    View(0, 1, Origin::Rock),
-    View(1, 1, Origin::Rock),
-    View(2, 0, Origin::Rock),
-    View(3, 0, Origin::Rock),
-    View(1, 0, Origin::Player),
-    View(0, 1, Origin::Computer),
-    View(1, 1, Origin::Player),
-    View(2, 0, Origin::Player),
-    View(0, 2, Origin::Computer),
-    View(2, 1, Origin::Player),
-    View(1, 2, Origin::Player),
-    View(2, 2, Origin::Player),
-    View(3, 0, Origin::Player),
-    View(4, 0, Origin::Player),
-    View(3, 3, Origin::Player),
-    View(6, 0, Origin::Player),
-    View(0, 2, Origin::Rock),
-    View(2, 2, Origin::Rock),
-    View(0, 3, Origin::Rock),
-    View(2, 1, Origin::Rock),
-    View(1, 2, Origin::Rock),
-    View(4, 0, Origin::Rock),
-    View(3, 3, Origin::Rock),
+const CONTEXTS: &[Context] = &[
+    Context(0, 0, Origin::Rock),
+    Context(1, 0, Origin::Rock),
+    Context(0, 1, Origin::Rock),
+    Context(1, 1, Origin::Rock),
+    Context(2, 0, Origin::Rock),
+    Context(3, 0, Origin::Rock),
+    Context(1, 0, Origin::Player),
+    Context(0, 1, Origin::Computer),
+    Context(1, 1, Origin::Player),
+    Context(2, 0, Origin::Player),
+    Context(0, 2, Origin::Computer),
+    Context(2, 1, Origin::Player),
+    Context(1, 2, Origin::Player),
+    Context(2, 2, Origin::Player),
+    Context(3, 0, Origin::Player),
+    Context(4, 0, Origin::Player),
+    Context(3, 3, Origin::Player),
+    Context(6, 0, Origin::Player),
+    Context(0, 2, Origin::Rock),
+    Context(2, 2, Origin::Rock),
+    Context(0, 3, Origin::Rock),
+    Context(2, 1, Origin::Rock),
+    Context(1, 2, Origin::Rock),
+    Context(4, 0, Origin::Rock),
+    Context(3, 3, Origin::Rock),
 ];
 
 /// The weapons that followed one situation, at each rate of forgetting.
@@ -63,7 +63,7 @@ pub(super) struct Sequels {
     pub(super) computer: [Lean; KEPT.len()],
 }
 
-/// All that is known of one situation, with weapons measured from its view's origin.
+/// All that is known of one situation, with weapons measured from its context's origin.
 #[derive(Clone, Copy, Default)]
 struct Row {
     counts: Sequels,
@@ -71,19 +71,19 @@ struct Row {
     quoted: [Option<Weapon>; QUOTED],
 }
 
-/// Where a view finds the present in its table.
+/// Where a context finds the present in its table.
 #[derive(Clone, Copy)]
 struct Situation {
     row: usize,
     origin: Weapon,
 }
 
-impl View {
-    /// Its index in what `Memory::recall` gives. It must be one of `VIEWS`.
+impl Context {
+    /// Its index in what `Memory::recall` gives. It must be one of `CONTEXTS`.
     pub(super) const fn place(self) -> usize {
         let mut place = 0;
         loop {
-            let View(players, computers, origin) = VIEWS[place];
+            let Context(players, computers, origin) = CONTEXTS[place];
             if players == self.0 && computers == self.1 && origin as u8 == self.2 as u8 {
                 return place;
             }
@@ -114,7 +114,7 @@ impl View {
 pub(super) struct Memory {
     /// Of this game, newest first.
     latest: Vec<Round>,
-    /// A table for each view, and in it a row for each situation.
+    /// A table for each context, and in it a row for each situation.
     tables: Vec<Vec<Row>>,
     /// For each rate, the fading counts of the player's weapons and of the computer's.
     moods: [[Lean; 2]; MOODS_KEPT.len()],
@@ -125,8 +125,9 @@ impl Memory {
     pub(super) const DEPTH: usize = 6;
 
     pub(super) fn new() -> Self {
-        let table = |view: &View| vec![Row::default(); 3_usize.pow((view.0 + view.1) as u32)];
-        let tables = VIEWS.iter().map(table).collect();
+        let table =
+            |context: &Context| vec![Row::default(); 3_usize.pow((context.0 + context.1) as u32)];
+        let tables = CONTEXTS.iter().map(table).collect();
         Self { latest: Vec::new(), tables, moods: Default::default() }
     }
 
@@ -140,8 +141,8 @@ impl Memory {
     }
 
     pub(super) fn observe(&mut self, round: Round) {
-        for (view, table) in VIEWS.iter().zip(&mut self.tables) {
-            let Some(Situation { row, origin }) = view.situation(&self.latest) else { continue };
+        for (context, table) in CONTEXTS.iter().zip(&mut self.tables) {
+            let Some(Situation { row, origin }) = context.situation(&self.latest) else { continue };
             let (player, computer) =
                 (measured(round.player, origin), measured(round.computer, origin));
             let Row { counts, quoted } = &mut table[row];
@@ -160,11 +161,11 @@ impl Memory {
         self.latest.insert(0, round);
     }
 
-    /// For each view, how far its counts lean from even play in the present situation.
+    /// For each context, how far its counts lean from even play in the present situation.
     pub(super) fn recall(&self) -> Vec<Sequels> {
-        let mut recalled = vec![Sequels::default(); VIEWS.len()];
-        for ((view, table), leans) in VIEWS.iter().zip(&self.tables).zip(&mut recalled) {
-            let Some(Situation { row, origin }) = view.situation(&self.latest) else { continue };
+        let mut recalled = vec![Sequels::default(); CONTEXTS.len()];
+        for ((context, table), leans) in CONTEXTS.iter().zip(&self.tables).zip(&mut recalled) {
+            let Some(Situation { row, origin }) = context.situation(&self.latest) else { continue };
             let counts = &table[row].counts;
             for rate in 0..KEPT.len() {
                 leans.player[rate] = lean(counts.player[rate]).turned(origin as usize);
@@ -179,11 +180,13 @@ impl Memory {
         self.moods.map(|sides| sides.map(lean))
     }
 
-    /// Of the latest times that this view saw the present situation, in how many the player did
+    /// Of the latest times that this context saw the present situation, in how many the player did
     /// what playing `weapon` would be now, and how many times that is.
-    pub(super) fn sightings(&self, view: View, weapon: Weapon) -> (usize, usize) {
-        let Some(Situation { row, origin }) = view.situation(&self.latest) else { return (0, 0) };
-        let sequels = || self.tables[view.place()][row].quoted.iter().flatten();
+    pub(super) fn sightings(&self, context: Context, weapon: Weapon) -> (usize, usize) {
+        let Some(Situation { row, origin }) = context.situation(&self.latest) else {
+            return (0, 0);
+        };
+        let sequels = || self.tables[context.place()][row].quoted.iter().flatten();
         (sequels().filter(|&&sequel| sequel == measured(weapon, origin)).count(), sequels().count())
     }
 }

@@ -18,10 +18,10 @@ use rand::{Rng, RngExt};
 use self::clues::Clues;
 use self::lean::Lean;
 use self::memory::Memory;
-pub(crate) use self::prior::Prior;
-use self::vote::{Verdict, Vote};
+pub(crate) use self::prior::PeoplePrior;
+use self::vote::{Vote, VoteResult};
 use super::Choice;
-use crate::rps::{Round, Weapon};
+use crate::rps::rules::{Round, Weapon};
 
 /// When a game is opened, this many of the latest rounds are counted, so that the wait has a limit.
 const RECOUNTED: usize = 1000;
@@ -40,18 +40,18 @@ const WHIM: f32 = 0.02;
 const OPENING_WHIM: [f32; 3] = [0.6, 0.4, 0.15];
 
 pub(crate) struct MindReader {
-    prior: Prior,
+    prior: PeoplePrior,
     memory: Memory,
     vote: Vote,
     clues: Clues,
-    verdict: Verdict,
+    vote_result: VoteResult,
     /// What its best guesses would have won lately, whether or not it played them.
     form: f32,
 }
 
 impl MindReader {
     pub(super) fn new(earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
-        let mut reader = Self::with_prior(Prior::built_in());
+        let mut reader = Self::with_prior(PeoplePrior::built_in());
         let mut to_come = earlier.iter().map(Vec::len).sum::<usize>() + rounds.len();
         for game in earlier.iter().map(Vec::as_slice).chain([rounds]) {
             reader.memory.start_game();
@@ -70,10 +70,10 @@ impl MindReader {
         reader
     }
 
-    pub(crate) fn with_prior(prior: Prior) -> Self {
+    pub(crate) fn with_prior(prior: PeoplePrior) -> Self {
         let (memory, vote) = (Memory::new(), Vote::new());
         let clues = Clues::gather(&prior, &memory, &memory.recall());
-        Self { verdict: vote.hold(&clues), prior, memory, vote, clues, form: 0.0 }
+        Self { vote_result: vote.hold(&clues), prior, memory, vote, clues, form: 0.0 }
     }
 
     pub(crate) fn observe(&mut self, round: Round) {
@@ -89,18 +89,18 @@ impl MindReader {
         }
         let whim = OPENING_WHIM.get(self.memory.latest().len()).unwrap_or(&WHIM);
         let whims = Lean([rng.random(), rng.random(), rng.random()]) * *whim;
-        let weapon = (self.verdict.odds.payoffs() + whims).leader();
+        let weapon = (self.vote_result.odds.payoffs() + whims).leader();
         Choice { weapon, reason: self.reason(weapon) }
     }
 
     fn think(&mut self) {
         self.clues = Clues::gather(&self.prior, &self.memory, &self.memory.recall());
-        self.verdict = self.vote.hold(&self.clues);
+        self.vote_result = self.vote.hold(&self.clues);
     }
 
     fn learn(&mut self, round: Round) {
         let played = Lean::only(round.player);
-        self.form = self.form * FORM_KEPT + self.verdict.odds.winnings(played);
-        self.vote.learn(&self.clues, &self.verdict, played);
+        self.form = self.form * FORM_KEPT + self.vote_result.odds.winnings(played);
+        self.vote.learn(&self.clues, &self.vote_result, played);
     }
 }

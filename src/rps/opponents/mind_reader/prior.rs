@@ -5,9 +5,9 @@
 
 use super::lean::Lean;
 use super::memory::Sequels;
-use crate::rps::{Round, Weapon};
+use crate::rps::rules::{Round, Weapon};
 
-/// How many views, from the top of the list, the network is shown.
+/// How many contexts, from the top of the list, the network is shown.
 const VIEWS_SHOWN: usize = 18;
 const ROUNDS_SHOWN: usize = 4;
 pub(super) const SIGNS: usize = 3 + ROUNDS_SHOWN * 9 + VIEWS_SHOWN * 4;
@@ -23,11 +23,11 @@ pub(super) type Units = [f32; UNITS];
 pub(super) fn signs(candidate: Weapon, latest: &[Round], recalled: &[Sequels]) -> Signs {
     let mut signs = [0.0; SIGNS];
     signs[candidate as usize] = 1.0;
-    let (rounds, views) = signs[3..].split_at_mut(ROUNDS_SHOWN * 9);
+    let (rounds, contexts) = signs[3..].split_at_mut(ROUNDS_SHOWN * 9);
     for (signs, round) in rounds.chunks_exact_mut(9).zip(latest) {
         signs[candidate.steps_from(round.player) * 3 + candidate.steps_from(round.computer)] = 1.0;
     }
-    for (signs, Sequels { player, computer }) in views.chunks_exact_mut(4).zip(recalled) {
+    for (signs, Sequels { player, computer }) in contexts.chunks_exact_mut(4).zip(recalled) {
         for (sign, lean) in signs.iter_mut().zip(player) {
             *sign = lean.of(candidate) * 2.0;
         }
@@ -37,12 +37,12 @@ pub(super) fn signs(candidate: Weapon, latest: &[Round], recalled: &[Sequels]) -
 }
 
 #[derive(Clone)]
-pub(crate) struct Prior {
+pub(crate) struct PeoplePrior {
     /// From each sign to the hidden units, and last from those to the score.
     pub(super) weights: Vec<Units>,
 }
 
-impl Prior {
+impl PeoplePrior {
     /// The weights that `arena rps-train` wrote.
     pub(super) fn built_in() -> Self {
         Self::from_bytes(include_bytes!("prior.bin"))

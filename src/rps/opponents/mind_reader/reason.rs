@@ -5,20 +5,20 @@
 
 use super::MindReader;
 use super::clues::Clues;
-use super::memory::{Origin, View};
-use crate::rps::{Outcome, Round, Weapon};
+use super::memory::{Context, Origin};
+use crate::rps::rules::{Outcome, Round, Weapon};
 
 pub(super) const AT_RANDOM: &str = "Its recent guesses had gone badly, so it played at random.";
 
-/// The views that a sentence can describe, the simpler first.
-const TELLABLE: [View; 7] = [
-    View(0, 0, Origin::Rock),
-    View(1, 0, Origin::Player),
-    View(0, 1, Origin::Computer),
-    View(1, 1, Origin::Player),
-    View(1, 0, Origin::Rock),
-    View(2, 0, Origin::Rock),
-    View(3, 0, Origin::Rock),
+/// The contexts that a sentence can describe, the simpler first.
+const TELLABLE: [Context; 7] = [
+    Context(0, 0, Origin::Rock),
+    Context(1, 0, Origin::Player),
+    Context(0, 1, Origin::Computer),
+    Context(1, 1, Origin::Player),
+    Context(1, 0, Origin::Rock),
+    Context(2, 0, Origin::Rock),
+    Context(3, 0, Origin::Rock),
 ];
 /// A habit is worth a line when its sightings outnumber its exceptions by this many.
 const PLAIN_LEAD: usize = 3;
@@ -28,7 +28,7 @@ const TENDENCY: f32 = 0.45;
 impl MindReader {
     pub(super) fn reason(&self, played: Weapon) -> Option<String> {
         let expected = played.beaten_by().beaten_by();
-        if self.verdict.odds.of(expected) < self.verdict.odds.highest() {
+        if self.vote_result.odds.of(expected) < self.vote_result.odds.highest() {
             return None;
         }
         self.habit_behind(expected).or_else(|| self.people_behind(expected))
@@ -36,42 +36,42 @@ impl MindReader {
 
     fn habit_behind(&self, expected: Weapon) -> Option<String> {
         let (mut plainest, mut to_beat, mut plain) = (None, 0, Vec::new());
-        for view in TELLABLE {
-            let (hits, times) = self.memory.sightings(view, expected);
+        for context in TELLABLE {
+            let (hits, times) = self.memory.sightings(context, expected);
             let lead = hits.saturating_sub(times - hits);
             if lead >= PLAIN_LEAD {
-                plain.push(view);
+                plain.push(context);
                 if lead > to_beat {
-                    (plainest, to_beat) = (Some((view, hits, times)), lead);
+                    (plainest, to_beat) = (Some((context, hits, times)), lead);
                 }
             }
         }
-        let (view, hits, times) = plainest.filter(|_| self.was_swayed(&plain, expected))?;
-        let deed = deed(view, self.memory.latest(), expected);
+        let (context, hits, times) = plainest.filter(|_| self.was_swayed(&plain, expected))?;
+        let deed = deed(context, self.memory.latest(), expected);
         let hits = if hits == times { "each".to_owned() } else { hits.to_string() };
         Some(format!("It expected {expected}: it saw you {deed} {hits} of the last {times} times."))
     }
 
-    /// Whether it would have been less sure without these views. They are hidden together, since
+    /// Whether it would have been less sure without these contexts. They are hidden together, since
     /// one habit shows in several and any one of them stands in for the rest.
-    fn was_swayed(&self, views: &[View], expected: Weapon) -> bool {
+    fn was_swayed(&self, contexts: &[Context], expected: Weapon) -> bool {
         let mut recalled = self.memory.recall();
-        for view in views {
-            recalled[view.place()].player = Default::default();
+        for context in contexts {
+            recalled[context.place()].player = Default::default();
         }
         let without = self.vote.hold(&Clues::gather(&self.prior, &self.memory, &recalled));
-        without.odds.of(expected) < self.verdict.odds.of(expected)
+        without.odds.of(expected) < self.vote_result.odds.of(expected)
     }
 
     fn people_behind(&self, expected: Weapon) -> Option<String> {
         let tendency = self.clues.people.softmax().of(expected);
-        (self.verdict.people_share > 0.5 && tendency >= TENDENCY)
+        (self.vote_result.people_share > 0.5 && tendency >= TENDENCY)
             .then(|| format!("It expected {expected}: people tend to play that at such a point."))
     }
 }
 
-/// What playing `weapon` now would be, as this view sees it.
-fn deed(View(players, computers, origin): View, latest: &[Round], weapon: Weapon) -> String {
+/// What playing `weapon` now would be, as this context sees it.
+fn deed(Context(players, computers, origin): Context, latest: &[Round], weapon: Weapon) -> String {
     let Some(last) = latest.first().filter(|_| players + computers > 0) else {
         return format!("play {weapon}");
     };

@@ -1,9 +1,9 @@
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::rps::opponents::{Mind, Opponent};
+use crate::rps::opponents::{Mind, RpsOpponent};
+use crate::rps::rules::{Outcome, Score};
 use crate::rps::testing::play;
-use crate::rps::{Outcome, Score};
 use crate::testing::rng;
 
 fn score(rounds: &[Round]) -> Score {
@@ -28,7 +28,7 @@ fn games(
     length: usize,
     player: impl Fn(&[Round], &mut StdRng) -> Weapon,
 ) -> Vec<Round> {
-    let game = |seed| play(Opponent::MindReader, earlier, length, &mut rng(seed), &player);
+    let game = |seed| play(RpsOpponent::MindReader, earlier, length, &mut rng(seed), &player);
     (0..count).flat_map(game).collect()
 }
 
@@ -88,7 +88,7 @@ fn a_player_who_knows_its_every_thought_gains_little() {
     let (mut reader, rng, mut rounds) = (MindReader::new(&[], &[]), &mut rng(1), Vec::new());
     let mut admissions = 0;
     for _ in 0..2000 {
-        let player = reader.verdict.odds.payoffs().leader().beaten_by();
+        let player = reader.vote_result.odds.payoffs().leader().beaten_by();
         let Choice { weapon, reason } = reader.choose(rng);
         admissions += usize::from(reason.as_deref() == Some(reason::AT_RANDOM));
         rounds.push(Round { player, computer: weapon });
@@ -119,13 +119,16 @@ fn a_resumed_game_is_thought_of_as_if_it_had_not_stopped() {
     let mut unbroken = MindReader::new(&[], &[]);
     rounds.iter().for_each(|&round| unbroken.observe(round));
     let resumed = MindReader::new(&[], &rounds);
-    assert_eq!((resumed.verdict.odds, resumed.form), (unbroken.verdict.odds, unbroken.form));
+    assert_eq!(
+        (resumed.vote_result.odds, resumed.form),
+        (unbroken.vote_result.odds, unbroken.form)
+    );
 }
 
 #[test]
 fn a_very_long_game_is_resumed_from_its_latest_rounds() {
-    let rounds = play(Opponent::Dice, &[], 10_000, &mut rng(1), cycle("RPS"));
-    let odds = |rounds| MindReader::new(&[], rounds).verdict.odds;
+    let rounds = play(RpsOpponent::Dice, &[], 10_000, &mut rng(1), cycle("RPS"));
+    let odds = |rounds| MindReader::new(&[], rounds).vote_result.odds;
     assert_eq!(odds(&rounds), odds(&rounds[10_000 - RECOUNTED..]));
     assert_eq!(odds(&rounds).leader(), Weapon::Paper);
 }
@@ -136,13 +139,13 @@ fn its_numbers_stay_finite_through_a_long_rout() {
     for _ in 0..10_000 {
         reader.observe(Round { player: Weapon::Rock, computer: Weapon::Paper });
     }
-    assert!(reader.verdict.odds.of(Weapon::Rock) > 0.2);
+    assert!(reader.vote_result.odds.of(Weapon::Rock) > 0.2);
 }
 
 #[test]
 fn no_opponent_is_moved_by_the_weapon_that_the_player_is_about_to_play() {
     let history = games(1, &[], 30, |_, rng| Weapon::random(rng));
-    for opponent in Opponent::ALL {
+    for opponent in RpsOpponent::ALL {
         for length in 1..history.len() {
             let last_reply = |last: Weapon| {
                 let player = |rounds: &[Round], _: &mut StdRng| {
@@ -163,8 +166,8 @@ fn it_cannot_beat_dice() {
 
 /// The line after a game against Dice by a player with this habit.
 fn line_after(length: usize, player: impl Fn(&[Round], &mut StdRng) -> Weapon) -> (Weapon, String) {
-    let rounds = play(Opponent::Dice, &[], length, &mut rng(1), &player);
-    let choice = Mind::new(Opponent::MindReader, &[], &rounds).choose(&mut rng(1));
+    let rounds = play(RpsOpponent::Dice, &[], length, &mut rng(1), &player);
+    let choice = Mind::new(RpsOpponent::MindReader, &[], &rounds).choose(&mut rng(1));
     let next = player(&rounds, &mut rng(1));
     assert_eq!(choice.weapon, next.beaten_by());
     (next, choice.reason.unwrap())
@@ -248,7 +251,7 @@ fn every_count_in_a_line_is_true_and_the_weapon_played_beats_the_one_expected() 
 
 #[test]
 fn the_built_in_prior_fits_the_network_and_knows_that_people_repeat_and_cycle() {
-    assert_eq!(Prior::built_in().to_bytes(), include_bytes!("prior.bin"));
+    assert_eq!(PeoplePrior::built_in().to_bytes(), include_bytes!("prior.bin"));
     for (player, next) in [("SSSSSS", Weapon::Scissors), ("RPSRPS", Weapon::Rock)] {
         let reader = MindReader::new(&[], &Round::read_all(player, "PRRSPS").unwrap());
         assert!(reader.clues.people.softmax().of(next) > 0.5, "after {player}");
@@ -260,8 +263,8 @@ fn training_learns_a_habit_that_everyone_shares() {
     let copier =
         |rounds: &[Round], _: &mut StdRng| rounds.last().map_or(Weapon::Rock, |last| last.computer);
     let people: Vec<_> =
-        (0..120).map(|seed| play(Opponent::Dice, &[], 50, &mut rng(seed), copier)).collect();
-    let prior = Prior::train(&people, &mut rng(1));
+        (0..120).map(|seed| play(RpsOpponent::Dice, &[], 50, &mut rng(seed), copier)).collect();
+    let prior = PeoplePrior::train(&people, &mut rng(1));
     for computer in Weapon::ALL {
         let mut reader = MindReader::with_prior(prior.clone());
         reader.observe(Round { player: Weapon::Rock, computer });

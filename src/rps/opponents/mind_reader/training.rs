@@ -5,8 +5,8 @@ use rand::{Rng, RngExt};
 
 use super::lean::Lean;
 use super::memory::Memory;
-use super::prior::{Prior, SIGNS, STEP, Signs, UNITS, Units, add_scaled, signs};
-use crate::rps::{Round, Weapon};
+use super::prior::{PeoplePrior, SIGNS, STEP, Signs, UNITS, Units, add_scaled, signs};
+use crate::rps::rules::{Round, Weapon};
 
 // Chosen with `arena rps-cross-validate`.
 const PASSES: usize = 8;
@@ -35,7 +35,7 @@ fn examples(games: &[Vec<Round>]) -> Vec<Example> {
     examples
 }
 
-impl Prior {
+impl PeoplePrior {
     /// Already rounded to bytes, so that what is measured is what would ship.
     pub(crate) fn train(games: &[Vec<Round>], rng: &mut impl Rng) -> Self {
         let examples = examples(games);

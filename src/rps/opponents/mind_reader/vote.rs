@@ -22,7 +22,7 @@ pub(super) struct Vote {
 
 /// How one vote went.
 #[derive(Default)]
-pub(super) struct Verdict {
+pub(super) struct VoteResult {
     /// The weighted mean of the forecasts.
     pub(super) odds: Lean,
     /// The share of the vote held by the advisers that know people.
@@ -40,25 +40,25 @@ impl Vote {
         Self { voters: advisers::panel().into_iter().enumerate().map(voter).collect() }
     }
 
-    pub(super) fn hold(&self, clues: &Clues) -> Verdict {
-        let (mut verdict, mut total) = (Verdict::default(), 0.0);
+    pub(super) fn hold(&self, clues: &Clues) -> VoteResult {
+        let (mut vote_result, mut total) = (VoteResult::default(), 0.0);
         for (index, voter) in self.voters.iter().enumerate() {
             let forecast = voter.adviser.forecast(clues);
             // Records fade, so this stays within 36 of zero and its exponential fits an f32.
             let merit = voter.records[0] * SPANS[0].1 + voter.records[1] * SPANS[1].1;
             let weight = (merit + voter.head_start).exp();
-            verdict.odds = verdict.odds + forecast.centred() * weight;
-            verdict.people_share += if index < KNOW_PEOPLE { weight } else { 0.0 };
-            verdict.forecasts.push(forecast);
+            vote_result.odds = vote_result.odds + forecast.centred() * weight;
+            vote_result.people_share += if index < KNOW_PEOPLE { weight } else { 0.0 };
+            vote_result.forecasts.push(forecast);
             total += weight;
         }
-        verdict.odds = verdict.odds * (1.0 / total);
-        verdict.people_share /= total;
-        verdict
+        vote_result.odds = vote_result.odds * (1.0 / total);
+        vote_result.people_share /= total;
+        vote_result
     }
 
-    pub(super) fn learn(&mut self, clues: &Clues, verdict: &Verdict, played: Lean) {
-        for (voter, &forecast) in self.voters.iter_mut().zip(&verdict.forecasts) {
+    pub(super) fn learn(&mut self, clues: &Clues, vote_result: &VoteResult, played: Lean) {
+        for (voter, &forecast) in self.voters.iter_mut().zip(&vote_result.forecasts) {
             for (record, (kept, _)) in voter.records.iter_mut().zip(SPANS) {
                 *record = *record * kept + forecast.winnings(played);
             }

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::{Action, BattleScreen, Route};
-use crate::battleship::{Link, Mode};
+use crate::battleship::game::Mode;
+use crate::notation::Link;
 use crate::ui::Ui;
 use crate::ui::parts::{art, aside, block, heading, link};
 use crate::ui::screens::frame::view_link;

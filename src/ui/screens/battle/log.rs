@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::battleship::{Chart, Game, Rules, Seat, Shot, Waters};
+use crate::battleship::game::BattleshipGame;
+use crate::battleship::rules::{FleetBoard, Rules, Seat, Shot, TargetingBoard};
 use crate::ui::parts::{aside, card, scroller, table, text, words};
 
 /// Such as `8,4,0 hit`.
@@ -12,16 +13,16 @@ pub(in crate::ui) fn shot_words(rules: Rules, shot: &Shot) -> String {
     format!("{} {result}", rules.write_position(shot.aim))
 }
 
-pub(super) fn log(game: &Game) -> Html {
-    let (mut columns, mut charts) = (vec!["Shot"], Vec::<&Chart>::new());
+pub(super) fn log(game: &BattleshipGame) -> Html {
+    let (mut columns, mut charts) = (vec!["Shot"], Vec::<&TargetingBoard>::new());
     for seat in Seat::ALL {
-        if let Some(chart) = game.battle.target_of(seat).map(Waters::chart) {
+        if let Some(chart) = game.battle.target_of(seat).map(FleetBoard::targeting) {
             columns.push(game.name_of(seat));
             charts.push(chart);
         }
     }
     let row = |number: usize| {
-        let entry = |chart: &&Chart| match chart.shots().get(number) {
+        let entry = |chart: &&TargetingBoard| match chart.shots().get(number) {
             Some(shot) => words(
                 "span",
                 if shot.is_hit() { "struck-home" } else { "" },

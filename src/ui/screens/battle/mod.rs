@@ -9,7 +9,8 @@ use yew::prelude::*;
 use super::frame::{hand_over, new_game_button, seal_line, title_bar};
 use super::rules;
 use crate::app::{BattleScreen, Move};
-use crate::battleship::{Depth, Mode, Picture, Waters};
+use crate::battleship::game::Mode;
+use crate::battleship::rules::{Depth, FleetBoard, VisibleBoard};
 use crate::ui::Ui;
 use crate::ui::board::{Aiming, Board, Purpose, Side, afloat, damage, draw_chart};
 use crate::ui::dialog::{Question, confirm};
@@ -87,28 +88,28 @@ fn tools(ui: &Ui, screen: &BattleScreen) -> Vec<Html> {
 
 fn enemy_waters(ui: &Ui, screen: &BattleScreen) -> Html {
     let (waters, game) = (screen.target(), &screen.game);
-    let board = |picture: Picture| Board {
+    let board = |picture: VisibleBoard| Board {
         attention: picture.latest,
         ..Board::new(Side::Enemy, game.battle.rules(), picture)
     };
     let sea = if game.is_over() {
-        board(Picture::revealed(waters)).draw()
+        board(VisibleBoard::revealed(waters)).draw()
     } else {
         let purpose =
             Purpose::Fire { hint: screen.hint.clone(), is_waiting: game.awaits_computer() };
-        html! { <Aiming ui={ui.clone()} board={board(Picture::charted(waters.chart()))} {purpose} /> }
+        html! { <Aiming ui={ui.clone()} board={board(VisibleBoard::enemy(waters.targeting()))} {purpose} /> }
     };
-    card("card waters", "Enemy waters", vec![afloat(waters.chart()), sea])
+    card("card waters", "Enemy waters", vec![afloat(waters.targeting()), sea])
 }
 
 fn side_panel(screen: &BattleScreen) -> Html {
     let own = screen.game.battle.target_of(screen.viewer().other()).map(|waters| {
-        let picture = Picture::own(waters);
+        let picture = VisibleBoard::own(waters);
         let fleet = damage(&picture);
         card(
             "own",
             "Your waters",
-            vec![Board::new(Side::OwnAtAGlance, waters.chart().rules(), picture).draw(), fleet],
+            vec![Board::new(Side::OwnAtAGlance, waters.targeting().rules(), picture).draw(), fleet],
         )
     });
     block("card panel", vec![own.unwrap_or_default(), log::log(&screen.game)])
@@ -116,12 +117,12 @@ fn side_panel(screen: &BattleScreen) -> Html {
 
 /// Where the shot just fired fell, which both players know.
 fn last_target(screen: &BattleScreen) -> Html {
-    let chart = screen.game.battle.target_of(screen.viewer().other()).map(Waters::chart);
+    let chart = screen.game.battle.target_of(screen.viewer().other()).map(FleetBoard::targeting);
     let drawing = chart.and_then(|chart| {
         let depth: Depth = chart.shots().last()?.aim.depth();
         Some(block(
             "water",
-            vec![draw_chart(chart.rules(), &Picture::charted(chart), depth, Vec::new())],
+            vec![draw_chart(chart.rules(), &VisibleBoard::enemy(chart), depth, Vec::new())],
         ))
     });
     drawing.unwrap_or_default()

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::BattleScreen;
-use crate::battleship::{Game, Mode, Seat, Shot};
+use crate::battleship::game::{BattleshipGame, Mode};
+use crate::battleship::rules::{Seat, Shot};
 use crate::ui::parts::{element, text, words};
 
 /// Each sentence has a key, so the computer's reply is announced without repeating the player's shot.
@@ -42,7 +43,7 @@ fn sentence(key: usize, parts: Vec<Html>) -> Html {
     html! { <span {key}>{parts}{" "}</span> }
 }
 
-fn shot(game: &Game, seat: Seat, shot: &Shot) -> Vec<Html> {
+fn shot(game: &BattleshipGame, seat: Seat, shot: &Shot) -> Vec<Html> {
     let rules = game.battle.rules();
     let mut parts = vec![text(&format!(
         "{} fired at {}: ",

@@ -8,7 +8,7 @@ use super::battle::shot_words;
 use super::frame::{title_bar, view_link};
 use crate::app::{Action, ReviewScreen, Route};
 use crate::battleship::coach::{Grade, Verdict};
-use crate::battleship::{Chart, Picture, Seat, Shot};
+use crate::battleship::rules::{Seat, Shot, TargetingBoard, VisibleBoard};
 use crate::browser::input;
 use crate::ui::Ui;
 use crate::ui::board::{Board, Side, blast};
@@ -19,7 +19,7 @@ use crate::wording;
 
 pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
     let &ReviewScreen { seat, shot, .. } = screen;
-    let (game, chart) = (&screen.game, screen.chart());
+    let (game, chart) = (&screen.game, screen.targeting());
     let (name, way_out) = match ui.route {
         Route::Link(_) => {
             ("Your friend’s hunt", link("button primary", &Route::Challenge, "Challenge a friend"))
@@ -77,7 +77,7 @@ pub(super) fn review(ui: &Ui, screen: &ReviewScreen) -> Html {
 }
 
 fn judgement(screen: &ReviewScreen) -> Html {
-    let (chart, number) = (screen.chart(), screen.shot);
+    let (chart, number) = (screen.targeting(), screen.shot);
     let Some(shot) = chart.shots().get(number) else { return text("This side fired no shot.") };
     let opening = format!(
         "Shot {} of {}: {}. ",
@@ -107,8 +107,8 @@ fn grade(verdict: &Verdict) -> Html {
 }
 
 fn board(screen: &ReviewScreen) -> Html {
-    let (chart, rules) = (screen.chart(), screen.chart().rules());
-    let mut picture = Picture::charted(&chart.after(screen.shot));
+    let (chart, rules) = (screen.targeting(), screen.targeting().rules());
+    let mut picture = VisibleBoard::enemy(&chart.after(screen.shot));
     picture.latest = None;
     let mut board = Board::new(Side::Enemy, rules, picture);
     board.attention = chart.shots().get(screen.shot).map(|shot| shot.aim);
@@ -121,7 +121,7 @@ fn board(screen: &ReviewScreen) -> Html {
 }
 
 fn log(ui: &Ui, screen: &ReviewScreen) -> Html {
-    let chart: &Chart = screen.chart();
+    let chart: &TargetingBoard = screen.targeting();
     let item = |(number, shot): (usize, &Shot)| {
         html! {
             <li>

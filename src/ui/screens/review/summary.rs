@@ -14,7 +14,7 @@ use crate::wording::{self, tenths};
 
 /// Accuracy and luck, or how far the work on them has come.
 pub(super) fn headline(screen: &ReviewScreen) -> Html {
-    let shots = screen.chart().shots().len();
+    let shots = screen.targeting().shots().len();
     let Some(summary) = &screen.summary else {
         return when(shots > 0, || progress("Reviewing", screen.verdicts.len(), shots));
     };
@@ -74,7 +74,7 @@ fn skill_and_luck(screen: &ReviewScreen, summary: &Summary) -> Html {
                 "Each shot is judged on what was known then, never on how it turned out. Accuracy is the \
              share of the shots not lost to aim. Luck is the rest of the gap to best play.",
             ),
-            when(!screen.chart().rules().has_subsea(), || {
+            when(!screen.targeting().rules().has_subsea(), || {
                 aside("In Classic these figures are estimates.")
             }),
         ],

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Route;
-use crate::rps::habits::{Habit, Habits, Point, RunningScore};
+use crate::rps::coach::{Habit, Habits, Point, RunningScore};
 use crate::ui::Ui;
 use crate::ui::chart::{Plot, Series, bar};
 use crate::ui::parts::{aside, block, card, element, paragraph, text, words};

@@ -11,17 +11,17 @@ pub(super) use self::habits::habits;
 use super::frame::{new_game_button, seal_line, title_bar};
 use super::new_game::goal_name;
 use super::rules;
-use crate::rps::{Game, Goal};
+use crate::rps::game::{MatchLength, RpsGame};
 use crate::ui::Ui;
 use crate::ui::parts::{block, when};
 
-pub(super) fn rps(ui: &Ui, game: &Game) -> Html {
+pub(super) fn rps(ui: &Ui, game: &RpsGame) -> Html {
     let chips = [
         format!("against {}", game.opponent().name()),
         goal_name(game.goal()).to_ascii_lowercase(),
     ];
     let consequence = match game.goal() {
-        Goal::UntilQuit => "This game ends with the score as it stands.",
+        MatchLength::UntilQuit => "This game ends with the score as it stands.",
         _ => "Once a round has been played, leaving a match counts as a loss.",
     };
     let tools =

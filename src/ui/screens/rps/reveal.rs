@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::rps::{Game, Outcome, Round, Weapon};
+use crate::rps::game::RpsGame;
+use crate::rps::rules::{Outcome, Round, Weapon};
 use crate::ui::Ui;
 use crate::ui::parts::{art, aside, block, element, paragraph, status, words};
 
 const ROUNDS_IN_STRIP: usize = 12;
 
-pub(super) fn reveal(ui: &Ui, game: &Game) -> Html {
+pub(super) fn reveal(ui: &Ui, game: &RpsGame) -> Html {
     let (score, rounds) = (game.score(), game.rounds());
     let counts =
         [("You", score.wins), ("Tied", score.ties), (game.opponent().name(), score.losses)];

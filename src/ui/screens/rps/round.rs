@@ -4,11 +4,12 @@ use yew::prelude::*;
 
 use crate::app::{Field, Move};
 use crate::browser::input;
-use crate::rps::{Game, Goal, Weapon};
+use crate::rps::game::{MatchLength, RpsGame};
+use crate::rps::rules::Weapon;
 use crate::ui::Ui;
 use crate::ui::parts::{art, aside, block, button, element, text, when};
 
-pub(super) fn round(ui: &Ui, game: &Game) -> Html {
+pub(super) fn round(ui: &Ui, game: &RpsGame) -> Html {
     let sender = ui.clone();
     let onkeydown = move |key: KeyboardEvent| {
         // Space presses the button that has the focus.
@@ -35,7 +36,7 @@ pub(super) fn round(ui: &Ui, game: &Game) -> Html {
             {block("weapons", weapons.into())}
             {ui.alert(Field::Move)}
             {choice("button", Html::default(), "Quit", 'Q')}
-            {when(game.goal() != Goal::UntilQuit, || aside("Quitting early is a loss."))}
+            {when(game.goal() != MatchLength::UntilQuit, || aside("Quitting early is a loss."))}
         </section>
     }
 }

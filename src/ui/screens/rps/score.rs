@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use crate::app::{Action, Route};
-use crate::rps::{Game, Outcome, Weapon};
+use crate::rps::game::RpsGame;
+use crate::rps::rules::{Outcome, Weapon};
 use crate::ui::Ui;
 use crate::ui::parts::{art, aside, block, heading, link, table, text, when};
 use crate::ui::screens::frame::view_link;
 
-pub(super) fn score(ui: &Ui, game: &Game, outcome: Outcome) -> Html {
+pub(super) fn score(ui: &Ui, game: &RpsGame, outcome: Outcome) -> Html {
     let score = game.score();
     let rounds = [("Computer wins", score.losses), ("Your wins", score.wins), ("Ties", score.ties)];
     let weapons = Weapon::ALL.map(|weapon| (weapon.name(), score.chosen(weapon)));

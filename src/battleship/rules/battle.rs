@@ -1,0 +1,170 @@
+//! Whose turn it is, and who has won.
+
+use super::{Cell, Fleet, FleetBoard, Rules, Shot, ShotError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub(crate) const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    /// When two people share a device.
+    pub(crate) fn player_name(self) -> &'static str {
+        match self {
+            Self::First => "Player 1",
+            Self::Second => "Player 2",
+        }
+    }
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// A duel between two fleets, or a hunt in which only the first seat fires.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battle {
+    first_fires_at: FleetBoard,
+    second_fires_at: Option<FleetBoard>,
+    resigned: Option<Seat>,
+}
+
+impl Battle {
+    pub(crate) fn duel(first: Fleet, second: Fleet) -> Self {
+        Self { second_fires_at: Some(FleetBoard::new(first)), ..Self::hunt(second) }
+    }
+
+    pub(crate) fn hunt(quarry: Fleet) -> Self {
+        Self { first_fires_at: FleetBoard::new(quarry), second_fires_at: None, resigned: None }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.first_fires_at.targeting().rules()
+    }
+
+    /// The waters that the first seat fires at.
+    pub(crate) fn quarry(&self) -> &FleetBoard {
+        &self.first_fires_at
+    }
+
+    /// The waters that `seat` fires at. In a hunt the second seat has none.
+    pub(crate) fn target_of(&self, seat: Seat) -> Option<&FleetBoard> {
+        match seat {
+            Seat::First => Some(&self.first_fires_at),
+            Seat::Second => self.second_fires_at.as_ref(),
+        }
+    }
+
+    /// The waters to show to `seat`: its target, or the hunt's if it has none.
+    pub(crate) fn facing(&self, seat: Seat) -> &FleetBoard {
+        self.target_of(seat).unwrap_or(self.quarry())
+    }
+
+    pub(crate) fn shots_by(&self, seat: Seat) -> usize {
+        self.target_of(seat).map_or(0, |target| target.targeting().shots().len())
+    }
+
+    pub(crate) fn last_shot(&self, seat: Seat) -> Option<&Shot> {
+        self.target_of(seat)?.targeting().shots().last()
+    }
+
+    pub(crate) fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        let has_cleared = |&seat: &Seat| {
+            self.target_of(seat).is_some_and(|target| target.targeting().is_cleared())
+        };
+        let by_sinking = Seat::ALL.into_iter().find(has_cleared);
+        by_sinking.or(self.resigned.map(Seat::other))
+    }
+
+    /// `None` once the battle is over.
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        let owes_reply = self.second_fires_at.is_some()
+            && self.shots_by(Seat::Second) < self.shots_by(Seat::First);
+        self.winner().is_none().then_some(if owes_reply { Seat::Second } else { Seat::First })
+    }
+
+    /// Fires for the seat whose turn it is. A refused shot costs no turn.
+    pub(crate) fn fire(&mut self, aim: Cell) -> Result<(), ShotError> {
+        match (self.turn().ok_or(ShotError::Over)?, &mut self.second_fires_at) {
+            (Seat::Second, Some(target)) => target.fire(aim),
+            _ => self.first_fires_at.fire(aim),
+        }
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat) {
+        if self.winner().is_none() && self.target_of(seat).is_some() {
+            self.resigned = Some(seat);
+        }
+    }
+
+    /// Every aim of both seats, in the order fired.
+    pub(crate) fn aims(&self) -> impl Iterator<Item = Cell> {
+        (0..self.shots_by(Seat::First)).flat_map(move |number| {
+            Seat::ALL.into_iter().filter_map(move |seat| {
+                Some(self.target_of(seat)?.targeting().shots().get(number)?.aim)
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{CORNER_FLEET, at, fleet};
+
+    fn duel(aims: &str) -> Battle {
+        let mut battle = Battle::duel(fleet(CORNER_FLEET), fleet(CORNER_FLEET));
+        aims.split_whitespace().for_each(|aim| battle.fire(at(aim)).unwrap());
+        battle
+    }
+
+    #[test]
+    fn the_first_seat_fires_first_and_the_seats_alternate_after_hits_too() {
+        assert_eq!(duel("").turn(), Some(Seat::First));
+        assert_eq!(duel("2,2,1").turn(), Some(Seat::Second));
+        assert_eq!(duel("2,2,1 9,9,0").turn(), Some(Seat::First));
+        let aims = ["2,2,1", "9,9,0", "5,5,1"];
+        assert_eq!(duel(&aims.join(" ")).aims().collect::<Vec<_>>(), aims.map(at));
+    }
+
+    #[test]
+    fn a_refused_shot_costs_no_turn() {
+        let mut battle = duel("9,9,1 9,9,0");
+        assert_eq!(battle.fire(at("9,9,1")), Err(ShotError::NothingNew));
+        assert_eq!(battle, duel("9,9,1 9,9,0"));
+    }
+
+    #[test]
+    fn the_battle_ends_at_once_when_a_fleet_is_sunk() {
+        let mut battle = duel("2,2,1 2,2,1 2,5,1");
+        assert_eq!((battle.winner(), battle.turn()), (Some(Seat::First), None));
+        assert_eq!(battle.fire(at("2,5,1")), Err(ShotError::Over));
+        assert_eq!(duel("2,2,1 2,2,1 9,9,1 2,5,1").winner(), Some(Seat::Second));
+    }
+
+    #[test]
+    fn resigning_is_a_loss_but_cannot_undo_a_result() {
+        let mut battle = duel("2,2,1");
+        battle.resign(Seat::First);
+        battle.resign(Seat::Second);
+        assert_eq!((battle.winner(), battle.turn()), (Some(Seat::Second), None));
+    }
+
+    #[test]
+    fn in_a_hunt_nobody_fires_back_or_resigns_for_the_quarry() {
+        let mut hunt = Battle::hunt(fleet(CORNER_FLEET));
+        hunt.fire(at("2,2,1")).unwrap();
+        hunt.resign(Seat::Second);
+        assert_eq!(hunt.turn(), Some(Seat::First));
+    }
+}

@@ -1,0 +1,211 @@
+//! One ship, and where it may lie.
+
+use std::fmt;
+
+use super::{Cell, CellSet, Depth, SIDE};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ShipKind {
+    Carrier,
+    Battleship,
+    Cruiser,
+    Submarine,
+    Destroyer,
+}
+
+impl ShipKind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Carrier => "Carrier",
+            Self::Battleship => "Battleship",
+            Self::Cruiser => "Cruiser",
+            Self::Submarine => "Submarine",
+            Self::Destroyer => "Destroyer",
+        }
+    }
+}
+
+impl fmt::Display for ShipKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Orientation {
+    Horizontal,
+    Vertical,
+}
+
+impl Orientation {
+    pub(crate) const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+        }
+    }
+
+    pub(crate) fn turned(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
+
+    fn advance(self, cell: Cell, cells: i8) -> Option<Cell> {
+        match self {
+            Self::Horizontal => cell.step(0, cells),
+            Self::Vertical => cell.step(cells, 0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PlacementError {
+    #[error("The {0} would run off the board. Start it further up or left, or turn it.")]
+    OffBoard(ShipKind),
+    #[error("The {0} cannot dive. Place it on the surface (depth 1).")]
+    SurfaceOnly(ShipKind),
+    #[error("The {0} would overlap the {1}. Choose cells that are free.")]
+    Overlap(ShipKind, ShipKind),
+    #[error("These rules have no such {0}.")]
+    Foreign(ShipKind),
+    #[error("Place the {0} first, or choose Random fleet.")]
+    Missing(ShipKind),
+}
+
+/// A ship as a rule set describes it, before it has a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShipClass {
+    pub(crate) kind: ShipKind,
+    pub(crate) length: u8,
+    pub(crate) depths: &'static [Depth],
+}
+
+impl ShipClass {
+    pub(super) const fn new(kind: ShipKind, length: u8, depths: &'static [Depth]) -> Self {
+        Self { kind, length, depths }
+    }
+
+    /// This ship with its top or left end at `start`.
+    pub(crate) fn at(self, start: Cell, orientation: Orientation) -> Result<Ship, PlacementError> {
+        if !self.depths.contains(&start.depth()) {
+            return Err(PlacementError::SurfaceOnly(self.kind));
+        }
+        let cells = (0..self.length as i8)
+            .map(|along| orientation.advance(start, along))
+            .collect::<Option<CellSet>>()
+            .ok_or(PlacementError::OffBoard(self.kind))?;
+        Ok(Ship { kind: self.kind, start, orientation, cells })
+    }
+
+    /// The start nearest to `pointed` from which the ship stays on the board.
+    pub(crate) fn slide_inside(self, pointed: Cell, orientation: Orientation) -> Cell {
+        let along = match orientation {
+            Orientation::Horizontal => pointed.column(),
+            Orientation::Vertical => pointed.row(),
+        };
+        let overhang = (along + self.length - 1).saturating_sub(SIDE);
+        orientation.advance(pointed, -(overhang as i8)).unwrap_or(pointed)
+    }
+
+    /// Every place for it on an empty board, by start in reading order, horizontal first.
+    pub(crate) fn placements(self) -> impl Iterator<Item = Ship> {
+        let starts = self.depths.iter().flat_map(|depth| depth.cells());
+        starts.flat_map(move |start| {
+            Orientation::ALL.into_iter().filter_map(move |way| self.at(start, way).ok())
+        })
+    }
+}
+
+/// A ship that lies on the board, at a depth allowed to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ship {
+    kind: ShipKind,
+    start: Cell,
+    orientation: Orientation,
+    cells: CellSet,
+}
+
+impl Ship {
+    pub(crate) fn kind(&self) -> ShipKind {
+        self.kind
+    }
+
+    /// Its top or left end.
+    pub(crate) fn start(&self) -> Cell {
+        self.start
+    }
+
+    pub(crate) fn orientation(&self) -> Orientation {
+        self.orientation
+    }
+
+    pub(crate) fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    /// How many lines lie between it and the nearest border: beside it, and beyond its ends.
+    pub(crate) fn lines_from_border(&self) -> (usize, usize) {
+        let (line, along) = match self.orientation {
+            Orientation::Horizontal => (self.start.row(), self.start.column()),
+            Orientation::Vertical => (self.start.column(), self.start.row()),
+        };
+        let beyond_end = SIDE + 1 - along - self.cells.len() as u8;
+        ((line - 1).min(SIDE - line).into(), (along - 1).min(beyond_end).into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Orientation::*;
+    use super::*;
+    use crate::battleship::rules::Rules;
+    use crate::battleship::testing::{at, cells};
+
+    fn class(index: usize) -> ShipClass {
+        Rules::Plus.classes()[index]
+    }
+
+    #[test]
+    fn a_ship_runs_right_or_down_from_its_position() {
+        let carrier = class(0).at(at("10,7,1"), Horizontal).unwrap();
+        assert_eq!(carrier.cells(), cells("10,7,1 10,8,1 10,9,1 10,10,1"));
+        let submarine = class(1).at(at("8,10,0"), Vertical).unwrap();
+        assert_eq!(submarine.cells(), cells("8,10,0 9,10,0 10,10,0"));
+    }
+
+    #[test]
+    fn only_the_submarine_dives() {
+        let refusal = class(0).at(at("1,1,0"), Horizontal);
+        assert_eq!(refusal, Err(PlacementError::SurfaceOnly(ShipKind::Carrier)));
+        assert!(class(1).at(at("1,1,0"), Horizontal).is_ok());
+        assert!(class(1).at(at("1,1,1"), Horizontal).is_ok());
+    }
+
+    #[test]
+    fn at_every_cell_a_ship_fits_or_is_refused_and_slides_back_inside() {
+        for class in Rules::ALL.into_iter().flat_map(Rules::classes) {
+            for cell in Depth::Surface.cells() {
+                for (way, along) in [(Horizontal, cell.column()), (Vertical, cell.row())] {
+                    let slid = class.at(class.slide_inside(cell, way), way).unwrap();
+                    assert!(slid.cells().contains(cell));
+                    assert_eq!(slid.cells().len(), usize::from(class.length));
+                    let fits = along + class.length <= 11;
+                    let off_board = Err(PlacementError::OffBoard(class.kind));
+                    assert_eq!(class.at(cell, way), if fits { Ok(slid) } else { off_board });
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_border_is_counted_beside_a_ship_and_beyond_its_nearer_end() {
+        let lines = |start, way| class(0).at(at(start), way).unwrap().lines_from_border();
+        assert_eq!(lines("1,3,1", Horizontal), (0, 2));
+        assert_eq!(lines("8,6,1", Horizontal), (2, 1));
+        assert_eq!(lines("7,4,1", Vertical), (3, 0));
+    }
+}

@@ -1,0 +1,82 @@
+//! The eight ways to turn or mirror the board. Admiral takes one for each game, so that equally
+//! good play does not look the same twice.
+
+use super::{Cell, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Symmetry {
+    flips_rows: bool,
+    flips_columns: bool,
+    /// Rows become columns, after any flips.
+    transposes: bool,
+}
+
+impl Symmetry {
+    pub(crate) const COUNT: usize = 8;
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u64).map(Self::new)
+    }
+
+    pub(crate) fn new(number: u64) -> Self {
+        Self {
+            flips_rows: number & 1 != 0,
+            flips_columns: number & 2 != 0,
+            transposes: number & 4 != 0,
+        }
+    }
+
+    pub(crate) fn undone(self) -> Self {
+        if self.transposes {
+            Self { flips_rows: self.flips_columns, flips_columns: self.flips_rows, ..self }
+        } else {
+            self
+        }
+    }
+
+    pub(crate) fn cell(self, cell: Cell) -> Cell {
+        let flip = |line, flips| if flips { SIDE + 1 - line } else { line };
+        let row = flip(cell.row(), self.flips_rows);
+        let column = flip(cell.column(), self.flips_columns);
+        let (row, column) = if self.transposes { (column, row) } else { (row, column) };
+        Cell::new(row, column, cell.depth()).unwrap_or(cell)
+    }
+
+    pub(crate) fn ship(self, rules: Rules, ship: &Ship) -> Option<Ship> {
+        let class = rules.class(ship.kind())?;
+        let start = ship.cells().iter().map(|cell| self.cell(cell)).min()?;
+        let way = ship.orientation();
+        class.at(start, if self.transposes { way.turned() } else { way }).ok()
+    }
+
+    pub(crate) fn fleet(self, fleet: &Fleet) -> Option<Fleet> {
+        let ships = fleet.ships().iter().filter_map(|ship| self.ship(fleet.rules(), ship));
+        Fleet::from_ships(fleet.rules(), ships).ok()
+    }
+
+    pub(crate) fn board(self, board: &TargetingBoard) -> TargetingBoard {
+        let mut seen = TargetingBoard::new(board.rules());
+        for shot in board.shots() {
+            seen.record(Shot {
+                aim: self.cell(shot.aim),
+                hits: shot.hits.iter().map(|cell| self.cell(cell)).collect(),
+                sunk: shot.sunk.iter().filter_map(|ship| self.ship(board.rules(), ship)).collect(),
+            });
+        }
+        seen
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_view_is_undone() {
+        for symmetry in Symmetry::all() {
+            for cell in Rules::Plus.cells() {
+                assert_eq!(symmetry.undone().cell(symmetry.cell(cell)), cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What the shooter knows. Opponents and the coach are given this, and never the fleet.
+
+use super::{Cell, CellSet, Rules, Ship, ShipClass};
+
+/// A shot, with all that the shooter learns from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shot {
+    pub(crate) aim: Cell,
+    /// Only the cells that this shot was the first to hit.
+    pub(crate) hits: CellSet,
+    pub(crate) sunk: Vec<Ship>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum ShotError {
+    #[error("That shot would strike no new cell. Aim at water that you have not struck yet.")]
+    NothingNew,
+    #[error("These rules have no subsea. Aim at the surface.")]
+    NoSuchDepth,
+    #[error("The battle is over.")]
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct TargetingBoard {
+    rules: Rules,
+    shots: Vec<Shot>,
+    struck: CellSet,
+    hits: CellSet,
+    sunk: Vec<Ship>,
+}
+
+impl TargetingBoard {
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            shots: Vec::new(),
+            struck: CellSet::EMPTY,
+            hits: CellSet::EMPTY,
+            sunk: Vec::new(),
+        }
+    }
+
+    pub(crate) fn record(&mut self, shot: Shot) {
+        self.struck |= self.rules.blast(shot.aim);
+        self.hits |= shot.hits;
+        self.sunk.extend(&shot.sunk);
+        self.shots.push(shot);
+    }
+
+    /// The targeting board as it was after so many shots.
+    pub(crate) fn after(&self, shots: usize) -> Self {
+        let mut board = Self::new(self.rules);
+        self.shots.iter().take(shots).for_each(|shot| board.record(shot.clone()));
+        board
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// Hits and misses alike.
+    pub(crate) fn struck(&self) -> CellSet {
+        self.struck
+    }
+
+    pub(crate) fn hits(&self) -> CellSet {
+        self.hits
+    }
+
+    /// Hits on ships that are still afloat.
+    pub(crate) fn open_hits(&self) -> CellSet {
+        self.sunk.iter().fold(self.hits, |open, ship| open - ship.cells())
+    }
+
+    pub(crate) fn sunk(&self) -> &[Ship] {
+        &self.sunk
+    }
+
+    pub(crate) fn afloat(&self) -> impl Iterator<Item = ShipClass> {
+        let classes = self.rules.classes().iter().copied();
+        classes.filter(|class| self.sunk.iter().all(|ship| ship.kind() != class.kind))
+    }
+
+    pub(crate) fn is_cleared(&self) -> bool {
+        self.afloat().next().is_none()
+    }
+
+    /// The cells that a shot at `aim` would be the first to strike.
+    pub(crate) fn fresh(&self, aim: Cell) -> CellSet {
+        self.rules.blast(aim) - self.struck
+    }
+
+    pub(crate) fn check(&self, aim: Cell) -> Result<(), ShotError> {
+        if self.is_cleared() {
+            Err(ShotError::Over)
+        } else if !self.rules.depths().contains(&aim.depth()) {
+            Err(ShotError::NoSuchDepth)
+        } else if self.fresh(aim).is_empty() {
+            Err(ShotError::NothingNew)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Every aim that would strike a new cell, in reading order.
+    pub(crate) fn legal_aims(&self) -> impl Iterator<Item = Cell> {
+        self.rules.cells().filter(|&aim| !self.fresh(aim).is_empty())
+    }
+}

@@ -1,0 +1,138 @@
+//! What one person may see of a board. The screens draw pictures, so they never hold a secret.
+
+use super::{Cell, CellSet, Depth, Draft, FleetBoard, Ship, ShipKind, TargetingBoard};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct VisibleBoard {
+    /// The ships in view.
+    pub(crate) ships: Vec<Ship>,
+    pub(crate) struck: CellSet,
+    pub(crate) hits: CellSet,
+    /// The aim of the latest shot.
+    pub(crate) latest: Option<Cell>,
+    is_own: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CellState {
+    Unknown,
+    Water,
+    Miss,
+    Hit,
+    Ship(ShipKind),
+    ShipHit(ShipKind),
+    Sunk(ShipKind),
+}
+
+impl CellState {
+    pub(crate) fn words(self) -> String {
+        match self {
+            Self::Unknown => "unknown".into(),
+            Self::Water => "water".into(),
+            Self::Miss => "miss".into(),
+            Self::Hit => "hit".into(),
+            Self::Ship(kind) => kind.name().into(),
+            Self::ShipHit(kind) => format!("{kind} hit"),
+            Self::Sunk(kind) => format!("sunk {kind}"),
+        }
+    }
+}
+
+impl VisibleBoard {
+    /// Enemy waters: only sunk ships are in view.
+    pub(crate) fn enemy(board: &TargetingBoard) -> Self {
+        Self {
+            ships: board.sunk().to_vec(),
+            struck: board.struck(),
+            hits: board.hits(),
+            latest: board.shots().last().map(|shot| shot.aim),
+            is_own: false,
+        }
+    }
+
+    /// Enemy waters once the battle is over.
+    pub(crate) fn revealed(target: &FleetBoard) -> Self {
+        Self { ships: target.fleet().ships().to_vec(), ..Self::enemy(target.targeting()) }
+    }
+
+    pub(crate) fn own(target: &FleetBoard) -> Self {
+        Self { is_own: true, ..Self::revealed(target) }
+    }
+
+    pub(crate) fn drafted(draft: &Draft) -> Self {
+        let untouched = Self::enemy(&TargetingBoard::new(draft.rules()));
+        Self { ships: draft.ships().to_vec(), is_own: true, ..untouched }
+    }
+
+    pub(crate) fn is_sunk(&self, ship: &Ship) -> bool {
+        (ship.cells() - self.hits).is_empty()
+    }
+
+    pub(crate) fn is_wreck(&self, cell: Cell) -> bool {
+        matches!(self.state(cell), CellState::Sunk(_))
+    }
+
+    /// How many hits at this depth are on ships that are still afloat.
+    pub(crate) fn open_hits(&self, depth: Depth) -> usize {
+        self.hits.iter().filter(|&cell| cell.depth() == depth && !self.is_wreck(cell)).count()
+    }
+
+    pub(crate) fn state(&self, cell: Cell) -> CellState {
+        let ship = self.ships.iter().find(|ship| ship.cells().contains(cell));
+        match (ship, self.hits.contains(cell)) {
+            (Some(ship), _) if self.is_sunk(ship) => CellState::Sunk(ship.kind()),
+            (Some(ship), true) if self.is_own => CellState::ShipHit(ship.kind()),
+            (_, true) => CellState::Hit,
+            (Some(ship), false) => CellState::Ship(ship.kind()),
+            _ if self.struck.contains(cell) => CellState::Miss,
+            _ if self.is_own => CellState::Water,
+            _ => CellState::Unknown,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{CORNER_FLEET, at, fleet};
+
+    #[test]
+    fn each_viewer_has_their_own_words_for_a_cell() {
+        let mut target = FleetBoard::new(fleet(CORNER_FLEET));
+        target.fire(at("2,2,1")).unwrap();
+        let words = |picture: VisibleBoard| {
+            ["2,1,1", "1,1,1", "1,4,1", "3,3,1", "1,1,0"]
+                .map(|cell| picture.state(at(cell)).words())
+        };
+        let sunk = "sunk Submarine";
+        assert_eq!(
+            words(VisibleBoard::enemy(target.targeting())),
+            [sunk, "hit", "unknown", "miss", "unknown"]
+        );
+        assert_eq!(
+            words(VisibleBoard::revealed(&target)),
+            [sunk, "hit", "Carrier", "miss", "unknown"]
+        );
+        assert_eq!(
+            words(VisibleBoard::own(&target)),
+            [sunk, "Carrier hit", "Carrier", "miss", "water"]
+        );
+    }
+
+    #[test]
+    fn a_hit_is_open_until_its_ship_sinks() {
+        let mut target = FleetBoard::new(fleet(CORNER_FLEET));
+        target.fire(at("3,2,1")).unwrap();
+        target.fire(at("1,5,1")).unwrap();
+        let picture = VisibleBoard::enemy(target.targeting());
+        assert_eq!([Depth::Surface, Depth::Subsea].map(|depth| picture.open_hits(depth)), [1, 0]);
+        assert_eq!(["2,1,1", "1,4,1"].map(|cell| picture.is_wreck(at(cell))), [true, false]);
+    }
+
+    #[test]
+    fn a_draft_is_seen_as_ones_own_waters() {
+        let picture = VisibleBoard::drafted(fleet(CORNER_FLEET).as_draft());
+        let words = ["1,4,1", "2,4,1"].map(|cell| picture.state(at(cell)).words());
+        assert_eq!(words, ["Carrier", "water"]);
+    }
+}

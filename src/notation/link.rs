@@ -1,0 +1,180 @@
+//! Challenges and results as short codes, which travel in an address's fragment.
+//!
+//! Codes are out in the world, so their form can never change. `docs/formats.md` spells it out.
+
+use sha2::{Digest, Sha256};
+
+use crate::battleship::game::{BattleshipGame, Mode};
+use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Rules, Seat};
+
+const VERSION: char = '1';
+const CHECK_BYTES: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    Challenge(Fleet),
+    /// A finished hunt of such a fleet.
+    Result(Box<BattleshipGame>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LinkError {
+    #[error("This link or code was cut short or altered. Ask your friend to send it again.")]
+    Damaged,
+    #[error("This link or code is from a newer version of Second Guess. Update, then try again.")]
+    Newer,
+}
+
+impl Link {
+    pub(crate) fn write(&self) -> String {
+        let body = match self {
+            Self::Challenge(fleet) => write_fleet(fleet),
+            Self::Result(hunt) => {
+                let mut body = write_fleet(hunt.battle.quarry().fleet());
+                body.push(hunt.hints.min(255) as u8);
+                body.extend(hunt.battle.aims().map(|aim| aim.index() as u8));
+                body
+            }
+        };
+        let check = check(&body);
+        format!("{VERSION}{}{}", hex::encode(&check), hex::encode(mask(&body, &check)))
+    }
+
+    /// Reads a code, alone or in its address, whatever punctuation a chat has put around it.
+    pub(crate) fn read(text: &str) -> Result<Self, LinkError> {
+        let is_stray = |c: char| !c.is_ascii_alphanumeric();
+        let text = text.split_once("#/c/").map_or(text, |(_, code)| code);
+        let code = text.trim_start_matches(is_stray).split(is_stray).next().unwrap_or_default();
+        match code.strip_prefix(VERSION) {
+            Some(digits) => Self::from_digits(digits).ok_or(LinkError::Damaged),
+            None if code.starts_with(|c: char| c.is_ascii_digit() && c > VERSION) => {
+                Err(LinkError::Newer)
+            }
+            None => Err(LinkError::Damaged),
+        }
+    }
+
+    fn from_digits(digits: &str) -> Option<Self> {
+        let bytes = hex::decode(digits).ok()?;
+        let (claimed, masked) = bytes.split_at_checked(CHECK_BYTES)?;
+        let body = Some(mask(masked, claimed)).filter(|body| check(body) == claimed)?;
+        let (fleet, hunt) = body.split_at_checked(3)?;
+        let fleet = read_fleet(fleet)?;
+        let Some((&hints, aims)) = hunt.split_first() else {
+            return Some(Self::Challenge(fleet));
+        };
+        let aims: Option<Vec<Cell>> =
+            aims.iter().map(|&aim| Cell::from_index(aim.into())).collect();
+        let mut hunt = BattleshipGame::replay(Mode::Challenge, None, fleet, &aims?)?;
+        hunt.hints = hints.into();
+        // A result that ends with ships afloat was given up.
+        hunt.battle.resign(Seat::First);
+        Some(Self::Result(Box::new(hunt)))
+    }
+}
+
+/// Each ship's start, then a bit for each that is vertical.
+fn write_fleet(fleet: &Fleet) -> Vec<u8> {
+    let ships = fleet.ships().iter();
+    let vertical = ships.clone().rev().fold(0, |bits, ship| bits * 2 + ship.orientation() as u8);
+    ships.map(|ship| ship.start().index() as u8).chain([vertical]).collect()
+}
+
+fn read_fleet(bytes: &[u8]) -> Option<Fleet> {
+    let (vertical, starts) = bytes.split_last()?;
+    let mut draft = Draft::new(Rules::Plus);
+    for (bit, (class, &start)) in Rules::Plus.classes().iter().zip(starts).enumerate() {
+        let orientation = Orientation::ALL[usize::from(vertical >> bit & 1)];
+        draft.place(class.kind, Cell::from_index(start.into())?, orientation).ok()?;
+    }
+    Fleet::from_draft(&draft).ok()
+}
+
+fn check(body: &[u8]) -> Vec<u8> {
+    Sha256::digest([b"Second Guess link 1 ", body].concat())[..CHECK_BYTES].to_vec()
+}
+
+/// Hides the body from a glance, and no more: the key travels with it. It is its own inverse.
+fn mask(body: &[u8], check: &[u8]) -> Vec<u8> {
+    body.iter().zip(Sha256::digest(check).iter().cycle()).map(|(byte, key)| byte ^ key).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::battleship::testing::{at, every_plus_fleet, fleet};
+    use crate::testing::{rng, seeded};
+
+    const FLEET: &str = "Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal";
+    const CHALLENGE: &str = "1de29e6d2eab76f";
+    const RESULT: &str = "1806965cbf4fb16b32e3d74";
+
+    #[test]
+    fn the_form_of_a_link_never_changes() {
+        let aims = ["4,8,1", "7,8,1", "8,4,0"].map(at);
+        let mut hunt = BattleshipGame::replay(Mode::Challenge, None, fleet(FLEET), &aims).unwrap();
+        hunt.hints = 2;
+        let links =
+            [(CHALLENGE, Link::Challenge(fleet(FLEET))), (RESULT, Link::Result(hunt.into()))];
+        for (code, link) in links {
+            assert_eq!(link.write(), code);
+            assert_eq!(Link::read(code), Ok(link));
+        }
+    }
+
+    #[test]
+    fn every_fleet_survives_its_link() {
+        for link in every_plus_fleet().map(Link::Challenge) {
+            assert_eq!(Link::read(&link.write()), Ok(link));
+        }
+    }
+
+    #[test]
+    fn what_a_chat_puts_around_a_link_does_not_matter() {
+        let around =
+            [("", "."), ("(", ")."), ("", "%5D"), (" “", "”\n"), ("<https://a.b/#/c/", ">")];
+        for (before, after) in around {
+            assert_eq!(Link::read(&format!("{before}{CHALLENGE}{after}")), Link::read(CHALLENGE));
+        }
+    }
+
+    #[test]
+    fn a_newer_link_is_told_from_a_damaged_one() {
+        assert_eq!(Link::read(&CHALLENGE.replacen('1', "2", 1)), Err(LinkError::Newer));
+        assert_eq!(Link::read(&CHALLENGE.replacen('1', "0", 1)), Err(LinkError::Damaged));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_result_survives_its_link_and_damage_is_refused(
+            seed: u64, shots in 0..60usize, place: prop::sample::Index, other in "[0-9a-z]",
+        ) {
+            let rng = &mut rng(seed);
+            let fleet = Fleet::random(Rules::Plus, rng);
+            let mut hunt = BattleshipGame::replay(Mode::Challenge, None, fleet.clone(), &[]).unwrap();
+            for _ in 0..shots {
+                let aim = Cell::from_index(rand::RngExt::random_range(rng, 0..Cell::COUNT));
+                hunt.battle.fire(aim.unwrap()).ok();
+            }
+            hunt.battle.resign(Seat::First);
+            for link in [Link::Challenge(fleet), Link::Result(hunt.into())] {
+                let code = link.write();
+                let place = place.index(code.len());
+                let (head, tail) = (&code[..place], &code[place + 1..]);
+                prop_assert_eq!(Link::read(&code), Ok(link));
+                for damaged in [head.into(), [head, tail].concat(), [head, &other, tail].concat()] {
+                    prop_assert!(damaged == code || Link::read(&damaged).is_err(), "{}", damaged);
+                }
+            }
+        }
+
+        #[test]
+        fn no_text_panics(text in "\\PC*|1[0-9a-f]{0,20}") {
+            prop_assert!(Link::read(&text).is_err());
+        }
+    }
+}

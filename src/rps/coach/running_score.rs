@@ -1,0 +1,117 @@
+//! The player's lead over a game, against what luck alone would give.
+
+use crate::rps::rules::{Round, Score};
+use crate::wording::count;
+
+/// A chart has no room for more steps than this.
+const MOST_STEPS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RunningScore {
+    /// From round 0 to the last, evenly spaced but for the last step.
+    pub(crate) points: Vec<Point>,
+    /// The text equivalent of the chart.
+    pub(crate) summary: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Point {
+    pub(crate) round: usize,
+    /// The player's wins less their losses.
+    pub(crate) lead: isize,
+    /// By luck alone, the lead is between minus this and this in about 19 games of 20.
+    pub(crate) band: usize,
+}
+
+impl RunningScore {
+    pub(crate) fn of(rounds: &[Round]) -> Self {
+        let (mut score, mut point) = (Score::default(), Point::default());
+        let mut points = vec![point];
+        for step in rounds.chunks(rounds.len().div_ceil(MOST_STEPS).max(1)) {
+            step.iter().for_each(|&round| score.count(round));
+            point.round += step.len();
+            point.lead = score.wins.cast_signed() - score.losses.cast_signed();
+            // 1.96 standard deviations, and a round's variance is 2/3.
+            point.band = (1.96 * (point.round as f64 * 2.0 / 3.0).sqrt()) as usize;
+            points.push(point);
+        }
+        Self { points, summary: summarise(point) }
+    }
+}
+
+fn summarise(Point { round, lead, band }: Point) -> String {
+    if round == 0 {
+        return "No rounds were played.".to_owned();
+    }
+    let (rounds, gap) = (count(round, "round"), lead.unsigned_abs());
+    let standing = match lead {
+        0 => "level".to_owned(),
+        _ => format!("{gap} {}", if lead > 0 { "ahead" } else { "behind" }),
+    };
+    let verdict = match (gap > band, lead > 0) {
+        (false, _) => "this could well be luck",
+        (true, true) => "you did better than luck usually does",
+        (true, false) => "you did worse than luck usually does",
+    };
+    format!(
+        "After {rounds} you were {standing}. By chance alone, about 19 games in 20 end \
+         within {band} of level, so {verdict}."
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rps::rules::Weapon;
+    use crate::testing::rng;
+
+    fn running_score(player: &str, computer: &str) -> RunningScore {
+        RunningScore::of(&Round::read_all(player, computer).unwrap())
+    }
+
+    #[test]
+    fn a_short_game_has_a_point_for_the_start_and_for_each_round() {
+        let points = running_score("RRRRR", "SRPPP").points;
+        let points: Vec<_> = points.iter().map(|point| (point.round, point.lead)).collect();
+        assert_eq!(points, [(0, 0), (1, 1), (2, 1), (3, 0), (4, -1), (5, -2)]);
+        assert_eq!(running_score("", "").points, [Point::default()]);
+    }
+
+    #[test]
+    fn a_long_game_is_thinned_and_still_ends_on_its_final_score() {
+        for length in [200, 201, 399, 10_007] {
+            let points = running_score(&"R".repeat(length), &"S".repeat(length)).points;
+            assert!((100..=201).contains(&points.len()));
+            assert!(points.iter().all(|point| point.lead == point.round.cast_signed()));
+            assert_eq!(points.last().unwrap().round, length);
+        }
+    }
+
+    #[test]
+    fn the_summary_says_which_side_of_the_band_the_game_ended() {
+        assert_eq!(
+            running_score("RRRRR", "PPPPR").summary,
+            "After 5 rounds you were 4 behind. By chance alone, about 19 games in 20 end within 3 \
+             of level, so you did worse than luck usually does."
+        );
+        assert!(running_score("RRRRR", "SSSSR").summary.contains("better than luck"));
+        assert!(running_score("RRRRR", "SSSRR").summary.contains("could well be luck"));
+        assert!(running_score("R", "R").summary.starts_with("After 1 round you were level."));
+        assert_eq!(running_score("", "").summary, "No rounds were played.");
+    }
+
+    #[test]
+    fn about_19_random_games_in_20_end_inside_the_band() {
+        let rng = &mut rng(1);
+        for length in [20, 100, 300] {
+            let ends_inside = |_: &usize| {
+                let round = |_| Round { player: Weapon::random(rng), computer: Weapon::Rock };
+                let rounds: Vec<Round> = (0..length).map(round).collect();
+                let end = RunningScore::of(&rounds).points.pop().unwrap();
+                end.lead.unsigned_abs() <= end.band
+            };
+            let inside = (0..2000).filter(ends_inside).count();
+            assert!((1860..1940).contains(&inside), "{inside} of 2,000 at {length} rounds");
+        }
+    }
+}
