@@ -2,8 +2,6 @@
 //!
 //! It is Rust so that `trunk build --release` needs no other tool, on any system.
 
-mod bindings;
-mod compact;
 mod page;
 
 use std::path::{Path, PathBuf};
@@ -42,37 +40,25 @@ fn pack_site(site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    shorten_bindings(site)?;
     let mut files = String::new();
     for name in file_names(site)? {
         let path = site.join(&name);
         if name.ends_with(".js") {
-            page.inline_script(&name, &compact::script(&fs::read_to_string(&path)?))?;
+            page.inline_script(&name, &fs::read_to_string(&path)?)?;
             fs::remove_file(path)?;
         } else if path != index {
             files += &format!("{name:?}:{:?},", integrity(&fs::read(path)?));
         }
     }
-    page.merge_styles()?;
-    page.unindent();
     page.add_policy(SITE_SOURCES)?;
 
     // Of the final contents, since Trunk's own hashes predate wasm-opt.
-    let worker = compact::script(SERVICE_WORKER);
-    let id = integrity([page.html(), &files, &worker].concat().as_bytes());
+    let id = integrity([page.html(), &files, SERVICE_WORKER].concat().as_bytes());
     page.add_to_head(&format!(r#"<meta name="build" content="{id}">"#))?;
 
     let build = format!("const BUILD={{id:{id:?},files:{{{files}}}}};\n");
-    fs::write(site.join("service-worker.js"), build + &worker)?;
+    fs::write(site.join("service-worker.js"), build + SERVICE_WORKER)?;
     Ok(fs::write(index, page.html())?)
-}
-
-fn shorten_bindings(site: &Path) -> Result<()> {
-    let name = module_name(site)?;
-    let paths = (site.join(name.replace("_bg.wasm", ".js")), site.join(name));
-    let (script, module) = bindings::shorten(&fs::read_to_string(&paths.0)?, &fs::read(&paths.1)?)?;
-    fs::write(paths.0, script)?;
-    Ok(fs::write(paths.1, module)?)
 }
 
 /// Writes the page of a packed site with its module and icon inside it, and nothing to install.

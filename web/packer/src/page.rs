@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{compact, integrity};
+use crate::integrity;
 
 pub(crate) struct Page(String);
 
 impl Page {
-    /// A browser hashes inline code after it has turned CRLF into LF, so we must too.
     pub(crate) fn new(html: String) -> Self {
-        Self(html.replace("\r\n", "\n"))
+        Self(html)
     }
 
     pub(crate) fn html(&self) -> &str {
@@ -32,20 +31,6 @@ impl Page {
     pub(crate) fn inline_script(&mut self, name: &str, code: &str) -> Result<()> {
         ensure!(!code.contains("</script"), "{name} would end its own element");
         self.replace_tag(name, &format!("<script>{code}"))
-    }
-
-    /// Makes the run of inlined stylesheets one, which needs one hash in the policy.
-    pub(crate) fn merge_styles(&mut self) -> Result<()> {
-        let (first, last) = (self.0.find("<style>"), self.0.rfind("</style>"));
-        let (start, end) = first.zip(last).context("the page has no styles")?;
-        let merged: String = self.bodies("style").into_iter().map(compact::stylesheet).collect();
-        self.0.replace_range(start..end, &format!("<style>{merged}"));
-        Ok(())
-    }
-
-    pub(crate) fn unindent(&mut self) {
-        let lines = self.0.lines().map(str::trim_start).filter(|line| !line.is_empty());
-        self.0 = lines.collect::<Vec<_>>().join("\n");
     }
 
     /// Allows the page's own inline code and `sources`, and nothing else.
@@ -80,7 +65,9 @@ impl Page {
     }
 
     fn hashes(&self, element: &str) -> String {
-        let quoted_hash = |body: &str| format!(" '{}'", integrity(body.as_bytes()));
+        // A browser hashes inline code after it has turned CRLF into LF, so we must too.
+        let quoted_hash =
+            |body: &str| format!(" '{}'", integrity(body.replace("\r\n", "\n").as_bytes()));
         self.bodies(element).into_iter().map(quoted_hash).collect()
     }
 }
