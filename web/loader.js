@@ -12,27 +12,33 @@ function element(selector) {
 }
 
 /**
- * @param {string} label
+ * A copy of a sentence or button of the page's `#failures`, whose words come from the catalogue.
+ * @param {string} name
+ */
+function part(name) {
+  const { content } = /** @type {HTMLTemplateElement} */ (element("#failures"));
+  return /** @type {HTMLElement} */ (content.querySelector(`[data-part=${name}]`)?.cloneNode(true));
+}
+
+/**
+ * @param {"reload" | "restart"} name
  * @param {() => void} action
  */
-function button(label, action) {
-  return Object.assign(document.createElement("button"), { textContent: label, onclick: action });
+function button(name, action) {
+  return Object.assign(part(name), { onclick: action });
 }
 
 /**
  * Puts a sentence, and the ways forward, in place of the app.
- * @param {string} sentence
+ * @param {"needs-server" | "needs-webassembly" | "download-failed" | "download-damaged" | "crashed"} cause
  * @param {HTMLElement[]} buttons
  */
-function fail(sentence, ...buttons) {
+function fail(cause, ...buttons) {
   if (!app.isConnected) return;
-  const message = document.createElement("p");
-  message.setAttribute("role", "alert");
-  message.textContent = sentence;
   // Removed, not hidden: a dialog left open inside it would keep the page inert.
   app.remove();
   document.body.append(boot);
-  boot.replaceChildren(element("#boot h1"), message, ...buttons);
+  boot.replaceChildren(element("#boot h1"), part(cause), ...buttons);
   boot.focus();
 }
 
@@ -49,11 +55,7 @@ function crash() {
     history.replaceState(null, "", "#/");
     reload();
   };
-  fail(
-    "Something went wrong, and the game had to stop. Reload to carry on from your last saved move.",
-    button("Reload", reload),
-    button("Back to the start", restart),
-  );
+  fail("crashed", button("reload", reload), button("restart", restart));
 }
 
 /**
@@ -75,29 +77,16 @@ async function download(address) {
 
 async function start() {
   const address = /** @type {HTMLLinkElement} */ (element("#wasm")).href;
-  if (address.startsWith("file:")) {
-    return fail(
-      "This page needs a web server. Run scripts/run, or open second-guess.html, which scripts/package makes.",
-    );
-  }
-  if (typeof WebAssembly !== "object") {
-    return fail("This game needs WebAssembly. Turn it on, or use an up-to-date browser.");
-  }
+  if (address.startsWith("file:")) return fail("needs-server");
+  if (typeof WebAssembly !== "object") return fail("needs-webassembly");
   addEventListener("second-guess:panic", crash);
   addEventListener("error", (event) => crashIfOurs(event.error));
   addEventListener("unhandledrejection", (event) => crashIfOurs(event.reason));
 
   const bytes = await download(address).catch(console.error);
-  if (!bytes) {
-    return fail("The game could not be downloaded. Check your connection, then reload.", button("Reload", reload));
-  }
+  if (!bytes) return fail("download-failed", button("reload", reload));
   const module = await WebAssembly.compile(bytes).catch(console.error);
-  if (!module) {
-    return fail(
-      "The download was damaged, or this browser is too old. Reload; if that fails, update your browser.",
-      button("Reload", reload),
-    );
-  }
+  if (!module) return fail("download-damaged", button("reload", reload));
   await wasm_bindgen({ module_or_path: module });
   if (app.isConnected) boot.remove();
 }

@@ -1,9 +1,10 @@
 // Before the app starts, when it cannot, and when it stops.
 
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures";
 import { alert, button, field, goTo, heading, playAsGuest, playRounds, startRps } from "./support/player";
-import { dist } from "./support/server";
+import { dist, repository } from "./support/server";
 
 // Or it would answer for the host, which these tests make fail.
 test.use({ serviceWorkers: "block" });
@@ -18,6 +19,20 @@ test("a loading page stands in until the app replaces it", async ({ page }) => {
   await expect(field(page, "User name")).toBeVisible();
   await expect(page.getByText("Loading…")).toHaveCount(0);
   await expect(page.getByRole("main")).toHaveCount(1);
+});
+
+test("the words of the page and the manifest come from the catalogue", async ({ page, request }) => {
+  const source = readFileSync(`${repository}/index.html`, "utf8");
+  const texts = source.replace(/<style>.*?<\/style>/gs, "").split(/<[^>]*>/);
+  expect(texts.filter((text) => !/^\s*({{ [a-z-]+ }})?\s*$/.test(text))).toEqual([]);
+
+  await page.goto("./");
+  const manifest = await (await request.get("manifest.json")).json();
+  const catalogue = readFileSync(`${repository}/locales/en.ftl`, "utf8").split("\n");
+  expect(catalogue).toContain(`app-name = ${manifest.name}`);
+  expect(catalogue).toContain(`boot-description = ${manifest.description}`);
+  await expect(page.locator("meta[name=description]")).toHaveAttribute("content", manifest.description);
+  expect(await page.content()).not.toContain("{{ ");
 });
 
 test("without WebAssembly the page says what to do", async ({ page }) => {

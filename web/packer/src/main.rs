@@ -2,17 +2,20 @@
 //!
 //! It is Rust so that `trunk build --release` needs no other tool, on any system.
 
+mod catalogue;
 mod page;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
+use catalogue::Catalogue;
 use page::Page;
 
+const CATALOGUE: &str = "locales/en.ftl";
 const SERVICE_WORKER: &str = include_str!("../../service-worker.js");
 const SITE_SOURCES: &str =
     "connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'";
@@ -21,15 +24,31 @@ const SINGLE_FILE_SOURCES: &str = "connect-src data:; img-src data:";
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["site"] if env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "debug") => Ok(()),
         ["site"] => {
             let staging =
                 env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs `packer site`")?;
-            pack_site(&PathBuf::from(staging))
+            let site = Path::new(&staging);
+            fill_in_words(site)?;
+            if env::var("TRUNK_PROFILE")? == "release" { pack_site(site) } else { Ok(()) }
         }
         ["single-file", site, output] => pack_single_file(Path::new(site), Path::new(output)),
         _ => bail!("usage: packer site | packer single-file SITE OUTPUT"),
     }
+}
+
+/// The page and the manifest are read before the module runs, so they get their words now.
+fn fill_in_words(site: &Path) -> Result<()> {
+    let catalogue = Catalogue::parse(fs::read_to_string(CATALOGUE)?).context(CATALOGUE)?;
+    for name in file_names(site)? {
+        let path = site.join(&name);
+        let filled = match name.as_str() {
+            "index.html" => catalogue.fill_html(&fs::read_to_string(&path)?),
+            "manifest.json" => catalogue.fill_json(&fs::read_to_string(&path)?),
+            _ => continue,
+        };
+        fs::write(path, filled.context(name)?)?;
+    }
+    Ok(())
 }
 
 /// Leaves a page that needs only its module, under a strict policy, and a service worker to cache them.
