@@ -3,25 +3,58 @@
 import path from "node:path";
 import { test as base } from "../../tests/browser/support/fixtures";
 import { goTo, radio, register } from "../../tests/browser/support/player";
-import { repository } from "../../tests/browser/support/server";
+import { dist, repository, type Site, serve } from "../../tests/browser/support/server";
 import { installRobot } from "./robot";
 
 export type Page = Parameters<typeof register>[0];
 
 export const emptyPage = path.join(repository, "target/empty-page");
 
-export const test = base.extend<{ newPlayer: (pace?: string) => Promise<Page> }>({
-  /** A new account in a browser profile of its own. */
-  newPlayer: ({ newProfile }, use) =>
-    use(async (pace = "Instant") => {
-      const page = await (await newProfile()).newPage();
+interface Build {
+  folder: string;
+  /** What to add to the name of a measure. */
+  suffix: string;
+}
+
+const { BESIDE, BESIDE_SITE } = process.env;
+
+/** This build, and then the one that `BESIDE` names, if any. */
+export const builds: Build[] = [
+  { folder: dist, suffix: "" },
+  ...(BESIDE_SITE ? [{ folder: path.resolve(repository, BESIDE_SITE), suffix: ` (${BESIDE})` }] : []),
+];
+
+export const test = base.extend<{ newPlayer: (pace?: string, folder?: string) => Promise<Page> }>({
+  /** A new account, with a browser profile and a host of its own. */
+  newPlayer: async ({ browser, faults }, use) => {
+    const opened: { site: Site; page: Page }[] = [];
+    await use(async (pace = "Instant", folder = dist) => {
+      const site = await serve(folder);
+      const page = await browser.newPage({ baseURL: site.url });
+      opened.push({ site, page });
+      await faults.watch(page.context(), new URL(site.url).origin);
       await page.addInitScript(installRobot);
       await register(page);
       await goTo(page, "Settings");
       await radio(page, pace).check();
       return page;
-    }),
+    });
+    for (const { site, page } of opened) await page.close().then(site.close);
+  },
 });
+
+/** Each contestant's samples. They take turns, so that a busy moment of the machine falls on all. */
+export async function inTurns<T>(
+  contestants: T[],
+  turns: number,
+  sample: (contestant: T) => Promise<number | number[]>,
+): Promise<number[][]> {
+  const samples = contestants.map((): number[] => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [place, contestant] of contestants.entries()) samples[place].push(...[await sample(contestant)].flat());
+  }
+  return samples;
+}
 
 /** By nearest rank. */
 export function percentile(values: number[], share: number): number {

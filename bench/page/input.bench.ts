@@ -1,12 +1,17 @@
 import { serve } from "../../tests/browser/support/server";
-import { emptyPage, type Page, report, spread, test } from "./harness";
+import { builds, emptyPage, inTurns, type Page, report, spread, test } from "./harness";
 import { installRobot } from "./robot";
 
 const CLICKS = 100;
+const CLICKS_A_TURN = 10;
 
-async function slowDown(page: Page): Promise<void> {
+/** Slows the page only while it plays: the slowdown keeps a core busy, which the other build needs for its turn. */
+async function slowly(page: Page, play: (page: Page) => Promise<number[]>): Promise<number[]> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = await play(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return times;
 }
 
 /** Plays with the real mouse, and waits for each of the computer's shots. */
@@ -25,15 +30,8 @@ async function clickThrough(page: Page, most = Infinity): Promise<number[]> {
   return times;
 }
 
-test("the least that a click can take, with the CPU slowed 4×", async ({ browser }) => {
-  const [site, page] = [await serve(emptyPage), await browser.newPage()];
-  await page.addInitScript(installRobot);
-  await page.goto(site.url);
-  await page.evaluate(async () => {
-    await robot.started;
-    addEventListener("click", ({ x }) => robot.find("p")?.replaceChildren(String(x)));
-  });
-  await slowDown(page);
+/** Each click writes its own place into the empty page. */
+async function clickAlongTheTop(page: Page): Promise<number[]> {
   const times = [];
   for (let x = 1; x <= CLICKS; x++) {
     const click = await page.evaluateHandle(
@@ -43,26 +41,42 @@ test("the least that a click can take, with the CPU slowed 4×", async ({ browse
     await page.mouse.click(x, 20);
     times.push(await click.evaluate(({ time }) => time));
   }
+  return times;
+}
+
+test("the least that a click can take, with the CPU slowed 4×", async ({ browser }) => {
+  const [site, page] = [await serve(emptyPage), await browser.newPage()];
+  await page.addInitScript(installRobot);
+  await page.goto(site.url);
+  await page.evaluate(async () => {
+    await robot.started;
+    addEventListener("click", ({ x }) => robot.find("p")?.replaceChildren(String(x)));
+  });
+  const times = await slowly(page, clickAlongTheTop);
   report("Input to paint, one word of the empty page", spread(times));
   await page.close();
   await site.close();
 });
 
 test("input to paint, with the CPU slowed 4×", async ({ newPlayer }) => {
-  const page = await newPlayer("Brisk");
-  await slowDown(page);
+  const pages: Page[] = [];
+  for (const { folder } of builds) pages.push(await newPlayer("Brisk", folder));
 
-  await page.evaluate(() => robot.startRps("Mind Reader"));
-  report("Input to paint, Mind Reader", spread(await clickThrough(page, CLICKS)));
+  async function measure(name: string, turns: number, play: (page: Page) => Promise<number[]>): Promise<void> {
+    const times = await inTurns(pages, turns, (page) => slowly(page, play));
+    for (const [place, { suffix }] of builds.entries())
+      report(`Input to paint, ${name}${suffix}`, spread(times[place]));
+  }
+
+  for (const page of pages) await page.evaluate(() => robot.startRps("Mind Reader"));
+  await measure("Mind Reader", CLICKS / CLICKS_A_TURN, (page) => clickThrough(page, CLICKS_A_TURN));
   for (const [rules, games] of [
     ["Battleship+", 15],
     ["Classic", 4],
   ] as const) {
-    const times = [];
-    for (let game = 0; game < games; game++) {
+    await measure(`Admiral, ${rules}`, games, async (page) => {
       await page.evaluate((rules) => robot.startBattle("Admiral", rules), rules);
-      times.push(...(await clickThrough(page)));
-    }
-    report(`Input to paint, Admiral, ${rules}`, spread(times));
+      return clickThrough(page);
+    });
   }
 });

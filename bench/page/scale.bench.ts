@@ -1,5 +1,5 @@
 import { rewrite, stored } from "../../tests/browser/support/storage";
-import { compare, median, ms, type Page, report, spread, test } from "./harness";
+import { compare, inTurns, median, ms, type Page, report, spread, test } from "./harness";
 
 /** Plays 20 games, and stores each 50 times under new ids. */
 async function playAThousandGames(page: Page): Promise<void> {
@@ -50,13 +50,8 @@ test("a history of 1,000 games", async ({ newPlayer }) => {
   for (let count = 0; count < 7; count++) later.push((await openHistory()).screen);
   report("History, later", spread(later));
 
-  /** In turns, so that a busy moment of the machine falls on both. */
   async function race(measure: string, turns: number, sample: (page: Page) => Promise<number[]>): Promise<void> {
-    const [long, short]: number[][] = [[], []];
-    for (let turn = 0; turn < turns; turn++) {
-      long.push(...(await sample(veteran)));
-      short.push(...(await sample(novice)));
-    }
+    const [long, short] = await inTurns([veteran, novice], turns, sample);
     compare(`${measure}, and in a new account`, ms, median(long), median(short));
   }
   await race("Start-up", 11, timeStart);

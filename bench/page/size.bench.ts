@@ -1,8 +1,9 @@
-import { dist } from "../../tests/browser/support/server";
 import { compressedSize } from "../../tests/browser/support/size";
-import { compare, emptyPage, test } from "./harness";
+import { builds, compare, emptyPage, test } from "./harness";
 
 test("size", () => {
   const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
-  compare("Site after brotli, and the empty page", kB, compressedSize(dist), compressedSize(emptyPage));
+  for (const { folder, suffix } of builds) {
+    compare(`Site after brotli${suffix}, and the empty page`, kB, compressedSize(folder), compressedSize(emptyPage));
+  }
 });

@@ -1,6 +1,6 @@
 import { brotliCompressSync } from "node:zlib";
-import { dist, serve } from "../../tests/browser/support/server";
-import { compare, emptyPage, median, ms, test } from "./harness";
+import { serve } from "../../tests/browser/support/server";
+import { builds, compare, emptyPage, inTurns, median, ms, test } from "./harness";
 import { installRobot } from "./robot";
 
 const VISITS = 7;
@@ -30,13 +30,11 @@ test("first visit", async ({ browser }) => {
     return time;
   }
 
+  const folders = [emptyPage, ...builds.map(({ folder }) => folder)];
   // Not counted: these wait for the host to compress its files.
-  await visit(dist);
-  await visit(emptyPage);
-  const [ours, empty]: number[][] = [[], []];
-  for (let count = 0; count < VISITS; count++) {
-    ours.push(await visit(dist));
-    empty.push(await visit(emptyPage));
+  await inTurns(folders, 1, visit);
+  const [empty, ...times] = await inTurns(folders, VISITS, visit);
+  for (const [place, { suffix }] of builds.entries()) {
+    compare(`First visit${suffix}, and the empty page`, ms, median(times[place]), median(empty));
   }
-  compare("First visit, and the empty page", ms, median(ours), median(empty));
 });
