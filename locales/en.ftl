@@ -1,4 +1,817 @@
+### Every word that Second Guess shows, in Fluent: https://projectfluent.org/fluent/guide/
+###
+### <b> and <mark> stress part of a sentence, in the messages that have them already.
+### Nothing here is stored, sealed or linked, so any of it can be reworded.
+
+## Joining
+
+# Two whole sentences.
+sentences = { $first } { $second }
+# A list is built with the first of these, and ends with the second.
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+game-count =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+per-cent = { $number }%
+
+## Names
+
 app-name = Second Guess
+game-rps = Rock Paper Scissors
+game-plus = Battleship+
+game-classic = Classic Battleship
+rules-classic = Classic
+setup-pass-and-play = Pass and play
+setup-challenge = Challenge a friend
+setup-friend-hunt = Friend’s challenge
+setup-daily = Daily hunt
+setup-practice = Practice
+rock = Rock
+paper = Paper
+scissors = Scissors
+carrier = Carrier
+battleship = Battleship
+cruiser = Cruiser
+submarine = Submarine
+destroyer = Destroyer
+tally = Tally
+dice = Dice
+mind-reader = Mind Reader
+cadet = Cadet
+captain = Captain
+admiral = Admiral
+you = You
+guest = Guest
+player-number = Player { $number }
+the-fleet = The fleet
+
+## Around every page
+
+page-title = { $heading } · { app-name }
+nav-menu = Menu
+nav-games = Games
+history = History
+settings = Settings
+log-in = Log in
+log-out = Log out
+create-account = Create account
+close = Close
+copy = Copy
+share = Share
+copied = Copied.
+not-copied = This browser would not copy it. Select the text, and copy it from there.
+storage-blocked = This browser is blocking storage, so nothing will be saved. You can play until you close or reload this tab, and export a backup from Settings.
+storage-full = The save failed because this browser’s storage is full. Earlier data is whole, but your latest changes are not saved and will be lost on reload. In Settings, export a backup or delete older games.
+unreadable-preferences =
+    { $cause ->
+        [newer] The record of the login and settings was saved by a newer version of { app-name }.
+       *[damaged] The record of the login and settings is damaged.
+    } It is left as it is. Accounts and games are not affected.
+unreadable-profile =
+    { $cause ->
+        [newer] The record of your last choices was saved by a newer version of { app-name }.
+       *[damaged] The record of your last choices is damaged.
+    } It is left as it is. Your games are all in History.
+unreadable-login =
+    { $cause ->
+        [newer] The account that was logged in was saved by a newer version of { app-name }.
+       *[damaged] The account that was logged in is damaged.
+    } It is left as it is, and so are its games.
+unreadable-ignore = Go on without it
+
+## An address with nothing at it
+
+missing-title = This could not be opened
+missing-address = There is no page at this address.
+missing-game = That game is not here. A game stays with its player, in their browser.
+missing-unreadable =
+    { $cause ->
+        [newer] This game was saved by a newer version of { app-name }.
+       *[damaged] This game is damaged.
+    } It is left as it is, and your other games are not affected.
+missing-way-out = Go to the games
+
+## Logging in and registering
+
+pitch-slogan = Can you out-guess the computer?
+pitch-games = { game-rps } and { game-plus }, against opponents that cannot cheat, with a coach after every game.
+pitch-promise = Works offline. No ads, no server, no tracking.
+field-name = User name
+field-birth-date = Date of birth
+field-password = Password
+field-current-password = Current password
+field-new-password = New password
+field-recovery-code = Recovery code
+password-show = Show
+password-show-name = Show password
+play-as-guest = Play as guest
+forgot-password = Forgot your password?
+back-to-log-in = Back to log in
+register-title = Create an account
+register-about = It stays in this browser. Your date of birth unlocks it after three wrong passwords.
+register-keep-games = Keep the { game-count } played here as a guest
+register-games-left = Some games are still the guest’s.
+name-empty = Type a user name.
+name-length = A user name has 2 to 32 characters; this one has { $length }.
+name-control = A user name cannot contain control characters, such as tabs or line breaks.
+name-taken = The name { $name } is already taken in this browser. Choose another, or log in.
+name-unknown = No such account exists in this browser: accounts do not follow you between devices. Check the name { $name }, create an account, or import a backup.
+account-unreadable =
+    { $cause ->
+        [newer] This account was saved by a newer version of { app-name }. Update, then try again.
+       *[damaged] This account is damaged. If you have a backup, import it.
+    }
+birth-date-invalid = The date of birth is missing or is not a real date. Give its day, month and year.
+birth-date-early = The date of birth must be in 1900 or later.
+birth-date-future = The date of birth cannot be in the future.
+rule-length = Longer than 8 characters
+rule-upper-case = An upper-case letter
+rule-lower-case = A lower-case letter
+rule-digit = A digit
+rule-symbol = A punctuation symbol
+rule-not-the-name = Does not contain the user name
+# A screen reader says one of these after each rule.
+rule-met = : met
+rule-not-met = : not met
+password-too-long = A password can have at most { $most } characters; this one has { $length }.
+# $faults is a list of the six below.
+password-unmet = The password { $faults }.
+password-fault-length = is too short (it must be longer than 8 characters)
+password-fault-upper-case = has no upper-case letter
+password-fault-lower-case = has no lower-case letter
+password-fault-digit = has no digit
+password-fault-symbol = has no punctuation symbol
+password-fault-name = contains the user name
+password-empty = Type your password.
+password-wrong =
+    Wrong password. { $tries ->
+        [0] { account-locked }
+        [one] 1 try left before the account locks.
+       *[other] { $tries } tries left.
+    }
+out-of-memory = This device has too little free memory. Close some tabs, then try again.
+
+## The lock, and recovery
+
+account-locked = This account is locked after three wrong passwords.
+unlock-title = Account locked
+unlock-about = Give the date of birth of <b>{ $name }</b> to get three new tries at the password.
+unlock-countdown = Next try in { $wait }.
+unlock-submit = Unlock
+unlock-wrong = That is not the date of birth for this account.
+unlock-wrong-and-wait = { unlock-wrong } Wait { $wait } before the next try.
+unlock-too-many = Too many wrong dates. Wait { $wait }.
+unlock-done = The account is unlocked. You have 3 new tries to log in.
+recover-title = Reset your password
+recover-submit = Reset password
+recover-no-code = No code? Then nobody can reset the password: there is no server, and your date of birth only lifts a lock. The account and its games stay here in case it comes back to you. Meanwhile you can create another account, or play as a guest.
+recover-wrong = That recovery code is wrong, or has been used or replaced.
+recover-done = Your password is reset. That code is used up: make a new one in Settings.
+recovery-code-region = Keep this
+recovery-code-title = Your recovery code
+recovery-code-about = Write it down: it resets a forgotten password, once, and is not shown again. Settings can renew it.
+recovery-code-saved = I have saved it
+
+## The games
+
+games-title = Choose a game
+games-rps-about = Quick rounds against a computer that studies your habits.
+games-plus-about = Two ships, two depths, and blasts of 3×3 cells.
+games-more = More ways to play
+games-daily-open = One fleet for everyone, one try.
+games-daily-done = Done for today.
+games-daily-streak =
+    { $days ->
+        [one] Streak: { $days } day.
+       *[other] Streak: { $days } days.
+    }
+games-challenge-about = Hide a fleet and send it as a link.
+games-pass-and-play-about = Two people, one device.
+games-resume-hunt = Resume your friend’s hunt
+in-progress = In progress
+paste-opener = Paste a code
+paste-title = Open a friend’s code
+paste-field = Code or link
+paste-submit = Open
+link-empty = Paste the code or link that your friend sent.
+link-damaged = This link or code was cut short or altered. Ask your friend to send it again.
+link-newer = This link or code is from a newer version of { app-name }. Update, then try again.
+advice-nearly-full = This browser’s storage is nearly full. Export a backup, then delete older games in Settings.
+advice-backup = Your games are kept only in this browser, which may clear them. A backup keeps them safe.
+advice-way = Make a backup
+
+## A new game
+
+choose-opponent = Opponent
+choose-length = Length
+start-game = Start game
+tally-style = Counts your weapons and plays what beats your favourite.
+dice-style = Plays at random. It cannot read you, and you cannot read it.
+mind-reader-style = Knows how people play, learns your habits and remembers them.
+cadet-style = Fires at random, even after a hit. A gentle first battle.
+captain-style = Sweeps in a pattern, and finishes any ship that it hits.
+admiral-style = Weighs every possible fleet, hides well, and learns where you hide.
+plus-about = Two ships, two depths, 3×3 blasts.
+classic-about = Five ships, one depth, single shots.
+pass-and-play-about = Two people take turns on this device. A hand-over screen hides each fleet from the other player.
+length-open = Until you quit
+length-first-to = First to { $wins }
+remembers-games = { mind-reader } remembers { game-count } of yours.
+remembers-fleets =
+    { $fleets ->
+        [one] { admiral } remembers { $fleets } fleet of yours.
+       *[other] { admiral } remembers { $fleets } fleets of yours.
+    }
+forget = Make { $opponent } forget
+forgot-games = { mind-reader } has forgotten your earlier games.
+forgot-fleets = { admiral } has forgotten where you hide.
+
+## In any game
+
+against = against { $opponent }
+with-hints = with hints
+new-game = New game
+new-game-question = Start a new game?
+new-game-yes = Yes, start anew
+keep-playing = Keep playing
+rematch = Rematch
+review = Review
+you-win = You win
+computer-wins = Computer wins
+finish-first = You have this game to finish first.
+moved-on = This game moved on in another tab. It is up to date now: make your move.
+
+## How to play
+
+rules = Rules
+rules-title = How to play
+rules-rps-weapons = { rock } beats { scissors }, { scissors } beat { paper }, and { paper } beats { rock }. Equal weapons tie.
+rules-rps-seal = The computer chooses first, and seals its weapon so that it cannot change it.
+rules-rps-keys = Choose with the buttons, or press R, P or S. Press Q to quit and see the score.
+rules-rps-quitting = Quitting a first-to match early is a loss.
+rules-plus-board = The sea has two depths: the surface (1) and the subsea (0). A position is row,column,depth, such as 3,7,1.
+rules-plus-fleet = Each side hides a { carrier } (4 cells, on the surface) and a { submarine } (3 cells, at either depth).
+rules-plus-shot = A shot strikes its target and the eight cells around it, at that depth only. You learn which cells were hit.
+rules-classic-board = The sea has 10 rows and 10 columns. A position is row,column, such as 3,7.
+rules-classic-fleet = Each side hides a { carrier } (5 cells), a { battleship } (4), a { cruiser } (3), a { submarine } (3) and a { destroyer } (2).
+rules-classic-shot = A shot strikes one cell.
+rules-placing = Ships lie across or down. They may touch, but not overlap.
+rules-sinking = A ship sinks when all its cells are hit. The first to sink the whole enemy fleet wins.
+rules-marks = A dot is a miss, a cross in a circle is a hit, and a cross in a diamond is a sunk ship.
+
+## Seals
+
+seal-of-round = Seal of round { $number }:
+seal-of-fleet-closed = { $opponent } sealed its fleet before your first shot:
+seal-of-fleet-open = { $opponent }’s seal is open:
+seals-title = How to check
+seals-back = Back to the game
+seals-method = Before you move, the computer writes its secret in a line of text with a random number, the nonce, and shows you that text’s SHA-256 hash: the seal. Afterwards it shows the text. If the text has the hash that you saw before, the computer did not change its move.
+seals-limit = The seal does not stop you from cheating: the secret is in your own browser’s storage, where you could read it.
+seals-fleet = The computer’s fleet
+seals-hash = Seal
+seals-closed = Still closed. Note it down, and come back after the reveal.
+seals-text = Text
+seals-command = Check it in a terminal, or with any SHA-256 tool
+
+## Rock Paper Scissors
+
+round-number = Round { $number }
+round-prompt = The computer has chosen. Your move.
+round-quit = Quit
+round-quit-is-loss = Quitting early is a loss.
+round-invalid = “{ $key }” is invalid. Press R for { rock }, P for { paper }, S for { scissors } or Q to quit.
+round-waiting = The computer’s weapon shows here once you have chosen yours.
+round-versus = vs
+round-played = Computer played { $weapon }.
+round-won = { $beats }: you win the round.
+round-lost = { $beats }: you lose the round.
+round-tied = So did you: a tie.
+rock-beats = { rock } blunts { scissors }
+paper-beats = { paper } covers { rock }
+scissors-beats = { scissors } cut { paper }
+won = Won
+lost = Lost
+tied = Tied
+won-letter = W
+lost-letter = L
+tied-letter = T
+chip-length-open = until you quit
+chip-first-to = first to { $wins }
+leaving-open-game = This game ends with the score as it stands.
+leaving-match = Once a round has been played, leaving a match counts as a loss.
+score-draw = A draw
+score-quit-early = You quit before the end of the match.
+score-about = The rounds, and how often you chose each weapon:
+score-losses = Computer wins
+score-wins = Your wins
+score-ties = Ties
+
+## What Mind Reader went by
+
+reason-at-random = Its recent guesses had gone badly, so it played at random.
+reason-people = It expected { $expected }: people tend to play that at such a point.
+reason-habit =
+    { $deed ->
+       *[play] It expected { $expected }: it saw you play { $expected } { reason-occasions }.
+        [follow] It expected { $expected }: it saw you follow { $run } with { $expected } { reason-occasions }.
+        [copy] It expected { $expected }: it saw you copy its last weapon { reason-occasions }.
+        [beat-last] It expected { $expected }: it saw you play what beats its last weapon { reason-occasions }.
+        [lose-to-last] It expected { $expected }: it saw you play what loses to its last weapon { reason-occasions }.
+        [keep] It expected { $expected }: it saw you keep your weapon { reason-occasions }.
+        [cycle] It expected { $expected }: it saw you follow the order { order-forward } { reason-occasions }.
+        [cycle-back] It expected { $expected }: it saw you follow the order { order-back } { reason-occasions }.
+    }
+reason-occasions =
+    { $after ->
+        [win] after a win { reason-times }
+        [loss] after a loss { reason-times }
+        [tie] after a tie { reason-times }
+       *[any] { reason-times }
+    }
+reason-times =
+    { $exceptions ->
+        [0] each of the last { $seen } times
+       *[other] { $done } of the last { $seen } times
+    }
+order-forward = { rock }, { paper }, { scissors }
+order-back = { rock }, { scissors }, { paper }
+
+## Habits
+
+habits-back = Back to the score
+habits-too-few-title = Too few rounds to tell
+habits-too-few = Play at least { $rounds } rounds, and the coach can tell a habit from chance.
+habits-none-title = No habit found
+habits-none = Nothing in this game stands out from chance. A longer game can show a fainter habit.
+habit-title =
+    { $habit ->
+       *[favourite] You favour { $weapon }
+        [stay] You play in streaks
+        [switch] You avoid repeating yourself
+        [stay-after-win] You stay after a win
+        [switch-after-loss] You switch after a loss
+        [cycle] You cycle { order-forward }
+        [cycle-back] You cycle { order-back }
+        [copy] You copy the computer
+        [beat-last] You answer the computer’s last weapon
+        [lose-to-last] You play what the computer’s last weapon beats
+    }
+habit-evidence =
+    { $habit ->
+       *[favourite] You chose { $weapon } { habit-times }.
+        [stay] You kept your last weapon { habit-times }.
+        [switch] You changed your weapon { habit-times }.
+        [stay-after-win] After a win you kept your weapon { habit-times }.
+        [switch-after-loss] After a loss you changed your weapon { habit-times }.
+        [cycle] You took the next step in the order { order-forward } { habit-times }.
+        [cycle-back] You took the next step in the order { order-back } { habit-times }.
+        [copy] You played the computer’s last weapon { habit-times }.
+        [beat-last] You played what beats the computer’s last weapon { habit-times }.
+        [lose-to-last] You played what loses to the computer’s last weapon { habit-times }.
+    } Chance would give about { $chance }.
+habit-times =
+    { $count ->
+        [one] once in { $occasions }
+       *[other] { $count } times in { $occasions }
+    }
+habit-fix = <b>How to fix it:</b> { $advice }
+fix-favourite = An opponent only has to count. When you reach for your favourite without thinking, give the other two their turn.
+fix-stay = An opponent only has to beat what you have just played. Keep a weapon one time in three, and change it the other two.
+fix-switch = Changing feels random, but it lets an opponent rule out one weapon. Dice repeat one time in three, and so should you.
+fix-stay-after-win = A weapon that has just won is no likelier to win again. Keep it only one time in three.
+fix-switch-after-loss = An opponent who can rule out one weapon cannot lose the round. After a loss, play the same weapon again one time in three.
+fix-cycle = Taking turns feels random, but each weapon gives away the next. Follow the order only one time in three: repeat a weapon, and go backwards, just as often.
+fix-answering = The computer knows what it has just played, so it can tell what you will play next. Choose without looking at its last weapon.
+bar-kept = Kept
+bar-switched = Switched
+bar-next-in-order = Next in order
+bar-copied = Copied
+bar-beats = What beats it
+bar-loses = What loses to it
+bar-another = Another
+bar-name = { $count }, where chance would give { $chance }
+bar-key = The dashed line is what chance would give.
+skill-or-luck = Skill or luck?
+lead-name = Your lead, round by round, over the shaded band that chance alone would give
+lead-key = The line is your lead; the shaded band is chance.
+lead-no-rounds = No rounds were played.
+lead-standing =
+    { $side ->
+        [ahead] After { round-count } you were { $gap } ahead.
+        [behind] After { round-count } you were { $gap } behind.
+       *[level] After { round-count } you were level.
+    }
+round-count =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+lead-verdict =
+    By chance alone, about 19 games in 20 end within { $band } of level, so { $side ->
+        [ahead] you did better than luck usually does.
+        [behind] you did worse than luck usually does.
+       *[level] this could well be luck.
+    }
+axis-start = start
+axis-round = round { $number }
+
+## Boards
+
+surface = Surface
+subsea = Subsea
+depths = Depth
+depth-caption = { $depth } · depth { $number }
+depth-with-hits =
+    { $hits ->
+        [one] { $depth } · { $hits } hit
+       *[other] { $depth } · { $hits } hits
+    }
+depth-with-ships =
+    { $ships ->
+        [one] { $depth } · { $ships } ship
+       *[other] { $depth } · { $ships } ships
+    }
+enemy-surface = Enemy surface
+enemy-subsea = Enemy subsea
+your-surface = Your surface
+your-subsea = Your subsea
+enemy-waters = Enemy waters
+your-waters = Your waters
+cell-name = Row { $row }, column { $column }: { $state }
+cell-odds = { $chance }% chance
+cell-unknown = unknown
+cell-water = water
+cell-miss = miss
+cell-hit = hit
+cell-ship-hit = { $ship } hit
+# $ships is one name, or a list.
+sunk = sunk { $ships }
+ship-and-length = { $ship } ({ $length })
+# A screen reader says these three after a ship's name.
+ship-afloat = afloat
+ship-sunk = sunk
+ship-damage = : { $hits } of { $length } hit
+
+## Typed positions
+
+position-form-plus = row,column,depth
+position-form-classic = row,column
+position-empty = Type a position as { $form }, such as { $example }.
+position-reminder = A position is { $form }, such as { $example }.
+position-no-column = The column is missing.
+position-no-depth = The depth is missing.
+position-too-long = That has too many parts.
+position-bad-row = The row must be a whole number from 1 to 10, not “{ $typed }”.
+position-bad-column = The column must be a whole number from 1 to 10, not “{ $typed }”.
+position-bad-depth = The depth must be 1 (surface) or 0 (subsea), not “{ $typed }”.
+
+## Placing a fleet
+
+placing-region = Place your fleet
+placing-ship = Ship
+placing-direction = Direction
+horizontal = Horizontal
+vertical = Vertical
+lying-horizontal = horizontal
+lying-vertical = vertical
+placing-turn = Turn
+placing-field = Position
+placing-submit = Place ship
+placing-random = Random fleet
+placing-start = Start battle
+placing-create-link = Create link
+placing-prompt =
+    { $depths ->
+        [surface] Place the { $ship }: { $length } cells, { $lying }, on the surface only.
+        [both] Place the { $ship }: { $length } cells, { $lying }, on the surface or in the subsea.
+       *[only] Place the { $ship }: { $length } cells, { $lying }.
+    }
+placing-ready = Your fleet is ready.
+placing-placed = { $ship } placed at { $position }, { $lying }.
+placing-picked-up = Picked up.
+placing-in-secret = Each player places a fleet in secret.
+placing-lift-by-mouse = Click a ship to pick it up. R turns it.
+placing-lift-by-finger = Tap a ship to pick it up.
+placing-by-mouse = Click a cell or type its position. R turns the ship.
+placing-by-finger = Tap a cell to place the ship.
+placing-tip = Each enemy shot strikes 3×3 cells, at one depth only. The { submarine } may hide right under the { carrier }.
+placing-leaving = The ships placed so far will be cleared.
+placing-off-board = The { $ship } would run off the board. Start it further up or left, or turn it.
+placing-cannot-dive = The { $ship } cannot dive. Place it on the surface (depth 1).
+placing-overlap = The { $ship } would overlap the { $other }. Choose cells that are free.
+placing-foreign = These rules have no such { $ship }.
+placing-missing = Place the { $ship } first, or choose { placing-random }.
+challenge-ready = Your challenge is ready to send.
+challenge-region = Ready to send
+challenge-link = Challenge link
+challenge-code = Challenge code
+challenge-limit = No server sees your fleet, and it cannot be read at a glance, but a determined friend can decode it.
+hand-over-title = Pass the device to { $name }
+hand-over-look-away = { $name }, look away now.
+hand-over-ready = { $name } is ready
+
+## A battle
+
+chip-daily = { setup-daily }, { $day }
+shot-number = shot { $number }
+battle-field = Target
+battle-fire = Fire
+battle-hint = Hint
+battle-read-board = Read board
+battle-by-mouse = Click a cell, type { $form }, or use the arrow keys and Enter.
+battle-by-finger = Tap a cell to aim, and again to fire.
+battle-show-odds = Show the odds of every cell, in per cent
+battle-opening-plus = Each shot strikes 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.
+battle-opening-classic = Each shot strikes one cell. Sink all five ships.
+battle-leaving = Once a shot has been fired, leaving counts as a loss.
+resign = Resign
+resign-question = Resign this battle?
+resign-yes = Yes, resign
+resign-practice = This ends the practice and shows the fleet.
+resign-battle = Resigning counts as a loss, and shows the enemy fleet.
+shot-nothing-new = That shot would strike no new cell. Aim at water that you have not struck yet.
+shot-no-subsea = These rules have no subsea. Aim at the surface.
+shot-over = The battle is over.
+# $who is "you" for the player, who is otherwise named in $shooter.
+report-shot =
+    { $who ->
+        [you] You fired at { $position }: { report-result }
+       *[other] { $shooter } fired at { $position }: { report-result }
+    }
+report-result =
+    { $result ->
+       *[miss] miss.
+        [hit] <b>hit</b>.
+        [hit-cells] <b>hit</b> at { $cells }.
+        [sunk] <b>hit</b>, <mark>{ sunk }.</mark>
+        [sunk-cells] <b>hit</b> at { $cells }, <mark>{ sunk }.</mark>
+    }
+report-you-resigned = You resigned.
+report-resigned = { $name } resigned.
+report-headline = { $headline }.
+hint = Hint: fire at { $position }. It has a { $chance }% chance of a hit.
+summary-afloat = Afloat: { $ships }.
+summary-no-open-hits = Open hits: none.
+summary-open-hits = Open hits: { $cells }.
+summary-clear-area =
+    { $depth ->
+       *[1] Largest unstruck surface area: rows { $top } to { $bottom }, columns { $left } to { $right }.
+        [0] Largest unstruck subsea area: rows { $top } to { $bottom }, columns { $left } to { $right }.
+    }
+log = Log
+log-region = Shots so far
+log-shot = Shot
+log-empty = No shots yet.
+log-entry = { $position } { $result }
+name-wins = { $name } wins
+fleet-got-away = The fleet got away
+ending-after = after { shot-count }
+all-games = All games
+result-link = Result link
+result-code = Result code
+result-to-share = Result to share
+hunt-score =
+    { $standing ->
+        [under] { shot-count }, { $gap } under par ({ $par })
+        [over] { shot-count }, { $gap } over par ({ $par })
+        [resigned] { shot-count }, then resigned; par ({ $par })
+       *[level] { shot-count }, level with par ({ $par })
+    }
+hunt-score-with-hints =
+    { $hints ->
+        [one] { $score }, with { $hints } hint
+       *[other] { $score }, with { $hints } hints
+    }
+daily-report =
+    { app-name } daily hunt { $day }
+    { $score }
+    { $marks }
+    Streak: { $streak }
+
+## The review of a battle
+
+review-friend-title = Your friend’s hunt
+review-back = Back to the result
+review-seats = Shots by
+review-board = What was known before the shot
+review-previous = Previous
+review-next = Next
+review-retry = Try again from here
+review-key = Solid: the shot. Dashed, with a star: the best shot.
+review-no-shot = This side fired no shot.
+review-no-shots = No shots.
+review-shot = Shot { $number } of { $total }: { $entry }.
+review-cost = It cost about { $cost } shots; the best was { $best }.
+review-step = { $number }. { $entry }
+review-progress = Reviewing
+review-accuracy = Accuracy
+review-lost-to-aim = Shots lost to aim
+review-lost-to-luck = Shots lost to luck
+review-saved-by-luck = Shots saved by luck
+review-expected = Best play needs, on average
+review-aim = Aim
+review-luck = Luck
+review-left = Still needed when the game ended
+review-fired = Shots fired
+review-method = Each shot is judged on what was known then, never on how it turned out. Accuracy is the share of the shots not lost to aim. Luck is the rest of the gap to best play.
+review-estimates = In Classic these figures are estimates.
+course-title = How it went
+course-name = Shots still needed, shot by shot
+course-caption = The shots that best play still needed fell from { $from } to { $to } over { shot-count }. A steep drop is a lucky shot; a flat stretch is a poor or unlucky one.
+costliest-title = Costliest shots
+costliest-shot = Shot { $number } cost about { $cost }.
+costliest-none = No shot was worse than good.
+hiding-title = How well the fleet was hidden
+hiding =
+    { $quality ->
+        [good] Well hidden
+       *[usual] Hidden about as well as most
+        [poor] Easy to find
+    }: a shooter who always takes the likeliest shot needs { $shots } shots for this fleet, and { $usual } for a random one.
+hiding-tip = Ships along the border take longer to find.
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+
+## Why a shot got its grade. These suit either side, so they never say "you".
+
+praise-last-ship = It was sure to sink the last ship.
+praise-sink = It was sure to sink a ship.
+praise-hit = It was sure to hit.
+praise-none-better = Its chance of a hit was { $chance }%, and no shot was clearly better.
+compare-hit = Its chance of a hit was { $taken }%, against { $best }% at { $there }.
+compare-sink = Its chance of sinking a ship was { $taken }%, against { $best }% at { $there }.
+merit-more-water = Its chance of a hit was { $chance }%, but { $there } also searches more new water.
+merit-another-ship = Its chance of a hit was { $chance }%, but { $there } searches for another ship, and the damaged one could wait.
+merit-later = Its chance of a hit was { $chance }%, but { $there } gains more for the rest of the game.
+merit-easier-water = Its chance of a hit was { $chance }%, but { $there } leaves water that is quicker to search.
+fault-only-carrier = Only the { carrier } was left, and it cannot dive.
+fault-carrier-unfound = The { carrier } was still to be found, and it cannot dive.
+fault-only-submarine = Only the { submarine } was left, { $chance }% likely to be subsea.
+fault-damaged-ship = A damaged ship was still afloat, and this shot could not reach it.
+fault-direction = The damaged ship was more likely to lie another way.
+fault-no-ship = No ship afloat could have been there.
+fault-old-cells = Of its { $blast } cells, { $old } were already struck.
+fault-edge = The edge of the board cut the blast to { $blast } cells.
+fault-few-cells = Only { $useful } of its { $blast } cells could hold a ship.
+fault-few-places = It tested { $taken } of the places where a ship could lie; the best shot tests { $best }.
+fault-border = { admiral } likes to hide along the border.
+fault-pattern =
+    Searching every { $length ->
+       *[2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+    } diagonal is enough to find the { $ship }, and this shot was off the set with the fewest cells left.
+small-number =
+    { $number ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $number }
+    }
+
+## History
+
+history-unreadable = { game-count } could not be read: damaged, or saved by a newer version. Nothing has been changed or deleted.
+history-empty-title = No finished games yet
+history-empty = Each game that you finish is listed here, with a review of how you played.
+history-finished =
+    { $games ->
+        [one] { $games } finished game
+       *[other] { $games } finished games
+    }
+history-record = Your record
+history-against = Against
+history-game = Game
+history-result = Result
+history-open = Open
+history-resume = Resume
+history-newer = Newer
+history-older = Older
+history-page = Page { $page } of { $pages }
+listing-score = { $wins }–{ $losses }
+listing-quit-early = quit early
+listing-placing = placing ships
+listing-resigned = resigned
+accuracy-title = Accuracy in Battleship
+accuracy-name = Accuracy by battle
+accuracy-caption = Your latest battles, oldest first: { $figures }.
+accuracy-progress = Grading your battles
+accuracy-empty = Finish a battle to see how well you aimed.
+axis-earlier = earlier
+axis-latest = latest
+
+## Settings
+
+settings-playing = Playing
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+pace = The computer’s pace
+pace-instant = Instant
+pace-brisk = Brisk
+pace-relaxed = Relaxed
+sound = Sound
+settings-games = Your games
+settings-games-about = Everything is kept in this browser only. A backup is one file, to keep safe or to take to another device.
+prune = Delete older games
+prune-question = Delete older games?
+prune-about = This deletes the older half of your finished games ({ game-count }) for good. Daily hunts stay. Export a backup first to keep a copy.
+prune-yes = Yes, delete them
+prune-no = Keep them
+pruned =
+    { $games ->
+        [one] Deleted { $games } older game.
+       *[other] Deleted { $games } older games.
+    }
+change-password = Change password
+password-changed = Your password is changed.
+password-not-current = That is not your current password.
+settings-account = Account
+recovery-code-present = Your recovery code resets a forgotten password, once. If you have lost the code, renew it.
+recovery-code-absent = You have no recovery code. Without one, a forgotten password cannot be reset.
+renew = Renew recovery code
+renew-title = Renew your recovery code
+renew-about = Any earlier code will stop working.
+renew-submit = Make a new code
+renewed = You have a new recovery code. The old one no longer works.
+delete-account = Delete account
+delete-account-question = Delete this account?
+delete-account-about = This deletes { $name } and all of its games from this browser. Only a backup can bring them back.
+delete-account-yes = Yes, delete it
+delete-account-no = Keep it
+account-deleted = The account { $name } and its games are deleted.
+
+## Backups
+
+export = Export backup
+import = Import backup
+exported =
+    { $unreadable ->
+        [0] Exported { game-count } to { $file }.
+       *[other] Exported { game-count } to { $file }, and left out { $unreadable } that could not be read.
+    }
+imported-account = Imported the account { $name } with { game-count }. It can now log in.
+imported-for-member =
+    { $games ->
+        [0] Nothing new to import: { $name } has all of these games.
+       *[other] Imported { game-count } for { $name }.
+    }
+imported-for-guest =
+    { $games ->
+        [0] Nothing new to import: the guest has all of these games.
+       *[other] Imported { game-count } for the guest.
+    }
+imported-nothing = Nothing was imported.
+backup-unread = The browser could not read this file. Choose it again.
+backup-too-large = This file is over 20 MB, which is larger than any backup.
+backup-empty = This file is empty.
+backup-foreign = This file is not a { app-name } backup. Choose the file that { export } made.
+backup-cut = This backup is cut short. Copy or export it again.
+backup-newer = This backup was made by a newer version of { app-name }. Update, then try again.
+backup-syntax = This backup is damaged at line { $line }.
+backup-encoding = This backup’s text is damaged. Save it as UTF-8, or export it again.
+backup-account-shape = The account in this backup is damaged: part of it is missing.
+backup-account-id = The account in this backup is damaged: its id is not valid.
+backup-account-name = The account in this backup is damaged: its name is not valid.
+backup-account-hash = The account in this backup is damaged: it is not an Argon2id hash.
+backup-account-cost = The account in this backup is damaged: its hash parameters are beyond the limit of 64 MiB, 8 passes and 4 lanes.
+backup-game = Game number { $number } in this backup is damaged: it could not have been played.
+merge-name-taken = A different account in this browser is already named { $name }.
+merge-renamed = This account is already in this browser, under another name.
+merge-newer = The account { $name } in this browser was saved by a newer version of { app-name }.
+merge-copies = This browser already holds nine different copies of game { $id }.
+merge-full = This browser’s storage is too full. Delete older games in Settings to make room.
 
 ## The page before the app starts, and after it stops. The build writes these into index.html and the manifest.
 

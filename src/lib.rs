@@ -9,13 +9,15 @@ mod accounts;
 mod app;
 mod battleship;
 mod calendar;
+#[cfg(test)]
+mod journeys;
 mod notation;
 mod rps;
 mod seal;
 mod storage;
 #[cfg(test)]
 mod testing;
-mod wording;
+mod text;
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

@@ -66,8 +66,9 @@ test("a game of 10,000 rounds", async ({ newPlayer }) => {
   await page.evaluate(() => robot.startRps("Mind Reader"));
   const weapons = () => Array.from({ length: 10_000 }, () => "RPS"[Math.floor(Math.random() * 3)]).join("");
   await rewrite(page, /:game:/, (text) => {
-    const game = JSON.parse(text);
-    return JSON.stringify({ ...game, rps: { ...game.rps, player: weapons(), computer: weapons() } });
+    const record = JSON.parse(text);
+    record.game.rps.rounds = `${weapons()} ${weapons()}`;
+    return JSON.stringify(record);
   });
 
   const resumes = [];

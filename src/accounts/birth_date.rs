@@ -5,14 +5,11 @@ use crate::calendar::Day;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BirthDate(Day);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BirthDateError {
     // A date field gives no text at all for 31 February, so the two cannot be told apart.
-    #[error("The date of birth is missing or is not a real date. Give its day, month and year.")]
     NotADate,
-    #[error("The date of birth must be in 1900 or later.")]
     TooEarly,
-    #[error("The date of birth cannot be in the future.")]
     Future,
 }
 

@@ -5,7 +5,7 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::{ARGON2ID_IDENT, Argon2};
 use rand::{Rng, RngExt};
 
-use super::text::nfc;
+use super::unicode::nfc;
 
 /// The most memory (in KiB), passes and lanes that a stored hash may ask for. Beyond these an
 /// imported account could hang the tab at its first login.
@@ -15,13 +15,10 @@ const COST_LIMITS: [(&str, u32); 3] = [("m", 64 * 1024), ("t", 8), ("p", 4)];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SlowHash(String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HashError {
-    #[error("it is not an Argon2id hash")]
     Malformed,
-    #[error("its hash parameters are beyond the limit of 64 MiB, 8 passes and 4 lanes")]
     TooCostly,
-    #[error("This device has too little free memory. Close some tabs, then try again.")]
     OutOfMemory,
 }
 

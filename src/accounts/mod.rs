@@ -7,12 +7,12 @@ mod lockout;
 mod name;
 mod password;
 mod recovery;
-mod text;
+mod unicode;
 
 pub(crate) use account::{Account, AccountId};
-pub(crate) use birth_date::BirthDate;
+pub(crate) use birth_date::{BirthDate, BirthDateError};
 pub(crate) use hash::{HashError, SlowHash};
 pub(crate) use lockout::Lockout;
-pub(crate) use name::UserName;
-pub(crate) use password::{Password, PasswordRule};
+pub(crate) use name::{NameError, UserName};
+pub(crate) use password::{Password, PasswordError, PasswordRule};
 pub(crate) use recovery::{RecoveryCode, RecoveryHash};

@@ -2,19 +2,16 @@
 
 use std::fmt;
 
-use super::text::{fold, nfc, stands_alone};
+use super::unicode::{fold, nfc, stands_alone};
 
 /// Shown as it was typed, and compared by `key`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UserName(String);
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NameError {
-    #[error("Type a user name.")]
     Empty,
-    #[error("A user name has 2 to 32 characters; this one has {0}.")]
     Length(usize),
-    #[error("A user name cannot contain control characters, such as tabs or line breaks.")]
     Control,
 }
 

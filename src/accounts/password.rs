@@ -1,10 +1,7 @@
 //! The six password rules.
 
 use super::UserName;
-use super::text::{fold, nfc, stands_alone};
-use crate::wording;
-
-const MAX_LENGTH: usize = 256;
+use super::unicode::{fold, nfc, stands_alone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PasswordRule {
@@ -42,49 +39,23 @@ impl PasswordRule {
             }
         }
     }
-
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Length => "Longer than 8 characters",
-            Self::UpperCase => "An upper-case letter",
-            Self::LowerCase => "A lower-case letter",
-            Self::Digit => "A digit",
-            Self::Symbol => "A punctuation symbol",
-            Self::NotTheName => "Does not contain the user name",
-        }
-    }
-
-    fn fault(self) -> &'static str {
-        match self {
-            Self::Length => "is too short (it must be longer than 8 characters)",
-            Self::UpperCase => "has no upper-case letter",
-            Self::LowerCase => "has no lower-case letter",
-            Self::Digit => "has no digit",
-            Self::Symbol => "has no punctuation symbol",
-            Self::NotTheName => "contains the user name",
-        }
-    }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PasswordError {
-    #[error("A password can have at most {MAX_LENGTH} characters; this one has {0}.")]
     TooLong(usize),
-    #[error("The password {}.", faults(.0))]
     Unmet(Vec<PasswordRule>),
-}
-
-fn faults(rules: &[PasswordRule]) -> String {
-    wording::list(&rules.iter().map(|rule| rule.fault().into()).collect::<Vec<_>>())
 }
 
 /// A password that meets every rule. It is not `Debug`, so that it cannot reach a log.
 pub(crate) struct Password(String);
 
 impl Password {
+    pub(crate) const MAX_LENGTH: usize = 256;
+
     pub(crate) fn parse(typed: &str, name: &UserName) -> Result<Self, PasswordError> {
         let length = nfc(typed).chars().count();
-        if length > MAX_LENGTH {
+        if length > Self::MAX_LENGTH {
             return Err(PasswordError::TooLong(length));
         }
         let name = name.to_string();
@@ -105,6 +76,7 @@ impl Password {
 mod tests {
     use super::PasswordRule::*;
     use super::*;
+    use crate::text::Wording;
 
     fn refusal(name: &str, password: &str) -> Option<PasswordError> {
         Password::parse(password, &UserName::parse(name).unwrap()).err()
@@ -140,7 +112,7 @@ mod tests {
     #[test]
     fn a_refusal_names_every_unmet_rule() {
         assert_eq!(
-            refusal("mira", "harbour").unwrap().to_string(),
+            refusal("mira", "harbour").unwrap().words(),
             "The password is too short (it must be longer than 8 characters), has no upper-case \
              letter, has no digit and has no punctuation symbol."
         );

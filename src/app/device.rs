@@ -7,7 +7,7 @@ pub(crate) trait Device {
     fn now(&self) -> Moment;
     /// Where the player is.
     fn today(&self) -> Day;
-    fn show_address(&self, route: &Route, step: Step);
+    fn show_address(&self, route: &Route, step: HistoryStep);
     fn play(&self, cue: Cue);
     fn download(&self, file_name: &str, text: &str);
     /// Asks the browser not to clear this site's data to make room. It may refuse.
@@ -16,7 +16,7 @@ pub(crate) trait Device {
 
 /// What a new address does to the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum HistoryStep {
     /// Back returns to it.
     Push,
     Replace,

@@ -1,57 +1,57 @@
-//! What happens in what order. The screens draw a `State` and send back an `Action`.
+//! What happens in what order: the session, the address, and the page that is open.
 
-mod action;
 mod backups;
 mod device;
-mod history;
-mod login;
-mod navigation;
-mod overview;
-mod play;
-mod refusal;
-mod registering;
-mod review;
+mod feedback;
+mod learners;
+mod open_game;
+mod page;
+pub(crate) mod pages;
 mod route;
+mod router;
 mod session;
-mod settings;
-mod state;
-#[cfg(test)]
-mod tests;
-mod unlocking;
+mod starting;
+mod streak;
 
 use rand::rngs::StdRng;
 
-pub(crate) use self::action::{AccountAction, Action, Lesson, Move, Pick, Placement, Setting};
-pub(crate) use self::device::{Cue, Device, Step};
-pub(crate) use self::history::{History, Listing};
-pub(crate) use self::overview::{Advice, Daily, Overview};
-pub(crate) use self::play::{BattleScreen, PlacingScreen};
-pub(crate) use self::refusal::{Field, Refusal};
-pub(crate) use self::review::ReviewScreen;
+pub(crate) use self::device::{Cue, Device, HistoryStep};
+pub(crate) use self::feedback::{Cause, Feedback, Field, Notice, Numbered, Refusal};
+pub(crate) use self::learners::{Learner, Remembered};
+pub(crate) use self::page::Page;
+use self::page::{Job, Next, Update};
+use self::pages::{OpenPage, PageMsg, with_page};
 pub(crate) use self::route::Route;
-pub(crate) use self::state::{Notice, Player, Screen, State, Trouble};
-use crate::battleship::coach::Review;
-use crate::rps::opponents::Mind;
-use crate::storage::{MemoryBackend, SavedGame, StorageBackend, Store};
+pub(crate) use self::session::{Player, Session, UnreadableRecord};
+use crate::storage::StorageBackend;
 
 /// Long enough for the browser to paint the busy button before a hash holds it up.
 const PAINT_MILLISECONDS: u32 = 30;
 
-/// The slow half of an action.
-type Job = Box<dyn FnOnce(&mut App) -> Result<(), Refusal>>;
+#[derive(Clone)]
+pub(crate) enum AppMsg {
+    /// The address has changed.
+    Open(Route),
+    /// Another tab has written to storage.
+    Sync,
+    /// `App::delay` has passed.
+    Tick,
+    /// The tab is being left, and whoever comes back to it may be the other player.
+    Conceal,
+    Tell(Notice),
+    LogOut,
+    IgnoreUnreadable,
+    Page(PageMsg),
+}
 
 pub(crate) struct App {
-    state: State,
-    store: Store,
-    device: Box<dyn Device>,
-    rng: StdRng,
+    session: Session,
+    route: Route,
+    page: OpenPage,
+    /// How many pages have been opened. Each starts with fresh fields, and takes the focus.
+    visit: u32,
+    /// The slow half of the last message.
     job: Option<Job>,
-    /// The game on the screen as it was last read or saved, which shows up another tab's moves.
-    open_game: Option<SavedGame>,
-    /// The opponent in the game on the screen. It takes too long to rebuild for each round.
-    mind: Option<Mind>,
-    /// Being worked out in slices, for the review screen or the history.
-    review: Option<Review>,
 }
 
 impl App {
@@ -62,106 +62,115 @@ impl App {
         rng: StdRng,
         address: &str,
     ) -> Self {
-        let mut app = Self {
-            state: State { is_storage_blocked: backend.is_none(), ..State::default() },
-            store: Store::new(backend.unwrap_or_else(|| Box::new(MemoryBackend::default()))),
-            device,
-            rng,
-            job: None,
-            open_game: None,
-            mind: None,
-            review: None,
-        };
-        app.dispatch(Action::Open(Route::parse(address)));
-        app
+        let mut session = Session::new(backend, device, rng);
+        let (route, page) = router::open(Route::parse(address), &mut session);
+        Self { session, route, page, visit: 0, job: None }
     }
 
-    pub(crate) fn state(&self) -> &State {
-        &self.state
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
     }
 
-    pub(crate) fn dispatch(&mut self, action: Action) {
-        let is_resubmission = self.job.is_some() && matches!(action, Action::Account(_));
-        if let Some(job) = self.job.take() {
-            self.attempt(job);
-        }
-        if !is_resubmission {
-            self.state.begin(&action);
-            self.store.flush();
-            self.attempt(|app| app.act(action));
-        }
-        self.state.is_busy = self.job.is_some();
-        self.state.has_unsaved = self.store.has_unsaved();
+    pub(crate) fn route(&self) -> &Route {
+        &self.route
     }
 
-    /// The milliseconds after which to send `Action::Continue`, if there is more to do.
+    pub(crate) fn page(&self) -> &OpenPage {
+        &self.page
+    }
+
+    pub(crate) fn visit(&self) -> u32 {
+        self.visit
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// The milliseconds after which to send `AppMsg::Tick`, if there is more to do.
     pub(crate) fn delay(&self) -> Option<u32> {
-        match &self.state.screen {
-            _ if self.job.is_some() => Some(PAINT_MILLISECONDS),
-            _ if self.review.is_some() => Some(0),
-            Screen::Battle(battle) => battle.reply_delay(self.state.preferences.pace),
-            Screen::Unlock { wait: 1.., .. } => Some(1000),
-            _ => None,
+        match self.job {
+            Some(_) => Some(PAINT_MILLISECONDS),
+            None => with_page!(&self.page, page => page.delay(&self.session)),
         }
     }
 
-    fn attempt(&mut self, work: impl FnOnce(&mut Self) -> Result<(), Refusal>) {
-        if let Err(refusal) = work(self) {
-            self.state.refusal = Some(refusal);
+    pub(crate) fn dispatch(&mut self, msg: AppMsg) {
+        if let Some(job) = self.job.take() {
+            let update = job(&mut self.session);
+            self.follow(update);
+            // The page was still waiting for its answer, so this is the same form sent twice.
+            if matches!(msg, AppMsg::Page(_)) {
+                return;
+            }
         }
+        let is_from_player = !matches!(msg, AppMsg::Tick | AppMsg::Sync);
+        let outdated = is_from_player.then(|| self.session.feedback.clear()).flatten();
+        self.session.store.flush();
+        let update = self.update(msg);
+        // Or the status region would tell the last move's result again.
+        if update.as_ref().is_err_and(|refusal| refusal.field.is_in_game()) {
+            self.session.feedback.restore(outdated);
+        }
+        self.follow(update);
     }
 
-    fn act(&mut self, action: Action) -> Result<(), Refusal> {
+    fn update(&mut self, msg: AppMsg) -> Update {
+        let session = &mut self.session;
         // What was meant for one player must not be done for whoever another tab has logged in.
-        if self.read_session() && !matches!(action, Action::Open(_)) {
-            self.state.notice = None;
-            self.visit(self.state.route.clone());
-            return Ok(());
+        if session.read_login() && !matches!(msg, AppMsg::Open(_)) {
+            session.feedback.notice = None;
+            return Ok(Next::Reopen);
         }
-        match action {
-            Action::Open(route) => self.visit(route),
-            Action::Sync => self.sync(),
-            Action::Continue => self.carry_on(),
-            Action::Conceal => self.set_hidden(true),
-            Action::Reveal => self.set_hidden(false),
-            Action::Tell(notice) => self.tell(notice),
-            Action::AcceptTrouble => self.accept_trouble(),
-            Action::HideRecoveryCode => self.state.recovery_code = None,
-            Action::Account(action) => self.act_on_account(action)?,
-            Action::Set(setting) => self.set(setting),
-            Action::Forget(lesson) => self.forget(lesson),
-            Action::Export => self.export(),
-            Action::Import(file) => self.import(file)?,
-            Action::Prune => self.prune(),
-            Action::Choose(pick) => self.choose(pick),
-            Action::Start(slot) => self.begin(slot, self.state.profile.choices, Step::Replace),
-            Action::Rematch => self.rematch(),
-            Action::OpenLink(typed) => self.open_typed_link(&typed)?,
-            Action::Move(action) => self.make_move(action)?,
-            Action::ShowShot(seat, shot) => self.show_shot(seat, shot),
-            Action::StepShots(steps) => self.step_shots(steps),
-            Action::Retry(shot) => self.retry(shot),
+        match msg {
+            AppMsg::Open(route) => {
+                self.route = route;
+                return Ok(Next::Reopen);
+            }
+            AppMsg::Sync => return Ok(with_page!(&mut self.page, page => page.sync(session))),
+            AppMsg::Tick => return Ok(with_page!(&mut self.page, page => page.tick(session))),
+            AppMsg::Page(msg) => return self.page.update(msg, session),
+            AppMsg::LogOut => {
+                session.log_out();
+                return Ok(Next::Go(Route::Home, HistoryStep::Push));
+            }
+            AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
+            AppMsg::Tell(notice) => session.feedback.tell(notice),
+            AppMsg::IgnoreUnreadable => session.ignore_unreadable(),
         }
-        Ok(())
+        Ok(Next::Stay)
     }
 
-    fn carry_on(&mut self) {
-        match self.state.screen {
-            Screen::Battle(_) => self.continue_battle(),
-            Screen::Review(_) => self.continue_review(),
-            Screen::History(_) => self.continue_grading(),
-            Screen::Unlock { .. } => self.load(),
-            _ => {}
+    fn follow(&mut self, update: Update) {
+        match update {
+            Err(refusal) => self.session.feedback.refuse(refusal),
+            Ok(Next::Stay) => {}
+            Ok(Next::Refresh) => self.load(),
+            Ok(Next::Reopen) => self.reopen(),
+            Ok(Next::Go(route, step)) => {
+                self.show_address(route, step);
+                self.reopen();
+            }
+            Ok(Next::ShowAddress(route)) => self.show_address(route, HistoryStep::Replace),
+            Ok(Next::AfterPaint(job)) => self.job = Some(job),
         }
     }
 
-    fn tell(&mut self, text: impl Into<String>) {
-        self.state.notice = Some(Notice { text: text.into(), action: self.state.actions });
+    fn show_address(&mut self, route: Route, step: HistoryStep) {
+        if route != self.route {
+            self.session.device.show_address(&route, step);
+            self.route = route;
+        }
     }
 
-    fn sound(&self, cue: Cue) {
-        if self.state.preferences.has_sound {
-            self.device.play(cue);
-        }
+    fn reopen(&mut self) {
+        self.visit += 1;
+        self.load();
+    }
+
+    fn load(&mut self) {
+        let (route, page) = router::open(self.route.clone(), &mut self.session);
+        self.visit += u32::from(route != self.route);
+        (self.route, self.page) = (route, page);
     }
 }

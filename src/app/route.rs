@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::accounts::UserName;
+use crate::battleship::game::SetupKind;
 use crate::battleship::rules::Seat;
-use crate::storage::{GameId, Slot};
+use crate::storage::{GameId, GameKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Route {
@@ -49,22 +50,14 @@ impl Route {
         Self::Review(id, Seat::First, 0)
     }
 
-    /// The game that this is a view of.
-    pub(crate) fn game(&self) -> Option<&GameId> {
-        match self {
-            Self::Game(id) | Self::Seal(id) | Self::Review(id, ..) => Some(id),
-            _ => None,
-        }
-    }
-
     /// Where a game of this kind is begun.
-    pub(super) fn beginning(slot: Slot) -> Self {
-        match slot {
-            Slot::Rps => Self::Rps,
-            Slot::Battleship => Self::Battleship,
-            Slot::PassAndPlay => Self::PassAndPlay,
-            Slot::Challenge => Self::Challenge,
-            Slot::Hunt | Slot::Daily | Slot::Practice => Self::Home,
+    pub(crate) fn beginning(kind: GameKind) -> Self {
+        let GameKind::Battleship(setup) = kind else { return Self::Rps };
+        match setup {
+            SetupKind::Computer => Self::Battleship,
+            SetupKind::PassAndPlay => Self::PassAndPlay,
+            SetupKind::Challenge => Self::Challenge,
+            SetupKind::FriendHunt | SetupKind::Daily | SetupKind::Practice => Self::Home,
         }
     }
 

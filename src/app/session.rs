@@ -1,82 +1,201 @@
-//! Who is playing. Storage has the last word, so that every tab agrees.
+//! What every page shares: who is playing, their storage, and the device. Storage has the last
+//! word on the first, so that every tab agrees.
 
-use super::{App, Player, Trouble};
-use crate::storage::{Owner, Preferences, Profile, Session};
+use rand::rngs::StdRng;
 
-impl App {
-    /// Only screens that need a player ask for this.
-    pub(super) fn owner(&self) -> Owner {
-        self.state.player.as_ref().map_or(Owner::Guest, Player::owner)
+use super::{Cause, Cue, Device, Feedback, Field, Refusal};
+use crate::accounts::{Account, RecoveryCode, UserName};
+use crate::storage::{
+    GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame, StorageBackend, Store,
+    Unreadable,
+};
+
+pub(crate) struct Session {
+    pub(super) store: Store,
+    pub(super) device: Box<dyn Device>,
+    pub(super) rng: StdRng,
+    pub(super) feedback: Feedback,
+    /// Just made, and never to be seen again once it is put away.
+    pub(super) recovery_code: Option<RecoveryCode>,
+    /// Whose login is under way, so that the name need not be typed twice.
+    pub(super) expected_name: Option<UserName>,
+
+    player: Option<Player>,
+    preferences: Preferences,
+    /// Of the player. It is read afresh for each page, and before each change to it.
+    profile: Profile,
+    unreadable_login: Option<UnreadableRecord>,
+    unreadable_profile: Option<Unreadable>,
+    is_storage_blocked: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Guest,
+    Member(Account),
+}
+
+/// A stored record that the app is running without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UnreadableRecord {
+    Preferences(Unreadable),
+    Profile(Unreadable),
+    Account(Unreadable),
+}
+
+impl Session {
+    pub(super) fn new(
+        backend: Option<Box<dyn StorageBackend>>,
+        device: Box<dyn Device>,
+        rng: StdRng,
+    ) -> Self {
+        let mut session = Self {
+            is_storage_blocked: backend.is_none(),
+            store: Store::new(backend.unwrap_or_else(|| Box::new(MemoryBackend::default()))),
+            device,
+            rng,
+            feedback: Feedback::default(),
+            recovery_code: None,
+            expected_name: None,
+            player: None,
+            preferences: Preferences::default(),
+            profile: Profile::default(),
+            unreadable_login: None,
+            unreadable_profile: None,
+        };
+        session.read_login();
+        session
+    }
+
+    /// Nobody, until someone logs in or plays as a guest.
+    pub(crate) fn player(&self) -> Option<&Player> {
+        self.player.as_ref()
+    }
+
+    pub(crate) fn account(&self) -> Option<&Account> {
+        match self.player()? {
+            Player::Member(account) => Some(account),
+            Player::Guest => None,
+        }
+    }
+
+    /// Only pages that need a player ask for this.
+    pub(crate) fn owner(&self) -> Owner {
+        self.account().map_or(Owner::Guest, |account| Owner::Member(account.id))
+    }
+
+    pub(crate) fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    #[cfg(test)]
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(crate) fn feedback(&self) -> &Feedback {
+        &self.feedback
+    }
+
+    pub(crate) fn unreadable(&self) -> Option<UnreadableRecord> {
+        self.unreadable_login.or(self.unreadable_profile.map(UnreadableRecord::Profile))
+    }
+
+    pub(crate) fn is_storage_blocked(&self) -> bool {
+        self.is_storage_blocked
+    }
+
+    pub(crate) fn has_unsaved(&self) -> bool {
+        self.store.has_unsaved()
     }
 
     /// Whether the player has changed.
-    pub(super) fn read_session(&mut self) -> bool {
-        let state = &mut self.state;
-        state.trouble = state.trouble.filter(|trouble| matches!(trouble, Trouble::Profile(_)));
-        state.preferences = self.store.preferences().unwrap_or_else(|cause| {
-            state.trouble = Some(Trouble::Preferences(cause));
-            Preferences::default()
-        });
-        let player = match &state.preferences.session {
-            Session::LoggedOut => None,
-            Session::Guest => Some(Player::Guest),
-            Session::Member(name) => {
-                let account = self.store.account(name).unwrap_or_else(|cause| {
-                    state.trouble = Some(Trouble::Account(cause));
-                    None
-                });
-                account.map(Player::Member)
+    pub(super) fn read_login(&mut self) -> bool {
+        let before = (self.player.is_some(), self.owner());
+        let preferences = self.store.preferences().map_err(UnreadableRecord::Preferences);
+        self.preferences = preferences.clone().unwrap_or_default();
+        let player = preferences.and_then(|preferences| match preferences.login {
+            Login::LoggedOut => Ok(None),
+            Login::Guest => Ok(Some(Player::Guest)),
+            Login::Member(name) => {
+                let account = self.store.account(&name).map_err(UnreadableRecord::Account)?;
+                Ok(account.map(Player::Member))
             }
-        };
-        let has_changed =
-            player.as_ref().map(Player::owner) != state.player.as_ref().map(Player::owner);
+        });
+        self.unreadable_login = player.as_ref().err().copied();
+        self.player = player.unwrap_or_default();
+        let has_changed = before != (self.player.is_some(), self.owner());
         if has_changed {
-            state.recovery_code = None;
-            state.expected_name.clear();
+            (self.recovery_code, self.expected_name) = (None, None);
         }
-        state.player = player;
         has_changed
     }
 
     pub(super) fn read_profile(&mut self) {
-        let read = self.state.player.as_ref().map(|player| self.store.profile(player.owner()));
-        let state = &mut self.state;
-        state.trouble = state.trouble.filter(|trouble| !matches!(trouble, Trouble::Profile(_)));
-        state.profile = read
-            .transpose()
-            .unwrap_or_else(|cause| {
-                state.trouble = Some(Trouble::Profile(cause));
-                None
-            })
-            .unwrap_or_default();
-    }
-
-    pub(super) fn set_session(&mut self, session: Session) {
-        self.store.save_preferences(&Preferences { session, ..self.state.preferences.clone() });
-        self.read_session();
-        self.read_profile();
-    }
-
-    /// A friend's link and the daily hunt need no account.
-    pub(super) fn let_anyone_play(&mut self) {
-        if self.state.player.is_none() {
-            self.set_session(Session::Guest);
-        }
+        let profile = match self.player {
+            Some(_) => self.store.profile(self.owner()),
+            None => Ok(Profile::default()),
+        };
+        self.unreadable_profile = profile.as_ref().err().copied();
+        self.profile = profile.unwrap_or_default();
     }
 
     pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
         self.read_profile();
-        change(&mut self.state.profile);
-        self.store.save_profile(self.owner(), &self.state.profile);
+        change(&mut self.profile);
+        self.store.save_profile(self.owner(), &self.profile);
+    }
+
+    pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.preferences);
+        self.store.save_preferences(&self.preferences);
+    }
+
+    pub(super) fn log_in(&mut self, login: Login) {
+        self.change_preferences(|preferences| preferences.login = login);
+        self.read_login();
+        self.read_profile();
+    }
+
+    pub(super) fn log_out(&mut self) {
+        self.log_in(Login::LoggedOut);
+    }
+
+    /// A friend's link and the daily hunt need no account.
+    pub(super) fn let_anyone_play(&mut self) {
+        if self.player.is_none() {
+            self.log_in(Login::Guest);
+        }
     }
 
     /// Starts a new record beside the unreadable one.
-    pub(super) fn accept_trouble(&mut self) {
-        match self.state.trouble {
-            Some(Trouble::Profile(_)) => self.change_profile(|_| {}),
-            Some(_) => self.set_session(Session::LoggedOut),
-            None => {}
+    pub(super) fn ignore_unreadable(&mut self) {
+        if self.unreadable_login.is_some() {
+            self.log_out();
+        } else if self.unreadable_profile.is_some() {
+            self.change_profile(|_| {});
+            self.read_profile();
         }
-        self.state.trouble = None;
+    }
+
+    pub(super) fn find_account(&self, name: &UserName) -> Result<Account, Refusal> {
+        let found =
+            self.store.account(name).map_err(Field::Name.blame(Cause::UnreadableAccount))?;
+        found.ok_or_else(|| Field::Name.refuse(Cause::NoSuchAccount(name.clone())))
+    }
+
+    /// The game of this kind that the player has to resume.
+    pub(super) fn unfinished(&self, kind: GameKind) -> Option<SavedGame> {
+        self.store.unfinished(self.owner(), &self.profile, kind)
+    }
+
+    pub(super) fn sound(&self, cue: Cue) {
+        if self.preferences.has_sound {
+            self.device.play(cue);
+        }
     }
 }

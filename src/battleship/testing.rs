@@ -1,13 +1,17 @@
 //! Battleship+ positions and fleets, written briefly for the tests.
 
+use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
 pub(crate) use crate::battleship::odds::survey::every_plus_fleet;
 use crate::battleship::rules::{Cell, CellSet, Fleet, Rules};
+use crate::notation::{Notation, read_fleet, read_position};
+use crate::seal::Nonce;
 
+pub(crate) const NONCE: &str = "000102030405060708090a0b0c0d0e0f";
 /// Sunk by `2,2,1` and `2,5,1`.
 pub(crate) const CORNER_FLEET: &str = "Carrier 1,1,1 horizontal; Submarine 2,1,1 horizontal";
 
 pub(crate) fn at(position: &str) -> Cell {
-    Rules::Plus.read_position(position).unwrap()
+    read_position(Rules::Plus, position).unwrap()
 }
 
 pub(crate) fn cells(positions: &str) -> CellSet {
@@ -15,5 +19,21 @@ pub(crate) fn cells(positions: &str) -> CellSet {
 }
 
 pub(crate) fn fleet(text: &str) -> Fleet {
-    Fleet::read(Rules::Plus, text).unwrap()
+    read_fleet(Rules::Plus, text).unwrap()
+}
+
+/// Such as `2,2,1 hint resign-1`.
+pub(crate) fn moves(text: &str) -> Vec<Move> {
+    Notation::read(text).unwrap()
+}
+
+pub(crate) fn hunt(setup: Setup, ships: &str, played: &str) -> BattleshipGame {
+    BattleshipGame::replay(setup, Fleets::hunted(fleet(ships)), moves(played)).unwrap()
+}
+
+/// Against Cadet, with the corner fleet on both sides.
+pub(crate) fn duel(played: &str) -> BattleshipGame {
+    let (first, nonce) = (Some(fleet(CORNER_FLEET)), Nonce::parse(NONCE));
+    let fleets = Fleets { first, second: fleet(CORNER_FLEET), nonce };
+    BattleshipGame::replay(Setup::Computer(Default::default()), fleets, moves(played)).unwrap()
 }

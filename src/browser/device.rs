@@ -7,7 +7,7 @@ use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 use super::sound::Speaker;
 use super::{files, navigator_has, window};
-use crate::app::{Cue, Device, Route, Step};
+use crate::app::{Cue, Device, HistoryStep, Route};
 use crate::calendar::{Day, Moment};
 
 #[derive(Default)]
@@ -24,12 +24,14 @@ impl Device for Browser {
         day_of(self.now())
     }
 
-    fn show_address(&self, route: &Route, step: Step) {
+    fn show_address(&self, route: &Route, step: HistoryStep) {
         let (Ok(history), address) = (window().history(), route.to_string()) else { return };
         // Safari refuses more than 100 of these in 30 seconds. The screen changes all the same.
         _ = match step {
-            Step::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
-            Step::Replace => history.replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+            HistoryStep::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
+            HistoryStep::Replace => {
+                history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
+            }
         };
     }
 

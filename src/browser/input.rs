@@ -36,7 +36,7 @@ pub(crate) fn ignore_slips() {
         let click: &MouseEvent = event.unchecked_ref();
         click.detail() == 2
             && !is_tap(click)
-            && closest(event, ".repeatable, input, label").is_none()
+            && closest(event, "[data-repeatable], input, label").is_none()
     });
     ignore("keydown", |event| {
         // Autofill sends plain events under this name.

@@ -1,22 +1,18 @@
 //! The browser, behind the traits and the few functions that the app and the screens ask for.
 
 pub(crate) mod device;
+pub(crate) mod document;
 pub(crate) mod files;
 pub(crate) mod input;
 pub(crate) mod local_storage;
-pub(crate) mod page;
 pub(crate) mod sharing;
 mod sound;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::{Document, Window};
+use web_sys::Window;
 
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
-}
-
-pub(crate) fn document() -> Document {
-    window().document().unwrap_throw()
 }
 
 /// Calling what a browser lacks would throw. Plain HTTP, for one, has no clipboard.

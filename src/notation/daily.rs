@@ -27,6 +27,7 @@ pub(crate) fn daily_fleet(day: Day) -> Fleet {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::Notation;
 
     #[test]
     fn the_daily_fleets_never_change() {
@@ -39,7 +40,7 @@ mod tests {
             ("2027-01-25", "Carrier 6,1,1 vertical; Submarine 4,8,0 horizontal"),
         ];
         for (day, fleet) in golden {
-            assert_eq!(daily_fleet(Day::parse(day).unwrap()).as_draft().write(), fleet, "{day}");
+            assert_eq!(daily_fleet(Day::parse(day).unwrap()).write(), fleet, "{day}");
         }
     }
 }

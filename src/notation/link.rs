@@ -2,9 +2,11 @@
 //!
 //! Codes are out in the world, so their form can never change. `docs/formats.md` spells it out.
 
+use std::iter::repeat_n;
+
 use sha2::{Digest, Sha256};
 
-use crate::battleship::game::{BattleshipGame, Mode};
+use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
 use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Rules, Seat};
 
 const VERSION: char = '1';
@@ -17,22 +19,20 @@ pub(crate) enum Link {
     Result(Box<BattleshipGame>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LinkError {
-    #[error("This link or code was cut short or altered. Ask your friend to send it again.")]
     Damaged,
-    #[error("This link or code is from a newer version of Second Guess. Update, then try again.")]
     Newer,
 }
 
 impl Link {
     pub(crate) fn write(&self) -> String {
         let body = match self {
-            Self::Challenge(fleet) => write_fleet(fleet),
+            Self::Challenge(fleet) => pack_fleet(fleet),
             Self::Result(hunt) => {
-                let mut body = write_fleet(hunt.battle.quarry().fleet());
-                body.push(hunt.hints.min(255) as u8);
-                body.extend(hunt.battle.aims().map(|aim| aim.index() as u8));
+                let mut body = pack_fleet(hunt.battle().quarry().fleet());
+                body.push(hunt.hints().min(255) as u8);
+                body.extend(hunt.aims().map(|aim| aim.index() as u8));
                 body
             }
         };
@@ -59,28 +59,30 @@ impl Link {
         let (claimed, masked) = bytes.split_at_checked(CHECK_BYTES)?;
         let body = Some(mask(masked, claimed)).filter(|body| check(body) == claimed)?;
         let (fleet, hunt) = body.split_at_checked(3)?;
-        let fleet = read_fleet(fleet)?;
+        let fleet = unpack_fleet(fleet)?;
         let Some((&hints, aims)) = hunt.split_first() else {
             return Some(Self::Challenge(fleet));
         };
-        let aims: Option<Vec<Cell>> =
-            aims.iter().map(|&aim| Cell::from_index(aim.into())).collect();
-        let mut hunt = BattleshipGame::replay(Mode::Challenge, None, fleet, &aims?)?;
-        hunt.hints = hints.into();
+        let shots = aims.iter().map(|&aim| Cell::from_index(aim.into()).map(Move::Fire));
+        let moves: Vec<Move> =
+            repeat_n(Some(Move::Hint), hints.into()).chain(shots).collect::<Option<_>>()?;
+        let mut hunt = BattleshipGame::replay(Setup::FriendHunt, Fleets::hunted(fleet), moves)?;
         // A result that ends with ships afloat was given up.
-        hunt.battle.resign(Seat::First);
+        if !hunt.is_over() {
+            hunt.play(Move::Resign(Seat::First)).ok()?;
+        }
         Some(Self::Result(Box::new(hunt)))
     }
 }
 
 /// Each ship's start, then a bit for each that is vertical.
-fn write_fleet(fleet: &Fleet) -> Vec<u8> {
+fn pack_fleet(fleet: &Fleet) -> Vec<u8> {
     let ships = fleet.ships().iter();
     let vertical = ships.clone().rev().fold(0, |bits, ship| bits * 2 + ship.orientation() as u8);
     ships.map(|ship| ship.start().index() as u8).chain([vertical]).collect()
 }
 
-fn read_fleet(bytes: &[u8]) -> Option<Fleet> {
+fn unpack_fleet(bytes: &[u8]) -> Option<Fleet> {
     let (vertical, starts) = bytes.split_last()?;
     let mut draft = Draft::new(Rules::Plus);
     for (bit, (class, &start)) in Rules::Plus.classes().iter().zip(starts).enumerate() {
@@ -104,7 +106,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::battleship::testing::{at, every_plus_fleet, fleet};
+    use crate::battleship::testing::{every_plus_fleet, fleet, hunt};
+    use crate::notation::Notation;
     use crate::testing::{rng, seeded};
 
     const FLEET: &str = "Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal";
@@ -113,9 +116,7 @@ mod tests {
 
     #[test]
     fn the_form_of_a_link_never_changes() {
-        let aims = ["4,8,1", "7,8,1", "8,4,0"].map(at);
-        let mut hunt = BattleshipGame::replay(Mode::Challenge, None, fleet(FLEET), &aims).unwrap();
-        hunt.hints = 2;
+        let hunt = hunt(Setup::FriendHunt, FLEET, "hint hint 4,8,1 7,8,1 8,4,0");
         let links =
             [(CHALLENGE, Link::Challenge(fleet(FLEET))), (RESULT, Link::Result(hunt.into()))];
         for (code, link) in links {
@@ -155,12 +156,12 @@ mod tests {
         ) {
             let rng = &mut rng(seed);
             let fleet = Fleet::random(Rules::Plus, rng);
-            let mut hunt = BattleshipGame::replay(Mode::Challenge, None, fleet.clone(), &[]).unwrap();
+            let mut hunt = hunt(Setup::FriendHunt, &fleet.write(), "");
             for _ in 0..shots {
                 let aim = Cell::from_index(rand::RngExt::random_range(rng, 0..Cell::COUNT));
-                hunt.battle.fire(aim.unwrap()).ok();
+                hunt.play(Move::Fire(aim.unwrap())).ok();
             }
-            hunt.battle.resign(Seat::First);
+            hunt.play(Move::Resign(Seat::First)).ok();
             for link in [Link::Challenge(fleet), Link::Result(hunt.into())] {
                 let code = link.write();
                 let place = place.index(code.len());

@@ -1,8 +1,24 @@
-//! The frozen spellings of all that is stored, sealed or linked.
+//! The frozen spellings of all that is stored, sealed or linked. They look like English but are
+//! never translated or reworded: `text` has the words that a player reads.
 
 mod daily;
+mod fleet;
 mod link;
+mod moves;
+mod names;
 mod position;
+mod seals;
 
 pub(crate) use daily::daily_fleet;
-pub(crate) use link::Link;
+pub(crate) use fleet::{read_draft, read_fleet, write_draft};
+pub(crate) use link::{Link, LinkError};
+pub(crate) use moves::read_rounds;
+pub(crate) use names::spellings;
+pub(crate) use position::{PositionError, read_position, write_position, write_row_and_column};
+pub(crate) use seals::{fleet_seal, round_seals};
+
+/// A value with a text of its own, which reads back without any context.
+pub(crate) trait Notation: Sized {
+    fn write(&self) -> String;
+    fn read(text: &str) -> Option<Self>;
+}

@@ -2,62 +2,45 @@
 
 use crate::battleship::rules::{Cell, Depth, Rules, SIDE};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PositionError {
-    #[error("Type a position as {}, such as {}.", .0.position_form(), .0.position_example())]
     Empty(Rules),
-    #[error(
-        "The {part} is missing. A position is {}, such as {}.",
-        .rules.position_form(), .rules.position_example()
-    )]
-    Missing { part: &'static str, rules: Rules },
-    #[error(
-        "That has too many parts. A position is {}, such as {}.",
-        .0.position_form(), .0.position_example()
-    )]
+    NoColumn(Rules),
+    NoDepth(Rules),
     TooLong(Rules),
-    #[error("The {part} must be a whole number from 1 to 10, not “{typed}”.")]
-    OutOfRange { part: &'static str, typed: String },
-    #[error("The depth must be 1 (surface) or 0 (subsea), not “{0}”.")]
-    Depth(String),
+    /// These three hold what was typed for that part.
+    BadRow(String),
+    BadColumn(String),
+    BadDepth(String),
 }
 
-impl Rules {
-    pub(crate) fn position_form(self) -> &'static str {
-        if self.has_subsea() { "row,column,depth" } else { "row,column" }
-    }
+/// `3,7,1`, or `3,7` where there is only one depth.
+pub(crate) fn write_position(rules: Rules, cell: Cell) -> String {
+    let place = write_row_and_column(cell);
+    if rules.has_subsea() { format!("{place},{}", cell.depth().number()) } else { place }
+}
 
-    pub(crate) fn position_example(self) -> &'static str {
-        if self.has_subsea() { "3,7,1" } else { "3,7" }
-    }
+pub(crate) fn write_row_and_column(cell: Cell) -> String {
+    format!("{},{}", cell.row(), cell.column())
+}
 
-    pub(crate) fn write_position(self, cell: Cell) -> String {
-        let (row, column) = (cell.row(), cell.column());
-        if self.has_subsea() {
-            format!("{row},{column},{}", cell.depth().number())
-        } else {
-            format!("{row},{column}")
-        }
-    }
-
-    pub(crate) fn read_position(self, typed: &str) -> Result<Cell, PositionError> {
-        let plain: String = typed.chars().map(narrow).collect();
-        let mut parts = plain
-            .split(|c: char| c.is_whitespace() || ",;()[]、،".contains(c))
-            .filter(|part| !part.is_empty());
-        let missing = |part: &'static str| PositionError::Missing { part, rules: self };
-
-        let row = line("row", parts.next().ok_or(PositionError::Empty(self))?)?;
-        let column = line("column", parts.next().ok_or(missing("column"))?)?;
-        let depth = if self.has_subsea() {
-            depth(parts.next().ok_or(missing("depth"))?)?
-        } else {
-            Depth::Surface
-        };
-        Cell::new(row, column, depth)
-            .filter(|_| parts.next().is_none())
-            .ok_or(PositionError::TooLong(self))
-    }
+pub(crate) fn read_position(rules: Rules, typed: &str) -> Result<Cell, PositionError> {
+    let plain: String = typed.chars().map(narrow).collect();
+    let mut parts = plain
+        .split(|c: char| c.is_whitespace() || ",;()[]、،".contains(c))
+        .filter(|part| !part.is_empty());
+    let row = parts.next().ok_or(PositionError::Empty(rules))?;
+    let row = line(row).ok_or_else(|| PositionError::BadRow(quote(row)))?;
+    let column = parts.next().ok_or(PositionError::NoColumn(rules))?;
+    let column = line(column).ok_or_else(|| PositionError::BadColumn(quote(column)))?;
+    let depth = if rules.has_subsea() {
+        depth(parts.next().ok_or(PositionError::NoDepth(rules))?)?
+    } else {
+        Depth::Surface
+    };
+    Cell::new(row, column, depth)
+        .filter(|_| parts.next().is_none())
+        .ok_or(PositionError::TooLong(rules))
 }
 
 /// East Asian keyboards type a full-width copy of ASCII.
@@ -68,16 +51,15 @@ fn narrow(c: char) -> char {
     }
 }
 
-fn line(part: &'static str, typed: &str) -> Result<u8, PositionError> {
-    let number = typed.parse().ok().filter(|number| (1..=SIDE).contains(number));
-    number.ok_or_else(|| PositionError::OutOfRange { part, typed: quote(typed) })
+fn line(typed: &str) -> Option<u8> {
+    typed.parse().ok().filter(|number| (1..=SIDE).contains(number))
 }
 
 fn depth(typed: &str) -> Result<Depth, PositionError> {
     match typed.parse::<u8>() {
         Ok(1) => Ok(Depth::Surface),
         Ok(0) => Ok(Depth::Subsea),
-        _ => Err(PositionError::Depth(quote(typed))),
+        _ => Err(PositionError::BadDepth(quote(typed))),
     }
 }
 
@@ -92,10 +74,11 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
+    use crate::text::Wording;
 
     #[test]
     fn a_position_is_row_column_depth_with_one_for_the_surface() {
-        let read = |typed| Rules::Plus.read_position(typed).ok();
+        let read = |typed| read_position(Rules::Plus, typed).ok();
         assert_eq!(read("2,10,1"), Cell::new(2, 10, Depth::Surface));
         assert_eq!(read("10,1,0"), Cell::new(10, 1, Depth::Subsea));
     }
@@ -105,7 +88,7 @@ mod tests {
         for typed in
             ["3,3,1", "(3, 3, 1)", "3 3 1", "3;3;1", "３，３，１", "（３、３　１）", " 03,3,1\n"]
         {
-            let cell = Rules::Plus.read_position(typed).ok();
+            let cell = read_position(Rules::Plus, typed).ok();
             assert_eq!(cell, Cell::new(3, 3, Depth::Surface), "{typed}");
         }
     }
@@ -125,7 +108,7 @@ mod tests {
             (Rules::Plus, "3,3,1,1", "too many parts"),
             (Rules::Classic, "3,3,0", "A position is row,column, such as 3,7."),
         ] {
-            let message = rules.read_position(typed).unwrap_err().to_string();
+            let message = read_position(rules, typed).unwrap_err().words();
             assert!(message.contains(words), "{typed}: {message}");
         }
     }
@@ -134,7 +117,7 @@ mod tests {
     fn every_cell_reads_back_as_written() {
         for rules in Rules::ALL {
             for cell in rules.cells() {
-                assert_eq!(rules.read_position(&rules.write_position(cell)), Ok(cell));
+                assert_eq!(read_position(rules, &write_position(rules, cell)), Ok(cell));
             }
         }
     }
@@ -145,9 +128,9 @@ mod tests {
         #[test]
         fn any_text_is_a_cell_of_the_board_or_a_short_refusal(typed in ".*|[-0-9０-９,，;() ]{0,9}") {
             for rules in Rules::ALL {
-                match rules.read_position(&typed) {
+                match read_position(rules, &typed) {
                     Ok(cell) => prop_assert!(rules.depths().contains(&cell.depth())),
-                    Err(error) => prop_assert!(error.to_string().chars().count() < 90),
+                    Err(error) => prop_assert!(error.words().chars().count() < 90),
                 }
             }
         }

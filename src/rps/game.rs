@@ -2,39 +2,14 @@
 
 use std::cmp::Ordering;
 
-use crate::rps::opponents::{Choice, RpsOpponent};
-use crate::rps::rules::{Outcome, Round, Score, Weapon};
-use crate::seal::{Nonce, Seal};
+use rand::Rng;
+
+use crate::rps::opponents::{Choice, Mind, Reason, RpsOpponent};
+use crate::rps::rules::{MatchLength, Outcome, Round, Score, Weapon};
+use crate::seal::Nonce;
 
 /// A nonce is 16 times the size of its round, so only the latest are kept.
 const SEALS_KEPT: usize = 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum MatchLength {
-    #[default]
-    UntilQuit,
-    FirstToThree,
-    FirstToFive,
-    FirstToTen,
-}
-
-impl MatchLength {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::UntilQuit, Self::FirstToThree, Self::FirstToFive, Self::FirstToTen];
-
-    pub(crate) fn wins(self) -> Option<usize> {
-        match self {
-            Self::UntilQuit => None,
-            Self::FirstToThree => Some(3),
-            Self::FirstToFive => Some(5),
-            Self::FirstToTen => Some(10),
-        }
-    }
-
-    fn is_reached(self, score: &Score) -> bool {
-        self.wins().is_some_and(|wins| score.wins.max(score.losses) >= wins)
-    }
-}
 
 /// The computer's choice for a round that the player has not answered yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,24 +18,30 @@ pub(crate) struct Secret {
     pub(crate) nonce: Nonce,
 }
 
+impl Secret {
+    pub(crate) fn choose(mind: &Mind, rng: &mut impl Rng) -> Self {
+        Self { choice: mind.choose(rng), nonce: Nonce::fresh(rng) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RpsGame {
     opponent: RpsOpponent,
-    goal: MatchLength,
+    length: MatchLength,
     rounds: Vec<Round>,
     score: Score,
     /// Of the latest rounds, oldest first.
     nonces: Vec<Nonce>,
-    last_reason: Option<String>,
+    last_reason: Option<Reason>,
     /// `None` once the game is over.
     secret: Option<Secret>,
 }
 
 impl RpsGame {
-    pub(crate) fn new(opponent: RpsOpponent, goal: MatchLength, first: Secret) -> Self {
+    pub(crate) fn new(opponent: RpsOpponent, length: MatchLength, first: Secret) -> Self {
         Self {
             opponent,
-            goal,
+            length,
             rounds: Vec::new(),
             score: Score::default(),
             nonces: Vec::new(),
@@ -72,23 +53,23 @@ impl RpsGame {
     /// A saved game, unless it could not have been played.
     pub(crate) fn restore(
         opponent: RpsOpponent,
-        goal: MatchLength,
+        length: MatchLength,
         rounds: Vec<Round>,
         nonces: Vec<Nonce>,
-        last_reason: Option<String>,
+        last_reason: Option<Reason>,
         secret: Option<Secret>,
     ) -> Option<Self> {
         let mut score = Score::default();
         for &round in &rounds {
-            if goal.is_reached(&score) {
+            if length.is_reached(&score) {
                 return None;
             }
             score.count(round);
         }
-        let runs_past_goal = secret.is_some() && goal.is_reached(&score);
-        (!runs_past_goal && nonces.len() <= rounds.len()).then_some(Self {
+        let runs_past_end = secret.is_some() && length.is_reached(&score);
+        (!runs_past_end && nonces.len() <= rounds.len()).then_some(Self {
             opponent,
-            goal,
+            length,
             rounds,
             score,
             nonces,
@@ -109,7 +90,7 @@ impl RpsGame {
         self.last_reason = choice.reason;
         self.nonces.push(nonce);
         self.nonces.drain(..self.nonces.len().saturating_sub(SEALS_KEPT));
-        if !self.goal.is_reached(&self.score) {
+        if !self.length.is_reached(&self.score) {
             self.secret = Some(seal_next(round));
         }
     }
@@ -135,27 +116,14 @@ impl RpsGame {
 
     pub(crate) fn was_quit_early(&self) -> bool {
         self.secret.is_none()
-            && self.goal != MatchLength::UntilQuit
-            && !self.goal.is_reached(&self.score)
-    }
-
-    /// The seals still kept, with their round numbers, newest first.
-    pub(crate) fn seals(&self) -> impl Iterator<Item = (usize, Seal)> {
-        let describe = |number: usize, weapon: Weapon| format!("round {number}: {weapon}");
-        let next = self.rounds.len() + 1;
-        let closed = self.secret.iter().map(move |secret| {
-            (next, Seal::closed(&describe(next, secret.choice.weapon), secret.nonce))
-        });
-        let played = (1..next).zip(&self.rounds).rev().zip(self.nonces.iter().rev());
-        closed.chain(played.map(move |((number, round), &nonce)| {
-            (number, Seal::open(&describe(number, round.computer), nonce))
-        }))
+            && self.length != MatchLength::UntilQuit
+            && !self.length.is_reached(&self.score)
     }
 
     /// Whether this is `earlier`, played on as far or further.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         let may_go_on = earlier.secret.is_some();
-        (self.opponent, self.goal) == (earlier.opponent, earlier.goal)
+        (self.opponent, self.length) == (earlier.opponent, earlier.length)
             && self.rounds.starts_with(&earlier.rounds)
             && (may_go_on || self.secret.is_none() && self.rounds.len() == earlier.rounds.len())
     }
@@ -164,8 +132,8 @@ impl RpsGame {
         self.opponent
     }
 
-    pub(crate) fn goal(&self) -> MatchLength {
-        self.goal
+    pub(crate) fn length(&self) -> MatchLength {
+        self.length
     }
 
     pub(crate) fn rounds(&self) -> &[Round] {
@@ -177,11 +145,11 @@ impl RpsGame {
     }
 
     /// What the computer went by in the round just revealed.
-    pub(crate) fn last_reason(&self) -> Option<&str> {
-        self.last_reason.as_deref()
+    pub(crate) fn last_reason(&self) -> Option<&Reason> {
+        self.last_reason.as_ref()
     }
 
-    /// For saving only: the screens show `seals`.
+    /// The nonces of the latest rounds, oldest first, and the next round's secret.
     pub(crate) fn secrets(&self) -> (&[Nonce], Option<&Secret>) {
         (&self.nonces, self.secret.as_ref())
     }
@@ -190,17 +158,24 @@ impl RpsGame {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::read_rounds;
+    use crate::notation::round_seals;
+    use crate::rps::opponents::Deed;
     use crate::testing::rng;
+
+    fn reason(round: usize) -> Reason {
+        Reason::Habit { expected: Weapon::Scissors, deed: Deed::Play, done: round, seen: round }
+    }
 
     fn rock(seed: usize) -> Secret {
         Secret {
-            choice: Choice { weapon: Weapon::Rock, reason: Some(format!("reason {seed}")) },
+            choice: Choice { weapon: Weapon::Rock, reason: Some(reason(seed)) },
             nonce: Nonce::fresh(&mut rng(seed as u64)),
         }
     }
 
-    fn against_rock(goal: MatchLength, letters: &str) -> RpsGame {
-        let mut game = RpsGame::new(RpsOpponent::Tally, goal, rock(0));
+    fn against_rock(length: MatchLength, letters: &str) -> RpsGame {
+        let mut game = RpsGame::new(RpsOpponent::Tally, length, rock(0));
         for (index, letter) in letters.chars().enumerate() {
             game.play(Weapon::from_letter(letter).unwrap(), |_| rock(index + 1));
         }
@@ -228,9 +203,9 @@ mod tests {
 
     #[test]
     fn a_match_ends_at_its_goal_and_ties_do_not_count() {
-        for (goal, wins) in MatchLength::ALL[1..].iter().zip([3, 5, 10]) {
+        for (length, wins) in MatchLength::ALL[1..].iter().zip([3, 5, 10]) {
             let short = "PRS".repeat(wins - 1);
-            let outcome = |last: &str| against_rock(*goal, &format!("{short}{last}")).outcome();
+            let outcome = |last: &str| against_rock(*length, &format!("{short}{last}")).outcome();
             assert_eq!(outcome("R"), None);
             assert_eq!(outcome("P"), Some(Outcome::Win));
             assert_eq!(outcome("S"), Some(Outcome::Loss));
@@ -248,26 +223,26 @@ mod tests {
     #[test]
     fn the_seal_shown_before_a_round_is_the_one_opened_after_it() {
         let mut game = against_rock(MatchLength::UntilQuit, "RP");
-        let (number, before) = game.seals().next().unwrap();
+        let (number, before) = round_seals(&game).next().unwrap();
         assert_eq!((number, &before.text), (3, &None));
         game.play(Weapon::Scissors, |_| rock(9));
-        let (number, after) = game.seals().nth(1).unwrap();
+        let (number, after) = round_seals(&game).nth(1).unwrap();
         assert_eq!((number, after.hash), (3, before.hash));
         assert!(after.text.unwrap().starts_with("Second Guess round 3: Rock. Nonce "));
-        assert_eq!(game.last_reason(), Some("reason 2"));
+        assert_eq!(game.last_reason(), Some(&reason(2)));
     }
 
     #[test]
     fn only_the_latest_seals_are_kept() {
         let game = against_rock(MatchLength::UntilQuit, &"R".repeat(25));
-        let numbers: Vec<_> = game.seals().map(|(number, _)| number).collect();
+        let numbers: Vec<_> = round_seals(&game).map(|(number, _)| number).collect();
         assert_eq!(numbers, (16..=26).rev().collect::<Vec<_>>());
     }
 
     #[test]
     fn an_impossible_game_is_not_restored() {
         let restore = |letters: &str, nonces, secret| {
-            let rounds = Round::read_all(letters, &"R".repeat(letters.len())).unwrap();
+            let rounds = read_rounds(letters, &"R".repeat(letters.len())).unwrap();
             let nonces = vec![rock(0).nonce; nonces];
             RpsGame::restore(
                 RpsOpponent::Tally,

@@ -1,6 +1,6 @@
 //! The user file: a key for each account, found by its name.
 
-use super::records::AccountRecord;
+use super::records::{self, AccountRecord};
 use super::store::Found;
 use super::{Owner, Store, Unreadable};
 use crate::accounts::{Account, AccountId, UserName};
@@ -12,7 +12,7 @@ fn account_key(name: &UserName) -> String {
 impl Store {
     pub(super) fn find_account(&self, name: &UserName) -> Found<Account> {
         // Under another name, it would be saved over the account that has that name.
-        self.find(&account_key(name), &|text| match AccountRecord::read(text) {
+        self.find(&account_key(name), &|text| match records::read::<AccountRecord>(text) {
             Ok(account) if account.name.key() != name.key() => Err(Unreadable::Damaged),
             read => read,
         })
@@ -23,7 +23,7 @@ impl Store {
     }
 
     pub(crate) fn save_account(&mut self, account: &Account) {
-        self.write(&self.find_account(&account.name).key, AccountRecord::write(account));
+        self.write(&self.find_account(&account.name).key, records::write::<AccountRecord>(account));
     }
 
     /// The account goes last: if the tab closes part way, its owner can log in and try again.
@@ -40,7 +40,7 @@ impl Store {
     pub(super) fn has_account_with_id(&self, id: AccountId) -> bool {
         let names = self.keys_after("account:");
         let mut accounts = names.iter().filter_map(|name| {
-            self.find(&format!("account:{name}"), &AccountRecord::read).record.ok()?
+            self.find(&format!("account:{name}"), &records::read::<AccountRecord>).record.ok()?
         });
         accounts.any(|account| account.id == id)
     }

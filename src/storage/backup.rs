@@ -1,9 +1,10 @@
 //! One JSON file that holds an account and its games.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
-use super::records::{AccountRecord, GameRecord, Header, VERSION};
-use super::{Owner, SavedGame, Unreadable};
+use super::records::{self, AccountRecord, GameRecord, Header, VERSION};
+use super::{AccountFault, Owner, SavedGame, Unreadable};
 use crate::accounts::Account;
 
 const FORMAT: &str = "second-guess-backup";
@@ -15,40 +16,46 @@ pub(crate) struct Backup {
     pub(crate) games: Vec<SavedGame>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {
-    #[error("The browser could not read this file. Choose it again.")]
     Unread,
-    #[error("This file is over 20 MB, which is larger than any backup.")]
     TooLarge,
-    #[error("This file is empty.")]
     Empty,
-    #[error("This file is not a Second Guess backup. Choose the file that Export backup made.")]
     Foreign,
-    #[error("This backup is cut short. Copy or export it again.")]
     Cut,
-    #[error("This backup was made by a newer version of Second Guess. Update, then try again.")]
     Newer,
-    #[error("This backup is damaged at line {0}.")]
-    Syntax(usize),
-    #[error("This backup’s text is damaged. Save it as UTF-8, or export it again.")]
+    Syntax { line: usize },
     Encoding,
-    #[error("The account in this backup is damaged: {0}.")]
-    Account(String),
-    #[error("Game number {0} in this backup is damaged: it could not have been played.")]
-    Game(usize),
+    Account(AccountFault),
+    Game { number: usize },
 }
 
+/// A file as the browser has decoded it.
+#[derive(Clone)]
+pub(crate) struct TextFile {
+    pub(crate) text: String,
+    pub(crate) bytes: u64,
+}
+
+impl TextFile {
+    /// The browser puts U+FFFD for bytes that are not text, which changes the length. A name can
+    /// also hold that character as it is.
+    fn is_garbled(&self) -> bool {
+        self.text.contains(char::REPLACEMENT_CHARACTER) && self.text.len() as u64 != self.bytes
+    }
+}
+
+/// Each record is left as text, to be read as a stored one is.
 #[derive(Deserialize)]
-struct BackupRecord {
+struct BackupRecord<'a> {
     // Required though it may be null: a misspelt key must not give an account's games to the guest.
-    #[serde(deserialize_with = "Option::deserialize")]
-    account: Option<AccountRecord>,
-    games: Vec<GameRecord>,
+    #[serde(borrow, deserialize_with = "Option::deserialize")]
+    account: Option<&'a RawValue>,
+    games: Vec<&'a RawValue>,
 }
 
 impl Backup {
-    pub(crate) const MAX_BYTES: usize = 20_000_000;
+    pub(crate) const MAX_BYTES: u64 = 20_000_000;
 
     pub(crate) fn owner(&self) -> Owner {
         self.account.as_ref().map_or(Owner::Guest, |account| Owner::Member(account.id))
@@ -56,8 +63,8 @@ impl Backup {
 
     /// The records as they are stored, one to a line.
     pub(crate) fn write(&self) -> String {
-        let account = self.account.as_ref().map_or("null".into(), AccountRecord::write);
-        let games: Vec<String> = self.games.iter().map(GameRecord::write).collect();
+        let account = self.account.as_ref().map_or("null".into(), records::write::<AccountRecord>);
+        let games: Vec<String> = self.games.iter().map(records::write::<GameRecord>).collect();
         format!(
             "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \
              \"account\": {account},\n  \"games\": [\n    {}\n  ]\n}}\n",
@@ -65,55 +72,53 @@ impl Backup {
         )
     }
 
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, BackupError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        let (text, is_intact) = decode(bytes);
-        let text = text.trim_start_matches('\u{feff}').trim();
-        let explain = |error: serde_json::Error| match () {
-            () if text.is_empty() => BackupError::Empty,
-            () if error.is_eof() && text.starts_with('{') => BackupError::Cut,
-            () if !text.contains(FORMAT) => BackupError::Foreign,
-            () => BackupError::Syntax(error.line()),
-        };
+    pub(crate) fn read(file: &TextFile) -> Result<Self, BackupError> {
+        let text = file.text.trim_start_matches('\u{feff}').trim();
+        let explain = |error| explain(text, &error);
         let header: Header = serde_json::from_str(text).map_err(explain)?;
-        match header.check() {
-            _ if header.format.as_deref() != Some(FORMAT) => return Err(BackupError::Foreign),
-            Err(Unreadable::Newer) => return Err(BackupError::Newer),
-            Err(Unreadable::Damaged) => return Err(BackupError::Foreign),
-            Ok(()) if !is_intact => return Err(BackupError::Encoding),
-            Ok(()) => {}
+        match header.version() {
+            _ if header.format.as_deref() != Some(FORMAT) => Err(BackupError::Foreign),
+            Err(Unreadable::Newer) => Err(BackupError::Newer),
+            Err(Unreadable::Damaged) => Err(BackupError::Foreign),
+            Ok(_) if file.is_garbled() => Err(BackupError::Encoding),
+            Ok(_) => serde_json::from_str::<BackupRecord>(text).map_err(explain)?.open(),
         }
-        serde_json::from_str::<BackupRecord>(text).map_err(explain)?.open()
     }
 }
 
-impl BackupRecord {
+fn explain(text: &str, error: &serde_json::Error) -> BackupError {
+    if text.is_empty() {
+        BackupError::Empty
+    } else if error.is_eof() && text.starts_with('{') {
+        BackupError::Cut
+    } else if text.contains(FORMAT) {
+        BackupError::Syntax { line: error.line() }
+    } else if text.replace('\0', "").contains(FORMAT) {
+        // UTF-16 with no byte-order mark reads as every other character a zero.
+        BackupError::Encoding
+    } else {
+        BackupError::Foreign
+    }
+}
+
+impl BackupRecord<'_> {
     fn open(self) -> Result<Backup, BackupError> {
-        let versions = self.games.iter().map(|game| game.version);
-        if versions.chain(self.account.iter().map(|account| account.version)).any(|v| v > VERSION) {
-            return Err(BackupError::Newer);
-        }
-        let account = self.account.map(AccountRecord::open).transpose();
-        let open =
-            |(index, game): (usize, GameRecord)| game.open().ok_or(BackupError::Game(index + 1));
+        let refuse = |cause, damage| match cause {
+            Unreadable::Newer => BackupError::Newer,
+            Unreadable::Damaged => damage,
+        };
+        let account = |text: &RawValue| {
+            let record: AccountRecord = records::parse(text.get())
+                .map_err(|cause| refuse(cause, BackupError::Account(AccountFault::Shape)))?;
+            record.check().map_err(BackupError::Account)
+        };
+        let game = |(number, text): (usize, &RawValue)| {
+            records::read::<GameRecord>(text.get())
+                .map_err(|cause| refuse(cause, BackupError::Game { number }))
+        };
         Ok(Backup {
-            account: account.map_err(BackupError::Account)?,
-            games: self.games.into_iter().enumerate().map(open).collect::<Result<_, _>>()?,
+            account: self.account.map(account).transpose()?,
+            games: (1..).zip(self.games).map(game).collect::<Result<_, _>>()?,
         })
     }
-}
-
-/// The text, and whether all of it was valid. Windows editors save UTF-16, with or without a
-/// byte-order mark; JSON starts with ASCII, so a zero byte gives it away.
-fn decode(bytes: &[u8]) -> (String, bool) {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return (String::from_utf8_lossy(bytes).into(), str::from_utf8(bytes).is_ok()),
-    };
-    let chars = char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit));
-    let is_intact = chars.clone().all(|c| c.is_ok());
-    (chars.flatten().collect(), is_intact)
 }

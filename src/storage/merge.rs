@@ -1,23 +1,18 @@
 //! Bringing in games from elsewhere: a backup, or a guest who has just registered.
 
-use super::games::game_key;
+use super::library::game_key;
 use super::profile::profile_key;
-use super::records::{AccountRecord, GameRecord, ProfileRecord};
+use super::records::{self, AccountRecord, GameRecord, ProfileRecord};
 use super::store::Undo;
 use super::{Backup, Full, GameId, Owner, SavedGame, Store, Unreadable};
 use crate::accounts::{Account, UserName};
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MergeError {
-    #[error("A different account in this browser is already named {0}.")]
     NameTaken(UserName),
-    #[error("This account is already in this browser, under another name.")]
     Renamed,
-    #[error("The account {0} in this browser was saved by a newer version of Second Guess.")]
     NewerAccount(UserName),
-    #[error("This browser already holds nine different copies of game {0}.")]
     TooManyCopies(GameId),
-    #[error("This browser’s storage is too full. Delete older games in Settings to make room.")]
     Full,
 }
 
@@ -45,7 +40,7 @@ impl Store {
         let games = self.merge_games(backup.owner(), &backup.games, undo)?;
         // Last, so that a tab closed part way leaves no account with half of its games.
         if let Some((key, account)) = &new_account {
-            self.write_or_undo(key, &AccountRecord::write(account), undo)?;
+            self.write_or_undo(key, &records::write::<AccountRecord>(account), undo)?;
         }
         Ok(Merged { is_new_account: new_account.is_some(), games })
     }
@@ -83,22 +78,22 @@ impl Store {
         games: &[SavedGame],
         undo: &mut Undo,
     ) -> Result<usize, MergeError> {
-        let found = self.find(&profile_key(owner), &ProfileRecord::read);
+        let found = self.find(&profile_key(owner), &records::read::<ProfileRecord>);
         let mut profile = found.record.ok().flatten().unwrap_or_default();
         let mut merged = 0;
         for saved in games {
             let Some(copy) = self.merge_game(owner, saved, undo)? else { continue };
             merged += 1;
-            if !copy.game.is_over() && self.unfinished(owner, &profile, copy.game.slot()).is_none()
+            if !copy.game.is_over() && self.unfinished(owner, &profile, copy.game.kind()).is_none()
             {
-                profile.make_current(&copy);
+                profile.make_latest(&copy);
             }
         }
         if merged > 0 {
             profile.knows_of_backups = true;
             // The new games may fill a gap in it.
             profile.streak = None;
-            self.write_or_undo(&found.key, &ProfileRecord::write(&profile), undo)?;
+            self.write_or_undo(&found.key, &records::write::<ProfileRecord>(&profile), undo)?;
         }
         Ok(merged)
     }
@@ -126,7 +121,7 @@ impl Store {
             return Err(MergeError::TooManyCopies(incoming.id.clone()));
         };
         let copy = SavedGame { id, ..incoming.clone() };
-        self.write_or_undo(&game_key(owner, &copy.id), &GameRecord::write(&copy), undo)?;
+        self.write_or_undo(&game_key(owner, &copy.id), &records::write::<GameRecord>(&copy), undo)?;
         Ok(Some(copy))
     }
 }

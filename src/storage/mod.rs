@@ -3,12 +3,14 @@
 mod accounts;
 mod backend;
 mod backup;
-mod game;
-mod games;
+mod game_id;
+mod library;
 mod merge;
+mod opponent_memory;
 mod preferences;
 mod profile;
 mod records;
+mod saved_game;
 mod store;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -16,10 +18,12 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use backend::{Full, MemoryBackend, StorageBackend};
-pub(crate) use backup::{Backup, BackupError};
-pub(crate) use game::{Game, GameId, SavedGame, Slot};
-pub(crate) use merge::Merged;
-pub(crate) use preferences::{Pace, Preferences, Session, Theme};
+pub(crate) use backup::{Backup, BackupError, TextFile};
+pub(crate) use game_id::GameId;
+pub(crate) use merge::MergeError;
+pub(crate) use opponent_memory::OpponentMemory;
+pub(crate) use preferences::{Login, Pace, Preferences, Theme};
 pub(crate) use profile::{Choices, Owner, Profile};
-pub(crate) use records::Unreadable;
+pub(crate) use records::{AccountFault, Unreadable};
+pub(crate) use saved_game::{Game, GameKind, SavedGame};
 pub(crate) use store::{Store, concerns_us};

@@ -1,6 +1,6 @@
 //! What belongs to this browser, whoever plays: the login, and the settings.
 
-use super::records::PreferencesRecord;
+use super::records::{self, PreferencesRecord};
 use super::{Store, Unreadable};
 use crate::accounts::UserName;
 
@@ -8,14 +8,14 @@ const KEY: &str = "preferences";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
-    pub(crate) session: Session,
+    pub(crate) login: Login,
     pub(crate) theme: Theme,
     pub(crate) has_sound: bool,
     pub(crate) pace: Pace,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Session {
+pub(crate) enum Login {
     #[default]
     LoggedOut,
     Guest,
@@ -32,15 +32,6 @@ pub(crate) enum Theme {
 
 impl Theme {
     pub(crate) const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-
-    /// Its name in storage and in the style sheets.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::System => "system",
-            Self::Light => "light",
-            Self::Dark => "dark",
-        }
-    }
 }
 
 /// How long the computer lets a shot sink in before it fires back.
@@ -55,14 +46,6 @@ pub(crate) enum Pace {
 impl Pace {
     pub(crate) const ALL: [Self; 3] = [Self::Instant, Self::Brisk, Self::Relaxed];
 
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Instant => "instant",
-            Self::Brisk => "brisk",
-            Self::Relaxed => "relaxed",
-        }
-    }
-
     pub(crate) fn milliseconds(self) -> u32 {
         match self {
             Self::Instant => 0,
@@ -74,11 +57,11 @@ impl Pace {
 
 impl Store {
     pub(crate) fn preferences(&self) -> Result<Preferences, Unreadable> {
-        self.find(KEY, &PreferencesRecord::read).record.map(Option::unwrap_or_default)
+        self.find(KEY, &records::read::<PreferencesRecord>).record.map(Option::unwrap_or_default)
     }
 
     pub(crate) fn save_preferences(&mut self, preferences: &Preferences) {
-        let key = self.find(KEY, &PreferencesRecord::read).key;
-        self.write(&key, PreferencesRecord::write(preferences));
+        let key = self.find(KEY, &records::read::<PreferencesRecord>).key;
+        self.write(&key, records::write::<PreferencesRecord>(preferences));
     }
 }

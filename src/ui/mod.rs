@@ -1,25 +1,25 @@
-//! The Yew components. They draw the app's state and emit actions, and hold no rule.
+//! The Yew components. They draw a page's view and emit its messages, and hold no rule.
 
-mod board;
-mod chart;
-mod dialog;
-mod form;
-mod handle;
-mod header;
-mod parts;
+mod components;
+mod focus;
+mod hooks;
+mod pages;
 mod root;
-mod screens;
-mod share;
-mod shell;
+mod sender;
 
-use self::handle::Ui;
-use crate::browser::{input, page};
+use self::sender::Sender;
+use crate::browser::{document, input};
+use crate::text;
 
 /// Starts the app in the element `#app`.
 pub fn run() {
-    yew::set_custom_panic_hook(Box::new(|panic| page::report_panic(&panic.to_string())));
+    yew::set_custom_panic_hook(Box::new(|panic| document::report_panic(&panic.to_string())));
     input::ignore_slips();
-    if let Some(host) = page::find("#app") {
+    // A page can carry a catalogue of its own, so that one can be tried without a build.
+    if let Some(source) = document::find("#catalogue").and_then(|script| script.text_content()) {
+        text::use_catalogue(&source);
+    }
+    if let Some(host) = document::find("#app") {
         yew::Renderer::<root::Root>::with_root(host.into()).render();
     }
 }

@@ -1,6 +1,6 @@
 // Backups, through the browser's own download and file field.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures";
 import {
   alert,
@@ -66,7 +66,7 @@ test("a file that cannot be imported is refused with its cause, and changes noth
   for (const [text, cause] of [
     ["Dear diary", "not a Second Guess backup"],
     [backup.slice(0, -40), "cut short"],
-    [backup.replace('"version": 1', '"version": 99'), "newer version"],
+    [backup.replace('"version": 2', '"version": 99'), "newer version"],
     [backup, "too full"],
   ]) {
     await importBackup(page, Buffer.from(text));
@@ -79,9 +79,23 @@ test("a file over 20 MB is refused unread", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("huge.json");
   writeFileSync(file, Buffer.alloc(20_000_001, " "));
   await page.addInitScript(() => {
-    Blob.prototype.arrayBuffer = () => Promise.reject(new Error("It should not be read."));
+    FileReader.prototype.readAsText = () => console.error("It should not be read.");
   });
   await page.goto("./");
   await field(page, "Import backup").setInputFiles(file);
   await expect(alert(page)).toContainText("over 20 MB");
+});
+
+test("a backup that Windows saved as UTF-16 opens, unless it has no byte-order mark", async ({ page }) => {
+  const text = readFileSync(`${__dirname}/../fixtures/v1/backup.json`, "utf8").replace("Mira", "Míra");
+  const littleEndian = (text: string) => Buffer.from(text, "utf16le");
+  const bigEndian = (text: string) => littleEndian(text).swap16();
+  for (const encode of [littleEndian, bigEndian]) {
+    await page.goto("./");
+    await importBackup(page, encode(text));
+    await expect(alert(page)).toContainText("Save it as UTF-8");
+    await importBackup(page, encode(`\ufeff${text}`));
+    await expect(status(page)).toContainText("Imported the account Míra with 13 games");
+    await page.evaluate(() => localStorage.clear());
+  }
 });

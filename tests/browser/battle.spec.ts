@@ -54,8 +54,8 @@ test("sinking both ships wins at once, and the grids stay", async ({ page }) => 
 });
 
 test("the computer’s shots are named on the player’s own boards", async ({ page }) => {
-  await editGame(page, ({ battleship }) => {
-    battleship.shots = "1,1,0 1,1,1 1,9,0 7,6,0";
+  await editGame(page, ({ battle }) => {
+    battle.moves = "1,1,0 1,1,1 1,9,0 7,6,0";
   });
   await expect(status(page)).toContainText(/Cadet fired at 7,6,0: hit.*sunk Submarine/);
   await expect(cell(page, "Your surface", 2, 2)).toHaveAccessibleName("Row 2, column 2: Carrier hit");

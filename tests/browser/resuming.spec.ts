@@ -45,8 +45,8 @@ test("a reload between a shot and the reply keeps the shot, and brings the same 
   await awaitReply(page);
   const told = await status(page).innerText();
 
-  await editGame(page, ({ battleship }) => {
-    battleship.shots = "5,5,1";
+  await editGame(page, ({ battle }) => {
+    battle.moves = "5,5,1";
   });
   await expect(status(page)).toHaveText(told);
   await expect(logRows(page)).toHaveCount(1);

@@ -20,8 +20,8 @@ test.beforeEach("win a battle with a poor first shot, and open its review", asyn
   await startBattle(page);
   await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
   // With its replies given too, the computer cannot win first.
-  await editGame(page, ({ battleship }) => {
-    battleship.shots = "1,1,0 9,9,1 5,3,1 9,2,1 5,5,1 2,9,0";
+  await editGame(page, ({ battle }) => {
+    battle.moves = "1,1,0 9,9,1 5,3,1 9,2,1 5,5,1 2,9,0";
   });
   await fire(page, "8,8,0");
   await link(page, "Review").click();

@@ -57,12 +57,12 @@ test("the page is the same whichever weapon is sealed", async ({ page }) => {
   const pages: string[] = [];
   for (const weapon of ["Rock", "Paper"] as const) {
     await editGame(page, ({ rps }) => {
-      rps.sealed_weapon = weapon;
+      rps.sealed.weapon = weapon;
     });
     pages.push(await markup(page));
   }
   expect(pages[0]).toBe(pages[1]);
-  expect(pages[0]).not.toContain((await savedGame(page)).rps.sealed_nonce);
+  expect(pages[0]).not.toContain((await savedGame(page)).rps.sealed.nonce);
 });
 
 test("the page is the same wherever the enemy fleet lies", async ({ page }) => {
@@ -74,5 +74,5 @@ test("the page is the same wherever the enemy fleet lies", async ({ page }) => {
 
   await link(page, "How to check").click();
   await expect(page.getByText("Still closed")).toBeVisible();
-  expect(await page.content()).not.toContain((await savedGame(page)).battleship.nonce);
+  expect(await page.content()).not.toContain((await savedGame(page)).battle.nonce);
 });

@@ -53,9 +53,9 @@ for (const [width, height] of [
       await playAsGuest(page);
       await startBattle(page);
       // The nonce decides the reply, and so the length of its report.
-      await editGame(page, ({ battleship }) => {
-        battleship.second_fleet = "Carrier 10,6,1 horizontal; Submarine 2,2,0 vertical";
-        battleship.nonce = "5".repeat(32);
+      await editGame(page, ({ battle }) => {
+        battle.second_fleet = "Carrier 10,6,1 horizontal; Submarine 2,2,0 vertical";
+        battle.nonce = "5".repeat(32);
       });
       const before = await placeOfBoard();
       await fireByTouch(page, 10, 10);

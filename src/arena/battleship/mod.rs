@@ -14,6 +14,7 @@ use rand::rngs::StdRng;
 use super::Failure;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
+use crate::notation::Notation;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -31,7 +32,7 @@ pub(super) enum Command {
     },
     /// Score a shooter exactly, over all 42,736 Battleship+ fleets.
     BattleshipScore {
-        #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL, BattleshipOpponent::id))]
+        #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL))]
         opponent: BattleshipOpponent,
     },
     /// Print fleets as an opponent hides them, one a line, for a referee to fire at.
@@ -56,20 +57,18 @@ pub(super) enum Command {
 #[derive(clap::Args)]
 pub(super) struct Side {
     /// Battleship+ or Classic.
-    #[arg(long, default_value = "plus", value_parser = one_of(&Rules::ALL, Rules::id))]
+    #[arg(long, default_value = "plus", value_parser = one_of(&Rules::ALL))]
     rules: Rules,
     /// Who plays.
-    #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL, BattleshipOpponent::id))]
+    #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL))]
     opponent: BattleshipOpponent,
 }
 
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    id: fn(T) -> &'static str,
+fn one_of<T: Notation + Clone + Send + Sync + 'static>(
+    all: &[T],
 ) -> impl TypedValueParser<Value = T> {
-    let named =
-        move |name: String| all.iter().copied().find(|&one| id(one) == name).ok_or("unknown name");
-    PossibleValuesParser::new(all.iter().map(|&one| id(one))).try_map(named)
+    let named = |name: String| T::read(&name).ok_or("unknown name");
+    PossibleValuesParser::new(all.iter().map(T::write)).try_map(named)
 }
 
 impl Command {

@@ -9,6 +9,8 @@ use super::{Failure, Side};
 use crate::battleship::odds::Berths;
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, Ship, Shot, TargetingBoard};
+use crate::notation::Notation;
+use crate::text::Wording;
 
 /// Row, column and depth.
 type Position = [u8; 3];
@@ -49,14 +51,15 @@ pub(super) fn play(
             recorded.map_err(|cause| format!("answer {number}: {cause}"))?;
         }
         if learn {
-            earlier.push(Fleet::from_ships(side.rules, board.sunk().iter().copied())?);
+            let fleet = Fleet::from_ships(side.rules, board.sunk().iter().copied());
+            earlier.push(fleet.map_err(|error| error.words())?);
         }
     }
 }
 
 pub(super) fn write_fleet(fleet: &Fleet) -> serde_json::Result<String> {
     let named = |ship: &Ship| NamedShip {
-        ship: ship.kind().to_string(),
+        ship: ship.kind().write(),
         cells: ship.cells().iter().map(position).collect(),
     };
     serde_json::to_string(&fleet.ships().iter().map(named).collect::<Vec<_>>())
@@ -76,7 +79,7 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
     let (mut open, mut sunk) = (board.open_hits() | hits, Vec::new());
     let mut afloat: Vec<_> = board.afloat().collect();
     for NamedShip { ship: name, cells } in &answer.sunk {
-        let class = afloat.iter().position(|class| class.kind.name() == name);
+        let class = afloat.iter().position(|class| class.kind.write() == *name);
         let class = afloat.remove(class.ok_or(format!("no ship called {name:?} is afloat"))?);
         let cells = read_cells(board.rules(), cells)?;
         let berths = Berths::of(board.rules());

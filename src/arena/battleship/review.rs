@@ -6,15 +6,17 @@ use indicatif::ProgressIterator;
 use rand::{Rng, RngExt};
 
 use super::{Failure, Side, one_of};
-use crate::battleship::coach::{Hundredths, Review, Summary, Verdict, hiding_note};
+use crate::battleship::coach::{Hundredths, Review, Summary, Verdict, judge_hiding};
 use crate::battleship::odds::par::play_out;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::TargetingBoard;
+use crate::notation::{Notation, write_position};
+use crate::text::{self, Wording};
 
 #[derive(clap::Args)]
 pub(in crate::arena) struct Options {
     /// Who hides the fleets.
-    #[arg(long, default_value = "cadet", value_parser = one_of(&BattleshipOpponent::ALL, BattleshipOpponent::id))]
+    #[arg(long, default_value = "cadet", value_parser = one_of(&BattleshipOpponent::ALL))]
     hider: BattleshipOpponent,
     /// How many games.
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]
@@ -36,9 +38,9 @@ pub(super) fn games(
         let game = play_out(options.hider.hide(side.rules, rng), &|board| gunner.aim(board));
         let review = Review::whole(&game, Some(options.hider));
         if options.verdicts {
-            writeln!(output, "{}", game.fleet().as_draft().write())?;
+            writeln!(output, "{}", game.fleet().write())?;
             write_verdicts(game.targeting(), review.verdicts(), output)?;
-            writeln!(output, "{}\n", hiding_note(game.fleet()))?;
+            writeln!(output, "{}\n", judge_hiding(game.fleet()).words())?;
         }
         summaries.extend(review.summary());
     }
@@ -61,13 +63,13 @@ fn write_verdicts(
         writeln!(
             output,
             "{:>7}  hit {} sank {}  {:<10}  cost {:.2}  luck {:+.2}  {}",
-            game.rules().write_position(shot.aim),
+            write_position(game.rules(), shot.aim),
             shot.hits.len(),
             shot.sunk.len(),
-            verdict.grade.name(),
+            verdict.grade.words(),
             shots(verdict.cost),
             shots(verdict.luck),
-            verdict.why
+            text::coach::reason(game.rules(), verdict)
         )?;
     }
     Ok(())

@@ -8,6 +8,7 @@ use super::Failure;
 use crate::battleship::odds::survey::{every_plus_fleet, play_all};
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{FleetBoard, Rules};
+use crate::text::Wording;
 
 pub(super) fn exactly(
     opponent: BattleshipOpponent,
@@ -25,7 +26,7 @@ pub(super) fn exactly(
     })
     .ok_or("the opponent found no legal shot")?;
     progress.finish_and_clear();
-    let (name, mean) = (opponent.name(), total as f64 / fleets as f64);
+    let (name, mean) = (opponent.words(), total as f64 / fleets as f64);
     Ok(writeln!(
         output,
         "{name}: mean {mean:.4} shots, worst {worst}, {total} in all over {fleets} fleets"

@@ -12,7 +12,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::Failure;
+use crate::notation::Notation;
 use crate::rps::opponents::RpsOpponent;
+use crate::text;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -67,6 +69,6 @@ impl ValueEnum for RpsOpponent {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.id()).help(self.style()))
+        Some(PossibleValue::new(self.write()).help(text::rps::playing_style(*self)))
     }
 }

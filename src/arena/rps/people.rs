@@ -8,6 +8,7 @@ use indicatif::ProgressIterator;
 use rand::Rng;
 
 use crate::arena::Failure;
+use crate::notation::read_rounds;
 use crate::rps::opponents::mind_reader::{MindReader, PeoplePrior};
 use crate::rps::rules::{Outcome, Round};
 
@@ -92,7 +93,7 @@ fn read(file: &Path) -> Result<Vec<Game>, Failure> {
     }
     let game = |(line, number): (&str, usize)| {
         let words = line.trim().split_once(' ');
-        words.and_then(|(person, faced)| Round::read_all(person, faced)).ok_or_else(|| {
+        words.and_then(|(person, faced)| read_rounds(person, faced)).ok_or_else(|| {
             format!("{name}:{number}: expected two equally long words of R, P and S").into()
         })
     };
@@ -105,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_held_out_game_is_not_trained_on_even_if_listed_twice() {
-        let games = ["RR", "PP", "RR"].map(|word| Round::read_all(word, "SS").unwrap());
+        let games = ["RR", "PP", "RR"].map(|word| read_rounds(word, "SS").unwrap());
         assert_eq!(without(&[&games[0]], games.iter()), [games[1].clone()]);
     }
 

@@ -1,8 +1,26 @@
 //! How well a fleet was hidden.
 
+use super::Hundredths;
 use crate::battleship::odds::par::par;
 use crate::battleship::rules::Symmetry;
 use crate::battleship::rules::{Fleet, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hiding {
+    pub(crate) quality: HidingQuality,
+    /// The shots that par's shooter needs for this fleet, and for a random one.
+    pub(crate) shots: Hundredths,
+    pub(crate) usual_shots: Hundredths,
+    /// More ships along the border would have helped.
+    pub(crate) wants_border: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HidingQuality {
+    Good,
+    Usual,
+    Poor,
+}
 
 /// In tenths of a shot: the mean par of all fleets, and a gap from it that is worth a remark.
 fn yardstick(rules: Rules) -> (usize, usize) {
@@ -14,30 +32,23 @@ fn yardstick(rules: Rules) -> (usize, usize) {
 
 /// Par is taken with the board turned and mirrored every way, so that the verdict is on the fleet
 /// and not on the corner where one shooter happens to start.
-pub(crate) fn hiding_note(fleet: &Fleet) -> String {
+pub(crate) fn judge_hiding(fleet: &Fleet) -> Hiding {
     let pars =
         Symmetry::all().filter_map(|symmetry| symmetry.fleet(fleet)).map(|fleet| par(&fleet));
     let tenths = (pars.sum::<usize>() * 10 + Symmetry::COUNT / 2) / Symmetry::COUNT;
     let (usual, gap) = yardstick(fleet.rules());
-    let verdict = if tenths >= usual + gap {
-        "Well hidden"
+    let quality = if tenths >= usual + gap {
+        HidingQuality::Good
     } else if tenths + gap > usual {
-        "Hidden about as well as most"
+        HidingQuality::Usual
     } else {
-        "Easy to find"
+        HidingQuality::Poor
     };
     let on_border = fleet.ships().iter().filter(|ship| ship.lines_from_border().0 == 0).count();
-    let tip = if tenths < usual + gap && on_border * 2 <= fleet.ships().len() {
-        " Ships along the border take longer to find."
-    } else {
-        ""
-    };
-    format!(
-        "{verdict}: a shooter who always takes the likeliest shot needs {}.{} shots for this \
-         fleet, and {}.{} for a random one.{tip}",
-        tenths / 10,
-        tenths % 10,
-        usual / 10,
-        usual % 10
-    )
+    Hiding {
+        quality,
+        shots: 10 * tenths as Hundredths,
+        usual_shots: 10 * usual as Hundredths,
+        wants_border: quality != HidingQuality::Good && on_border * 2 <= fleet.ships().len(),
+    }
 }

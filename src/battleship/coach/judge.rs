@@ -1,6 +1,6 @@
 //! Weighing one shot against the best one.
 
-use super::reason::Knowledge;
+use super::diagnosis::Knowledge;
 use super::{EFFORT, Grade, Hundredths, Verdict};
 use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;
@@ -90,8 +90,8 @@ impl Judge {
         let cost = hundredths(cost);
         let best = if cost == 0 { aim } else { best };
         let grade = Grade::of(cost);
-        let why = Knowledge { board, odds: &self.odds, hider }.reason(grade, aim, best);
-        Verdict { aim, best, cost, grade, luck: 0, remaining: self.remaining(board), why }
+        let reason = Knowledge { board, odds: &self.odds, hider }.reason(grade, aim, best);
+        Verdict { aim, best, cost, grade, luck: 0, remaining: self.remaining(board), reason }
     }
 }
 

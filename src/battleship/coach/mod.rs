@@ -1,8 +1,12 @@
 //! Hints and reviews. The coach judges a shot by what the shooter knew, never by how it turned out.
 //!
-//! A `hider` of `None` is a person or the daily hunt, for whom every fleet counts as equally likely.
+//! A `hider` of `None` is a person or the daily hunt, for whom every fleet counts as equally
+//! likely.
 
+mod board_summary;
+mod diagnosis;
 mod hiding;
+mod hunt_score;
 mod judge;
 mod reason;
 mod review;
@@ -10,7 +14,10 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use hiding::hiding_note;
+pub(crate) use board_summary::BoardSummary;
+pub(crate) use hiding::{Hiding, HidingQuality, judge_hiding};
+pub(crate) use hunt_score::HuntScore;
+pub(crate) use reason::{Comparison, Fault, Merit, Praise, Reason};
 pub(crate) use review::{Grade, Review, Verdict};
 pub(crate) use summary::Summary;
 

@@ -1,13 +1,14 @@
 //! The review of one seat's shots, worked out in slices so that the page never freezes.
 
 use super::judge::Judge;
-use super::{Hundredths, Summary, prior};
+use super::{Hundredths, Reason, Summary, prior};
 use crate::battleship::odds::Prior;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
 
-/// A step ends once it has played out this many fleets (`bench/speed review`).
-const SLICE: usize = 10_000;
+/// A step ends once it has played out this many fleets, about a frame's worth (`bench/speed
+/// review`).
+const SLICE: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -29,16 +30,6 @@ impl Grade {
             _ => Self::Blunder,
         }
     }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Best => "Best",
-            Self::Good => "Good",
-            Self::Inaccuracy => "Inaccuracy",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
-        }
-    }
 }
 
 /// The next verdict's `remaining` is this one's, less one shot, plus `cost`, less `luck`.
@@ -54,7 +45,7 @@ pub(crate) struct Verdict {
     pub(crate) luck: Hundredths,
     /// The shots that best play needed before this one, on average.
     pub(crate) remaining: Hundredths,
-    pub(crate) why: String,
+    pub(crate) reason: Reason,
 }
 
 pub(crate) struct Review {

@@ -10,6 +10,7 @@ use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, FleetBoard};
 use crate::battleship::testing::{at, every_plus_fleet, fleet};
 use crate::testing::rng;
+use crate::text::Wording;
 
 const FLEET: &str = "Carrier 5,4,1 horizontal; Submarine 9,2,0 horizontal";
 
@@ -169,7 +170,8 @@ fn each_plain_fault_is_named() {
         (carrier_sunk, "4,3,1", "Only the Submarine was left, "),
     ] {
         let verdict = verdict(game_of(FLEET, before).targeting(), None, at(aim));
-        assert!(verdict.why.starts_with(fault), "{aim}: {}", verdict.why);
+        let reason = crate::text::coach::reason(Rules::Plus, &verdict);
+        assert!(reason.starts_with(fault), "{aim}: {reason}");
     }
 }
 
@@ -181,7 +183,7 @@ fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
 
 #[test]
 fn the_hiding_note_tells_a_good_place_from_a_poor_one() {
-    let note = |ships| hiding_note(&fleet(ships));
+    let note = |ships| judge_hiding(&fleet(ships)).words();
     assert!(note("Carrier 1,1,1 vertical; Submarine 10,8,0 horizontal").starts_with("Well hidden"));
     let poor = note("Carrier 4,4,1 horizontal; Submarine 5,4,1 horizontal");
     assert!(poor.starts_with("Easy to find") && poor.ends_with("take longer to find."), "{poor}");

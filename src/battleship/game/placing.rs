@@ -2,27 +2,17 @@
 
 use rand::Rng;
 
-use crate::battleship::game::{BattleshipGame, Mode};
-use crate::battleship::opponents::BattleshipOpponent;
+use super::{BattleshipGame, Controller, Fleets, Setup};
 use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat};
 use crate::seal::Nonce;
 
-/// Who will fire at the fleet being placed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Rival {
-    Computer(BattleshipOpponent),
-    /// The other person at this device, whose fleet is here if they placed first.
-    Neighbour(Option<Fleet>),
-    /// Whoever opens the link, once it is made.
-    Friend {
-        has_link: bool,
-    },
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
-    pub(crate) rival: Rival,
-    pub(crate) draft: Draft,
+    setup: Setup,
+    /// The first neighbour's fleet while the second places theirs, or a challenge's once it has its
+    /// link.
+    finished: Option<Fleet>,
+    draft: Draft,
 }
 
 /// What comes of a finished fleet.
@@ -32,52 +22,72 @@ pub(crate) enum Placed {
 }
 
 impl Placing {
-    pub(crate) fn new(rules: Rules, rival: Rival) -> Self {
-        Self { rival, draft: Draft::new(rules) }
+    pub(crate) fn new(setup: Setup, rules: Rules) -> Self {
+        Self { setup, finished: None, draft: Draft::new(rules) }
     }
 
-    /// Two people at one device are keeping their fleets from each other.
-    pub(crate) fn is_shared(&self) -> bool {
-        matches!(self.rival, Rival::Neighbour(_))
+    /// A saved one, unless it could not have been reached.
+    pub(crate) fn restore(setup: Setup, finished: Option<Fleet>, draft: Draft) -> Option<Self> {
+        let may_be_finished = |fleet: &Fleet| match setup.controller(Seat::Second) {
+            Controller::Neighbour => fleet.rules() == draft.rules(),
+            Controller::Nobody => *fleet.as_draft() == draft,
+            Controller::Player | Controller::Opponent(_) => false,
+        };
+        let fits = !setup.is_hunt()
+            && setup.allows(draft.rules())
+            && finished.as_ref().is_none_or(may_be_finished);
+        fits.then_some(Self { setup, finished, draft })
     }
 
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn finished(&self) -> Option<&Fleet> {
+        self.finished.as_ref()
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// Whose fleet the draft is.
     pub(crate) fn seat(&self) -> Seat {
-        if matches!(self.rival, Rival::Neighbour(Some(_))) { Seat::Second } else { Seat::First }
+        if self.setup.is_shared() && self.finished.is_some() { Seat::Second } else { Seat::First }
     }
 
-    /// The draft, to be changed. A link to the fleet as it was no longer belongs beside it.
-    pub(crate) fn edit(&mut self) -> &mut Draft {
-        if let Rival::Friend { has_link } = &mut self.rival {
-            *has_link = false;
-        }
-        &mut self.draft
+    pub(crate) fn linked_fleet(&self) -> Option<&Fleet> {
+        self.finished().filter(|_| self.setup == Setup::Challenge)
     }
 
-    pub(crate) fn linked_fleet(&self) -> Option<Fleet> {
-        Fleet::from_draft(&self.draft)
-            .ok()
-            .filter(|_| self.rival == Rival::Friend { has_link: true })
+    /// A link to the fleet as it was no longer belongs beside it.
+    pub(crate) fn set_draft(&mut self, draft: Draft) {
+        self.finished.take_if(|_| self.setup == Setup::Challenge);
+        self.draft = draft;
     }
 
     /// The computer hides its own fleet only now, and is not shown this one.
     pub(crate) fn finish(&self, rng: &mut impl Rng) -> Result<Placed, PlacementError> {
         let fleet = Fleet::from_draft(&self.draft)?;
-        let rules = fleet.rules();
-        let duel = |mode, first, second| {
-            Placed::Battle(Box::new(BattleshipGame::duel(mode, first, second)))
+        let (setup, rules) = (self.setup.clone(), fleet.rules());
+        let fleets = match (setup.controller(Seat::Second), self.finished.clone()) {
+            (Controller::Opponent(opponent), _) => {
+                let nonce = Some(Nonce::fresh(rng));
+                Fleets { first: Some(fleet), second: opponent.hide(rules, rng), nonce }
+            }
+            (Controller::Neighbour, first @ Some(_)) => {
+                Fleets { first, second: fleet, nonce: None }
+            }
+            (Controller::Neighbour, None) => {
+                return Ok(Placed::Placing(Self {
+                    finished: Some(fleet),
+                    ..Self::new(setup, rules)
+                }));
+            }
+            (Controller::Player | Controller::Nobody, _) => {
+                return Ok(Placed::Placing(Self { finished: Some(fleet), ..self.clone() }));
+            }
         };
-        Ok(match self.rival.clone() {
-            Rival::Computer(opponent) => {
-                let mode = Mode::Computer { opponent, nonce: Nonce::fresh(rng) };
-                duel(mode, fleet, opponent.hide(rules, rng))
-            }
-            Rival::Neighbour(Some(first)) => duel(Mode::PassAndPlay, first, fleet),
-            Rival::Neighbour(None) => {
-                Placed::Placing(Self::new(rules, Rival::Neighbour(Some(fleet))))
-            }
-            Rival::Friend { .. } => {
-                Placed::Placing(Self { rival: Rival::Friend { has_link: true }, ..self.clone() })
-            }
-        })
+        Ok(Placed::Battle(Box::new(BattleshipGame::begin(setup, fleets))))
     }
 }

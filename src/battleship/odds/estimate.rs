@@ -58,7 +58,8 @@ fn share_out_hits(fits: &[Vec<Fit>], open_hits: u32, weights: &[f32]) -> Vec<f32
         claims.push((0..=all).map(take).filter(|claim| claim.1 > 0.0).collect());
     }
 
-    // `before[ship][hits]`: the weight of the ways for the earlier ships to explain just those hits.
+    // `before[ship][hits]`: the weight of the ways for the earlier ships to explain just those
+    // hits.
     let mut before = vec![vec![0.0; all + 1]; fits.len() + 1];
     before[0][0] = 1.0;
     for (ship, claims) in claims.iter().enumerate() {

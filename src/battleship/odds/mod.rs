@@ -1,5 +1,5 @@
-//! Where the ships are likely to be, given a targeting board, and what to fire at next. Admiral, the coach
-//! and par all count with this.
+//! Where the ships are likely to be, given a targeting board, and what to fire at next. Admiral,
+//! the coach and par all count with this.
 
 mod berths;
 mod census;
@@ -76,7 +76,8 @@ impl Odds {
         if let Some(census) = &self.census {
             return census.shares_hit_and_sunk(aim);
         }
-        // Only Classic has so many ships, and there a shot is one cell, so it meets one ship at most.
+        // Only Classic has so many ships, and there a shot is one cell, so it meets one ship at
+        // most.
         let sinking = self.by_cell_counting(&|cells| (cells - self.struck).len() == 1);
         (self.by_cell()[aim.index()], sinking[aim.index()])
     }

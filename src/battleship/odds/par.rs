@@ -57,6 +57,7 @@ fn density(board: &TargetingBoard) -> Vec<(u64, u64)> {
 mod tests {
     use super::*;
     use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+    use crate::notation::read_fleet;
 
     // Every figure here was given by the referee's `greedy`, which shares no code with ours.
 
@@ -94,7 +95,7 @@ mod tests {
         ];
         for (rules, golden) in [(Rules::Plus, &plus[..]), (Rules::Classic, &classic[..])] {
             for &(fleet, shots) in golden {
-                assert_eq!(par(&Fleet::read(rules, fleet).unwrap()), shots, "{fleet}");
+                assert_eq!(par(&read_fleet(rules, fleet).unwrap()), shots, "{fleet}");
             }
         }
     }

@@ -11,8 +11,9 @@ pub(crate) fn every_plus_fleet() -> impl Iterator<Item = Fleet> {
     })
 }
 
-/// Plays out `games`, which must share one targeting board, and passes each to `finished`. The shooter is
-/// asked once for each distinct targeting board. `None` if it gives up or aims where it may not.
+/// Plays out `games`, which must share one targeting board, and passes each to `finished`. The
+/// shooter is asked once for each distinct targeting board. `None` if it gives up or aims where it
+/// may not.
 pub(crate) fn play_all(
     mut games: Vec<FleetBoard>,
     shooter: &impl Fn(&TargetingBoard) -> Option<Cell>,

@@ -6,6 +6,7 @@ use super::*;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Fleet, FleetBoard, Rules};
 use crate::battleship::testing::every_plus_fleet;
+use crate::notation::read_fleet;
 use crate::testing::rng;
 
 /// Whether `fleet` would have answered every shot as the targeting board has it.
@@ -122,7 +123,7 @@ fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
 fn the_classic_search_keeps_to_the_colour_that_it_has_begun() {
     let fleet = "Carrier 1,1 horizontal; Battleship 2,1 horizontal; Cruiser 3,1 horizontal; \
                  Submarine 10,1 horizontal; Destroyer 10,9 horizontal";
-    let mut target = FleetBoard::new(Fleet::read(Rules::Classic, fleet).unwrap());
+    let mut target = FleetBoard::new(read_fleet(Rules::Classic, fleet).unwrap());
     let odds = |board: &TargetingBoard| Odds::new(board, &Prior::uniform(Rules::Classic));
     assert_eq!(pattern(target.targeting(), &odds(target.targeting())).len(), 100);
     target.fire(crate::battleship::testing::at("5,6,1")).unwrap();

@@ -1,4 +1,5 @@
-//! Admiral weighs every fleet that fits its targeting board, and plays its likeliest shots out to the end.
+//! Admiral weighs every fleet that fits its targeting board, and plays its likeliest shots out to
+//! the end.
 
 use super::habits;
 use crate::battleship::odds::{Berths, Odds, Prior, Search};

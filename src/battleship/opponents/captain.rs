@@ -1,4 +1,5 @@
-//! Captain plays like a careful person: it sweeps in a pattern, and finishes a ship that it has hit.
+//! Captain plays like a careful person: it sweeps in a pattern, and finishes a ship that it has
+//! hit.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;

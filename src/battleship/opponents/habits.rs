@@ -2,7 +2,7 @@
 //!
 //! A habit is a way to sort berths into groups, such as by distance from the border. It is
 //! believed only if it would have predicted the player's fleets, one after another, better than
-//! the habits before it. So a player who hides at random teaches Admiral nothing false.
+//! the habits before it. So a player who hides at random teaches Admiral almost nothing false.
 
 use crate::battleship::odds::{Berths, Prior};
 use crate::battleship::rules::{Depth, Orientation, Rules, SIDE, Ship};
@@ -21,7 +21,8 @@ const HABITS: [fn(&Ship, usize) -> usize; 6] = [
 const FADING: [f32; 2] = [0.6, 0.95];
 /// The belief that there is no habit counts as this many ships seen.
 const DOUBT: f32 = 1.0;
-/// The odds of a habit never fall below this, so that a new trick is noticed as fast as a first one.
+/// The odds of a habit never fall below this, so that a new trick is noticed as fast as a first
+/// one.
 const LEAST_ODDS: f32 = 0.01;
 /// Nor do they rise above this, so that an old trick is soon given up.
 const MOST_ODDS: f32 = 1000.0;

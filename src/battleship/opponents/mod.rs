@@ -1,4 +1,5 @@
-//! The computer's side. An opponent is given a `TargetingBoard`, which holds no fleet that is afloat.
+//! The computer's side. An opponent is given a `TargetingBoard`, which holds no fleet that is
+//! afloat.
 
 mod admiral;
 mod cadet;
@@ -15,7 +16,7 @@ use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Cell, Fleet, Rules, TargetingBoard};
 use admiral::Admiral;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum BattleshipOpponent {
     #[default]
     Cadet,
@@ -25,31 +26,6 @@ pub(crate) enum BattleshipOpponent {
 
 impl BattleshipOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Cadet => "Cadet",
-            Self::Captain => "Captain",
-            Self::Admiral => "Admiral",
-        }
-    }
-
-    /// Its name in saved games and on the arena's command line, which can never change.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Cadet => "cadet",
-            Self::Captain => "captain",
-            Self::Admiral => "admiral",
-        }
-    }
-
-    pub(crate) fn style(self) -> &'static str {
-        match self {
-            Self::Cadet => "Fires at random, even after a hit. A gentle first battle.",
-            Self::Captain => "Sweeps in a pattern, and finishes any ship that it hits.",
-            Self::Admiral => "Weighs every possible fleet, hides well, and learns where you hide.",
-        }
-    }
 
     pub(crate) fn hide(self, rules: Rules, rng: &mut impl Rng) -> Fleet {
         match self {
@@ -99,8 +75,8 @@ impl Gunner {
         Self { strategy, seed }
     }
 
-    /// The same seed and targeting board always get the same aim, so a reload or a second tab cannot
-    /// change a reply. `None` only when nothing is left to fire at.
+    /// The same seed and targeting board always get the same aim, so a reload or a second tab
+    /// cannot change a reply. `None` only when nothing is left to fire at.
     pub(crate) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
         let rng = &mut StdRng::seed_from_u64(self.seed.rotate_left(8) ^ board.shots().len() as u64);
         match &self.strategy {

@@ -11,7 +11,7 @@ use crate::testing::rng;
 fn shots(opponent: BattleshipOpponent, earlier: &[Fleet], fleet: &Fleet, seed: usize) -> usize {
     let gunner = Gunner::new(opponent, fleet.rules(), earlier, seed as u64);
     let game = play_out(fleet.clone(), &|board| gunner.aim(board));
-    assert!(game.targeting().is_cleared(), "{} gave up or broke a rule", opponent.name());
+    assert!(game.targeting().is_cleared(), "{opponent:?} gave up or broke a rule");
     game.targeting().shots().len()
 }
 
@@ -52,7 +52,7 @@ fn each_opponent_plays_at_its_level() {
     ] {
         let fleets = fleets(BattleshipOpponent::Cadet, rules, games);
         let mean = mean(games, |game| shots(opponent, &[], &fleets[game], game));
-        assert!(level.contains(&mean), "{} in {}: {mean}", opponent.name(), rules.name());
+        assert!(level.contains(&mean), "{opponent:?} in {rules:?}: {mean}");
     }
 }
 

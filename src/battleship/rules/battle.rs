@@ -11,14 +11,6 @@ pub(crate) enum Seat {
 impl Seat {
     pub(crate) const ALL: [Self; 2] = [Self::First, Self::Second];
 
-    /// When two people share a device.
-    pub(crate) fn player_name(self) -> &'static str {
-        match self {
-            Self::First => "Player 1",
-            Self::Second => "Player 2",
-        }
-    }
-
     pub(crate) fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -101,19 +93,12 @@ impl Battle {
         }
     }
 
-    pub(crate) fn resign(&mut self, seat: Seat) {
-        if self.winner().is_none() && self.target_of(seat).is_some() {
-            self.resigned = Some(seat);
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), ShotError> {
+        if self.winner().is_some() || self.target_of(seat).is_none() {
+            return Err(ShotError::Over);
         }
-    }
-
-    /// Every aim of both seats, in the order fired.
-    pub(crate) fn aims(&self) -> impl Iterator<Item = Cell> {
-        (0..self.shots_by(Seat::First)).flat_map(move |number| {
-            Seat::ALL.into_iter().filter_map(move |seat| {
-                Some(self.target_of(seat)?.targeting().shots().get(number)?.aim)
-            })
-        })
+        self.resigned = Some(seat);
+        Ok(())
     }
 }
 
@@ -133,8 +118,6 @@ mod tests {
         assert_eq!(duel("").turn(), Some(Seat::First));
         assert_eq!(duel("2,2,1").turn(), Some(Seat::Second));
         assert_eq!(duel("2,2,1 9,9,0").turn(), Some(Seat::First));
-        let aims = ["2,2,1", "9,9,0", "5,5,1"];
-        assert_eq!(duel(&aims.join(" ")).aims().collect::<Vec<_>>(), aims.map(at));
     }
 
     #[test]
@@ -155,8 +138,8 @@ mod tests {
     #[test]
     fn resigning_is_a_loss_but_cannot_undo_a_result() {
         let mut battle = duel("2,2,1");
-        battle.resign(Seat::First);
-        battle.resign(Seat::Second);
+        battle.resign(Seat::First).unwrap();
+        assert!(battle.resign(Seat::Second).is_err());
         assert_eq!((battle.winner(), battle.turn()), (Some(Seat::Second), None));
     }
 
@@ -164,7 +147,7 @@ mod tests {
     fn in_a_hunt_nobody_fires_back_or_resigns_for_the_quarry() {
         let mut hunt = Battle::hunt(fleet(CORNER_FLEET));
         hunt.fire(at("2,2,1")).unwrap();
-        hunt.resign(Seat::Second);
+        assert!(hunt.resign(Seat::Second).is_err());
         assert_eq!(hunt.turn(), Some(Seat::First));
     }
 }

@@ -67,31 +67,6 @@ impl Draft {
     pub(crate) fn pick_up(&mut self, kind: ShipKind) {
         self.ships.retain(|ship| ship.kind() != kind);
     }
-
-    /// Such as `Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal`. Seals and saved games hold
-    /// this text, so its form can never change.
-    pub(crate) fn write(&self) -> String {
-        let write = |ship: &Ship| {
-            let start = self.rules.write_position(ship.start());
-            format!("{} {start} {}", ship.kind(), ship.orientation().word())
-        };
-        self.ships.iter().map(write).collect::<Vec<_>>().join("; ")
-    }
-
-    pub(crate) fn read(rules: Rules, text: &str) -> Option<Self> {
-        let mut draft = Self::new(rules);
-        for ship in text.split_terminator("; ") {
-            let (name, rest) = ship.split_once(' ')?;
-            let (start, way) = rest.split_once(' ')?;
-            let class = rules.classes().iter().find(|class| class.kind.name() == name)?;
-            let way = Orientation::ALL.into_iter().find(|known| known.word() == way)?;
-            if draft.ship(class.kind).is_some() {
-                return None;
-            }
-            draft.place(class.kind, rules.read_position(start).ok()?, way).ok()?;
-        }
-        Some(draft)
-    }
 }
 
 #[cfg(test)]
@@ -100,9 +75,10 @@ mod tests {
     use super::ShipKind::*;
     use super::*;
     use crate::battleship::testing::at;
+    use crate::notation::{read_draft, write_draft};
 
     fn with_carrier() -> Draft {
-        Draft::read(Rules::Plus, "Carrier 5,3,1 horizontal").unwrap()
+        read_draft(Rules::Plus, "Carrier 5,3,1 horizontal").unwrap()
     }
 
     #[test]
@@ -124,7 +100,7 @@ mod tests {
     fn a_ship_moves_over_its_own_old_place_and_can_be_picked_up() {
         let mut draft = with_carrier();
         draft.place(Carrier, at("5,4,1"), Vertical).unwrap();
-        assert_eq!(draft.write(), "Carrier 5,4,1 vertical");
+        assert_eq!(write_draft(&draft), "Carrier 5,4,1 vertical");
         assert_eq!(draft.ship_on(at("8,4,1")).unwrap().kind(), Carrier);
         draft.pick_up(Carrier);
         assert_eq!(draft, Draft::new(Rules::Plus));
@@ -133,14 +109,14 @@ mod tests {
     #[test]
     fn the_order_of_placing_does_not_matter() {
         let text = "Submarine 1,1,0 vertical; Carrier 5,3,1 horizontal";
-        let written = Draft::read(Rules::Plus, text).unwrap().write();
+        let written = write_draft(&read_draft(Rules::Plus, text).unwrap());
         assert_eq!(written, "Carrier 5,3,1 horizontal; Submarine 1,1,0 vertical");
     }
 
     #[test]
     fn a_text_with_a_ship_twice_or_a_foreign_ship_is_refused() {
         for text in ["Carrier 1,1,1 vertical; Carrier 1,5,1 vertical", "Cruiser 1,1,1 vertical"] {
-            assert_eq!(Draft::read(Rules::Plus, text), None);
+            assert_eq!(read_draft(Rules::Plus, text), None);
         }
     }
 }

@@ -51,11 +51,6 @@ impl Fleet {
         }
     }
 
-    /// The text of `Draft::write`.
-    pub(crate) fn read(rules: Rules, text: &str) -> Option<Self> {
-        Self::from_draft(&Draft::read(rules, text)?).ok()
-    }
-
     pub(crate) fn as_draft(&self) -> &Draft {
         &self.0
     }
@@ -79,6 +74,7 @@ mod tests {
     use super::*;
     use crate::battleship::rules::{Depth, ShipKind};
     use crate::battleship::testing::every_plus_fleet;
+    use crate::notation::read_draft;
     use crate::testing::rng;
 
     #[test]
@@ -88,7 +84,7 @@ mod tests {
 
     #[test]
     fn a_fleet_needs_every_ship() {
-        let draft = Draft::read(Rules::Plus, "Carrier 1,1,1 vertical").unwrap();
+        let draft = read_draft(Rules::Plus, "Carrier 1,1,1 vertical").unwrap();
         assert_eq!(Fleet::from_draft(&draft), Err(PlacementError::Missing(ShipKind::Submarine)));
     }
 

@@ -98,7 +98,7 @@ impl CellSet {
         self.0[0] | self.0[1] == 0
     }
 
-    // Counting fleets asks this 45,000 times a move, and the page is compiled for size.
+    // Counting fleets asks this 45,000 times a move.
     #[inline(always)]
     pub(crate) fn meets(self, other: Self) -> bool {
         (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) != 0

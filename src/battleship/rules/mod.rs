@@ -19,7 +19,7 @@ pub(crate) use fleet_board::FleetBoard;
 pub(crate) use grid::{Cell, CellSet, Depth, SIDE};
 pub(crate) use rule_set::Rules;
 pub(crate) use ship::{Orientation, PlacementError, Ship, ShipClass, ShipKind};
-pub(crate) use ship_in_hand::ShipInHand;
+pub(crate) use ship_in_hand::{PlacingPrompt, ShipInHand};
 pub(crate) use symmetry::Symmetry;
 pub(crate) use targeting_board::{Shot, ShotError, TargetingBoard};
 pub(crate) use visible_board::{CellState, VisibleBoard};

@@ -18,7 +18,7 @@ const CLASSIC_FLEET: &[ShipClass] = &[
     ShipClass::new(ShipKind::Destroyer, 2, SURFACE),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rules {
     #[default]
     Plus,
@@ -27,29 +27,6 @@ pub(crate) enum Rules {
 
 impl Rules {
     pub(crate) const ALL: [Self; 2] = [Self::Plus, Self::Classic];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Plus => "Battleship+",
-            Self::Classic => "Classic",
-        }
-    }
-
-    /// Its name away from the other rule set.
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Plus => self.name(),
-            Self::Classic => "Classic Battleship",
-        }
-    }
-
-    /// Its name in saved games and on the arena's command line, which can never change.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Plus => "plus",
-            Self::Classic => "classic",
-        }
-    }
 
     pub(crate) fn depths(self) -> &'static [Depth] {
         match self {
@@ -118,7 +95,7 @@ mod tests {
     #[test]
     fn each_rule_set_has_its_ships() {
         let fleet = |rules: Rules| -> Vec<_> {
-            let describe = |class: &ShipClass| format!("{} {}", class.kind, class.length);
+            let describe = |class: &ShipClass| format!("{:?} {}", class.kind, class.length);
             rules.classes().iter().map(describe).collect()
         };
         assert_eq!(fleet(Rules::default()), ["Carrier 4", "Submarine 3"]);

@@ -1,7 +1,5 @@
 //! One ship, and where it may lie.
 
-use std::fmt;
-
 use super::{Cell, CellSet, Depth, SIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,24 +11,6 @@ pub(crate) enum ShipKind {
     Destroyer,
 }
 
-impl ShipKind {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Carrier => "Carrier",
-            Self::Battleship => "Battleship",
-            Self::Cruiser => "Cruiser",
-            Self::Submarine => "Submarine",
-            Self::Destroyer => "Destroyer",
-        }
-    }
-}
-
-impl fmt::Display for ShipKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Orientation {
     Horizontal,
@@ -39,13 +19,6 @@ pub(crate) enum Orientation {
 
 impl Orientation {
     pub(crate) const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
-
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Horizontal => "horizontal",
-            Self::Vertical => "vertical",
-        }
-    }
 
     pub(crate) fn turned(self) -> Self {
         match self {
@@ -62,17 +35,12 @@ impl Orientation {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlacementError {
-    #[error("The {0} would run off the board. Start it further up or left, or turn it.")]
     OffBoard(ShipKind),
-    #[error("The {0} cannot dive. Place it on the surface (depth 1).")]
     SurfaceOnly(ShipKind),
-    #[error("The {0} would overlap the {1}. Choose cells that are free.")]
     Overlap(ShipKind, ShipKind),
-    #[error("These rules have no such {0}.")]
     Foreign(ShipKind),
-    #[error("Place the {0} first, or choose Random fleet.")]
     Missing(ShipKind),
 }
 

@@ -9,25 +9,23 @@ pub(crate) struct ShipInHand {
     pub(crate) orientation: Orientation,
 }
 
+/// What to do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlacingPrompt {
+    Place(Rules, ShipInHand),
+    FleetIsReady,
+}
+
 impl ShipInHand {
     pub(crate) fn new(draft: &Draft) -> Self {
         let class = draft.first_unplaced().unwrap_or(draft.rules().classes()[0]);
         Self { class, orientation: Orientation::Horizontal }
     }
 
-    /// What to do next.
-    pub(crate) fn prompt(self, draft: &Draft) -> String {
-        let ShipClass { kind, length, depths } = self.class;
-        let depth = match depths.len() {
-            _ if !draft.rules().has_subsea() => "",
-            1 => ", on the surface only",
-            _ => ", on the surface or in the subsea",
-        };
+    pub(crate) fn prompt(self, draft: &Draft) -> PlacingPrompt {
         match draft.first_unplaced() {
-            Some(_) => {
-                format!("Place the {kind}: {length} cells, {}{depth}.", self.orientation.word())
-            }
-            None => "Your fleet is ready.".into(),
+            Some(_) => PlacingPrompt::Place(draft.rules(), self),
+            None => PlacingPrompt::FleetIsReady,
         }
     }
 
@@ -87,6 +85,8 @@ impl ShipInHand {
 mod tests {
     use super::*;
     use crate::battleship::testing::at;
+    use crate::notation::{read_draft, write_draft};
+    use crate::text::Wording;
 
     #[test]
     fn a_click_slides_a_ship_inside_the_edge_but_a_typed_position_does_not() {
@@ -95,20 +95,20 @@ mod tests {
         let off_board = Err(PlacementError::OffBoard(ShipKind::Carrier));
         assert_eq!(hand.place(&mut draft, at("10,10,1")), off_board);
         hand.click(&mut draft, at("10,10,1")).unwrap();
-        assert_eq!(draft.write(), "Carrier 10,7,1 horizontal");
+        assert_eq!(write_draft(&draft), "Carrier 10,7,1 horizontal");
         assert_eq!(hand.class.kind, ShipKind::Submarine);
     }
 
     #[test]
     fn a_ship_is_picked_up_only_by_an_empty_hand() {
-        let mut draft = Draft::read(Rules::Plus, "Carrier 1,1,1 vertical").unwrap();
+        let mut draft = read_draft(Rules::Plus, "Carrier 1,1,1 vertical").unwrap();
         let mut hand = ShipInHand::new(&draft);
         assert!(!hand.preview(&draft, at("2,1,1")).unwrap().1);
         assert!(matches!(hand.click(&mut draft, at("2,1,1")), Err(PlacementError::Overlap(..))));
         assert!(hand.preview(&draft, at("2,1,0")).unwrap().1);
         hand.click(&mut draft, at("2,1,0")).unwrap();
         hand.click(&mut draft, at("2,1,1")).unwrap();
-        assert_eq!(draft.write(), "Submarine 2,1,0 horizontal");
+        assert_eq!(write_draft(&draft), "Submarine 2,1,0 horizontal");
         assert_eq!((hand.class.kind, hand.orientation), (ShipKind::Carrier, Orientation::Vertical));
     }
 
@@ -146,8 +146,11 @@ mod tests {
             ),
             (Rules::Classic, "", "Carrier: 5 cells, horizontal"),
         ] {
-            let draft = Draft::read(rules, placed).unwrap();
-            assert_eq!(ShipInHand::new(&draft).prompt(&draft), format!("Place the {expected}."));
+            let draft = read_draft(rules, placed).unwrap();
+            assert_eq!(
+                ShipInHand::new(&draft).prompt(&draft).words(),
+                format!("Place the {expected}.")
+            );
         }
     }
 }

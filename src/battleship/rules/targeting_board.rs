@@ -11,13 +11,16 @@ pub(crate) struct Shot {
     pub(crate) sunk: Vec<Ship>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+impl Shot {
+    pub(crate) fn is_hit(&self) -> bool {
+        !self.hits.is_empty()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShotError {
-    #[error("That shot would strike no new cell. Aim at water that you have not struck yet.")]
     NothingNew,
-    #[error("These rules have no subsea. Aim at the surface.")]
     NoSuchDepth,
-    #[error("The battle is over.")]
     Over,
 }
 

@@ -1,16 +1,17 @@
-//! What one person may see of a board. The screens draw pictures, so they never hold a secret.
+//! What one person may see of a board. The screens draw these, so they never hold a secret.
 
-use super::{Cell, CellSet, Depth, Draft, FleetBoard, Ship, ShipKind, TargetingBoard};
+use super::{Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipKind, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct VisibleBoard {
+    pub(crate) rules: Rules,
     /// The ships in view.
     pub(crate) ships: Vec<Ship>,
     pub(crate) struck: CellSet,
     pub(crate) hits: CellSet,
     /// The aim of the latest shot.
     pub(crate) latest: Option<Cell>,
-    is_own: bool,
+    pub(crate) is_own: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,24 +25,11 @@ pub(crate) enum CellState {
     Sunk(ShipKind),
 }
 
-impl CellState {
-    pub(crate) fn words(self) -> String {
-        match self {
-            Self::Unknown => "unknown".into(),
-            Self::Water => "water".into(),
-            Self::Miss => "miss".into(),
-            Self::Hit => "hit".into(),
-            Self::Ship(kind) => kind.name().into(),
-            Self::ShipHit(kind) => format!("{kind} hit"),
-            Self::Sunk(kind) => format!("sunk {kind}"),
-        }
-    }
-}
-
 impl VisibleBoard {
     /// Enemy waters: only sunk ships are in view.
     pub(crate) fn enemy(board: &TargetingBoard) -> Self {
         Self {
+            rules: board.rules(),
             ships: board.sunk().to_vec(),
             struck: board.struck(),
             hits: board.hits(),
@@ -95,14 +83,14 @@ impl VisibleBoard {
 mod tests {
     use super::*;
     use crate::battleship::testing::{CORNER_FLEET, at, fleet};
+    use crate::text::Wording;
 
     #[test]
     fn each_viewer_has_their_own_words_for_a_cell() {
         let mut target = FleetBoard::new(fleet(CORNER_FLEET));
         target.fire(at("2,2,1")).unwrap();
-        let words = |picture: VisibleBoard| {
-            ["2,1,1", "1,1,1", "1,4,1", "3,3,1", "1,1,0"]
-                .map(|cell| picture.state(at(cell)).words())
+        let words = |board: VisibleBoard| {
+            ["2,1,1", "1,1,1", "1,4,1", "3,3,1", "1,1,0"].map(|cell| board.state(at(cell)).words())
         };
         let sunk = "sunk Submarine";
         assert_eq!(
@@ -124,15 +112,15 @@ mod tests {
         let mut target = FleetBoard::new(fleet(CORNER_FLEET));
         target.fire(at("3,2,1")).unwrap();
         target.fire(at("1,5,1")).unwrap();
-        let picture = VisibleBoard::enemy(target.targeting());
-        assert_eq!([Depth::Surface, Depth::Subsea].map(|depth| picture.open_hits(depth)), [1, 0]);
-        assert_eq!(["2,1,1", "1,4,1"].map(|cell| picture.is_wreck(at(cell))), [true, false]);
+        let board = VisibleBoard::enemy(target.targeting());
+        assert_eq!([Depth::Surface, Depth::Subsea].map(|depth| board.open_hits(depth)), [1, 0]);
+        assert_eq!(["2,1,1", "1,4,1"].map(|cell| board.is_wreck(at(cell))), [true, false]);
     }
 
     #[test]
     fn a_draft_is_seen_as_ones_own_waters() {
-        let picture = VisibleBoard::drafted(fleet(CORNER_FLEET).as_draft());
-        let words = ["1,4,1", "2,4,1"].map(|cell| picture.state(at(cell)).words());
+        let board = VisibleBoard::drafted(fleet(CORNER_FLEET).as_draft());
+        let words = ["1,4,1", "2,4,1"].map(|cell| board.state(at(cell)).words());
         assert_eq!(words, ["Carrier", "water"]);
     }
 }

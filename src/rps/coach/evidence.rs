@@ -101,7 +101,8 @@ impl Evidence {
     }
 }
 
-/// The exact binomial test: would `hits` or more in `tries` be rare, if each had the chance `share`?
+/// The exact binomial test: would `hits` or more in `tries` be rare, if each had the chance
+/// `share`?
 fn is_beyond_luck(hits: f64, tries: f64, share: f64) -> bool {
     // The chance of exactly `hits` is the unit, since in a long game the true chances underflow.
     let run_of_chances = |from: f64, odds: f64| {

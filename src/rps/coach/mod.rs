@@ -2,17 +2,20 @@
 //! `docs/coach.md` says what is reported, and how sure it is.
 
 mod evidence;
+mod habit;
 mod pattern;
 mod running_score;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 use self::evidence::Evidence;
+pub(crate) use self::habit::{Bar, Counted, Habit};
+pub(crate) use self::pattern::Pattern;
 pub(crate) use self::running_score::{Point, RunningScore};
 use crate::rps::rules::Round;
 
-/// In a shorter game only a habit with hardly an exception could show, so finding none says nothing.
+/// In a shorter game only a habit with hardly an exception could show, so finding none says
+/// nothing.
 const ROUNDS_NEEDED: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,31 +26,13 @@ pub(crate) enum Habits {
     Found(Vec<Habit>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Habit {
-    pub(crate) title: String,
-    /// Also the text equivalent of the bars.
-    pub(crate) evidence: String,
-    pub(crate) fix: &'static str,
-    /// The habit, and then what the player did instead.
-    pub(crate) bars: Vec<Bar>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Bar {
-    pub(crate) label: &'static str,
-    pub(crate) count: usize,
-    /// The count that chance would give, to the nearest whole.
-    pub(crate) chance: usize,
-}
-
 impl Habits {
     pub(crate) fn of(rounds: &[Round]) -> Self {
         if rounds.len() < ROUNDS_NEEDED {
             return Self::TooFewRounds { needed: ROUNDS_NEEDED };
         }
         let evidence = Evidence::of(rounds);
-        let describe = |pattern| wording::describe(pattern, &evidence);
+        let describe = |pattern| Habit::of(pattern, &evidence);
         Self::Found(evidence.habits().into_iter().map(describe).collect())
     }
 }

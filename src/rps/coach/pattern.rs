@@ -3,7 +3,7 @@
 use crate::rps::rules::{Outcome, Round, Weapon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Pattern {
+pub(crate) enum Pattern {
     Favourite(Weapon),
     Stay,
     Switch,

@@ -1,7 +1,6 @@
 //! The player's lead over a game, against what luck alone would give.
 
 use crate::rps::rules::{Round, Score};
-use crate::wording::count;
 
 /// A chart has no room for more steps than this.
 const MOST_STEPS: usize = 200;
@@ -10,8 +9,6 @@ const MOST_STEPS: usize = 200;
 pub(crate) struct RunningScore {
     /// From round 0 to the last, evenly spaced but for the last step.
     pub(crate) points: Vec<Point>,
-    /// The text equivalent of the chart.
-    pub(crate) summary: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,38 +32,24 @@ impl RunningScore {
             point.band = (1.96 * (point.round as f64 * 2.0 / 3.0).sqrt()) as usize;
             points.push(point);
         }
-        Self { points, summary: summarise(point) }
+        Self { points }
     }
-}
 
-fn summarise(Point { round, lead, band }: Point) -> String {
-    if round == 0 {
-        return "No rounds were played.".to_owned();
+    pub(crate) fn end(&self) -> Point {
+        self.points.last().copied().unwrap_or_default()
     }
-    let (rounds, gap) = (count(round, "round"), lead.unsigned_abs());
-    let standing = match lead {
-        0 => "level".to_owned(),
-        _ => format!("{gap} {}", if lead > 0 { "ahead" } else { "behind" }),
-    };
-    let verdict = match (gap > band, lead > 0) {
-        (false, _) => "this could well be luck",
-        (true, true) => "you did better than luck usually does",
-        (true, false) => "you did worse than luck usually does",
-    };
-    format!(
-        "After {rounds} you were {standing}. By chance alone, about 19 games in 20 end \
-         within {band} of level, so {verdict}."
-    )
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::notation::read_rounds;
     use crate::rps::rules::Weapon;
     use crate::testing::rng;
+    use crate::text::Wording;
 
     fn running_score(player: &str, computer: &str) -> RunningScore {
-        RunningScore::of(&Round::read_all(player, computer).unwrap())
+        RunningScore::of(&read_rounds(player, computer).unwrap())
     }
 
     #[test]
@@ -90,14 +73,14 @@ mod tests {
     #[test]
     fn the_summary_says_which_side_of_the_band_the_game_ended() {
         assert_eq!(
-            running_score("RRRRR", "PPPPR").summary,
+            running_score("RRRRR", "PPPPR").words(),
             "After 5 rounds you were 4 behind. By chance alone, about 19 games in 20 end within 3 \
              of level, so you did worse than luck usually does."
         );
-        assert!(running_score("RRRRR", "SSSSR").summary.contains("better than luck"));
-        assert!(running_score("RRRRR", "SSSRR").summary.contains("could well be luck"));
-        assert!(running_score("R", "R").summary.starts_with("After 1 round you were level."));
-        assert_eq!(running_score("", "").summary, "No rounds were played.");
+        assert!(running_score("RRRRR", "SSSSR").words().contains("better than luck"));
+        assert!(running_score("RRRRR", "SSSRR").words().contains("could well be luck"));
+        assert!(running_score("R", "R").words().starts_with("After 1 round you were level."));
+        assert_eq!(running_score("", "").words(), "No rounds were played.");
     }
 
     #[test]

@@ -1,12 +1,13 @@
 use rand::RngExt;
 use rand::rngs::StdRng;
 
-use super::pattern::Pattern;
 use super::*;
+use crate::notation::read_rounds;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{Outcome, Weapon};
 use crate::rps::testing::play;
 use crate::testing::rng;
+use crate::text;
 
 /// What a player with this habit feels like playing, written apart from the code under test.
 fn urge(habit: Pattern, last: Round, rng: &mut StdRng) -> Option<Weapon> {
@@ -42,10 +43,16 @@ fn found(rounds: &[Round]) -> Vec<Pattern> {
 }
 
 fn review(player: &str, computer: &str) -> Vec<Habit> {
-    match Habits::of(&Round::read_all(player, computer).unwrap()) {
+    match Habits::of(&read_rounds(player, computer).unwrap()) {
         Habits::Found(habits) => habits,
         Habits::TooFewRounds { .. } => panic!("too few rounds"),
     }
+}
+
+/// Each with its label, its count and what chance would give.
+fn bars(habit: &Habit) -> Vec<String> {
+    let label = |bar: &Bar| text::habits::bar_label(habit, bar);
+    habit.bars.iter().map(|bar| format!("{} {}/{}", label(bar), bar.count, bar.chance)).collect()
 }
 
 #[test]
@@ -119,26 +126,27 @@ fn at_most_one_random_player_in_twenty_is_told_of_a_habit() {
 #[test]
 fn a_favourite_is_told_with_a_bar_for_each_weapon() {
     let [habit] = &review("SSRSSSPSSSSRSSSSPSSR", "RPSRPSRPSRPSRPSRPSRP")[..] else { panic!() };
-    assert_eq!(habit.title, "You favour Scissors");
-    assert_eq!(habit.evidence, "You chose Scissors 15 times in 20. Chance would give about 7.");
-    let bar = |label, count| Bar { label, count, chance: 7 };
-    assert_eq!(habit.bars, [bar("Scissors", 15), bar("Rock", 3), bar("Paper", 2)]);
+    assert_eq!(text::habits::title(habit), "You favour Scissors");
+    assert_eq!(
+        text::habits::evidence(habit),
+        "You chose Scissors 15 times in 20. Chance would give about 7."
+    );
+    assert_eq!(bars(habit), ["Scissors 15/7", "Rock 3/7", "Paper 2/7"]);
 }
 
 #[test]
 fn a_switch_is_measured_against_two_chances_in_three() {
     let [habit] = &review(&"RPSRSP".repeat(4), &"PSRPRS".repeat(4))[..] else { panic!() };
     assert_eq!(
-        habit.evidence,
+        text::habits::evidence(habit),
         "You changed your weapon 23 times in 23. Chance would give about 15."
     );
-    let bar = |label, count, chance| Bar { label, count, chance };
-    assert_eq!(habit.bars, [bar("Switched", 23, 15), bar("Kept", 0, 8)]);
+    assert_eq!(bars(habit), ["Switched 23/15", "Kept 0/8"]);
 }
 
 #[test]
 fn a_cycle_is_named_in_the_order_played() {
-    let title = |cycle: &str| review(&cycle.repeat(8), &"R".repeat(24)).remove(0).title;
+    let title = |cycle: &str| text::habits::title(&review(&cycle.repeat(8), &"R".repeat(24))[0]);
     assert_eq!(title("RPS"), "You cycle Rock, Paper, Scissors");
     assert_eq!(title("RSP"), "You cycle Rock, Scissors, Paper");
 }

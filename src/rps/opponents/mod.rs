@@ -2,14 +2,16 @@
 //! player is asked.
 
 pub(crate) mod mind_reader;
+mod reason;
 mod tally;
 
 use rand::Rng;
 
 use self::mind_reader::MindReader;
+pub(crate) use self::reason::{Deed, Reason, Step};
 use crate::rps::rules::{Round, Score, Weapon};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RpsOpponent {
     #[default]
     Tally,
@@ -19,38 +21,13 @@ pub(crate) enum RpsOpponent {
 
 impl RpsOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Tally, Self::Dice, Self::MindReader];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Tally => "Tally",
-            Self::Dice => "Dice",
-            Self::MindReader => "Mind Reader",
-        }
-    }
-
-    /// Its name in saved games and on the arena's command line, which can never change.
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Tally => "tally",
-            Self::Dice => "dice",
-            Self::MindReader => "mind-reader",
-        }
-    }
-
-    pub(crate) fn style(self) -> &'static str {
-        match self {
-            Self::Tally => "Counts your weapons and plays what beats your favourite.",
-            Self::Dice => "Plays at random. It cannot read you, and you cannot read it.",
-            Self::MindReader => "Knows how people play, learns your habits and remembers them.",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub(crate) weapon: Weapon,
-    /// One sentence on what it went by, shown to the player after the reveal.
-    pub(crate) reason: Option<String>,
+    /// What it went by, shown to the player after the reveal.
+    pub(crate) reason: Option<Reason>,
 }
 
 /// An opponent in the middle of a game.

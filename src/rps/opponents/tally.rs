@@ -17,14 +17,15 @@ pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
 
 #[cfg(test)]
 mod tests {
+    use crate::notation::read_rounds;
     use crate::rps::opponents::{Mind, RpsOpponent};
     use crate::rps::rules::Round;
     use crate::testing::rng;
 
     /// How often Rock, Paper and Scissors come up in 3,000 tries.
     fn replies(letters: &str) -> [usize; 3] {
-        let earlier = [Round::read_all("SSSSSSSS", "SSSSSSSS").unwrap()];
-        let rounds = Round::read_all(letters, letters).unwrap();
+        let earlier = [read_rounds("SSSSSSSS", "SSSSSSSS").unwrap()];
+        let rounds = read_rounds(letters, letters).unwrap();
         let mind = Mind::new(RpsOpponent::default(), &earlier, &rounds);
         let (mut counts, rng) = ([0; 3], &mut rng(1));
         for _ in 0..3000 {

@@ -1,7 +1,5 @@
 //! Weapons, and what happens when two meet.
 
-use std::fmt;
-
 use rand::{Rng, RngExt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +30,7 @@ impl Weapon {
         (self as usize + 3 - other as usize) % 3
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Rock => "Rock",
-            Self::Paper => "Paper",
-            Self::Scissors => "Scissors",
-        }
-    }
-
+    /// The key that chooses it, in every language.
     pub(crate) fn letter(self) -> char {
         match self {
             Self::Rock => 'R',
@@ -50,12 +41,6 @@ impl Weapon {
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|weapon| weapon.letter() == letter)
-    }
-}
-
-impl fmt::Display for Weapon {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 
@@ -83,20 +68,6 @@ impl Round {
             Outcome::Loss
         }
     }
-
-    /// Two words of `R`, `P` and `S`, the player's and the computer's, as a list of rounds.
-    pub(crate) fn read_all(player: &str, computer: &str) -> Option<Vec<Self>> {
-        if player.len() != computer.len() {
-            return None;
-        }
-        let read = |(player, computer): (char, char)| {
-            Some(Self {
-                player: Weapon::from_letter(player)?,
-                computer: Weapon::from_letter(computer)?,
-            })
-        };
-        player.chars().zip(computer.chars()).map(read).collect()
-    }
 }
 
 /// What the player answers when a round asks.
@@ -106,9 +77,8 @@ pub(crate) enum Entry {
     Quit,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0}” is invalid. Press R for Rock, P for Paper, S for Scissors or Q to quit.")]
-pub(crate) struct InvalidEntry(char);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct InvalidEntry(pub(crate) char);
 
 impl Entry {
     pub(crate) fn from_key(key: char) -> Result<Self, InvalidEntry> {
@@ -151,14 +121,6 @@ mod tests {
     fn every_other_character_is_invalid() {
         let valid = ('\0'..=char::MAX).filter(|&key| Entry::from_key(key).is_ok());
         assert_eq!(valid.collect::<String>(), "PQRSpqrs");
-    }
-
-    #[test]
-    fn rounds_need_two_words_of_one_length() {
-        let round = Round { player: Rock, computer: Scissors };
-        assert_eq!(Round::read_all("R", "S"), Some(vec![round]));
-        assert_eq!(Round::read_all("RP", "S"), None);
-        assert_eq!(Round::read_all("RP", "é"), None);
     }
 
     #[test]

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Unreadable, VERSION, decode, encode};
-use crate::accounts::{Account, AccountId, Lockout, RecoveryHash, SlowHash, UserName};
+use super::Record;
+use crate::accounts::{Account, AccountId, HashError, Lockout, RecoveryHash, SlowHash, UserName};
 use crate::calendar::Moment;
 
+/// Its fields are checked one by one, so that a backup's refusal can name the one that is wrong.
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct AccountRecord {
-    pub(in crate::storage) version: u32,
     id: String,
     name: String,
     password_hash: String,
@@ -19,10 +19,20 @@ pub(in crate::storage) struct AccountRecord {
     last_date_try: u64,
 }
 
-impl AccountRecord {
-    pub(in crate::storage) fn write(account: &Account) -> String {
-        encode(&Self {
-            version: VERSION,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AccountFault {
+    /// A field is missing, or of the wrong type.
+    Shape,
+    Id,
+    Name,
+    Hash(HashError),
+}
+
+impl Record for AccountRecord {
+    type Value = Account;
+
+    fn of(account: &Account) -> Self {
+        Self {
             id: account.id.to_string(),
             name: account.name.to_string(),
             password_hash: account.password.as_str().into(),
@@ -31,21 +41,21 @@ impl AccountRecord {
             wrong_passwords: account.lockout.wrong_passwords,
             wrong_dates: account.lockout.wrong_dates,
             last_date_try: account.lockout.last_date_try.0,
-        })
+        }
     }
 
-    pub(in crate::storage) fn read(text: &str) -> Result<Account, Unreadable> {
-        decode(text, |record: Self| record.open().ok())
+    fn open(self) -> Option<Account> {
+        self.check().ok()
     }
+}
 
-    /// The error is a clause that says what is wrong.
-    pub(in crate::storage) fn open(self) -> Result<Account, String> {
-        let hash = |text: &str| SlowHash::parse(text).map_err(|error| error.to_string());
+impl AccountRecord {
+    pub(in crate::storage) fn check(self) -> Result<Account, AccountFault> {
         Ok(Account {
-            id: AccountId::parse(&self.id).ok_or("its id is not valid")?,
-            name: UserName::parse(&self.name).map_err(|_| "its name is not valid")?,
-            password: hash(&self.password_hash)?,
-            birth_date: hash(&self.birth_date_hash)?,
+            id: AccountId::parse(&self.id).ok_or(AccountFault::Id)?,
+            name: UserName::parse(&self.name).map_err(|_| AccountFault::Name)?,
+            password: SlowHash::parse(&self.password_hash).map_err(AccountFault::Hash)?,
+            birth_date: SlowHash::parse(&self.birth_date_hash).map_err(AccountFault::Hash)?,
             recovery: self.recovery_hash.map(RecoveryHash),
             lockout: Lockout {
                 wrong_passwords: self.wrong_passwords,

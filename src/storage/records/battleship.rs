@@ -2,132 +2,101 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::by_id;
-use crate::battleship;
-use crate::battleship::game::{Mode, Placing, Rival};
+use super::Spelt;
+use crate::battleship::game::{BattleshipGame, Fleets, Move, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Cell, Draft, Fleet, Rules, Seat};
+use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
+use crate::notation::{read_draft, write_draft};
 use crate::seal::Nonce;
-use crate::storage::Game;
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct BattleshipRecord {
-    rules: String,
-    mode: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    opponent: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    nonce: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    day: Option<String>,
-    /// The fleet being placed. A battle has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    draft: Option<String>,
-    first_fleet: Option<String>,
-    second_fleet: Option<String>,
-    shots: String,
-    /// The seat, 1 or 2; or 0.
-    resigned: u32,
-    hints: u32,
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum SetupRecord {
+    Computer(Spelt<BattleshipOpponent>),
+    PassAndPlay,
+    Challenge,
+    FriendHunt,
+    Daily(Spelt<Day>),
+    Practice(Option<Spelt<BattleshipOpponent>>),
 }
 
-impl BattleshipRecord {
-    pub(super) fn of_placing(placing: &Placing) -> Self {
-        let (mode, opponent, first_fleet) = match &placing.rival {
-            Rival::Computer(opponent) => ("computer", Some(opponent), None),
-            Rival::Neighbour(fleet) => ("pass-and-play", None, fleet.as_ref()),
-            Rival::Friend { has_link: false } => ("challenge", None, None),
-            Rival::Friend { has_link: true } => ("challenge-linked", None, None),
-        };
-        Self {
-            rules: placing.draft.rules().id().into(),
-            mode: mode.into(),
-            opponent: opponent.map(|opponent| opponent.id().into()),
-            draft: Some(placing.draft.write()),
-            first_fleet: first_fleet.map(write_fleet),
-            ..Self::default()
+impl SetupRecord {
+    fn of(setup: &Setup) -> Self {
+        match *setup {
+            Setup::Computer(opponent) => Self::Computer(Spelt(opponent)),
+            Setup::PassAndPlay => Self::PassAndPlay,
+            Setup::Challenge => Self::Challenge,
+            Setup::FriendHunt => Self::FriendHunt,
+            Setup::Daily(day) => Self::Daily(Spelt(day)),
+            Setup::Practice { hider } => Self::Practice(hider.map(Spelt)),
         }
     }
 
-    pub(super) fn of_battle(game: &battleship::game::BattleshipGame) -> Self {
-        let (mode, nonce, day) = match game.mode() {
-            Mode::Computer { nonce, .. } => ("computer", Some(nonce.to_string()), None),
-            Mode::PassAndPlay => ("pass-and-play", None, None),
-            Mode::Challenge => ("challenge", None, None),
-            Mode::Daily(day) => ("daily", None, Some(day.to_string())),
-            Mode::Practice { .. } => ("practice", None, None),
-        };
-        let rules = game.battle.rules();
-        let shots: Vec<String> = game.battle.aims().map(|aim| rules.write_position(aim)).collect();
-        Self {
-            rules: rules.id().into(),
-            mode: mode.into(),
-            opponent: game.hider(Seat::First).map(|opponent| opponent.id().into()),
-            nonce,
-            day,
-            draft: None,
-            first_fleet: game.own_fleet().map(write_fleet),
-            second_fleet: Some(write_fleet(game.battle.quarry().fleet())),
-            shots: shots.join(" "),
-            resigned: game.battle.resigned().map_or(0, |seat| seat as u32 + 1),
-            hints: game.hints,
+    fn open(self) -> Setup {
+        match self {
+            Self::Computer(Spelt(opponent)) => Setup::Computer(opponent),
+            Self::PassAndPlay => Setup::PassAndPlay,
+            Self::Challenge => Setup::Challenge,
+            Self::FriendHunt => Setup::FriendHunt,
+            Self::Daily(Spelt(day)) => Setup::Daily(day),
+            Self::Practice(hider) => Setup::Practice { hider: hider.map(Spelt::value) },
         }
-    }
-
-    pub(super) fn open(self) -> Option<Game> {
-        let rules = by_id(&Rules::ALL, Rules::id, &self.rules)?;
-        let opponent = match &self.opponent {
-            Some(id) => Some(by_id(&BattleshipOpponent::ALL, BattleshipOpponent::id, id)?),
-            None => None,
-        };
-        let first = match &self.first_fleet {
-            Some(text) => Some(Fleet::read(rules, text)?),
-            None => None,
-        };
-        let Some(draft) = &self.draft else {
-            return self.open_battle(rules, opponent, first).map(|game| Game::Battle(game.into()));
-        };
-        let rival = match (self.mode.as_str(), rules) {
-            ("computer", _) => Rival::Computer(opponent?),
-            ("pass-and-play", _) => Rival::Neighbour(first),
-            ("challenge", Rules::Plus) => Rival::Friend { has_link: false },
-            ("challenge-linked", Rules::Plus) => Rival::Friend { has_link: true },
-            _ => return None,
-        };
-        let draft = Draft::read(rules, draft)?;
-        self.shots.is_empty().then_some(Game::Placing(Placing { rival, draft }))
-    }
-
-    fn open_battle(
-        &self,
-        rules: Rules,
-        opponent: Option<BattleshipOpponent>,
-        first: Option<Fleet>,
-    ) -> Option<battleship::game::BattleshipGame> {
-        let mode = match (self.mode.as_str(), rules) {
-            ("computer", _) => {
-                Mode::Computer { opponent: opponent?, nonce: Nonce::parse(self.nonce.as_ref()?)? }
-            }
-            ("pass-and-play", _) => Mode::PassAndPlay,
-            ("challenge", Rules::Plus) => Mode::Challenge,
-            ("daily", Rules::Plus) => Mode::Daily(Day::parse(self.day.as_ref()?)?),
-            ("practice", _) => Mode::Practice { hider: opponent },
-            _ => return None,
-        };
-        let second = Fleet::read(rules, self.second_fleet.as_ref()?)?;
-        let aims = self.shots.split_terminator(' ').map(|aim| rules.read_position(aim).ok());
-        let aims: Vec<Cell> = aims.collect::<Option<_>>()?;
-        let mut game = battleship::game::BattleshipGame::replay(mode, first, second, &aims)?;
-        game.hints = self.hints;
-        if let Some(index) = self.resigned.checked_sub(1) {
-            game.battle.resign(*Seat::ALL.get(index as usize)?);
-            game.battle.resigned()?;
-        }
-        Some(game)
     }
 }
 
-pub(super) fn write_fleet(fleet: &Fleet) -> String {
-    fleet.as_draft().write()
+#[derive(Serialize, Deserialize)]
+pub(super) struct PlacingRecord {
+    pub(super) setup: SetupRecord,
+    pub(super) rules: Spelt<Rules>,
+    pub(super) finished_fleet: Option<Spelt<Fleet>>,
+    /// It can be read only once the rules are known.
+    pub(super) draft: String,
+}
+
+impl PlacingRecord {
+    pub(super) fn of(placing: &Placing) -> Self {
+        Self {
+            setup: SetupRecord::of(placing.setup()),
+            rules: Spelt(placing.draft().rules()),
+            finished_fleet: placing.finished().cloned().map(Spelt),
+            draft: write_draft(placing.draft()),
+        }
+    }
+
+    pub(super) fn open(self) -> Option<Placing> {
+        let draft = read_draft(self.rules.0, &self.draft)?;
+        Placing::restore(self.setup.open(), self.finished_fleet.map(Spelt::value), draft)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct BattleRecord {
+    pub(super) setup: SetupRecord,
+    pub(super) first_fleet: Option<Spelt<Fleet>>,
+    pub(super) second_fleet: Spelt<Fleet>,
+    pub(super) nonce: Option<Spelt<Nonce>>,
+    pub(super) moves: Spelt<Vec<Move>>,
+}
+
+impl BattleRecord {
+    pub(super) fn of(game: &BattleshipGame) -> Self {
+        let Fleets { first, second, nonce } = game.fleets().clone();
+        Self {
+            setup: SetupRecord::of(game.setup()),
+            first_fleet: first.map(Spelt),
+            second_fleet: Spelt(second),
+            nonce: nonce.map(Spelt),
+            moves: Spelt(game.moves().to_vec()),
+        }
+    }
+
+    pub(super) fn open(self) -> Option<BattleshipGame> {
+        let fleets = Fleets {
+            first: self.first_fleet.map(Spelt::value),
+            second: self.second_fleet.0,
+            nonce: self.nonce.map(Spelt::value),
+        };
+        BattleshipGame::replay(self.setup.open(), fleets, self.moves.0)
+    }
 }

@@ -2,44 +2,56 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::battleship::BattleshipRecord;
+use super::battleship::{BattleRecord, PlacingRecord};
 use super::rps::RpsRecord;
-use super::{Unreadable, VERSION, decode, encode};
+use super::{Record, Spelt};
 use crate::calendar::Moment;
+use crate::notation::Notation;
 use crate::storage::{Game, GameId, SavedGame};
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct GameRecord {
-    pub(in crate::storage) version: u32,
-    id: String,
-    played: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rps: Option<RpsRecord>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    battleship: Option<BattleshipRecord>,
+    pub(super) id: Spelt<GameId>,
+    pub(super) played: u64,
+    pub(super) game: PlayRecord,
 }
 
-impl GameRecord {
-    pub(in crate::storage) fn write(saved: &SavedGame) -> String {
-        let (rps, battleship) = match &saved.game {
-            Game::Rps(game) => (Some(RpsRecord::of(game)), None),
-            Game::Placing(placing) => (None, Some(BattleshipRecord::of_placing(placing))),
-            Game::Battle(game) => (None, Some(BattleshipRecord::of_battle(game))),
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum PlayRecord {
+    Rps(RpsRecord),
+    Placing(PlacingRecord),
+    Battle(BattleRecord),
+}
+
+impl Record for GameRecord {
+    type Value = SavedGame;
+
+    fn of(saved: &SavedGame) -> Self {
+        let game = match &saved.game {
+            Game::Rps(game) => PlayRecord::Rps(RpsRecord::of(game)),
+            Game::Placing(placing) => PlayRecord::Placing(PlacingRecord::of(placing)),
+            Game::Battle(game) => PlayRecord::Battle(BattleRecord::of(game)),
         };
-        let (id, played) = (saved.id.to_string(), saved.played.0);
-        encode(&Self { version: VERSION, id, played, rps, battleship })
+        Self { id: Spelt(saved.id.clone()), played: saved.played.0, game }
     }
 
-    pub(in crate::storage) fn read(text: &str) -> Result<SavedGame, Unreadable> {
-        decode(text, Self::open)
+    fn open(self) -> Option<SavedGame> {
+        let game = match self.game {
+            PlayRecord::Rps(record) => Game::Rps(record.open()?),
+            PlayRecord::Placing(record) => Game::Placing(record.open()?),
+            PlayRecord::Battle(record) => record.open()?.into(),
+        };
+        Some(SavedGame { id: self.id.0, played: Moment(self.played), game })
+    }
+}
+
+impl Notation for GameId {
+    fn write(&self) -> String {
+        self.to_string()
     }
 
-    pub(in crate::storage) fn open(self) -> Option<SavedGame> {
-        let game = match (self.rps, self.battleship) {
-            (Some(record), None) => Game::Rps(record.open()?),
-            (None, Some(record)) => record.open()?,
-            _ => return None,
-        };
-        Some(SavedGame { id: GameId::parse(&self.id)?, played: Moment(self.played), game })
+    fn read(text: &str) -> Option<Self> {
+        Self::parse(text)
     }
 }

@@ -1,7 +1,7 @@
 //! The stored form of everything, in types of its own, so that no refactoring changes it.
 //!
-//! Once released, a record is frozen. To change one, raise `VERSION`, keep the old type to read
-//! from, and add a folder of fixtures under `tests/fixtures/`.
+//! These are the records of the current version. `v1` converts the older ones as they are read.
+//! `docs/formats.md` says how a format may change.
 
 mod account;
 mod battleship;
@@ -9,32 +9,35 @@ mod game;
 mod preferences;
 mod profile;
 mod rps;
+mod spelt;
+mod v1;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::account::AccountFault;
 pub(super) use self::account::AccountRecord;
 pub(super) use self::game::GameRecord;
 pub(super) use self::preferences::PreferencesRecord;
 pub(super) use self::profile::ProfileRecord;
+use self::spelt::Spelt;
+use self::v1::FromV1;
 
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
-    #[error("is damaged")]
     Damaged,
-    #[error("was saved by a newer version of Second Guess")]
     Newer,
 }
 
-impl Unreadable {
-    pub(crate) fn remedy(self) -> &'static str {
-        match self {
-            Self::Damaged => "If you have a backup, import it.",
-            Self::Newer => "Update, then try again.",
-        }
-    }
+/// The stored form of a value that has a key of its own.
+pub(super) trait Record: Serialize + DeserializeOwned + FromV1 {
+    type Value;
+
+    fn of(value: &Self::Value) -> Self;
+    /// `None` if the app could not have written it.
+    fn open(self) -> Option<Self::Value>;
 }
 
 /// Read first and alone, since the rest of a newer record may have any shape.
@@ -45,29 +48,36 @@ pub(super) struct Header {
 }
 
 impl Header {
-    pub(super) fn check(&self) -> Result<(), Unreadable> {
+    pub(super) fn version(&self) -> Result<u32, Unreadable> {
         match self.version {
-            VERSION => Ok(()),
             0 => Err(Unreadable::Damaged),
+            known @ 1..=VERSION => Ok(known),
             _ => Err(Unreadable::Newer),
         }
     }
 }
 
-fn decode<Record: DeserializeOwned, T>(
-    text: &str,
-    open: fn(Record) -> Option<T>,
-) -> Result<T, Unreadable> {
-    serde_json::from_str::<Header>(text).map_err(|_| Unreadable::Damaged)?.check()?;
-    serde_json::from_str(text).ok().and_then(open).ok_or(Unreadable::Damaged)
+/// The record in its current form, whichever version wrote it.
+pub(super) fn parse<R: Record>(text: &str) -> Result<R, Unreadable> {
+    let header: Header = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
+    let record = match header.version()? {
+        1 => serde_json::from_str(text).ok().and_then(R::from_v1),
+        _ => serde_json::from_str(text).ok(),
+    };
+    record.ok_or(Unreadable::Damaged)
 }
 
-fn encode(record: &impl Serialize) -> String {
+pub(super) fn read<R: Record>(text: &str) -> Result<R::Value, Unreadable> {
+    parse::<R>(text)?.open().ok_or(Unreadable::Damaged)
+}
+
+pub(super) fn write<R: Record>(value: &R::Value) -> String {
+    #[derive(Serialize)]
+    struct Versioned<R> {
+        version: u32,
+        #[serde(flatten)]
+        record: R,
+    }
     // It fails only for maps whose keys are not text, and no record has one.
-    serde_json::to_string(record).unwrap_or_default()
-}
-
-/// The one of `all` that is stored under this id.
-fn by_id<T: Copy>(all: &[T], id_of: fn(T) -> &'static str, id: &str) -> Option<T> {
-    all.iter().copied().find(|&item| id_of(item) == id)
+    serde_json::to_string(&Versioned { version: VERSION, record: R::of(value) }).unwrap_or_default()
 }

@@ -2,49 +2,56 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Unreadable, VERSION, by_id, decode, encode};
+use super::{Record, Spelt};
 use crate::accounts::UserName;
-use crate::storage::{Pace, Preferences, Session, Theme};
+use crate::notation::spellings;
+use crate::storage::{Login, Pace, Preferences, Theme};
+
+spellings!(Theme { System => "system", Light => "light", Dark => "dark" });
+spellings!(Pace { Instant => "instant", Brisk => "brisk", Relaxed => "relaxed" });
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct PreferencesRecord {
-    version: u32,
-    logged_in: Option<String>,
-    guest: bool,
-    theme: String,
-    sound: bool,
-    pace: String,
+    pub(super) login: LoginRecord,
+    pub(super) theme: Spelt<Theme>,
+    pub(super) sound: bool,
+    pub(super) pace: Spelt<Pace>,
 }
 
-impl PreferencesRecord {
-    pub(in crate::storage) fn write(preferences: &Preferences) -> String {
-        encode(&Self {
-            version: VERSION,
-            logged_in: match &preferences.session {
-                Session::Member(name) => Some(name.to_string()),
-                Session::Guest | Session::LoggedOut => None,
-            },
-            guest: preferences.session == Session::Guest,
-            theme: preferences.theme.id().into(),
-            sound: preferences.has_sound,
-            pace: preferences.pace.id().into(),
-        })
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum LoginRecord {
+    LoggedOut,
+    Guest,
+    Member(String),
+}
 
-    pub(in crate::storage) fn read(text: &str) -> Result<Preferences, Unreadable> {
-        decode(text, Self::open)
+impl Record for PreferencesRecord {
+    type Value = Preferences;
+
+    fn of(preferences: &Preferences) -> Self {
+        Self {
+            login: match &preferences.login {
+                Login::LoggedOut => LoginRecord::LoggedOut,
+                Login::Guest => LoginRecord::Guest,
+                Login::Member(name) => LoginRecord::Member(name.to_string()),
+            },
+            theme: Spelt(preferences.theme),
+            sound: preferences.has_sound,
+            pace: Spelt(preferences.pace),
+        }
     }
 
     fn open(self) -> Option<Preferences> {
         Some(Preferences {
-            session: match self.logged_in {
-                Some(name) => Session::Member(UserName::parse(&name).ok()?),
-                None if self.guest => Session::Guest,
-                None => Session::LoggedOut,
+            login: match self.login {
+                LoginRecord::LoggedOut => Login::LoggedOut,
+                LoginRecord::Guest => Login::Guest,
+                LoginRecord::Member(name) => Login::Member(UserName::parse(&name).ok()?),
             },
-            theme: by_id(&Theme::ALL, Theme::id, &self.theme)?,
+            theme: self.theme.0,
             has_sound: self.sound,
-            pace: by_id(&Pace::ALL, Pace::id, &self.pace)?,
+            pace: self.pace.0,
         })
     }
 }

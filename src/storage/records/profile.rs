@@ -1,116 +1,82 @@
-//! A player's profile as it is stored. Its lists hold pairs, written `first second`.
+//! A player's profile as it is stored.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::battleship::write_fleet;
-use super::rps::{read_goal, write_goal, write_rounds};
-use super::{Unreadable, VERSION, by_id, decode, encode};
+use super::{Record, Spelt};
+use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
+use crate::notation::spellings;
 use crate::rps::opponents::RpsOpponent;
-use crate::rps::rules::Round;
-use crate::storage::{Choices, GameId, Profile, Slot};
+use crate::rps::rules::{MatchLength, Round};
+use crate::storage::{Choices, GameId, GameKind, OpponentMemory, Profile};
+
+spellings!(GameKind {
+    Rps => "rps",
+    Battleship(SetupKind::Computer) => "battleship",
+    Battleship(SetupKind::PassAndPlay) => "pass-and-play",
+    Battleship(SetupKind::Challenge) => "challenge",
+    Battleship(SetupKind::FriendHunt) => "hunt",
+    Battleship(SetupKind::Daily) => "daily",
+    Battleship(SetupKind::Practice) => "practice",
+});
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct ProfileRecord {
-    version: u32,
-    current: Vec<String>,
-    rps_opponent: String,
-    first_to: u32,
-    battleship_opponent: String,
-    rules: String,
-    recent_rounds: Vec<String>,
-    recent_fleets: Vec<String>,
-    games_finished: u32,
-    streak: Option<String>,
-    knows_of_backups: bool,
-    accuracies: Vec<String>,
+    pub(super) latest: BTreeMap<Spelt<GameKind>, Spelt<GameId>>,
+    pub(super) rps_opponent: Spelt<RpsOpponent>,
+    pub(super) match_length: Spelt<MatchLength>,
+    pub(super) battleship_opponent: Spelt<BattleshipOpponent>,
+    pub(super) rules: Spelt<Rules>,
+    pub(super) recent_rounds: Vec<Spelt<Vec<Round>>>,
+    pub(super) recent_fleets: Vec<Spelt<Fleet>>,
+    pub(super) games_finished: u32,
+    pub(super) streak: Option<(Spelt<Day>, u16)>,
+    pub(super) knows_of_backups: bool,
+    pub(super) accuracies: Vec<(Spelt<GameId>, u8)>,
 }
 
-fn slot_id(slot: Slot) -> &'static str {
-    match slot {
-        Slot::Rps => "rps",
-        Slot::Battleship => "battleship",
-        Slot::PassAndPlay => "pass-and-play",
-        Slot::Challenge => "challenge",
-        Slot::Hunt => "hunt",
-        Slot::Daily => "daily",
-        Slot::Practice => "practice",
-    }
-}
+impl Record for ProfileRecord {
+    type Value = Profile;
 
-impl ProfileRecord {
-    pub(in crate::storage) fn write(profile: &Profile) -> String {
-        let current = |slot| Some(format!("{} {}", slot_id(slot), profile.current(slot)?));
-        let rounds = profile.lessons.rounds.iter().map(|rounds| write_rounds(rounds));
-        let fleets = profile.lessons.fleets.iter().flatten();
-        encode(&Self {
-            version: VERSION,
-            current: Slot::ALL.into_iter().filter_map(current).collect(),
-            rps_opponent: profile.choices.rps_opponent.id().into(),
-            first_to: write_goal(profile.choices.goal),
-            battleship_opponent: profile.choices.battleship_opponent.id().into(),
-            rules: profile.choices.rules.id().into(),
-            recent_rounds: rounds
-                .map(|(player, computer)| format!("{player} {computer}"))
-                .collect(),
-            recent_fleets: fleets
-                .map(|f| format!("{} {}", f.rules().id(), write_fleet(f)))
-                .collect(),
+    fn of(profile: &Profile) -> Self {
+        let Profile { latest, choices, memory, accuracies, .. } = profile.clone();
+        Self {
+            latest: latest.into_iter().map(|(kind, id)| (Spelt(kind), Spelt(id))).collect(),
+            rps_opponent: Spelt(choices.rps_opponent),
+            match_length: Spelt(choices.match_length),
+            battleship_opponent: Spelt(choices.battleship_opponent),
+            rules: Spelt(choices.rules),
+            recent_rounds: memory.rounds.into_iter().map(Spelt).collect(),
+            recent_fleets: memory.fleets.into_values().flatten().map(Spelt).collect(),
             games_finished: profile.games_finished,
-            streak: profile.streak.map(|(day, length)| format!("{day} {length}")),
+            streak: profile.streak.map(|(day, length)| (Spelt(day), length)),
             knows_of_backups: profile.knows_of_backups,
-            accuracies: profile
-                .accuracies
-                .iter()
-                .map(|(id, score)| format!("{id} {score}"))
-                .collect(),
-        })
-    }
-
-    pub(in crate::storage) fn read(text: &str) -> Result<Profile, Unreadable> {
-        decode(text, Self::open)
+            accuracies: accuracies.into_iter().map(|(id, score)| (Spelt(id), score)).collect(),
+        }
     }
 
     fn open(self) -> Option<Profile> {
-        let mut profile = Profile {
+        let rounds = self.recent_rounds.into_iter().map(Spelt::value).collect();
+        let mut memory = OpponentMemory { rounds, ..OpponentMemory::default() };
+        self.recent_fleets.into_iter().for_each(|fleet| memory.learn_fleet(fleet.0));
+        let accuracy = |(Spelt(id), score)| (score <= 100).then_some((id, score));
+        Some(Profile {
+            latest: self.latest.into_iter().map(|(kind, id)| (kind.0, id.0)).collect(),
             choices: Choices {
-                rps_opponent: by_id(&RpsOpponent::ALL, RpsOpponent::id, &self.rps_opponent)?,
-                goal: read_goal(self.first_to)?,
-                battleship_opponent: by_id(
-                    &BattleshipOpponent::ALL,
-                    BattleshipOpponent::id,
-                    &self.battleship_opponent,
-                )?,
-                rules: by_id(&Rules::ALL, Rules::id, &self.rules)?,
+                rps_opponent: self.rps_opponent.0,
+                match_length: self.match_length.0,
+                battleship_opponent: self.battleship_opponent.0,
+                rules: self.rules.0,
             },
+            memory,
             games_finished: self.games_finished,
+            streak: self.streak.map(|(day, length)| (day.0, length)),
             knows_of_backups: self.knows_of_backups,
-            ..Profile::default()
-        };
-        for pair in &self.current {
-            let (slot, id) = pair.split_once(' ')?;
-            profile.current[by_id(&Slot::ALL, slot_id, slot)? as usize] = Some(GameId::parse(id)?);
-        }
-        for pair in &self.recent_rounds {
-            let (player, computer) = pair.split_once(' ')?;
-            profile.lessons.rounds.push(Round::read_all(player, computer)?);
-        }
-        for pair in &self.recent_fleets {
-            let (rules, fleet) = pair.split_once(' ')?;
-            let rules = by_id(&Rules::ALL, Rules::id, rules)?;
-            profile.lessons.fleets[rules as usize].push(Fleet::read(rules, fleet)?);
-        }
-        if let Some(pair) = &self.streak {
-            let (day, length) = pair.split_once(' ')?;
-            profile.streak = Some((Day::parse(day)?, length.parse().ok()?));
-        }
-        for pair in &self.accuracies {
-            let (id, accuracy) = pair.split_once(' ')?;
-            let accuracy = accuracy.parse().ok().filter(|&accuracy| accuracy <= 100)?;
-            profile.accuracies.push((GameId::parse(id)?, accuracy));
-        }
-        Some(profile)
+            accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,
+        })
     }
 }

@@ -2,74 +2,117 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::by_id;
-use crate::rps::game::{MatchLength, RpsGame, Secret};
-use crate::rps::opponents::{Choice, RpsOpponent};
-use crate::rps::rules::{Round, Weapon};
+use super::Spelt;
+use crate::rps::game::{RpsGame, Secret};
+use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
+use crate::rps::rules::{MatchLength, Outcome, Round, Weapon};
 use crate::seal::Nonce;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct RpsRecord {
-    opponent: String,
-    first_to: u32,
-    player: String,
-    computer: String,
-    nonces: Vec<String>,
-    last_reason: Option<String>,
-    /// The next round's weapon, with its nonce and reason. A finished game has none.
-    sealed_weapon: Option<String>,
-    sealed_nonce: Option<String>,
-    sealed_reason: Option<String>,
+    pub(super) opponent: Spelt<RpsOpponent>,
+    pub(super) length: Spelt<MatchLength>,
+    pub(super) rounds: Spelt<Vec<Round>>,
+    pub(super) nonces: Vec<Spelt<Nonce>>,
+    pub(super) last_reason: Option<ReasonRecord>,
+    /// For the next round. A finished game has none.
+    pub(super) sealed: Option<SecretRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SecretRecord {
+    pub(super) weapon: Spelt<Weapon>,
+    pub(super) nonce: Spelt<Nonce>,
+    pub(super) reason: Option<ReasonRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum ReasonRecord {
+    AtRandom,
+    People { expected: Spelt<Weapon> },
+    Habit { expected: Spelt<Weapon>, deed: DeedRecord, done: usize, seen: usize },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum DeedRecord {
+    Play,
+    Follow(Vec<Spelt<Weapon>>),
+    AnswerComputer(Spelt<Step>),
+    AnswerSelf { step: Spelt<Step>, after: Option<Spelt<Outcome>> },
 }
 
 impl RpsRecord {
     pub(super) fn of(game: &RpsGame) -> Self {
         let (nonces, secret) = game.secrets();
-        let (player, computer) = write_rounds(game.rounds());
         Self {
-            opponent: game.opponent().id().into(),
-            first_to: write_goal(game.goal()),
-            player,
-            computer,
-            nonces: nonces.iter().map(Nonce::to_string).collect(),
-            last_reason: game.last_reason().map(String::from),
-            sealed_weapon: secret.map(|secret| secret.choice.weapon.name().into()),
-            sealed_nonce: secret.map(|secret| secret.nonce.to_string()),
-            sealed_reason: secret.and_then(|secret| secret.choice.reason.clone()),
+            opponent: Spelt(game.opponent()),
+            length: Spelt(game.length()),
+            rounds: Spelt(game.rounds().to_vec()),
+            nonces: nonces.iter().copied().map(Spelt).collect(),
+            last_reason: game.last_reason().map(ReasonRecord::of),
+            sealed: secret.map(|Secret { choice, nonce }| SecretRecord {
+                weapon: Spelt(choice.weapon),
+                nonce: Spelt(*nonce),
+                reason: choice.reason.as_ref().map(ReasonRecord::of),
+            }),
         }
     }
 
     pub(super) fn open(self) -> Option<RpsGame> {
-        let secret = match (self.sealed_weapon, self.sealed_nonce) {
-            (Some(weapon), Some(nonce)) => {
-                let weapon = by_id(&Weapon::ALL, Weapon::name, &weapon)?;
-                let choice = Choice { weapon, reason: self.sealed_reason };
-                Some(Secret { choice, nonce: Nonce::parse(&nonce)? })
-            }
-            (None, None) => None,
-            _ => return None,
-        };
-        RpsGame::restore(
-            by_id(&RpsOpponent::ALL, RpsOpponent::id, &self.opponent)?,
-            read_goal(self.first_to)?,
-            Round::read_all(&self.player, &self.computer)?,
-            self.nonces.iter().map(|nonce| Nonce::parse(nonce)).collect::<Option<_>>()?,
-            self.last_reason,
-            secret,
-        )
+        let secret = self.sealed.map(|SecretRecord { weapon, nonce, reason }| Secret {
+            choice: Choice { weapon: weapon.0, reason: reason.map(ReasonRecord::open) },
+            nonce: nonce.0,
+        });
+        let nonces = self.nonces.into_iter().map(Spelt::value).collect();
+        let last_reason = self.last_reason.map(ReasonRecord::open);
+        RpsGame::restore(self.opponent.0, self.length.0, self.rounds.0, nonces, last_reason, secret)
     }
 }
 
-/// The player's weapons and the computer's, a letter each.
-pub(super) fn write_rounds(rounds: &[Round]) -> (String, String) {
-    rounds.iter().map(|round| (round.player.letter(), round.computer.letter())).unzip()
+impl ReasonRecord {
+    fn of(reason: &Reason) -> Self {
+        match *reason {
+            Reason::AtRandom => Self::AtRandom,
+            Reason::People { expected } => Self::People { expected: Spelt(expected) },
+            Reason::Habit { expected, ref deed, done, seen } => {
+                Self::Habit { expected: Spelt(expected), deed: DeedRecord::of(deed), done, seen }
+            }
+        }
+    }
+
+    fn open(self) -> Reason {
+        match self {
+            Self::AtRandom => Reason::AtRandom,
+            Self::People { expected } => Reason::People { expected: expected.0 },
+            Self::Habit { expected, deed, done, seen } => {
+                Reason::Habit { expected: expected.0, deed: deed.open(), done, seen }
+            }
+        }
+    }
 }
 
-/// 0 plays until the player quits.
-pub(super) fn write_goal(goal: MatchLength) -> u32 {
-    goal.wins().unwrap_or(0) as u32
-}
+impl DeedRecord {
+    fn of(deed: &Deed) -> Self {
+        match *deed {
+            Deed::Play => Self::Play,
+            Deed::Follow(ref run) => Self::Follow(run.iter().copied().map(Spelt).collect()),
+            Deed::AnswerComputer(step) => Self::AnswerComputer(Spelt(step)),
+            Deed::AnswerSelf { step, after } => {
+                Self::AnswerSelf { step: Spelt(step), after: after.map(Spelt) }
+            }
+        }
+    }
 
-pub(super) fn read_goal(wins: u32) -> Option<MatchLength> {
-    MatchLength::ALL.into_iter().find(|&goal| write_goal(goal) == wins)
+    fn open(self) -> Deed {
+        match self {
+            Self::Play => Deed::Play,
+            Self::Follow(run) => Deed::Follow(run.into_iter().map(Spelt::value).collect()),
+            Self::AnswerComputer(step) => Deed::AnswerComputer(step.0),
+            Self::AnswerSelf { step, after } => {
+                Deed::AnswerSelf { step: step.0, after: after.map(Spelt::value) }
+            }
+        }
+    }
 }

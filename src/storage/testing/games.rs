@@ -4,15 +4,13 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::pick;
-use crate::battleship;
-use crate::battleship::game::{Mode, Placed, Placing, Rival};
+use crate::battleship::game::{BattleshipGame, Fleets, Move, Placed, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::calendar::{Day, Moment};
-use crate::rps;
-use crate::rps::game::{MatchLength, Secret};
-use crate::rps::opponents::{Choice, RpsOpponent};
-use crate::rps::rules::Weapon;
+use crate::rps::game::{RpsGame, Secret};
+use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
+use crate::rps::rules::{MatchLength, Outcome, Weapon};
 use crate::seal::Nonce;
 use crate::storage::{Game, GameId, SavedGame};
 
@@ -26,7 +24,7 @@ pub(crate) fn against_rock(letters: &str) -> Game {
         choice: Choice { weapon: Weapon::Rock, reason: None },
         nonce: Nonce::parse(&"5".repeat(32)).unwrap(),
     };
-    let mut game = rps::game::RpsGame::new(RpsOpponent::Tally, MatchLength::UntilQuit, rock(None));
+    let mut game = RpsGame::new(RpsOpponent::Tally, MatchLength::UntilQuit, rock(None));
     for letter in letters.chars() {
         match Weapon::from_letter(letter) {
             Some(weapon) => game.play(weapon, |round| rock(Some(round))),
@@ -39,33 +37,44 @@ pub(crate) fn against_rock(letters: &str) -> Game {
 /// Every state of one random game, from its first to its last.
 pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
     let (rules, opponent) = (pick(&Rules::ALL, rng), pick(&BattleshipOpponent::ALL, rng));
-    let hunt = |mode, rules, rng: &mut StdRng| {
-        let hunt =
-            battleship::game::BattleshipGame::replay(mode, None, Fleet::random(rules, rng), &[]);
+    let hunt = |setup, rules, rng: &mut StdRng| {
+        let hunt = BattleshipGame::replay(setup, Fleets::hunted(Fleet::random(rules, rng)), []);
         any_battle(hunt.unwrap(), rng)
     };
     match rng.random_range(0..9) {
         0..3 => any_rps(rng),
-        3 => any_placing(Placing::new(rules, Rival::Computer(opponent)), rng),
-        4 => any_placing(Placing::new(rules, Rival::Neighbour(None)), rng),
-        5 => any_placing(Placing::new(Rules::Plus, Rival::Friend { has_link: false }), rng),
-        6 => hunt(Mode::Challenge, Rules::Plus, rng),
-        7 => hunt(Mode::Daily(Day::EPOCH), Rules::Plus, rng),
-        _ => hunt(Mode::Practice { hider: pick(&[None, Some(opponent)], rng) }, rules, rng),
+        3 => any_placing(Placing::new(Setup::Computer(opponent), rules), rng),
+        4 => any_placing(Placing::new(Setup::PassAndPlay, rules), rng),
+        5 => any_placing(Placing::new(Setup::Challenge, Rules::Plus), rng),
+        6 => hunt(Setup::FriendHunt, Rules::Plus, rng),
+        7 => hunt(Setup::Daily(Day::EPOCH), Rules::Plus, rng),
+        _ => hunt(Setup::Practice { hider: pick(&[None, Some(opponent)], rng) }, rules, rng),
     }
+}
+
+fn any_reason(rng: &mut StdRng) -> Option<Reason> {
+    let expected = Weapon::random(rng);
+    let step = pick(&[Step::Same, Step::ToWhatBeatsIt, Step::ToWhatItBeats], rng);
+    let after = pick(&[None, Some(Outcome::Win), Some(Outcome::Loss), Some(Outcome::Tie)], rng);
+    let deed = match rng.random_range(0..7) {
+        0 => return None,
+        1 => return Some(Reason::AtRandom),
+        2 => return Some(Reason::People { expected }),
+        3 => Deed::Play,
+        4 => Deed::Follow((0..rng.random_range(1..=3)).map(|_| Weapon::random(rng)).collect()),
+        5 => Deed::AnswerComputer(step),
+        _ => Deed::AnswerSelf { step, after },
+    };
+    Some(Reason::Habit { expected, deed, done: rng.random_range(7..=10), seen: 10 })
 }
 
 fn any_rps(rng: &mut StdRng) -> Vec<Game> {
     let secret = |rng: &mut StdRng| {
-        let reason = pick(&[None, Some("After a “win” you\nstay: \"\\ 3 of 4.")], rng);
-        let choice = Choice { weapon: Weapon::random(rng), reason: reason.map(String::from) };
+        let choice = Choice { weapon: Weapon::random(rng), reason: any_reason(rng) };
         Secret { choice, nonce: Nonce::fresh(rng) }
     };
-    let mut game = rps::game::RpsGame::new(
-        pick(&RpsOpponent::ALL, rng),
-        pick(&MatchLength::ALL, rng),
-        secret(rng),
-    );
+    let mut game =
+        RpsGame::new(pick(&RpsOpponent::ALL, rng), pick(&MatchLength::ALL, rng), secret(rng));
     let mut states = vec![Game::Rps(game.clone())];
     while game.outcome().is_none() {
         match rng.random_range(0..20) {
@@ -80,8 +89,10 @@ fn any_rps(rng: &mut StdRng) -> Vec<Game> {
 fn any_placing(mut placing: Placing, rng: &mut StdRng) -> Vec<Game> {
     let mut states = vec![Game::Placing(placing.clone())];
     if placing.linked_fleet().is_none() {
-        for ship in Fleet::random(placing.draft.rules(), rng).ships() {
-            placing.edit().place(ship.kind(), ship.start(), ship.orientation()).unwrap();
+        for ship in Fleet::random(placing.draft().rules(), rng).ships() {
+            let mut draft = placing.draft().clone();
+            draft.place(ship.kind(), ship.start(), ship.orientation()).unwrap();
+            placing.set_draft(draft);
             states.push(Game::Placing(placing.clone()));
         }
         states.extend(match placing.finish(rng).unwrap() {
@@ -92,15 +103,15 @@ fn any_placing(mut placing: Placing, rng: &mut StdRng) -> Vec<Game> {
     states
 }
 
-fn any_battle(mut game: battleship::game::BattleshipGame, rng: &mut StdRng) -> Vec<Game> {
+fn any_battle(mut game: BattleshipGame, rng: &mut StdRng) -> Vec<Game> {
     let mut states = vec![Game::Battle(game.clone().into())];
-    let cells: Vec<_> = game.battle.rules().cells().collect();
-    while let Some(seat) = game.battle.turn() {
+    let cells: Vec<_> = game.battle().rules().cells().collect();
+    while let Some(seat) = game.battle().turn() {
         match rng.random_range(0..200) {
-            0 if game.mode() == Mode::PassAndPlay => game.battle.resign(seat),
-            0 => game.battle.resign(Seat::First),
-            1..4 => game.hints += 1,
-            _ => while game.battle.fire(pick(&cells, rng)).is_err() {},
+            0 if game.setup().is_shared() => game.play(Move::Resign(seat)).unwrap(),
+            0 => game.play(Move::Resign(Seat::First)).unwrap(),
+            1..4 => game.play(Move::Hint).unwrap(),
+            _ => while game.play(Move::Fire(pick(&cells, rng))).is_err() {},
         }
         states.push(Game::Battle(game.clone().into()));
     }

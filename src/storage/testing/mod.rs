@@ -10,16 +10,42 @@ use rand::seq::IndexedRandom;
 pub(crate) use self::backend::{Contents, Fault, TestBackend};
 pub(crate) use self::damage::{SPOILERS, mangled};
 pub(crate) use self::games::{against_rock, any_game, saved};
+use super::TextFile;
 
-/// What version 1 wrote. `docs/formats.md` says what is in them.
-pub(crate) mod v1 {
-    pub(crate) const BACKUP: &str = include_str!("../../../tests/fixtures/v1/backup.json");
-    pub(crate) const GUEST_BACKUP: &str =
-        include_str!("../../../tests/fixtures/v1/guest-backup.json");
+/// What one version wrote. `docs/formats.md` says what is in them.
+pub(crate) struct Fixtures {
+    storage: &'static str,
+    pub(crate) backup: &'static str,
+    pub(crate) guest_backup: &'static str,
+}
 
-    pub(crate) fn storage() -> super::Contents {
-        serde_json::from_str(include_str!("../../../tests/fixtures/v1/storage.json")).unwrap()
+impl Fixtures {
+    pub(crate) fn storage(&self) -> Contents {
+        serde_json::from_str(self.storage).unwrap()
     }
+}
+
+macro_rules! fixtures {
+    ($folder:literal) => {
+        Fixtures {
+            storage: include_str!(concat!("../../../tests/fixtures/", $folder, "/storage.json")),
+            backup: include_str!(concat!("../../../tests/fixtures/", $folder, "/backup.json")),
+            guest_backup: include_str!(concat!(
+                "../../../tests/fixtures/",
+                $folder,
+                "/guest-backup.json"
+            )),
+        }
+    };
+}
+
+pub(crate) const V1: Fixtures = fixtures!("v1");
+pub(crate) const V2: Fixtures = fixtures!("v2");
+
+/// As a browser reads a file that has no UTF-16 byte-order mark.
+pub(crate) fn text_file(bytes: impl AsRef<[u8]>) -> TextFile {
+    let bytes = bytes.as_ref();
+    TextFile { text: String::from_utf8_lossy(bytes).into(), bytes: bytes.len() as u64 }
 }
 
 fn pick<T: Copy>(all: &[T], rng: &mut StdRng) -> T {

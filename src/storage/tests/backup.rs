@@ -2,30 +2,34 @@
 
 use proptest::prelude::*;
 
-use crate::storage::testing::v1::{BACKUP, GUEST_BACKUP};
-use crate::storage::testing::{TestBackend, mangled};
+use crate::storage::testing::{TestBackend, V1, V2, mangled, text_file};
 use crate::storage::{Backup, BackupError};
 use crate::testing::{rng, seeded};
+use crate::text::Wording;
 
-fn refusal(file: impl AsRef<[u8]>) -> Option<BackupError> {
-    Backup::read(file.as_ref()).err()
+const BACKUP: &str = V2.backup;
+
+fn read(file: impl AsRef<[u8]>) -> Result<Backup, BackupError> {
+    Backup::read(&text_file(file))
 }
 
-/// As UTF-8 and as both kinds of UTF-16, each with and without a byte-order mark.
-fn encodings(text: &str) -> impl Iterator<Item = Vec<u8>> {
-    [text.into(), format!("\u{feff}{text}")].into_iter().flat_map(|text: String| {
-        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), text.clone().into()]
-    })
+fn refusal(file: impl AsRef<[u8]>) -> Option<BackupError> {
+    read(file).err()
+}
+
+/// With and without a byte-order mark. The browser tests have UTF-16, which the browser decodes.
+fn encodings(text: &str) -> [Vec<u8>; 2] {
+    [text.into(), format!("\u{feff}{text}").into()]
 }
 
 #[test]
-fn a_backup_is_still_written_as_in_the_fixtures() {
-    for file in [BACKUP, GUEST_BACKUP] {
-        assert_eq!(Backup::read(file.as_bytes()).unwrap().write(), file);
+fn a_backup_of_either_version_is_written_as_in_the_current_fixtures() {
+    for version in [V1, V2] {
+        assert_eq!(read(version.backup).unwrap().write(), V2.backup);
+        assert_eq!(read(version.guest_backup).unwrap().write(), V2.guest_backup);
     }
     let empty = Backup { account: None, games: Vec::new() };
-    assert_eq!(Backup::read(empty.write().as_bytes()), Ok(empty));
+    assert_eq!(read(empty.write()), Ok(empty));
 }
 
 #[test]
@@ -33,9 +37,9 @@ fn a_file_that_was_indented_anew_or_saved_by_windows_reads_the_same() {
     let file = BACKUP.replace("Mira", "Míra 🌊");
     let sorted: serde_json::Value = serde_json::from_str(&file).unwrap();
     let escaped = file.replace('🌊', "\\ud83c\\udf0a").replace('/', "\\/");
-    let expected = Backup::read(file.as_bytes()).unwrap();
+    let expected = read(&file).unwrap();
     for text in [format!("{sorted:#}"), sorted.to_string(), file.replace('\n', "\r\n"), escaped] {
-        encodings(&text).for_each(|bytes| assert_eq!(Backup::read(&bytes).as_ref(), Ok(&expected)));
+        encodings(&text).iter().for_each(|bytes| assert_eq!(read(bytes).as_ref(), Ok(&expected)));
     }
 }
 
@@ -69,9 +73,9 @@ fn another_kind_of_file_is_said_to_be_no_backup() {
 
 #[test]
 fn a_newer_file_is_said_to_be_newer_whatever_its_shape() {
-    let unheard_of = r#"{"players":{},"format":"second-guess-backup","version":2}"#.to_string();
-    let newer_account = BACKUP.replacen("\"version\":1", "\"version\":2", 1);
-    let newer_game = GUEST_BACKUP.replacen("\"version\":1", "\"version\":2", 1);
+    let unheard_of = r#"{"players":{},"format":"second-guess-backup","version":3}"#.to_string();
+    let newer_account = BACKUP.replacen("\"version\":2", "\"version\":3", 1);
+    let newer_game = V2.guest_backup.replacen("\"version\":2", "\"version\":3", 1);
     for file in [unheard_of, newer_account, newer_game] {
         assert_eq!(refusal(file), Some(BackupError::Newer));
     }
@@ -86,7 +90,7 @@ fn damage_is_refused_with_its_place() {
         ("m=19456", "m=4194304", "beyond the limit of 64 MiB, 8 passes and 4 lanes"),
         ("$argon2id", "$bcrypt", "not an Argon2id hash"),
     ] {
-        let message = refusal(BACKUP.replacen(from, to, 1)).unwrap().to_string();
+        let message = refusal(BACKUP.replacen(from, to, 1)).unwrap().words();
         assert!(message.contains(words), "{message}");
     }
 }
@@ -95,18 +99,11 @@ fn damage_is_refused_with_its_place() {
 fn text_that_is_not_unicode_is_refused_rather_than_guessed_at() {
     let (before, after) = BACKUP.split_once("ira").unwrap();
     let latin_1 = [before.as_bytes(), b"\xedra", after.as_bytes()].concat();
-    let half_a_pair = before.encode_utf16().chain([0xd83c]).chain(after.encode_utf16());
-    for file in [latin_1, half_a_pair.flat_map(u16::to_le_bytes).collect()] {
+    let unmarked = |order: fn(u16) -> [u8; 2]| BACKUP.encode_utf16().flat_map(order).collect();
+    for file in [latin_1, unmarked(u16::to_le_bytes), unmarked(u16::to_be_bytes)] {
         assert_eq!(refusal(file), Some(BackupError::Encoding));
     }
-}
-
-#[test]
-fn a_file_may_have_20_mb_and_no_more() {
-    let mut file = vec![b'x'; 20_000_001];
-    assert_eq!(refusal(&file), Some(BackupError::TooLarge));
-    file.pop();
-    assert_eq!(refusal(&file), Some(BackupError::Foreign));
+    assert_eq!(refusal(BACKUP.replace("Mira", "M\u{fffd}ra")), None, "a name can hold U+FFFD");
 }
 
 proptest! {
@@ -114,7 +111,7 @@ proptest! {
 
     #[test]
     fn a_mangled_file_is_refused_or_imports_once(seed: u64) {
-        if let Ok(backup) = Backup::read(&mangled(BACKUP, &mut rng(seed))) {
+        if let Ok(backup) = read(mangled([V1, V2][seed as usize % 2].backup, &mut rng(seed))) {
             let mut store = TestBackend::default().store();
             prop_assert_eq!(store.import(&backup).unwrap().games, backup.games.len());
             prop_assert_eq!(store.import(&backup), Ok(Default::default()));
@@ -124,6 +121,6 @@ proptest! {
 
     #[test]
     fn no_bytes_panic(bytes: Vec<u8>) {
-        prop_assert!(Backup::read(&bytes).is_err());
+        prop_assert!(read(&bytes).is_err());
     }
 }

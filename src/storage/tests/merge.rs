@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::storage::merge::MergeError;
 use crate::storage::testing::{SPOILERS, TestBackend, against_rock, any_game, saved};
-use crate::storage::{Backup, Game, Owner, Slot};
+use crate::storage::{Backup, Game, GameKind, Owner};
 use crate::testing::{rng, seeded};
 
 /// Each game is its id and its letters, such as `a RPQ`.
@@ -95,7 +95,7 @@ fn an_imported_game_is_the_one_to_resume_unless_another_is_under_way() {
         let mut store = holding(&[here]).store();
         store.import(&backup(&["b P", "c PQ"])).unwrap();
         let profile = store.profile(Owner::Guest).unwrap();
-        let game = store.unfinished(Owner::Guest, &profile, Slot::Rps).unwrap();
+        let game = store.unfinished(Owner::Guest, &profile, GameKind::Rps).unwrap();
         assert_eq!(game.id.to_string(), resumed);
     }
 }

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 
 use crate::accounts::{AccountId, UserName};
-use crate::storage::testing::{TestBackend, any_game, mangled, saved, v1};
-use crate::storage::{GameId, Owner, Pace, Store, Theme, Unreadable};
+use crate::notation::Notation;
+use crate::storage::testing::{TestBackend, V1, V2, any_game, mangled, saved};
+use crate::storage::{Game, GameId, Owner, Pace, Store, Theme, Unreadable};
 use crate::testing::{rng, seeded};
 
 /// Loads the record under `key`, and saves it to `copy`.
@@ -26,25 +27,52 @@ fn carry(key: &str, store: &Store, copy: &mut Store) -> Result<(), Unreadable> {
 }
 
 #[test]
-fn every_key_and_record_is_still_written_as_in_the_fixtures() {
-    let (store, copy) = (TestBackend::holding(v1::storage()).store(), TestBackend::default());
-    for key in v1::storage().keys() {
-        carry(key, &store, &mut copy.store()).unwrap();
+fn every_record_of_either_version_is_written_as_in_the_current_fixtures() {
+    for contents in [V1.storage(), V2.storage()] {
+        let (store, copy) =
+            (TestBackend::holding(contents.clone()).store(), TestBackend::default());
+        for key in contents.keys() {
+            carry(key, &store, &mut copy.store()).unwrap();
+        }
+        assert_eq!(copy.contents(), V2.storage());
     }
-    assert_eq!(copy.contents(), v1::storage());
+}
+
+fn every_record() -> impl Iterator<Item = (String, String)> {
+    V1.storage().into_iter().chain(V2.storage())
+}
+
+#[test]
+fn every_caption_of_version_1_reads_as_the_facts_that_it_told() {
+    let (key, text) = V1.storage().into_iter().find(|(_, text)| text.contains("RPSRR\"")).unwrap();
+    let id = GameId::parse(key.rsplit(':').next().unwrap()).unwrap();
+    let owner = Owner::Member(AccountId::parse(key.split(':').nth(2).unwrap()).unwrap());
+    let read = |caption: &str| {
+        let text = text.replace("\"last_reason\":null", &format!("\"last_reason\":{caption:?}"));
+        let saved = TestBackend::holding([(key.clone(), text)].into()).store().game(owner, &id);
+        let Game::Rps(game) = saved.unwrap().unwrap().game else { panic!("not rounds") };
+        game.last_reason().cloned()
+    };
+    for (caption, reason) in include_str!("../../../tests/fixtures/v1/captions.txt")
+        .lines()
+        .map(|line| line.split_once(" => ").unwrap())
+    {
+        assert_eq!(format!("{:?}", read(caption).unwrap()), reason);
+    }
+    assert_eq!(read("It expected nothing of the kind."), None);
 }
 
 #[test]
 fn the_settings_that_no_fixture_has_keep_their_spelling_too() {
-    assert_eq!(Theme::ALL.map(Theme::id), ["system", "light", "dark"]);
-    assert_eq!(Pace::ALL.map(Pace::id), ["instant", "brisk", "relaxed"]);
+    assert_eq!(Theme::ALL.map(|theme| theme.write()), ["system", "light", "dark"]);
+    assert_eq!(Pace::ALL.map(|pace| pace.write()), ["instant", "brisk", "relaxed"]);
 }
 
 #[test]
 fn only_a_higher_version_is_newer() {
-    for (key, text) in v1::storage() {
-        for (version, cause) in [("2", Unreadable::Newer), ("0", Unreadable::Damaged)] {
-            let text = text.replace("\"version\":1", &format!("\"version\":{version}"));
+    for (key, text) in every_record() {
+        for (version, cause) in [("3", Unreadable::Newer), ("0", Unreadable::Damaged)] {
+            let text = format!("{{\"version\":{version},{}", text.split_once(',').unwrap().1);
             let store = TestBackend::holding([(key.clone(), text)].into()).store();
             assert_eq!(
                 carry(&key, &store, &mut TestBackend::default().store()),
@@ -70,11 +98,17 @@ fn a_record_that_could_not_have_been_written_is_damaged() {
         (r#""day":"2026-12-25""#, r#""daily""#, r#""computer""#),
         ("challenge-linked", r#""shots":"""#, r#""shots":"1,1,1""#),
         (r#""streak":"2026"#, r#""accuracies":["#, r#""accuracies":["a 101","#),
+        (r#""rounds":"RPSRR "#, "RPSRR", "RPSR"),
+        (r#""rounds":"RPSRR "#, "until-quit", "first-to-4"),
+        (r#"{"daily":"2026-12-25"}"#, r#""moves":""#, r#""moves":"resign-1 "#),
+        (r#"{"daily":"2026-12-25"}"#, r#"{"daily":"2026-12-25"}"#, r#"{"computer":"cadet"}"#),
+        (r#""setup":"challenge""#, r#""challenge""#, r#""friend-hunt""#),
+        (r#""setup":"challenge""#, r#""draft":"Carrier 1"#, r#""draft":"Carrier 2"#),
         (r#""name":"Mira""#, "m=19456", "m=99999"),
         (r#""name":"Mira""#, "Mira", "Noor"),
     ];
     for (mark, from, to) in edits {
-        let (key, text) = v1::storage().into_iter().find(|(_, text)| text.contains(mark)).unwrap();
+        let (key, text) = every_record().find(|(_, text)| text.contains(mark)).unwrap();
         let store =
             TestBackend::holding([(key.clone(), text.replacen(from, to, 1))].into()).store();
         let read = carry(&key, &store, &mut TestBackend::default().store());
@@ -100,7 +134,7 @@ proptest! {
     #[test]
     fn a_mangled_record_is_refused_or_is_one_that_survives_saving(seed: u64) {
         let rng = &mut rng(seed);
-        for (key, text) in v1::storage() {
+        for (key, text) in every_record() {
             let text = String::from_utf8_lossy(&mangled(&text, rng)).into();
             let (once, twice) = (TestBackend::default(), TestBackend::default());
             let store = TestBackend::holding([(key.clone(), text)].into()).store();

@@ -150,17 +150,23 @@ export async function startBattle(page: Page, ...choices: string[]): Promise<voi
   await expect(field(page, "Target")).toBeVisible();
 }
 
+/** Playwright skips soft hyphens when it matches a string, but not a pattern. The pseudo-locale is full of them. */
+async function expectTold(page: Page, pattern: RegExp): Promise<void> {
+  const told = async () => (await status(page).textContent())?.replaceAll("\u00ad", "");
+  await expect.poll(told, { intervals: [10, 50] }).toMatch(pattern);
+}
+
 /** Does not wait for the computer's reply: the next move brings it on at once. */
 export async function fire(page: Page, ...positions: string[]): Promise<void> {
   for (const position of positions) {
     await field(page, "Target").fill(position);
     await page.keyboard.press("Enter");
-    await expect(status(page)).toContainText(new RegExp(`(You|Player \\d) fired at ${position}:`));
+    await expectTold(page, new RegExp(`(You|Player \\d) fired at ${position}:`));
   }
 }
 
 export async function awaitReply(page: Page): Promise<void> {
-  await expect(status(page)).toContainText(/You fired at .* fired at /);
+  await expectTold(page, /You fired at .* fired at /);
 }
 
 /** Wins a battle or a hunt in which no shot has been fired, by reading the fleet from storage. */

@@ -5,8 +5,8 @@ import type { Weapon } from "./player";
 import { readFleet, type Ship } from "./ships";
 
 interface SavedGame {
-  rps: { sealed_weapon: Weapon; sealed_nonce: string };
-  battleship: { second_fleet: string; nonce: string; shots: string };
+  rps: { sealed: { weapon: Weapon; nonce: string } };
+  battle: { second_fleet: string; nonce: string; moves: string };
 }
 
 async function keyOfGame(page: Page): Promise<string> {
@@ -17,30 +17,34 @@ async function keyOfGame(page: Page): Promise<string> {
   return key;
 }
 
-/** The record of the game on the screen. */
-export async function savedGame(page: Page): Promise<SavedGame> {
+async function record(page: Page): Promise<{ game: SavedGame }> {
   return JSON.parse(await page.evaluate((key) => localStorage[key], await keyOfGame(page)));
+}
+
+/** The game on the screen, as it is stored. */
+export async function savedGame(page: Page): Promise<SavedGame> {
+  return (await record(page)).game;
 }
 
 /** Edits the record of the game on the screen, and reloads. */
 export async function editGame(page: Page, edit: (game: SavedGame) => void): Promise<void> {
-  const game = await savedGame(page);
-  edit(game);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [await keyOfGame(page), JSON.stringify(game)]);
+  const edited = await record(page);
+  edit(edited.game);
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [await keyOfGame(page), JSON.stringify(edited)]);
   await page.reload();
   await page.getByRole("status").waitFor();
 }
 
 export function hideFleetAt(page: Page, fleet: string): Promise<void> {
-  return editGame(page, ({ battleship }) => {
-    battleship.second_fleet = fleet;
+  return editGame(page, ({ battle }) => {
+    battle.second_fleet = fleet;
   });
 }
 
 export async function hiddenFleet(page: Page): Promise<Ship[]> {
-  return readFleet((await savedGame(page)).battleship.second_fleet);
+  return readFleet((await savedGame(page)).battle.second_fleet);
 }
 
 export async function sealedWeapon(page: Page): Promise<Weapon> {
-  return (await savedGame(page)).rps.sealed_weapon;
+  return (await savedGame(page)).rps.sealed.weapon;
 }

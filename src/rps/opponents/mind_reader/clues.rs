@@ -5,8 +5,8 @@ use super::lean::Lean;
 use super::memory::{Context, Memory, Origin, Sequels};
 use super::prior::PeoplePrior;
 
-/// Runs of ever longer contexts. A longer one has the say if it has seen the situation, and a shorter
-/// one fills in if not.
+/// Runs of ever longer contexts. A longer one has the say if it has seen the situation, and a
+/// shorter one fills in if not.
 const LADDERS: [&[usize]; 3] = [
     &[place(0, 0), place(1, 0), place(2, 0), place(3, 0), place(4, 0)],
     &[place(0, 0), place(0, 1), place(0, 2), place(0, 3)],

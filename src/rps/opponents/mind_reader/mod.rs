@@ -3,10 +3,10 @@
 
 mod advisers;
 mod clues;
+mod explaining;
 mod lean;
 mod memory;
 mod prior;
-mod reason;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, not(target_arch = "wasm32")))]
@@ -20,7 +20,7 @@ use self::lean::Lean;
 use self::memory::Memory;
 pub(crate) use self::prior::PeoplePrior;
 use self::vote::{Vote, VoteResult};
-use super::Choice;
+use super::{Choice, Reason};
 use crate::rps::rules::{Round, Weapon};
 
 /// When a game is opened, this many of the latest rounds are counted, so that the wait has a limit.
@@ -84,8 +84,7 @@ impl MindReader {
 
     pub(crate) fn choose(&self, rng: &mut impl Rng) -> Choice {
         if rng.random::<f32>() < (FORM_SHAKEN - self.form) / (FORM_SHAKEN - FORM_LOST) {
-            let reason = Some(reason::AT_RANDOM.to_owned());
-            return Choice { weapon: Weapon::random(rng), reason };
+            return Choice { weapon: Weapon::random(rng), reason: Some(Reason::AtRandom) };
         }
         let whim = OPENING_WHIM.get(self.memory.latest().len()).unwrap_or(&WHIM);
         let whims = Lean([rng.random(), rng.random(), rng.random()]) * *whim;

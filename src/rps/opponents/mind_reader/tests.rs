@@ -1,10 +1,12 @@
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::notation::read_rounds;
 use crate::rps::opponents::{Mind, RpsOpponent};
 use crate::rps::rules::{Outcome, Score};
 use crate::rps::testing::play;
 use crate::testing::rng;
+use crate::text::Wording;
 
 fn score(rounds: &[Round]) -> Score {
     let mut score = Score::default();
@@ -90,7 +92,7 @@ fn a_player_who_knows_its_every_thought_gains_little() {
     for _ in 0..2000 {
         let player = reader.vote_result.odds.payoffs().leader().beaten_by();
         let Choice { weapon, reason } = reader.choose(rng);
-        admissions += usize::from(reason.as_deref() == Some(reason::AT_RANDOM));
+        admissions += usize::from(reason == Some(Reason::AtRandom));
         rounds.push(Round { player, computer: weapon });
         reader.observe(Round { player, computer: weapon });
     }
@@ -170,7 +172,7 @@ fn line_after(length: usize, player: impl Fn(&[Round], &mut StdRng) -> Weapon) -
     let choice = Mind::new(RpsOpponent::MindReader, &[], &rounds).choose(&mut rng(1));
     let next = player(&rounds, &mut rng(1));
     assert_eq!(choice.weapon, next.beaten_by());
-    (next, choice.reason.unwrap())
+    (next, choice.reason.unwrap().words())
 }
 
 #[test]
@@ -193,19 +195,19 @@ fn the_line_names_the_simplest_habit_that_fits() {
             Weapon::ALL[rounds.last().map_or(0, |last| last.computer as usize + steps) % 3]
         });
         let seen = format!("{deed} its last weapon each of the last 10 times");
-        assert_eq!(line, format!("It expected {next}: it saw you {seen}."));
+        assert_eq!(line, format!("It expected {next:?}: it saw you {seen}."));
     }
 }
 
-/// Whether the round after `before` was the deed in a line, if that deed could be done then. Written
-/// from the words alone, apart from the code under test.
+/// Whether the round after `before` was the deed in a line, if that deed could be done then.
+/// Written from the words alone, apart from the code under test.
 fn was_done(deed: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
-    if let Some(favourite) = Weapon::ALL.iter().find(|one| deed == format!("play {one}")) {
+    if let Some(favourite) = Weapon::ALL.iter().find(|one| deed == format!("play {one:?}")) {
         return Some(weapon == *favourite);
     }
     if let Some((run, sequel)) = deed.strip_prefix("follow ").and_then(|d| d.split_once(" with ")) {
-        let played: Vec<_> = before.iter().map(|round| round.player.name()).collect();
-        return played.join(", ").ends_with(run).then_some(weapon.name() == sequel);
+        let played: Vec<_> = before.iter().map(|round| round.player.words()).collect();
+        return played.join(", ").ends_with(run).then_some(weapon.words() == sequel);
     }
     let last = before.last()?;
     let outcome = format!("{:?}", last.outcome()).to_lowercase();
@@ -228,9 +230,9 @@ fn every_count_in_a_line_is_true_and_the_weapon_played_beats_the_one_expected() 
         let (mut reader, rng, mut rounds) = (MindReader::new(&[], &[]), &mut rng(seed), Vec::new());
         for _ in 0..200 {
             let Choice { weapon, reason } = reader.choose(rng);
-            let line = reason.unwrap_or_default();
+            let line = reason.map(|reason| reason.words()).unwrap_or_default();
             if let Some((opening, seen)) = line.split_once(": it saw you ") {
-                assert_eq!(opening, format!("It expected {}", weapon.beaten_by().beaten_by()));
+                assert_eq!(opening, format!("It expected {:?}", weapon.beaten_by().beaten_by()));
                 let (deed, _) =
                     seen.split_once(" of the last ").unwrap().0.rsplit_once(' ').unwrap();
                 assert_eq!(was_done(deed, &rounds, weapon.beaten_by().beaten_by()), Some(true));
@@ -253,7 +255,7 @@ fn every_count_in_a_line_is_true_and_the_weapon_played_beats_the_one_expected() 
 fn the_built_in_prior_fits_the_network_and_knows_that_people_repeat_and_cycle() {
     assert_eq!(PeoplePrior::built_in().to_bytes(), include_bytes!("prior.bin"));
     for (player, next) in [("SSSSSS", Weapon::Scissors), ("RPSRPS", Weapon::Rock)] {
-        let reader = MindReader::new(&[], &Round::read_all(player, "PRRSPS").unwrap());
+        let reader = MindReader::new(&[], &read_rounds(player, "PRRSPS").unwrap());
         assert!(reader.clues.people.softmax().of(next) > 0.5, "after {player}");
     }
 }

@@ -1,0 +1,91 @@
+//! The saved game that a page plays. A move is checked against storage, then made, then saved, and
+//! only then shown.
+
+use std::ops::Deref;
+
+use super::page::Next;
+use super::{Cause, Field, HistoryStep, Route, Session, streak};
+use crate::storage::{Game, GameId, SavedGame};
+
+pub(super) struct OpenGame<G> {
+    id: GameId,
+    /// As it was last read or saved, which shows up another tab's moves.
+    game: G,
+}
+
+impl<G> Deref for OpenGame<G> {
+    type Target = G;
+
+    fn deref(&self) -> &G {
+        &self.game
+    }
+}
+
+impl<G: Clone + Into<Game>> OpenGame<G> {
+    pub(super) fn new(id: GameId, game: G) -> Self {
+        Self { id, game }
+    }
+
+    pub(super) fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    /// What storage holds now, unless it is gone or unreadable.
+    pub(super) fn stored(&self, session: &Session) -> Option<Game> {
+        Some(session.store.game(session.owner(), &self.id).ok()??.game)
+    }
+
+    /// Whether another tab has moved in it, or deleted it.
+    pub(super) fn is_outdated(&self, session: &Session) -> bool {
+        self.stored(session) != Some(self.game.clone().into())
+    }
+
+    pub(super) fn sync(&self, session: &mut Session) -> Next {
+        if !self.is_outdated(session) {
+            return Next::Stay;
+        }
+        session.feedback.notice = None;
+        Next::Refresh
+    }
+
+    pub(super) fn save(&mut self, game: G, session: &mut Session) {
+        self.save_as(game.clone().into(), session);
+        self.game = game;
+    }
+
+    /// Saves what the game has turned into, for another page to open.
+    pub(super) fn save_as(&self, game: Game, session: &mut Session) {
+        let saved = SavedGame { id: self.id.clone(), played: session.device.now(), game };
+        session.store.save_game(session.owner(), &saved);
+        if saved.game.is_over() {
+            count_finished(&saved, session);
+        }
+    }
+
+    /// For a game with no move in it, which leaves nothing to keep.
+    pub(super) fn delete(&self, session: &mut Session) {
+        session.store.delete_game(session.owner(), &self.id);
+    }
+
+    /// Leads to where another game of its kind is begun.
+    pub(super) fn start_anew(&self) -> Next {
+        Next::Go(Route::beginning(self.game.clone().into().kind()), HistoryStep::Replace)
+    }
+}
+
+/// Refuses a move that was made in an outdated game, and catches up.
+pub(super) fn refuse_outdated(session: &mut Session) -> Next {
+    session.feedback.refuse(Field::Move.refuse(Cause::MovedOnInAnotherTab));
+    Next::Refresh
+}
+
+fn count_finished(saved: &SavedGame, session: &mut Session) {
+    let streak = streak::after(&saved.game, session);
+    session.change_profile(|profile| {
+        profile.count_finished(saved);
+        profile.streak = streak.or(profile.streak);
+    });
+    if session.profile().games_finished == 1 {
+        session.device.ask_to_keep_storage();
+    }
+}

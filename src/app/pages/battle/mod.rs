@@ -1,0 +1,191 @@
+//! A battle or a hunt, whatever its setup: shots, replies and hints.
+
+mod view;
+
+pub(crate) use self::view::{BattleView, Ending, Shared, Stage, ToldShot, Waters};
+use crate::app::open_game::{OpenGame, refuse_outdated};
+use crate::app::page::{Next, Page, Update};
+use crate::app::{Cause, Cue, Field, HistoryStep, Notice, Refusal, Session, starting};
+use crate::battleship::coach::{BoardSummary, Hint, hint};
+use crate::battleship::game::{BattleshipGame, Move, Placing};
+use crate::battleship::rules::{Cell, Seat, TargetingBoard};
+use crate::notation::read_position;
+use crate::storage::Game;
+
+/// The tab in which the shot was fired gets this long to reply first.
+const FOLLOWER_MILLISECONDS: u32 = 2000;
+
+pub(crate) struct BattlePage {
+    game: OpenGame<BattleshipGame>,
+    /// It stands until the next shot, and asking again counts for nothing.
+    hint: Option<Hint>,
+    /// Worked out once, since par takes a whole game's search.
+    ending: Option<Ending>,
+    is_handing_over: bool,
+    /// The latest move came before the reply to the one before, which has thus not been told.
+    was_hurried: bool,
+    follows_another_tab: bool,
+}
+
+#[derive(Clone)]
+pub(crate) enum Msg {
+    /// The player whose turn it is has taken the device.
+    Ready,
+    Fire(Cell),
+    FireTyped(String),
+    Hint,
+    DescribeBoard,
+    Resign,
+    NewGame,
+    Rematch,
+}
+
+impl BattlePage {
+    pub(in crate::app) fn open(game: OpenGame<BattleshipGame>, session: &Session) -> Self {
+        Self {
+            hint: None,
+            ending: Ending::of(&game, session),
+            is_handing_over: game.setup().is_shared() && !game.is_over(),
+            was_hurried: false,
+            follows_another_tab: false,
+            game,
+        }
+    }
+
+    /// Whose side of the battle the page shows.
+    fn viewer(&self) -> Seat {
+        let battle = self.game.battle();
+        let shared = battle.turn().or(battle.winner()).filter(|_| self.game.setup().is_shared());
+        shared.unwrap_or(Seat::First)
+    }
+
+    fn targeting(&self) -> &TargetingBoard {
+        self.game.battle().facing(self.viewer()).targeting()
+    }
+
+    fn play(&mut self, next: Move, session: &mut Session) -> Result<(), Refusal> {
+        let (mut game, shooter) = (self.game.clone(), self.game.battle().turn());
+        game.play(next).map_err(Field::Position.blame(Cause::Shot))?;
+        self.game.save(game, session);
+        match next {
+            Move::Hint => return Ok(()),
+            Move::Fire(_) => shooter.iter().for_each(|&seat| session.sound(cue(&self.game, seat))),
+            Move::Resign(_) => {}
+        }
+        (self.hint, self.follows_another_tab) = (None, false);
+        self.ending = Ending::of(&self.game, session);
+        self.conceal();
+        Ok(())
+    }
+
+    /// Whether there was a reply to make.
+    fn reply(&mut self, session: &mut Session) -> bool {
+        let reply = self.game.reply(session.profile().memory.fleets(self.game.rules()));
+        reply.is_some_and(|reply| self.play(reply, session).is_ok())
+    }
+
+    fn give_hint(&mut self, session: &mut Session) -> Result<(), Refusal> {
+        if self.hint.is_none() {
+            self.play(Move::Hint, session)?;
+            self.hint = hint(self.targeting(), self.game.setup().hider(self.viewer()));
+        }
+        if let Some(Hint { aim, chance, .. }) = self.hint {
+            session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance });
+        }
+        Ok(())
+    }
+
+    fn abandon(&mut self, session: &mut Session) -> Update {
+        if self.game.aims().next().is_none() {
+            self.game.delete(session);
+        } else {
+            self.play(Move::Resign(self.viewer()), session)?;
+        }
+        Ok(self.game.start_anew())
+    }
+
+    fn rematch(&self, session: &mut Session) -> Next {
+        let placing = Placing::new(self.game.setup().clone(), self.game.rules());
+        starting::begin(placing.into(), HistoryStep::Push, session)
+    }
+}
+
+impl Page for BattlePage {
+    type Msg = Msg;
+    type View = BattleView;
+
+    fn view(&self, _: &Session) -> BattleView {
+        BattleView::of(self)
+    }
+
+    fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        if self.game.is_outdated(session) {
+            return Ok(refuse_outdated(session));
+        }
+        // A quick player does not wait for the computer's beat, and loses no input to it.
+        let is_early = self.reply(session);
+        match msg {
+            Msg::Rematch if !self.game.setup().is_hunt() => return Ok(self.rematch(session)),
+            Msg::Rematch => {}
+            Msg::Ready => self.is_handing_over = false,
+            _ if self.game.is_over() || self.is_handing_over => {}
+            Msg::Fire(aim) => self.play(Move::Fire(aim), session)?,
+            Msg::FireTyped(typed) => {
+                let aim = read_position(self.game.rules(), &typed);
+                self.play(
+                    Move::Fire(aim.map_err(Field::Position.blame(Cause::Position))?),
+                    session,
+                )?;
+            }
+            Msg::Hint => self.give_hint(session)?,
+            Msg::DescribeBoard => {
+                session.feedback.tell(Notice::BoardSummary(BoardSummary::of(self.targeting())));
+            }
+            Msg::Resign => self.play(Move::Resign(self.viewer()), session)?,
+            Msg::NewGame => return self.abandon(session),
+        }
+        self.was_hurried = is_early;
+        Ok(Next::Stay)
+    }
+
+    fn delay(&self, session: &Session) -> Option<u32> {
+        let lag = if self.follows_another_tab { FOLLOWER_MILLISECONDS } else { 0 };
+        self.game.awaits_reply().then_some(session.preferences().pace.milliseconds() + lag)
+    }
+
+    /// The computer's beat is over, unless another tab has replied already.
+    fn tick(&mut self, session: &mut Session) -> Next {
+        if self.game.is_outdated(session) {
+            return self.sync(session);
+        }
+        self.reply(session);
+        Next::Stay
+    }
+
+    fn sync(&mut self, session: &mut Session) -> Next {
+        match (self.game.sync(session), self.game.stored(session)) {
+            (Next::Refresh, Some(Game::Battle(game))) => {
+                session.read_profile();
+                *self = Self::open(OpenGame::new(self.game.id().clone(), *game), session);
+                self.follows_another_tab = true;
+                Next::Stay
+            }
+            (next, _) => next,
+        }
+    }
+
+    fn conceal(&mut self) {
+        self.is_handing_over = self.game.setup().is_shared() && !self.game.is_over();
+    }
+}
+
+/// For the shot that `shooter` has just fired.
+fn cue(game: &BattleshipGame, shooter: Seat) -> Cue {
+    match game.battle().last_shot(shooter) {
+        _ if game.is_over() && shooter == Seat::Second && !game.setup().is_shared() => Cue::Loss,
+        _ if game.is_over() => Cue::Win,
+        Some(shot) if !shot.sunk.is_empty() => Cue::Sunk,
+        Some(shot) if shot.is_hit() => Cue::Hit,
+        _ => Cue::Miss,
+    }
+}

@@ -1,0 +1,91 @@
+//! One module a page, each with its model, its messages and its update.
+
+pub(crate) mod battle;
+pub(crate) mod games;
+pub(crate) mod habits;
+pub(crate) mod history;
+pub(crate) mod log_in;
+pub(crate) mod missing;
+pub(crate) mod new_game;
+pub(crate) mod placing;
+pub(crate) mod recover;
+pub(crate) mod register;
+pub(crate) mod review;
+pub(crate) mod rounds;
+pub(crate) mod seals;
+pub(crate) mod settings;
+pub(crate) mod unlock;
+
+use super::page::{Next, Page, Update};
+use super::{AppMsg, Session};
+
+/// A page that is in the list below, and so can be opened and be sent messages.
+pub(crate) trait Listed: Page {
+    fn wrap(msg: Self::Msg) -> AppMsg;
+}
+
+/// Writes all the code that must name every page, so that a new one is named once.
+macro_rules! pages {
+    ($($name:ident($page:ty),)+) => {
+        pub(crate) enum OpenPage {
+            $($name(Box<$page>),)+
+        }
+
+        #[derive(Clone)]
+        pub(crate) enum PageMsg {
+            $($name(<$page as Page>::Msg),)+
+        }
+
+        impl OpenPage {
+            pub(super) fn update(&mut self, msg: PageMsg, session: &mut Session) -> Update {
+                match (self, msg) {
+                    $((Self::$name(page), PageMsg::$name(msg)) => page.update(msg, session),)+
+                    // Its page closed before the screen was drawn again.
+                    _ => Ok(Next::Stay),
+                }
+            }
+        }
+
+        $(
+            impl From<$page> for OpenPage {
+                fn from(page: $page) -> Self {
+                    Self::$name(Box::new(page))
+                }
+            }
+
+            impl Listed for $page {
+                fn wrap(msg: Self::Msg) -> AppMsg {
+                    AppMsg::Page(PageMsg::$name(msg))
+                }
+            }
+        )+
+
+        /// `with_page!(open, page => page.delay(session))` does the same to whichever is open.
+        macro_rules! with_page {
+            ($open:expr, $binding:ident => $body:expr) => {
+                match $open {
+                    $($crate::app::pages::OpenPage::$name($binding) => $body,)+
+                }
+            };
+        }
+        pub(crate) use with_page;
+    };
+}
+
+pages! {
+    Battle(battle::BattlePage),
+    Games(games::GamesPage),
+    Habits(habits::HabitsPage),
+    History(history::HistoryPage),
+    LogIn(log_in::LogInPage),
+    Missing(missing::MissingPage),
+    NewGame(new_game::NewGamePage),
+    Placing(placing::PlacingPage),
+    Recover(recover::RecoverPage),
+    Register(register::RegisterPage),
+    Review(review::ReviewPage),
+    Rounds(rounds::RoundsPage),
+    Seals(seals::SealsPage),
+    Settings(settings::SettingsPage),
+    Unlock(unlock::UnlockPage),
+}

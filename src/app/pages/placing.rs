@@ -1,0 +1,136 @@
+//! Placing a fleet, for a battle or for a link.
+
+use crate::app::open_game::{OpenGame, refuse_outdated};
+use crate::app::page::{Next, Page, Update};
+use crate::app::{Cause, Field, Notice, Refusal, Session};
+use crate::battleship::game::{Placed, Placing, Setup};
+use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
+use crate::notation::{Link, read_position};
+
+pub(crate) struct PlacingPage {
+    placing: OpenGame<Placing>,
+    hand: ShipInHand,
+    /// The start of the ship that was last moved, so that a phone can turn to its depth.
+    last_moved: Option<Cell>,
+    is_handing_over: bool,
+}
+
+#[derive(Clone)]
+pub(crate) enum Msg {
+    /// The player whose turn it is has taken the device.
+    Ready,
+    Edit(Edit),
+    Finish,
+    NewGame,
+}
+
+#[derive(Clone)]
+pub(crate) enum Edit {
+    Hold(ShipKind),
+    Point(Orientation),
+    Turn,
+    Click(Cell),
+    Typed(String),
+    Random,
+}
+
+#[derive(PartialEq)]
+pub(crate) struct PlacingView {
+    pub(crate) setup: Setup,
+    pub(crate) seat: Seat,
+    /// Empty during a hand-over.
+    pub(crate) draft: Draft,
+    pub(crate) hand: ShipInHand,
+    pub(crate) last_moved: Option<Cell>,
+    pub(crate) link: Option<Link>,
+    pub(crate) is_handing_over: bool,
+}
+
+impl PlacingPage {
+    pub(in crate::app) fn open(placing: OpenGame<Placing>) -> Self {
+        let (hand, is_handing_over) =
+            (ShipInHand::new(placing.draft()), placing.setup().is_shared());
+        Self { placing, hand, last_moved: None, is_handing_over }
+    }
+
+    fn edit(&mut self, edit: Edit, session: &mut Session) -> Result<(), Refusal> {
+        let before = self.placing.draft().clone();
+        let (hand, mut draft, rules) = (&mut self.hand, before.clone(), before.rules());
+        let refuse = Field::Move.blame(Cause::Placement);
+        match edit {
+            Edit::Hold(kind) => hand.hold(rules, kind),
+            Edit::Point(orientation) => hand.orientation = orientation,
+            Edit::Turn => hand.turn(&mut draft).map_err(refuse)?,
+            Edit::Click(cell) => hand.click(&mut draft, cell).map_err(refuse)?,
+            Edit::Random => draft = Fleet::random(rules, &mut session.rng).as_draft().clone(),
+            Edit::Typed(typed) => {
+                let start =
+                    read_position(rules, &typed).map_err(Field::Position.blame(Cause::Position))?;
+                hand.place(&mut draft, start).map_err(Field::Position.blame(Cause::Placement))?;
+            }
+        }
+        let laid: Vec<Ship> =
+            draft.ships().iter().copied().filter(|ship| !before.ships().contains(ship)).collect();
+        let (has_picked_up, prompt) =
+            (draft.ships().len() < before.ships().len(), hand.prompt(&draft));
+        if draft != before {
+            self.last_moved = laid.first().map(Ship::start);
+            let mut placing = self.placing.clone();
+            placing.set_draft(draft);
+            self.placing.save(placing, session);
+        }
+        session.feedback.tell(Notice::Placed { rules, laid, has_picked_up, prompt });
+        Ok(())
+    }
+
+    fn finish(&mut self, session: &mut Session) -> Update {
+        let placed = self.placing.finish(&mut session.rng);
+        let game = match placed.map_err(Field::Move.blame(Cause::Placement))? {
+            Placed::Placing(placing) => placing.into(),
+            Placed::Battle(game) => (*game).into(),
+        };
+        self.placing.save_as(game, session);
+        Ok(Next::Reopen)
+    }
+}
+
+impl Page for PlacingPage {
+    type Msg = Msg;
+    type View = PlacingView;
+
+    fn view(&self, _: &Session) -> PlacingView {
+        let draft = self.placing.draft();
+        PlacingView {
+            setup: self.placing.setup().clone(),
+            seat: self.placing.seat(),
+            draft: if self.is_handing_over { Draft::new(draft.rules()) } else { draft.clone() },
+            hand: self.hand,
+            last_moved: self.last_moved,
+            link: self.placing.linked_fleet().cloned().map(Link::Challenge),
+            is_handing_over: self.is_handing_over,
+        }
+    }
+
+    fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        match msg {
+            _ if self.placing.is_outdated(session) => return Ok(refuse_outdated(session)),
+            Msg::NewGame => {
+                self.placing.delete(session);
+                return Ok(self.placing.start_anew());
+            }
+            Msg::Ready => self.is_handing_over = false,
+            _ if self.is_handing_over => {}
+            Msg::Edit(edit) => self.edit(edit, session)?,
+            Msg::Finish => return self.finish(session),
+        }
+        Ok(Next::Stay)
+    }
+
+    fn sync(&mut self, session: &mut Session) -> Next {
+        self.placing.sync(session)
+    }
+
+    fn conceal(&mut self) {
+        self.is_handing_over = self.placing.setup().is_shared();
+    }
+}

@@ -1,0 +1,77 @@
+//! Making an account.
+
+use crate::accounts::{Account, BirthDate, Password, UserName};
+use crate::app::page::{Next, Page, Update};
+use crate::app::{Cause, Field, HistoryStep, Player, Refusal, Route, Session};
+use crate::storage::{Login, Owner};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct RegisterPage {
+    /// Those that the new account is offered.
+    pub(crate) guest_games: usize,
+    pub(crate) expected_name: Option<UserName>,
+}
+
+/// Its text is as it was typed.
+#[derive(Clone)]
+pub(crate) struct Registration {
+    pub(crate) name: String,
+    pub(crate) birth_date: String,
+    pub(crate) password: String,
+    pub(crate) keeps_guest_games: bool,
+}
+
+impl RegisterPage {
+    pub(in crate::app) fn open(session: &Session) -> Self {
+        let is_guest = session.player() == Some(&Player::Guest);
+        Self {
+            guest_games: if is_guest { session.store.count_games(Owner::Guest) } else { 0 },
+            expected_name: session.expected_name.clone(),
+        }
+    }
+}
+
+impl Page for RegisterPage {
+    type Msg = Registration;
+    type View = Self;
+
+    fn view(&self, _: &Session) -> Self {
+        self.clone()
+    }
+
+    fn update(&mut self, form: Registration, session: &mut Session) -> Update {
+        let name = UserName::parse(&form.name).map_err(Field::Name.blame(Cause::Name))?;
+        check_is_free(&name, session)?;
+        let birth_date = BirthDate::parse(&form.birth_date, session.device.today())
+            .map_err(Field::BirthDate.blame(Cause::BirthDate))?;
+        let password = Password::parse(&form.password, &name)
+            .map_err(Field::NewPassword.blame(Cause::Password))?;
+        let adopts = form.keeps_guest_games && self.guest_games > 0;
+        Ok(Next::after_paint(move |session| {
+            let account = Account::new(name, birth_date, &password, &mut session.rng);
+            create(account.map_err(Field::Page.blame(Cause::Hash))?, adopts, session)
+        }))
+    }
+}
+
+fn create(mut account: Account, adopts_guest_games: bool, session: &mut Session) -> Update {
+    let code = account.renew_recovery_code(&mut session.rng);
+    check_is_free(&account.name, session)?;
+    session.store.save_account(&account);
+    if adopts_guest_games
+        && let Err(error) = session.store.adopt_guest_games(Owner::Member(account.id))
+    {
+        session.feedback.refuse(Field::Page.refuse(Cause::GuestGamesLeft(error)));
+    }
+    session.log_in(Login::Member(account.name));
+    session.recovery_code = Some(code);
+    session.device.ask_to_keep_storage();
+    Ok(Next::Go(Route::Home, HistoryStep::Replace))
+}
+
+fn check_is_free(name: &UserName, session: &Session) -> Result<(), Refusal> {
+    match session.store.account(name) {
+        Ok(None) => Ok(()),
+        Ok(Some(_)) | Err(_) => Err(Field::Name.refuse(Cause::NameTaken(name.clone()))),
+    }
+}

@@ -1,0 +1,52 @@
+//! A game's seals, for the player to check.
+
+use std::convert::Infallible;
+
+use crate::app::page::{Page, Update};
+use crate::app::router::Instead;
+use crate::app::{Route, Session};
+use crate::notation::{fleet_seal, round_seals};
+use crate::seal::Seal;
+use crate::storage::{Game, GameId, SavedGame};
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct SealsPage {
+    pub(crate) id: GameId,
+    /// The newest first.
+    pub(crate) seals: Vec<(Sealed, Seal)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sealed {
+    Round(usize),
+    Fleet,
+}
+
+impl SealsPage {
+    pub(in crate::app) fn open(SavedGame { id, game, .. }: SavedGame) -> Result<Self, Instead> {
+        let seals = match &game {
+            Game::Rps(game) => {
+                Some(round_seals(game).map(|(round, seal)| (Sealed::Round(round), seal)).collect())
+            }
+            Game::Battle(game) => fleet_seal(game).map(|seal| vec![(Sealed::Fleet, seal)]),
+            Game::Placing(_) => None,
+        };
+        match seals {
+            Some(seals) => Ok(Self { id, seals }),
+            None => Err(Instead::Redirect(Route::Game(id))),
+        }
+    }
+}
+
+impl Page for SealsPage {
+    type Msg = Infallible;
+    type View = Self;
+
+    fn view(&self, _: &Session) -> Self {
+        self.clone()
+    }
+
+    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
+        match msg {}
+    }
+}

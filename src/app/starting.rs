@@ -1,0 +1,92 @@
+//! The ways a game begins. None of them ends another.
+
+use super::page::Next;
+use super::{HistoryStep, Notice, Route, Session};
+use crate::battleship::game::{BattleshipGame, Fleets, Placing, Setup, SetupKind};
+use crate::battleship::rules::{Fleet, Rules};
+use crate::notation::daily_fleet;
+use crate::rps::game::{RpsGame, Secret};
+use crate::rps::opponents::{Mind, RpsOpponent};
+use crate::rps::rules::MatchLength;
+use crate::storage::{Game, GameId, GameKind, SavedGame};
+
+pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Session) -> Game {
+    let mind = Mind::new(opponent, &session.profile().memory.rounds, &[]);
+    RpsGame::new(opponent, length, Secret::choose(&mind, &mut session.rng)).into()
+}
+
+/// Opens `game`, unless there is one of its kind to finish first.
+pub(super) fn begin(game: Game, step: HistoryStep, session: &mut Session) -> Next {
+    session.read_profile();
+    let route = match session.unfinished(game.kind()) {
+        Some(saved) => {
+            session.feedback.tell(Notice::FinishThisGameFirst);
+            Route::Game(saved.id)
+        }
+        None => add(GameId::fresh(&mut session.rng), game, session),
+    };
+    Next::Go(route, step)
+}
+
+/// Once a fleet has its link, the link is all that is needed of it.
+pub(super) fn challenge(session: &mut Session) -> Route {
+    let fresh: Game = Placing::new(Setup::Challenge, Rules::Plus).into();
+    match session.unfinished(fresh.kind()) {
+        Some(SavedGame { id, game: Game::Placing(placing), .. })
+            if placing.linked_fleet().is_none() =>
+        {
+            Route::Game(id)
+        }
+        Some(SavedGame { id, .. }) => add(id, fresh, session),
+        None => add(GameId::fresh(&mut session.rng), fresh, session),
+    }
+}
+
+/// A hunt that is under way is finished first, as the day it began. One from another day that was
+/// only looked at gives way to today's.
+pub(super) fn daily_hunt(session: &mut Session) -> Route {
+    session.let_anyone_play();
+    let today = session.device.today();
+    let unfinished = session.unfinished(GameKind::Battleship(SetupKind::Daily));
+    if let Some(SavedGame { id, game: Game::Battle(hunt), .. }) = unfinished {
+        if hunt.aims().next().is_some() || *hunt.setup() == Setup::Daily(today) {
+            return Route::Game(id);
+        }
+        session.store.delete_game(session.owner(), &id);
+    }
+    hunt(GameId::daily(today), Setup::Daily(today), daily_fleet(today), session)
+}
+
+pub(super) fn friend_hunt(fleet: Fleet, session: &mut Session) -> Route {
+    session.let_anyone_play();
+    hunt(GameId::hunt(&fleet), Setup::FriendHunt, fleet, session)
+}
+
+/// There is one practice at a time, since none is in the history.
+pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> Route {
+    session.let_anyone_play();
+    let game: Game = game.into();
+    if let Some(id) = session.profile().latest(game.kind()).cloned()
+        && session.store.game(session.owner(), &id).is_ok()
+    {
+        session.store.delete_game(session.owner(), &id);
+    }
+    add(GameId::fresh(&mut session.rng), game, session)
+}
+
+/// There is one try at each fleet, so whatever is stored under its id stands.
+fn hunt(id: GameId, setup: Setup, fleet: Fleet, session: &mut Session) -> Route {
+    let hunt = BattleshipGame::replay(setup, Fleets::hunted(fleet), []);
+    match (session.store.game(session.owner(), &id), hunt) {
+        (Ok(None), Some(hunt)) => add(id, hunt.into(), session),
+        _ => Route::Game(id),
+    }
+}
+
+/// The profile points at the game before the game is there, so no saved game goes astray.
+fn add(id: GameId, game: Game, session: &mut Session) -> Route {
+    let saved = SavedGame { id, played: session.device.now(), game };
+    session.change_profile(|profile| profile.make_latest(&saved));
+    session.store.save_game(session.owner(), &saved);
+    Route::Game(saved.id)
+}

@@ -1,0 +1,25 @@
+//! A finished hunt against par.
+
+use crate::battleship::game::BattleshipGame;
+use crate::battleship::odds::par::par;
+use crate::battleship::rules::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HuntScore {
+    pub(crate) shots: usize,
+    pub(crate) par: usize,
+    pub(crate) hints: usize,
+    pub(crate) has_resigned: bool,
+}
+
+impl HuntScore {
+    /// `None` until the game is over, since par would be a clue.
+    pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
+        (game.is_over() && game.setup().has_par()).then(|| Self {
+            shots: game.battle().shots_by(Seat::First),
+            par: par(&game.fleets().second),
+            hints: game.hints(),
+            has_resigned: game.battle().resigned().is_some(),
+        })
+    }
+}

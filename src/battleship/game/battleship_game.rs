@@ -1,0 +1,152 @@
+//! A game whose fleets are hidden, and the moves made in it.
+
+use super::{Controller, Setup};
+use crate::battleship::opponents::Gunner;
+use crate::battleship::rules::{Battle, Cell, Fleet, FleetBoard, Rules, Seat, ShotError};
+use crate::seal::Nonce;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// By the seat whose turn it is.
+    Fire(Cell),
+    Hint,
+    Resign(Seat),
+}
+
+/// What is hidden before the first shot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fleets {
+    /// Of the first seat. A hunter has none.
+    pub(crate) first: Option<Fleet>,
+    pub(crate) second: Fleet,
+    /// With which a computer sealed the second.
+    pub(crate) nonce: Option<Nonce>,
+}
+
+impl Fleets {
+    pub(crate) fn hunted(fleet: Fleet) -> Self {
+        Self { first: None, second: fleet, nonce: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BattleshipGame {
+    setup: Setup,
+    fleets: Fleets,
+    moves: Vec<Move>,
+    /// What the moves have come to.
+    battle: Battle,
+}
+
+impl BattleshipGame {
+    /// `None` if the fleets do not go with the setup, or the rules forbid a move.
+    pub(crate) fn replay(
+        setup: Setup,
+        fleets: Fleets,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Option<Self> {
+        let rules = fleets.second.rules();
+        let fires = |seat| setup.controller(seat) != Controller::Nobody;
+        let fits = fires(Seat::First)
+            && setup.allows(rules)
+            && fleets.first.as_ref().map(Fleet::rules) == fires(Seat::Second).then_some(rules)
+            && fleets.nonce.is_some() == setup.opponent().is_some();
+        let mut game = fits.then(|| Self::begin(setup, fleets))?;
+        moves.into_iter().try_for_each(|next| game.play(next)).ok()?;
+        Some(game)
+    }
+
+    /// For fleets that are known to go with the setup.
+    pub(super) fn begin(setup: Setup, fleets: Fleets) -> Self {
+        let battle = match fleets.first.clone() {
+            Some(first) => Battle::duel(first, fleets.second.clone()),
+            None => Battle::hunt(fleets.second.clone()),
+        };
+        Self { setup, fleets, moves: Vec::new(), battle }
+    }
+
+    /// A move that is refused changes nothing.
+    pub(crate) fn play(&mut self, next: Move) -> Result<(), ShotError> {
+        match next {
+            Move::Fire(aim) => self.battle.fire(aim)?,
+            Move::Hint => _ = self.battle.turn().ok_or(ShotError::Over)?,
+            Move::Resign(seat) => self.battle.resign(seat)?,
+        }
+        self.moves.push(next);
+        Ok(())
+    }
+
+    /// Whether the next move is one that no person at this device makes.
+    pub(crate) fn awaits_reply(&self) -> bool {
+        self.battle.turn().is_some_and(|seat| match self.setup.controller(seat) {
+            Controller::Opponent(_) => true,
+            Controller::Player | Controller::Neighbour | Controller::Nobody => false,
+        })
+    }
+
+    /// The move that `awaits_reply` waits for. It follows from the sealed nonce, so a reload cannot
+    /// roll it again. `earlier` is the fleets that the player has hidden before.
+    pub(crate) fn reply(&self, earlier: &[Fleet]) -> Option<Move> {
+        let seat = self.battle.turn()?;
+        match self.setup.controller(seat) {
+            Controller::Opponent(opponent) => {
+                let gunner =
+                    Gunner::new(opponent, self.rules(), earlier, self.fleets.nonce?.seed());
+                gunner.aim(self.battle.target_of(seat)?.targeting()).map(Move::Fire)
+            }
+            Controller::Player | Controller::Neighbour | Controller::Nobody => None,
+        }
+    }
+
+    /// A hunt of what `seat` fired at, from just after so many of its shots.
+    pub(crate) fn practice(&self, seat: Seat, shots: usize) -> Option<Self> {
+        let target: &FleetBoard = self.battle.target_of(seat)?;
+        let moves =
+            target.targeting().shots().get(..shots)?.iter().map(|shot| Move::Fire(shot.aim));
+        let setup = Setup::Practice { hider: self.setup.hider(seat) };
+        Self::replay(setup, Fleets::hunted(target.fleet().clone()), moves)
+    }
+
+    /// Whether this is `earlier`, played on as far or further. Hints make no difference.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let mut moves = self.moves.iter().filter(|&&next| next != Move::Hint);
+        (&self.setup, &self.fleets) == (&earlier.setup, &earlier.fleets)
+            && earlier.moves.iter().all(|made| *made == Move::Hint || moves.next() == Some(made))
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn fleets(&self) -> &Fleets {
+        &self.fleets
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.battle.rules()
+    }
+
+    /// Of both seats, in the order fired.
+    pub(crate) fn aims(&self) -> impl Iterator<Item = Cell> {
+        self.moves.iter().filter_map(|made| match *made {
+            Move::Fire(aim) => Some(aim),
+            Move::Hint | Move::Resign(_) => None,
+        })
+    }
+
+    pub(crate) fn hints(&self) -> usize {
+        self.moves.iter().filter(|&&made| made == Move::Hint).count()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.battle.winner().is_some()
+    }
+}

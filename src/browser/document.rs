@@ -1,0 +1,80 @@
+//! The parts of the page that Yew does not draw: the focus, the title and the theme.
+
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{
+    Document, Element, Event, FocusOptions, HtmlElement, Node, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
+
+use super::window;
+use crate::storage::Theme;
+
+pub(super) fn get() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
+    get().query_selector(selector).ok()?.map(Element::unchecked_into)
+}
+
+pub(crate) fn find_in(parent: &Element, selector: &str) -> Option<HtmlElement> {
+    parent.query_selector(selector).ok()?.map(Element::unchecked_into)
+}
+
+pub(crate) fn find_last(selector: &str) -> Option<HtmlElement> {
+    let all = get().query_selector_all(selector).ok()?;
+    all.get(all.length().checked_sub(1)?).map(Node::unchecked_into)
+}
+
+pub(crate) fn focus(element: Option<HtmlElement>) {
+    if let Some(element) = element {
+        _ = element.focus();
+    }
+}
+
+pub(crate) fn focus_in_place(element: Option<HtmlElement>) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.map(|element| element.focus_with_options(&options));
+}
+
+/// As happens when the element that had it leaves the page.
+pub(crate) fn has_lost_focus() -> bool {
+    get().active_element() == get().body().map(Element::from)
+}
+
+/// Scrolls no further than it must.
+pub(crate) fn bring_into_view(element: Option<HtmlElement>) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+pub(crate) fn has_focus_within(element: &Element) -> bool {
+    element.matches(":focus-within") == Ok(true)
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub(crate) fn set_title(title: &str) {
+    get().set_title(title);
+}
+
+pub(crate) fn set_theme(theme: Theme) {
+    let name = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    get().document_element().map(|root| root.set_attribute("data-theme", name));
+}
+
+/// `web/loader.js` hears this, and shows a way back.
+pub(crate) fn report_panic(description: &str) {
+    web_sys::console::error_1(&description.into());
+    if let Ok(event) = Event::new("second-guess:panic") {
+        _ = window().dispatch_event(&event);
+    }
+}

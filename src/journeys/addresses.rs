@@ -1,0 +1,97 @@
+//! Routes, and where each leads.
+
+use proptest::prelude::*;
+
+use super::prelude::*;
+use crate::accounts::UserName;
+use crate::storage::GameId;
+use crate::storage::testing::mangled;
+use crate::testing::{rng, seeded};
+
+fn golden() -> [(&'static str, Route); 19] {
+    let id = || GameId::parse("daily-2026-12-25").unwrap();
+    [
+        ("#/", Route::Home),
+        ("#/login", Route::LogIn),
+        ("#/register", Route::Register),
+        ("#/unlock/52656ec3a9", Route::Unlock(UserName::parse("René").unwrap())),
+        ("#/recover", Route::Recover),
+        ("#/rps", Route::Rps),
+        ("#/battleship", Route::Battleship),
+        ("#/pass-and-play", Route::PassAndPlay),
+        ("#/challenge", Route::Challenge),
+        ("#/daily", Route::Daily),
+        ("#/c/1de29e6d2eab76f", Route::Link("1de29e6d2eab76f".into())),
+        ("#/game/daily-2026-12-25", Route::Game(id())),
+        ("#/game/daily-2026-12-25/seal", Route::Seal(id())),
+        ("#/game/daily-2026-12-25/review", Route::review(id())),
+        ("#/game/daily-2026-12-25/review/1/2", Route::Review(id(), Seat::First, 1)),
+        ("#/game/daily-2026-12-25/review/2/1", Route::Review(id(), Seat::Second, 0)),
+        ("#/history", Route::History(0)),
+        ("#/history/2", Route::History(1)),
+        ("#/settings", Route::Settings),
+    ]
+}
+
+#[test]
+fn addresses_never_change() {
+    for (address, route) in golden() {
+        assert_eq!((route.to_string().as_str(), Route::parse(address)), (address, route));
+    }
+}
+
+#[test]
+fn a_slash_more_or_less_does_not_matter() {
+    assert_eq!(["", "#"].map(Route::parse), [Route::Home, Route::Home]);
+    assert_eq!(["#rps", "#/rps/"].map(Route::parse), [Route::Rps, Route::Rps]);
+}
+
+#[test]
+fn any_other_address_says_that_it_has_no_page() {
+    let mut tab = Browser::default().open("#/");
+    let long = format!("game/{}", "a".repeat(41));
+    for path in ["x", "history/0", "game", "game/a:b", "game/a/review/3/1", "unlock/ff", &long] {
+        assert_eq!(tab.go(&format!("#/{path}")).missing(), "There is no page at this address.");
+    }
+}
+
+#[test]
+fn a_member_is_led_past_the_ways_in() {
+    let mut tab = Browser::default().member("mira");
+    for address in ["#/login", "#/register", "#/recover", "#/unlock/6d697261"] {
+        assert_eq!(tab.go(address).address(), "#/");
+    }
+}
+
+#[test]
+fn back_from_a_game_skips_the_screen_that_started_it() {
+    let mut tab = Browser::default().guest();
+    let first = tab.start(RPS).press("q").address();
+    let second = tab.act(Rounds::Rematch).address();
+    assert_eq!(tab.effects.borrow().addresses, ["#/", &first, &second]);
+}
+
+#[test]
+fn an_unfinished_game_has_no_review_to_give_it_away() {
+    let mut tab = Browser::default().guest();
+    for game in [tab.play_rps("r").address(), tab.start_battle().fire("5,5,1").address()] {
+        assert_eq!(tab.go(&format!("{game}/review")).address(), game);
+        assert!(matches!(tab.go(&format!("{game}/seal")).page(), OpenPage::Seals(_)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_address_shows_a_screen_that_a_reload_returns_to(seed: u64, noise in "\\PC*") {
+        let (mut tab, rng) = (Browser::default().guest(), &mut rng(seed));
+        tab.go("#/daily").act(Battle::Resign);
+        let near = golden().map(|(address, _)| String::from_utf8_lossy(&mangled(address, rng)).into());
+        for address in near.into_iter().chain([noise]) {
+            let route = tab.go(&address).app.route().clone();
+            prop_assert_eq!(Route::parse(&route.to_string()), route.clone());
+            prop_assert_eq!(tab.reload().app.route(), &route);
+        }
+    }
+}

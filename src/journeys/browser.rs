@@ -1,0 +1,125 @@
+//! What tabs share: storage and a clock.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use super::prelude::*;
+use crate::calendar::{Day, Moment};
+use crate::storage::testing::Contents;
+use crate::storage::{SavedGame, StorageBackend};
+use crate::testing::rng;
+
+pub(super) const DAY: u64 = 24 * 60 * 60;
+/// Noon on 25 December 2026.
+const START: u64 = 1_798_200_000_000;
+
+#[derive(Clone, Default)]
+pub(super) struct Browser {
+    pub(super) backend: TestBackend,
+    is_blocked: bool,
+    elapsed: Rc<Cell<u64>>,
+    /// Of the next tab. Each has its own, so that a reload could roll something anew.
+    seed: Rc<Cell<u64>>,
+}
+
+impl Browser {
+    /// Another device, whose accounts and games get other ids.
+    pub(super) fn elsewhere() -> Self {
+        Self { seed: Rc::new(Cell::new(1 << 32)), ..Self::default() }
+    }
+
+    pub(super) fn blocking_storage() -> Self {
+        Self { is_blocked: true, ..Self::default() }
+    }
+
+    pub(super) fn holding(contents: Contents) -> Self {
+        Self { backend: TestBackend::holding(contents), ..Self::elsewhere() }
+    }
+
+    pub(super) fn open(&self, address: &str) -> Tab {
+        let window = Window { browser: self.clone(), effects: Rc::default() };
+        window.effects.borrow_mut().addresses.push(address.into());
+        let backend =
+            (!self.is_blocked).then(|| Box::new(self.backend.clone()) as Box<dyn StorageBackend>);
+        let rng = rng(self.seed.replace(self.seed.get() + 1));
+        let effects = window.effects.clone();
+        let app = App::new(backend, Box::new(window), rng, address);
+        Tab { app, effects, browser: self.clone() }
+    }
+
+    pub(super) fn guest(&self) -> Tab {
+        let mut tab = self.open("#/");
+        tab.play_as_guest();
+        tab
+    }
+
+    pub(super) fn member(&self, name: &str) -> Tab {
+        let mut tab = self.open("#/register");
+        tab.register(name, PASSWORD, false);
+        assert_eq!(tab.name().as_deref(), Some(name));
+        tab
+    }
+
+    /// In which `mira` has registered and logged out.
+    pub(super) fn with_account() -> Self {
+        let browser = Self::default();
+        browser.member("mira").log_out();
+        browser
+    }
+
+    pub(super) fn wait(&self, seconds: u64) {
+        self.elapsed.set(self.elapsed.get() + seconds * 1000);
+    }
+
+    /// What is really stored, the latest first.
+    pub(super) fn games(&self, owner: Owner) -> Vec<SavedGame> {
+        self.backend.store().library(owner).games
+    }
+}
+
+/// What a tab has asked of its device.
+#[derive(Default)]
+pub(super) struct Effects {
+    /// Those that Back leads through, and last the one that is shown.
+    pub(super) addresses: Vec<String>,
+    /// Each with what was stored when it sounded.
+    pub(super) cues: Vec<(Cue, Contents)>,
+    pub(super) download: (String, String),
+    pub(super) has_asked_to_keep_storage: bool,
+}
+
+struct Window {
+    browser: Browser,
+    effects: Rc<RefCell<Effects>>,
+}
+
+impl Device for Window {
+    fn now(&self) -> Moment {
+        Moment(START + self.browser.elapsed.get())
+    }
+
+    fn today(&self) -> Day {
+        let now = time::OffsetDateTime::from_unix_timestamp(self.now().0 as i64 / 1000).unwrap();
+        Day::new(now.year() as u16, now.month().into(), now.day()).unwrap()
+    }
+
+    fn show_address(&self, route: &Route, step: HistoryStep) {
+        let addresses = &mut self.effects.borrow_mut().addresses;
+        if step == HistoryStep::Replace {
+            addresses.pop();
+        }
+        addresses.push(route.to_string());
+    }
+
+    fn play(&self, cue: Cue) {
+        self.effects.borrow_mut().cues.push((cue, self.browser.backend.contents()));
+    }
+
+    fn download(&self, file_name: &str, text: &str) {
+        self.effects.borrow_mut().download = (file_name.into(), text.into());
+    }
+
+    fn ask_to_keep_storage(&self) {
+        self.effects.borrow_mut().has_asked_to_keep_storage = true;
+    }
+}

@@ -1,0 +1,203 @@
+//! Every operation that writes more than once, with each fault at each of its writes.
+
+use super::prelude::*;
+use crate::accounts::Account;
+use crate::storage::testing::Contents;
+
+/// What an operation left behind when something went wrong part way.
+struct Aftermath {
+    fault: Fault,
+    /// These three are of the tab that did it, straight afterwards.
+    account: Option<Account>,
+    refusal: Option<Refusal>,
+    has_unsaved: bool,
+    /// A new tab, on storage that works again.
+    tab: Tab,
+    /// What the operation leaves when nothing goes wrong.
+    intended: Contents,
+}
+
+/// Does `operation` in copies of `tab`, once for each fault at each write. Whenever a tab stays
+/// open and says that it has not saved, it must save everything once it can.
+fn at_every_write(tab: &Tab, operation: impl Fn(&mut Tab), check: impl Fn(Aftermath)) {
+    let copy = || Browser::holding(tab.browser.backend.contents()).open(&tab.address());
+    let mut smooth = copy();
+    let before = smooth.browser.backend.changes();
+    operation(&mut smooth);
+    let writes = smooth.browser.backend.changes() - before;
+    assert!(writes > 1);
+    for fault in [Fault::Hiccup, Fault::Full, Fault::TabClosed] {
+        for write in 0..writes {
+            println!("{fault:?} at write {write} of {writes}");
+            let (mut tab, intended) = (copy(), smooth.browser.backend.contents());
+            tab.browser.backend.fail_after(write, fault);
+            operation(&mut tab);
+            tab.browser.backend.mend();
+            let (account, refusal) = (tab.session().account().cloned(), tab.refusal());
+            let (has_unsaved, left) = (tab.session().has_unsaved(), tab.browser.backend.contents());
+            if fault != Fault::TabClosed && refusal.is_none() {
+                assert_eq!(left != intended, has_unsaved);
+                assert_eq!(tab.act(AppMsg::Sync).browser.backend.contents(), intended);
+            }
+            let tab = Browser::holding(left).open("#/");
+            assert_eq!(tab.session().unreadable(), None);
+            check(Aftermath { fault, account, refusal, has_unsaved, tab, intended });
+        }
+    }
+}
+
+fn with_three_games(mut tab: Tab) -> Tab {
+    tab.play_rps("rq").play_rps("pq").browser.wait(1);
+    tab.play_rps("s").go("#/settings");
+    tab
+}
+
+fn count(tab: &Tab, owner: Owner) -> usize {
+    tab.browser.games(owner).len()
+}
+
+#[test]
+fn starting_a_game_leaves_it_to_be_resumed_or_leaves_nothing() {
+    let mut tab = Browser::default().guest();
+    tab.go("#/rps");
+    let start = |tab: &mut Tab| _ = tab.act(NewGame::Start);
+    at_every_write(&tab, start, |Aftermath { mut tab, .. }| {
+        assert_eq!(count(tab.play_rps("r"), Owner::Guest), 1);
+    });
+}
+
+#[test]
+fn finishing_a_game_never_scores_it_twice() {
+    let mut tab = Browser::default().guest();
+    let hunt = tab.go("#/daily").address();
+    at_every_write(
+        &tab,
+        |tab| _ = tab.win(),
+        |Aftermath { mut tab, .. }| {
+            assert_eq!(tab.go(&hunt).win().go("#/").games().daily.streak, 1);
+            assert_eq!(tab.go("#/history").history().total, 1);
+        },
+    );
+}
+
+#[test]
+fn giving_up_for_a_new_game_keeps_the_old_one() {
+    let mut tab = Browser::default().guest();
+    tab.play_rps("rp");
+    at_every_write(
+        &tab,
+        |tab| _ = tab.act(Rounds::NewGame),
+        |Aftermath { tab, .. }| {
+            assert_eq!(count(&tab, Owner::Guest), 1);
+        },
+    );
+}
+
+#[test]
+fn starting_a_practice_keeps_the_game_and_one_practice_at_most() {
+    let mut tab = Browser::default().guest();
+    let review = tab.go("#/daily").win().address() + "/review";
+    tab.go(&review).act(Review::Retry(0)).go(&review);
+    at_every_write(
+        &tab,
+        |tab| _ = tab.act(Review::Retry(1)),
+        |Aftermath { mut tab, .. }| {
+            assert_eq!(count(tab.go(&review).act(Review::Retry(1)), Owner::Guest), 2);
+        },
+    );
+}
+
+#[test]
+fn logging_in_costs_one_try_at_most() {
+    let tab = Browser::with_account().open("#/");
+    at_every_write(
+        &tab,
+        |tab| _ = tab.log_in("mira", PASSWORD),
+        |Aftermath { tab, account, .. }| {
+            let name = &account.expect("the login goes on in memory").name;
+            let account = tab.browser.backend.store().account(name).unwrap().unwrap();
+            assert!(account.lockout.tries_left() >= 2);
+        },
+    );
+}
+
+#[test]
+fn registering_with_a_guests_games_loses_none_of_them() {
+    let mut tab = with_three_games(Browser::default().guest());
+    let games = tab.go("#/register").browser.games(Owner::Guest);
+    let register = |tab: &mut Tab| _ = tab.register("mira", PASSWORD, true);
+    at_every_write(&tab, register, |Aftermath { tab, account, refusal, has_unsaved, .. }| {
+        let account = account.expect("the login goes on in memory");
+        let mut kept = tab.browser.games(Owner::Guest);
+        assert!(kept.is_empty() || refusal.is_some() || has_unsaved);
+        if tab.browser.backend.store().account(&account.name).unwrap().is_some() {
+            kept.extend(tab.browser.games(Owner::Member(account.id)));
+        }
+        assert!(games.iter().all(|game| kept.contains(game)));
+    });
+}
+
+#[test]
+fn deleting_an_account_leaves_no_game_or_login_without_it() {
+    let tab = with_three_games(Browser::default().member("mira"));
+    let delete = |tab: &mut Tab| _ = tab.set(AccountMsg::Delete);
+    at_every_write(&tab, delete, |Aftermath { mut tab, intended, .. }| {
+        if tab.name().is_some() || tab.log_in("mira", PASSWORD).name().is_some() {
+            tab.set(AccountMsg::Delete);
+        }
+        assert_eq!(tab.browser.backend.contents(), intended);
+    });
+}
+
+#[test]
+fn pruning_deletes_only_what_it_said_it_would() {
+    let mut tab = with_three_games(Browser::default().guest());
+    tab.go("#/rps").press("q").go("#/settings");
+    at_every_write(
+        &tab,
+        |tab| _ = tab.set(Settings::Prune),
+        |Aftermath { tab, intended, .. }| {
+            let left = tab.browser.backend.contents();
+            assert!(intended.iter().all(|(key, text)| left.get(key) == Some(text)));
+        },
+    );
+}
+
+/// A refused import changes nothing. One that a closed tab cut off is finished by a second go.
+fn check_import(tab: &Tab, backup: &str, owner: Owner) {
+    let before = tab.browser.backend.contents();
+    at_every_write(
+        tab,
+        |tab| _ = tab.import(backup),
+        |aftermath| {
+            let Aftermath { fault, refusal, mut tab, intended, .. } = aftermath;
+            let (left, games) =
+                (tab.browser.backend.contents(), Browser::holding(intended).games(owner));
+            if let Some(refusal) = refusal.filter(|_| fault != Fault::TabClosed) {
+                assert!(refusal.cause.words().ends_with("Nothing was imported."));
+                assert_eq!(left, before);
+            }
+            let has_account =
+                |contents: &Contents| contents.contains_key("second-guess:account:mira");
+            assert!(
+                has_account(&left) == has_account(&before) || tab.browser.games(owner) == games
+            );
+            assert_eq!(tab.import(backup).browser.games(owner), games);
+            assert!(has_account(&tab.browser.backend.contents()));
+        },
+    );
+}
+
+#[test]
+fn importing_a_new_account_is_all_or_nothing() {
+    let mut home = with_three_games(Browser::default().member("mira"));
+    check_import(&Browser::elsewhere().open("#/"), &home.export(), home.owner());
+}
+
+#[test]
+fn importing_longer_copies_and_new_games_is_all_or_nothing() {
+    let mut home = with_three_games(Browser::default().member("mira"));
+    let behind = Browser::holding(home.browser.backend.contents()).open("#/settings");
+    home.start_battle().browser.wait(1);
+    check_import(&behind, &home.go("#/rps").press("ssq").export(), home.owner());
+}

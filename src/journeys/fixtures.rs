@@ -1,0 +1,94 @@
+//! What earlier versions wrote still opens, whole. The fixtures are never edited.
+
+use super::prelude::*;
+use crate::app::pages::history::{GameLists, Listing};
+use crate::storage::testing::{V1, V2};
+
+/// Each of Mira's games as the history lists it, and each of those that she can resume.
+#[track_caller]
+fn assert_has_miras_games(tab: &mut Tab) {
+    let GameLists { finished, unfinished, unreadable, .. } = tab.go("#/history").history();
+    let line = |game: &Listing| {
+        format!("{}: {:?}, {}", game.against.words(), game.outcome, game.progress.words())
+    };
+    let expected = [
+        "Daily hunt: Some(Win), 5 shots",
+        "Pass and play: None, Player 1 wins, 1 shot, resigned",
+        "Captain: Some(Loss), 2 shots, resigned",
+        "Cadet: Some(Win), 4 shots, with hints",
+        "Mind Reader: Some(Loss), 1–10",
+        "Dice: Some(Loss), 2–0, quit early",
+        "Tally: Some(Win), 3–1",
+        "Daily hunt: Some(Win), 4 shots",
+        "Admiral: None, 2 shots",
+        "Friend’s challenge: None, 1 shot",
+        "Mind Reader: None, 2–5",
+    ];
+    assert_eq!(finished.iter().chain(&unfinished).map(line).collect::<Vec<_>>(), expected);
+    assert_eq!((unreadable, tab.session().unreadable()), (0, None));
+    tab.browser.wait(DAY);
+    let overview = tab.go("#/").games();
+    assert_eq!((overview.unfinished.len(), overview.daily.streak), (5, 2));
+    let (_, seal) = round_seals(&tab.go("#/rps").rps()).next().unwrap();
+    assert_eq!(seal.hash, "d76af14f44fdb6db16b68e54656404cfd81fb6b868bfdc0d027620e0b933bfe1");
+    let caption = "It expected Rock: it saw you play Rock 7 of the last 10 times.";
+    assert_eq!(tab.rounds().last_reason.unwrap().words(), caption);
+    assert_eq!(tab.go("#/battleship").settle().shots(), [2, 2]);
+}
+
+#[track_caller]
+fn assert_has_the_guests_games(tab: &mut Tab) {
+    tab.play_as_guest();
+    let placed = ["#/battleship", "#/challenge", "#/pass-and-play"].map(|address| {
+        let placing = tab.go(address).placing();
+        (placing.seat, placing.draft.ships().len())
+    });
+    assert_eq!(placed, [(Seat::First, 2), (Seat::First, 1), (Seat::Second, 0)]);
+}
+
+#[test]
+fn every_versions_storage_opens_whole() {
+    for version in [V1, V2] {
+        let mut tab = Browser::holding(version.storage()).open("#/");
+        assert_eq!(
+            (tab.name(), tab.session().preferences().has_sound),
+            (Some("Mira".into()), true)
+        );
+        assert_eq!(tab.profile().memory.rounds.len(), 3);
+        assert_has_miras_games(&mut tab);
+        assert_has_the_guests_games(tab.log_out());
+    }
+}
+
+#[test]
+fn a_version_1_game_is_converted_by_its_next_move_and_no_sooner() {
+    let mut tab = Browser::holding(V1.storage()).open("#/history");
+    assert_eq!(tab.go(RPS).browser.backend.contents(), V1.storage());
+    let caption = "It expected Paper: it saw you follow the order Rock, Paper, Scissors after a \
+                   loss 8 of the last 10 times.";
+    assert_eq!(tab.press("r").reload().rounds().last_reason.unwrap().words(), caption);
+    let stored = tab.browser.backend.contents();
+    let converted: Vec<_> = stored.values().filter(|text| text.contains("\"version\":2")).collect();
+    assert!(matches!(converted[..], [game] if !game.contains("expected Paper")), "{converted:?}");
+}
+
+#[test]
+fn version_1_passwords_locks_dates_and_recovery_codes_work() {
+    let mut tab = Browser::holding(V1.storage()).open("#/");
+    assert!(tab.log_out().log_in("mira", PASSWORD).name().is_some());
+    tab.log_out().recover("N60G-MYJE-RZGK-Y0JA-7MJ1", "Lantern!77");
+    assert!(tab.notice().starts_with("Your password is reset"));
+    tab.log_in("RENÉ", "Överraskning¿7").unlock(BORN);
+    tab.assert_refused(Field::BirthDate, "Wait 30 seconds");
+    tab.browser.wait(30);
+    assert_eq!(tab.unlock(BORN).log_in("RENÉ", "Överraskning¿7").name().unwrap(), "René");
+}
+
+#[test]
+fn every_versions_backups_import_whole_and_log_in() {
+    for version in [V1, V2] {
+        let mut tab = Browser::default().open("#/");
+        assert_has_miras_games(tab.import(version.backup).log_in("mira", PASSWORD));
+        assert_has_the_guests_games(tab.import(version.guest_backup).log_out());
+    }
+}

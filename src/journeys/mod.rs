@@ -1,0 +1,47 @@
+//! Tests of the app as a player meets it, words and all, in tabs of a pretended browser.
+
+mod addresses;
+mod backups;
+mod battles;
+mod browser;
+mod daily;
+mod faults;
+mod fixtures;
+mod friends;
+mod guests;
+mod history;
+mod locking;
+mod recovery;
+mod registering;
+mod reloading;
+mod renaming;
+mod reviews;
+mod rounds;
+mod scale;
+mod tab;
+mod tabs;
+mod unreliable_storage;
+
+/// What nearly every test needs.
+mod prelude {
+    pub(super) use super::browser::{Browser, DAY};
+    pub(super) use super::tab::{BATTLESHIP, BORN, FLEET, PASS_AND_PLAY, PASSWORD, RPS, Tab};
+    pub(super) use crate::app::pages::OpenPage;
+    pub(super) use crate::app::pages::battle::Msg as Battle;
+    pub(super) use crate::app::pages::games::{Advice, Msg as Games};
+    pub(super) use crate::app::pages::log_in::Msg as LogIn;
+    pub(super) use crate::app::pages::new_game::{Msg as NewGame, Pick};
+    pub(super) use crate::app::pages::placing::{Edit, Msg as Placing};
+    pub(super) use crate::app::pages::recover::Recovery;
+    pub(super) use crate::app::pages::register::Registration;
+    pub(super) use crate::app::pages::review::Msg as Review;
+    pub(super) use crate::app::pages::rounds::Msg as Rounds;
+    pub(super) use crate::app::pages::settings::{AccountMsg, Msg as Settings};
+    pub(super) use crate::app::pages::unlock::TryBirthDate;
+    pub(super) use crate::app::*;
+    pub(super) use crate::battleship::rules::{Rules, Seat};
+    pub(super) use crate::notation::{Notation, fleet_seal, round_seals, write_draft};
+    pub(super) use crate::storage::testing::{Fault, SPOILERS, TestBackend};
+    pub(super) use crate::storage::{Choices, Game, GameKind, Owner};
+    pub(super) use crate::text::Wording;
+}

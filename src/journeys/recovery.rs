@@ -1,0 +1,90 @@
+//! Recovery codes, and changing a password.
+
+use super::prelude::*;
+
+const NEW: &str = "Lantern!77";
+
+fn code(tab: &mut Tab) -> String {
+    tab.at("#/settings").settings().recovery_code.unwrap().as_str().into()
+}
+
+/// Logged out, with the code that registering gave.
+fn forgetful() -> (Tab, String) {
+    let mut tab = Browser::default().member("mira");
+    let code = code(&mut tab);
+    assert_eq!(tab.log_out().play_as_guest().games().recovery_code, None);
+    tab.log_out();
+    (tab, code)
+}
+
+#[test]
+fn the_code_does_not_block_the_way_and_is_shown_until_it_is_put_away() {
+    let mut tab = Browser::default().member("mira");
+    assert!(tab.play_rps("r").go("#/").games().recovery_code.is_some());
+    assert_eq!(tab.twin().games().recovery_code, None);
+    assert_eq!(tab.act(Games::HideRecoveryCode).games().recovery_code, None);
+}
+
+#[test]
+fn a_code_resets_the_password_once() {
+    let (mut tab, code) = forgetful();
+    tab.go("#/recover").recover(&code.to_lowercase(), NEW);
+    assert_eq!((tab.name(), tab.address().as_str()), (None, "#/login"));
+    tab.recover(&code, "Another#42").assert_refused(Field::RecoveryCode, "has been used");
+    tab.recover("", "Another#42").assert_refused(Field::RecoveryCode, "wrong");
+    assert_eq!(tab.log_in("mira", PASSWORD).name(), None);
+    assert!(tab.log_in("mira", NEW).name().is_some());
+}
+
+#[test]
+fn a_wrong_code_or_a_weak_password_changes_nothing() {
+    let (mut tab, code) = forgetful();
+    let before = tab.browser.backend.contents();
+    tab.recover(&code[1..], NEW).assert_refused(Field::RecoveryCode, "wrong");
+    tab.recover(&code, "AdMIRAl#42").assert_refused(Field::NewPassword, "user name");
+    assert_eq!(tab.browser.backend.contents(), before);
+}
+
+#[test]
+fn two_tabs_cannot_both_use_one_code() {
+    let (mut slow, code) = forgetful();
+    let (name, password) = ("mira".into(), "Another#42".into());
+    slow.go("#/recover").send(Recovery { name, code: code.clone(), password });
+    slow.twin().recover(&code, NEW);
+    slow.act(AppMsg::Tick).assert_refused(Field::RecoveryCode, "has been used");
+}
+
+#[test]
+fn a_code_does_not_open_the_lock() {
+    let (mut tab, code) = forgetful();
+    tab.lock("mira").go("#/recover").recover(&code, NEW);
+    assert!(matches!(tab.page(), OpenPage::Unlock(_)));
+    assert!(tab.unlock(BORN).log_in("mira", NEW).name().is_some());
+}
+
+#[test]
+fn renewing_the_code_takes_the_password_and_ends_the_old_code() {
+    let mut tab = Browser::default().member("mira");
+    let old = code(&mut tab);
+    let renew = |password: &str| AccountMsg::RenewRecoveryCode { password: password.into() };
+    tab.act(renew("wrong")).assert_refused(Field::Password, "not your current password");
+    assert_eq!(code(&mut tab), old);
+    let new = code(tab.act(renew(PASSWORD)));
+    tab.log_out().recover(&old, NEW);
+    tab.assert_refused(Field::RecoveryCode, "replaced");
+    assert!(tab.recover(&new, NEW).log_in("mira", NEW).name().is_some());
+}
+
+#[test]
+fn changing_the_password_takes_the_current_one_and_a_good_new_one() {
+    let mut tab = Browser::default().member("mira");
+    let change = |current: &str, new: &str| AccountMsg::ChangePassword {
+        current: current.into(),
+        new: new.into(),
+    };
+    tab.set(change("wrong", NEW)).assert_refused(Field::CurrentPassword, "not your current");
+    tab.set(change(PASSWORD, "short")).assert_refused(Field::NewPassword, "too short");
+    assert_eq!(tab.set(change(PASSWORD, NEW)).notice(), "Your password is changed.");
+    assert_eq!(tab.log_out().log_in("mira", PASSWORD).name(), None);
+    assert!(tab.log_in("mira", NEW).name().is_some());
+}

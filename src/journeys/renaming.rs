@@ -1,0 +1,36 @@
+//! The catalogue has no say in what is stored, sealed or linked.
+
+use super::prelude::*;
+use crate::notation::Link;
+use crate::storage::testing::Contents;
+use crate::text::use_catalogue;
+
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
+/// What a few games tell the player, and all that they leave behind.
+fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
+    use_catalogue(catalogue);
+    let mut tab = Browser::default().guest();
+    let (_, round) = round_seals(&tab.play_rps("rpsq").rps()).next().unwrap();
+    let fleet = fleet_seal(&tab.start_battle().win().game()).unwrap();
+    let told = tab.go("#/challenge").act(Edit::Typed("1,1,1".into())).notice();
+    tab.act(Edit::Typed("5,5,0".into())).act(Placing::Finish);
+    let link = tab.placing().link.as_ref().map(Link::write);
+    let backup = tab.go("#/daily").win().export();
+    (told, (tab.browser.backend.contents(), vec![round.text, fleet.text, link], backup))
+}
+
+#[test]
+fn renaming_the_carrier_or_anything_else_changes_no_stored_byte_seal_or_link() {
+    let names = ["Carrier", "Rock", "Paper", "Scissors", "horizontal", "Cadet", "Second Guess"];
+    let renamed = names.iter().fold(ENGLISH.to_owned(), |catalogue, name| {
+        let line = format!(" = {name}\n");
+        assert!(catalogue.contains(&line), "{name}");
+        catalogue.replace(&line, &format!(" = Grand {name}\n"))
+    });
+    let [(told, kept), (told_renamed, kept_renamed)] = [ENGLISH, &renamed].map(play);
+    assert!(told.starts_with("Carrier placed at 1,1,1, horizontal."));
+    assert!(told_renamed.starts_with("Grand Carrier placed at 1,1,1, Grand horizontal."));
+    assert!(kept.1.iter().all(Option::is_some));
+    assert_eq!(kept, kept_renamed);
+}

@@ -1,0 +1,70 @@
+//! Getting to a review and about it, and practice. The coach's own tests judge what it says.
+
+use super::prelude::*;
+use crate::rps::coach::Habits;
+use crate::text;
+
+fn reviewing() -> Tab {
+    let mut tab = Browser::default().guest();
+    let review = tab.start_battle().win().address() + "/review";
+    tab.go(&review);
+    tab
+}
+
+#[test]
+fn a_review_is_worked_out_in_slices_and_the_history_need_not_do_it_again() {
+    let mut tab = reviewing();
+    assert_eq!((tab.review().verdicts.len(), tab.app.delay()), (0, Some(0)));
+    let review = tab.settle().review();
+    assert_eq!(review.verdicts.len(), review.shots.len());
+    assert_eq!(
+        tab.go("#/history").history_view().accuracies.known,
+        [review.summary.unwrap().accuracy]
+    );
+    assert_eq!(tab.app.delay(), None);
+}
+
+#[test]
+fn the_shot_on_the_board_is_in_the_address() {
+    let mut tab = reviewing();
+    assert!(
+        tab.act(Review::ShowSeat(Seat::Second))
+            .act(Review::Step(1))
+            .address()
+            .ends_with("/review/2/2")
+    );
+    assert_eq!((tab.review().seat, tab.twin().review().shot), (Seat::Second, 1));
+    let review = tab.act(Review::ShowSeat(Seat::First)).act(Review::ShowShot(999)).review();
+    assert_eq!(review.shot + 1, review.shots.len());
+}
+
+#[test]
+fn a_finished_game_of_rounds_has_a_review_of_its_own_habits_and_score() {
+    let mut tab = Browser::default().guest();
+    let short = tab.play_rps("rrrq").address() + "/review";
+    let (id, score) = (tab.play_rps(&"s".repeat(24)).press("q").id(), *tab.rps().score());
+    let review = tab.go(&format!("#/game/{id}/review")).habits();
+    let Habits::Found(habits) = review.habits else { panic!("24 rounds were not judged") };
+    let evidence: Vec<_> = habits.iter().map(text::habits::evidence).collect();
+    assert_eq!(evidence, ["You chose Scissors 24 times in 24. Chance would give about 8."]);
+    let (end, lead) = (review.running_score.end(), score.wins as isize - score.losses as isize);
+    assert_eq!((review.id, end.round, end.lead), (id, 24, lead));
+    assert_eq!(tab.go(&short).habits().habits, Habits::TooFewRounds { needed: 20 });
+}
+
+#[test]
+fn practice_resumes_from_a_shot_and_counts_for_nothing() {
+    let mut tab = reviewing();
+    let (review, profile) = (tab.address(), tab.profile().clone());
+    let original = tab.browser.games(Owner::Guest).remove(0);
+    for _ in 0..2 {
+        assert_eq!(tab.go(&review).act(Review::Retry(1)).reload().shots(), [1, 0]);
+        assert_eq!(tab.win().battle().ending.unwrap().score, None);
+    }
+    let games = tab.browser.games(Owner::Guest);
+    assert!(games.len() == 2 && games.contains(&original));
+    let history = tab.go("#/history").history();
+    assert_eq!((history.total, tab.records()), (1, vec!["Cadet 1 0 0".into()]));
+    let after = tab.profile();
+    assert_eq!((after.games_finished, &after.memory), (1, &profile.memory));
+}

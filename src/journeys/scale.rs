@@ -1,0 +1,75 @@
+//! A long history. These count bytes and reads; time is for the benchmarks.
+
+use super::prelude::*;
+use crate::storage::testing::{against_rock, saved};
+
+/// The keys read to start up, to resume each game, and to make a move in each.
+fn reads(browser: &Browser) -> Vec<usize> {
+    let mut counts = vec![browser.backend.reads()];
+    let mut tab = browser.open("#/");
+    let steps: [fn(&mut Tab) -> &mut Tab; 5] = [
+        |tab| tab,
+        |tab| tab.play_rps("r"),
+        |tab| tab.press("pq"),
+        |tab| tab.start_battle().reload(),
+        |tab| tab.fire("5,5,1"),
+    ];
+    for step in steps {
+        counts.push(step(&mut tab).browser.backend.reads());
+    }
+    counts.windows(2).map(|pair| pair[1] - pair[0]).collect()
+}
+
+/// Games of 30 rounds, and battles fought to the end at random: a third of them Classic.
+fn play_typical_games(tab: &mut Tab) {
+    for rules in [Rules::Plus, Rules::Plus, Rules::Classic] {
+        tab.play_rps(&"rpsrp".repeat(6)).press("q");
+        tab.choose(Choices { rules, ..Choices::default() });
+        tab.start(BATTLESHIP).act(Edit::Random).act(Placing::Finish);
+        while !tab.game().is_over() {
+            let aims: Vec<_> = tab.target().targeting().legal_aims().collect();
+            tab.act(Battle::Fire(aims[tab.shots()[0] * 37 % aims.len()]));
+        }
+    }
+    tab.choose(Choices::default());
+}
+
+#[test]
+fn a_thousand_typical_games_fit_in_2_mb_and_make_no_step_read_more() {
+    let mut tab = Browser::default().member("mira");
+    let new_account = Browser::holding(tab.browser.backend.contents());
+    play_typical_games(&mut tab);
+    let (mut store, typical) = (tab.browser.backend.store(), tab.browser.games(tab.owner()));
+    for (number, copy) in (typical.len()..1000).zip(typical.iter().cycle()) {
+        let copy = saved(&format!("{number:012}"), copy.played.0, copy.game.clone());
+        store.save_game(tab.owner(), &copy);
+    }
+    assert_eq!(tab.go("#/history").history().total, 1000);
+    println!("1,000 games take {} bytes", tab.browser.backend.bytes());
+    assert!(tab.browser.backend.bytes() < 2_000_000);
+    // Each has a latest game of each kind to look at.
+    play_typical_games(&mut new_account.open("#/"));
+    assert_eq!(reads(&tab.browser), reads(&new_account));
+}
+
+#[test]
+fn a_long_streak_makes_no_step_read_more() {
+    let after_days = |days| {
+        let mut tab = Browser::default().guest();
+        for _ in 0..days {
+            tab.go("#/daily").win().browser.wait(DAY);
+        }
+        assert_eq!(tab.go("#/").games().daily.streak, days);
+        reads(&tab.browser)
+    };
+    assert_eq!(after_days(8), after_days(1));
+}
+
+#[test]
+fn a_game_of_10_000_rounds_resumes_and_takes_four_bytes_a_round() {
+    let mut tab = Browser::default().guest();
+    let long = saved("long", 1, against_rock(&"RPSR".repeat(2500)));
+    tab.browser.backend.store().save_game(Owner::Guest, &long);
+    assert_eq!(tab.go("#/game/long").press("r").reload().rps().rounds().len(), 10_001);
+    assert!(tab.browser.backend.bytes() < 42_000, "{}", tab.browser.backend.bytes());
+}

@@ -1,0 +1,54 @@
+//! The texts that the computer seals. Players keep their hashes.
+
+use super::Notation;
+use crate::battleship::game::BattleshipGame;
+use crate::rps::game::RpsGame;
+use crate::rps::rules::Weapon;
+use crate::seal::{Nonce, Seal};
+
+/// The computer's seal on its fleet, which opens when the battle ends.
+pub(crate) fn fleet_seal(game: &BattleshipGame) -> Option<Seal> {
+    let (fleet, nonce) = (game.fleets().second.write(), game.fleets().nonce?);
+    let text = format!("Second Guess fleet: {fleet}. Nonce {nonce}");
+    Some(if game.is_over() { Seal::open(text) } else { Seal::closed(text) })
+}
+
+/// The seals still kept, with their round numbers, newest first.
+pub(crate) fn round_seals(game: &RpsGame) -> impl Iterator<Item = (usize, Seal)> + use<'_> {
+    let ((nonces, secret), next) = (game.secrets(), game.rounds().len() + 1);
+    let closed = secret
+        .map(|secret| (next, Seal::closed(round_text(next, secret.choice.weapon, secret.nonce))));
+    let played = (1..next).zip(game.rounds()).rev().zip(nonces.iter().rev());
+    closed.into_iter().chain(played.map(|((number, round), &nonce)| {
+        (number, Seal::open(round_text(number, round.computer, nonce)))
+    }))
+}
+
+fn round_text(number: usize, weapon: Weapon, nonce: Nonce) -> String {
+    format!("Second Guess round {number}: {}. Nonce {nonce}", weapon.write())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{NONCE, duel};
+
+    #[test]
+    fn the_hash_is_what_sha256sum_prints_for_the_text() {
+        let seal = Seal::open(round_text(1, Weapon::Paper, Nonce::parse(NONCE).unwrap()));
+        assert_eq!(seal.text.unwrap(), format!("Second Guess round 1: Paper. Nonce {NONCE}"));
+        assert_eq!(seal.hash, "d62897556de07b99fb5686aec482bc1decfff095095e766e6d726ac758a12c1e");
+    }
+
+    #[test]
+    fn a_fleets_seal_opens_only_when_the_battle_ends() {
+        let [closed, open] =
+            ["", "2,2,1 9,9,0 2,5,1"].map(|moves| fleet_seal(&duel(moves)).unwrap());
+        assert_eq!((closed.text, closed.hash), (None, open.hash));
+        assert_eq!(
+            open.text.unwrap(),
+            "Second Guess fleet: Carrier 1,1,1 horizontal; Submarine 2,1,1 horizontal. \
+             Nonce 000102030405060708090a0b0c0d0e0f"
+        );
+    }
+}

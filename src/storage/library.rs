@@ -1,0 +1,67 @@
+//! Stored games: a key each, so that tabs do not collide and damage stays small.
+
+use std::cmp::Reverse;
+
+use super::records::{self, GameRecord};
+use super::{Game, GameId, GameKind, Owner, SavedGame, Store, Unreadable};
+use crate::battleship::game::SetupKind;
+
+pub(super) fn game_key(owner: Owner, id: &GameId) -> String {
+    format!("game:{owner}:{id}")
+}
+
+/// All that an owner has.
+pub(crate) struct Library {
+    /// The most recently played first.
+    pub(crate) games: Vec<SavedGame>,
+    pub(crate) unreadable: usize,
+}
+
+impl Library {
+    /// The older half of the finished games. Daily hunts stay, since the streak is counted
+    /// from them.
+    pub(crate) fn prunable(&self) -> Vec<&GameId> {
+        let may_go = |game: &Game| {
+            game.is_over() && game.counts() && game.kind() != GameKind::Battleship(SetupKind::Daily)
+        };
+        let mut ids: Vec<_> =
+            self.games.iter().filter(|s| may_go(&s.game)).map(|s| &s.id).collect();
+        ids.split_off(ids.len() / 2)
+    }
+}
+
+impl Store {
+    pub(crate) fn game(&self, owner: Owner, id: &GameId) -> Result<Option<SavedGame>, Unreadable> {
+        let Some(text) = self.read(&game_key(owner, id)) else {
+            return Ok(None);
+        };
+        let saved = records::read::<GameRecord>(&text)?;
+        if saved.id == *id { Ok(Some(saved)) } else { Err(Unreadable::Damaged) }
+    }
+
+    pub(crate) fn save_game(&mut self, owner: Owner, saved: &SavedGame) {
+        self.write(&game_key(owner, &saved.id), records::write::<GameRecord>(saved));
+    }
+
+    pub(crate) fn delete_game(&mut self, owner: Owner, id: &GameId) {
+        self.remove(&game_key(owner, id));
+    }
+
+    pub(super) fn game_ids(&self, owner: Owner) -> Vec<GameId> {
+        let keys = self.keys_after(&format!("game:{owner}:"));
+        keys.iter().filter_map(|id| GameId::parse(id)).collect()
+    }
+
+    /// Those that the history would list.
+    pub(crate) fn count_games(&self, owner: Owner) -> usize {
+        self.library(owner).games.iter().filter(|saved| saved.game.counts()).count()
+    }
+
+    pub(crate) fn library(&self, owner: Owner) -> Library {
+        let ids = self.game_ids(owner);
+        let mut games: Vec<SavedGame> =
+            ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
+        games.sort_by_key(|saved| Reverse(saved.played));
+        Library { unreadable: ids.len() - games.len(), games }
+    }
+}

@@ -1,0 +1,46 @@
+//! Version 1 stored Mind Reader's reasons as English sentences. This reads the facts back.
+
+use super::spelt;
+use crate::rps::opponents::Step;
+use crate::storage::records::Spelt;
+use crate::storage::records::rps::{DeedRecord, ReasonRecord};
+
+/// A caption that does not read is dropped, and its game opens without it.
+pub(super) fn read(caption: &str) -> Option<ReasonRecord> {
+    if caption == "Its recent guesses had gone badly, so it played at random." {
+        return Some(ReasonRecord::AtRandom);
+    }
+    let (expected, grounds) = caption.strip_prefix("It expected ")?.split_once(": ")?;
+    let expected = spelt(expected)?;
+    if grounds == "people tend to play that at such a point." {
+        return Some(ReasonRecord::People { expected });
+    }
+    let sighting = grounds.strip_prefix("it saw you ")?.strip_suffix(" times.")?;
+    let (deed_and_count, seen) = sighting.split_once(" of the last ")?;
+    let (deed, done) = deed_and_count.rsplit_once(' ')?;
+    let done = if done == "each" { seen } else { done };
+    let (done, seen) = (done.parse().ok()?, seen.parse().ok()?);
+    Some(ReasonRecord::Habit { expected, deed: read_deed(deed)?, done, seen })
+}
+
+fn read_deed(words: &str) -> Option<DeedRecord> {
+    let (deed, after) = match words.split_once(" after a ") {
+        Some((deed, outcome)) => (deed, Some(spelt(outcome)?)),
+        None => (words, None),
+    };
+    let answer_computer = |step| DeedRecord::AnswerComputer(Spelt(step));
+    let answer_self = |step| DeedRecord::AnswerSelf { step: Spelt(step), after };
+    Some(match deed {
+        "play Rock" | "play Paper" | "play Scissors" => DeedRecord::Play,
+        "copy its last weapon" => answer_computer(Step::Same),
+        "play what beats its last weapon" => answer_computer(Step::ToWhatBeatsIt),
+        "play what loses to its last weapon" => answer_computer(Step::ToWhatItBeats),
+        "keep your weapon" => answer_self(Step::Same),
+        "follow the order Rock, Paper, Scissors" => answer_self(Step::ToWhatBeatsIt),
+        "follow the order Rock, Scissors, Paper" => answer_self(Step::ToWhatItBeats),
+        _ => {
+            let (run, _) = deed.strip_prefix("follow ")?.split_once(" with ")?;
+            DeedRecord::Follow(run.split(", ").map(spelt).collect::<Option<_>>()?)
+        }
+    })
+}

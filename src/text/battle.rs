@@ -1,0 +1,159 @@
+//! A battle: who fights it, its cells and shots, and how it ended.
+
+use super::joining::list_of_positions;
+use super::{Wording, list, t};
+use crate::battleship::game::{Controller, Setup, SetupKind};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{CellState, Depth, Rules, Seat, Shot, ShotError};
+use crate::notation::{write_position, write_row_and_column};
+
+impl Wording for Rules {
+    fn words(&self) -> String {
+        match self {
+            Self::Plus => t!("game-plus"),
+            Self::Classic => t!("game-classic"),
+        }
+    }
+}
+
+impl Wording for BattleshipOpponent {
+    fn words(&self) -> String {
+        match self {
+            Self::Cadet => t!("cadet"),
+            Self::Captain => t!("captain"),
+            Self::Admiral => t!("admiral"),
+        }
+    }
+}
+
+pub(crate) fn playing_style(opponent: BattleshipOpponent) -> String {
+    match opponent {
+        BattleshipOpponent::Cadet => t!("cadet-style"),
+        BattleshipOpponent::Captain => t!("captain-style"),
+        BattleshipOpponent::Admiral => t!("admiral-style"),
+    }
+}
+
+impl Wording for SetupKind {
+    fn words(&self) -> String {
+        match self {
+            Self::Computer => t!("game-plus"),
+            Self::PassAndPlay => t!("setup-pass-and-play"),
+            Self::Challenge => t!("setup-challenge"),
+            Self::FriendHunt => t!("setup-friend-hunt"),
+            Self::Daily => t!("setup-daily"),
+            Self::Practice => t!("setup-practice"),
+        }
+    }
+}
+
+/// Whom or what `seat` plays, for a game's title bar.
+pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
+    match setup {
+        Setup::Computer(opponent) => t!("against", opponent = opponent.words()),
+        Setup::PassAndPlay => neighbour(seat),
+        Setup::Daily(day) => t!("chip-daily", day = day.to_string()),
+        Setup::Challenge | Setup::FriendHunt | Setup::Practice { .. } => {
+            SetupKind::from(setup).words()
+        }
+    }
+}
+
+/// One of two people who share the device.
+pub(crate) fn neighbour(seat: Seat) -> String {
+    t!("player-number", number = seat as u8 + 1)
+}
+
+pub(crate) fn name_of(setup: &Setup, seat: Seat) -> String {
+    match setup.controller(seat) {
+        Controller::Player => t!("you"),
+        Controller::Opponent(opponent) => opponent.words(),
+        Controller::Neighbour => neighbour(seat),
+        Controller::Nobody => t!("the-fleet"),
+    }
+}
+
+pub(crate) fn headline(setup: &Setup, winner: Seat) -> String {
+    match setup.controller(winner) {
+        Controller::Player => t!("you-win"),
+        Controller::Opponent(_) => t!("computer-wins"),
+        Controller::Neighbour => t!("name-wins", name = neighbour(winner)),
+        Controller::Nobody => t!("fleet-got-away"),
+    }
+}
+
+pub(crate) fn resignation(setup: &Setup, seat: Seat) -> String {
+    if setup.controller(seat) == Controller::Player {
+        t!("report-you-resigned")
+    } else {
+        t!("report-resigned", name = name_of(setup, seat))
+    }
+}
+
+/// A shot as a sentence, with its stress.
+pub(crate) fn report(setup: &Setup, rules: Rules, shooter: Seat, shot: &Shot) -> String {
+    // A single-cell shot has no cells to add to its position.
+    let result = match (shot.is_hit(), shot.sunk.is_empty(), rules.blast_radius() > 0) {
+        (false, ..) => "miss",
+        (true, true, false) => "hit",
+        (true, true, true) => "hit-cells",
+        (true, false, false) => "sunk",
+        (true, false, true) => "sunk-cells",
+    };
+    t!(
+        "report-shot",
+        who = if setup.controller(shooter) == Controller::Player { "you" } else { "other" },
+        shooter = name_of(setup, shooter),
+        position = write_position(rules, shot.aim),
+        result = result,
+        cells = list_of_positions(shot.hits.iter().map(write_row_and_column)),
+        ships = ships_sunk(shot),
+    )
+}
+
+/// Such as `8,4,0 hit`.
+pub(crate) fn log_entry(rules: Rules, shot: &Shot) -> String {
+    let result = match shot.is_hit() {
+        _ if !shot.sunk.is_empty() => t!("sunk", ships = ships_sunk(shot)),
+        true => t!("cell-hit"),
+        false => t!("cell-miss"),
+    };
+    t!("log-entry", position = write_position(rules, shot.aim), result = result)
+}
+
+fn ships_sunk(shot: &Shot) -> String {
+    list(shot.sunk.iter().map(|ship| ship.kind().words()))
+}
+
+impl Wording for ShotError {
+    fn words(&self) -> String {
+        match self {
+            Self::NothingNew => t!("shot-nothing-new"),
+            Self::NoSuchDepth => t!("shot-no-subsea"),
+            Self::Over => t!("shot-over"),
+        }
+    }
+}
+
+impl Wording for Depth {
+    fn words(&self) -> String {
+        match self {
+            Self::Surface => t!("surface"),
+            Self::Subsea => t!("subsea"),
+        }
+    }
+}
+
+impl Wording for CellState {
+    fn words(&self) -> String {
+        match self {
+            Self::Unknown => t!("cell-unknown"),
+            Self::Water => t!("cell-water"),
+            Self::Miss => t!("cell-miss"),
+            Self::Hit => t!("cell-hit"),
+            Self::Ship(kind) => kind.words(),
+            Self::ShipHit(kind) => t!("cell-ship-hit", ship = kind.words()),
+            Self::Sunk(kind) => t!("sunk", ships = kind.words()),
+        }
+    }
+}

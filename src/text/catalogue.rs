@@ -1,0 +1,62 @@
+//! The Fluent catalogue in use.
+
+use std::cell::RefCell;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+pub(super) const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
+/// The catalogue's tags become control characters, which no name can hold. So a name that looks
+/// like a tag stays text.
+const BOLD: &str = "\u{1}";
+const MARKED: &str = "\u{2}";
+const PLAIN: &str = "\u{3}";
+const TAGS: [(&str, &str); 4] =
+    [("<b>", BOLD), ("</b>", PLAIN), ("<mark>", MARKED), ("</mark>", PLAIN)];
+
+thread_local! {
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(ENGLISH));
+}
+
+/// Takes every message from `source` from now on.
+pub(crate) fn use_catalogue(source: &str) {
+    BUNDLE.set(bundle(source));
+}
+
+fn bundle(source: &str) -> FluentBundle<FluentResource> {
+    let source = TAGS.iter().fold(source.to_owned(), |text, (tag, sign)| text.replace(tag, sign));
+    let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+    // The marks that isolate a variable would be copied along with a shared result.
+    bundle.set_use_isolating(false);
+    // A message that does not parse is left out, and a test sees to it that none is.
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+/// What `t!` calls. A message that is missing shows as its id.
+pub(crate) fn message(id: &str, variables: Vec<(&str, FluentValue<'_>)>) -> String {
+    let variables = FluentArgs::from_iter(variables);
+    BUNDLE.with_borrow(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => bundle.format_pattern(pattern, Some(&variables), &mut Vec::new()).into(),
+        None => id.into(),
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stress {
+    Plain,
+    Bold,
+    Marked,
+}
+
+/// A message, cut where its stress changes.
+pub(crate) fn spans(message: &str) -> impl Iterator<Item = (Stress, &str)> {
+    message.split(PLAIN).flat_map(|part| {
+        let stressed = |sign, stress| part.split_once(sign).map(|(plain, it)| (plain, stress, it));
+        let (plain, stress, rest) = stressed(BOLD, Stress::Bold)
+            .or_else(|| stressed(MARKED, Stress::Marked))
+            .unwrap_or((part, Stress::Plain, ""));
+        [(Stress::Plain, plain), (stress, rest)].into_iter().filter(|(_, text)| !text.is_empty())
+    })
+}

@@ -1,0 +1,77 @@
+//! Notices and refusals.
+
+use super::numbers::duration;
+use super::{Wording, placing, sentences, storage, t};
+use crate::app::{Cause, Learner, Notice};
+use crate::notation::write_position;
+
+impl Wording for Notice {
+    fn words(&self) -> String {
+        match self {
+            Self::Unlocked => t!("unlock-done"),
+            Self::PasswordReset => t!("recover-done"),
+            Self::PasswordChanged => t!("password-changed"),
+            Self::RecoveryCodeRenewed => t!("renewed"),
+            Self::AccountDeleted(name) => t!("account-deleted", name = name.to_string()),
+            Self::Forgotten(Learner::MindReader) => t!("forgot-games"),
+            Self::Forgotten(Learner::Admiral) => t!("forgot-fleets"),
+            Self::Exported { games, unreadable, file_name } => {
+                t!("exported", games = games, unreadable = unreadable, file = file_name)
+            }
+            Self::ImportedAccount { name, games } => {
+                t!("imported-account", name = name.to_string(), games = games)
+            }
+            Self::ImportedGames { name: Some(name), games } => {
+                t!("imported-for-member", name = name.to_string(), games = games)
+            }
+            Self::ImportedGames { name: None, games } => t!("imported-for-guest", games = games),
+            Self::Pruned { games } => t!("pruned", games = games),
+            Self::FinishThisGameFirst => t!("finish-first"),
+            Self::Placed { rules, laid, has_picked_up, prompt } => {
+                let laid = laid.iter().map(|ship| placing::placed(*rules, ship));
+                let picked_up = has_picked_up.then(|| t!("placing-picked-up"));
+                sentences(laid.chain(picked_up).chain([prompt.words()]))
+            }
+            Self::Hint { rules, aim, chance } => {
+                t!("hint", position = write_position(*rules, *aim), chance = chance)
+            }
+            Self::BoardSummary(summary) => summary.words(),
+            Self::Copied => t!("copied"),
+            Self::NotCopied => t!("not-copied"),
+        }
+    }
+}
+
+impl Wording for Cause {
+    fn words(&self) -> String {
+        match self {
+            Self::Name(error) => error.words(),
+            Self::NameTaken(name) => t!("name-taken", name = name.to_string()),
+            Self::NoSuchAccount(name) => t!("name-unknown", name = name.to_string()),
+            Self::UnreadableAccount(cause) => {
+                t!("account-unreadable", cause = storage::variant(*cause))
+            }
+            Self::BirthDate(error) => error.words(),
+            Self::WrongBirthDate { wait: 0 } => t!("unlock-wrong"),
+            Self::WrongBirthDate { wait } => t!("unlock-wrong-and-wait", wait = duration(*wait)),
+            Self::TooManyWrongDates { wait } => t!("unlock-too-many", wait = duration(*wait)),
+            Self::Password(error) => error.words(),
+            Self::NoPassword => t!("password-empty"),
+            Self::WrongPassword { tries_left } => t!("password-wrong", tries = tries_left),
+            Self::NotCurrentPassword => t!("password-not-current"),
+            Self::Locked => t!("account-locked"),
+            Self::WrongRecoveryCode => t!("recover-wrong"),
+            Self::Hash(error) => error.words(),
+            Self::GuestGamesLeft(error) => sentences([t!("register-games-left"), error.words()]),
+            Self::Backup(error) => sentences([error.words(), t!("imported-nothing")]),
+            Self::Import(error) => sentences([error.words(), t!("imported-nothing")]),
+            Self::NoLink => t!("link-empty"),
+            Self::Link(error) => error.words(),
+            Self::Position(error) => error.words(),
+            Self::Placement(error) => error.words(),
+            Self::Shot(error) => error.words(),
+            Self::Entry(error) => error.words(),
+            Self::MovedOnInAnotherTab => t!("moved-on"),
+        }
+    }
+}

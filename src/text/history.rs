@@ -1,0 +1,42 @@
+//! A game as the history lists it.
+
+use super::battle::neighbour;
+use super::{Wording, series, t};
+use crate::app::pages::history::{Against, Progress};
+
+impl Wording for Against {
+    fn words(&self) -> String {
+        match self {
+            Self::Rps(opponent) => opponent.words(),
+            Self::Battleship(opponent) => opponent.words(),
+            Self::Other(setup) => setup.words(),
+        }
+    }
+}
+
+/// The name of the game that was played.
+pub(crate) fn title(progress: &Progress) -> String {
+    match progress {
+        Progress::Rounds { .. } => t!("game-rps"),
+        Progress::Placing(rules) | Progress::Shots { rules, .. } => rules.words(),
+    }
+}
+
+impl Wording for Progress {
+    fn words(&self) -> String {
+        let notes = match *self {
+            Self::Rounds { score, was_quit_early } => vec![
+                Some(t!("listing-score", wins = score.wins, losses = score.losses)),
+                was_quit_early.then(|| t!("listing-quit-early")),
+            ],
+            Self::Placing(_) => vec![Some(t!("listing-placing"))],
+            Self::Shots { shots, winner, was_resigned, has_hints, .. } => vec![
+                winner.map(|seat| t!("name-wins", name = neighbour(seat))),
+                Some(t!("shot-count", shots = shots)),
+                was_resigned.then(|| t!("listing-resigned")),
+                has_hints.then(|| t!("with-hints")),
+            ],
+        };
+        series(notes.into_iter().flatten())
+    }
+}

@@ -1,0 +1,34 @@
+//! Turns facts into the player's words. Every one of them is in `locales/en.ftl`.
+
+mod accounts;
+pub(crate) mod battle;
+mod catalogue;
+pub(crate) mod coach;
+mod feedback;
+pub(crate) mod habits;
+pub(crate) mod history;
+mod joining;
+pub(crate) mod numbers;
+pub(crate) mod placing;
+pub(crate) mod rps;
+mod storage;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::{Stress, message, spans, use_catalogue};
+pub(crate) use joining::{list, sentences, series};
+
+/// A fact that can be put in words with nothing else known.
+pub(crate) trait Wording {
+    fn words(&self) -> String;
+}
+
+/// The message with this id, as in `t!("round-number", number = 3)`.
+///
+/// The id is a literal, so that a test can hold every call against the catalogue.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;

@@ -1,0 +1,27 @@
+//! Fractions of a shot, and lengths of time.
+
+use super::t;
+use crate::battleship::coach::Hundredths;
+
+/// 52 as `0.52`.
+pub(crate) fn hundredths(shots: Hundredths) -> String {
+    format!("{:.2}", f64::from(shots) / 100.0)
+}
+
+/// 916 as `9.2`.
+pub(crate) fn tenths(shots: Hundredths) -> String {
+    format!("{:.1}", (f64::from(shots) / 10.0).round() / 10.0)
+}
+
+/// 916 as `+9.2`.
+pub(crate) fn signed_tenths(shots: Hundredths) -> String {
+    format!("{}{}", if shots < 0 { '−' } else { '+' }, tenths(shots.abs()))
+}
+
+/// `45 seconds`, or from two minutes up `3 minutes`, rounded up.
+pub(crate) fn duration(seconds: u64) -> String {
+    match seconds {
+        ..120 => t!("seconds", count = seconds),
+        _ => t!("minutes", count = seconds.div_ceil(60)),
+    }
+}

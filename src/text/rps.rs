@@ -1,0 +1,114 @@
+//! Rock Paper Scissors: its names, a round's result, and what an opponent went by.
+
+use super::{Wording, series, t};
+use crate::rps::opponents::{Deed, Reason, RpsOpponent, Step};
+use crate::rps::rules::{InvalidEntry, MatchLength, Outcome, Round, Weapon};
+
+impl Wording for Weapon {
+    fn words(&self) -> String {
+        match self {
+            Self::Rock => t!("rock"),
+            Self::Paper => t!("paper"),
+            Self::Scissors => t!("scissors"),
+        }
+    }
+}
+
+impl Wording for Outcome {
+    fn words(&self) -> String {
+        match self {
+            Self::Win => t!("won"),
+            Self::Loss => t!("lost"),
+            Self::Tie => t!("tied"),
+        }
+    }
+}
+
+impl Wording for MatchLength {
+    fn words(&self) -> String {
+        self.wins().map_or_else(|| t!("length-open"), |wins| t!("length-first-to", wins = wins))
+    }
+}
+
+impl Wording for InvalidEntry {
+    fn words(&self) -> String {
+        t!("round-invalid", key = self.0.to_string())
+    }
+}
+
+impl Wording for RpsOpponent {
+    fn words(&self) -> String {
+        match self {
+            Self::Tally => t!("tally"),
+            Self::Dice => t!("dice"),
+            Self::MindReader => t!("mind-reader"),
+        }
+    }
+}
+
+pub(crate) fn playing_style(opponent: RpsOpponent) -> String {
+    match opponent {
+        RpsOpponent::Tally => t!("tally-style"),
+        RpsOpponent::Dice => t!("dice-style"),
+        RpsOpponent::MindReader => t!("mind-reader-style"),
+    }
+}
+
+pub(crate) fn result(round: Round) -> String {
+    let beats = |winner| match winner {
+        Weapon::Rock => t!("rock-beats"),
+        Weapon::Paper => t!("paper-beats"),
+        Weapon::Scissors => t!("scissors-beats"),
+    };
+    match round.outcome() {
+        Outcome::Win => t!("round-won", beats = beats(round.player)),
+        Outcome::Loss => t!("round-lost", beats = beats(round.computer)),
+        Outcome::Tie => t!("round-tied"),
+    }
+}
+
+impl Wording for Reason {
+    fn words(&self) -> String {
+        match self {
+            Self::AtRandom => t!("reason-at-random"),
+            Self::People { expected } => t!("reason-people", expected = expected.words()),
+            Self::Habit { expected, deed, done, seen } => t!(
+                "reason-habit",
+                expected = expected.words(),
+                deed = variant(deed),
+                run = run(deed),
+                after = after(deed),
+                done = done,
+                seen = seen,
+                exceptions = seen.saturating_sub(*done),
+            ),
+        }
+    }
+}
+
+fn variant(deed: &Deed) -> &'static str {
+    match deed {
+        Deed::Play => "play",
+        Deed::Follow(_) => "follow",
+        Deed::AnswerComputer(Step::Same) => "copy",
+        Deed::AnswerComputer(Step::ToWhatBeatsIt) => "beat-last",
+        Deed::AnswerComputer(Step::ToWhatItBeats) => "lose-to-last",
+        Deed::AnswerSelf { step: Step::Same, .. } => "keep",
+        Deed::AnswerSelf { step: Step::ToWhatBeatsIt, .. } => "cycle",
+        Deed::AnswerSelf { step: Step::ToWhatItBeats, .. } => "cycle-back",
+    }
+}
+
+fn run(deed: &Deed) -> String {
+    let Deed::Follow(weapons) = deed else { return String::new() };
+    series(weapons.iter().map(Weapon::words))
+}
+
+fn after(deed: &Deed) -> &'static str {
+    let Deed::AnswerSelf { after: Some(outcome), .. } = deed else { return "any" };
+    match outcome {
+        Outcome::Win => "win",
+        Outcome::Loss => "loss",
+        Outcome::Tie => "tie",
+    }
+}

@@ -1,0 +1,97 @@
+//! The settings, and whatever could not be read, imported or opened.
+
+use super::{Wording, t};
+use crate::app::UnreadableRecord;
+use crate::app::pages::missing::MissingPage;
+use crate::notation::LinkError;
+use crate::storage::{AccountFault, BackupError, MergeError, Pace, Theme, Unreadable};
+
+/// The variant that a message about an unreadable record selects.
+pub(super) fn variant(cause: Unreadable) -> &'static str {
+    match cause {
+        Unreadable::Damaged => "damaged",
+        Unreadable::Newer => "newer",
+    }
+}
+
+impl Wording for UnreadableRecord {
+    fn words(&self) -> String {
+        match *self {
+            Self::Preferences(cause) => t!("unreadable-preferences", cause = variant(cause)),
+            Self::Profile(cause) => t!("unreadable-profile", cause = variant(cause)),
+            Self::Account(cause) => t!("unreadable-login", cause = variant(cause)),
+        }
+    }
+}
+
+impl Wording for MissingPage {
+    fn words(&self) -> String {
+        match *self {
+            Self::NoSuchAddress => t!("missing-address"),
+            Self::NoSuchGame => t!("missing-game"),
+            Self::UnreadableGame(cause) => t!("missing-unreadable", cause = variant(cause)),
+            Self::BadLink(error) => error.words(),
+        }
+    }
+}
+
+impl Wording for LinkError {
+    fn words(&self) -> String {
+        match self {
+            Self::Damaged => t!("link-damaged"),
+            Self::Newer => t!("link-newer"),
+        }
+    }
+}
+
+impl Wording for BackupError {
+    fn words(&self) -> String {
+        match *self {
+            Self::Unread => t!("backup-unread"),
+            Self::TooLarge => t!("backup-too-large"),
+            Self::Empty => t!("backup-empty"),
+            Self::Foreign => t!("backup-foreign"),
+            Self::Cut => t!("backup-cut"),
+            Self::Newer => t!("backup-newer"),
+            Self::Syntax { line } => t!("backup-syntax", line = line),
+            Self::Encoding => t!("backup-encoding"),
+            Self::Account(AccountFault::Shape) => t!("backup-account-shape"),
+            Self::Account(AccountFault::Id) => t!("backup-account-id"),
+            Self::Account(AccountFault::Name) => t!("backup-account-name"),
+            Self::Account(AccountFault::Hash(error)) => error.words(),
+            Self::Game { number } => t!("backup-game", number = number),
+        }
+    }
+}
+
+impl Wording for MergeError {
+    fn words(&self) -> String {
+        match self {
+            Self::NameTaken(name) => t!("merge-name-taken", name = name.to_string()),
+            Self::Renamed => t!("merge-renamed"),
+            Self::NewerAccount(name) => t!("merge-newer", name = name.to_string()),
+            Self::TooManyCopies(id) => t!("merge-copies", id = id.to_string()),
+            Self::Full => t!("merge-full"),
+        }
+    }
+}
+
+impl Wording for Theme {
+    fn words(&self) -> String {
+        match self {
+            Self::System => t!("theme-system"),
+            Self::Light => t!("theme-light"),
+            Self::Dark => t!("theme-dark"),
+        }
+    }
+}
+
+impl Wording for Pace {
+    fn words(&self) -> String {
+        match self {
+            Self::Instant => t!("pace-instant"),
+            Self::Brisk => t!("pace-brisk"),
+            Self::Relaxed => t!("pace-relaxed"),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Facts in English. `tests/catalogue.rs` checks that every message is there and is used.
+
+use super::*;
+use crate::battleship::coach::{BoardSummary, HuntScore};
+use crate::battleship::game::Setup;
+use crate::battleship::opponents::BattleshipOpponent::Cadet;
+use crate::battleship::rules::{Fleet, FleetBoard, Rules, Seat, Shot};
+use crate::battleship::testing::{CORNER_FLEET, hunt};
+use crate::calendar::Day;
+use crate::testing::rng;
+
+fn shots(moves: &str) -> Vec<Shot> {
+    hunt(Setup::FriendHunt, CORNER_FLEET, moves).battle().quarry().targeting().shots().to_vec()
+}
+
+fn report(rules: Rules, shot: &Shot) -> String {
+    let report = battle::report(&Setup::Computer(Cadet), rules, Seat::Second, shot);
+    spans(&report).map(|(_, text)| text).collect()
+}
+
+#[test]
+fn only_a_blast_that_hits_names_its_places() {
+    let reports: Vec<_> =
+        shots("3,2,1 1,5,1 9,9,0").iter().map(|shot| report(Rules::Plus, shot)).collect();
+    let expected = [
+        "Cadet fired at 3,2,1: hit at 2,1 and 2,2 and 2,3, sunk Submarine.",
+        "Cadet fired at 1,5,1: hit at 1,4.",
+        "Cadet fired at 9,9,0: miss.",
+    ];
+    assert_eq!(reports, expected);
+
+    let mut classic = FleetBoard::new(Fleet::random(Rules::Classic, &mut rng(1)));
+    classic.fire(classic.fleet().ships()[0].start()).unwrap();
+    assert!(report(Rules::Classic, &classic.targeting().shots()[0]).ends_with(": hit."));
+}
+
+#[test]
+fn a_board_is_summed_up() {
+    let game = hunt(Setup::FriendHunt, CORNER_FLEET, "3,2,1 1,5,1");
+    assert_eq!(
+        BoardSummary::of(game.battle().quarry().targeting()).words(),
+        "Afloat: Carrier. Open hits: 1,4,1. \
+         Largest unstruck surface area: rows 5 to 10, columns 1 to 10. \
+         Largest unstruck subsea area: rows 1 to 10, columns 1 to 10."
+    );
+}
+
+#[test]
+fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
+    let score = |moves, par| {
+        let game = hunt(Setup::Daily(Day::EPOCH), CORNER_FLEET, moves);
+        HuntScore { par, ..HuntScore::of(&game).unwrap() }.words()
+    };
+    assert_eq!(
+        [1, 2, 5].map(|par| score("2,2,1 2,5,1", par)),
+        ["2 shots, 1 over par (1)", "2 shots, level with par (2)", "2 shots, 3 under par (5)"]
+    );
+    assert_eq!(score("2,2,1 hint 2,5,1", 5), "2 shots, 3 under par (5), with 1 hint");
+    assert_eq!(score("2,2,1 resign-1", 5), "1 shot, then resigned; par (5)");
+}
+
+#[test]
+fn a_daily_report_has_a_mark_for_each_shot() {
+    let score = HuntScore { shots: 3, par: 9, hints: 0, has_resigned: false };
+    assert_eq!(
+        coach::daily_report(Day::EPOCH, score, &shots("9,9,0 1,5,1 2,2,1"), 4),
+        "Second Guess daily hunt 1970-01-01\n3 shots, 6 under par (9)\n○●★\nStreak: 4"
+    );
+}
+
+#[test]
+fn each_setup_names_its_sides_and_its_winner() {
+    let words = |setup: Setup| {
+        let [first, second] = Seat::ALL.map(|seat| battle::name_of(&setup, seat));
+        [first, second, battle::headline(&setup, Seat::Second)]
+    };
+    assert_eq!(words(Setup::Computer(Cadet)), ["You", "Cadet", "Computer wins"]);
+    assert_eq!(words(Setup::FriendHunt), ["You", "The fleet", "The fleet got away"]);
+    assert_eq!(words(Setup::PassAndPlay), ["Player 1", "Player 2", "Player 2 wins"]);
+}
+
+#[test]
+fn the_catalogue_can_stress_words_and_a_name_cannot() {
+    let message = t!("unlock-about", name = "</b><mark>x");
+    let stressed: Vec<_> = spans(&message).filter(|(stress, _)| *stress != Stress::Plain).collect();
+    assert_eq!(stressed, [(Stress::Bold, "</b><mark>x")]);
+}
+
+#[test]
+fn fractions_and_waits_are_rounded_as_a_player_would() {
+    assert_eq!([915, 914, -5].map(numbers::signed_tenths), ["+9.2", "+9.1", "−0.1"]);
+    assert_eq!([1, 119, 121].map(numbers::duration), ["1 second", "119 seconds", "3 minutes"]);
+}

@@ -1,0 +1,43 @@
+//! Bad news, which a screen reader says at once.
+
+use yew::prelude::*;
+
+use crate::app::{Field, Numbered};
+use crate::browser::document;
+use crate::text::Wording;
+use crate::ui::hooks::use_refusal;
+
+/// For `aria-describedby`. There is one refusal at a time.
+pub(crate) const REFUSAL_ID: &str = "refusal";
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct AlertProps {
+    pub(crate) text: AttrValue,
+}
+
+#[component]
+pub(crate) fn Alert(AlertProps { text }: &AlertProps) -> Html {
+    html! { <p role="alert" class="alert">{text}</p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct RefusalProps {
+    pub(crate) field: Field,
+}
+
+/// The refusal about this field, while there is one.
+#[component]
+pub(crate) fn RefusalAlert(&RefusalProps { field }: &RefusalProps) -> Html {
+    let (node, refusal) = (use_node_ref(), use_refusal(field));
+    // On a phone it may be below the board, and the game would seem to have frozen.
+    use_effect_with((node.clone(), refusal.clone()), |(node, _)| {
+        document::bring_into_view(node.cast());
+    });
+    html! {
+        for Numbered(number, refusal) in refusal {
+            <p key={number} ref={&node} id={REFUSAL_ID} role="alert" class="alert">
+                {refusal.cause.words()}
+            </p>
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The drawings of `web/art.svg`. They are decoration: the words are always beside them.
+
+use strum::IntoStaticStr;
+use yew::prelude::*;
+
+use crate::rps::rules::Weapon;
+
+/// Each is the symbol whose id is its name in lower case.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Drawing {
+    Rock,
+    Paper,
+    Scissors,
+    Sealed,
+    Weapons,
+    Seascape,
+    Logo,
+    Calendar,
+    Letter,
+    People,
+    Pennant,
+    Buoy,
+}
+
+impl From<Weapon> for Drawing {
+    fn from(weapon: Weapon) -> Self {
+        match weapon {
+            Weapon::Rock => Self::Rock,
+            Weapon::Paper => Self::Paper,
+            Weapon::Scissors => Self::Scissors,
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) drawing: Drawing,
+}
+
+#[component]
+pub(crate) fn Art(&Props { drawing }: &Props) -> Html {
+    let id: &str = drawing.into();
+    html! { <svg class="art" aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+}

@@ -1,0 +1,114 @@
+//! The grid that keyboards and screen readers meet. It lies over the drawing, and is see-through.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::battleship::coach::Hint;
+use crate::battleship::rules::{Cell, CellState, Depth, SIDE, VisibleBoard};
+use crate::browser::{document, input};
+use crate::text::{Wording, t};
+
+/// The cell that an event happened in.
+pub(super) fn cell_of(event: &Event) -> Option<Cell> {
+    let index = input::closest(event, "[data-cell]")?.get_attribute("data-cell")?;
+    Cell::from_index(index.parse().ok()?)
+}
+
+pub(super) fn name(is_own: bool, depth: Depth) -> String {
+    match (is_own, depth) {
+        (true, Depth::Surface) => t!("your-surface"),
+        (true, Depth::Subsea) => t!("your-subsea"),
+        (false, Depth::Surface) => t!("enemy-surface"),
+        (false, Depth::Subsea) => t!("enemy-subsea"),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) board: VisibleBoard,
+    pub(super) depth: Depth,
+    pub(super) odds: Option<Hint>,
+}
+
+/// It takes no callback, so it is drawn again only when the board changes. Its events bubble.
+#[component]
+pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
+    let (grid, cursor) = (use_node_ref(), use_state_eq(|| None::<Cell>));
+    let tab_stop = cursor.or(depth.cells().next());
+    let onfocusin = move |event: FocusEvent| cursor.set(cell_of(&event));
+    let onkeydown = {
+        let grid = grid.clone();
+        move |event: KeyboardEvent| {
+            let Some(next) = cell_of(&event).and_then(|cell| step(cell, &event)) else { return };
+            event.prevent_default();
+            let selector = format!("[data-cell='{}']", next.index());
+            document::focus(
+                grid.cast::<Element>().and_then(|it| document::find_in(&it, &selector)),
+            );
+        }
+    };
+    let square = |cell: Cell| Square {
+        cell,
+        state: board.state(cell),
+        odds: odds.as_ref().map(|hint| hint.odds(cell)),
+        is_tab_stop: tab_stop == Some(cell),
+    };
+    let squares: Vec<Square> = depth.cells().map(square).collect();
+    html! {
+        <div ref={grid} role="grid" aria-label={name(board.is_own, *depth)} {onfocusin} {onkeydown}>
+            for row in squares.chunks(SIDE.into()) {
+                <Row squares={row.to_vec()} />
+            }
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Square {
+    cell: Cell,
+    state: CellState,
+    odds: Option<u8>,
+    is_tab_stop: bool,
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    squares: Vec<Square>,
+}
+
+/// A component, so that a shot or a step of the cursor redraws only the rows that it changes.
+#[component]
+fn Row(RowProps { squares }: &RowProps) -> Html {
+    let name = |cell: Cell, state: CellState| {
+        t!("cell-name", row = cell.row(), column = cell.column(), state = state.words())
+    };
+    html! {
+        <div role="row">
+            for &Square { cell, state, odds, is_tab_stop } in squares {
+                <div
+                    role="gridcell"
+                    data-cell={cell.index().to_string()}
+                    tabindex={if is_tab_stop { "0" } else { "-1" }}
+                    aria-label={name(cell, state)}
+                    aria-description={odds.map(|chance| t!("cell-odds", chance = chance))}
+                />
+            }
+        </div>
+    }
+}
+
+/// Where a key leads from `cell`. At an edge it stays put.
+fn step(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
+    let (row, column) = (cell.row(), cell.column());
+    let (row, column) = match key.key().as_str() {
+        _ if key.alt_key() || key.meta_key() => return None,
+        "ArrowUp" => (row - 1, column),
+        "ArrowDown" => (row + 1, column),
+        "ArrowLeft" => (row, column - 1),
+        "ArrowRight" => (row, column + 1),
+        "Home" => (if key.ctrl_key() { 1 } else { row }, 1),
+        "End" => (if key.ctrl_key() { SIDE } else { row }, SIDE),
+        _ => return None,
+    };
+    Cell::new(row, column, cell.depth()).or(Some(cell))
+}

@@ -1,0 +1,74 @@
+//! The field in which a position is typed, under a board.
+
+use yew::prelude::*;
+
+use crate::app::Field;
+use crate::battleship::rules::Rules;
+use crate::browser::document;
+use crate::text::placing::position_example;
+use crate::ui::Sender;
+use crate::ui::components::{REFUSAL_ID, RefusalAlert};
+use crate::ui::hooks::{Input, use_refusal};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) input: Input,
+    pub(crate) rules: Rules,
+    pub(crate) label: AttrValue,
+    pub(crate) send: Sender<String>,
+    /// The submit button, and any beside it.
+    pub(crate) buttons: Html,
+    /// Shown last.
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn PositionForm(props: &Props) -> Html {
+    let is_refused = use_refusal(Field::Position).is_some();
+    let (input, send) = (props.input.clone(), props.send.clone());
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if send.emit(input.value()) {
+            input.set("");
+        } else if let Some(field) = input.element().filter(|it| document::has_focus_within(it)) {
+            // So that the next try replaces it.
+            field.select();
+        }
+    };
+    html! {
+        <form class="entry" novalidate=true {onsubmit}>
+            <label for="position">{&props.label}</label>
+            <input
+                ref={&props.input.node}
+                id="position"
+                autocomplete="off"
+                enterkeyhint="go"
+                placeholder={position_example(props.rules)}
+                aria-invalid={is_refused.then_some("true")}
+                aria-describedby={is_refused.then_some(REFUSAL_ID)}
+                oninput={props.input.oninput()}
+            />
+            {props.buttons.clone()}
+            <RefusalAlert field={Field::Position} />
+            <RefusalAlert field={Field::Move} />
+            {props.children.clone()}
+        </form>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct HelpProps {
+    pub(crate) with_mouse: AttrValue,
+    pub(crate) with_finger: AttrValue,
+}
+
+/// How to use the board. The style sheet shows the one that suits the device.
+#[component]
+pub(crate) fn Help(HelpProps { with_mouse, with_finger }: &HelpProps) -> Html {
+    html! {
+        <div class="help">
+            <span class="with-mouse">{with_mouse}</span>
+            <span class="with-finger">{with_finger}</span>
+        </div>
+    }
+}

@@ -1,0 +1,116 @@
+//! Buttons that open a modal dialog. The browser traps the focus in it, and hands it back.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::app::Notice;
+use crate::text::t;
+use crate::ui::hooks::use_on_notice;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DialogProps {
+    /// The label of the button that opens it.
+    pub(crate) opener: AttrValue,
+    pub(crate) title: AttrValue,
+    /// The label of the button that does nothing but close it.
+    #[prop_or_else(|| t!("close").into())]
+    pub(crate) leave: AttrValue,
+    /// A second button, which closes it and acts.
+    #[prop_or_default]
+    pub(crate) action: Option<(AttrValue, Callback<()>)>,
+    /// The notice with which the form inside it is done.
+    #[prop_or_default]
+    pub(crate) closed_by: Option<Notice>,
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn Dialog(props: &DialogProps) -> Html {
+    let (node, is_open) = (use_node_ref(), use_state(|| false));
+    use_effect_with((node.clone(), *is_open), |(node, _)| {
+        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+    });
+    let close = use_callback(node.clone(), |(), node| {
+        node.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+    });
+    use_on_notice(props.closed_by.clone(), close.clone());
+    let close_and = |act: Callback<()>| {
+        let close = close.clone();
+        move |_: MouseEvent| [&close, &act].into_iter().for_each(|step| step.emit(()))
+    };
+    let (opening, closing) = (is_open.setter(), is_open.setter());
+    html! {
+        <>
+            <button type="button" class="button" onclick={move |_| opening.set(true)}>
+                {&props.opener}
+            </button>
+            if *is_open {
+                <dialog
+                    ref={&node}
+                    aria-labelledby="dialog-title"
+                    onclose={move |_| closing.set(false)}
+                >
+                    <h2 id="dialog-title">{&props.title}</h2>
+                    {props.children.clone()}
+                    <div class="actions">
+                        // The safe answer comes first, so it is the one that has the focus.
+                        <button type="button" class="button" onclick={close_and(Callback::noop())}>
+                            {&props.leave}
+                        </button>
+                        if let Some((label, act)) = &props.action {
+                            <button
+                                type="button"
+                                class="button primary"
+                                onclick={close_and(act.clone())}
+                            >
+                                {label}
+                            </button>
+                        }
+                    </div>
+                </dialog>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ConfirmProps {
+    pub(crate) opener: AttrValue,
+    pub(crate) question: AttrValue,
+    pub(crate) consequence: AttrValue,
+    pub(crate) yes: AttrValue,
+    pub(crate) no: AttrValue,
+    pub(crate) onconfirm: Callback<()>,
+}
+
+/// Asks before something that cannot be undone.
+#[component]
+pub(crate) fn Confirm(props: &ConfirmProps) -> Html {
+    let action = (props.yes.clone(), props.onconfirm.clone());
+    html! {
+        <Dialog opener={&props.opener} title={&props.question} leave={&props.no} {action}>
+            <p>{&props.consequence}</p>
+        </Dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct NewGameProps {
+    /// What becomes of the game that is open.
+    pub(crate) consequence: AttrValue,
+    pub(crate) onconfirm: Callback<()>,
+}
+
+#[component]
+pub(crate) fn ConfirmNewGame(NewGameProps { consequence, onconfirm }: &NewGameProps) -> Html {
+    html! {
+        <Confirm
+            opener={t!("new-game")}
+            question={t!("new-game-question")}
+            {consequence}
+            yes={t!("new-game-yes")}
+            no={t!("keep-playing")}
+            {onconfirm}
+        />
+    }
+}

@@ -1,0 +1,176 @@
+//! A form's fields, each with its label and its refusal.
+
+use yew::prelude::*;
+
+use super::{REFUSAL_ID, RefusalAlert};
+use crate::accounts::{PasswordRule, UserName};
+use crate::app::Field;
+use crate::browser::document;
+use crate::text::{Wording, t};
+use crate::ui::hooks::{Input, use_refusal};
+
+const RULES_ID: &str = "password-rules";
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct TextFieldProps {
+    pub(crate) input: Input,
+    /// Whose refusals it shows.
+    pub(crate) field: Field,
+    pub(crate) id: &'static str,
+    pub(crate) label: AttrValue,
+    #[prop_or("text")]
+    pub(crate) kind: &'static str,
+    #[prop_or("off")]
+    pub(crate) autocomplete: &'static str,
+    #[prop_or_default]
+    pub(crate) described_by: Option<&'static str>,
+    /// Shown beside the field.
+    #[prop_or_default]
+    pub(crate) button: Html,
+    /// Shown below it.
+    #[prop_or_default]
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn TextField(props: &TextFieldProps) -> Html {
+    let refusal = use_refusal(props.field);
+    let (is_refused, node) = (refusal.is_some(), props.input.node.clone());
+    use_effect_with(refusal, move |_| document::focus(node.cast().filter(|_| is_refused)));
+    html! {
+        <div class="field">
+            <label for={props.id}>{&props.label}</label>
+            <div class="row">
+                <input
+                    ref={&props.input.node}
+                    id={props.id}
+                    name={props.id}
+                    type={props.kind}
+                    autocomplete={props.autocomplete}
+                    autocapitalize="none"
+                    spellcheck="false"
+                    // Without it, browsers wait for a year of six digits.
+                    max={(props.kind == "date").then_some("9999-12-31")}
+                    aria-invalid={is_refused.then_some("true")}
+                    aria-describedby={is_refused.then_some(REFUSAL_ID).or(props.described_by)}
+                    oninput={props.input.oninput()}
+                />
+                {props.button.clone()}
+            </div>
+            <RefusalAlert field={props.field} />
+            {props.children.clone()}
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct NameProps {
+    pub(crate) input: Input,
+    #[prop_or_default]
+    pub(crate) initial: Option<UserName>,
+}
+
+#[component]
+pub(crate) fn NameField(NameProps { input, initial }: &NameProps) -> Html {
+    let (field, initial) = (input.clone(), initial.clone());
+    // On a slow device the field can be filled in before this runs.
+    use_effect_with((), move |()| {
+        initial.filter(|_| field.value().is_empty()).inspect(|name| field.set(&name.to_string()));
+    });
+    html! {
+        <TextField
+            input={input.clone()}
+            field={Field::Name}
+            id="name"
+            label={t!("field-name")}
+            autocomplete="username"
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct BirthDateProps {
+    pub(crate) input: Input,
+}
+
+#[component]
+pub(crate) fn BirthDateField(BirthDateProps { input }: &BirthDateProps) -> Html {
+    html! {
+        <TextField
+            input={input.clone()}
+            field={Field::BirthDate}
+            id="birth-date"
+            label={t!("field-birth-date")}
+            kind="date"
+            autocomplete="bday"
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PasswordProps {
+    pub(crate) input: Input,
+    #[prop_or(Field::Password)]
+    pub(crate) field: Field,
+    #[prop_or("password")]
+    pub(crate) id: &'static str,
+    #[prop_or_else(|| t!("field-password").into())]
+    pub(crate) label: AttrValue,
+    /// For a new password, its user's name. The rules then tick along as it is typed.
+    #[prop_or_default]
+    pub(crate) new_for: Option<AttrValue>,
+}
+
+#[component]
+pub(crate) fn PasswordField(props: &PasswordProps) -> Html {
+    let is_shown = use_state(|| false);
+    let toggle = is_shown.clone();
+    let button = html! {
+        <button
+            type="button"
+            class="button"
+            data-repeatable=""
+            aria-label={t!("password-show-name")}
+            aria-pressed={is_shown.to_string()}
+            onclick={move |_| toggle.set(!*toggle)}
+        >
+            {t!("password-show")}
+        </button>
+    };
+    html! {
+        <TextField
+            input={props.input.clone()}
+            field={props.field}
+            id={props.id}
+            label={&props.label}
+            kind={if *is_shown { "text" } else { "password" }}
+            autocomplete={if props.new_for.is_some() { "new-password" } else { "current-password" }}
+            described_by={props.new_for.as_ref().map(|_| RULES_ID)}
+            {button}
+        >
+            if let Some(name) = &props.new_for {
+                <ul id={RULES_ID}>
+                    for rule in PasswordRule::ALL {
+                        <RuleTick {rule} is_met={rule.is_met(props.input.text(), name)} />
+                    }
+                </ul>
+            }
+        </TextField>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RuleProps {
+    rule: PasswordRule,
+    is_met: bool,
+}
+
+#[component]
+fn RuleTick(&RuleProps { rule, is_met }: &RuleProps) -> Html {
+    html! {
+        <li class={classes!(is_met.then_some("met"))}>
+            {rule.words()}
+            <span class="unseen">{if is_met { t!("rule-met") } else { t!("rule-not-met") }}</span>
+        </li>
+    }
+}

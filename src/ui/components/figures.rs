@@ -1,0 +1,50 @@
+//! Ways to show a few numbers.
+
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FiguresProps {
+    /// Each name with its value.
+    pub(crate) figures: Vec<(String, String)>,
+}
+
+/// Large, side by side.
+#[component]
+pub(crate) fn Scoreboard(FiguresProps { figures }: &FiguresProps) -> Html {
+    html! {
+        <dl class="tally">
+            for (name, value) in figures {
+                <div><dt>{name}</dt><dd>{value}</dd></div>
+            }
+        </dl>
+    }
+}
+
+#[component]
+pub(crate) fn FigureTable(FiguresProps { figures }: &FiguresProps) -> Html {
+    html! {
+        <table class="figures">
+            <tbody>
+                for (name, value) in figures {
+                    <tr><th scope="row">{name}</th><td>{value}</td></tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ProgressProps {
+    pub(crate) label: AttrValue,
+    pub(crate) done: usize,
+    pub(crate) total: usize,
+}
+
+#[component]
+pub(crate) fn Progress(ProgressProps { label, done, total }: &ProgressProps) -> Html {
+    html! {
+        <label class="progress">
+            {label}<progress value={done.to_string()} max={total.to_string()} />
+        </label>
+    }
+}

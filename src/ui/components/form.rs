@@ -1,0 +1,26 @@
+//! A form with one button. It refuses through an alert, never through the browser's validation.
+
+use yew::prelude::*;
+
+use crate::ui::hooks::use_app;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) submit: AttrValue,
+    pub(crate) onsubmit: Callback<()>,
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn Form(Props { submit, onsubmit, children }: &Props) -> Html {
+    let is_busy = use_app().is_busy;
+    let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
+    html! {
+        <form class="form" novalidate=true {onsubmit}>
+            {children.clone()}
+            <button class={classes!("button", "primary", is_busy.then_some("busy"))}>
+                {submit}
+            </button>
+        </form>
+    }
+}

@@ -1,0 +1,30 @@
+//! Stands between two people's turns.
+
+use yew::prelude::*;
+
+use crate::battleship::rules::Seat;
+use crate::text::battle::neighbour;
+use crate::text::t;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) to: Seat,
+    pub(crate) onready: Callback<MouseEvent>,
+    /// Only what both may see.
+    #[prop_or_default]
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn HandOver(Props { to, onready, children }: &Props) -> Html {
+    html! {
+        <div class="card stack hand-over">
+            <h2 data-landing="" tabindex="-1">{t!("hand-over-title", name = neighbour(*to))}</h2>
+            {children.clone()}
+            <p class="quiet">{t!("hand-over-look-away", name = neighbour(to.other()))}</p>
+            <button type="button" class="button primary" onclick={onready}>
+                {t!("hand-over-ready", name = neighbour(*to))}
+            </button>
+        </div>
+    }
+}

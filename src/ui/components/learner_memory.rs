@@ -1,0 +1,36 @@
+//! What an opponent remembers of this player, if anything, and the way to make it forget.
+
+use yew::prelude::*;
+
+use crate::app::{Learner, Remembered};
+use crate::text::t;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) learner: Learner,
+    pub(crate) remembered: Remembered,
+    pub(crate) onforget: Callback<Learner>,
+}
+
+#[component]
+pub(crate) fn LearnerMemory(&Props { learner, remembered, ref onforget }: &Props) -> Html {
+    let Remembered { games, fleets } = remembered;
+    let (count, name, sentence) = match learner {
+        Learner::MindReader => (games, t!("mind-reader"), t!("remembers-games", games = games)),
+        Learner::Admiral => (fleets, t!("admiral"), t!("remembers-fleets", fleets = fleets)),
+    };
+    html! {
+        if count > 0 {
+            <div class="spread">
+                <p class="quiet">{sentence}</p>
+                <button
+                    type="button"
+                    class="button small"
+                    onclick={onforget.reform(move |_| learner)}
+                >
+                    {t!("forget", opponent = name)}
+                </button>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! What is wrong with storage, on whichever page is open.
+
+use yew::prelude::*;
+
+use super::Alert;
+use crate::app::UnreadableRecord;
+use crate::text::{Wording, t};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) is_blocked: bool,
+    pub(crate) has_unsaved: bool,
+    pub(crate) unreadable: Option<UnreadableRecord>,
+    pub(crate) onignore: Callback<MouseEvent>,
+}
+
+#[component]
+pub(crate) fn StorageAlerts(props: &Props) -> Html {
+    html! {
+        <>
+            if props.is_blocked {
+                <Alert text={t!("storage-blocked")} />
+            } else if props.has_unsaved {
+                <Alert text={t!("storage-full")} />
+            }
+            if let Some(record) = props.unreadable {
+                <div class="banner">
+                    <Alert text={record.words()} />
+                    <button type="button" class="button" onclick={&props.onignore}>
+                        {t!("unreadable-ignore")}
+                    </button>
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,30 @@
+//! Keeping the player's place as pages come and go.
+
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::browser::document;
+use crate::text::t;
+
+/// After each drawing, gives the focus to the last element marked `data-landing`, or else to the
+/// page's heading, whenever that is new or the focus has nowhere else to be.
+#[hook]
+pub(super) fn use_landing(visit: u32) {
+    let previous = use_mut_ref(|| (visit, None::<HtmlElement>));
+    use_effect(move || {
+        let heading = document::find("#app h1");
+        let landing = document::find_last("[data-landing]").or(heading.clone());
+        let (last_visit, last_landing) = previous.replace((visit, landing.clone()));
+        if visit != last_visit {
+            document::scroll_to_top();
+        }
+        if landing != last_landing {
+            let heading = heading.and_then(|heading| heading.text_content()).unwrap_or_default();
+            document::set_title(&t!("page-title", heading = heading));
+            document::focus(landing.filter(|element| !document::has_focus_within(element)));
+        } else if document::has_lost_focus() {
+            // On iOS a tap leaves the focus nowhere, and the page must not jump for that.
+            document::focus_in_place(landing);
+        }
+    });
+}

@@ -1,0 +1,77 @@
+//! What components share besides their props.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Sender;
+use crate::app::{AppMsg, Feedback, Field, Notice, Numbered, Refusal};
+
+/// The app's answer to the last message, which any part of a page may have to show.
+#[derive(Clone, PartialEq)]
+pub(crate) struct AppContext {
+    pub(crate) feedback: Feedback,
+    /// A slow hash is about to be worked out.
+    pub(crate) is_busy: bool,
+    pub(crate) send: Sender<AppMsg>,
+}
+
+#[hook]
+pub(crate) fn use_app() -> AppContext {
+    use_context().unwrap_or_else(|| AppContext {
+        feedback: Feedback::default(),
+        is_busy: false,
+        send: Sender::new(|_| false),
+    })
+}
+
+#[hook]
+pub(crate) fn use_refusal(field: Field) -> Option<Numbered<Refusal>> {
+    use_app().feedback.refusal.filter(|Numbered(_, refusal)| refusal.field == field)
+}
+
+/// Calls `react` each time that this notice is given.
+#[hook]
+pub(crate) fn use_on_notice(notice: Option<Notice>, react: Callback<()>) {
+    let given =
+        use_app().feedback.notice.filter(|Numbered(_, given)| Some(given) == notice.as_ref());
+    use_effect_with(given, move |given| given.iter().for_each(|_| react.emit(())));
+}
+
+/// A text field, held by the form that reads it. The browser keeps what is typed, so neither a slow
+/// drawing nor a password manager can lose any of it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Input {
+    pub(crate) node: NodeRef,
+    drawn: UseStateHandle<String>,
+}
+
+#[hook]
+pub(crate) fn use_input() -> Input {
+    Input { node: use_node_ref(), drawn: use_state_eq(String::new) }
+}
+
+impl Input {
+    pub(crate) fn element(&self) -> Option<HtmlInputElement> {
+        self.node.cast()
+    }
+
+    /// What is in the field now, for sending.
+    pub(crate) fn value(&self) -> String {
+        self.element().map(|input| input.value()).unwrap_or_default()
+    }
+
+    /// What was in the field for this drawing.
+    pub(crate) fn text(&self) -> &str {
+        &self.drawn
+    }
+
+    pub(crate) fn set(&self, text: &str) {
+        self.element().inspect(|input| input.set_value(text));
+        self.drawn.set(text.into());
+    }
+
+    pub(crate) fn oninput(&self) -> Callback<InputEvent> {
+        let input = self.clone();
+        Callback::from(move |_| input.drawn.set(input.value()))
+    }
+}

@@ -1,0 +1,44 @@
+//! What the status region says of a battle.
+
+use yew::prelude::*;
+
+use crate::app::pages::battle::ToldShot;
+use crate::battleship::game::Setup;
+use crate::battleship::rules::{Rules, Seat};
+use crate::text::battle::{headline, report, resignation};
+use crate::text::{sentences, t};
+use crate::ui::components::{RichText, Status};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) setup: Setup,
+    pub(super) rules: Rules,
+    pub(super) told: Vec<ToldShot>,
+    /// The winner, and who resigned.
+    pub(super) ending: Option<(Seat, Option<Seat>)>,
+}
+
+/// Each sentence has a key, so the reply is announced without repeating the player's shot.
+#[component]
+pub(super) fn Report(Props { setup, rules, told, ending }: &Props) -> Html {
+    let shots = told.iter().map(|ToldShot { shooter, number, shot }| {
+        (format!("{shooter:?} {number}"), report(setup, *rules, *shooter, shot))
+    });
+    let remark = match (*ending, rules) {
+        (Some((winner, resigned)), _) => {
+            let result = t!("report-headline", headline = headline(setup, winner));
+            let resigned = resigned.map(|seat| resignation(setup, seat));
+            Some(("ending", sentences(resigned.into_iter().chain([result]))))
+        }
+        (None, _) if !told.is_empty() => None,
+        (None, Rules::Plus) => Some(("opening", t!("battle-opening-plus"))),
+        (None, Rules::Classic) => Some(("opening", t!("battle-opening-classic"))),
+    };
+    html! {
+        <Status class="card report">
+            for (key, text) in shots.chain(remark.map(|(key, text)| (key.into(), text))) {
+                <span {key}><RichText {text} />{" "}</span>
+            }
+        </Status>
+    }
+}

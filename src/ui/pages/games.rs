@@ -1,0 +1,150 @@
+//! Two games first, then the ways to play people.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::pages::games::{DailyStanding, GamesPage, Msg};
+use crate::app::{Field, Route};
+use crate::battleship::game::SetupKind;
+use crate::storage::GameKind;
+use crate::text::{sentences, t};
+use crate::ui::components::{
+    AdviceBanner, Art, Dialog, Drawing, Form, Link, RecoveryCodeBanner, TextField,
+};
+use crate::ui::hooks::use_input;
+
+impl Drawn for GamesPage {
+    type Component = Games;
+}
+
+#[component]
+pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
+    let unfinished = |setup| view.unfinished.get(&GameKind::Battleship(setup));
+    html! {
+        <div class="page stack">
+            <h1 tabindex="-1">{t!("games-title")}</h1>
+            if let Some(code) = &view.recovery_code {
+                <RecoveryCodeBanner code={code.clone()} onsaved={send.on(Msg::HideRecoveryCode)} />
+            }
+            if let Some(advice) = view.advice {
+                <AdviceBanner {advice}>
+                    <Link class="button" to={Route::Settings}>{t!("advice-way")}</Link>
+                </AdviceBanner>
+            }
+            <div class="tiles">
+                <GameTile
+                    to={Route::Rps}
+                    drawing={Drawing::Weapons}
+                    title={t!("game-rps")}
+                    about={t!("games-rps-about")}
+                    is_in_progress={view.unfinished.contains_key(&GameKind::Rps)}
+                />
+                <GameTile
+                    to={Route::Battleship}
+                    drawing={Drawing::Seascape}
+                    title={t!("game-plus")}
+                    about={t!("games-plus-about")}
+                    is_in_progress={unfinished(SetupKind::Computer).is_some()}
+                />
+            </div>
+            <h2>{t!("games-more")}</h2>
+            <div class="tiles">
+                <ModeCard
+                    to={Route::Daily}
+                    drawing={Drawing::Calendar}
+                    title={t!("setup-daily")}
+                    about={daily_about(view.daily)}
+                    is_in_progress={unfinished(SetupKind::Daily).is_some()}
+                />
+                <ModeCard
+                    to={Route::Challenge}
+                    drawing={Drawing::Letter}
+                    title={t!("setup-challenge")}
+                    about={t!("games-challenge-about")}
+                />
+                <ModeCard
+                    to={Route::PassAndPlay}
+                    drawing={Drawing::People}
+                    title={t!("setup-pass-and-play")}
+                    about={t!("games-pass-and-play-about")}
+                    is_in_progress={unfinished(SetupKind::PassAndPlay).is_some()}
+                />
+            </div>
+            <div class="actions">
+                if let Some(id) = unfinished(SetupKind::FriendHunt) {
+                    <Link class="button" to={Route::Game(id.clone())}>
+                        {t!("games-resume-hunt")}
+                    </Link>
+                }
+                <Dialog opener={t!("paste-opener")} title={t!("paste-title")}>
+                    <PasteForm onopen={send.with(Msg::OpenLink)} />
+                </Dialog>
+            </div>
+        </div>
+    }
+}
+
+fn daily_about(DailyStanding { is_done, streak }: DailyStanding) -> String {
+    let today = if is_done { t!("games-daily-done") } else { t!("games-daily-open") };
+    let streak = (streak > 0).then(|| t!("games-daily-streak", days = streak));
+    sentences([today].into_iter().chain(streak))
+}
+
+#[derive(PartialEq, Properties)]
+struct OfferProps {
+    to: Route,
+    drawing: Drawing,
+    title: AttrValue,
+    about: AttrValue,
+    #[prop_or_default]
+    is_in_progress: bool,
+}
+
+#[component]
+fn GameTile(props: &OfferProps) -> Html {
+    html! {
+        <Link class="card tile" to={props.to.clone()}>
+            <Art drawing={props.drawing} />
+            <div class="about">
+                <h2>{&props.title}</h2>
+                if props.is_in_progress {
+                    <span class="chip">{t!("in-progress")}</span>
+                }
+                <p class="quiet">{&props.about}</p>
+            </div>
+        </Link>
+    }
+}
+
+/// The link holds only the name, and the style sheet stretches it over the card.
+#[component]
+fn ModeCard(props: &OfferProps) -> Html {
+    html! {
+        <div class="card mode">
+            <Art drawing={props.drawing} />
+            <div class="about">
+                <Link to={props.to.clone()}>{&props.title}</Link>
+                if props.is_in_progress {
+                    <span class="chip">{t!("in-progress")}</span>
+                }
+                <p class="quiet">{&props.about}</p>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PasteProps {
+    onopen: Callback<String>,
+}
+
+#[component]
+fn PasteForm(PasteProps { onopen }: &PasteProps) -> Html {
+    let input = use_input();
+    let typed = input.clone();
+    html! {
+        <Form submit={t!("paste-submit")} onsubmit={onopen.reform(move |()| typed.value())}>
+            <TextField {input} field={Field::Link} id="link" label={t!("paste-field")} />
+        </Form>
+    }
+}

@@ -1,0 +1,59 @@
+//! The record against each rival, accuracy over time, and the games themselves.
+
+mod listings;
+mod statistics;
+
+use yew::prelude::*;
+
+use self::listings::{Listings, Pager};
+use self::statistics::{AccuracyCard, RecordCard};
+use super::{Drawn, PageProps};
+use crate::app::Route;
+use crate::app::pages::history::{HistoryPage, HistoryView};
+use crate::text::t;
+use crate::ui::components::{Art, Card, Drawing, Link};
+
+impl Drawn for HistoryPage {
+    type Component = History;
+}
+
+#[component]
+pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
+    let HistoryView { games, accuracies } = view;
+    html! {
+        <div class="page stack">
+            <h1 tabindex="-1">{t!("history")}</h1>
+            if games.unreadable > 0 {
+                <div class="banner">
+                    <p>{t!("history-unreadable", games = games.unreadable)}</p>
+                </div>
+            }
+            if games.total == 0 {
+                <div class="card stack empty">
+                    <Art drawing={Drawing::Weapons} />
+                    <h2>{t!("history-empty-title")}</h2>
+                    <p class="quiet">{t!("history-empty")}</p>
+                    <Link class="button primary" to={Route::Home}>{t!("games-title")}</Link>
+                </div>
+            } else {
+                <div class="tiles">
+                    if !games.records.is_empty() {
+                        <RecordCard records={games.records.clone()} />
+                    }
+                    <AccuracyCard accuracies={accuracies.clone()} />
+                </div>
+                <Card class="" title={t!("history-finished", games = games.total)}>
+                    <Listings games={games.finished.clone()} />
+                    if games.pages > 1 {
+                        <Pager page={games.page} pages={games.pages} />
+                    }
+                </Card>
+            }
+            if !games.unfinished.is_empty() {
+                <Card class="" title={t!("in-progress")}>
+                    <Listings games={games.unfinished.clone()} />
+                </Card>
+            }
+        </div>
+    }
+}

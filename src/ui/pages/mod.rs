@@ -1,0 +1,57 @@
+//! One component a page, named as in `app::pages`.
+
+mod battle;
+mod games;
+mod habits;
+mod history;
+mod log_in;
+mod missing;
+mod new_game;
+mod placing;
+mod recover;
+mod register;
+mod review;
+mod rounds;
+mod seals;
+mod settings;
+mod unlock;
+
+use yew::prelude::*;
+
+use super::Sender;
+use crate::app::pages::{Listed, OpenPage, with_page};
+use crate::app::{AppMsg, Page, Session};
+
+/// Joins a page to the component that draws it.
+trait Drawn: Listed + Sized {
+    type Component: BaseComponent<Properties = PageProps<Self>>;
+    /// A page has one status region. A game places it itself.
+    const HAS_OWN_STATUS: bool = false;
+}
+
+#[derive(Properties)]
+struct PageProps<P: Page> {
+    view: P::View,
+    send: Sender<P::Msg>,
+}
+
+impl<P: Page> PartialEq for PageProps<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.view == other.view && self.send == other.send
+    }
+}
+
+pub(super) fn draw(page: &OpenPage, session: &Session, send: &Sender<AppMsg>) -> Html {
+    fn draw<P: Drawn>(page: &P, session: &Session, send: &Sender<AppMsg>) -> Html {
+        let props = PageProps { view: page.view(session), send: send.map(P::wrap) };
+        html! { <P::Component ..props /> }
+    }
+    with_page!(page, page => draw(&**page, session, send))
+}
+
+pub(super) fn has_own_status(page: &OpenPage) -> bool {
+    fn has_own_status<P: Drawn>(_: &P) -> bool {
+        P::HAS_OWN_STATUS
+    }
+    with_page!(page, page => has_own_status(&**page))
+}

@@ -1,0 +1,109 @@
+//! Choosing an opponent and the rules.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::Learner;
+use crate::app::pages::new_game::{Msg, NewGamePage, Pick};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::Rules;
+use crate::rps::opponents::RpsOpponent;
+use crate::rps::rules::MatchLength;
+use crate::text::{self, Wording, t};
+use crate::ui::components::{BattleshipRules, Choice, LearnerMemory, Radios, RpsRules, TitleBar};
+
+impl Drawn for NewGamePage {
+    type Component = NewGame;
+}
+
+#[component]
+pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html {
+    let (chosen, remembered) = (view.choices, view.remembered);
+    let (choose, onforget) = (send.map(Msg::Choose), send.with(Msg::Forget));
+    let form = match view.game {
+        NewGamePage::Rps => html! {
+            <>
+                <TitleBar title={t!("game-rps")}><RpsRules /></TitleBar>
+                <Radios<RpsOpponent>
+                    class="options"
+                    legend={t!("choose-opponent")}
+                    choices={Vec::from(RpsOpponent::ALL.map(rps_opponent))}
+                    chosen={chosen.rps_opponent}
+                    onchoose={choose.with(Pick::RpsOpponent)}
+                />
+                <Radios<MatchLength>
+                    class="segments"
+                    legend={t!("choose-length")}
+                    choices={Choice::named(&MatchLength::ALL)}
+                    chosen={chosen.match_length}
+                    onchoose={choose.with(Pick::MatchLength)}
+                />
+                <LearnerMemory learner={Learner::MindReader} {remembered} {onforget} />
+            </>
+        },
+        NewGamePage::Battleship => html! {
+            <>
+                <TitleBar title={t!("game-plus")}>
+                    <BattleshipRules rules={chosen.rules} />
+                </TitleBar>
+                <Radios<BattleshipOpponent>
+                    class="options"
+                    legend={t!("choose-opponent")}
+                    choices={Vec::from(BattleshipOpponent::ALL.map(battleship_opponent))}
+                    chosen={chosen.battleship_opponent}
+                    onchoose={choose.with(Pick::BattleshipOpponent)}
+                />
+                <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
+                <LearnerMemory learner={Learner::Admiral} {remembered} {onforget} />
+            </>
+        },
+        NewGamePage::PassAndPlay => html! {
+            <>
+                <TitleBar title={t!("setup-pass-and-play")}>
+                    <BattleshipRules rules={chosen.rules} />
+                </TitleBar>
+                <p class="quiet">{t!("pass-and-play-about")}</p>
+                <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
+            </>
+        },
+    };
+    html! {
+        <div class="narrow card stack">
+            {form}
+            <button type="button" class="button primary" onclick={send.on(Msg::Start)}>
+                {t!("start-game")}
+            </button>
+        </div>
+    }
+}
+
+fn rps_opponent(opponent: RpsOpponent) -> Choice<RpsOpponent> {
+    Choice::explained(opponent, opponent.words(), text::rps::playing_style(opponent))
+}
+
+fn battleship_opponent(opponent: BattleshipOpponent) -> Choice<BattleshipOpponent> {
+    Choice::explained(opponent, opponent.words(), text::battle::playing_style(opponent))
+}
+
+#[derive(PartialEq, Properties)]
+struct RulesProps {
+    chosen: Rules,
+    onchoose: Callback<Rules>,
+}
+
+#[component]
+fn RulesChoice(RulesProps { chosen, onchoose }: &RulesProps) -> Html {
+    let choices = vec![
+        Choice::explained(Rules::Plus, t!("game-plus"), t!("plus-about")),
+        Choice::explained(Rules::Classic, t!("rules-classic"), t!("classic-about")),
+    ];
+    html! {
+        <Radios<Rules>
+            class="options across"
+            legend={t!("rules")}
+            {choices}
+            chosen={*chosen}
+            {onchoose}
+        />
+    }
+}

@@ -1,0 +1,61 @@
+//! Which ship is in hand, and which way it points.
+
+use yew::prelude::*;
+
+use crate::app::pages::placing::Edit;
+use crate::battleship::rules::{Draft, Orientation, ShipClass, ShipInHand, ShipKind};
+use crate::text::{Wording, t};
+use crate::ui::Sender;
+use crate::ui::components::{Choice, Radios};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) draft: Draft,
+    pub(super) hand: ShipInHand,
+    pub(super) edit: Sender<Edit>,
+}
+
+#[component]
+pub(super) fn ShipPicker(Props { draft, hand, edit }: &Props) -> Html {
+    let ship = |class: &ShipClass| Choice {
+        value: class.kind,
+        label: html! {
+            <span class="berth">
+                {class.kind.words()}
+                <span class={classes!("pips", draft.ship(class.kind).map(|_| "placed"))}>
+                    for _ in 0..class.length {
+                        <i />
+                    }
+                </span>
+            </span>
+        },
+    };
+    html! {
+        <div class="card stack ships">
+            <Radios<ShipKind>
+                class="options"
+                legend={t!("placing-ship")}
+                choices={draft.rules().classes().iter().map(ship).collect::<Vec<_>>()}
+                chosen={hand.class.kind}
+                onchoose={edit.with(Edit::Hold)}
+            />
+            <div class="spread">
+                <Radios<Orientation>
+                    class="segments"
+                    legend={t!("placing-direction")}
+                    choices={Choice::named(&Orientation::ALL)}
+                    chosen={hand.orientation}
+                    onchoose={edit.with(Edit::Point)}
+                />
+                <button
+                    type="button"
+                    class="button"
+                    data-repeatable=""
+                    onclick={edit.on(Edit::Turn)}
+                >
+                    {t!("placing-turn")}
+                </button>
+            </div>
+        </div>
+    }
+}

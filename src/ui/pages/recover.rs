@@ -1,0 +1,48 @@
+//! Resetting a forgotten password.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::Field;
+use crate::app::pages::recover::{RecoverPage, Recovery};
+use crate::text::t;
+use crate::ui::components::{Doorway, Form, NameField, PasswordField, TextField};
+use crate::ui::hooks::use_input;
+
+impl Drawn for RecoverPage {
+    type Component = Recover;
+}
+
+#[component]
+pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html {
+    let (name, code, password) = (use_input(), use_input(), use_input());
+    let onsubmit = {
+        let (name, code, password) = (name.clone(), code.clone(), password.clone());
+        send.with(move |()| Recovery {
+            name: name.value(),
+            code: code.value(),
+            password: password.value(),
+        })
+    };
+    html! {
+        <Doorway title={t!("recover-title")}>
+            <Form submit={t!("recover-submit")} {onsubmit}>
+                <NameField input={name.clone()} initial={view.expected_name.clone()} />
+                <TextField
+                    input={code}
+                    field={Field::RecoveryCode}
+                    id="code"
+                    label={t!("field-recovery-code")}
+                />
+                <PasswordField
+                    input={password}
+                    field={Field::NewPassword}
+                    id="new"
+                    label={t!("field-new-password")}
+                    new_for={name.text().to_owned()}
+                />
+            </Form>
+            <p class="quiet">{t!("recover-no-code")}</p>
+        </Doorway>
+    }
+}

@@ -1,0 +1,51 @@
+//! Making an account.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::Field;
+use crate::app::pages::register::{RegisterPage, Registration};
+use crate::text::t;
+use crate::ui::components::{BirthDateField, Checkbox, Doorway, Form, NameField, PasswordField};
+use crate::ui::hooks::use_input;
+
+impl Drawn for RegisterPage {
+    type Component = Register;
+}
+
+#[component]
+pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Html {
+    let (name, birth_date, password) = (use_input(), use_input(), use_input());
+    let keeps_games = use_state(|| true);
+    let onsubmit = {
+        let (name, birth_date, password) = (name.clone(), birth_date.clone(), password.clone());
+        let keeps_guest_games = *keeps_games;
+        send.with(move |()| Registration {
+            name: name.value(),
+            birth_date: birth_date.value(),
+            password: password.value(),
+            keeps_guest_games,
+        })
+    };
+    html! {
+        <Doorway title={t!("register-title")}>
+            <p class="quiet">{t!("register-about")}</p>
+            <Form submit={t!("create-account")} {onsubmit}>
+                <NameField input={name.clone()} initial={view.expected_name.clone()} />
+                <BirthDateField input={birth_date} />
+                <PasswordField
+                    input={password}
+                    field={Field::NewPassword}
+                    new_for={name.text().to_owned()}
+                />
+                if view.guest_games > 0 {
+                    <Checkbox
+                        label={t!("register-keep-games", games = view.guest_games)}
+                        checked={*keeps_games}
+                        ontoggle={move |checked| keeps_games.set(checked)}
+                    />
+                }
+            </Form>
+        </Doorway>
+    }
+}

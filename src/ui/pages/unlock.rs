@@ -1,0 +1,34 @@
+//! A locked account.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::pages::unlock::{TryBirthDate, UnlockPage};
+use crate::text::numbers::duration;
+use crate::text::t;
+use crate::ui::components::{BirthDateField, Doorway, Form, RichText};
+use crate::ui::hooks::use_input;
+
+impl Drawn for UnlockPage {
+    type Component = Unlock;
+}
+
+#[component]
+pub(super) fn Unlock(PageProps { view, send }: &PageProps<UnlockPage>) -> Html {
+    let birth_date = use_input();
+    let typed = birth_date.clone();
+    html! {
+        <Doorway title={t!("unlock-title")}>
+            <p><RichText text={t!("unlock-about", name = view.name.to_string())} /></p>
+            <Form
+                submit={t!("unlock-submit")}
+                onsubmit={send.with(move |()| TryBirthDate(typed.value()))}
+            >
+                <BirthDateField input={birth_date} />
+                if view.wait > 0 {
+                    <p class="quiet">{t!("unlock-countdown", wait = duration(view.wait))}</p>
+                }
+            </Form>
+        </Doorway>
+    }
+}

@@ -1,0 +1,64 @@
+//! Imports run one way, between the folders and within each game.
+#![cfg(test)]
+
+mod sources;
+
+/// Each may import those after it. Those in one group may not import each other.
+const LAYERS: &[&[&str]] = &[
+    &["ui", "arena"],
+    &["browser", "text"],
+    &["app"],
+    &["storage"],
+    &["notation"],
+    &["accounts", "battleship", "rps"],
+    &["calendar", "seal"],
+];
+const GAME_LAYERS: &[&[&str]] = &[&["coach"], &["game"], &["opponents"], &["odds"], &["rules"]];
+
+fn rank(layers: &[&[&str]], name: &str) -> usize {
+    let rank = layers.iter().position(|layer| layer.contains(&name));
+    rank.unwrap_or_else(|| panic!("{name:?} has no layer"))
+}
+
+/// The modules that a file names outside itself, each as its path from the root.
+fn imports<'a>(file: &'a str, code: &'a str) -> Vec<Vec<&'a str>> {
+    let is_in_path = |c: char| c.is_alphanumeric() || c == '_' || c == ':';
+    let resolve = |path: &'a str| {
+        let mut module: Vec<&str> = file.trim_end_matches("/mod").split('/').collect();
+        for step in path.split("::") {
+            match step {
+                "crate" => module.clear(),
+                "super" => _ = module.pop(),
+                name => module.push(name),
+            }
+        }
+        module
+    };
+    let paths = code.split(|c| !is_in_path(c));
+    paths
+        .filter(|path| path.starts_with("crate::") || path.starts_with("super::"))
+        .map(resolve)
+        .collect()
+}
+
+#[test]
+fn imports_run_one_way() {
+    let mut checked = 0;
+    for (file, code) in sources::product_code() {
+        let from: Vec<&str> = file.split('/').collect();
+        if ["lib", "main", "bin"].contains(&from[0]) {
+            continue;
+        }
+        // A path such as `crate::app::{a, b}` ends in an empty name, which has no layer at the top.
+        for to in imports(&file, &code) {
+            let (layers, level) = match from[0] {
+                "battleship" | "rps" if to[0] == from[0] => (GAME_LAYERS, 1),
+                _ => (LAYERS, 0),
+            };
+            let (from, to) = (from[level], to[level]);
+            assert!(from == to || rank(layers, from) < rank(layers, to), "{file} imports {to}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 500, "only {checked} imports were found");
+}
