@@ -31,20 +31,6 @@ pub(crate) enum Route {
     Unknown,
 }
 
-const PLAIN: [(&str, Route); 11] = [
-    ("", Route::Home),
-    ("login", Route::LogIn),
-    ("register", Route::Register),
-    ("recover", Route::Recover),
-    ("rps", Route::Rps),
-    ("battleship", Route::Battleship),
-    ("pass-and-play", Route::PassAndPlay),
-    ("challenge", Route::Challenge),
-    ("daily", Route::Daily),
-    ("history", Route::History(0)),
-    ("settings", Route::Settings),
-];
-
 impl Route {
     pub(crate) fn review(id: GameId) -> Self {
         Self::Review(id, Seat::First, 0)
@@ -80,7 +66,18 @@ impl Route {
             ["game", id, "review", seat, shot] => {
                 Self::Review(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(shot)?)
             }
-            _ => PLAIN.iter().find(|(plain, _)| *plain == path)?.1.clone(),
+            [""] => Self::Home,
+            ["login"] => Self::LogIn,
+            ["register"] => Self::Register,
+            ["recover"] => Self::Recover,
+            ["rps"] => Self::Rps,
+            ["battleship"] => Self::Battleship,
+            ["pass-and-play"] => Self::PassAndPlay,
+            ["challenge"] => Self::Challenge,
+            ["daily"] => Self::Daily,
+            ["history"] => Self::History(0),
+            ["settings"] => Self::Settings,
+            _ => return None,
         })
     }
 }
@@ -98,11 +95,18 @@ impl fmt::Display for Route {
             Self::Review(id, seat, shot) => {
                 write!(f, "game/{id}/review/{}/{}", *seat as usize + 1, shot + 1)
             }
-            _ => {
-                let routes = PLAIN;
-                let plain = routes.iter().find(|(_, route)| route == self);
-                f.write_str(plain.map_or("unknown", |(path, _)| path))
-            }
+            Self::Home => Ok(()),
+            Self::LogIn => f.write_str("login"),
+            Self::Register => f.write_str("register"),
+            Self::Recover => f.write_str("recover"),
+            Self::Rps => f.write_str("rps"),
+            Self::Battleship => f.write_str("battleship"),
+            Self::PassAndPlay => f.write_str("pass-and-play"),
+            Self::Challenge => f.write_str("challenge"),
+            Self::Daily => f.write_str("daily"),
+            Self::History(0) => f.write_str("history"),
+            Self::Settings => f.write_str("settings"),
+            Self::Unknown => f.write_str("unknown"),
         }
     }
 }

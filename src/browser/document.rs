@@ -35,7 +35,9 @@ pub(crate) fn focus(element: Option<HtmlElement>) {
 pub(crate) fn focus_in_place(element: Option<HtmlElement>) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    _ = element.map(|element| element.focus_with_options(&options));
+    if let Some(element) = element {
+        _ = element.focus_with_options(&options);
+    }
 }
 
 /// As happens when the element that had it leaves the page.
@@ -47,7 +49,9 @@ pub(crate) fn has_lost_focus() -> bool {
 pub(crate) fn bring_into_view(element: Option<HtmlElement>) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    element.inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+    if let Some(element) = element {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 pub(crate) fn has_focus_within(element: &Element) -> bool {
@@ -68,7 +72,9 @@ pub(crate) fn set_theme(theme: Theme) {
         Theme::Light => "light",
         Theme::Dark => "dark",
     };
-    get().document_element().map(|root| root.set_attribute("data-theme", name));
+    if let Some(root) = get().document_element() {
+        _ = root.set_attribute("data-theme", name);
+    }
 }
 
 /// `web/loader.js` hears this, and shows a way back.

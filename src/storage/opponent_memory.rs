@@ -29,7 +29,9 @@ impl OpponentMemory {
                 remember(&mut self.rounds, game.rounds()[first..].to_vec(), RPS_GAMES_REMEMBERED);
             }
             Game::Battle(game) if game.setup().opponent().is_some() => {
-                game.fleets().first.iter().for_each(|fleet| self.learn_fleet(fleet.clone()));
+                if let Some(fleet) = &game.fleets().first {
+                    self.learn_fleet(fleet.clone());
+                }
             }
             Game::Rps(_) | Game::Battle(_) | Game::Placing(_) => {}
         }

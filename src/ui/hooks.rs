@@ -1,5 +1,6 @@
 //! What components share besides their props.
 
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -17,11 +18,7 @@ pub(crate) struct AppContext {
 
 #[hook]
 pub(crate) fn use_app() -> AppContext {
-    use_context().unwrap_or_else(|| AppContext {
-        feedback: Feedback::default(),
-        is_busy: false,
-        send: Sender::new(|_| false),
-    })
+    use_context().expect_throw("Root provides the context")
 }
 
 #[hook]
@@ -34,7 +31,11 @@ pub(crate) fn use_refusal(field: Field) -> Option<Numbered<Refusal>> {
 pub(crate) fn use_on_notice(notice: Option<Notice>, react: Callback<()>) {
     let given =
         use_app().feedback.notice.filter(|Numbered(_, given)| Some(given) == notice.as_ref());
-    use_effect_with(given, move |given| given.iter().for_each(|_| react.emit(())));
+    use_effect_with(given, move |given| {
+        if given.is_some() {
+            react.emit(());
+        }
+    });
 }
 
 /// A text field, held by the form that reads it. The browser keeps what is typed, so neither a slow
@@ -66,7 +67,9 @@ impl Input {
     }
 
     pub(crate) fn set(&self, text: &str) {
-        self.element().inspect(|input| input.set_value(text));
+        if let Some(input) = self.element() {
+            input.set_value(text);
+        }
         self.drawn.set(text.into());
     }
 

@@ -76,7 +76,9 @@ fn use_window_events(send: Sender<AppMsg>) {
         let listen = |kind: &'static str, read: fn(&Event) -> Option<AppMsg>| {
             let send = send.clone();
             EventListener::new(&browser::window(), kind, move |event| {
-                read(event).map(|msg| send.emit(msg));
+                if let Some(msg) = read(event) {
+                    send.emit(msg);
+                }
             })
         };
         let listeners = [

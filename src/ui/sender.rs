@@ -2,16 +2,25 @@
 
 use yew::prelude::*;
 
+use crate::app::AppMsg;
+
 /// Sends messages of one type. The app acts at once, and answers whether it accepted the message.
-pub(crate) struct Sender<M>(Callback<M, bool>);
+pub(crate) struct Sender<M> {
+    /// The root's callback, which this one leads to.
+    root: Callback<AppMsg, bool>,
+    send: Callback<M, bool>,
+}
+
+impl Sender<AppMsg> {
+    pub(crate) fn new(send: impl Fn(AppMsg) -> bool + 'static) -> Self {
+        let root = Callback::from(send);
+        Self { send: root.clone(), root }
+    }
+}
 
 impl<M: Clone + 'static> Sender<M> {
-    pub(crate) fn new(send: impl Fn(M) -> bool + 'static) -> Self {
-        Self(send.into())
-    }
-
     pub(crate) fn emit(&self, msg: M) -> bool {
-        self.0.emit(msg)
+        self.send.emit(msg)
     }
 
     /// A callback that sends this message, whatever it is called with.
@@ -27,20 +36,25 @@ impl<M: Clone + 'static> Sender<M> {
     }
 
     /// A sender for part of a page, which has messages of its own.
-    pub(crate) fn map<T>(&self, message: impl Fn(T) -> M + 'static) -> Sender<T> {
-        Sender(self.0.reform(message))
+    pub(crate) fn map<T>(&self, message: fn(T) -> M) -> Sender<T>
+    where
+        T: 'static,
+    {
+        Sender { root: self.root.clone(), send: self.send.reform(message) }
     }
 }
 
-// Deriving these would ask the same of `M`.
+// Deriving this would ask the same of `M`.
 impl<M> Clone for Sender<M> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self { root: self.root.clone(), send: self.send.clone() }
     }
 }
 
+/// `map` takes a plain function, which holds no state. So a sender that is mapped anew for each
+/// drawing does what the last one did, and is no reason to redraw a component.
 impl<M> PartialEq for Sender<M> {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.root == other.root
     }
 }

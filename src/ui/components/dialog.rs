@@ -28,15 +28,22 @@ pub(crate) struct DialogProps {
 pub(crate) fn Dialog(props: &DialogProps) -> Html {
     let (node, is_open) = (use_node_ref(), use_state(|| false));
     use_effect_with((node.clone(), *is_open), |(node, _)| {
-        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            _ = dialog.show_modal();
+        }
     });
     let close = use_callback(node.clone(), |(), node| {
-        node.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
     });
     use_on_notice(props.closed_by.clone(), close.clone());
     let close_and = |act: Callback<()>| {
         let close = close.clone();
-        move |_: MouseEvent| [&close, &act].into_iter().for_each(|step| step.emit(()))
+        move |_: MouseEvent| {
+            close.emit(());
+            act.emit(());
+        }
     };
     let (opening, closing) = (is_open.setter(), is_open.setter());
     html! {

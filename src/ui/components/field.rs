@@ -75,7 +75,11 @@ pub(crate) fn NameField(NameProps { input, initial }: &NameProps) -> Html {
     let (field, initial) = (input.clone(), initial.clone());
     // On a slow device the field can be filled in before this runs.
     use_effect_with((), move |()| {
-        initial.filter(|_| field.value().is_empty()).inspect(|name| field.set(&name.to_string()));
+        if let Some(name) = initial
+            && field.value().is_empty()
+        {
+            field.set(&name.to_string());
+        }
     });
     html! {
         <TextField

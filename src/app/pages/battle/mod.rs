@@ -64,12 +64,13 @@ impl BattlePage {
     }
 
     fn play(&mut self, next: Move, session: &mut Session) -> Result<(), Refusal> {
-        let (mut game, shooter) = (self.game.clone(), self.game.battle().turn());
+        let mut game = self.game.clone();
+        let shooter = game.battle().turn().unwrap_or(Seat::First);
         game.play(next).map_err(Field::Position.blame(Cause::Shot))?;
         self.game.save(game, session);
         match next {
             Move::Hint => return Ok(()),
-            Move::Fire(_) => shooter.iter().for_each(|&seat| session.sound(cue(&self.game, seat))),
+            Move::Fire(_) => session.sound(cue(&self.game, shooter)),
             Move::Resign(_) => {}
         }
         (self.hint, self.follows_another_tab) = (None, false);

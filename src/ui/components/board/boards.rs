@@ -53,7 +53,9 @@ pub(crate) fn Boards(props: &Props) -> Html {
     let shown = use_state_eq(|| Depth::Surface);
     let turn = shown.setter();
     use_effect_with((props.attention, board.latest), move |(cell, _)| {
-        cell.inspect(|cell| turn.set(cell.depth()));
+        if let Some(cell) = cell {
+            turn.set(cell.depth());
+        }
     });
 
     let point = pointed.clone().map(|pointed| Callback::from(move |cell| pointed.set(cell)));
@@ -120,7 +122,11 @@ fn listen<E, T: 'static>(
     read: impl Fn(E) -> Option<T> + 'static,
 ) -> Option<Callback<E>> {
     let callback = callback.clone()?;
-    Some(Callback::from(move |event| read(event).into_iter().for_each(|it| callback.emit(it))))
+    Some(Callback::from(move |event| {
+        if let Some(value) = read(event) {
+            callback.emit(value);
+        }
+    }))
 }
 
 #[derive(PartialEq, Properties)]

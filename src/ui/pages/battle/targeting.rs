@@ -31,7 +31,9 @@ pub(super) fn Targeting(Props { board, hint, awaits_reply, send }: &Props) -> Ht
 
     let (hinted, target) = (hint.as_ref().map(|hint| hint.aim), input.clone());
     use_effect_with(hinted, move |hinted| {
-        hinted.inspect(|&aim| target.set(&write_position(rules, aim)));
+        if let Some(aim) = *hinted {
+            target.set(&write_position(rules, aim));
+        }
     });
 
     let onact = {
