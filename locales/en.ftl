@@ -78,8 +78,10 @@ copy = Copy
 share = Share
 copied = Copied.
 not-copied = This browser would not copy it. Select the text, and copy it from there.
+not-shared = This browser would not share it. Use { copy } instead.
 storage-blocked = This browser is blocking storage, so nothing will be saved. You can play until you close or reload this tab, and export a backup from Settings.
-storage-full = The save failed because this browser’s storage is full. Earlier data is whole, but your latest changes are not saved and will be lost on reload. In Settings, export a backup or delete older games.
+storage-full = The save failed because this browser’s storage is full. Earlier data is whole, but your latest changes are not saved and will be lost on reload. In Settings, export a backup and see what you can delete.
+unsaved-dropped = Moves that this tab could not save are gone, because another tab has since saved its own. What you see now is what is saved.
 unreadable-preferences =
     { $cause ->
         [newer] The record of the login and settings was saved by a newer version of { app-name }.
@@ -123,6 +125,8 @@ field-recovery-code = Recovery code
 password-show = Show
 password-show-name = Show password
 play-as-guest = Play as guest
+log-in-first = Log in to keep this game in your account, or play it as a guest.
+ios-installed = On an iPhone or iPad, this app does not share Safari’s accounts and games. To bring them here, export a backup from Settings in Safari, then import it below.
 forgot-password = Forgot your password?
 back-to-log-in = Back to log in
 register-title = Create an account
@@ -133,6 +137,7 @@ name-empty = Type a user name.
 name-length = A user name has 2 to 32 characters; this one has { $length }.
 name-control = A user name cannot contain control characters, such as tabs or line breaks.
 name-taken = The name { $name } is already taken in this browser. Choose another, or log in.
+name-reserved = That name is kept for playing without an account. Choose another.
 name-unknown = No such account exists in this browser: accounts do not follow you between devices. Check the name { $name }, create an account, or import a backup.
 account-unreadable =
     { $cause ->
@@ -176,6 +181,7 @@ unlock-title = Account locked
 unlock-about = Give the date of birth of <b>{ $name }</b> to get three new tries at the password.
 unlock-countdown = Next try in { $wait }.
 unlock-submit = Unlock
+unlock-by-code = Use your recovery code instead
 unlock-wrong = That is not the date of birth for this account.
 unlock-wrong-and-wait = { unlock-wrong } Wait { $wait } before the next try.
 unlock-too-many = Too many wrong dates. Wait { $wait }.
@@ -189,6 +195,8 @@ recovery-code-region = Keep this
 recovery-code-title = Your recovery code
 recovery-code-about = Write it down: it resets a forgotten password, once, and is not shown again. Settings can renew it.
 recovery-code-saved = I have saved it
+recovery-code-lost = Did you save your recovery code? It cannot be shown again, but Settings can make you a new one.
+recovery-code-way = Get a new code
 
 ## The games
 
@@ -214,7 +222,11 @@ paste-submit = Open
 link-empty = Paste the code or link that your friend sent.
 link-damaged = This link or code was cut short or altered. Ask your friend to send it again.
 link-newer = This link or code is from a newer version of { app-name }. Update, then try again.
-advice-nearly-full = This browser’s storage is nearly full. Export a backup, then delete older games in Settings.
+nearly-full = This browser’s storage is nearly full.
+room-see-settings = Settings can make a backup, and shows what you can delete.
+room-prune = Export a backup, then delete older games.
+room-ownerless = Some games here belong to no account. Deleting them makes room.
+room-none = You have no older games to delete: other players, or other apps at this address, use the room. Export a backup to be safe.
 advice-backup = Your games are kept only in this browser, which may clear them. A backup keeps them safe.
 advice-way = Make a backup
 
@@ -744,6 +756,7 @@ pace-relaxed = Relaxed
 sound = Sound
 settings-games = Your games
 settings-games-about = Everything is kept in this browser only. A backup is one file, to keep safe or to take to another device.
+ios-browser = On an iPhone or iPad, the app on the home screen and Safari each keep their own accounts and games. To move yours, export a backup in one and import it in the other.
 prune = Delete older games
 prune-question = Delete older games?
 prune-about = This deletes the older half of your finished games ({ game-count }) for good. Daily hunts stay. Export a backup first to keep a copy.
@@ -754,6 +767,26 @@ pruned =
         [one] Deleted { $games } older game.
        *[other] Deleted { $games } older games.
     }
+ownerless-offer =
+    { $games ->
+        [one] { $games } game here belongs to no account.
+       *[other] { $games } games here belong to no account.
+    }
+ownerless = Delete leftover games
+ownerless-question = Delete the leftover games?
+ownerless-about = They were left by a deleted account or an import that was cut off. The games of a damaged account look the same, and its backup would find them again. If anyone here cannot log in, keep them.
+ownerless-deleted =
+    { $games ->
+        [one] Deleted { $games } leftover game.
+       *[other] Deleted { $games } leftover games.
+    }
+adopt-offer = The guest has { game-count } in this browser.
+adopt = Take the guest’s games
+adopt-question = Move the guest’s games to your account?
+adopt-about = The guest will no longer have them. On a shared computer, they may be someone else’s.
+adopt-yes = Yes, they are mine
+adopt-no = Leave them
+adopted = Moved { game-count } to your account.
 change-password = Change password
 password-changed = Your password is changed.
 password-not-current = That is not your current password.
@@ -765,6 +798,10 @@ renew-title = Renew your recovery code
 renew-about = Any earlier code will stop working.
 renew-submit = Make a new code
 renewed = You have a new recovery code. The old one no longer works.
+birth-date-change = Correct date of birth
+birth-date-title = Correct your date of birth
+birth-date-submit = Save the date
+birth-date-changed = Your date of birth is changed.
 delete-account = Delete account
 delete-account-question = Delete this account?
 delete-account-about = This deletes { $name } and all of its games from this browser. Only a backup can bring them back.
@@ -776,11 +813,11 @@ account-deleted = The account { $name } and its games are deleted.
 
 export = Export backup
 import = Import backup
-exported =
-    { $unreadable ->
-        [0] Exported { game-count } to { $file }.
-       *[other] Exported { game-count } to { $file }, and left out { $unreadable } that could not be read.
-    }
+import-for-me = Add its games to my account
+import-for-guest = Add its games to the guest’s
+exported = A backup of { game-count } is ready: { $file }. Check that it is in your downloads, as a browser can block it.
+exported-without = It leaves out { game-count } that could not be read.
+no-download = This browser would not download the backup. Allow downloads for this page, or open it in a tab of its own.
 imported-account = Imported the account { $name } with { game-count }. It can now log in.
 imported-for-member =
     { $games ->
@@ -792,6 +829,12 @@ imported-for-guest =
         [0] Nothing new to import: the guest has all of these games.
        *[other] Imported { game-count } for the guest.
     }
+imported-password-stays = The password in this browser stays as it is.
+imported-part =
+    { $games ->
+        [one] There was no room for the oldest game, which stays in the file.
+       *[other] There was no room for the oldest { $games } games, which stay in the file.
+    } Keep the file.
 imported-nothing = Nothing was imported.
 backup-unread = The browser could not read this file. Choose it again.
 backup-too-large = This file is over 20 MB, which is larger than any backup.
@@ -799,19 +842,20 @@ backup-empty = This file is empty.
 backup-foreign = This file is not a { app-name } backup. Choose the file that { export } made.
 backup-cut = This backup is cut short. Copy or export it again.
 backup-newer = This backup was made by a newer version of { app-name }. Update, then try again.
-backup-syntax = This backup is damaged at line { $line }.
+backup-syntax = This backup is damaged at line { $line }. If you edited it, undo the change there. Otherwise copy or export it again.
 backup-encoding = This backup’s text is damaged. Save it as UTF-8, or export it again.
 backup-account-shape = The account in this backup is damaged: part of it is missing.
 backup-account-id = The account in this backup is damaged: its id is not valid.
 backup-account-name = The account in this backup is damaged: its name is not valid.
 backup-account-hash = The account in this backup is damaged: it is not an Argon2id hash.
 backup-account-cost = The account in this backup is damaged: its hash parameters are beyond the limit of 64 MiB, 8 passes and 4 lanes.
+backup-profile = The player’s choices and records in this backup are damaged. Export it again.
 backup-game = Game number { $number } in this backup is damaged: it could not have been played.
 merge-name-taken = A different account in this browser is already named { $name }.
 merge-renamed = This account is already in this browser, under another name.
 merge-newer = The account { $name } in this browser was saved by a newer version of { app-name }.
 merge-copies = This browser already holds nine different copies of game { $id }.
-merge-full = This browser’s storage is too full. Delete older games in Settings to make room.
+merge-full = This browser’s storage is too full. Settings shows what you can delete to make room.
 
 ## The page before the app starts, and after it stops. The build writes these into index.html and the manifest.
 

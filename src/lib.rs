@@ -11,6 +11,7 @@ mod battleship;
 mod calendar;
 #[cfg(test)]
 mod journeys;
+mod keyboards;
 mod notation;
 mod rps;
 mod seal;

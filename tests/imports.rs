@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["storage"],
     &["notation"],
     &["accounts", "battleship", "rps"],
-    &["calendar", "seal"],
+    &["calendar", "keyboards", "seal"],
 ];
 const GAME_LAYERS: &[&[&str]] = &[&["coach"], &["game"], &["opponents"], &["odds"], &["rules"]];
 

@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Random, so that two people who chose one name on two devices are never taken for each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct AccountId([u8; 8]);
 
 impl AccountId {
@@ -31,6 +31,8 @@ pub(crate) struct Account {
     pub(crate) password: SlowHash,
     pub(crate) birth_date: SlowHash,
     pub(crate) recovery: Option<RecoveryHash>,
+    /// The owner has yet to say that they have saved the code.
+    pub(crate) has_unsaved_code: bool,
     pub(crate) lockout: Lockout,
 }
 
@@ -47,15 +49,16 @@ impl Account {
             password: SlowHash::new(password.as_str(), rng)?,
             birth_date: SlowHash::new(&birth_date.to_text(), rng)?,
             recovery: None,
+            has_unsaved_code: false,
             lockout: Lockout::default(),
         })
     }
 
-    pub(crate) fn has_password(&self, typed: &str) -> bool {
+    pub(crate) fn has_password(&self, typed: &str) -> Result<bool, HashError> {
         self.password.matches(typed)
     }
 
-    pub(crate) fn was_born_on(&self, date: BirthDate) -> bool {
+    pub(crate) fn was_born_on(&self, date: BirthDate) -> Result<bool, HashError> {
         self.birth_date.matches(&date.to_text())
     }
 
@@ -72,10 +75,20 @@ impl Account {
         Ok(())
     }
 
+    pub(crate) fn set_birth_date(
+        &mut self,
+        date: BirthDate,
+        rng: &mut impl Rng,
+    ) -> Result<(), HashError> {
+        self.birth_date = SlowHash::new(&date.to_text(), rng)?;
+        Ok(())
+    }
+
     /// The earlier code stops working. This is the only time that the new one can be seen.
     pub(crate) fn renew_recovery_code(&mut self, rng: &mut impl Rng) -> RecoveryCode {
         let code = RecoveryCode::fresh(rng);
         self.recovery = Some(RecoveryHash::of(code.as_str()));
+        self.has_unsaved_code = true;
         code
     }
 }

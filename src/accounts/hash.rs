@@ -1,7 +1,7 @@
 //! Salted Argon2id hashes, which stand in for the password and the date of birth.
 
 use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use argon2::password_hash::{self, PasswordHasher, PasswordVerifier};
 use argon2::{ARGON2ID_IDENT, Argon2};
 use rand::{Rng, RngExt};
 
@@ -45,10 +45,13 @@ impl SlowHash {
         is_whole.then(|| Self(text.into())).ok_or(HashError::Malformed)
     }
 
-    pub(super) fn matches(&self, secret: &str) -> bool {
-        PasswordHash::new(&self.0).is_ok_and(|hash| {
-            Argon2::default().verify_password(nfc(secret).as_bytes(), &hash).is_ok()
-        })
+    /// An error says nothing of the secret.
+    pub(super) fn matches(&self, secret: &str) -> Result<bool, HashError> {
+        let hash = PasswordHash::new(&self.0).map_err(|_| HashError::Malformed)?;
+        match Argon2::default().verify_password(nfc(secret).as_bytes(), &hash) {
+            Err(password_hash::Error::OutOfMemory) => Err(HashError::OutOfMemory),
+            checked => Ok(checked.is_ok()),
+        }
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -67,8 +70,8 @@ mod tests {
         let hash = SlowHash::new("Café#4242", rng).unwrap();
         assert!(hash.as_str().starts_with("$argon2id$v=19$m=19456,t=2,p=1$"));
         assert_ne!(hash, SlowHash::new("Café#4242", rng).unwrap());
-        assert!(hash.matches("Cafe\u{301}#4242"));
-        assert!(!hash.matches("Café#4242 "));
+        assert_eq!(hash.matches("Cafe\u{301}#4242"), Ok(true));
+        assert_eq!(hash.matches("Café#4242 "), Ok(false));
     }
 
     #[test]

@@ -30,6 +30,11 @@ impl Lockout {
         self.wrong_passwords = self.wrong_passwords.saturating_add(1);
     }
 
+    /// For a try that could not be checked.
+    pub(crate) fn refund_password_try(&mut self) {
+        self.wrong_passwords = self.wrong_passwords.saturating_sub(1);
+    }
+
     pub(crate) fn count_date_try(&mut self, now: Moment) {
         self.wrong_dates = self.wrong_dates.saturating_add(1);
         self.last_date_try = now;

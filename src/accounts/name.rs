@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::unicode::{fold, nfc, stands_alone};
+use super::unicode::{fold, is_blank, nfc, stands_alone};
 
 /// Shown as it was typed, and compared by `key`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,20 @@ impl UserName {
     /// The same for every spelling that differs only in letter case.
     pub(crate) fn key(&self) -> String {
         fold(&self.0)
+    }
+
+    /// Whether the two differ only in letter case, spacing and invisible characters.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        self.visible_key() == other.visible_key()
+    }
+
+    /// No new account may be taken for the guest. One that has such a name already keeps it.
+    pub(crate) fn is_reserved(&self) -> bool {
+        self.visible_key() == "guest"
+    }
+
+    fn visible_key(&self) -> String {
+        fold(&self.0.replace(is_blank, ""))
     }
 }
 
@@ -65,6 +79,22 @@ mod tests {
         assert_eq!(UserName::parse("   "), Err(NameError::Empty));
         assert_eq!(UserName::parse("\u{200b}\u{200b}"), Err(NameError::Empty));
         assert_eq!(UserName::parse("mi\tra"), Err(NameError::Control));
+    }
+
+    #[test]
+    fn names_look_alike_if_they_differ_only_in_what_cannot_be_seen() {
+        let name = |name| UserName::parse(name).unwrap();
+        let blanks =
+            ["", "  ", "\u{a0}", " \u{200b}", "\u{ad}", "\u{202e}", "\u{fe0f}", "\u{3164}"];
+        for blank in blanks {
+            assert!(
+                name("Ann Lee").looks_like(&UserName::parse(&format!("ann{blank}LEE")).unwrap())
+            );
+        }
+        for (one, other) in [("Ann Lee", "Ann-Lee"), ("rené", "rene"), ("कुल", "कल")] {
+            assert!(!name(one).looks_like(&name(other)), "{one}");
+        }
+        assert!(name("G uest\u{200d}").is_reserved() && !name("Guests").is_reserved());
     }
 
     #[test]

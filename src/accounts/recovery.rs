@@ -3,6 +3,8 @@
 use rand::{Rng, RngExt};
 use sha2::{Digest, Sha256};
 
+use crate::keyboards;
+
 /// Crockford's alphabet, which has no letters that are mistaken for digits.
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -33,7 +35,8 @@ impl RecoveryHash {
             'I' | 'L' => '1',
             other => other,
         };
-        let code: String = code.chars().filter(|c| c.is_alphanumeric()).map(plain).collect();
+        let code: String =
+            code.chars().map(keyboards::ascii).filter(|c| c.is_alphanumeric()).map(plain).collect();
         Self(hex::encode(Sha256::digest(&code)))
     }
 }
@@ -53,6 +56,7 @@ mod tests {
     #[test]
     fn a_code_is_read_as_people_copy_it() {
         assert_eq!(RecoveryHash::of(" ab0o il1x\n"), RecoveryHash::of("AB00-111X"));
+        assert_eq!(RecoveryHash::of("ＡＢ٠٠－１１１Ｘ"), RecoveryHash::of("AB00-111X"));
         assert_ne!(RecoveryHash::of("AB00-111Y"), RecoveryHash::of("AB00-111X"));
     }
 }

@@ -41,3 +41,15 @@ pub(super) fn stands_alone(c: char) -> bool {
     // Those are the characters that `escape_debug` spells out, along with some ASCII.
     c.is_ascii_graphic() || (!c.is_whitespace() && c.escape_debug().len() == 1)
 }
+
+/// Draws nothing, though it may take room. An accent is not blank.
+pub(super) fn is_blank(c: char) -> bool {
+    // After a letter, `escape_debug` leaves accents alone.
+    let is_unprintable = !c.is_ascii() && format!("a{c}").escape_debug().count() > 2;
+    let is_filler = matches!(
+        c,
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
+            | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
+    );
+    c.is_whitespace() || is_unprintable || is_filler
+}

@@ -9,7 +9,8 @@ pub(crate) trait Device {
     fn today(&self) -> Day;
     fn show_address(&self, route: &Route, step: HistoryStep);
     fn play(&self, cue: Cue);
-    fn download(&self, file_name: &str, text: &str);
+    /// False if the browser refused at once. It can also block a download and not say so.
+    fn download(&self, file_name: &str, text: &str) -> bool;
     /// Asks the browser not to clear this site's data to make room. It may refuse.
     fn ask_to_keep_storage(&self);
 }

@@ -47,6 +47,7 @@ pub(crate) enum Notice {
     Unlocked,
     PasswordReset,
     PasswordChanged,
+    BirthDateChanged,
     RecoveryCodeRenewed,
     AccountDeleted(UserName),
     Forgotten(Learner),
@@ -58,13 +59,21 @@ pub(crate) enum Notice {
     ImportedAccount {
         name: UserName,
         games: usize,
+        left_in_file: usize,
     },
     /// With no name, they are the guest's.
     ImportedGames {
         name: Option<UserName>,
         games: usize,
+        left_in_file: usize,
     },
     Pruned {
+        games: usize,
+    },
+    OwnerlessDeleted {
+        games: usize,
+    },
+    Adopted {
         games: usize,
     },
     FinishThisGameFirst,
@@ -82,6 +91,7 @@ pub(crate) enum Notice {
     BoardSummary(BoardSummary),
     Copied,
     NotCopied,
+    NotShared,
 }
 
 /// Something that was not done.
@@ -129,6 +139,7 @@ impl Field {
 pub(crate) enum Cause {
     Name(NameError),
     NameTaken(UserName),
+    NameReserved,
     NoSuchAccount(UserName),
     UnreadableAccount(Unreadable),
     BirthDate(BirthDateError),
@@ -151,6 +162,8 @@ pub(crate) enum Cause {
     GuestGamesLeft(MergeError),
     Backup(BackupError),
     Import(MergeError),
+    NoDownload,
+    UnsavedDropped,
     NoLink,
     Link(LinkError),
     Position(PositionError),
@@ -158,4 +171,10 @@ pub(crate) enum Cause {
     Shot(ShotError),
     Entry(InvalidEntry),
     MovedOnInAnotherTab,
+}
+
+impl Cause {
+    pub(super) fn asks_to_wait(&self) -> bool {
+        matches!(self, Self::WrongBirthDate { wait: 1.. } | Self::TooManyWrongDates { .. })
+    }
 }

@@ -7,6 +7,7 @@ mod learners;
 mod open_game;
 mod page;
 pub(crate) mod pages;
+mod recovery_code;
 mod route;
 mod router;
 mod session;
@@ -15,12 +16,14 @@ mod streak;
 
 use rand::rngs::StdRng;
 
+pub(crate) use self::backups::Import;
 pub(crate) use self::device::{Cue, Device, HistoryStep};
 pub(crate) use self::feedback::{Cause, Feedback, Field, Notice, Numbered, Refusal};
 pub(crate) use self::learners::{Learner, Remembered};
 pub(crate) use self::page::Page;
 use self::page::{Job, Next, Update};
 use self::pages::{OpenPage, PageMsg, with_page};
+pub(crate) use self::recovery_code::UnsavedCode;
 pub(crate) use self::route::Route;
 pub(crate) use self::session::{Player, Session, UnreadableRecord};
 use crate::storage::StorageBackend;
@@ -113,6 +116,9 @@ impl App {
             self.session.feedback.restore(outdated);
         }
         self.follow(update);
+        if self.session.store.take_dropped() {
+            self.session.feedback.refuse(Field::Page.refuse(Cause::UnsavedDropped));
+        }
     }
 
     fn update(&mut self, msg: AppMsg) -> Update {

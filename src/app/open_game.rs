@@ -55,7 +55,11 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
 
     /// Saves what the game has turned into, for another page to open.
     pub(super) fn save_as(&self, game: Game, session: &mut Session) {
-        let saved = SavedGame { id: self.id.clone(), played: session.device.now(), game };
+        if game.is_over() {
+            // Another tab may have finished a game since.
+            session.read_profile();
+        }
+        let saved = session.profile().stamp(self.id.clone(), game, session.device.now());
         session.store.save_game(session.owner(), &saved);
         if saved.game.is_over() {
             count_finished(&saved, session);

@@ -31,6 +31,10 @@ pub(super) enum Instead {
 /// The page, and its address once any redirects have been followed.
 pub(super) fn open(route: Route, session: &mut Session) -> (Route, OpenPage) {
     session.read_profile();
+    if session.player().is_some() {
+        // Another tab may have logged in, and left it waiting.
+        session.destination = Route::Home;
+    }
     match page_at(route.clone(), session) {
         Ok(page) => (route, page),
         Err(Instead::Missing(page)) => (route, page.into()),
@@ -48,15 +52,18 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
         Route::LogIn | Route::Register | Route::Unlock(_) | Route::Recover if is_member => {
             return Err(Instead::Redirect(Route::Home));
         }
-        Route::LogIn => LogInPage { destination: Route::Home }.into(),
+        Route::LogIn => LogInPage.into(),
         Route::Register => RegisterPage::open(session).into(),
         Route::Unlock(name) => UnlockPage::open(&name, session)?.into(),
         Route::Recover => RecoverPage.into(),
+        Route::Link(_) | Route::Daily if session.should_offer_login() => {
+            log_in_first(route, session)
+        }
         Route::Link(code) => linked_page(&code, session)?,
         Route::Daily => return Err(Instead::Redirect(starting::daily_hunt(session))),
 
         // The rest need a player.
-        destination if session.player().is_none() => LogInPage { destination }.into(),
+        _ if session.player().is_none() => log_in_first(route, session),
         Route::Home => GamesPage::open(session).into(),
         Route::Rps => NewGamePage::Rps.unless_resumed(session)?.into(),
         Route::Battleship => NewGamePage::Battleship.unless_resumed(session)?.into(),
@@ -68,6 +75,11 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
         Route::History(number) => HistoryPage::open(number, session).into(),
         Route::Settings => SettingsPage::open(session).into(),
     })
+}
+
+fn log_in_first(destination: Route, session: &mut Session) -> OpenPage {
+    session.destination = destination;
+    LogInPage.into()
 }
 
 fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, Instead> {

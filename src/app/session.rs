@@ -3,11 +3,12 @@
 
 use rand::rngs::StdRng;
 
-use super::{Cause, Cue, Device, Feedback, Field, Refusal};
+use super::page::Next;
+use super::{Cause, Cue, Device, Feedback, Field, HistoryStep, Refusal, Route};
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::storage::{
-    GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame, StorageBackend, Store,
-    Unreadable,
+    Backup, GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame, StorageBackend,
+    Store, Unreadable,
 };
 
 pub(crate) struct Session {
@@ -19,6 +20,10 @@ pub(crate) struct Session {
     pub(super) recovery_code: Option<RecoveryCode>,
     /// Whose login is under way, so that the name need not be typed twice.
     pub(super) expected_name: Option<UserName>,
+    /// Where they were going when the login stood in the way.
+    pub(super) destination: Route,
+    /// The last backup that was refused because another account has its name.
+    pub(super) namesake_backup: Option<Backup>,
 
     player: Option<Player>,
     preferences: Preferences,
@@ -57,6 +62,8 @@ impl Session {
             feedback: Feedback::default(),
             recovery_code: None,
             expected_name: None,
+            destination: Route::Home,
+            namesake_backup: None,
             player: None,
             preferences: Preferences::default(),
             profile: Profile::default(),
@@ -109,6 +116,11 @@ impl Session {
         self.is_storage_blocked
     }
 
+    /// Whether leaving the tab would lose anything that was played.
+    pub(crate) fn would_lose_moves(&self) -> bool {
+        self.has_unsaved() || self.is_storage_blocked && self.profile.has_games()
+    }
+
     pub(crate) fn has_unsaved(&self) -> bool {
         self.store.has_unsaved()
     }
@@ -130,8 +142,13 @@ impl Session {
         self.player = player.unwrap_or_default();
         let has_changed = before != (self.player.is_some(), self.owner());
         if has_changed {
-            (self.recovery_code, self.expected_name) = (None, None);
+            (self.expected_name, self.namesake_backup) = (None, None);
         }
+        // Another tab may have renewed the code, or put it away.
+        self.recovery_code = self.recovery_code.take().filter(|code| {
+            self.account()
+                .is_some_and(|it| it.has_unsaved_code && it.has_recovery_code(code.as_str()))
+        });
         has_changed
     }
 
@@ -155,7 +172,13 @@ impl Session {
         self.store.save_preferences(&self.preferences);
     }
 
-    pub(super) fn log_in(&mut self, login: Login) {
+    /// Logs in, and goes on to what was asked for.
+    pub(super) fn enter(&mut self, login: Login) -> Next {
+        self.log_in(login);
+        Next::Go(std::mem::take(&mut self.destination), HistoryStep::Replace)
+    }
+
+    fn log_in(&mut self, login: Login) {
         self.change_preferences(|preferences| preferences.login = login);
         self.read_login();
         self.read_profile();
@@ -163,6 +186,11 @@ impl Session {
 
     pub(super) fn log_out(&mut self) {
         self.log_in(Login::LoggedOut);
+    }
+
+    /// Whether someone who asks for a game might have an account to play it in.
+    pub(super) fn should_offer_login(&self) -> bool {
+        self.player.is_none() && !self.store.account_names().is_empty()
     }
 
     /// A friend's link and the daily hunt need no account.
@@ -182,9 +210,16 @@ impl Session {
         }
     }
 
+    /// A name with a space too many or too few still finds its account, if only one looks like it.
     pub(super) fn find_account(&self, name: &UserName) -> Result<Account, Refusal> {
-        let found =
-            self.store.account(name).map_err(Field::Name.blame(Cause::UnreadableAccount))?;
+        let read =
+            |name| self.store.account(name).map_err(Field::Name.blame(Cause::UnreadableAccount));
+        if let Some(account) = read(name)? {
+            return Ok(account);
+        }
+        let mut names = self.store.account_names();
+        names.retain(|known| known.looks_like(name));
+        let found = if let [only] = &names[..] { read(only)? } else { None };
         found.ok_or_else(|| Field::Name.refuse(Cause::NoSuchAccount(name.clone())))
     }
 

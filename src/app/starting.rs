@@ -1,7 +1,7 @@
 //! The ways a game begins. None of them ends another.
 
 use super::page::Next;
-use super::{HistoryStep, Notice, Route, Session};
+use super::{HistoryStep, Notice, Route, Session, streak};
 use crate::battleship::game::{BattleshipGame, Fleets, Placing, Setup, SetupKind};
 use crate::battleship::rules::{Fleet, Rules};
 use crate::notation::daily_fleet;
@@ -48,13 +48,19 @@ pub(super) fn daily_hunt(session: &mut Session) -> Route {
     session.let_anyone_play();
     let today = session.device.today();
     let unfinished = session.unfinished(GameKind::Battleship(SetupKind::Daily));
-    if let Some(SavedGame { id, game: Game::Battle(hunt), .. }) = unfinished {
-        if hunt.aims().next().is_some() || *hunt.setup() == Setup::Daily(today) {
+    if let Some(SavedGame { id, game: Game::Battle(hunt), .. }) = unfinished
+        && let Setup::Daily(day) = *hunt.setup()
+        && streak::result(day, session).is_none()
+    {
+        if hunt.aims().next().is_some() || day == today {
             return Route::Game(id);
         }
         session.store.delete_game(session.owner(), &id);
     }
-    hunt(GameId::daily(today), Setup::Daily(today), daily_fleet(today), session)
+    match streak::result(today, session) {
+        Some(result) => Route::Game(result.id),
+        None => hunt(GameId::daily(today), Setup::Daily(today), daily_fleet(today), session),
+    }
 }
 
 pub(super) fn friend_hunt(fleet: Fleet, session: &mut Session) -> Route {
@@ -66,10 +72,8 @@ pub(super) fn friend_hunt(fleet: Fleet, session: &mut Session) -> Route {
 pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> Route {
     session.let_anyone_play();
     let game: Game = game.into();
-    if let Some(id) = session.profile().latest(game.kind()).cloned()
-        && session.store.game(session.owner(), &id).is_ok()
-    {
-        session.store.delete_game(session.owner(), &id);
+    if let Some(last) = session.store.latest(session.owner(), session.profile(), game.kind()) {
+        session.store.delete_game(session.owner(), &last.id);
     }
     add(GameId::fresh(&mut session.rng), game, session)
 }
@@ -85,7 +89,7 @@ fn hunt(id: GameId, setup: Setup, fleet: Fleet, session: &mut Session) -> Route 
 
 /// The profile points at the game before the game is there, so no saved game goes astray.
 fn add(id: GameId, game: Game, session: &mut Session) -> Route {
-    let saved = SavedGame { id, played: session.device.now(), game };
+    let saved = session.profile().stamp(id, game, session.device.now());
     session.change_profile(|profile| profile.make_latest(&saved));
     session.store.save_game(session.owner(), &saved);
     Route::Game(saved.id)

@@ -12,7 +12,7 @@ pub(super) fn up_to(last: Day, session: &Session) -> usize {
     for day in std::iter::successors(Some(last), |day| day.before()) {
         match session.profile().streak {
             Some((counted, length)) if counted == day => return streak + usize::from(length),
-            _ if winner(day, session) == Some(Seat::First) => streak += 1,
+            _ if result(day, session).is_some_and(|result| result.is_won) => streak += 1,
             _ => break,
         }
     }
@@ -20,17 +20,28 @@ pub(super) fn up_to(last: Day, session: &Session) -> usize {
 }
 
 /// The streak for the profile to keep, if this finished game is a daily hunt.
-pub(super) fn after(game: &Game, session: &mut Session) -> Option<(Day, u16)> {
+pub(super) fn after(game: &Game, session: &Session) -> Option<(Day, u16)> {
     let Game::Battle(hunt) = game else { return None };
     let Setup::Daily(day) = *hunt.setup() else { return None };
-    session.read_profile();
     Some((day, up_to(day, session).try_into().unwrap_or(u16::MAX)))
 }
 
-/// `None` until that day's hunt is over.
-pub(super) fn winner(day: Day, session: &Session) -> Option<Seat> {
-    match session.store.game(session.owner(), &GameId::daily(day)).ok()??.game {
-        Game::Battle(hunt) => hunt.battle().winner(),
-        Game::Rps(_) | Game::Placing(_) => None,
+pub(super) struct DailyResult {
+    pub(super) id: GameId,
+    pub(super) is_won: bool,
+}
+
+/// `None` until that day's hunt is over. An import can bring a second copy, and a won one counts.
+pub(super) fn result(day: Day, session: &Session) -> Option<DailyResult> {
+    let mut best = None;
+    for id in GameId::daily(day).copies() {
+        let Ok(Some(saved)) = session.store.game(session.owner(), &id) else { continue };
+        let Game::Battle(hunt) = saved.game else { continue };
+        match hunt.battle().winner() {
+            Some(Seat::First) => return Some(DailyResult { id, is_won: true }),
+            Some(Seat::Second) => best = best.or(Some(DailyResult { id, is_won: false })),
+            None => {}
+        }
     }
+    best
 }

@@ -1,9 +1,10 @@
 //! The clock, the address bar, entropy and the rest of what the app asks of a device.
 
-use js_sys::Date;
+use js_sys::{Date, Reflect};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::sound::Speaker;
 use super::{files, navigator_has, window};
@@ -40,15 +41,17 @@ impl Device for Browser {
         _ = self.speaker.play(cue);
     }
 
-    fn download(&self, file_name: &str, text: &str) {
-        files::download(file_name, text).unwrap_throw();
+    fn download(&self, file_name: &str, text: &str) -> bool {
+        files::download(file_name, text).is_ok()
     }
 
     fn ask_to_keep_storage(&self) {
         if navigator_has("storage")
             && JsValue::from_str("persist").js_in(&window().navigator().storage())
+            && let Ok(answer) = window().navigator().storage().persist()
         {
-            _ = window().navigator().storage().persist();
+            // A sandboxed frame rejects it, and a rejection that nothing awaits counts as a crash.
+            spawn_local(async { _ = JsFuture::from(answer).await });
         }
     }
 }
@@ -69,4 +72,13 @@ pub(crate) fn secure_rng() -> StdRng {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).ok().unwrap_throw();
     StdRng::from_seed(seed)
+}
+
+/// There, an app on the home screen has storage of its own. A Mac has the property but no touch.
+pub(crate) fn is_ios() -> bool {
+    navigator_has("standalone") && window().navigator().max_touch_points() > 0
+}
+
+pub(crate) fn is_installed_on_ios() -> bool {
+    is_ios() && Reflect::get(&window().navigator(), &"standalone".into()) == Ok(JsValue::TRUE)
 }

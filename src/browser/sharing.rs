@@ -1,5 +1,6 @@
 //! Handing text to other apps.
 
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
@@ -22,9 +23,12 @@ pub(crate) fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-pub(crate) async fn share(text: &str) {
+/// Whether it worked, or the player closed the sheet.
+pub(crate) async fn share(text: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
-    // It fails when the player closes the sheet, which needs no message.
-    _ = JsFuture::from(window().navigator().share_with_data(&data)).await;
+    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+        Ok(_) => true,
+        Err(error) => error.unchecked_ref::<js_sys::Error>().name() == "AbortError",
+    }
 }

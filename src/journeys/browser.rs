@@ -85,6 +85,7 @@ pub(super) struct Effects {
     /// Each with what was stored when it sounded.
     pub(super) cues: Vec<(Cue, Contents)>,
     pub(super) download: (String, String),
+    pub(super) blocks_downloads: bool,
     pub(super) has_asked_to_keep_storage: bool,
 }
 
@@ -115,8 +116,10 @@ impl Device for Window {
         self.effects.borrow_mut().cues.push((cue, self.browser.backend.contents()));
     }
 
-    fn download(&self, file_name: &str, text: &str) {
-        self.effects.borrow_mut().download = (file_name.into(), text.into());
+    fn download(&self, file_name: &str, text: &str) -> bool {
+        let mut effects = self.effects.borrow_mut();
+        effects.download = (file_name.into(), text.into());
+        !effects.blocks_downloads
     }
 
     fn ask_to_keep_storage(&self) {

@@ -5,14 +5,17 @@ use super::prelude::*;
 const NEW: &str = "Lantern!77";
 
 fn code(tab: &mut Tab) -> String {
-    tab.at("#/settings").settings().recovery_code.unwrap().as_str().into()
+    let Some(UnsavedCode::Shown(code)) = tab.at("#/settings").settings().unsaved_code else {
+        panic!("no code is shown")
+    };
+    code.as_str().into()
 }
 
 /// Logged out, with the code that registering gave.
 fn forgetful() -> (Tab, String) {
     let mut tab = Browser::default().member("mira");
     let code = code(&mut tab);
-    assert_eq!(tab.log_out().play_as_guest().games().recovery_code, None);
+    assert_eq!(tab.log_out().play_as_guest().games().unsaved_code, None);
     tab.log_out();
     (tab, code)
 }
@@ -20,9 +23,10 @@ fn forgetful() -> (Tab, String) {
 #[test]
 fn the_code_does_not_block_the_way_and_is_shown_until_it_is_put_away() {
     let mut tab = Browser::default().member("mira");
-    assert!(tab.play_rps("r").go("#/").games().recovery_code.is_some());
-    assert_eq!(tab.twin().games().recovery_code, None);
-    assert_eq!(tab.act(Games::HideRecoveryCode).games().recovery_code, None);
+    assert!(tab.play_rps("r").go("#/").games().unsaved_code.is_some());
+    assert_eq!(tab.twin().games().unsaved_code, Some(UnsavedCode::Lost));
+    assert_eq!(tab.act(Games::HideRecoveryCode).games().unsaved_code, None);
+    assert_eq!(tab.reload().games().unsaved_code, None);
 }
 
 #[test]
@@ -55,11 +59,14 @@ fn two_tabs_cannot_both_use_one_code() {
 }
 
 #[test]
-fn a_code_does_not_open_the_lock() {
-    let (mut tab, code) = forgetful();
-    tab.lock("mira").go("#/recover").recover(&code, NEW);
-    assert!(matches!(tab.page(), OpenPage::Unlock(_)));
-    assert!(tab.unlock(BORN).log_in("mira", NEW).name().is_some());
+fn a_code_opens_the_lock_and_gives_three_new_tries() {
+    for wrong_tries in [2, 3] {
+        let (mut tab, code) = forgetful();
+        (0..wrong_tries).for_each(|_| _ = tab.log_in("mira", "wrong"));
+        assert_eq!(tab.go("#/recover").recover(&code, NEW).address(), "#/login");
+        tab.log_in("mira", "wrong").assert_refused(Field::Password, "2 tries left");
+        assert!(tab.log_in("mira", NEW).name().is_some());
+    }
 }
 
 #[test]

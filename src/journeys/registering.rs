@@ -15,7 +15,8 @@ fn a_first_visit_is_no_error_and_registering_logs_in() {
 fn the_password_the_date_and_the_recovery_code_are_not_stored() {
     let tab = Browser::default().member("mira");
     let stored: String = tab.browser.backend.contents().into_values().collect();
-    for secret in [PASSWORD, BORN, tab.games().recovery_code.unwrap().as_str()] {
+    let Some(UnsavedCode::Shown(code)) = tab.games().unsaved_code else { panic!("no code") };
+    for secret in [PASSWORD, BORN, code.as_str()] {
         assert!(!stored.contains(secret), "{secret}");
     }
     assert_eq!(stored.matches("$argon2id$v=19$m=19456,t=2,p=1$").count(), 2);

@@ -303,8 +303,8 @@ impl Tab {
 
     pub(super) fn import(&mut self, file: &str) -> &mut Self {
         match self.session().player() {
-            Some(_) => self.set(Settings::Import(Ok(text_file(file)))),
-            None => self.at_login().act(LogIn::Import(Ok(text_file(file)))),
+            Some(_) => self.set(Settings::Import(Import::File(Ok(text_file(file))))),
+            None => self.at_login().act(LogIn::Import(Import::File(Ok(text_file(file))))),
         }
     }
 }

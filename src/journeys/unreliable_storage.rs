@@ -73,7 +73,7 @@ fn near_the_quota_the_player_is_told_and_may_prune_the_older_half() {
     tab.browser.backend.leave_room(399_900);
     assert_eq!(tab.go("#/").games().advice, Some(Advice::NearlyFull));
     assert_eq!(tab.browser.games(Owner::Guest).len(), 6, "nothing goes unasked");
-    assert_eq!(tab.go("#/settings").settings().prunable, 2);
+    assert_eq!(tab.go("#/settings").settings().games.prunable, 2);
     assert_eq!(tab.set(Settings::Prune).notice(), "Deleted 2 older games.");
     assert_eq!((tab.settings().is_nearly_full, tab.browser.games(Owner::Guest).len()), (false, 4));
     let is_kept = |address: &String| matches!(tab.go(address).page(), OpenPage::Rounds(_));

@@ -1,6 +1,7 @@
 //! Positions as people write them.
 
 use crate::battleship::rules::{Cell, Depth, Rules, SIDE};
+use crate::keyboards;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PositionError {
@@ -25,9 +26,9 @@ pub(crate) fn write_row_and_column(cell: Cell) -> String {
 }
 
 pub(crate) fn read_position(rules: Rules, typed: &str) -> Result<Cell, PositionError> {
-    let plain: String = typed.chars().map(narrow).collect();
+    let plain: String = typed.chars().map(keyboards::ascii).collect();
     let mut parts = plain
-        .split(|c: char| c.is_whitespace() || ",;()[]、،".contains(c))
+        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
         .filter(|part| !part.is_empty());
     let row = parts.next().ok_or(PositionError::Empty(rules))?;
     let row = line(row).ok_or_else(|| PositionError::BadRow(quote(row)))?;
@@ -41,14 +42,6 @@ pub(crate) fn read_position(rules: Rules, typed: &str) -> Result<Cell, PositionE
     Cell::new(row, column, depth)
         .filter(|_| parts.next().is_none())
         .ok_or(PositionError::TooLong(rules))
-}
-
-/// East Asian keyboards type a full-width copy of ASCII.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
-        _ => c,
-    }
 }
 
 fn line(typed: &str) -> Option<u8> {
@@ -85,9 +78,18 @@ mod tests {
 
     #[test]
     fn positions_are_read_as_people_type_them() {
-        for typed in
-            ["3,3,1", "(3, 3, 1)", "3 3 1", "3;3;1", "３，３，１", "（３、３　１）", " 03,3,1\n"]
-        {
+        for typed in [
+            "3,3,1",
+            "(3, 3, 1)",
+            "3 3 1",
+            "3;3;1",
+            "３，３，１",
+            "٣،٣،١",
+            "۳ ۳ ۱",
+            "३,३,१",
+            "（３、３　１）",
+            " 03,3,1\n",
+        ] {
             let cell = read_position(Rules::Plus, typed).ok();
             assert_eq!(cell, Cell::new(3, 3, Depth::Surface), "{typed}");
         }

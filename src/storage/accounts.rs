@@ -3,7 +3,7 @@
 use super::records::{self, AccountRecord};
 use super::store::Found;
 use super::{Owner, Store, Unreadable};
-use crate::accounts::{Account, AccountId, UserName};
+use crate::accounts::{Account, UserName};
 
 fn account_key(name: &UserName) -> String {
     format!("account:{}", name.key())
@@ -28,20 +28,21 @@ impl Store {
 
     /// The account goes last: if the tab closes part way, its owner can log in and try again.
     pub(crate) fn delete_account(&mut self, account: &Account) {
-        let owner = Owner::Member(account.id);
-        for id in self.game_ids(owner) {
-            self.delete_game(owner, &id);
-        }
-        self.delete_profile(owner);
+        self.delete_library(Owner::Member(account.id));
         self.remove_with_forerunners(&account_key(&account.name));
         self.flush();
     }
 
-    pub(super) fn has_account_with_id(&self, id: AccountId) -> bool {
-        let names = self.keys_after("account:");
-        let mut accounts = names.iter().filter_map(|name| {
-            self.find(&format!("account:{name}"), &records::read::<AccountRecord>).record.ok()?
-        });
-        accounts.any(|account| account.id == id)
+    /// Of every account, readable or not, in the case of their keys.
+    pub(crate) fn account_names(&self) -> Vec<UserName> {
+        self.keys_after("account:").iter().filter_map(|name| UserName::parse(name).ok()).collect()
+    }
+
+    pub(super) fn accounts(&self) -> impl Iterator<Item = Result<Account, Unreadable>> {
+        self.keys_after("account:").into_iter().filter_map(|name| {
+            self.find(&format!("account:{name}"), &records::read::<AccountRecord>)
+                .record
+                .transpose()
+        })
     }
 }

@@ -1,10 +1,10 @@
-//! One JSON file that holds an account and its games.
+//! One JSON file that holds a whole player.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::records::{self, AccountRecord, GameRecord, Header, VERSION};
-use super::{AccountFault, Owner, SavedGame, Unreadable};
+use super::records::{self, AccountRecord, GameRecord, Header, ProfileRecord, VERSION};
+use super::{AccountFault, Owner, Profile, SavedGame, Unreadable};
 use crate::accounts::Account;
 
 const FORMAT: &str = "second-guess-backup";
@@ -13,6 +13,8 @@ const FORMAT: &str = "second-guess-backup";
 pub(crate) struct Backup {
     /// A guest has none.
     pub(crate) account: Option<Account>,
+    /// Version 1 had none.
+    pub(crate) profile: Option<Profile>,
     pub(crate) games: Vec<SavedGame>,
 }
 
@@ -27,6 +29,7 @@ pub(crate) enum BackupError {
     Syntax { line: usize },
     Encoding,
     Account(AccountFault),
+    Profile,
     Game { number: usize },
 }
 
@@ -51,6 +54,7 @@ struct BackupRecord<'a> {
     // Required though it may be null: a misspelt key must not give an account's games to the guest.
     #[serde(borrow, deserialize_with = "Option::deserialize")]
     account: Option<&'a RawValue>,
+    profile: Option<&'a RawValue>,
     games: Vec<&'a RawValue>,
 }
 
@@ -64,10 +68,12 @@ impl Backup {
     /// The records as they are stored, one to a line.
     pub(crate) fn write(&self) -> String {
         let account = self.account.as_ref().map_or("null".into(), records::write::<AccountRecord>);
+        let profile = self.profile.as_ref().map_or("null".into(), records::write::<ProfileRecord>);
         let games: Vec<String> = self.games.iter().map(records::write::<GameRecord>).collect();
         format!(
             "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \
-             \"account\": {account},\n  \"games\": [\n    {}\n  ]\n}}\n",
+             \"account\": {account},\n  \"profile\": {profile},\n  \
+             \"games\": [\n    {}\n  ]\n}}\n",
             games.join(",\n    ")
         )
     }
@@ -112,12 +118,17 @@ impl BackupRecord<'_> {
                 .map_err(|cause| refuse(cause, BackupError::Account(AccountFault::Shape)))?;
             record.check().map_err(BackupError::Account)
         };
+        let profile = |text: &RawValue| {
+            records::read::<ProfileRecord>(text.get())
+                .map_err(|cause| refuse(cause, BackupError::Profile))
+        };
         let game = |(number, text): (usize, &RawValue)| {
             records::read::<GameRecord>(text.get())
                 .map_err(|cause| refuse(cause, BackupError::Game { number }))
         };
         Ok(Backup {
             account: self.account.map(account).transpose()?,
+            profile: self.profile.map(profile).transpose()?,
             games: (1..).zip(self.games).map(game).collect::<Result<_, _>>()?,
         })
     }

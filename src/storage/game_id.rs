@@ -33,7 +33,7 @@ impl GameId {
     }
 
     /// The ids that diverged copies of this game may have, its own first: `a`, `a_2` … `a_9`.
-    pub(super) fn copies(&self) -> impl Iterator<Item = Self> {
+    pub(crate) fn copies(&self) -> impl Iterator<Item = Self> {
         let original = self.0.split('_').next().unwrap_or_default();
         let numbered = (2..=9).map(move |number| format!("{original}_{number}"));
         let others = [original.to_string()].into_iter().chain(numbered).filter(|id| *id != self.0);

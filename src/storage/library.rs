@@ -18,7 +18,7 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// The older half of the finished games. Daily hunts stay, since the streak is counted
+    /// The older half of the finished games, rounded down. Daily hunts stay, since the streak is counted
     /// from them.
     pub(crate) fn prunable(&self) -> Vec<&GameId> {
         let may_go = |game: &Game| {
@@ -26,7 +26,7 @@ impl Library {
         };
         let mut ids: Vec<_> =
             self.games.iter().filter(|s| may_go(&s.game)).map(|s| &s.id).collect();
-        ids.split_off(ids.len() / 2)
+        ids.split_off(ids.len().div_ceil(2))
     }
 }
 
@@ -52,6 +52,14 @@ impl Store {
         keys.iter().filter_map(|id| GameId::parse(id)).collect()
     }
 
+    /// Its games and its profile.
+    pub(super) fn delete_library(&mut self, owner: Owner) {
+        for id in self.game_ids(owner) {
+            self.delete_game(owner, &id);
+        }
+        self.delete_profile(owner);
+    }
+
     /// Those that the history would list.
     pub(crate) fn count_games(&self, owner: Owner) -> usize {
         self.library(owner).games.iter().filter(|saved| saved.game.counts()).count()
@@ -61,7 +69,7 @@ impl Store {
         let ids = self.game_ids(owner);
         let mut games: Vec<SavedGame> =
             ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
-        games.sort_by_key(|saved| Reverse(saved.played));
+        games.sort_by_key(|saved| Reverse(saved.order));
         Library { unreadable: ids.len() - games.len(), games }
     }
 }

@@ -1,11 +1,16 @@
-//! Bringing in games from elsewhere: a backup, or a guest who has just registered.
+//! Bringing in a player from elsewhere: from a backup, or from the guest.
+
+use std::cmp::Reverse;
 
 use super::library::game_key;
 use super::profile::profile_key;
 use super::records::{self, AccountRecord, GameRecord, ProfileRecord};
 use super::store::Undo;
-use super::{Backup, Full, GameId, Owner, SavedGame, Store, Unreadable};
+use super::{Backup, Full, GameId, Owner, Profile, SavedGame, Store, Unreadable};
 use crate::accounts::{Account, UserName};
+
+/// An import that fills the storage gives back one in so many of its games, to leave room to play.
+const GIVEN_BACK: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MergeError {
@@ -27,38 +32,115 @@ pub(crate) struct Merged {
     pub(crate) is_new_account: bool,
     /// Added, or replaced by a longer copy.
     pub(crate) games: usize,
+    /// The oldest, for which there was no room.
+    pub(crate) left_in_file: usize,
 }
 
 impl Store {
-    /// All or nothing. An account that is already here keeps its password and its lock.
+    /// The account first and then the newest games, as far as there is room. A refusal changes
+    /// nothing. An account that is already here keeps its password and its lock.
     pub(crate) fn import(&mut self, backup: &Backup) -> Result<Merged, MergeError> {
-        let new_account = match &backup.account {
-            Some(account) => self.key_if_new(account)?.map(|key| (key, account)),
-            None => None,
-        };
         let undo = &mut Undo::default();
-        let games = self.merge_games(backup.owner(), &backup.games, undo)?;
-        // Last, so that a tab closed part way leaves no account with half of its games.
-        if let Some((key, account)) = &new_account {
-            self.write_or_undo(key, &records::write::<AccountRecord>(account), undo)?;
+        self.import_or_stop(backup, undo).inspect_err(|_| self.take_back(undo, usize::MAX))
+    }
+
+    fn import_or_stop(&mut self, backup: &Backup, undo: &mut Undo) -> Result<Merged, MergeError> {
+        let (owner, mut is_new_account) = (backup.owner(), false);
+        if let Some(account) = &backup.account
+            && let Some(key) = self.key_if_new(account)?
+        {
+            self.write_now(&key, &records::write::<AccountRecord>(account), undo)?;
+            is_new_account = true;
         }
-        Ok(Merged { is_new_account: new_account.is_some(), games })
+        let mut profile = self.profile(owner).unwrap_or_default();
+        if let Some(incoming) = backup.profile.as_ref().map(|it| profile.merged_with(it))
+            && incoming != profile
+        {
+            profile = incoming;
+            let key = self.find(&profile_key(owner), &records::read::<ProfileRecord>).key;
+            self.write_now(&key, &records::write::<ProfileRecord>(&profile), undo)?;
+        }
+        let (copies, left_in_file) = self.merge_newest(owner, &backup.games, undo)?;
+        if left_in_file > 0 && copies.is_empty() && !is_new_account {
+            return Err(MergeError::Full);
+        }
+        if !copies.is_empty() {
+            for (id, copy) in &copies {
+                let accuracy = backup.profile.as_ref().and_then(|it| it.accuracy(id));
+                self.note_arrival(owner, &mut profile, copy, accuracy);
+            }
+            profile.knows_of_backups = true;
+            // The new games may fill a gap in it. If some are missing, the backup's count stands.
+            profile.streak =
+                backup.profile.as_ref().and_then(|it| it.streak).filter(|_| left_in_file > 0);
+            self.save_profile(owner, &profile);
+        }
+        Ok(Merged { is_new_account, games: copies.len(), left_in_file })
+    }
+
+    /// The id of each game that was new here, with the copy that was written; and how many had no room.
+    fn merge_newest(
+        &mut self,
+        owner: Owner,
+        games: &[SavedGame],
+        undo: &mut Undo,
+    ) -> Result<(Vec<(GameId, SavedGame)>, usize), MergeError> {
+        let mut games: Vec<&SavedGame> = games.iter().collect();
+        games.sort_by_key(|saved| Reverse(saved.order));
+        let (mut copies, mut left) = (Vec::new(), 0);
+        for saved in games {
+            let Some(copy) = self.copy_to_keep(owner, saved)? else { continue };
+            if left == 0 && self.write_copy(owner, &copy, undo).is_ok() {
+                copies.push((saved.id.clone(), copy));
+            } else {
+                left += 1;
+            }
+        }
+        let given_back = if left > 0 { copies.len() / GIVEN_BACK } else { 0 };
+        self.take_back(undo, given_back);
+        copies.truncate(copies.len() - given_back);
+        Ok((copies, left + given_back))
     }
 
     /// One game at a time, each deleted only once its copy is saved: it needs little room, and
     /// wherever it stops no game is lost.
     pub(crate) fn adopt_guest_games(&mut self, owner: Owner) -> Result<(), MergeError> {
-        if let Ok(profile) = self.profile(Owner::Guest) {
-            self.save_profile(owner, &profile);
-        }
-        for saved in self.library(Owner::Guest).games {
-            self.merge_game(owner, &saved, &mut Undo::default())?;
+        let (guest, own) = (self.profile(Owner::Guest), self.profile(owner).unwrap_or_default());
+        let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
+        profile.streak = None;
+        let adopted = self.library(Owner::Guest).games.iter().try_for_each(|saved| {
+            if let Some(copy) = self.copy_to_keep(owner, saved)? {
+                self.write_copy(owner, &copy, &mut Undo::default())?;
+                let accuracy = guest.as_ref().ok().and_then(|guest| guest.accuracy(&saved.id));
+                self.note_arrival(owner, &mut profile, &copy, accuracy);
+            }
             self.delete_game(Owner::Guest, &saved.id);
+            Ok(())
+        });
+        self.save_profile(owner, &profile);
+        if adopted.is_ok() && guest.is_ok() {
+            self.save_profile(Owner::Guest, &Profile::default());
         }
-        if self.profile(Owner::Guest).is_ok() {
-            self.save_profile(Owner::Guest, &Default::default());
+        adopted
+    }
+
+    /// A game that has come in is the one to resume, unless another is under way.
+    fn note_arrival(
+        &self,
+        owner: Owner,
+        profile: &mut Profile,
+        copy: &SavedGame,
+        accuracy: Option<u8>,
+    ) {
+        let kind = copy.game.kind();
+        if profile.latest(kind).is_none()
+            || !copy.game.is_over() && self.unfinished(owner, profile, kind).is_none()
+        {
+            profile.make_latest(copy);
         }
-        Ok(())
+        if let Some(accuracy) = accuracy {
+            profile.note_accuracy(copy.id.clone(), accuracy);
+        }
     }
 
     fn key_if_new(&self, account: &Account) -> Result<Option<String>, MergeError> {
@@ -67,43 +149,18 @@ impl Store {
             Ok(Some(here)) if here.id == account.id => Ok(None),
             Ok(Some(here)) => Err(MergeError::NameTaken(here.name)),
             Err(Unreadable::Newer) => Err(MergeError::NewerAccount(account.name.clone())),
-            _ if self.has_account_with_id(account.id) => Err(MergeError::Renamed),
+            _ if self.accounts().flatten().any(|here| here.id == account.id) => {
+                Err(MergeError::Renamed)
+            }
             _ => Ok(Some(found.key)),
         }
     }
 
-    fn merge_games(
-        &mut self,
-        owner: Owner,
-        games: &[SavedGame],
-        undo: &mut Undo,
-    ) -> Result<usize, MergeError> {
-        let found = self.find(&profile_key(owner), &records::read::<ProfileRecord>);
-        let mut profile = found.record.ok().flatten().unwrap_or_default();
-        let mut merged = 0;
-        for saved in games {
-            let Some(copy) = self.merge_game(owner, saved, undo)? else { continue };
-            merged += 1;
-            if !copy.game.is_over() && self.unfinished(owner, &profile, copy.game.kind()).is_none()
-            {
-                profile.make_latest(&copy);
-            }
-        }
-        if merged > 0 {
-            profile.knows_of_backups = true;
-            // The new games may fill a gap in it.
-            profile.streak = None;
-            self.write_or_undo(&found.key, &records::write::<ProfileRecord>(&profile), undo)?;
-        }
-        Ok(merged)
-    }
-
-    /// The game as it was written, unless a copy here already has all of its moves.
-    fn merge_game(
-        &mut self,
+    /// The game under the id that it should have here, unless a copy here has all of its moves.
+    fn copy_to_keep(
+        &self,
         owner: Owner,
         incoming: &SavedGame,
-        undo: &mut Undo,
     ) -> Result<Option<SavedGame>, MergeError> {
         let (mut shorter, mut free) = (None, None);
         for id in incoming.id.copies() {
@@ -116,12 +173,11 @@ impl Store {
                 _ => {}
             }
         }
-        let Some(id) = shorter.or(free) else {
-            self.take_back(undo);
-            return Err(MergeError::TooManyCopies(incoming.id.clone()));
-        };
-        let copy = SavedGame { id, ..incoming.clone() };
-        self.write_or_undo(&game_key(owner, &copy.id), &records::write::<GameRecord>(&copy), undo)?;
-        Ok(Some(copy))
+        let id = shorter.or(free).ok_or_else(|| MergeError::TooManyCopies(incoming.id.clone()))?;
+        Ok(Some(SavedGame { id, ..incoming.clone() }))
+    }
+
+    fn write_copy(&mut self, owner: Owner, copy: &SavedGame, undo: &mut Undo) -> Result<(), Full> {
+        self.write_now(&game_key(owner, &copy.id), &records::write::<GameRecord>(copy), undo)
     }
 }

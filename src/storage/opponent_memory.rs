@@ -22,6 +22,21 @@ impl OpponentMemory {
         self.fleets.get(&rules).map_or(&[], Vec::as_slice)
     }
 
+    /// This memory, and before it whatever else an earlier copy of it holds.
+    pub(super) fn after(&self, earlier: &Self) -> Self {
+        let fleets = |rules| {
+            (rules, join(earlier.fleets(rules), self.fleets(rules), Gunner::FLEETS_REMEMBERED))
+        };
+        Self {
+            rounds: join(&earlier.rounds, &self.rounds, RPS_GAMES_REMEMBERED),
+            fleets: Rules::ALL
+                .map(fleets)
+                .into_iter()
+                .filter(|(_, list)| !list.is_empty())
+                .collect(),
+        }
+    }
+
     pub(super) fn learn(&mut self, game: &Game) {
         match game {
             Game::Rps(game) if !game.rounds().is_empty() => {
@@ -48,4 +63,16 @@ pub(super) fn remember<T>(list: &mut Vec<T>, latest: T, most: usize) {
         list.remove(0);
     }
     list.push(latest);
+}
+
+/// What is in both lists is taken once. A fleet that one list holds twice was hidden twice.
+fn join<T: Clone + PartialEq>(earlier: &[T], later: &[T], most: usize) -> Vec<T> {
+    let mut joined = earlier.to_vec();
+    for item in later {
+        if let Some(place) = joined.iter().position(|known| known == item) {
+            joined.remove(place);
+        }
+    }
+    joined.extend_from_slice(later);
+    joined.split_off(joined.len().saturating_sub(most))
 }

@@ -5,11 +5,11 @@ use std::fmt;
 
 use super::opponent_memory::remember;
 use super::records::{self, ProfileRecord};
-use super::{GameId, GameKind, OpponentMemory, SavedGame, Store, Unreadable};
+use super::{Game, GameId, GameKind, OpponentMemory, SavedGame, Store, Unreadable};
 use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
-use crate::calendar::Day;
+use crate::calendar::{Day, Moment};
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
 
@@ -36,6 +36,8 @@ pub(crate) struct Profile {
     pub(crate) choices: Choices,
     pub(crate) memory: OpponentMemory,
     pub(crate) games_finished: u32,
+    /// The `order` of the last game to finish.
+    pub(super) last_order: Moment,
     /// The daily streak up to and including this day, so that a long one is not counted again.
     pub(crate) streak: Option<(Day, u16)>,
     /// They have made a backup, or have been reminded to.
@@ -56,8 +58,36 @@ pub(crate) struct Choices {
 
 impl Profile {
     /// It may since have been finished, or never have been saved.
-    pub(crate) fn latest(&self, kind: GameKind) -> Option<&GameId> {
+    pub(super) fn latest(&self, kind: GameKind) -> Option<&GameId> {
         self.latest.get(&kind)
+    }
+
+    /// The game as it is to be saved now.
+    pub(crate) fn stamp(&self, id: GameId, game: Game, now: Moment) -> SavedGame {
+        let order = now.max(Moment(self.last_order.0.saturating_add(1)));
+        SavedGame { id, played: now, order, game }
+    }
+
+    /// With what another copy of this player knows. Of the two, the one that has finished a game
+    /// more lately has the say. Whatever names a game is left for the games to bring.
+    pub(super) fn merged_with(&self, other: &Self) -> Self {
+        let (earlier, later) = if other.last_order > self.last_order || !self.has_games() {
+            (self, other)
+        } else {
+            (other, self)
+        };
+        Self {
+            choices: later.choices,
+            memory: later.memory.after(&earlier.memory),
+            games_finished: self.games_finished.max(other.games_finished),
+            last_order: later.last_order,
+            knows_of_backups: self.knows_of_backups || other.knows_of_backups,
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn has_games(&self) -> bool {
+        !self.latest.is_empty() || self.games_finished > 0
     }
 
     pub(crate) fn make_latest(&mut self, saved: &SavedGame) {
@@ -77,7 +107,8 @@ impl Profile {
         self.accuracies.retain(|(graded, _)| graded != id);
     }
 
-    pub(crate) fn count_finished(&mut self, SavedGame { id, game, .. }: &SavedGame) {
+    pub(crate) fn count_finished(&mut self, SavedGame { id, game, order, .. }: &SavedGame) {
+        self.last_order = self.last_order.max(*order);
         self.games_finished = self.games_finished.saturating_add(game.counts().into());
         self.memory.learn(game);
         // A friend's fleet that is hunted again, after pruning, has the same id.
@@ -112,6 +143,16 @@ impl Store {
         profile: &Profile,
         kind: GameKind,
     ) -> Option<SavedGame> {
-        self.game(owner, profile.latest(kind)?).ok()?.filter(|saved| !saved.game.is_over())
+        self.latest(owner, profile, kind).filter(|saved| !saved.game.is_over())
+    }
+
+    /// The profile's pointer is only a hint, so a game of another kind is not followed.
+    pub(crate) fn latest(
+        &self,
+        owner: Owner,
+        profile: &Profile,
+        kind: GameKind,
+    ) -> Option<SavedGame> {
+        self.game(owner, profile.latest(kind)?).ok()?.filter(|saved| saved.game.kind() == kind)
     }
 }

@@ -10,6 +10,8 @@ pub(crate) struct SavedGame {
     pub(crate) id: GameId,
     /// When its latest move was made.
     pub(crate) played: Moment,
+    /// What games are sorted by: `played`, unless the clock was behind an earlier game's.
+    pub(crate) order: Moment,
     pub(crate) game: Game,
 }
 
@@ -58,7 +60,8 @@ impl Game {
         match (self, earlier) {
             (Self::Rps(game), Self::Rps(earlier)) => game.continues(earlier),
             (Self::Battle(game), Self::Battle(earlier)) => game.continues(earlier),
-            (Self::Placing(_) | Self::Battle(_), Self::Placing(_)) => self.kind() == earlier.kind(),
+            (Self::Placing(placing), Self::Placing(earlier)) => placing.continues(earlier),
+            (Self::Battle(_), Self::Placing(_)) => self.kind() == earlier.kind(),
             _ => false,
         }
     }

@@ -4,6 +4,7 @@ use super::{Full, StorageBackend, Unreadable};
 
 /// One origin can hold many apps, as on GitHub Pages.
 const PREFIX: &str = "second-guess:";
+const GAME_PREFIX: &str = "second-guess:game:";
 const PROBE_KEY: &str = "second-guess-probe";
 /// Room for some 250 more games: time enough to make a backup.
 const COMFORTABLE_ROOM: usize = 200_000;
@@ -17,6 +18,8 @@ pub(crate) struct Store {
     backend: Box<dyn StorageBackend>,
     /// Oldest first. Reads see these, so play goes on as if they were saved.
     unsaved: Vec<Unsaved>,
+    /// An unsaved write has given way to another tab's, and nobody has been told.
+    has_dropped: bool,
 }
 
 struct Unsaved {
@@ -26,17 +29,22 @@ struct Unsaved {
     replaces: Option<String>,
 }
 
-/// Writes that stand or fall together, with what each replaced.
+/// Writes that can be taken back, with what each replaced.
 #[derive(Default)]
 pub(super) struct Undo(Vec<(String, Option<String>)>);
 
 impl Store {
     pub(crate) fn new(backend: Box<dyn StorageBackend>) -> Self {
-        Self { backend, unsaved: Vec::new() }
+        Self { backend, unsaved: Vec::new(), has_dropped: false }
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
+    }
+
+    /// Whether unsaved moves have been dropped since the last call.
+    pub(crate) fn take_dropped(&mut self) -> bool {
+        std::mem::take(&mut self.has_dropped)
     }
 
     /// Browsers do not tell localStorage's quota, so this tries for the room.
@@ -56,6 +64,7 @@ impl Store {
             let stays = !is_overtaken
                 && (must_wait || self.backend.write(&unsaved.key, &unsaved.text).is_err());
             is_held_up |= stays;
+            self.has_dropped |= is_overtaken && unsaved.key.starts_with(GAME_PREFIX);
             stays
         });
     }
@@ -75,26 +84,20 @@ impl Store {
         self.flush();
     }
 
-    /// Writes to the backend itself, or fails and takes back every write in `undo`.
-    pub(super) fn write_or_undo(
-        &mut self,
-        key: &str,
-        text: &str,
-        undo: &mut Undo,
-    ) -> Result<(), Full> {
+    /// Writes to the backend itself or not at all, and notes in `undo` what it replaced.
+    pub(super) fn write_now(&mut self, key: &str, text: &str, undo: &mut Undo) -> Result<(), Full> {
         let whole_key = [PREFIX, key].concat();
         let before = self.backend.read(&whole_key);
         if self.has_unsaved() || self.backend.write(&whole_key, text).is_err() {
-            self.take_back(undo);
             return Err(Full);
         }
         undo.0.push((key.into(), before));
         Ok(())
     }
 
-    /// Latest first, so that each old value has the room that it had before.
-    pub(super) fn take_back(&mut self, undo: &mut Undo) {
-        while let Some((key, before)) = undo.0.pop() {
+    /// So many of the writes, latest first, so that each old value has the room that it had before.
+    pub(super) fn take_back(&mut self, undo: &mut Undo, writes: usize) {
+        for (key, before) in undo.0.drain(undo.0.len().saturating_sub(writes)..).rev() {
             match before {
                 Some(text) => self.write(&key, text),
                 None => self.remove(&key),

@@ -15,16 +15,28 @@ impl Wording for Notice {
             Self::AccountDeleted(name) => t!("account-deleted", name = name.to_string()),
             Self::Forgotten(Learner::MindReader) => t!("forgot-games"),
             Self::Forgotten(Learner::Admiral) => t!("forgot-fleets"),
-            Self::Exported { games, unreadable, file_name } => {
-                t!("exported", games = games, unreadable = unreadable, file = file_name)
+            &Self::Exported { games, unreadable, ref file_name } => {
+                let without = (unreadable > 0).then(|| t!("exported-without", games = unreadable));
+                sentences(
+                    [t!("exported", games = games, file = file_name)].into_iter().chain(without),
+                )
             }
-            Self::ImportedAccount { name, games } => {
-                t!("imported-account", name = name.to_string(), games = games)
+            Self::ImportedAccount { name, games, left_in_file } => {
+                let imported = t!("imported-account", name = name.to_string(), games = games);
+                sentences([imported].into_iter().chain(part_left(*left_in_file)))
             }
-            Self::ImportedGames { name: Some(name), games } => {
-                t!("imported-for-member", name = name.to_string(), games = games)
+            Self::ImportedGames { name, games, left_in_file } => {
+                let imported = match name {
+                    Some(name) => t!("imported-for-member", name = name.to_string(), games = games),
+                    None => t!("imported-for-guest", games = games),
+                };
+                let password = name.as_ref().map(|_| t!("imported-password-stays"));
+                sentences([imported].into_iter().chain(part_left(*left_in_file)).chain(password))
             }
-            Self::ImportedGames { name: None, games } => t!("imported-for-guest", games = games),
+            Self::BirthDateChanged => t!("birth-date-changed"),
+            Self::OwnerlessDeleted { games } => t!("ownerless-deleted", games = games),
+            Self::Adopted { games } => t!("adopted", games = games),
+            Self::NotShared => t!("not-shared"),
             Self::Pruned { games } => t!("pruned", games = games),
             Self::FinishThisGameFirst => t!("finish-first"),
             Self::Placed { rules, laid, has_picked_up, prompt } => {
@@ -40,6 +52,10 @@ impl Wording for Notice {
             Self::NotCopied => t!("not-copied"),
         }
     }
+}
+
+fn part_left(games: usize) -> Option<String> {
+    (games > 0).then(|| t!("imported-part", games = games))
 }
 
 impl Wording for Cause {
@@ -65,6 +81,9 @@ impl Wording for Cause {
             Self::GuestGamesLeft(error) => sentences([t!("register-games-left"), error.words()]),
             Self::Backup(error) => sentences([error.words(), t!("imported-nothing")]),
             Self::Import(error) => sentences([error.words(), t!("imported-nothing")]),
+            Self::NameReserved => t!("name-reserved"),
+            Self::NoDownload => t!("no-download"),
+            Self::UnsavedDropped => t!("unsaved-dropped"),
             Self::NoLink => t!("link-empty"),
             Self::Link(error) => error.words(),
             Self::Position(error) => error.words(),

@@ -59,6 +59,7 @@ impl Wording for BackupError {
             Self::Account(AccountFault::Id) => t!("backup-account-id"),
             Self::Account(AccountFault::Name) => t!("backup-account-name"),
             Self::Account(AccountFault::Hash(error)) => error.words(),
+            Self::Profile => t!("backup-profile"),
             Self::Game { number } => t!("backup-game", number = number),
         }
     }

@@ -6,6 +6,7 @@ mod hooks;
 mod pages;
 mod root;
 mod sender;
+mod window;
 
 use self::sender::Sender;
 use crate::browser::{document, input};

@@ -1,19 +1,15 @@
 //! The one component that owns the app, and feeds it messages, timers and the window's events.
 
-use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::components::{Header, RefusalAlert, Status, StorageAlerts};
 use super::focus::use_landing;
 use super::hooks::AppContext;
+use super::window::{use_leave_warning, use_tick, use_window_events};
 use super::{Sender, pages};
-use crate::app::{App, AppMsg, Field, Route};
+use crate::app::{App, AppMsg, Field};
 use crate::browser::device::{self, Browser};
-use crate::browser::{self, document, local_storage};
-use crate::storage;
+use crate::browser::{document, local_storage};
 
 #[component]
 pub(super) fn Root() -> Html {
@@ -36,6 +32,7 @@ pub(super) fn Root() -> Html {
     use_window_events(send.clone());
     use_tick(app.delay(), send.on(AppMsg::Tick));
     use_effect_with(session.preferences().theme, |&theme| document::set_theme(theme));
+    use_leave_warning(session.would_lose_moves());
     use_landing(app.visit());
 
     let context = AppContext {
@@ -68,38 +65,4 @@ pub(super) fn Root() -> Html {
             </main>
         </ContextProvider<AppContext>>
     }
-}
-
-#[hook]
-fn use_window_events(send: Sender<AppMsg>) {
-    use_effect_with(send, |send| {
-        let listen = |kind: &'static str, read: fn(&Event) -> Option<AppMsg>| {
-            let send = send.clone();
-            EventListener::new(&browser::window(), kind, move |event| {
-                if let Some(msg) = read(event) {
-                    send.emit(msg);
-                }
-            })
-        };
-        let listeners = [
-            listen("hashchange", |_| Some(AppMsg::Open(Route::parse(&device::address())))),
-            listen("pagehide", |_| Some(AppMsg::Conceal)),
-            listen("pageshow", |_| Some(AppMsg::Sync)),
-            listen("storage", |event| {
-                // There is no key when the site's data has been cleared.
-                let key = event.unchecked_ref::<StorageEvent>().key();
-                key.is_none_or(|key| storage::concerns_us(&key)).then_some(AppMsg::Sync)
-            }),
-        ];
-        move || drop(listeners)
-    });
-}
-
-/// The wait starts again after each drawing.
-#[hook]
-fn use_tick(delay: Option<u32>, ontick: Callback<()>) {
-    use_effect(move || {
-        let timer = delay.map(|delay| Timeout::new(delay, move || ontick.emit(())));
-        move || drop(timer)
-    });
 }

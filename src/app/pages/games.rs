@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use crate::accounts::RecoveryCode;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Route, Session, streak};
+use crate::app::{Cause, Field, HistoryStep, Route, Session, UnsavedCode, recovery_code, streak};
 use crate::battleship::game::SetupKind;
 use crate::notation::Link;
 use crate::storage::{GameId, GameKind};
@@ -18,7 +17,7 @@ pub(crate) struct GamesPage {
     pub(crate) unfinished: BTreeMap<GameKind, GameId>,
     pub(crate) daily: DailyStanding,
     pub(crate) advice: Option<Advice>,
-    pub(crate) recovery_code: Option<RecoveryCode>,
+    pub(crate) unsaved_code: Option<UnsavedCode>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +48,7 @@ impl GamesPage {
                 .collect(),
             daily: daily_standing(session),
             advice: advice(session),
-            recovery_code: session.recovery_code.clone(),
+            unsaved_code: UnsavedCode::of(session),
         }
     }
 }
@@ -72,7 +71,8 @@ impl Page for GamesPage {
                 Ok(Next::Go(Route::Link(link.write()), HistoryStep::Push))
             }
             Msg::HideRecoveryCode => {
-                (self.recovery_code, session.recovery_code) = (None, None);
+                recovery_code::put_away(session);
+                self.unsaved_code = None;
                 Ok(Next::Stay)
             }
         }
@@ -90,7 +90,7 @@ impl Page for GamesPage {
 
 fn daily_standing(session: &Session) -> DailyStanding {
     let today = session.device.today();
-    let is_done = streak::winner(today, session).is_some();
+    let is_done = streak::result(today, session).is_some();
     // Until today's hunt is over, yesterday's streak still stands.
     let last = if is_done { Some(today) } else { today.before() };
     DailyStanding { is_done, streak: last.map_or(0, |day| streak::up_to(day, session)) }

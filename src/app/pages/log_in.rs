@@ -2,24 +2,23 @@
 
 use crate::accounts::{Account, Lockout, UserName};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Route, Session, backups};
-use crate::storage::{BackupError, Login, TextFile};
+use crate::app::{Cause, Field, HistoryStep, Import, Route, Session};
+use crate::storage::Login;
 
-pub(crate) struct LogInPage {
-    /// Where the player was going.
-    pub(in crate::app) destination: Route,
-}
+pub(crate) struct LogInPage;
 
 #[derive(Clone)]
 pub(crate) enum Msg {
     LogIn { name: String, password: String },
     PlayAsGuest,
-    Import(Result<TextFile, BackupError>),
+    Import(Import),
 }
 
 #[derive(PartialEq)]
 pub(crate) struct LogInView {
     pub(crate) expected_name: Option<UserName>,
+    /// A game was asked for, and opens next.
+    pub(crate) leads_to_game: bool,
 }
 
 impl Page for LogInPage {
@@ -27,23 +26,25 @@ impl Page for LogInPage {
     type View = LogInView;
 
     fn view(&self, session: &Session) -> LogInView {
-        LogInView { expected_name: session.expected_name.clone() }
+        LogInView {
+            expected_name: session.expected_name.clone(),
+            leads_to_game: matches!(session.destination, Route::Link(_) | Route::Daily),
+        }
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
-        let destination = self.destination.clone();
         match msg {
             Msg::LogIn { name, password } => {
                 let name = UserName::parse(&name).map_err(Field::Name.blame(Cause::Name))?;
-                try_password(name, password, destination, session)
+                try_password(name, password, session)
             }
-            Msg::PlayAsGuest => Ok(enter(Login::Guest, destination, session)),
-            Msg::Import(file) => backups::import(file, session),
+            Msg::PlayAsGuest => Ok(session.enter(Login::Guest)),
+            Msg::Import(import) => import.run(session),
         }
     }
 }
 
-fn try_password(name: UserName, password: String, to: Route, session: &mut Session) -> Update {
+fn try_password(name: UserName, password: String, session: &mut Session) -> Update {
     let mut account = session.find_account(&name)?;
     session.expected_name = Some(name.clone());
     if account.lockout.is_locked() {
@@ -57,21 +58,21 @@ fn try_password(name: UserName, password: String, to: Route, session: &mut Sessi
     session.store.save_account(&account);
     Ok(Next::after_paint(move |session| {
         let is_right = account.has_password(&password);
-        let account = session.find_account(&name)?;
-        if is_right {
+        let mut account = session.find_account(&name)?;
+        if let Err(error) = is_right {
+            account.lockout.refund_password_try();
+            session.store.save_account(&account);
+            return Err(Field::Page.refuse(Cause::Hash(error)));
+        }
+        if is_right == Ok(true) {
             session.store.save_account(&Account { lockout: Lockout::default(), ..account.clone() });
-            return Ok(enter(Login::Member(account.name), to, session));
+            return Ok(session.enter(Login::Member(account.name)));
         }
         match account.lockout.tries_left() {
             0 => Ok(turn_away(name, Cause::WrongPassword { tries_left: 0 }, session)),
             tries_left => Err(Field::Password.refuse(Cause::WrongPassword { tries_left })),
         }
     }))
-}
-
-fn enter(login: Login, destination: Route, session: &mut Session) -> Next {
-    session.log_in(login);
-    Next::Go(destination, HistoryStep::Replace)
 }
 
 fn turn_away(name: UserName, cause: Cause, session: &mut Session) -> Next {

@@ -1,6 +1,6 @@
 //! Resetting a forgotten password with the recovery code.
 
-use crate::accounts::{Account, Password, UserName};
+use crate::accounts::{Account, Lockout, Password, UserName};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Route, Session};
 
@@ -27,19 +27,25 @@ impl Page for RecoverPage {
         RecoverView { expected_name: session.expected_name.clone() }
     }
 
-    /// It leaves the lock as it is: only the date of birth opens that.
+    /// It lifts the lock too, or a mistyped date of birth would shut the owner out for good.
     fn update(&mut self, form: Recovery, session: &mut Session) -> Update {
         let name = UserName::parse(&form.name).map_err(Field::Name.blame(Cause::Name))?;
         let password = Password::parse(&form.password, &claim(&name, &form.code, session)?.name)
             .map_err(Field::NewPassword.blame(Cause::Password))?;
         Ok(Next::after_paint(move |session| {
-            let mut account = Account { recovery: None, ..claim(&name, &form.code, session)? };
+            let mut account = Account {
+                recovery: None,
+                has_unsaved_code: false,
+                lockout: Lockout::default(),
+                ..claim(&name, &form.code, session)?
+            };
             account
                 .set_password(&password, &mut session.rng)
                 .map_err(Field::Page.blame(Cause::Hash))?;
             session.store.save_account(&account);
             session.feedback.tell(Notice::PasswordReset);
-            Ok(Next::Go(Route::Unlock(account.name), HistoryStep::Replace))
+            session.expected_name = Some(account.name);
+            Ok(Next::Go(Route::LogIn, HistoryStep::Replace))
         }))
     }
 }

@@ -2,13 +2,15 @@
 
 use crate::accounts::{Account, BirthDate, Password, UserName};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Player, Refusal, Route, Session};
+use crate::app::{Cause, Field, Player, Refusal, Session};
 use crate::storage::{Login, Owner};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct RegisterPage {
     /// Those that the new account is offered.
     pub(crate) guest_games: usize,
+    /// Otherwise the guest's games may well be someone else's.
+    pub(crate) is_guest: bool,
     pub(crate) expected_name: Option<UserName>,
 }
 
@@ -23,9 +25,9 @@ pub(crate) struct Registration {
 
 impl RegisterPage {
     pub(in crate::app) fn open(session: &Session) -> Self {
-        let is_guest = session.player() == Some(&Player::Guest);
         Self {
-            guest_games: if is_guest { session.store.count_games(Owner::Guest) } else { 0 },
+            guest_games: session.store.count_games(Owner::Guest),
+            is_guest: session.player() == Some(&Player::Guest),
             expected_name: session.expected_name.clone(),
         }
     }
@@ -63,15 +65,20 @@ fn create(mut account: Account, adopts_guest_games: bool, session: &mut Session)
     {
         session.feedback.refuse(Field::Page.refuse(Cause::GuestGamesLeft(error)));
     }
-    session.log_in(Login::Member(account.name));
+    let next = session.enter(Login::Member(account.name));
     session.recovery_code = Some(code);
     session.device.ask_to_keep_storage();
-    Ok(Next::Go(Route::Home, HistoryStep::Replace))
+    Ok(next)
 }
 
 fn check_is_free(name: &UserName, session: &Session) -> Result<(), Refusal> {
-    match session.store.account(name) {
-        Ok(None) => Ok(()),
-        Ok(Some(_)) | Err(_) => Err(Field::Name.refuse(Cause::NameTaken(name.clone()))),
+    let is_taken = session.store.account(name) != Ok(None)
+        || session.store.account_names().iter().any(|taken| taken.looks_like(name));
+    if name.is_reserved() {
+        Err(Field::Name.refuse(Cause::NameReserved))
+    } else if is_taken {
+        Err(Field::Name.refuse(Cause::NameTaken(name.clone())))
+    } else {
+        Ok(())
     }
 }

@@ -21,7 +21,11 @@ impl UnlockPage {
         session.expected_name = Some(name.clone());
         match session.store.account(name) {
             Ok(Some(Account { name, lockout, .. })) if lockout.is_locked() => {
-                Ok(Self { name, wait: lockout.wait(session.device.now()) })
+                let wait = lockout.wait(session.device.now());
+                if wait == 0 {
+                    session.feedback.refusal.take_if(|refusal| refusal.1.cause.asks_to_wait());
+                }
+                Ok(Self { name, wait })
             }
             _ => Err(Instead::Redirect(Route::LogIn)),
         }
@@ -43,16 +47,21 @@ impl Page for UnlockPage {
         if let wait @ 1.. = account.lockout.wait(now) {
             return Err(Field::BirthDate.refuse(Cause::TooManyWrongDates { wait }));
         }
+        let untried = account.lockout;
         account.lockout.count_date_try(now);
         session.store.save_account(&account);
         Ok(Next::after_paint(move |session| {
-            if !account.was_born_on(date) {
+            let is_right = account.was_born_on(date);
+            if is_right == Ok(false) {
                 let wait = account.lockout.wait(now);
                 session.feedback.refuse(Field::BirthDate.refuse(Cause::WrongBirthDate { wait }));
                 return Ok(Next::Refresh);
             }
+            // A date that could not be checked is no try.
+            let lockout = if is_right.is_ok() { Lockout::default() } else { untried };
             let account = session.find_account(&account.name)?;
-            session.store.save_account(&Account { lockout: Lockout::default(), ..account });
+            session.store.save_account(&Account { lockout, ..account });
+            is_right.map_err(Field::Page.blame(Cause::Hash))?;
             session.feedback.tell(Notice::Unlocked);
             Ok(Next::Go(Route::LogIn, HistoryStep::Replace))
         }))

@@ -60,6 +60,16 @@ impl Placing {
         self.finished().filter(|_| self.setup == Setup::Challenge)
     }
 
+    /// Whether this is `earlier`, with all of its ships where they were and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let has_ships = earlier.draft.ships().iter().all(|ship| self.draft.ships().contains(ship));
+        self.setup == earlier.setup
+            && match (&self.finished, &earlier.finished) {
+                (Some(_), None) => true,
+                (finished, earlier) => finished == earlier && has_ships,
+            }
+    }
+
     /// A link to the fleet as it was no longer belongs beside it.
     pub(crate) fn set_draft(&mut self, draft: Draft) {
         self.finished.take_if(|_| self.setup == Setup::Challenge);

@@ -14,6 +14,9 @@ pub(in crate::storage) struct AccountRecord {
     password_hash: String,
     birth_date_hash: String,
     recovery_hash: Option<String>,
+    /// Version 1 did not have it.
+    #[serde(default)]
+    recovery_unsaved: bool,
     wrong_passwords: u32,
     wrong_dates: u32,
     last_date_try: u64,
@@ -38,6 +41,7 @@ impl Record for AccountRecord {
             password_hash: account.password.as_str().into(),
             birth_date_hash: account.birth_date.as_str().into(),
             recovery_hash: account.recovery.clone().map(|hash| hash.0),
+            recovery_unsaved: account.has_unsaved_code,
             wrong_passwords: account.lockout.wrong_passwords,
             wrong_dates: account.lockout.wrong_dates,
             last_date_try: account.lockout.last_date_try.0,
@@ -57,6 +61,7 @@ impl AccountRecord {
             password: SlowHash::parse(&self.password_hash).map_err(AccountFault::Hash)?,
             birth_date: SlowHash::parse(&self.birth_date_hash).map_err(AccountFault::Hash)?,
             recovery: self.recovery_hash.map(RecoveryHash),
+            has_unsaved_code: self.recovery_unsaved,
             lockout: Lockout {
                 wrong_passwords: self.wrong_passwords,
                 wrong_dates: self.wrong_dates,

@@ -13,6 +13,9 @@ use crate::storage::{Game, GameId, SavedGame};
 pub(in crate::storage) struct GameRecord {
     pub(super) id: Spelt<GameId>,
     pub(super) played: u64,
+    /// Only where it is not `played`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) order: Option<u64>,
     pub(super) game: PlayRecord,
 }
 
@@ -33,7 +36,12 @@ impl Record for GameRecord {
             Game::Placing(placing) => PlayRecord::Placing(PlacingRecord::of(placing)),
             Game::Battle(game) => PlayRecord::Battle(BattleRecord::of(game)),
         };
-        Self { id: Spelt(saved.id.clone()), played: saved.played.0, game }
+        Self {
+            id: Spelt(saved.id.clone()),
+            played: saved.played.0,
+            order: (saved.order != saved.played).then_some(saved.order.0),
+            game,
+        }
     }
 
     fn open(self) -> Option<SavedGame> {
@@ -42,7 +50,12 @@ impl Record for GameRecord {
             PlayRecord::Placing(record) => Game::Placing(record.open()?),
             PlayRecord::Battle(record) => record.open()?.into(),
         };
-        Some(SavedGame { id: self.id.0, played: Moment(self.played), game })
+        Some(SavedGame {
+            id: self.id.0,
+            played: Moment(self.played),
+            order: Moment(self.order.unwrap_or(self.played)),
+            game,
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use super::{Record, Spelt};
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
-use crate::calendar::Day;
+use crate::calendar::{Day, Moment};
 use crate::notation::spellings;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{MatchLength, Round};
@@ -34,6 +34,7 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) recent_rounds: Vec<Spelt<Vec<Round>>>,
     pub(super) recent_fleets: Vec<Spelt<Fleet>>,
     pub(super) games_finished: u32,
+    pub(super) last_order: u64,
     pub(super) streak: Option<(Spelt<Day>, u16)>,
     pub(super) knows_of_backups: bool,
     pub(super) accuracies: Vec<(Spelt<GameId>, u8)>,
@@ -53,6 +54,7 @@ impl Record for ProfileRecord {
             recent_rounds: memory.rounds.into_iter().map(Spelt).collect(),
             recent_fleets: memory.fleets.into_values().flatten().map(Spelt).collect(),
             games_finished: profile.games_finished,
+            last_order: profile.last_order.0,
             streak: profile.streak.map(|(day, length)| (Spelt(day), length)),
             knows_of_backups: profile.knows_of_backups,
             accuracies: accuracies.into_iter().map(|(id, score)| (Spelt(id), score)).collect(),
@@ -74,6 +76,7 @@ impl Record for ProfileRecord {
             },
             memory,
             games_finished: self.games_finished,
+            last_order: Moment(self.last_order),
             streak: self.streak.map(|(day, length)| (day.0, length)),
             knows_of_backups: self.knows_of_backups,
             accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,

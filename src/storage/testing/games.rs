@@ -15,7 +15,12 @@ use crate::seal::Nonce;
 use crate::storage::{Game, GameId, SavedGame};
 
 pub(crate) fn saved(id: &str, played: u64, game: Game) -> SavedGame {
-    SavedGame { id: GameId::parse(id).unwrap(), played: Moment(played), game }
+    SavedGame {
+        id: GameId::parse(id).unwrap(),
+        played: Moment(played),
+        order: Moment(played),
+        game,
+    }
 }
 
 /// A game in which the player chose these weapons against Rock. A `Q` quits.

@@ -28,7 +28,7 @@ fn a_backup_of_either_version_is_written_as_in_the_current_fixtures() {
         assert_eq!(read(version.backup).unwrap().write(), V2.backup);
         assert_eq!(read(version.guest_backup).unwrap().write(), V2.guest_backup);
     }
-    let empty = Backup { account: None, games: Vec::new() };
+    let empty = Backup { account: None, profile: None, games: Vec::new() };
     assert_eq!(read(empty.write()), Ok(empty));
 }
 

@@ -13,7 +13,7 @@ fn backup(games: &[&str]) -> Backup {
         let (id, letters) = game.split_once(' ').unwrap();
         saved(id, played, against_rock(letters))
     };
-    Backup { account: None, games: (0..).zip(games).map(game).collect() }
+    Backup { account: None, profile: None, games: (0..).zip(games).map(game).collect() }
 }
 
 fn holding(games: &[&str]) -> TestBackend {
@@ -125,7 +125,7 @@ proptest! {
         copies.rotate_left(is_first.into());
         let mut store = TestBackend::default().store();
         for game in copies.into_iter().chain([&other]) {
-            store.import(&Backup { account: None, games: vec![saved("a", 0, game.clone())] }).unwrap();
+            store.import(&Backup { account: None, profile: None, games: vec![saved("a", 0, game.clone())] }).unwrap();
         }
         let kept = store.library(Owner::Guest).games;
         prop_assert_eq!(kept.len(), 2);

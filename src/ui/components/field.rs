@@ -48,6 +48,7 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
                     type={props.kind}
                     autocomplete={props.autocomplete}
                     autocapitalize="none"
+                    autocorrect="off"
                     spellcheck="false"
                     // Without it, browsers wait for a year of six digits.
                     max={(props.kind == "date").then_some("9999-12-31")}

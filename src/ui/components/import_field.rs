@@ -5,20 +5,24 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{REFUSAL_ID, RefusalAlert};
-use crate::app::Field;
+use crate::app::{Cause, Field, Import};
 use crate::browser::files;
-use crate::storage::{BackupError, TextFile};
+use crate::storage::MergeError;
 use crate::text::t;
 use crate::ui::hooks::use_refusal;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) onread: Callback<Result<TextFile, BackupError>>,
+    pub(crate) onimport: Callback<Import>,
+    /// Who would get the games of a backup whose name is taken.
+    pub(crate) is_for_guest: bool,
 }
 
 #[component]
-pub(crate) fn ImportField(Props { onread }: &Props) -> Html {
-    let (onread, refusal) = (onread.clone(), use_refusal(Field::Backup));
+pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
+    let (onread, refusal) = (onimport.reform(Import::File), use_refusal(Field::Backup));
+    let cause = refusal.as_ref().map(|refusal| &refusal.1.cause);
+    let is_name_taken = matches!(cause, Some(Cause::Import(MergeError::NameTaken(_))));
     let onchange = move |event: Event| {
         let (input, onread) = (event.target_unchecked_into::<HtmlInputElement>(), onread.clone());
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -38,6 +42,11 @@ pub(crate) fn ImportField(Props { onread }: &Props) -> Html {
                 {onchange}
             />
             <RefusalAlert field={Field::Backup} />
+            if is_name_taken {
+                <button type="button" class="button" onclick={onimport.reform(|_| Import::GamesOnly)}>
+                    {if *is_for_guest { t!("import-for-guest") } else { t!("import-for-me") }}
+                </button>
+            }
         </div>
     }
 }

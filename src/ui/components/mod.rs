@@ -1,6 +1,5 @@
 //! The components that more than one page uses.
 
-mod advice;
 mod alert;
 mod art;
 pub(super) mod board;
@@ -18,15 +17,14 @@ mod learner_memory;
 mod link;
 mod plot;
 mod recovery_code;
-mod rich_text;
 mod rules_dialog;
 mod seal_line;
 mod share;
 mod status;
 mod storage_alerts;
+mod text;
 mod title_bar;
 
-pub(super) use advice::AdviceBanner;
 pub(super) use alert::{Alert, REFUSAL_ID, RefusalAlert};
 pub(super) use art::{Art, Drawing};
 pub(super) use card::Card;
@@ -43,10 +41,10 @@ pub(super) use learner_memory::LearnerMemory;
 pub(super) use link::Link;
 pub(super) use plot::{Plot, Series, Stroke};
 pub(super) use recovery_code::RecoveryCodeBanner;
-pub(super) use rich_text::RichText;
 pub(super) use rules_dialog::{BattleshipRules, RpsRules};
 pub(super) use seal_line::SealLine;
 pub(super) use share::{CopyButton, Share, ShareLink};
 pub(super) use status::Status;
 pub(super) use storage_alerts::StorageAlerts;
+pub(super) use text::Text;
 pub(super) use title_bar::TitleBar;

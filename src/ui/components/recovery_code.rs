@@ -1,27 +1,40 @@
-//! A recovery code, the one time that it can be seen.
+//! A recovery code that its owner has not saved yet.
 
 use yew::prelude::*;
 
-use super::CopyButton;
-use crate::accounts::RecoveryCode;
+use super::{CopyButton, Text};
+use crate::app::UnsavedCode;
 use crate::text::t;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) code: RecoveryCode,
+    pub(crate) code: UnsavedCode,
     pub(crate) onsaved: Callback<MouseEvent>,
+    /// The way to a new code, if this one is lost.
+    #[prop_or_default]
+    pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn RecoveryCodeBanner(Props { code, onsaved }: &Props) -> Html {
+pub(crate) fn RecoveryCodeBanner(Props { code, onsaved, children }: &Props) -> Html {
+    let (words, action) = match code {
+        UnsavedCode::Shown(code) => (
+            html! {
+                <div>
+                    <b>{t!("recovery-code-title")}</b>{" "}
+                    <code translate="no"><Text text={code.as_str().to_owned()} /></code>
+                    <p class="quiet">{t!("recovery-code-about")}</p>
+                </div>
+            },
+            html! { <CopyButton text={code.as_str().to_owned()} /> },
+        ),
+        UnsavedCode::Lost => (html! { <p>{t!("recovery-code-lost")}</p> }, children.clone()),
+    };
     html! {
         <div class="banner keepsake">
-            <div>
-                <b>{t!("recovery-code-title")}</b>{" "}<code>{code.as_str()}</code>
-                <p class="quiet">{t!("recovery-code-about")}</p>
-            </div>
+            {words}
             <div class="actions">
-                <CopyButton text={code.as_str().to_owned()} />
+                {action}
                 <button type="button" class="button" onclick={onsaved}>
                     {t!("recovery-code-saved")}
                 </button>

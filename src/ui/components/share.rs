@@ -35,9 +35,14 @@ pub(crate) struct ShareProps {
 #[component]
 pub(crate) fn Share(ShareProps { label, text }: &ShareProps) -> Html {
     let (rows, shared) = (text.lines().count(), text.clone());
+    let send = use_app().send;
     let open_sheet = move |_| {
-        let text = shared.clone();
-        spawn_local(async move { sharing::share(&text).await });
+        let (send, text) = (send.clone(), shared.clone());
+        spawn_local(async move {
+            if !sharing::share(&text).await {
+                send.emit(AppMsg::Tell(Notice::NotShared));
+            }
+        });
     };
     html! {
         <div class="field share">

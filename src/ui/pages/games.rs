@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
-use crate::app::pages::games::{DailyStanding, GamesPage, Msg};
+use crate::app::pages::games::{Advice, DailyStanding, GamesPage, Msg};
 use crate::app::{Field, Route};
 use crate::battleship::game::SetupKind;
 use crate::storage::GameKind;
 use crate::text::{sentences, t};
 use crate::ui::components::{
-    AdviceBanner, Art, Dialog, Drawing, Form, Link, RecoveryCodeBanner, TextField,
+    Art, Dialog, Drawing, Form, Link, RecoveryCodeBanner, Text, TextField,
 };
 use crate::ui::hooks::use_input;
 
@@ -23,13 +23,16 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
     html! {
         <div class="page stack">
             <h1 tabindex="-1">{t!("games-title")}</h1>
-            if let Some(code) = &view.recovery_code {
-                <RecoveryCodeBanner code={code.clone()} onsaved={send.on(Msg::HideRecoveryCode)} />
+            if let Some(code) = view.unsaved_code.clone() {
+                <RecoveryCodeBanner {code} onsaved={send.on(Msg::HideRecoveryCode)}>
+                    <Link class="button" to={Route::Settings}>{t!("recovery-code-way")}</Link>
+                </RecoveryCodeBanner>
             }
             if let Some(advice) = view.advice {
-                <AdviceBanner {advice}>
+                <div class="banner">
+                    <p><Text text={advice_words(advice)} /></p>
                     <Link class="button" to={Route::Settings}>{t!("advice-way")}</Link>
-                </AdviceBanner>
+                </div>
             }
             <div class="tiles">
                 <GameTile
@@ -81,6 +84,13 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                 </Dialog>
             </div>
         </div>
+    }
+}
+
+fn advice_words(advice: Advice) -> String {
+    match advice {
+        Advice::NearlyFull => sentences([t!("nearly-full"), t!("room-see-settings")]),
+        Advice::MakeBackup => t!("advice-backup"),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::Route;
 use crate::app::pages::habits::HabitsPage;
 use crate::rps::coach::{self, Habit, Point, RunningScore};
 use crate::text::{self, Wording, sentences, t};
-use crate::ui::components::{Card, Link, Plot, RichText, Series, Stroke, TitleBar};
+use crate::ui::components::{Card, Link, Plot, Series, Stroke, Text, TitleBar};
 
 impl Drawn for HabitsPage {
     type Component = Habits;
@@ -75,7 +75,7 @@ fn HabitCard(HabitProps { habit }: &HabitProps) -> Html {
                 }
             </div>
             <p class="quiet">{t!("bar-key")}</p>
-            <p><RichText text={text::habits::fix(habit)} /></p>
+            <p><Text text={text::habits::fix(habit)} /></p>
         </Card>
     }
 }

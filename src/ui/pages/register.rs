@@ -16,7 +16,7 @@ impl Drawn for RegisterPage {
 #[component]
 pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Html {
     let (name, birth_date, password) = (use_input(), use_input(), use_input());
-    let keeps_games = use_state(|| true);
+    let keeps_games = use_state(|| view.is_guest);
     let onsubmit = {
         let (name, birth_date, password) = (name.clone(), birth_date.clone(), password.clone());
         let keeps_guest_games = *keeps_games;

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
+use crate::app::Route;
 use crate::app::pages::unlock::{TryBirthDate, UnlockPage};
 use crate::text::numbers::duration;
 use crate::text::t;
-use crate::ui::components::{BirthDateField, Doorway, Form, RichText};
+use crate::ui::components::{BirthDateField, Doorway, Form, Link, Text};
 use crate::ui::hooks::use_input;
 
 impl Drawn for UnlockPage {
@@ -19,7 +20,7 @@ pub(super) fn Unlock(PageProps { view, send }: &PageProps<UnlockPage>) -> Html {
     let typed = birth_date.clone();
     html! {
         <Doorway title={t!("unlock-title")}>
-            <p><RichText text={t!("unlock-about", name = view.name.to_string())} /></p>
+            <p><Text text={t!("unlock-about", name = view.name.to_string())} /></p>
             <Form
                 submit={t!("unlock-submit")}
                 onsubmit={send.with(move |()| TryBirthDate(typed.value()))}
@@ -29,6 +30,7 @@ pub(super) fn Unlock(PageProps { view, send }: &PageProps<UnlockPage>) -> Html {
                     <p class="quiet">{t!("unlock-countdown", wait = duration(view.wait))}</p>
                 }
             </Form>
+            <div class="links"><Link to={Route::Recover}>{t!("unlock-by-code")}</Link></div>
         </Doorway>
     }
 }

@@ -36,7 +36,7 @@ impl FromV1 for GameRecord {
             (None, Some(battleship)) => battleship.convert()?,
             (None, None) | (Some(_), Some(_)) => return None,
         };
-        Some(Self { id: old.id, played: old.played, game })
+        Some(Self { id: old.id, played: old.played, order: None, game })
     }
 }
 

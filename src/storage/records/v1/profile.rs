@@ -42,6 +42,7 @@ impl FromV1 for ProfileRecord {
                 read_fleet(Rules::read(rules)?, fleet).map(Spelt)
             })?,
             games_finished: old.games_finished,
+            last_order: 0,
             streak: streak.into_iter().next(),
             knows_of_backups: old.knows_of_backups,
             accuracies: pairs(&old.accuracies, |id, score| {

@@ -42,6 +42,9 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
                 ref={&props.input.node}
                 id="position"
                 autocomplete="off"
+                autocapitalize="none"
+                autocorrect="off"
+                spellcheck="false"
                 enterkeyhint="go"
                 placeholder={position_example(props.rules)}
                 aria-invalid={is_refused.then_some("true")}

@@ -7,7 +7,7 @@ use crate::battleship::game::Setup;
 use crate::battleship::rules::{Rules, Seat};
 use crate::text::battle::{headline, report, resignation};
 use crate::text::{sentences, t};
-use crate::ui::components::{RichText, Status};
+use crate::ui::components::{Status, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -37,7 +37,7 @@ pub(super) fn Report(Props { setup, rules, told, ending }: &Props) -> Html {
     html! {
         <Status class="card report">
             for (key, text) in shots.chain(remark.map(|(key, text)| (key.into(), text))) {
-                <span {key}><RichText {text} />{" "}</span>
+                <span {key}><Text {text} />{" "}</span>
             }
         </Status>
     }

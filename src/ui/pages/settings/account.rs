@@ -7,17 +7,17 @@ use crate::app::pages::settings::{AccountMsg, AccountView};
 use crate::app::{Field, Notice};
 use crate::text::t;
 use crate::ui::Sender;
-use crate::ui::components::{Card, Confirm, Dialog, Form, PasswordField};
+use crate::ui::components::{BirthDateField, Card, Confirm, Dialog, Form, PasswordField, Text};
 use crate::ui::hooks::{use_input, use_on_notice};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ChangePasswordProps {
+pub(super) struct FormProps {
     pub(super) name: UserName,
     pub(super) send: Sender<AccountMsg>,
 }
 
 #[component]
-pub(super) fn ChangePassword(ChangePasswordProps { name, send }: &ChangePasswordProps) -> Html {
+pub(super) fn ChangePassword(FormProps { name, send }: &FormProps) -> Html {
     let (current, new) = (use_input(), use_input());
     let fields = [current.clone(), new.clone()];
     let clear = Callback::from(move |()| fields.iter().for_each(|field| field.set("")));
@@ -32,6 +32,7 @@ pub(super) fn ChangePassword(ChangePasswordProps { name, send }: &ChangePassword
     html! {
         <Card title={t!("field-password")}>
             <Form submit={t!("change-password")} {onsubmit}>
+                <KnownUser name={name.clone()} />
                 <PasswordField
                     input={current}
                     field={Field::CurrentPassword}
@@ -58,17 +59,16 @@ pub(super) struct AccountProps {
 
 #[component]
 pub(super) fn AccountCard(AccountProps { account, send }: &AccountProps) -> Html {
-    let password = use_input();
-    let typed = password.clone();
-    let onsubmit = send.with(move |()| AccountMsg::RenewRecoveryCode { password: typed.value() });
+    let name = &account.name;
+    let code = if account.has_recovery_code {
+        t!("recovery-code-present")
+    } else {
+        t!("recovery-code-absent")
+    };
     html! {
         <Card title={t!("settings-account")}>
             <p class="quiet">
-                if account.has_recovery_code {
-                    {t!("recovery-code-present")}
-                } else {
-                    {t!("recovery-code-absent")}
-                }
+                <Text text={code} />
             </p>
             <div class="actions">
                 <Dialog
@@ -76,10 +76,14 @@ pub(super) fn AccountCard(AccountProps { account, send }: &AccountProps) -> Html
                     title={t!("renew-title")}
                     closed_by={Notice::RecoveryCodeRenewed}
                 >
-                    <Form submit={t!("renew-submit")} {onsubmit}>
-                        <PasswordField input={password} />
-                        <p class="quiet">{t!("renew-about")}</p>
-                    </Form>
+                    <RenewCode name={name.clone()} send={send.clone()} />
+                </Dialog>
+                <Dialog
+                    opener={t!("birth-date-change")}
+                    title={t!("birth-date-title")}
+                    closed_by={Notice::BirthDateChanged}
+                >
+                    <ChangeBirthDate name={name.clone()} send={send.clone()} />
                 </Dialog>
                 <Confirm
                     opener={t!("delete-account")}
@@ -91,5 +95,51 @@ pub(super) fn AccountCard(AccountProps { account, send }: &AccountProps) -> Html
                 />
             </div>
         </Card>
+    }
+}
+
+#[component]
+fn RenewCode(FormProps { name, send }: &FormProps) -> Html {
+    let password = use_input();
+    let typed = password.clone();
+    let onsubmit = send.with(move |()| AccountMsg::RenewRecoveryCode { password: typed.value() });
+    html! {
+        <Form submit={t!("renew-submit")} {onsubmit}>
+            <KnownUser name={name.clone()} />
+            <PasswordField input={password} />
+            <p class="quiet">{t!("renew-about")}</p>
+        </Form>
+    }
+}
+
+#[component]
+fn ChangeBirthDate(FormProps { name, send }: &FormProps) -> Html {
+    let (birth_date, password) = (use_input(), use_input());
+    let onsubmit = {
+        let (birth_date, password) = (birth_date.clone(), password.clone());
+        send.with(move |()| AccountMsg::ChangeBirthDate {
+            password: password.value(),
+            birth_date: birth_date.value(),
+        })
+    };
+    html! {
+        <Form submit={t!("birth-date-submit")} {onsubmit}>
+            <KnownUser name={name.clone()} />
+            <BirthDateField input={birth_date} />
+            <PasswordField input={password} />
+        </Form>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct UserProps {
+    name: UserName,
+}
+
+/// Tells a password manager which account a form is for.
+#[component]
+fn KnownUser(UserProps { name }: &UserProps) -> Html {
+    html! {
+        <input name="username" autocomplete="username" value={name.to_string()} readonly=true hidden=true />
     }
 }

@@ -1,20 +1,19 @@
 //! Look and sound, backups, and the account.
 
 mod account;
+mod games;
 
 use yew::prelude::*;
 
 use self::account::{AccountCard, ChangePassword};
+use self::games::GamesCard;
 use super::{Drawn, PageProps};
-use crate::app::Learner;
-use crate::app::pages::games::Advice;
-use crate::app::pages::settings::{Msg, SettingsPage};
+use crate::app::pages::settings::{GameCounts, Msg, SettingsPage};
+use crate::app::{Learner, UnsavedCode};
 use crate::storage::{Pace, Theme};
-use crate::text::t;
-use crate::ui::Sender;
+use crate::text::{sentences, t};
 use crate::ui::components::{
-    AdviceBanner, Card, Checkbox, Choice, Confirm, ImportField, LearnerMemory, Radios,
-    RecoveryCodeBanner,
+    Card, Checkbox, Choice, LearnerMemory, Radios, RecoveryCodeBanner, Text,
 };
 
 impl Drawn for SettingsPage {
@@ -26,10 +25,10 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
     html! {
         <div class="page stack">
             <h1 tabindex="-1">{t!("settings")}</h1>
-            if let Some(code) = view.recovery_code.clone() {
+            if let Some(code) = view.unsaved_code.clone() {
                 <div
                     class="stack"
-                    data-landing=""
+                    data-landing={(code != UnsavedCode::Lost).then_some("")}
                     role="group"
                     aria-label={t!("recovery-code-region")}
                     tabindex="-1"
@@ -38,7 +37,7 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                 </div>
             }
             if view.is_nearly_full {
-                <AdviceBanner advice={Advice::NearlyFull} />
+                <p class="banner"><Text text={room_advice(view.games)} /></p>
             }
             <div class="tiles wide">
                 <Card title={t!("settings-playing")}>
@@ -69,7 +68,7 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                         />
                     }
                 </Card>
-                <GamesCard prunable={view.prunable} send={send.clone()} />
+                <GamesCard games={view.games} is_guest={view.account.is_none()} send={send.clone()} />
                 if let Some(account) = &view.account {
                     <ChangePassword name={account.name.clone()} send={send.map(Msg::Account)} />
                     <AccountCard account={account.clone()} send={send.map(Msg::Account)} />
@@ -79,33 +78,12 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct GamesProps {
-    prunable: usize,
-    send: Sender<Msg>,
-}
-
-#[component]
-fn GamesCard(GamesProps { prunable, send }: &GamesProps) -> Html {
-    html! {
-        <Card title={t!("settings-games")}>
-            <p class="quiet">{t!("settings-games-about")}</p>
-            <div class="actions">
-                <button type="button" class="button primary" onclick={send.on(Msg::Export)}>
-                    {t!("export")}
-                </button>
-                if *prunable > 0 {
-                    <Confirm
-                        opener={t!("prune")}
-                        question={t!("prune-question")}
-                        consequence={t!("prune-about", games = prunable)}
-                        yes={t!("prune-yes")}
-                        no={t!("prune-no")}
-                        onconfirm={send.on(Msg::Prune)}
-                    />
-                }
-            </div>
-            <ImportField onread={send.with(Msg::Import)} />
-        </Card>
-    }
+/// Only what this player can really do.
+fn room_advice(games: GameCounts) -> String {
+    let way = match games {
+        GameCounts { ownerless: 1.., .. } => t!("room-ownerless"),
+        GameCounts { prunable: 1.., .. } => t!("room-prune"),
+        GameCounts { .. } => t!("room-none"),
+    };
+    sentences([t!("nearly-full"), way])
 }

@@ -1,4 +1,4 @@
-//! A message in which the catalogue stresses some words.
+//! Words that can change while they are on the page, or that the catalogue stresses.
 
 use yew::prelude::*;
 
@@ -9,12 +9,14 @@ pub(crate) struct Props {
     pub(crate) text: AttrValue,
 }
 
+/// A page translator swaps each text node for one of its own, and Yew's later changes to the old
+/// one would be lost. So new words get a new element.
 #[component]
-pub(crate) fn RichText(Props { text }: &Props) -> Html {
+pub(crate) fn Text(Props { text }: &Props) -> Html {
     let span = |(stress, words): (Stress, &str)| match stress {
         Stress::Plain => html! { {words} },
         Stress::Bold => html! { <b class="stressed">{words}</b> },
         Stress::Marked => html! { <b class="badge">{words}</b> },
     };
-    spans(text).map(span).collect()
+    html! { <><span key={text.as_str()}>{for spans(text).map(span)}</span></> }
 }

@@ -1,0 +1,50 @@
+//! The player's games as a whole: taking the guest's, and making room.
+
+use crate::app::page::Next;
+use crate::app::{Cause, Field, Notice, Session};
+use crate::storage::Owner;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct GameCounts {
+    /// The player's older half.
+    pub(crate) prunable: usize,
+    /// The guest's, which a member may take.
+    pub(crate) adoptable: usize,
+    /// Those of no account that can be read.
+    pub(crate) ownerless: usize,
+}
+
+impl GameCounts {
+    pub(super) fn of(session: &Session) -> Self {
+        let store = &session.store;
+        Self {
+            prunable: store.library(session.owner()).prunable().len(),
+            adoptable: session.account().map_or(0, |_| store.count_games(Owner::Guest)),
+            ownerless: store.count_ownerless_games(),
+        }
+    }
+}
+
+pub(super) fn prune(session: &mut Session) -> Next {
+    let (owner, library) = (session.owner(), session.store.library(session.owner()));
+    let ids = library.prunable();
+    ids.iter().for_each(|id| session.store.delete_game(owner, id));
+    session.store.flush();
+    session.feedback.tell(Notice::Pruned { games: ids.len() });
+    Next::Refresh
+}
+
+pub(super) fn delete_ownerless(session: &mut Session) -> Next {
+    let games = session.store.delete_ownerless_games();
+    session.feedback.tell(Notice::OwnerlessDeleted { games });
+    Next::Refresh
+}
+
+pub(super) fn adopt(session: &mut Session) -> Next {
+    let games = session.store.count_games(Owner::Guest);
+    match session.store.adopt_guest_games(session.owner()) {
+        Ok(()) => session.feedback.tell(Notice::Adopted { games }),
+        Err(error) => session.feedback.refuse(Field::Page.refuse(Cause::GuestGamesLeft(error))),
+    }
+    Next::Refresh
+}

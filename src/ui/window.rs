@@ -1,0 +1,84 @@
+//! What the window and the clock have to tell the app.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+use yew::prelude::*;
+
+use super::Sender;
+use crate::app::{AppMsg, Route};
+use crate::browser::{self, device};
+use crate::storage;
+
+/// Another tab's writes that come closer together than this are one job, such as an import.
+const BURST_MILLISECONDS: u32 = 100;
+/// A move is a write or two, and is shown at once. From this many on, only the end is.
+const WRITES_IN_A_BURST: u32 = 3;
+
+#[hook]
+pub(super) fn use_window_events(send: Sender<AppMsg>) {
+    use_effect_with(send, |send| {
+        let listen = |kind: &'static str, message: fn() -> AppMsg| {
+            let send = send.clone();
+            EventListener::new(&browser::window(), kind, move |_| _ = send.emit(message()))
+        };
+        let listeners = [
+            listen("hashchange", || AppMsg::Open(Route::parse(&device::address()))),
+            listen("pagehide", || AppMsg::Conceal),
+            listen("pageshow", || AppMsg::Sync),
+            listen_to_storage(send.clone()),
+        ];
+        move || drop(listeners)
+    });
+}
+
+/// A page may read every game again for each `Sync`, so a burst of writes sends few.
+fn listen_to_storage(send: Sender<AppMsg>) -> EventListener {
+    let (writes, quiet) = (Rc::new(Cell::new(0)), Cell::new(None));
+    EventListener::new(&browser::window(), "storage", move |event| {
+        // There is no key when the site's data has been cleared.
+        let key = event.unchecked_ref::<StorageEvent>().key();
+        if key.is_some_and(|key| !storage::concerns_us(&key)) {
+            return;
+        }
+        if writes.replace(writes.get() + 1) < WRITES_IN_A_BURST {
+            send.emit(AppMsg::Sync);
+        }
+        let (writes, send) = (writes.clone(), send.clone());
+        quiet.set(Some(Timeout::new(BURST_MILLISECONDS, move || {
+            if writes.take() > WRITES_IN_A_BURST {
+                send.emit(AppMsg::Sync);
+            }
+        })));
+    })
+}
+
+/// Has the browser ask before the tab is closed or reloaded.
+#[hook]
+pub(super) fn use_leave_warning(is_on: bool) {
+    use_effect_with(is_on, |&is_on| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = is_on.then(|| {
+            EventListener::new_with_options(
+                &browser::window(),
+                "beforeunload",
+                options,
+                Event::prevent_default,
+            )
+        });
+        move || drop(listener)
+    });
+}
+
+/// The wait starts again after each drawing.
+#[hook]
+pub(super) fn use_tick(delay: Option<u32>, ontick: Callback<()>) {
+    use_effect(move || {
+        let timer = delay.map(|delay| Timeout::new(delay, move || ontick.emit(())));
+        move || drop(timer)
+    });
+}
