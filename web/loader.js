@@ -104,16 +104,19 @@ async function keepOffline(started) {
   if (!document.querySelector("meta[name=build]") || location.protocol === "file:") return;
   const workers = navigator.serviceWorker;
   if (!workers) return;
+  const script = new URL("service-worker.js", location.href).href;
+  // Until its own worker starts, a copy in a sub-folder of another is served by that one's.
+  const isServedByOurs = () => workers.controller?.scriptURL === script;
   // When another tab takes an update, this one is left running the old build.
-  let hasWorker = Boolean(workers.controller);
+  let wasServedByOurs = isServedByOurs();
   workers.addEventListener("controllerchange", () => {
-    if (hasWorker) offerUpdate();
-    hasWorker = true;
+    if (wasServedByOurs) offerUpdate();
+    wasServedByOurs = isServedByOurs();
   });
 
   // The service worker comes second, so that it does not compete for the first download.
   await started;
-  const ours = await workers.register("service-worker.js");
+  const ours = await workers.register(script);
   registration = ours;
 
   const offerIfWaiting = () => ours.active && ours.waiting && offerUpdate();

@@ -15,19 +15,21 @@ const cacheName = prefix + BUILD.id;
 async function download(address, integrity = "") {
   const response = await fetch(address, { cache: "reload", integrity });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return response;
+  return { address, response };
 }
 
 /** Fails, and is tried again on a later visit, unless the host has every file of this very build. */
-async function install() {
-  // Hosts rewrite pages, so the page is known by the build that it names, not by its hash.
-  const html = await (await download(page)).text();
-  if (!html.includes(BUILD.id)) throw new Error("The host has the page of another build.");
-  const files = await Promise.all(
-    Object.entries(BUILD.files).map(async ([name, integrity]) => ({ name, response: await download(name, integrity) })),
-  );
+async function fillCache() {
+  // Hosts rewrite pages, so the page is known by the mark at its end, not by its hash.
+  const html = await (await download(page)).response.text();
+  if (!html.includes(`end of ${BUILD.id}`)) throw new Error("The host's page is cut short, or of another build.");
+  // Only the module has a hash to match: a host may recompress an icon, and the game runs with any.
+  const files = await Promise.all([
+    download(BUILD.module, BUILD.integrity),
+    ...BUILD.extras.map((name) => download(name)),
+  ]);
   const cache = await caches.open(cacheName);
-  await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
+  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
   // Last, so that a cached page always has its module.
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
@@ -38,17 +40,19 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const { origin, pathname } = new URL(request.url);
-  const address = origin + pathname;
-  const cached = await caches.match(address === folder ? page : address, { cacheName, ignoreVary: true });
-  return cached ?? fetch(request);
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname === folder ? page : origin + pathname;
+  const cached = await caches.match(address, { cacheName, ignoreVary: true });
+  // The browser, or another app on the origin, can delete the cache and leave this worker.
+  if (!cached && address === page) event.waitUntil(fillCache().catch(console.warn));
+  return cached ?? fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.method === "GET") event.respondWith(respond(event));
 });

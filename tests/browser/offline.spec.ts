@@ -1,6 +1,6 @@
 // The service worker: playing offline, installing, and moving to a new build.
 
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./support/fixtures";
@@ -37,6 +37,17 @@ function deploy(host: string): void {
 const build = (page: Page) => page.locator("meta[name=build]");
 const offer = (page: Page) => page.getByRole("complementary", { name: "New version" });
 const returnToTab = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+/** Has the browser fetch the host's service worker, and tells how its installation ends. */
+function install(page: Page): Promise<ServiceWorkerState | undefined> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((changed) => worker?.addEventListener("statechange", changed));
+    return worker?.state;
+  });
+}
 
 test("after one visit, the app reloads and plays with the host gone", async ({ page, context, site }) => {
   await page.goto("./");
@@ -109,15 +120,68 @@ test("a build that is only half uploaded is not taken", async ({ page, host, fau
   deploy(host);
   rmSync(`${host}/${NEXT_MODULE}`);
 
-  const outcome = await page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing;
-    await new Promise((changed) => worker?.addEventListener("statechange", changed));
-    return worker?.state;
-  });
-  expect(outcome).toBe("redundant");
+  expect(await install(page)).toBe("redundant");
   await page.reload();
   await expect(heading(page, "Choose a game")).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
+});
+
+test("a page that is only half uploaded is not taken until it is whole", async ({ page, host }) => {
+  await playAsGuest(page);
+  await awaitOfflineCopy(page);
+  deploy(host);
+  const whole = readFileSync(`${host}/index.html`, "utf8");
+  writeFileSync(`${host}/index.html`, whole.slice(0, whole.lastIndexOf("</script>")));
+  expect(await install(page)).toBe("redundant");
+
+  writeFileSync(`${host}/index.html`, whole);
+  await returnToTab(page);
+  await button(offer(page), "Update").click();
+  await expect(build(page)).toHaveAttribute("content", "next-build");
+  await expect(heading(page, "Choose a game")).toBeVisible();
+});
+
+test("a module that is only half uploaded is not taken", async ({ page, host, faults }) => {
+  faults.allow(/integrity/, /Failed to fetch/);
+  await playAsGuest(page);
+  await awaitOfflineCopy(page);
+  deploy(host);
+  writeFileSync(`${host}/${NEXT_MODULE}`, readFileSync(`${host}/${NEXT_MODULE}`).subarray(0, 1000));
+  expect(await install(page)).toBe("redundant");
+});
+
+test("a deleted cache is filled again at the next visit", async ({ page, site }) => {
+  await playAsGuest(page);
+  await awaitOfflineCopy(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+  await site.close();
+  await page.reload();
+  await expect(heading(page, "Choose a game")).toBeVisible();
+});
+
+test("a host that rewrites the icons and the manifest does not block offline play", async ({ page, host, site }) => {
+  for (const name of ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"]) {
+    appendFileSync(`${host}/${name}`, "\n");
+  }
+  await playAsGuest(page);
+  await awaitOfflineCopy(page);
+  await site.close();
+  await page.reload();
+  await expect(heading(page, "Choose a game")).toBeVisible();
+});
+
+test("a copy in a sub-folder of another is offered no false update", async ({ page, host, site }) => {
+  cpSync(dist, `${host}/copy`, { recursive: true });
+  await page.goto("./");
+  await awaitOfflineCopy(page);
+
+  await page.goto("copy/");
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
+    .toBe(`${site.url}copy/service-worker.js`);
+  await awaitOfflineCopy(page);
   await expect(offer(page)).toHaveCount(0);
 });

@@ -5,11 +5,13 @@
 mod catalogue;
 mod page;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use catalogue::Catalogue;
@@ -59,24 +61,30 @@ fn pack_site(site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let mut files = String::new();
+    let mut files = BTreeMap::new();
     for name in file_names(site)? {
         let path = site.join(&name);
         if name.ends_with(".js") {
             page.inline_script(&name, &fs::read_to_string(&path)?)?;
             fs::remove_file(path)?;
         } else if path != index {
-            files += &format!("{name:?}:{:?},", integrity(&fs::read(path)?));
+            files.insert(name, integrity(&fs::read(path)?));
         }
     }
     page.add_policy(SITE_SOURCES)?;
 
     // Of the final contents, since Trunk's own hashes predate wasm-opt.
-    let id = integrity([page.html(), &files, SERVICE_WORKER].concat().as_bytes());
+    let id =
+        integrity([page.html(), &json!(files).to_string(), SERVICE_WORKER].concat().as_bytes());
     page.add_to_head(&format!(r#"<meta name="build" content="{id}">"#))?;
+    // By this the service worker knows a whole page from one that is still being uploaded.
+    page.add_to_body(&format!(r#"<template data-mark="end of {id}"></template>"#))?;
 
-    let build = format!("const BUILD={{id:{id:?},files:{{{files}}}}};\n");
-    fs::write(site.join("service-worker.js"), build + SERVICE_WORKER)?;
+    let module = module_name(site)?;
+    let extras: Vec<_> = files.keys().filter(|name| **name != module).collect();
+    let build =
+        json!({ "id": id, "module": module, "integrity": files[&module], "extras": extras });
+    fs::write(site.join("service-worker.js"), format!("const BUILD = {build};\n{SERVICE_WORKER}"))?;
     Ok(fs::write(index, page.html())?)
 }
 

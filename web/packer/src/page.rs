@@ -51,6 +51,12 @@ impl Page {
         Ok(())
     }
 
+    /// After everything else.
+    pub(crate) fn add_to_body(&mut self, element: &str) -> Result<()> {
+        self.0.insert_str(self.0.rfind("</body>").context("the page's body has no end")?, element);
+        Ok(())
+    }
+
     fn tag(&self, text: &str) -> Result<Range<usize>> {
         let around = |at: usize| Some(self.0[..at].rfind('<')?..at + self.0[at..].find('>')? + 1);
         self.0
