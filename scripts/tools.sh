@@ -5,7 +5,9 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 cache=${SECOND_GUESS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/second-guess}
-export PATH=$PWD/tests/browser/node_modules/.bin:$cache/bin:$cache/conda/bin:$cache/rust/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+cached_tools=$cache/bin:$cache/conda/bin:$cache/rust/bin:$cache/npm/node_modules/.bin
+export PATH=$PWD/tests/browser/node_modules/.bin:$cached_tools:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+trunk_releases=https://github.com/trunk-rs/trunk/releases
 export TRUNK_SKIP_VERSION_CHECK=true
 # Trunk refuses the usual NO_COLOR=1.
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
@@ -16,8 +18,9 @@ crates=${CARGO_HOME:-$HOME/.cargo}/registry/src
 if [[ $crates != *\ * ]]; then export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=--remap-path-prefix=$crates=; fi
 
 say() { printf '==> %s\n' "$*" >&2; }
+give_up() { say "$@" && exit 1; }
 have() { command -v "$1" >/dev/null; }
-have_version() { [[ $("$1" --version 2>/dev/null) == "$1 $2" ]]; }
+have_version() { [[ "$("$1" --version 2>/dev/null) " == "$1 $2 "* ]]; }
 
 # from_conda FOLDER PACKAGE...: ready-built programs, for those who have micromamba.
 from_conda() {
@@ -29,10 +32,25 @@ from_conda() {
   micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" && hash -r
 }
 
-# from_cargo CRATE VERSION OPTION...: unoptimised, which saves far more time than it costs.
+# from_release PROGRAM VERSION ADDRESS: its makers' own build, if there is one that runs on this system.
+from_release() {
+  say "Downloading $1 $2 into $cache/bin"
+  mkdir -p "$cache/bin"
+  curl --fail --silent --show-error --location --connect-timeout 10 "$3" | tar -xzf - -C "$cache/bin" "$1" 2>/dev/null &&
+    hash -r && have_version "$1" "$2"
+}
+
+# from_npm PACKAGE@VERSION
+from_npm() {
+  have npm || return
+  say "Installing $1 from npm into $cache/npm"
+  npm install --silent --prefix "$cache/npm" "$1" && hash -r
+}
+
+# from_cargo CRATE VERSION OPTION...: the last resort. Unoptimised, which saves far more time than it costs.
 from_cargo() {
-  say "Installing $1 $2 into $cache (once; it takes a few minutes)"
-  cargo install "$1" --version "$2" --debug --force --root "$cache" "${@:3}"
+  say "Compiling $1 $2 into $cache (once; it takes a few minutes)"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install "$1" --version "$2" --debug --force --root "$cache" "${@:3}"
   hash -r
 }
 
@@ -44,18 +62,57 @@ from_debian() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@"
 }
 
-need_build_tools() {
-  local target=wasm32-unknown-unknown trunk=0.21.14 bindgen
-  have cargo || { say "Rust is missing. Install it from https://rustup.rs, then try again."; exit 1; }
+# Whether Trunk can download the programs that it runs. A yes is kept: Trunk keeps them too, and then builds offline.
+trunk_downloads() {
+  [[ -e $cache/trunk-downloads ]] && return
+  curl --fail --silent --head --max-time 10 "$trunk_releases" >/dev/null || return
+  say "Trunk will download the programs that it lacks"
+  mkdir -p "$cache" && touch "$cache/trunk-downloads"
+}
+
+need_rust() {
+  local target=wasm32-unknown-unknown
+  have cargo || give_up "Rust is missing. Install it from https://rustup.rs, then try again."
+  have "${CC:-cc}" || give_up "A C compiler is missing. Install gcc or clang (macOS: xcode-select --install), then try again."
   if [[ ! -d $(rustc --print target-libdir --target $target) ]]; then
     say "Installing Rust's $target target"
     rustup target add $target || from_conda rust rust=1.96.0 rust-std-$target=1.96.0
   fi
-  have_version trunk $trunk || from_conda conda trunk=$trunk || from_cargo trunk $trunk --locked
-  have wasm-opt || from_conda conda binaryen=121 || say "Trunk will download wasm-opt, unless it already has"
+}
+
+need_trunk() {
+  local version=0.21.14 unsupported=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  # Trunk's copy of libdeflate does not compile under GCC 16 unless these two of its fast paths are left out.
+  local flags="${unsupported}_VPCLMULQDQ ${unsupported}_AVX512VNNI"
+  have_version trunk $version ||
+    from_conda conda trunk=$version ||
+    from_release trunk $version "$trunk_releases/download/v$version/trunk-$(rustc --print host-tuple).tar.gz" ||
+    CFLAGS="${CFLAGS:-} $flags" from_cargo trunk $version --locked
+}
+
+need_wasm_opt() {
+  local version
+  version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+  have_version wasm-opt "version $version" ||
+    from_conda conda "binaryen=$version" ||
+    trunk_downloads ||
+    from_npm "binaryen@$version.0.0" ||
+    give_up "wasm-opt $version could not be installed. Put Binaryen $version on PATH, then try again."
+}
+
+need_wasm_bindgen() {
   # The program must match the library exactly.
-  bindgen=$(cargo pkgid wasm-bindgen)
-  have_version wasm-bindgen "${bindgen##*@}" || from_cargo wasm-bindgen-cli "${bindgen##*@}" --bin wasm-bindgen
+  local version
+  version=$(cargo pkgid wasm-bindgen)
+  version=${version##*@}
+  have_version wasm-bindgen "$version" || trunk_downloads || from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_opt
+  need_wasm_bindgen
 }
 
 need_node_packages() {
