@@ -14,7 +14,11 @@ fn mira() -> Tab {
 fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_game() {
     let mut home = mira();
     let file = home.export();
-    assert_eq!(home.notice(), "Exported 2 games to second-guess-backup-2026-12-25.json.");
+    assert_eq!(
+        home.notice(),
+        "A backup of 2 games is ready: second-guess-backup-2026-12-25.json. Check that it is in \
+         your downloads, as a browser can block it."
+    );
     let mut tab = Browser::elsewhere().open("#/");
     tab.import(&file);
     assert_eq!(tab.notice(), "Imported the account mira with 2 games. It can now log in.");
@@ -38,7 +42,10 @@ fn an_account_that_is_here_gains_the_games_and_keeps_its_password_and_its_lock()
     let file = home.play_rps("rq").export();
     tab.set(AccountMsg::ChangePassword { current: PASSWORD.into(), new: "Lantern!77".into() });
     tab.log_out().lock("mira").go("#/").import(&file);
-    assert_eq!(tab.notice(), "Imported 1 game for mira.");
+    assert_eq!(
+        tab.notice(),
+        "Imported 1 game for mira. The password in this browser stays as it is."
+    );
     tab.log_in("mira", "Lantern!77").assert_refused(Field::Page, "locked");
     assert_eq!(tab.unlock(BORN).log_in("mira", PASSWORD).name(), None);
     assert_eq!(tab.log_in("mira", "Lantern!77").go("#/history").history().total, 2);
@@ -84,7 +91,7 @@ fn a_backup_restores_a_damaged_account_but_does_not_hide_a_newer_one() {
 #[test]
 fn one_bad_game_refuses_the_whole_file() {
     let mut tab = Browser::elsewhere().open("#/");
-    tab.import(&mira().export().replace("\"RPS ", "\"RPX "));
+    tab.import(&mira().export().replace("\"rounds\":\"RPS ", "\"rounds\":\"RPX "));
     tab.assert_refused(Field::Backup, "Game number 2 in this backup is damaged");
     assert!(tab.browser.backend.contents().is_empty());
 }

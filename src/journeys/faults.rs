@@ -7,10 +7,12 @@ use crate::storage::testing::Contents;
 /// What an operation left behind when something went wrong part way.
 struct Aftermath {
     fault: Fault,
-    /// These three are of the tab that did it, straight afterwards.
+    /// These four are of the tab that did it, straight afterwards.
     account: Option<Account>,
     refusal: Option<Refusal>,
     has_unsaved: bool,
+    /// The games for which an import said that it had no room.
+    left_in_file: usize,
     /// A new tab, on storage that works again.
     tab: Tab,
     /// What the operation leaves when nothing goes wrong.
@@ -35,14 +37,26 @@ fn at_every_write(tab: &Tab, operation: impl Fn(&mut Tab), check: impl Fn(Afterm
             tab.browser.backend.mend();
             let (account, refusal) = (tab.session().account().cloned(), tab.refusal());
             let (has_unsaved, left) = (tab.session().has_unsaved(), tab.browser.backend.contents());
-            if fault != Fault::TabClosed && refusal.is_none() {
+            let left_in_file = left_in_file(&tab);
+            if fault != Fault::TabClosed && refusal.is_none() && left_in_file == 0 {
                 assert_eq!(left != intended, has_unsaved);
                 assert_eq!(tab.act(AppMsg::Sync).browser.backend.contents(), intended);
             }
             let tab = Browser::holding(left).open("#/");
             assert_eq!(tab.session().unreadable(), None);
-            check(Aftermath { fault, account, refusal, has_unsaved, tab, intended });
+            check(Aftermath { fault, account, refusal, has_unsaved, left_in_file, tab, intended });
         }
+    }
+}
+
+fn left_in_file(tab: &Tab) -> usize {
+    match tab.session().feedback().notice {
+        Some(Numbered(
+            _,
+            Notice::ImportedAccount { left_in_file, .. }
+            | Notice::ImportedGames { left_in_file, .. },
+        )) => left_in_file,
+        _ => 0,
     }
 }
 
@@ -163,25 +177,32 @@ fn pruning_deletes_only_what_it_said_it_would() {
     );
 }
 
-/// A refused import changes nothing. One that a closed tab cut off is finished by a second go.
+/// A refused import changes nothing. One that stops part way has the account and the newest games,
+/// says how many it left, and is finished by a second go.
 fn check_import(tab: &Tab, backup: &str, owner: Owner) {
-    let before = tab.browser.backend.contents();
+    let (before, games_before) = (tab.browser.backend.contents(), tab.browser.games(owner));
     at_every_write(
         tab,
         |tab| _ = tab.import(backup),
         |aftermath| {
-            let Aftermath { fault, refusal, mut tab, intended, .. } = aftermath;
+            let Aftermath { fault, refusal, left_in_file, mut tab, intended, .. } = aftermath;
             let (left, games) =
                 (tab.browser.backend.contents(), Browser::holding(intended).games(owner));
-            if let Some(refusal) = refusal.filter(|_| fault != Fault::TabClosed) {
-                assert!(refusal.cause.words().ends_with("Nothing was imported."));
-                assert_eq!(left, before);
+            let here = tab.browser.games(owner);
+            let new = games.iter().filter(|game| !games_before.contains(game));
+            let missing: Vec<_> = new.skip_while(|game| here.contains(game)).collect();
+            assert!(missing.iter().all(|game| !here.contains(game)), "an older game came first");
+            match refusal {
+                _ if fault == Fault::TabClosed => {}
+                Some(refusal) => {
+                    assert!(refusal.cause.words().ends_with("Nothing was imported."));
+                    assert_eq!(left, before);
+                }
+                None => assert_eq!(missing.len(), left_in_file),
             }
             let has_account =
                 |contents: &Contents| contents.contains_key("second-guess:account:mira");
-            assert!(
-                has_account(&left) == has_account(&before) || tab.browser.games(owner) == games
-            );
+            assert!(has_account(&left) || left == before);
             assert_eq!(tab.import(backup).browser.games(owner), games);
             assert!(has_account(&tab.browser.backend.contents()));
         },
@@ -189,13 +210,13 @@ fn check_import(tab: &Tab, backup: &str, owner: Owner) {
 }
 
 #[test]
-fn importing_a_new_account_is_all_or_nothing() {
+fn importing_a_new_account_brings_it_before_its_newest_games() {
     let mut home = with_three_games(Browser::default().member("mira"));
     check_import(&Browser::elsewhere().open("#/"), &home.export(), home.owner());
 }
 
 #[test]
-fn importing_longer_copies_and_new_games_is_all_or_nothing() {
+fn importing_longer_copies_and_new_games_brings_the_newest_first() {
     let mut home = with_three_games(Browser::default().member("mira"));
     let behind = Browser::holding(home.browser.backend.contents()).open("#/settings");
     home.start_battle().browser.wait(1);

@@ -38,10 +38,11 @@ fn or_may_leave_them_to_whoever_played_them() {
 }
 
 #[test]
-fn someone_who_is_not_the_guest_is_not_offered_them() {
+fn someone_who_is_not_the_guest_is_offered_them_but_not_taken_for_their_owner() {
     let mut tab = guest();
+    assert!(tab.registering().is_guest);
     tab.log_out().go("#/register");
-    assert_eq!(tab.registering().guest_games, 0);
+    assert_eq!((tab.registering().guest_games, tab.registering().is_guest), (2, false));
     tab.register("mira", PASSWORD, true);
-    assert_eq!(tab.browser.games(Owner::Guest).len(), 2);
+    assert_eq!([Owner::Guest, tab.owner()].map(|owner| tab.browser.games(owner).len()), [0, 2]);
 }

@@ -65,7 +65,8 @@ fn battles_are_graded_oldest_first_and_only_once() {
 fn a_fleet_hunted_again_after_pruning_is_graded_afresh() {
     let link = "#/c/1de29e6d2eab76f";
     let mut tab = Browser::default().open(link);
-    tab.fire("1,1,0").act(Battle::Resign).go("#/history").settle().set(Settings::Prune);
+    tab.fire("1,1,0").act(Battle::Resign).go("#/history").settle();
+    assert_eq!(tab.play_rps("rq").set(Settings::Prune).notice(), "Deleted 1 older game.");
     tab.go(link).fire("5,5,1").act(Battle::Resign);
     assert_eq!(tab.go("#/history").history_view().accuracies.waiting, 1);
 }

@@ -37,6 +37,7 @@ fn a_refusal_points_at_its_field_and_stores_nothing() {
     let visits = tab.app.visit();
     for (name, born, password, field, words) in [
         ("m", BORN, PASSWORD, Field::Name, "2 to 32"),
+        ("Guest", BORN, PASSWORD, Field::Name, "kept for playing without an account"),
         ("mira", "2026-12-26", PASSWORD, Field::BirthDate, "future"),
         ("mira", "", PASSWORD, Field::BirthDate, "not a real date"),
         ("mira", BORN, "Harb#42x", Field::NewPassword, "too short"),
@@ -72,7 +73,7 @@ fn an_accent_may_be_typed_either_way_and_a_password_is_never_trimmed() {
 #[test]
 fn a_name_that_looks_like_code_or_a_key_is_only_a_name() {
     let browser = Browser::default();
-    for name in ["<img src=x>", "=1+1", "guest", "~\"a\\:/#"] {
+    for name in ["<img src=x>", "=1+1", "preferences", "~\"a\\:/#"] {
         let mut tab = browser.member(name);
         assert_eq!(tab.reload().name().unwrap(), name);
         tab.log_out();
@@ -102,7 +103,8 @@ fn accounts_never_see_each_others_games() {
     let mut tab = browser.member("noor");
     assert!(tab.go(&game).missing().starts_with("That game is not here"));
     assert_eq!(tab.go("#/history").history().total, 0);
-    assert!(!tab.export().contains("rps"));
+    let file = tab.export();
+    assert!(!file.contains("\"rps\"") && file.contains("\"recent_rounds\":[]"), "{file}");
 }
 
 #[test]

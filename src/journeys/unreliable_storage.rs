@@ -83,7 +83,7 @@ fn near_the_quota_the_player_is_told_and_may_prune_the_older_half() {
 #[test]
 fn pruning_makes_room_for_what_was_not_saved() {
     let mut tab = Browser::default().guest();
-    tab.play_rps("rrrrq").play_rps("r").browser.backend.leave_room(0);
+    tab.play_rps("rrrrq").play_rps("rq").play_rps("r").browser.backend.leave_room(0);
     assert!(!tab.press("p").go("#/settings").set(Settings::Prune).session().has_unsaved());
     assert_eq!(tab.reload().go("#/rps").rps().rounds().len(), 2);
 }
@@ -98,7 +98,7 @@ fn an_unreadable_game_is_left_alone_and_takes_nothing_with_it() {
         let history = tab.play_rps("sq").go("#/history").history();
         assert_eq!((history.total, history.unreadable), (2, 1));
         tab.export();
-        assert!(tab.notice().ends_with("left out 1 that could not be read."));
+        assert!(tab.notice().ends_with("It leaves out 1 game that could not be read."));
         tab.set(Settings::Prune)
             .set(Settings::Prune)
             .go("#/register")

@@ -24,9 +24,11 @@ fn encodings(text: &str) -> [Vec<u8>; 2] {
 
 #[test]
 fn a_backup_of_either_version_is_written_as_in_the_current_fixtures() {
-    for version in [V1, V2] {
-        assert_eq!(read(version.backup).unwrap().write(), V2.backup);
-        assert_eq!(read(version.guest_backup).unwrap().write(), V2.guest_backup);
+    for (old, current) in [(V1.backup, V2.backup), (V1.guest_backup, V2.guest_backup)] {
+        let (old, backup) = (read(old).unwrap(), read(current).unwrap());
+        assert_eq!(backup.write(), current);
+        assert_eq!((&old.profile, backup.profile.is_some()), (&None, true));
+        assert_eq!(Backup { profile: backup.profile, ..old }.write(), current);
     }
     let empty = Backup { account: None, profile: None, games: Vec::new() };
     assert_eq!(read(empty.write()), Ok(empty));
@@ -75,8 +77,10 @@ fn another_kind_of_file_is_said_to_be_no_backup() {
 fn a_newer_file_is_said_to_be_newer_whatever_its_shape() {
     let unheard_of = r#"{"players":{},"format":"second-guess-backup","version":3}"#.to_string();
     let newer_account = BACKUP.replacen("\"version\":2", "\"version\":3", 1);
-    let newer_game = V2.guest_backup.replacen("\"version\":2", "\"version\":3", 1);
-    for file in [unheard_of, newer_account, newer_game] {
+    let [newer_profile, newer_game] = ["latest", "id"].map(|field| {
+        V2.guest_backup.replacen(&format!(":2,\"{field}\""), &format!(":3,\"{field}\""), 1)
+    });
+    for file in [unheard_of, newer_account, newer_profile, newer_game] {
         assert_eq!(refusal(file), Some(BackupError::Newer));
     }
 }
@@ -84,7 +88,8 @@ fn a_newer_file_is_said_to_be_newer_whatever_its_shape() {
 #[test]
 fn damage_is_refused_with_its_place() {
     for (from, to, words) in [
-        ("\"games\": [", "\"games\" [", "damaged at line 5"),
+        ("\"games\": [", "\"games\" [", "damaged at line 6. If you edited it, undo the change"),
+        ("\"recent_rounds\"", "\"rounds\"", "choices and records in this backup are damaged"),
         ("\"account\"", "\"acount\"", "damaged at line"),
         ("\"Mira\"", "\"M\"", "its name is not valid"),
         ("m=19456", "m=4194304", "beyond the limit of 64 MiB, 8 passes and 4 lanes"),
