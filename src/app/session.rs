@@ -32,6 +32,8 @@ pub(crate) struct Session {
     unreadable_login: Option<UnreadableRecord>,
     unreadable_profile: Option<Unreadable>,
     is_storage_blocked: bool,
+    /// Someone who was playing in this tab before had games.
+    has_earlier_games: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +71,7 @@ impl Session {
             profile: Profile::default(),
             unreadable_login: None,
             unreadable_profile: None,
+            has_earlier_games: false,
         };
         session.read_login();
         session
@@ -118,7 +121,8 @@ impl Session {
 
     /// Whether leaving the tab would lose anything that was played.
     pub(crate) fn would_lose_moves(&self) -> bool {
-        self.has_unsaved() || self.is_storage_blocked && self.profile.has_games()
+        let has_games = self.has_earlier_games || self.profile.has_games();
+        self.has_unsaved() || self.is_storage_blocked && has_games
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
@@ -179,6 +183,7 @@ impl Session {
     }
 
     fn log_in(&mut self, login: Login) {
+        self.has_earlier_games |= self.profile.has_games();
         self.change_preferences(|preferences| preferences.login = login);
         self.read_login();
         self.read_profile();

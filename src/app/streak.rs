@@ -6,17 +6,21 @@ use crate::battleship::rules::Seat;
 use crate::calendar::Day;
 use crate::storage::{Game, GameId};
 
-/// Up to and including `last`.
+/// Up to and including `last`. The profile vouches for days whose hunts may have stayed in a backup,
+/// and the hunts for days that an import has filled in since.
 pub(super) fn up_to(last: Day, session: &Session) -> usize {
-    let mut streak = 0;
-    for day in std::iter::successors(Some(last), |day| day.before()) {
-        match session.profile().streak {
-            Some((counted, length)) if counted == day => return streak + usize::from(length),
-            _ if result(day, session).is_some_and(|result| result.is_won) => streak += 1,
-            _ => break,
+    let mut known_wins = 0;
+    let is_won = |&day: &Day| {
+        if let Some((counted, length)) = session.profile().streak
+            && counted == day
+        {
+            known_wins = length;
         }
-    }
-    streak
+        let is_known = known_wins > 0;
+        known_wins = known_wins.saturating_sub(1);
+        is_known || result(day, session).is_some_and(|result| result.is_won)
+    };
+    std::iter::successors(Some(last), |day| day.before()).take_while(is_won).count()
 }
 
 /// The streak for the profile to keep, if this finished game is a daily hunt.

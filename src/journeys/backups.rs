@@ -1,6 +1,7 @@
 //! Exporting and importing. `storage::tests` has the file's form, and how games are merged.
 
 use super::prelude::*;
+use crate::storage::testing::{against_rock, saved};
 
 /// Logged in, with a finished game and a battle under way.
 fn mira() -> Tab {
@@ -114,4 +115,97 @@ fn the_browser_is_asked_to_keep_a_guests_first_game() {
     let mut tab = Browser::default().guest();
     assert!(!tab.play_rps("r").effects.borrow().has_asked_to_keep_storage);
     assert!(tab.press("q").effects.borrow().has_asked_to_keep_storage);
+}
+
+#[test]
+fn the_backup_of_a_full_store_brings_the_account_and_the_newest_games_to_an_empty_one() {
+    let mut home = Browser::default().member("mira");
+    for number in 0..200 {
+        let game = saved(&format!("{number:012}"), number, against_rock("RPSQ"));
+        home.browser.backend.store().save_game(home.owner(), &game);
+    }
+    let quota = home.browser.backend.bytes();
+    home.browser.backend.leave_room(0);
+    (0..4).for_each(|_| _ = home.play_rps("rpsq"));
+    assert!(home.session().has_unsaved());
+    let (file, games) = (home.export(), home.session().store().library(home.owner()).games);
+    assert_eq!(games.len(), 204);
+
+    let mut tab = Browser::elsewhere().open("#/");
+    tab.browser.backend.leave_room(quota);
+    let notice = tab.import(&file).notice();
+    let kept = tab.browser.games(home.owner());
+    let (count, left) = (kept.len(), games.len() - kept.len());
+    assert!((180..200).contains(&count) && kept == games[..count], "{count}");
+    let expected = format!(
+        "Imported the account mira with {count} games. It can now log in. There was no room for \
+         the oldest {left} games, which stay in the file. Keep the file."
+    );
+    assert_eq!(notice, expected);
+    assert!(!tab.log_in("mira", PASSWORD).play_rps("rpsq").session().has_unsaved());
+    tab.browser.backend.mend();
+    assert!(tab.import(&file).notice().starts_with(&format!("Imported {left} games for mira.")));
+}
+
+#[test]
+fn a_backup_carries_what_the_opponents_have_learned_the_choices_and_the_grades() {
+    let mut home = Browser::default().member("mira");
+    home.play_rps("rpsq").start_battle().win().browser.wait(1);
+    home.go("#/daily").fire("1,1,0").act(Battle::Resign).go("#/history").settle();
+    let file = home.choose(Choices { rules: Rules::Classic, ..Choices::default() }).export();
+    let mut tab = Browser::elsewhere().open("#/");
+    tab.import(&file).log_in("mira", PASSWORD).go("#/settings");
+    let Remembered { games, fleets } = tab.settings().remembered;
+    assert_eq!((games, fleets, tab.profile().choices.rules), (1, 1, Rules::Classic));
+    assert_eq!(tab.profile(), home.profile());
+    assert_eq!(tab.go("#/history").history_view().accuracies.waiting, 0);
+}
+
+#[test]
+fn what_two_devices_have_learned_is_joined_and_nothing_is_learned_twice() {
+    let mut home = mira();
+    let mut away = Browser::holding(home.browser.backend.contents()).open("#/");
+    away.browser.wait(60);
+    let file = away.play_rps("ssq").export();
+    home.play_rps("pq").import(&file).import(&file);
+    let lengths: Vec<_> = home.profile().memory.rounds.iter().map(Vec::len).collect();
+    assert_eq!(lengths, [1, 3, 2]);
+}
+
+#[test]
+fn a_fleet_that_was_placed_further_elsewhere_is_brought_in() {
+    let mut home = Browser::default().guest();
+    let earlier = home.start(BATTLESHIP).act(Edit::Typed(FLEET[0].into())).export();
+    let mut away = Browser::holding(home.browser.backend.contents()).open(BATTLESHIP);
+    let further = away.act(Edit::Typed(FLEET[1].into())).export();
+    assert_eq!(home.import(&further).notice(), "Imported 1 game for the guest.");
+    assert!(home.import(&earlier).notice().starts_with("Nothing new"));
+    assert_eq!(home.go(BATTLESHIP).placing().draft.ships().len(), 2);
+    assert_eq!(home.browser.games(Owner::Guest).len(), 1);
+}
+
+#[test]
+fn when_the_name_is_taken_the_games_alone_can_be_brought_in() {
+    let file = mira().export();
+    let mut tab = Browser::elsewhere().member("Mira");
+    let account = tab.session().account().cloned();
+    tab.import(&file).assert_refused(Field::Backup, "already named Mira");
+    tab.act(Settings::Import(Import::GamesOnly));
+    assert!(tab.notice().starts_with("Imported 2 games for Mira."));
+    assert_eq!(tab.session().account(), account.as_ref());
+    assert_eq!(tab.go(BATTLESHIP).shots(), [1, 1]);
+
+    tab.import(&file).log_out().act(LogIn::Import(Import::GamesOnly));
+    assert_eq!(tab.browser.games(Owner::Guest), [], "the offer ends with the login");
+    tab.import(&file).act(LogIn::Import(Import::GamesOnly));
+    assert_eq!(tab.notice(), "Imported 2 games for the guest.");
+}
+
+#[test]
+fn a_blocked_download_is_not_taken_for_a_backup() {
+    let mut tab = mira();
+    tab.effects.borrow_mut().blocks_downloads = true;
+    tab.set(Settings::Export).assert_refused(Field::Backup, "would not download");
+    assert_eq!(tab.notice(), "");
+    assert!(!tab.reload().profile().knows_of_backups);
 }

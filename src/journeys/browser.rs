@@ -71,6 +71,11 @@ impl Browser {
         self.elapsed.set(self.elapsed.get() + seconds * 1000);
     }
 
+    /// As if the clock had been put right, after running ahead.
+    pub(super) fn set_clock_back(&self, seconds: u64) {
+        self.elapsed.set(self.elapsed.get() - seconds * 1000);
+    }
+
     /// What is really stored, the latest first.
     pub(super) fn games(&self, owner: Owner) -> Vec<SavedGame> {
         self.backend.store().library(owner).games

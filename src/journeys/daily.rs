@@ -79,3 +79,42 @@ fn a_day_played_on_another_device_fills_the_gap_in_a_streak() {
     away.wait(DAY);
     assert_eq!(daily(tab.import(&away.open("#/daily").win().export())), (true, 3));
 }
+
+#[test]
+fn a_day_begun_here_and_won_on_another_device_counts_as_won() {
+    let mut home = Browser::default().guest();
+    for _ in 0..3 {
+        home.go("#/daily").win().browser.wait(DAY);
+    }
+    let mut away = Browser::holding(home.browser.backend.contents()).open("#/");
+    away.browser.wait(3 * DAY);
+    away.go("#/daily").fire("1,1,1").browser.wait(DAY);
+    home.go("#/daily").win().browser.wait(DAY);
+    assert_eq!(daily(home.go("#/daily").win()), (true, 5));
+    let file = home.export();
+    // Version 1 had no profile, so the hunts alone must tell.
+    let games_alone = file.replace("\"profile\"", "\"ignored\"");
+    for file in [games_alone, file] {
+        assert_eq!(daily(away.import(&file)), (true, 5));
+    }
+    away.browser.wait(DAY);
+    assert_eq!(daily(away.go("#/daily").win()), (true, 6));
+}
+
+#[test]
+fn a_streak_outlasts_the_hunts_that_an_import_had_no_room_for() {
+    let mut home = Browser::default().guest();
+    for _ in 0..10 {
+        home.go("#/daily").win().browser.wait(DAY);
+    }
+    let (mut small, mut third) = (Browser::elsewhere().guest(), Browser::elsewhere().guest());
+    small.browser.backend.leave_room(home.browser.backend.bytes() / 2);
+    assert!(small.import(&home.export()).notice().contains("no room for the oldest"));
+    small.browser.backend.mend();
+    third.import(&small.export());
+    small.import(&Browser::default().guest().play_rps("rq").export());
+    for mut tab in [small, third] {
+        tab.browser.wait(10 * DAY);
+        assert_eq!(daily(&mut tab), (false, 10));
+    }
+}

@@ -116,3 +116,39 @@ fn an_unlock_in_one_tab_shows_in_another() {
     tab.twin().unlock(BORN);
     assert_eq!(tab.act(AppMsg::Sync).address(), "#/login");
 }
+
+#[test]
+fn a_refusal_that_asks_to_wait_goes_when_the_wait_is_over() {
+    for tries in [3, 4] {
+        let mut tab = locked();
+        (0..tries).for_each(|_| _ = tab.unlock(WRONG_DATE));
+        tab.browser.wait(29);
+        tab.act(AppMsg::Tick).assert_refused(Field::BirthDate, "Wait 30 seconds");
+        tab.browser.wait(1);
+        assert_eq!((tab.act(AppMsg::Tick).refusal(), tab.app.delay()), (None, None));
+    }
+}
+
+#[test]
+fn a_mistyped_date_of_birth_is_corrected_with_the_password() {
+    const RIGHT_DATE: &str = "1991-05-17";
+    let mut tab = Browser::default().member("mira");
+    let correct = |password: &str, birth_date: &str| AccountMsg::ChangeBirthDate {
+        password: password.into(),
+        birth_date: birth_date.into(),
+    };
+    let stored = tab.browser.backend.contents();
+    tab.set(correct("wrong", RIGHT_DATE)).assert_refused(Field::Password, "not your current");
+    tab.set(correct(PASSWORD, "2026-12-26")).assert_refused(Field::BirthDate, "future");
+    assert_eq!(tab.browser.backend.contents(), stored);
+    assert_eq!(tab.set(correct(PASSWORD, RIGHT_DATE)).notice(), "Your date of birth is changed.");
+    tab.log_out().lock("mira").unlock(BORN).assert_refused(Field::BirthDate, "not the date");
+    assert!(tab.unlock(RIGHT_DATE).log_in("mira", PASSWORD).name().is_some());
+}
+
+#[test]
+fn a_name_typed_with_a_stray_space_still_leads_to_its_lock() {
+    let mut tab = Browser::with_account().open("#/");
+    assert_eq!(tab.lock("mi ra").unlocking().name.to_string(), "mira");
+    assert!(tab.unlock(BORN).log_in("mi ra", PASSWORD).name().is_some());
+}

@@ -11,6 +11,7 @@ mod friends;
 mod guests;
 mod history;
 mod locking;
+mod making_room;
 mod recovery;
 mod registering;
 mod reloading;

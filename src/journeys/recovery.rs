@@ -95,3 +95,31 @@ fn changing_the_password_takes_the_current_one_and_a_good_new_one() {
     assert_eq!(tab.log_out().log_in("mira", PASSWORD).name(), None);
     assert!(tab.log_in("mira", NEW).name().is_some());
 }
+
+#[test]
+fn a_code_that_a_reload_took_is_asked_after_until_a_new_one_is_saved() {
+    let mut tab = Browser::default().member("mira");
+    assert_eq!(tab.reload().games().unsaved_code, Some(UnsavedCode::Lost));
+    tab.log_out().log_in("mira", PASSWORD);
+    assert_eq!(tab.go("#/settings").settings().unsaved_code, Some(UnsavedCode::Lost));
+    let new = code(tab.act(AccountMsg::RenewRecoveryCode { password: PASSWORD.into() }));
+    assert_eq!(tab.act(Settings::HideRecoveryCode).reload().settings().unsaved_code, None);
+    assert!(tab.log_out().recover(&new, NEW).log_in("mira", NEW).name().is_some());
+}
+
+#[test]
+fn a_code_that_another_tab_has_renewed_is_no_longer_shown() {
+    for address in ["#/", "#/settings"] {
+        let shown = |tab: &Tab| match tab.page() {
+            OpenPage::Games(_) => tab.games().unsaved_code,
+            _ => tab.settings().unsaved_code,
+        };
+        let mut tab = Browser::default().member("mira");
+        assert!(matches!(shown(tab.at(address)), Some(UnsavedCode::Shown(_))));
+        let mut other = tab.twin();
+        other.set(AccountMsg::RenewRecoveryCode { password: PASSWORD.into() });
+        assert_eq!(shown(tab.act(AppMsg::Sync)), Some(UnsavedCode::Lost));
+        other.act(Settings::HideRecoveryCode);
+        assert_eq!(shown(tab.act(AppMsg::Sync)), None);
+    }
+}

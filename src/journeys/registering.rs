@@ -1,6 +1,7 @@
 //! Registering, and logging in and out.
 
 use super::prelude::*;
+use crate::accounts::{Account, UserName};
 
 #[test]
 fn a_first_visit_is_no_error_and_registering_logs_in() {
@@ -123,4 +124,38 @@ fn deleting_an_account_takes_all_of_it_and_nothing_else() {
     tab.play_rps("rq").start_battle().go("#/settings").set(AccountMsg::Delete);
     assert_eq!(tab.notice(), "The account noor and its games are deleted.");
     assert_eq!(browser.backend.contents(), before);
+}
+
+#[test]
+fn a_new_name_may_not_look_like_a_taken_one_or_like_the_guests() {
+    let mut tab = Browser::default().member("Ann Lee");
+    let stored = tab.log_out().browser.backend.contents();
+    for name in ["Ann  Lee", "Ann \u{200b}Lee", "ann\u{a0}lee", "AnnLee"] {
+        tab.register(name, PASSWORD, false).assert_refused(Field::Name, "already taken");
+    }
+    for name in ["guest", "GUEST", "Gu est", "Guest\u{200b}"] {
+        tab.register(name, PASSWORD, false).assert_refused(Field::Name, "kept for playing");
+    }
+    assert_eq!(tab.browser.backend.contents(), stored);
+}
+
+#[test]
+fn accounts_that_already_have_such_names_still_log_in_each_as_itself() {
+    let names = ["Ann Lee", "Ann  Lee", "Ann \u{200b}Lee", "Guest"];
+    let (browser, elsewhere) = (Browser::default(), Browser::elsewhere());
+    for name in names {
+        let mut tab = elsewhere.member("mira");
+        let account = tab.session().account().unwrap().clone();
+        let name = UserName::parse(name).unwrap();
+        browser.backend.store().save_account(&Account { name, ..account });
+        tab.set(AccountMsg::Delete);
+    }
+    let (mut tab, mut restored) = (browser.open("#/"), elsewhere.open("#/"));
+    for name in names {
+        assert_eq!(tab.log_in(name, PASSWORD).reload().name().unwrap(), name);
+        assert_eq!(restored.import(&tab.export()).log_in(name, PASSWORD).name().unwrap(), name);
+        tab.log_out();
+        restored.log_out();
+    }
+    tab.log_in("AnnLee", PASSWORD).assert_refused(Field::Name, "No such account");
 }

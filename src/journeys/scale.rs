@@ -1,6 +1,7 @@
 //! A long history. These count bytes and reads; time is for the benchmarks.
 
 use super::prelude::*;
+use crate::storage::Backup;
 use crate::storage::testing::{against_rock, saved};
 
 /// The keys read to start up, to resume each game, and to make a move in each.
@@ -72,4 +73,29 @@ fn a_game_of_10_000_rounds_resumes_and_takes_four_bytes_a_round() {
     tab.browser.backend.store().save_game(Owner::Guest, &long);
     assert_eq!(tab.go("#/game/long").press("r").reload().rps().rounds().len(), 10_001);
     assert!(tab.browser.backend.bytes() < 42_000, "{}", tab.browser.backend.bytes());
+}
+
+/// Blocked storage is the same store on a map in memory, whose operations cannot be counted.
+#[test]
+fn the_work_of_importing_and_pruning_grows_as_the_games_do() {
+    let work = |count: u64| {
+        let games = (0..count).map(|number| {
+            saved(&number.to_string(), number, against_rock(["RQ", "R"][number as usize % 2]))
+        });
+        let file = Backup { account: None, profile: None, games: games.collect() }.write();
+        let mut blocked = Browser::blocking_storage().guest();
+        // Every read searches the writes that are waiting, so none of these may wait.
+        assert!(!blocked.import(&file).session().has_unsaved());
+        assert_eq!(blocked.settings().games.prunable as u64, count / 4);
+
+        let mut tab = Browser::default().guest();
+        let operations = |tab: &Tab| tab.browser.backend.reads() + tab.browser.backend.changes();
+        let imported = operations(tab.import(&file));
+        let pruned = operations(tab.set(Settings::Prune)) - imported;
+        assert_eq!(tab.browser.games(Owner::Guest).len() as u64, count - count / 4);
+        [imported, pruned]
+    };
+    for (few, many) in work(1000).into_iter().zip(work(10_000)) {
+        assert!(many <= 10 * few, "{few} operations became {many}");
+    }
 }

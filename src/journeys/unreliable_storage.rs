@@ -165,3 +165,38 @@ fn another_apps_keys_are_left_alone() {
     assert_eq!(tab.go("#/history").history().unreadable, 0);
     theirs.iter().for_each(|&(key, text)| assert_untouched(&tab, &(key.into(), text.into())));
 }
+
+#[test]
+fn unsaved_moves_that_give_way_to_another_tabs_are_said_to_be_gone_once() {
+    let mut tab = Browser::default().guest();
+    tab.play_rps("r").browser.backend.leave_room(0);
+    assert!(tab.press("pp").session().would_lose_moves());
+    tab.browser.backend.mend();
+    tab.twin().press("s");
+    tab.act(AppMsg::Sync).assert_refused(Field::Page, "could not save are gone");
+    assert!(!tab.session().would_lose_moves());
+    assert_eq!(tab.press("r").refusal(), None);
+}
+
+#[test]
+fn with_storage_blocked_leaving_is_warned_of_once_anyone_has_played() {
+    let mut tab = Browser::blocking_storage().guest();
+    assert!(!tab.session().would_lose_moves());
+    assert!(tab.play_rps("r").session().would_lose_moves());
+    assert!(tab.log_out().session().would_lose_moves());
+    assert!(!Browser::default().guest().play_rps("r").log_out().session().would_lose_moves());
+}
+
+#[test]
+fn a_pointer_at_a_game_of_another_kind_is_no_licence_to_write() {
+    let mut tab = Browser::default().guest();
+    let battle = tab.start_battle().fire("5,5,1").id().to_string();
+    let review = tab.go("#/daily").win().address() + "/review";
+    let key = tab.browser.backend.key_with(&battle);
+    let record = (key.clone(), tab.browser.backend.contents()[&key].clone());
+    let pointers = format!(r#""latest":{{"challenge":"{battle}","practice":"{battle}","#);
+    tab.browser.backend.edit("profile:", |text| text.replace(r#""latest":{"#, &pointers));
+    assert_ne!(tab.go("#/challenge").id().to_string(), battle);
+    assert!(tab.placing().draft.ships().is_empty());
+    assert_untouched(tab.go(&review).act(Review::Retry(0)), &record);
+}

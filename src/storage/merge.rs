@@ -65,14 +65,8 @@ impl Store {
             return Err(MergeError::Full);
         }
         if !copies.is_empty() {
-            for (id, copy) in &copies {
-                let accuracy = backup.profile.as_ref().and_then(|it| it.accuracy(id));
-                self.note_arrival(owner, &mut profile, copy, accuracy);
-            }
+            self.note_arrivals(owner, &mut profile, &copies, backup.profile.as_ref());
             profile.knows_of_backups = true;
-            // The new games may fill a gap in it. If some are missing, the backup's count stands.
-            profile.streak =
-                backup.profile.as_ref().and_then(|it| it.streak).filter(|_| left_in_file > 0);
             self.save_profile(owner, &profile);
         }
         Ok(Merged { is_new_account, games: copies.len(), left_in_file })
@@ -107,16 +101,16 @@ impl Store {
     pub(crate) fn adopt_guest_games(&mut self, owner: Owner) -> Result<(), MergeError> {
         let (guest, own) = (self.profile(Owner::Guest), self.profile(owner).unwrap_or_default());
         let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
-        profile.streak = None;
+        let mut copies = Vec::new();
         let adopted = self.library(Owner::Guest).games.iter().try_for_each(|saved| {
             if let Some(copy) = self.copy_to_keep(owner, saved)? {
                 self.write_copy(owner, &copy, &mut Undo::default())?;
-                let accuracy = guest.as_ref().ok().and_then(|guest| guest.accuracy(&saved.id));
-                self.note_arrival(owner, &mut profile, &copy, accuracy);
+                copies.push((saved.id.clone(), copy));
             }
             self.delete_game(Owner::Guest, &saved.id);
             Ok(())
         });
+        self.note_arrivals(owner, &mut profile, &copies, guest.as_ref().ok());
         self.save_profile(owner, &profile);
         if adopted.is_ok() && guest.is_ok() {
             self.save_profile(Owner::Guest, &Profile::default());
@@ -125,21 +119,26 @@ impl Store {
     }
 
     /// A game that has come in is the one to resume, unless another is under way.
-    fn note_arrival(
+    fn note_arrivals(
         &self,
         owner: Owner,
         profile: &mut Profile,
-        copy: &SavedGame,
-        accuracy: Option<u8>,
+        copies: &[(GameId, SavedGame)],
+        source: Option<&Profile>,
     ) {
-        let kind = copy.game.kind();
-        if profile.latest(kind).is_none()
-            || !copy.game.is_over() && self.unfinished(owner, profile, kind).is_none()
-        {
-            profile.make_latest(copy);
+        for (_, copy) in copies {
+            let (kind, is_over) = (copy.game.kind(), copy.game.is_over());
+            if profile.latest(kind).is_none()
+                || !is_over && self.unfinished(owner, profile, kind).is_none()
+            {
+                profile.make_latest(copy);
+            }
+            if is_over {
+                profile.last_order = profile.last_order.max(copy.order);
+            }
         }
-        if let Some(accuracy) = accuracy {
-            profile.note_accuracy(copy.id.clone(), accuracy);
+        if let Some(source) = source {
+            profile.take_accuracies(source, copies);
         }
     }
 

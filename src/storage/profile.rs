@@ -38,7 +38,7 @@ pub(crate) struct Profile {
     pub(crate) games_finished: u32,
     /// The `order` of the last game to finish.
     pub(super) last_order: Moment,
-    /// The daily streak up to and including this day, so that a long one is not counted again.
+    /// At least so many daily hunts in a row were won, up to and including this day.
     pub(crate) streak: Option<(Day, u16)>,
     /// They have made a backup, or have been reminded to.
     pub(crate) knows_of_backups: bool,
@@ -80,7 +80,8 @@ impl Profile {
             choices: later.choices,
             memory: later.memory.after(&earlier.memory),
             games_finished: self.games_finished.max(other.games_finished),
-            last_order: later.last_order,
+            last_order: self.last_order.max(other.last_order),
+            streak: [self.streak, other.streak].into_iter().flatten().reduce(join_streaks),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
             ..self.clone()
         }
@@ -103,6 +104,15 @@ impl Profile {
         remember(&mut self.accuracies, (id, accuracy), ACCURACIES_KEPT);
     }
 
+    /// Those of `source`, oldest first, for its games that have come in as these copies.
+    pub(super) fn take_accuracies(&mut self, source: &Self, copies: &[(GameId, SavedGame)]) {
+        for (graded, accuracy) in &source.accuracies {
+            if let Some((_, copy)) = copies.iter().find(|(id, _)| id == graded) {
+                self.note_accuracy(copy.id.clone(), *accuracy);
+            }
+        }
+    }
+
     fn forget_accuracy(&mut self, id: &GameId) {
         self.accuracies.retain(|(graded, _)| graded != id);
     }
@@ -114,6 +124,14 @@ impl Profile {
         // A friend's fleet that is hunted again, after pruning, has the same id.
         self.forget_accuracy(id);
     }
+}
+
+/// The later streak, made longer by the earlier one if no day lies between them.
+fn join_streaks(one: (Day, u16), other: (Day, u16)) -> (Day, u16) {
+    let ((earlier, earlier_length), (last, length)) = (one.min(other), one.max(other));
+    let mut days = (0..=length).zip(std::iter::successors(Some(last), |day| day.before()));
+    let joined = days.find(|&(_, day)| day == earlier);
+    (last, joined.map_or(length, |(since, _)| length.max(since.saturating_add(earlier_length))))
 }
 
 pub(super) fn profile_key(owner: Owner) -> String {

@@ -46,6 +46,8 @@ impl Page for LogInPage {
 
 fn try_password(name: UserName, password: String, session: &mut Session) -> Update {
     let mut account = session.find_account(&name)?;
+    // What was typed may only look like it.
+    let name = account.name.clone();
     session.expected_name = Some(name.clone());
     if account.lockout.is_locked() {
         return Ok(turn_away(name, Cause::Locked, session));

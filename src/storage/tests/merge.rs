@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 
+use crate::calendar::Day;
 use crate::storage::merge::MergeError;
 use crate::storage::testing::{SPOILERS, TestBackend, against_rock, any_game, saved};
-use crate::storage::{Backup, Game, GameKind, Owner};
+use crate::storage::{Backup, Game, GameKind, Owner, Profile};
 use crate::testing::{rng, seeded};
 
 /// Each game is its id and its letters, such as `a RPQ`.
@@ -108,6 +109,23 @@ fn nothing_is_imported_past_a_write_that_is_waiting_for_room() {
     store.save_game(Owner::Guest, &saved("a", 0, against_rock("RP")));
     backend.mend();
     assert_eq!(store.import(&backup(&["a RPS"])), Err(MergeError::Full));
+}
+
+#[test]
+fn two_streaks_are_joined_unless_a_day_lies_between_them() {
+    let streak = |(day, length)| Some((Day::new(2026, 12, day).unwrap(), length));
+    let profile = |days| Profile { streak: streak(days), ..Profile::default() };
+    for (one, other, joined) in [
+        ((20, 1), (19, 9), (20, 10)),
+        ((20, 3), (19, 9), (20, 10)),
+        ((20, 9), (19, 1), (20, 9)),
+        ((20, 1), (18, 9), (20, 1)),
+        ((20, 0), (19, 9), (20, 0)),
+        ((20, 0), (20, 9), (20, 9)),
+    ] {
+        assert_eq!(profile(one).merged_with(&profile(other)).streak, streak(joined));
+        assert_eq!(profile(other).merged_with(&profile(one)).streak, streak(joined));
+    }
 }
 
 proptest! {

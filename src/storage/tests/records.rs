@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 
 use crate::accounts::{AccountId, UserName};
+use crate::calendar::Moment;
 use crate::notation::Notation;
-use crate::storage::testing::{TestBackend, V1, V2, any_game, mangled, saved};
-use crate::storage::{Game, GameId, Owner, Pace, Store, Theme, Unreadable};
+use crate::storage::testing::{TestBackend, V1, V2, against_rock, any_game, mangled, saved};
+use crate::storage::{Game, GameId, Owner, Pace, SavedGame, Store, Theme, Unreadable};
 use crate::testing::{rng, seeded};
 
 /// Loads the record under `key`, and saves it to `copy`.
@@ -66,6 +67,17 @@ fn every_caption_of_version_1_reads_as_the_facts_that_it_told() {
 fn the_settings_that_no_fixture_has_keep_their_spelling_too() {
     assert_eq!(Theme::ALL.map(|theme| theme.write()), ["system", "light", "dark"]);
     assert_eq!(Pace::ALL.map(|pace| pace.write()), ["instant", "brisk", "relaxed"]);
+}
+
+#[test]
+fn a_games_order_is_written_only_where_it_is_not_its_time() {
+    let backend = TestBackend::default();
+    for (order, fields) in [(5, r#""played":5,"game""#), (9, r#""played":5,"order":9,"game""#)] {
+        let game = SavedGame { order: Moment(order), ..saved("a", 5, against_rock("R")) };
+        backend.store().save_game(Owner::Guest, &game);
+        assert!(backend.contents()["second-guess:game:guest:a"].contains(fields));
+        assert_eq!(backend.store().game(Owner::Guest, &game.id), Ok(Some(game)));
+    }
 }
 
 #[test]
