@@ -18,7 +18,10 @@ pub(crate) fn Form(Props { submit, onsubmit, children }: &Props) -> Html {
     html! {
         <form class="form" novalidate=true {onsubmit}>
             {children.clone()}
-            <button class={classes!("button", "primary", is_busy.then_some("busy"))}>
+            <button
+                class={classes!("button", "primary", is_busy.then_some("busy"))}
+                data-busy={is_busy.then_some("")}
+            >
                 {submit}
             </button>
         </form>

@@ -55,7 +55,9 @@ pub(crate) fn Share(ShareProps { label, text }: &ShareProps) -> Html {
                 }
                 <CopyButton {text} />
                 if sharing::has_share_sheet() {
-                    <button type="button" class="button" onclick={open_sheet}>{t!("share")}</button>
+                    <button type="button" class="button" data-once="" onclick={open_sheet}>
+                        {t!("share")}
+                    </button>
                 }
             </div>
         </div>

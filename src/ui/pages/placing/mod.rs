@@ -60,6 +60,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                 // The focus starts here, so that R works before anything has been clicked.
                 <div
                     class="yard"
+                    data-once=""
                     data-landing=""
                     role="group"
                     aria-label={t!("placing-region")}

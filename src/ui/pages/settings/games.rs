@@ -24,7 +24,12 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                 <p class="quiet">{t!("ios-browser")}</p>
             }
             <div class="actions">
-                <button type="button" class="button primary" onclick={send.on(Msg::Export)}>
+                <button
+                    type="button"
+                    class="button primary"
+                    data-once=""
+                    onclick={send.on(Msg::Export)}
+                >
                     {t!("export")}
                 </button>
                 if games.prunable > 0 {
