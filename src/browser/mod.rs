@@ -6,6 +6,7 @@ pub(crate) mod files;
 pub(crate) mod input;
 pub(crate) mod local_storage;
 pub(crate) mod sharing;
+pub(crate) mod slips;
 mod sound;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};

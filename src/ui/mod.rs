@@ -9,13 +9,13 @@ mod sender;
 mod window;
 
 use self::sender::Sender;
-use crate::browser::{document, input};
+use crate::browser::{document, slips};
 use crate::text;
 
 /// Starts the app in the element `#app`.
 pub fn run() {
     yew::set_custom_panic_hook(Box::new(|panic| document::report_panic(&panic.to_string())));
-    input::ignore_slips();
+    slips::ignore_all();
     // A page can carry a catalogue of its own, so that one can be tried without a build.
     if let Some(source) = document::find("#catalogue").and_then(|script| script.text_content()) {
         text::use_catalogue(&source);
