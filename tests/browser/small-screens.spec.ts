@@ -20,6 +20,7 @@ import {
   status,
   winBattle,
 } from "./support/player";
+import { tap } from "./support/presses";
 import { editGame } from "./support/saved";
 
 /** In the window, and under nothing else. */
@@ -35,9 +36,9 @@ async function expectInSight(...parts: Locator[]): Promise<void> {
 }
 
 async function fireByTouch(page: Page, row: number, column: number): Promise<void> {
-  await cell(page, "Enemy surface", row, column).tap();
+  await tap(cell(page, "Enemy surface", row, column));
   await expect(field(page, "Target")).toHaveValue(`${row},${column},1`);
-  await cell(page, "Enemy surface", row, column).tap();
+  await tap(cell(page, "Enemy surface", row, column));
 }
 
 for (const [width, height] of [
@@ -65,7 +66,7 @@ for (const [width, height] of [
 
       await fireByTouch(page, 10, 10);
       await expectInSight(alert(page));
-      await button(page, "Read board").tap();
+      await tap(button(page, "Read board"));
       await expect(status(page)).toContainText("Afloat");
       await expectInSight(status(page));
     });
@@ -73,18 +74,18 @@ for (const [width, height] of [
     test("a review’s verdict is in sight with Next", async ({ page }) => {
       await page.goto("#/daily");
       await winBattle(page);
-      await link(page, "Review").tap();
+      await tap(link(page, "Review"));
       await expect(page.getByText("Accuracy", { exact: true })).toBeVisible();
-      await button(page, "Next").tap();
+      await tap(button(page, "Next"));
       await expect(status(page)).toContainText("Shot 2 of");
       await expectInSight(status(page), button(page, "Next"));
     });
 
     test("a new link takes the focus, and gives it up quietly", async ({ page }) => {
       await playAsGuest(page);
-      await link(page, "Challenge a friend").tap();
+      await tap(link(page, "Challenge a friend"));
       await placeFleet(page);
-      await button(page, "Create link").tap();
+      await tap(button(page, "Create link"));
       await expect(page.getByRole("group", { name: "Ready to send" })).toBeFocused();
       await expectInSight(field(page, "Challenge link"), status(page));
 
@@ -97,23 +98,23 @@ for (const [width, height] of [
       await playAsGuest(page);
       await startGame(page, "#/pass-and-play");
       for (const player of ["Player 1", "Player 2"]) {
-        for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).tap();
+        for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await tap(button(page, name));
       }
-      await button(page, "Player 1 is ready").tap();
+      await tap(button(page, "Player 1 is ready"));
       await fireByTouch(page, 1, 1);
       await expectInSight(status(page), button(page, "Player 2 is ready"));
     });
 
     test("a renewed recovery code is in sight, and so is the focus after it", async ({ page }) => {
       await register(page);
-      await button(page, "I have saved it").tap();
+      await tap(button(page, "I have saved it"));
       await goTo(page, "Settings");
-      await button(page, "Renew recovery code").tap();
+      await tap(button(page, "Renew recovery code"));
       await field(page, "Password").fill(MIRA.password);
-      await button(page, "Make a new code").tap();
+      await tap(button(page, "Make a new code"));
       await expect(page.getByRole("group", { name: "Keep this" })).toBeFocused();
       await expectInSight(page.getByRole("code"));
-      await button(page, "I have saved it").tap();
+      await tap(button(page, "I have saved it"));
       await expect(page.getByRole("code")).toHaveCount(0);
       await expectInSight(page.locator(":focus"));
     });
@@ -126,9 +127,9 @@ test.describe("on an upright phone", () => {
   test("the tabs turn to the depth of a shot, and answer Home and End", async ({ page }) => {
     const shown = page.getByRole("tab", { selected: true });
     await page.goto("#/daily");
-    await cell(page, "Enemy surface", 8, 8).tap();
-    await page.getByRole("tab", { name: "Subsea · depth 0" }).tap();
-    await button(page, "Fire").tap();
+    await tap(cell(page, "Enemy surface", 8, 8));
+    await tap(page.getByRole("tab", { name: "Subsea · depth 0" }));
+    await tap(button(page, "Fire"));
     await expect(shown).toContainText("Surface");
     await shown.press("End");
     await expect(shown).toContainText("Subsea");
@@ -139,7 +140,7 @@ test.describe("on an upright phone", () => {
 
   test("Escape closes the menu", async ({ page }) => {
     await playAsGuest(page);
-    await button(page, "Menu").tap();
+    await tap(button(page, "Menu"));
     await link(page, "History").press("Escape");
     await expect(link(page, "History")).toHaveCount(0);
     await expect(button(page, "Menu")).toBeFocused();

@@ -1,0 +1,52 @@
+// Presses at times that the test chooses, so that no outcome depends on the machine's speed.
+
+import type { Locator, Page } from "@playwright/test";
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+declare global {
+  interface Window {
+    pressClock?: { now: number };
+  }
+}
+
+/** Between the halves of a double press, in milliseconds. */
+export const SLIP = 200;
+/** Long enough to have seen what the last press did. */
+export const LOOK = 1000;
+
+/** Stops the clock that stamps events, until a reload, and moves it on. Timers are left running. */
+export function elapse(page: Page, milliseconds: number): Promise<void> {
+  return page.evaluate((milliseconds) => {
+    if (!window.pressClock) {
+      const clock = { now: Math.ceil(performance.now()) };
+      window.pressClock = clock;
+      performance.now = () => clock.now;
+      Object.defineProperty(Event.prototype, "timeStamp", { get: () => clock.now });
+    }
+    window.pressClock.now += milliseconds;
+  }, milliseconds);
+}
+
+/** Taps as one does who has looked first. Returns where. */
+export async function tap(control: Locator): Promise<Spot> {
+  await control.tap({ trial: true });
+  const box = await control.boundingBox();
+  if (!box) throw new Error(`${control} is not shown`);
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  await tapAfter(control.page(), LOOK, spot);
+  return spot;
+}
+
+export async function tapAfter(page: Page, milliseconds: number, { x, y }: Spot): Promise<void> {
+  await elapse(page, milliseconds);
+  await page.touchscreen.tap(x, y);
+}
+
+export async function enterAfter(page: Page, milliseconds: number): Promise<void> {
+  await elapse(page, milliseconds);
+  await page.keyboard.press("Enter");
+}
