@@ -1,0 +1,134 @@
+// Presses every control of the tour twice. The second press must leave all as the first one left it.
+
+import { isDeepStrictEqual } from "node:util";
+import type { BrowserContext, Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { heading, MIRA, submitRegistration } from "./support/player";
+import { elapse, LOOK, SLIP, type Spot } from "./support/presses";
+import { type Control, installProbe, type Place } from "./support/probe";
+import { stored } from "./support/storage";
+import { TOURS } from "./support/tour";
+
+const SIZES = { phone: { width: 390, height: 844 }, tablet: { width: 768, height: 1024 } };
+type Means = "finger" | "Enter";
+type Reach = () => Promise<unknown>;
+
+async function showRecoveryCode(page: Page, address: string): Promise<void> {
+  await page.evaluate(() => window.probe.restore({ address: "#/register", storage: {} }));
+  await submitRegistration(page, MIRA);
+  await page.evaluate((pause) => window.probe.outcome(pause), LOOK);
+  await page.evaluate((address) => window.probe.open(address), address);
+}
+
+/** How to bring back the stops that have controls which storage does not. Dialogs and menus need no entry. */
+const UNSAVED: Record<string, (page: Page) => Promise<void>> = {
+  "the recovery code": (page) => showRecoveryCode(page, "#/"),
+  Settings: (page) => showRecoveryCode(page, "#/settings"),
+};
+
+/** Tries controls on a page of its own, so that the tour goes on undisturbed. */
+class Sweep {
+  /** Controls that have been tried. */
+  readonly tried = new Set<string>();
+  private place?: Place;
+
+  constructor(
+    private readonly page: Page,
+    private readonly size: string,
+    private readonly means: Means,
+  ) {}
+
+  async tryPlace(place: Place, showUnsaved?: (page: Page) => Promise<void>): Promise<void> {
+    if (!isDeepStrictEqual(place, this.place)) {
+      this.place = place;
+      await this.tryAll(() => this.page.evaluate((place) => window.probe.restore(place), place));
+    }
+    if (showUnsaved) await this.tryAll(() => showUnsaved(this.page));
+  }
+
+  /** `reach` brings back the screen, which each try may leave. */
+  private async tryAll(reach: Reach): Promise<void> {
+    await reach();
+    const controls = await this.page.evaluate(() => window.probe.controls());
+    let isFresh = true;
+    for (const control of controls) {
+      if (this.tried.has(control.id) || (control.repeats && !control.opens)) continue;
+      this.tried.add(control.id);
+      if (control.isRadio && this.means === "Enter") continue;
+      if (!isFresh) await reach();
+      isFresh = false;
+      const opensDialog = !control.repeats && (await this.pressTwice(control)).includes("<dialog");
+      if (control.opens || (opensDialog && !control.isInDialog)) {
+        await this.tryAll(() => reach().then(() => this.pressOnce(control, LOOK)));
+      }
+    }
+  }
+
+  /** Returns the outcome of one press. */
+  private async pressTwice(control: Control): Promise<string> {
+    const { spot, outcome } = await this.pressOnce(control, SLIP);
+    expect.soft(await this.press(spot, LOOK), `${control.id}, on a ${this.size}`).toBe(outcome);
+    return outcome;
+  }
+
+  private async pressOnce({ id, aims }: Control, pause: number): Promise<{ spot: Spot; outcome: string }> {
+    const isByKey = this.means === "Enter";
+    const spot = await this.page.evaluate(([id, isByKey]) => window.probe.approach(id, isByKey), [
+      id,
+      isByKey,
+    ] as const);
+    if (aims && !isByKey) await this.press(spot, LOOK);
+    return { spot, outcome: await this.press(spot, pause) };
+  }
+
+  /** The next press will come `pause` milliseconds after this one. */
+  private async press({ x, y }: Spot, pause: number): Promise<string> {
+    await (this.means === "Enter" ? this.page.keyboard.press("Enter") : this.page.touchscreen.tap(x, y));
+    return this.page.evaluate((pause) => window.probe.outcome(pause), pause);
+  }
+}
+
+// Nothing may be on its way to another place when it is pressed.
+const STILL = { reducedMotion: "reduce", serviceWorkers: "block" } as const;
+
+async function openSweep(profile: BrowserContext, size: string, means: Means): Promise<Sweep> {
+  const page = await profile.newPage();
+  // With a listener, no file dialog opens.
+  page.on("filechooser", () => {});
+  await page.goto("./");
+  await expect(heading(page, "Log in")).toBeVisible();
+  await elapse(page, 0);
+  await page.evaluate(installProbe);
+  return new Sweep(page, size, means);
+}
+
+async function sweepStop(tourist: Page, name: string, sweeps: Sweep[]): Promise<void> {
+  const place = { address: new URL(tourist.url()).hash, storage: await stored(tourist) };
+  await Promise.all(sweeps.map((sweep) => sweep.tryPlace(place, UNSAVED[name])));
+  await tourist.evaluate(installProbe);
+  const controls = await tourist.evaluate(() => window.probe.controls());
+  const missed = controls.filter(({ id, repeats }) => !repeats && !sweeps.some((sweep) => sweep.tried.has(id)));
+  expect.soft(missed, `controls that were not tried, for which "${name}" needs an entry in UNSAVED`).toEqual([]);
+}
+
+for (const means of ["finger", "Enter"] as const) {
+  test(`two presses by ${means} do what one does, on every control`, async ({ newProfile }) => {
+    test.slow();
+    const sweeps = await Promise.all(
+      Object.entries(SIZES).map(async ([size, viewport]) =>
+        openSweep(await newProfile({ ...STILL, viewport, hasTouch: true }), size, means),
+      ),
+    );
+    for (const tour of Object.values(TOURS)) {
+      const page = await (await newProfile(STILL)).newPage();
+      await tour(page, {
+        moment: (name) => sweepStop(page, name, sweeps),
+        screen: async (title) => {
+          await expect(heading(page, title)).toBeVisible();
+          await sweepStop(page, title, sweeps);
+        },
+      });
+      await page.close();
+    }
+  });
+}

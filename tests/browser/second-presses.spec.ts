@@ -1,0 +1,243 @@
+// Second presses that would cost a player something, and quick presses that are meant.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import {
+  alert,
+  button,
+  cell,
+  cells,
+  field,
+  fire,
+  goTo,
+  heading,
+  link,
+  logOut,
+  logRows,
+  MIRA,
+  playAsGuest,
+  register,
+  score,
+  startBattle,
+  startGame,
+  startRps,
+  status,
+} from "./support/player";
+import { elapse, enterAfter, LOOK, SLIP, type Spot, tap, tapAfter } from "./support/presses";
+import { hiddenFleet } from "./support/saved";
+import { shotsToSink } from "./support/ships";
+import { stored } from "./support/storage";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+
+/** Moves a control under the finger, so that the worst case is tried whatever the layout. */
+async function putAt(control: Locator, spot: Spot): Promise<void> {
+  await control.evaluate((element, { x, y }) => {
+    Object.assign(element.style, { position: "fixed", zIndex: "1000" });
+    const box = element.getBoundingClientRect();
+    element.style.translate = `${x - box.x - box.width / 2}px ${y - box.y - box.height / 2}px`;
+    if (!element.contains(document.elementFromPoint(x, y))) throw new Error("It is not under the finger");
+  }, spot);
+}
+
+/** Presses a control, and gives a way to press again in the same place. */
+const MEANS = {
+  finger: async (control: Locator) => {
+    const spot = await tap(control);
+    return (after: number) => tapAfter(control.page(), after, spot);
+  },
+  Enter: async (control: Locator) => {
+    await control.focus();
+    await enterAfter(control.page(), LOOK);
+    return (after: number) => enterAfter(control.page(), after);
+  },
+};
+
+/** A press that had sent the form would have made it busy at once. */
+async function expectAnswered(page: Page): Promise<void> {
+  await expect(page.locator("[data-busy]")).toHaveCount(0);
+}
+
+async function fillWrongPassword(page: Page): Promise<void> {
+  await register(page);
+  await button(page, "Menu").click();
+  await logOut(page);
+  await field(page, "User name").fill(MIRA.name);
+  await field(page, "Password").fill("Wrong#1234");
+}
+
+test("a double-tap on Delete account leaves the question open, and a later tap answers it", async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await register(page);
+  await goTo(page, "Settings");
+  const spot = await tap(button(page, "Delete account"));
+  await putAt(button(page, "Yes, delete it"), spot);
+  await tapAfter(page, 150, spot);
+  await tapAfter(page, 300, { x: spot.x + 6, y: spot.y - 6 });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await tapAfter(page, 100, spot);
+  await expect(heading(page, "Log in")).toBeVisible();
+});
+
+for (const [rules, by] of [
+  ["Classic", "Fire"],
+  ["Classic", "a cell"],
+  ["Battleship\\+", "a cell"],
+]) {
+  test(`a double-tap on ${by} leaves the hand-over up, in ${rules.replace("\\", "")}`, async ({ page }) => {
+    await playAsGuest(page);
+    await startGame(page, "#/pass-and-play", rules);
+    for (const player of ["Player 1", "Player 2"]) {
+      for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).click();
+    }
+    await button(page, "Player 1 is ready").click();
+    const target = cell(page, "Enemy surface", 10, 5);
+    await tap(target);
+    const spot = await tap(by === "Fire" ? button(page, "Fire") : target);
+    await putAt(button(page, "Player 2 is ready"), spot);
+    await tapAfter(page, SLIP, spot);
+    await expect(heading(page, "Pass the device to Player 2")).toBeVisible();
+    await expect(page.getByRole("grid")).toHaveCount(0);
+  });
+}
+
+test("a double-tap on Create account keeps the recovery code, however slow the hash", async ({ page }) => {
+  await page.goto("#/register");
+  await field(page, "Date of birth").fill(MIRA.birthDate);
+  await field(page, "User name").fill(MIRA.name);
+  await field(page, "Password").fill(MIRA.password);
+  // Three seconds pass between the press and its answer.
+  await page.evaluate(() => {
+    const hash = () => {
+      if (window.pressClock) window.pressClock.now += 3000;
+    };
+    addEventListener("submit", () => setTimeout(hash));
+  });
+  const spot = await tap(button(page, "Create account"));
+  await putAt(button(page, "I have saved it"), spot);
+  await tapAfter(page, SLIP, spot);
+  await expect(page.getByRole("code")).toBeVisible();
+});
+
+test("a double-tap on the winning shot presses nothing in the ending", async ({ page }) => {
+  await playAsGuest(page);
+  await startBattle(page);
+  const shots = shotsToSink(await hiddenFleet(page));
+  await fire(page, ...shots.slice(0, -1));
+  await field(page, "Target").fill(shots[shots.length - 1]);
+  const spot = await tap(button(page, "Fire"));
+  await putAt(button(page, "Rematch"), spot);
+  await tapAfter(page, SLIP, spot);
+  await expect(heading(page, "You win")).toBeVisible();
+});
+
+test("a double-click presses nothing that opens under it, not even what may repeat", async ({ page }) => {
+  await playAsGuest(page);
+  await page.goto("#/battleship");
+  await button(page, "Start game").hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await button(page, "Random fleet").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(cells(page, "Your surface", "water")).toHaveCount(100);
+});
+
+for (const [means, press] of Object.entries(MEANS)) {
+  test.describe(`by ${means}`, () => {
+    test("Change password pressed twice says that it is changed", async ({ page }) => {
+      await register(page);
+      await goTo(page, "Settings");
+      await field(page, "Current password").fill(MIRA.password);
+      await field(page, "New password").fill("Lighthouse#7");
+      const again = await press(button(page, "Change password"));
+      await expect(status(page)).toHaveText("Your password is changed.");
+      await again(SLIP);
+      await expect(status(page)).toHaveText("Your password is changed.");
+      await expect(alert(page)).toHaveCount(0);
+    });
+
+    test("a wrong password sent twice costs one try, and sent later costs another", async ({ page }) => {
+      await fillWrongPassword(page);
+      await press(button(page, "Log in"));
+      await expect(alert(page)).toContainText("2 tries left");
+      // The refusal has moved the button down, and the focus into the field.
+      const again = () => (means === "finger" ? button(page, "Log in").tap() : page.keyboard.press("Enter"));
+      for (const [after, answer] of [
+        [SLIP, "2 tries left"],
+        [350, "2 tries left"],
+        [100, "1 try left"],
+      ] as const) {
+        await elapse(page, after);
+        await again();
+        await expectAnswered(page);
+        await expect(alert(page)).toContainText(answer);
+      }
+    });
+
+    test("a cell pressed twice while placing does not pick the ship up again", async ({ page }) => {
+      await playAsGuest(page);
+      await startGame(page, "#/battleship");
+      for (const row of [2, 5]) {
+        const again = await press(cell(page, "Your surface", row, 2));
+        await expect(cell(page, "Your surface", row, 2)).not.toHaveAccessibleName(/water/);
+        const [told, saved] = [await status(page).innerText(), await stored(page)];
+        await again(SLIP);
+        await expect(status(page)).toHaveText(told);
+        expect(await stored(page)).toEqual(saved);
+      }
+      const again = await press(cell(page, "Your surface", 2, 3));
+      await again(SLIP);
+      await expect(cells(page, "Your surface", "Carrier"), "it stays in the hand").toHaveCount(0);
+    });
+
+    test("a weapon, a toggle, Random fleet and Next all repeat at once", async ({ page }) => {
+      await page.goto("./");
+      await (await press(button(page, "Show password")))(1);
+      await expect(field(page, "Password")).toHaveAttribute("type", "password");
+
+      await playAsGuest(page);
+      await startRps(page);
+      const throwAgain = await press(button(page, /^Rock/));
+      await throwAgain(1);
+      await throwAgain(1);
+      await button(page, /^Quit/).click();
+      await expect(score(page, "Rock")).toHaveText("3");
+
+      await startGame(page, "#/battleship", "Classic");
+      const shuffleAgain = await press(button(page, "Random fleet"));
+      const first = await stored(page);
+      await shuffleAgain(1);
+      expect(await stored(page)).not.toEqual(first);
+
+      await button(page, "Start battle").click();
+      await fire(page, "1,1", "2,2", "3,3");
+      await button(page, "Resign").click();
+      await button(page, "Yes, resign").click();
+      await link(page, "Review").click();
+      await expect(page.getByText("Accuracy", { exact: true })).toBeVisible();
+      await press(button(page, "Next"));
+      await (means === "finger" ? button(page, "Next").tap() : page.keyboard.press("Enter"));
+      await expect(status(page)).toContainText("Shot 3 of");
+    });
+  });
+}
+
+test("a form is a new try as soon as anything is typed", async ({ page }) => {
+  await fillWrongPassword(page);
+  await enterAfter(page, LOOK);
+  await expect(alert(page)).toContainText("2 tries left");
+  await field(page, "Password").fill(MIRA.password);
+  await enterAfter(page, 1);
+  await expect(heading(page, "Choose a game")).toBeVisible();
+});
+
+test("quick taps aim and fire, on one cell, on its neighbour, and with the button", async ({ page }) => {
+  await playAsGuest(page);
+  await startBattle(page, "Classic");
+  await elapse(page, LOOK);
+  const at = (column: number) => cell(page, "Enemy surface", 5, column);
+  const fireButton = button(page, "Fire");
+  for (const control of [at(1), at(1), at(2), at(2), at(3), fireButton, at(4), fireButton]) await control.tap();
+  await expect(logRows(page)).toHaveCount(4);
+});
