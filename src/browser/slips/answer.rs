@@ -1,5 +1,7 @@
 //! When the answer to a form is drawn. A password hash can put that long after the press.
 
+use std::mem;
+
 use wasm_bindgen::prelude::{Closure, JsValue};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{MutationObserver, MutationObserverInit};
@@ -15,17 +17,21 @@ pub(super) struct AnswerWatch(MutationObserver);
 impl AnswerWatch {
     /// `onanswer` is given the time, on the clock that stamps events.
     pub(super) fn new(onanswer: impl Fn(f64) + 'static) -> Self {
-        let ondrawing =
-            Closure::<dyn Fn(JsValue, MutationObserver)>::new(move |_, watch: MutationObserver| {
-                if !is_pending() {
+        // On a slow device Yew draws in parts, so the first change may come before the busy mark.
+        let mut was_pending = false;
+        let ondrawing = Closure::<dyn FnMut(JsValue, MutationObserver)>::new(
+            move |_, watch: MutationObserver| {
+                let is_pending = is_pending();
+                if mem::replace(&mut was_pending, is_pending) && !is_pending {
                     watch.disconnect();
                     window().performance().inspect(|clock| onanswer(clock.now()));
                 }
-            });
+            },
+        );
         Self(MutationObserver::new(ondrawing.into_js_value().unchecked_ref()).unwrap_throw())
     }
 
-    /// Waits for the next drawing in which nothing is busy.
+    /// Waits for a form to be busy, and then no longer.
     pub(super) fn start(&self) {
         let changes = MutationObserverInit::new();
         changes.set_subtree(true);

@@ -43,8 +43,7 @@ impl Control {
 
     /// Whether pressing `self` after `first` is pressing something that the player has not seen.
     pub(super) fn has_replaced(&self, first: &Self) -> bool {
-        !self.is_same_element(first)
-            || !self.is_repeatable() && (self != first || self.acts_once())
+        !self.is_same_element(first) || !self.is_repeatable() && (self != first || self.acts_once())
     }
 
     /// A link in the header stays as it is, but has opened another screen.
