@@ -57,10 +57,12 @@ test("a file that cannot be imported is refused with its cause, and changes noth
   }
   await goTo(page, "Settings");
   const backup = String(await exportBackup(page));
+  const profile = Object.entries(await stored(page)).filter(([key]) => key.includes(":profile:"));
+  expect(profile).toHaveLength(1);
   await page.evaluate(() => localStorage.clear());
   await page.goto("./");
-  // Room for one of its two games.
-  await fillStorage(page, backup.length * 0.6);
+  // Room for its profile, which is written first, but for neither game.
+  await fillStorage(page, profile[0].join("").length + 50);
   const before = await stored(page);
 
   for (const [text, cause] of [

@@ -34,7 +34,8 @@ test("with storage blocked, the app plays, says so, and still exports", async ({
   await expect(alert(page)).toContainText("nothing will be saved");
   await goTo(page, "Settings");
   const backup = JSON.parse(String(await exportBackup(page)));
-  expect(backup).toMatchObject({ account: { name: MIRA.name }, games: [{ rps: { player: "RP" } }] });
+  const rounds = expect.stringMatching(/^RP [RPS]{2}$/);
+  expect(backup).toMatchObject({ account: { name: MIRA.name }, games: [{ game: { rps: { rounds } } }] });
 });
 
 test("with storage full, a move says that it was not saved, and is saved once there is room", async ({ page }) => {

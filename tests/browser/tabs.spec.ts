@@ -57,7 +57,7 @@ test("a tab that missed the news catches up and overwrites nothing", async ({ pa
   await expect(heading(stale, "Round 1")).toBeVisible();
 
   await playRounds(page, "Rock", "Rock");
-  await stale.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"player":"RR"')));
+  await stale.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"rounds":"RR ')));
   await playRounds(stale, "Paper");
   await expect(alert(stale)).toContainText("moved on in another tab");
   await expect(heading(stale, "Round 3")).toBeVisible();

@@ -30,7 +30,10 @@ export async function savedGame(page: Page): Promise<SavedGame> {
 export async function editGame(page: Page, edit: (game: SavedGame) => void): Promise<void> {
   const edited = await record(page);
   edit(edited.game);
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [await keyOfGame(page), JSON.stringify(edited)]);
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [await keyOfGame(page), JSON.stringify(edited)],
+  );
   await page.reload();
   await page.getByRole("status").waitFor();
 }
