@@ -50,6 +50,17 @@ test("changing the password takes the current one, and retires it", async ({ pag
   await expect(button(page, "Log out")).toBeVisible();
 });
 
+test("the form that changes the password names the account to a password manager", async ({ page }) => {
+  await goTo(page, "Settings");
+  const inputs = page.locator("form", { has: button(page, "Change password") }).locator("input");
+  const seen = (all: HTMLInputElement[]) => all.map(({ autocomplete, value }) => [autocomplete, value]);
+  expect(await inputs.evaluateAll(seen)).toEqual([
+    ["username", MIRA.name],
+    ["current-password", ""],
+    ["new-password", ""],
+  ]);
+});
+
 test("only the latest recovery code resets the password, and only once", async ({ page }) => {
   const first = await recoveryCode(page);
   await button(page, "I have saved it").click();

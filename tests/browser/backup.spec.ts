@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures";
+import { storeGames } from "./support/history";
 import {
   alert,
   field,
@@ -46,6 +47,41 @@ test("export, clear the site's data, import: the account and every game are back
   await expect(heading(page, "Round 3")).toBeVisible();
   await goTo(page, "History");
   await expect(heading(page, "1 finished game")).toBeVisible();
+});
+
+test("a backup too large for an empty browser brings in the account and the newest games", async ({
+  page,
+  newProfile,
+}) => {
+  await register(page);
+  const [, account] = Object.entries(await stored(page)).find(([key]) => key.includes(":account:")) ?? [];
+  const { id } = JSON.parse(account ?? "");
+  const saved = await storeGames(page, id, 15_000);
+  await startRps(page);
+  await page.keyboard.type("rps".repeat(4));
+  await expect(heading(page, "Round 13")).toBeVisible();
+  await expect(alert(page)).toContainText("save failed");
+  await goTo(page, "Settings");
+  const backup = await exportBackup(page);
+
+  const empty = await (await newProfile()).newPage();
+  await empty.goto("./");
+  await importBackup(empty, backup);
+  const told = /Imported the account mira with ([\d,]+) games.*no room for the oldest ([\d,]+) games/;
+  await expect(status(empty)).toContainText(told);
+  const counts = (await status(empty).innerText()).match(told)?.slice(1) ?? [];
+  const [imported, left] = counts.map((count) => Number(count.replaceAll(",", "")));
+  expect(imported + left).toBe(saved + 1);
+  expect(left).toBeLessThan(saved / 10);
+  const ids = await empty.evaluate(() => Object.keys(localStorage).flatMap((key) => key.split(":game:").slice(1)));
+  expect(ids).toHaveLength(imported);
+  expect(ids).not.toContain(`${id}:000000000000`);
+
+  await logIn(empty);
+  await link(empty, /^Rock Paper Scissors/).click();
+  await expect(heading(empty, "Round 13")).toBeVisible();
+  await playRounds(empty, "Rock");
+  await expect(alert(empty)).toHaveCount(0);
 });
 
 test("a file that cannot be imported is refused with its cause, and changes nothing", async ({ page }) => {

@@ -49,7 +49,9 @@ test("a friend with no account hunts the fleet in a link, and sends back the res
   await expect(friend.getByRole("row", { name: /Friend’s challenge.*Won 4 shots/ })).toBeVisible();
 });
 
-test("where the browser has a share sheet it gets the link, and closing it is no fault", async ({ page }) => {
+test("where the browser has a share sheet it gets the link; closing it is no fault, and a failure is told", async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.share = async (shared) => {
       sessionStorage.shared = shared?.text;
@@ -64,6 +66,13 @@ test("where the browser has a share sheet it gets the link, and closing it is no
   await button(page, "Share").click();
   await expect.poll(() => page.evaluate(() => sessionStorage.shared)).toBe(challenge);
   await expect(alert(page)).toHaveCount(0);
+  await expect(status(page)).not.toContainText("would not share");
+
+  await page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("Permission denied", "NotAllowedError"));
+  });
+  await button(page, "Share").press("Enter");
+  await expect(status(page)).toHaveText("This browser would not share it. Use Copy instead.");
 });
 
 test("a cut, altered or newer link is refused with its cause", async ({ page }) => {

@@ -12,9 +12,12 @@ async function giveDate(page: Page, date: string): Promise<void> {
   await button(page, "Unlock").click();
 }
 
+let recoveryCode: string;
+
 test.beforeEach(async ({ page }) => {
   await page.clock.setFixedTime("2030-01-01T12:00:00Z");
   await register(page);
+  recoveryCode = await page.getByRole("code").innerText();
   await logOut(page);
 });
 
@@ -44,4 +47,17 @@ test("a locked account refuses the right password, and three wrong dates bring a
   await button(page, "Unlock").click();
   await expect(status(page)).toContainText("unlocked");
   await guess(page, "2 tries left");
+});
+
+test("the lock screen leads to recovery, which lifts the lock", async ({ page }) => {
+  for (const answer of ["2 tries left", "1 try left", "locked"]) await guess(page, answer);
+  await link(page, "Use your recovery code instead").click();
+  await expect(field(page, "User name")).toHaveValue(MIRA.name);
+  await field(page, "Recovery code").fill(recoveryCode);
+  await field(page, "New password").fill("Lighthouse#7");
+  await button(page, "Reset password").click();
+  await expect(status(page)).toContainText("Your password is reset");
+  await guess(page, "2 tries left");
+  await logIn(page, { ...MIRA, password: "Lighthouse#7" });
+  await expect(button(page, "Log out")).toBeVisible();
 });

@@ -21,7 +21,7 @@ function pseudoLocale(catalogue: string): string {
 function wordsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const texts = [document.title];
-    for (const element of document.querySelectorAll("#app *:not(bdi, code, kbd, textarea)")) {
+    for (const element of document.querySelectorAll("#app *:not(bdi, code, code *, kbd, textarea)")) {
       const own = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
       const spoken = ["aria-label", "aria-description", "placeholder", "title", "alt"];
       const styled = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);

@@ -1,5 +1,6 @@
 // Storage that is blocked, full, damaged or from a newer version.
 
+import type { Dialog, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import {
   alert,
@@ -17,16 +18,10 @@ import {
   startRps,
   winBattle,
 } from "./support/player";
-import { exportBackup, fillStorage, rewrite, stored } from "./support/storage";
+import { blockStorage, exportBackup, fillStorage, rewrite, stored } from "./support/storage";
 
 test("with storage blocked, the app plays, says so, and still exports", async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied for this document.", "SecurityError");
-      },
-    }),
-  );
+  await blockStorage(page);
   await register(page);
   await startRps(page);
   await playRounds(page, "Rock", "Paper");
@@ -55,6 +50,42 @@ test("with storage full, a move says that it was not saved, and is saved once th
   await expect(alert(page)).toHaveCount(0);
   await page.reload();
   await expect(heading(page, "Round 6")).toBeVisible();
+});
+
+/** Reloads, and stays if the browser asks whether to leave. */
+async function asksBeforeLeaving(page: Page): Promise<boolean> {
+  const answer = new Promise<Dialog | undefined>((resolve) => {
+    page.once("dialog", resolve).once("load", () => resolve(undefined));
+  });
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const dialog = await answer;
+  await dialog?.dismiss();
+  return dialog?.type() === "beforeunload";
+}
+
+test("the browser asks before leaving only while a move is unsaved", async ({ page }) => {
+  await playAsGuest(page);
+  await startRps(page);
+  await fillStorage(page);
+  await playRounds(page, "Rock");
+  await expect(alert(page)).toContainText("save failed");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+
+  await page.evaluate(() => localStorage.removeItem("another-app"));
+  await playRounds(page, "Paper");
+  expect(await asksBeforeLeaving(page)).toBe(false);
+  await expect(heading(page, "Round 3")).toBeVisible();
+});
+
+test("with storage blocked, the browser asks before leaving once there is a game", async ({ page }) => {
+  await blockStorage(page);
+  await playAsGuest(page);
+  expect(await asksBeforeLeaving(page)).toBe(false);
+  await button(page, "Play as guest").click();
+  await startRps(page);
+  await playRounds(page, "Rock");
+  expect(await asksBeforeLeaving(page)).toBe(true);
+  await expect(heading(page, "Round 2")).toBeVisible();
 });
 
 test("with storage full, registering says that it was not saved, and old data is whole", async ({ page }) => {
@@ -137,4 +168,18 @@ test("the browser is asked to keep the storage once there is something to lose",
   await expect.poll(() => requests).toBe(1);
   await register(page);
   await expect.poll(() => requests).toBe(2);
+});
+
+test("a request to keep the storage that is rejected, as in a sandboxed frame, stops nothing", async ({ page }) => {
+  await page.addInitScript(() => {
+    StorageManager.prototype.persist = async () => {
+      sessionStorage.asked = "yes";
+      throw new TypeError("The operation is not supported in this context.");
+    };
+  });
+  await register(page);
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
+  await startRps(page);
+  await playRounds(page, "Rock");
+  await expect(alert(page)).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 // Two tabs of one browser.
 
 import { expect, test } from "./support/fixtures";
+import { guestBackup } from "./support/history";
 import {
   alert,
   button,
@@ -18,6 +19,7 @@ import {
   startRps,
   winBattle,
 } from "./support/player";
+import { countReads, importBackup } from "./support/storage";
 
 test("a game finished in each of two tabs counts twice", async ({ page, context }) => {
   const other = await context.newPage();
@@ -84,4 +86,23 @@ test("tabs share the login, and the three tries", async ({ page, context }) => {
   }
   await logIn(other);
   await expect(heading(other, "Account locked")).toBeVisible();
+});
+
+test("an import or a prune costs another tab a few reads of each game, not one for each write", async ({ page }) => {
+  const [games, fewReads] = [1000, 20];
+  await playAsGuest(page);
+  await goTo(page, "Settings");
+  const other = await page.context().newPage();
+  await other.goto("#/history");
+  await expect(heading(other, "No finished games yet")).toBeVisible();
+  const reads = await countReads(other);
+
+  await importBackup(page, guestBackup(games));
+  await expect(heading(other, /^1,?000 finished games$/)).toBeVisible();
+  expect(await reads()).toBeLessThan(games * fewReads);
+
+  await button(page, "Delete older games").click();
+  await button(page, "Yes, delete them").click();
+  await expect(heading(other, "500 finished games")).toBeVisible();
+  expect(await reads()).toBeLessThan(games * fewReads);
 });

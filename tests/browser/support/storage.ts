@@ -43,3 +43,32 @@ export async function exportBackup(page: Page): Promise<Buffer> {
 export function importBackup(page: Page, buffer: Buffer): Promise<void> {
   return field(page, "Import backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
 }
+
+/** As when the browser's settings forbid site data. It holds from the next load. */
+export async function blockStorage(page: Page): Promise<void> {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    }),
+  );
+}
+
+/** Returns a function that gives how many records the page has read since it was last called. */
+export async function countReads(page: Page): Promise<() => Promise<number>> {
+  const counter = await page.evaluateHandle(() => {
+    const [counter, read] = [{ reads: 0 }, Storage.prototype.getItem];
+    Storage.prototype.getItem = function (key) {
+      counter.reads++;
+      return read.call(this, key);
+    };
+    return counter;
+  });
+  return () =>
+    counter.evaluate((counter) => {
+      const { reads } = counter;
+      counter.reads = 0;
+      return reads;
+    });
+}

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
+import { storeGames } from "./history";
 import {
   alert,
   awaitReply,
@@ -60,9 +61,11 @@ async function accounts(page: Page, inspect: Inspector): Promise<void> {
   await dialogs(page, inspect, "Paste a code");
   await goTo(page, "History");
   await inspect.screen("No finished games yet");
+  for (const owner of ["guest", "0123456789abcdef"]) await storeGames(page, owner, 1);
   await goTo(page, "Settings");
   await inspect.screen("Settings");
   await dialogs(page, inspect, "Renew recovery code", "Delete account");
+  await dialogs(page, inspect, "Correct date of birth", "Take the guest’s games", "Delete leftover games");
 
   if (await button(page, "Menu").isVisible()) {
     await button(page, "Menu").click();
