@@ -1,5 +1,8 @@
-import { rewrite, stored } from "../../tests/browser/support/storage";
+import { guestBackup } from "../../tests/browser/support/history";
+import { button, goTo, heading, playAsGuest } from "../../tests/browser/support/player";
+import { blockStorage, countReads, importBackup, rewrite } from "../../tests/browser/support/storage";
 import { compare, inTurns, median, ms, type Page, report, spread, test } from "./harness";
+import { installRobot } from "./robot";
 
 /** Plays 20 games, and stores each 50 times under new ids. */
 async function playAThousandGames(page: Page): Promise<void> {
@@ -31,13 +34,6 @@ async function timeStart(page: Page): Promise<number[]> {
 test("a history of 1,000 games", async ({ newPlayer }) => {
   const [veteran, novice] = [await newPlayer(), await newPlayer()];
   await playAThousandGames(veteran);
-  const characters = Object.entries(await stored(veteran))
-    .flat()
-    .join("").length;
-  report(
-    "1,000 games in storage",
-    `${(characters / 1e6).toFixed(2)} MB, or ${(characters / 5e5).toFixed(2)} MB as UTF-16`,
-  );
 
   const openHistory = async () => {
     await veteran.evaluate(() => robot.open("#/", "Choose a game"));
@@ -80,3 +76,64 @@ test("a game of 10,000 rounds", async ({ newPlayer }) => {
   report("Resuming at round 10,001", spread(resumes));
   report("A round after 10,000", spread(await page.evaluate(() => robot.play(100))));
 });
+
+/** From the event that `act` causes in the first tab until that tab says `done`, and any other lists `games`. */
+async function timeJob([page, other]: Page[], event: string, act: () => Promise<void>, done: string, games: number) {
+  const watch = await page.evaluateHandle(
+    ([event, done]) => {
+      const now = () => performance.timeOrigin + performance.now();
+      const start = new Promise<number>((hear) => addEventListener(event, () => hear(now()), { capture: true }));
+      return { start, end: robot.until(() => robot.find("[role=status]", done)).then(now) };
+    },
+    [event, done],
+  );
+  const otherWatch = await other?.evaluateHandle((games) => {
+    const isListed = () => robot.find("h2", `${games} finished`);
+    return { end: robot.until(isListed).then(() => performance.timeOrigin + performance.now()) };
+  }, games);
+  await act();
+  const ends = [await watch.evaluate(({ end }) => end), (await otherWatch?.evaluate(({ end }) => end)) ?? 0];
+  return Math.max(...ends) - (await watch.evaluate(({ start }) => start));
+}
+
+const SETTINGS = ["alone", "second tab", "blocked"] as const;
+
+for (const games of [1000, 10_000]) {
+  test(`importing and pruning ${games} games`, async ({ newProfile }) => {
+    const backup = guestBackup(games);
+    const reads: Record<string, number[]> = { Import: [], Prune: [] };
+
+    async function sample(setting: (typeof SETTINGS)[number]): Promise<number[]> {
+      const profile = await newProfile();
+      await profile.addInitScript(installRobot);
+      const tabs = [await profile.newPage()];
+      const [page] = tabs;
+      if (setting === "blocked") await blockStorage(page);
+      await playAsGuest(page);
+      await goTo(page, "Settings");
+      if (setting === "second tab") {
+        tabs.push(await profile.newPage());
+        await tabs[1].goto("#/history");
+        await heading(tabs[1], "No finished games yet").waitFor();
+      }
+      const readsSince = tabs[1] && (await countReads(tabs[1]));
+
+      const importing = await timeJob(tabs, "change", () => importBackup(page, backup), "Imported", games);
+      if (readsSince) reads.Import.push(await readsSince());
+      await button(page, "Delete older games").click();
+      const prune = () => button(page, "Yes, delete them").click();
+      const pruning = await timeJob(tabs, "click", prune, "Deleted", games / 2);
+      if (readsSince) reads.Prune.push(await readsSince());
+      await profile.close();
+      return [importing, pruning];
+    }
+
+    const samples = await inTurns([...SETTINGS], 3, sample);
+    for (const [place, job] of ["Import", "Prune"].entries()) {
+      const [alone, watched, blocked] = samples.map((times) => median(times.filter((_, at) => at % 2 === place)));
+      compare(`${job}, ${games} games: second tab, and alone`, ms, watched, alone);
+      report("  That tab's reads for each game", reads[job].map((count) => (count / games).toFixed(1)).join(", "));
+      if (job === "Import") compare(`${job}, ${games} games: blocked, and not`, ms, blocked, alone);
+    }
+  });
+}
