@@ -1,6 +1,7 @@
 ### Every word that Second Guess shows, in Fluent: https://projectfluent.org/fluent/guide/
 ###
-### <b> and <mark> stress part of a sentence, in the messages that have them already.
+### <b> and <mark> stress part of a sentence, and <spoken> keeps part for screen readers, in the
+### messages that have them already.
 ### Nothing here is stored, sealed or linked, so any of it can be reworded.
 
 ## Joining
@@ -114,7 +115,7 @@ missing-way-out = Go to the games
 ## Logging in and registering
 
 pitch-slogan = Can you out-guess the computer?
-pitch-games = { game-rps } and { game-plus }, against opponents that cannot cheat, with a coach after every game.
+pitch-games = Opponents that cannot cheat, and a coach after every game.
 pitch-promise = Works offline. No ads, no server, no tracking.
 field-name = User name
 field-birth-date = Date of birth
@@ -188,7 +189,7 @@ unlock-too-many = Too many wrong dates. Wait { $wait }.
 unlock-done = The account is unlocked. You have 3 new tries to log in.
 recover-title = Reset your password
 recover-submit = Reset password
-recover-no-code = No code? Then nobody can reset the password: there is no server, and your date of birth only lifts a lock. The account and its games stay here in case it comes back to you. Meanwhile you can create another account, or play as a guest.
+recover-no-code = No code? Then nobody can reset the password. Your games stay here in case you remember it, and you can still play as a guest.
 recover-wrong = That recovery code is wrong, or has been used or replaced.
 recover-done = Your password is reset. That code is used up: make a new one in Settings.
 recovery-code-region = Keep this
@@ -201,8 +202,13 @@ recovery-code-way = Get a new code
 ## The games
 
 games-title = Choose a game
-games-rps-about = Quick rounds against a computer that studies your habits.
-games-plus-about = Two ships, two depths, and blasts of 3×3 cells.
+quick-battle = Quick battle
+quick-match = Quick match
+quick-classic = Want normal Battleship? Play { rules-classic }
+# The link to a game's set-up. A screen reader says the game's name first.
+games-set-up = <spoken>{ $game }: </spoken>Set up
+games-resume = <spoken>{ $game }: { in-progress }. </spoken>Resume
+games-rival = { $game } opponent
 games-more = More ways to play
 games-daily-open = One fleet for everyone, one try.
 games-daily-done = Done for today.
@@ -270,6 +276,9 @@ you-win = You win
 computer-wins = Computer wins
 finish-first = You have this game to finish first.
 moved-on = This game moved on in another tab. It is up to date now: make your move.
+sealed = Sealed before your move
+voices = Opponents talk
+letter-keys = Play with the letter keys
 
 ## How to play
 
@@ -277,26 +286,23 @@ rules = Rules
 rules-title = How to play
 rules-rps-weapons = { rock } beats { scissors }, { scissors } beat { paper }, and { paper } beats { rock }. Equal weapons tie.
 rules-rps-seal = The computer chooses first, and seals its weapon so that it cannot change it.
-rules-rps-keys = Choose with the buttons, or press R, P or S. Press Q to quit and see the score.
-rules-rps-quitting = Quitting a first-to match early is a loss.
-rules-plus-board = The sea has two depths: the surface (1) and the subsea (0). A position is row,column,depth, such as 3,7,1.
+rules-rps-keys = Press a button, or R, P or S. Q quits.
+rules-rps-quitting = Quit a match early and you lose it.
+rules-plus-board = The sea has two depths: surface (1) and subsea (0). Pick a cell, or type it: 3,7,1 or C7.
 rules-plus-fleet = Each side hides a { carrier } (4 cells, on the surface) and a { submarine } (3 cells, at either depth).
-rules-plus-shot = A shot strikes its target and the eight cells around it, at that depth only. You learn which cells were hit.
+rules-plus-shot = A shot blasts 3×3 cells, at one depth only.
 rules-classic-board = The sea has 10 rows and 10 columns. A position is row,column, such as 3,7.
 rules-classic-fleet = Each side hides a { carrier } (5 cells), a { battleship } (4), a { cruiser } (3), a { submarine } (3) and a { destroyer } (2).
 rules-classic-shot = A shot strikes one cell.
 rules-placing = Ships lie across or down. They may touch, but not overlap.
-rules-sinking = A ship sinks when all its cells are hit. The first to sink the whole enemy fleet wins.
-rules-marks = A dot is a miss, a cross in a circle is a hit, and a cross in a diamond is a sunk ship.
+rules-sinking = Hit every cell of a ship to sink it. Sink them all to win.
+rules-marks = A ring is a miss, a flame is a hit, and a cross is a sunk ship.
 
 ## Seals
 
-seal-of-round = Seal of round { $number }:
-seal-of-fleet-closed = { $opponent } sealed its fleet before your first shot:
-seal-of-fleet-open = { $opponent }’s seal is open:
 seals-title = How to check
 seals-back = Back to the game
-seals-method = Before you move, the computer writes its secret in a line of text with a random number, the nonce, and shows you that text’s SHA-256 hash: the seal. Afterwards it shows the text. If the text has the hash that you saw before, the computer did not change its move.
+seals-method = Before you move, the computer writes down its secret and shows its seal: a fingerprint of that text, made with SHA-256. Change one letter, and the seal changes. Afterwards it shows the text, so you can check that it fits the seal.
 seals-limit = The seal does not stop you from cheating: the secret is in your own browser’s storage, where you could read it.
 seals-fleet = The computer’s fleet
 seals-hash = Seal
@@ -307,16 +313,13 @@ seals-command = Check it in a terminal, or with any SHA-256 tool
 ## Rock Paper Scissors
 
 round-number = Round { $number }
-round-prompt = The computer has chosen. Your move.
 round-quit = Quit
-round-quit-is-loss = Quitting early is a loss.
 round-invalid = “{ $key }” is invalid. Press R for { rock }, P for { paper }, S for { scissors } or Q to quit.
-round-waiting = The computer’s weapon shows here once you have chosen yours.
-round-versus = vs
+round-waiting = The computer has chosen. <b>Your move!</b>
 round-played = Computer played { $weapon }.
-round-won = { $beats }: you win the round.
-round-lost = { $beats }: you lose the round.
-round-tied = So did you: a tie.
+round-won = { $beats }: <b>you win the round.</b>
+round-lost = { $beats }: <b>you lose the round.</b>
+round-tied = So did you: <b>a tie.</b>
 rock-beats = { rock } blunts { scissors }
 paper-beats = { paper } covers { rock }
 scissors-beats = { scissors } cut { paper }
@@ -331,8 +334,17 @@ chip-first-to = first to { $wins }
 leaving-open-game = This game ends with the score as it stands.
 leaving-match = Once a round has been played, leaving a match counts as a loss.
 score-draw = A draw
+score-void = No rounds played
+score-rounds = Rounds
+score-weapons = You played
+match-point = Match point
+decider-weapon =
+    { $winner ->
+        [you] { $weapon } won you { round-count }.
+       *[other] { $name }’s { $weapon } took { round-count }.
+    }
+decider-score = It ended { $wins }–{ $losses }.
 score-quit-early = You quit before the end of the match.
-score-about = The rounds, and how often you chose each weapon:
 score-losses = Computer wins
 score-wins = Your wins
 score-ties = Ties
@@ -477,22 +489,22 @@ cell-hit = hit
 cell-ship-hit = { $ship } hit
 # $ships is one name, or a list.
 sunk = sunk { $ships }
-ship-and-length = { $ship } ({ $length })
-# A screen reader says these three after a ship's name.
-ship-afloat = afloat
-ship-sunk = sunk
-ship-damage = : { $hits } of { $length } hit
+# A screen reader says these three for a ship's picture.
+ship-afloat = { $ship } ({ $length }) afloat
+ship-sunk = { $ship } ({ $length }) sunk
+ship-damage = { $ship }: { $hits } of { $length } hit
 
 ## Typed positions
 
 position-form-plus = row,column,depth
 position-form-classic = row,column
+position-example = e.g. { $example }
 position-empty = Type a position as { $form }, such as { $example }.
 position-reminder = A position is { $form }, such as { $example }.
 position-no-column = The column is missing.
 position-no-depth = The depth is missing.
 position-too-long = That has too many parts.
-position-bad-row = The row must be a whole number from 1 to 10, not “{ $typed }”.
+position-bad-row = The row must be a whole number from 1 to 10, not “{ $typed }”. A to J work too.
 position-bad-column = The column must be a whole number from 1 to 10, not “{ $typed }”.
 position-bad-depth = The depth must be 1 (surface) or 0 (subsea), not “{ $typed }”.
 
@@ -521,11 +533,11 @@ placing-ready = Your fleet is ready.
 placing-placed = { $ship } placed at { $position }, { $lying }.
 placing-picked-up = Picked up.
 placing-in-secret = Each player places a fleet in secret.
-placing-lift-by-mouse = Click a ship to pick it up. R turns it.
-placing-lift-by-finger = Tap a ship to pick it up.
+placing-lift-by-mouse = Drag a ship to move it. Its ↻ or R turns it.
+placing-lift-by-finger = Drag a ship to move it. Its ↻ turns it.
 placing-by-mouse = Click a cell or type its position. R turns the ship.
 placing-by-finger = Tap a cell to place the ship.
-placing-tip = Each enemy shot strikes 3×3 cells, at one depth only. The { submarine } may hide right under the { carrier }.
+placing-tip = The { submarine } may hide right under the { carrier }.
 placing-leaving = The ships placed so far will be cleared.
 placing-off-board = The { $ship } would run off the board. Start it further up or left, or turn it.
 placing-cannot-dive = The { $ship } cannot dive. Place it on the surface (depth 1).
@@ -536,7 +548,7 @@ challenge-ready = Your challenge is ready to send.
 challenge-region = Ready to send
 challenge-link = Challenge link
 challenge-code = Challenge code
-challenge-limit = No server sees your fleet, and it cannot be read at a glance, but a determined friend can decode it.
+challenge-limit = Your fleet is hidden in the link, but a determined friend can decode it.
 hand-over-title = Pass the device to { $name }
 hand-over-look-away = { $name }, look away now.
 hand-over-ready = { $name } is ready
@@ -549,11 +561,11 @@ battle-field = Target
 battle-fire = Fire
 battle-hint = Hint
 battle-read-board = Read board
-battle-by-mouse = Click a cell, type { $form }, or use the arrow keys and Enter.
+battle-by-mouse = Click a cell to fire.
 battle-by-finger = Tap a cell to aim, and again to fire.
-battle-show-odds = Show the odds of every cell, in per cent
-battle-opening-plus = Each shot strikes 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.
-battle-opening-classic = Each shot strikes one cell. Sink all five ships.
+battle-show-odds = Show the odds
+battle-opening-plus = <b>Your shot.</b><spoken> Each shot strikes 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.</spoken>
+battle-opening-classic = <b>Your shot.</b><spoken> Each shot strikes one cell. Sink all five ships.</spoken>
 battle-leaving = Once a shot has been fired, leaving counts as a loss.
 resign = Resign
 resign-question = Resign this battle?
@@ -573,9 +585,9 @@ report-result =
     { $result ->
        *[miss] miss.
         [hit] <b>hit</b>.
-        [hit-cells] <b>hit</b> at { $cells }.
+        [hit-cells] <b>hit</b><spoken> at { $cells }</spoken>.
         [sunk] <b>hit</b>, <mark>{ sunk }.</mark>
-        [sunk-cells] <b>hit</b> at { $cells }, <mark>{ sunk }.</mark>
+        [sunk-cells] <b>hit</b><spoken> at { $cells }</spoken>, <mark>{ sunk }.</mark>
     }
 report-you-resigned = You resigned.
 report-resigned = { $name } resigned.
@@ -596,7 +608,45 @@ log-empty = No shots yet.
 log-entry = { $position } { $result }
 name-wins = { $name } wins
 fleet-got-away = The fleet got away
-ending-after = after { shot-count }
+fleet-sunk = Fleet sunk
+par-about = Par is what a careful computer needs to sink this fleet.
+decider-never-hit =
+    { $who ->
+        [you] You never landed a hit.
+       *[other] { $name } never landed a hit.
+    }
+decider-never-found =
+    { $who ->
+        [you] You never found { decider-ship }.
+       *[other] { $name } never found { decider-ship }.
+    }
+decider-ship =
+    { $depth ->
+        [0] the { $ship }, down in the subsea
+       *[1] the { $ship }
+    }
+decider-fell-short =
+    { $who ->
+        [you] You were { hit-count } from winning.
+       *[other] { $name } was { hit-count } from winning.
+    }
+hit-count =
+    { $hits ->
+        [one] one hit
+       *[other] { $hits } hits
+    }
+stamp-hits =
+    { $hits ->
+        [0] Miss
+        [one] Hit!
+       *[other] { $hits } hits!
+    }
+stamp-sunk = { $ships } sunk!
+lesson-blast = Each shot blasts <b>3×3 cells.</b>
+lesson-depths = <b>Two depths!</b> A blast hits only one.
+lesson-submarine = The { submarine } may hide <b>below!</b>
+lesson-skip = Skip tips
+ending-after = After { shot-count }.
 all-games = All games
 result-link = Result link
 result-code = Result code
@@ -618,6 +668,97 @@ daily-report =
     { $score }
     { $marks }
     Streak: { $streak }
+
+## What the opponents say. Each line is true, and fits on one line of a phone.
+
+says-battle-greeting =
+    { $who ->
+       *[cadet] I just fire anywhere. Here goes!
+        [captain] I sweep the sea, and I finish what I hit.
+        [admiral] { says-admiral-remembers }
+    }
+says-admiral-remembers =
+    { $fleets ->
+        [0] I weigh every place that you could hide.
+        [one] I remember where you hid last time.
+       *[other] I remember your last { $fleets } fleets.
+    }
+says-first-hit =
+    { $who ->
+       *[cadet] I hit something? I wasn’t even aiming!
+        [captain] Contact. I’ll be back for the rest.
+        [admiral] There you are. That narrows it down.
+    }
+says-sank =
+    { $who ->
+       *[cadet] Was that your { $ship }? Wow!
+        [captain] Your { $ship } is down. Sweeping on.
+        [admiral] Your { $ship } is off my chart.
+    }
+says-lost-ship =
+    { $who ->
+       *[cadet] Oh no, not my { $ship }!
+        [captain] We’ve lost the { $ship }. Steady, crew.
+        [admiral] My { $ship }. Hm. Well found.
+    }
+says-missed =
+    { $who ->
+       *[cadet] I’ve missed { $shots } in a row. It’s a big sea!
+        [captain] I’ve missed { $shots }. My sweep goes on.
+        [admiral] I missed { $shots }, and learned from each.
+    }
+says-battle-won =
+    { $who ->
+       *[cadet] I won? In { shot-count }? Pure luck!
+        [captain] All clear, in { shot-count }.
+        [admiral] { shot-count }. Shall we go again?
+    }
+says-battle-beaten =
+    { $who ->
+       *[cadet] { shot-count }! Will you teach me?
+        [captain] { shot-count }. Well fought.
+        [admiral] { shot-count }. I strike my flag.
+    }
+says-rounds-greeting =
+    { $who ->
+       *[tally] I count every weapon that you play.
+        [dice] No plan, no memory. I just roll.
+        [mind-reader] { says-reader-remembers }
+    }
+says-reader-remembers =
+    { $games ->
+        [0] Everyone has habits. Show me yours.
+        [one] I remember your last game.
+       *[other] I remember your last { $games } games.
+    }
+says-foresaw =
+    { $who ->
+        [tally] You had played { $weapon } most. I counted!
+       *[mind-reader] { $weapon }. Just as I thought.
+    }
+says-misjudged =
+    { $who ->
+        [tally] But my count said { $weapon }!
+       *[mind-reader] I was ready for { $weapon }. Clever.
+    }
+says-lucky =
+    { $who ->
+        [tally] You had no favourite, so that was a guess.
+       *[dice] A lucky roll. Nothing more!
+        [mind-reader] I admit it: that one was luck.
+    }
+says-rounds-won =
+    { $who ->
+        [tally] The count is in, and it favours me.
+       *[dice] That’s how the dice fell.
+        [mind-reader] Mine, this time. I’ll remember it.
+    }
+says-rounds-beaten =
+    { $who ->
+        [tally] I counted twice. You still win.
+       *[dice] Bad rolls for me. Good game!
+        [mind-reader] Yours, this time. I’ll remember it.
+    }
 
 ## The review of a battle
 
@@ -644,11 +785,11 @@ review-aim = Aim
 review-luck = Luck
 review-left = Still needed when the game ended
 review-fired = Shots fired
-review-method = Each shot is judged on what was known then, never on how it turned out. Accuracy is the share of the shots not lost to aim. Luck is the rest of the gap to best play.
+review-method = Accuracy is how well you aimed with what you knew then. The rest is luck.
 review-estimates = In Classic these figures are estimates.
 course-title = How it went
 course-name = Shots still needed, shot by shot
-course-caption = The shots that best play still needed fell from { $from } to { $to } over { shot-count }. A steep drop is a lucky shot; a flat stretch is a poor or unlucky one.
+course-caption = Over { shot-count }, the shots still needed fell from { $from } to { $to }. A big drop is a lucky shot.
 costliest-title = Costliest shots
 costliest-shot = Shot { $number } cost about { $cost }.
 costliest-none = No shot was worse than good.

@@ -6,6 +6,8 @@ const ZEROS: [char; 24] = [
     '᠐', '᱐', '꧐', '꯰', '𞥐',
 ];
 
+const LAST_LATIN: char = '\u{24f}';
+
 /// The ASCII character that this one stands for, or else itself.
 pub(crate) fn ascii(c: char) -> char {
     let after =
@@ -19,9 +21,34 @@ pub(crate) fn ascii(c: char) -> char {
     }
 }
 
+/// What a key with this `key` and `code` stands for. On a layout with no Latin letters, or under an
+/// input method, that is the letter printed on the same key of a US keyboard.
+pub(crate) fn character(key: &str, code: &str) -> Option<char> {
+    let typed = key.parse().ok().map(ascii);
+    let is_other_script = typed.map_or(key == "Process", |typed| typed > LAST_LATIN);
+    let printed = code.strip_prefix("Key").and_then(|letter| letter.parse().ok());
+    printed.filter(|_| is_other_script).or(typed)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_key_is_its_latin_letter_or_else_the_one_at_its_place() {
+        for (key, code, expected) in [
+            ("к", "KeyR", Some('R')),
+            ("ح", "KeyP", Some('P')),
+            ("Process", "KeyS", Some('S')),
+            ("ｑ", "KeyQ", Some('q')),
+            ("q", "KeyA", Some('q')),
+            ("é", "KeyQ", Some('é')),
+            ("ж", "Semicolon", Some('ж')),
+            ("Tab", "Tab", None),
+        ] {
+            assert_eq!(character(key, code), expected, "{key}");
+        }
+    }
 
     #[test]
     fn every_script_has_ten_digits_from_its_zero() {

@@ -31,6 +31,7 @@ pub(crate) enum Cue {
     /// A round won.
     Point,
     PointLost,
+    Tie,
     Win,
     Loss,
 }

@@ -7,6 +7,7 @@ mod learners;
 mod open_game;
 mod page;
 pub(crate) mod pages;
+pub(crate) mod presence;
 mod recovery_code;
 mod route;
 mod router;
@@ -26,7 +27,8 @@ use self::pages::{OpenPage, PageMsg, with_page};
 pub(crate) use self::recovery_code::UnsavedCode;
 pub(crate) use self::route::Route;
 pub(crate) use self::session::{Player, Session, UnreadableRecord};
-use crate::storage::StorageBackend;
+pub(crate) use self::starting::Quick;
+use crate::storage::{StorageBackend, Switches};
 
 /// Long enough for the browser to paint the busy button before a hash holds it up.
 const PAINT_MILLISECONDS: u32 = 30;
@@ -42,6 +44,7 @@ pub(crate) enum AppMsg {
     /// The tab is being left, and whoever comes back to it may be the other player.
     Conceal,
     Tell(Notice),
+    Switch(Switches),
     LogOut,
     IgnoreUnreadable,
     Page(PageMsg),
@@ -142,6 +145,7 @@ impl App {
             }
             AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
             AppMsg::Tell(notice) => session.feedback.tell(notice),
+            AppMsg::Switch(switches) => session.switch(switches),
             AppMsg::IgnoreUnreadable => session.ignore_unreadable(),
         }
         Ok(Next::Stay)

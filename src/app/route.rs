@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Quick;
 use crate::accounts::UserName;
 use crate::battleship::game::SetupKind;
 use crate::battleship::rules::Seat;
@@ -20,6 +21,7 @@ pub(crate) enum Route {
     PassAndPlay,
     Challenge,
     Daily,
+    Quick(Quick),
     /// The code of a challenge or a result, not yet checked.
     Link(String),
     Game(GameId),
@@ -75,6 +77,9 @@ impl Route {
             ["pass-and-play"] => Self::PassAndPlay,
             ["challenge"] => Self::Challenge,
             ["daily"] => Self::Daily,
+            ["quick", "battle"] => Self::Quick(Quick::Battle),
+            ["quick", "classic"] => Self::Quick(Quick::Classic),
+            ["quick", "match"] => Self::Quick(Quick::Match),
             ["history"] => Self::History(0),
             ["settings"] => Self::Settings,
             _ => return None,
@@ -104,6 +109,9 @@ impl fmt::Display for Route {
             Self::PassAndPlay => f.write_str("pass-and-play"),
             Self::Challenge => f.write_str("challenge"),
             Self::Daily => f.write_str("daily"),
+            Self::Quick(Quick::Battle) => f.write_str("quick/battle"),
+            Self::Quick(Quick::Classic) => f.write_str("quick/classic"),
+            Self::Quick(Quick::Match) => f.write_str("quick/match"),
             Self::History(0) => f.write_str("history"),
             Self::Settings => f.write_str("settings"),
             Self::Unknown => f.write_str("unknown"),

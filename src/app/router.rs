@@ -56,12 +56,13 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
         Route::Register => RegisterPage::open(session).into(),
         Route::Unlock(name) => UnlockPage::open(&name, session)?.into(),
         Route::Recover => RecoverPage.into(),
-        Route::Link(_) | Route::Daily if session.should_offer_login() => {
+        Route::Link(_) | Route::Daily | Route::Quick(_) if session.should_offer_login() => {
             log_in_first(route, session)
         }
         Route::Link(code) => linked_page(&code, session)?,
         Route::Daily => return Err(Instead::Redirect(starting::daily_hunt(session))),
 
+        Route::Quick(game) => return Err(Instead::Redirect(starting::quick(game, session))),
         // The rest need a player.
         _ if session.player().is_none() => log_in_first(route, session),
         Route::Home => GamesPage::open(session).into(),

@@ -8,7 +8,7 @@ use super::{Cause, Cue, Device, Feedback, Field, HistoryStep, Refusal, Route};
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::storage::{
     Backup, GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame, StorageBackend,
-    Store, Unreadable,
+    Store, Switches, Unreadable,
 };
 
 pub(crate) struct Session {
@@ -198,7 +198,7 @@ impl Session {
         self.player.is_none() && !self.store.account_names().is_empty()
     }
 
-    /// A friend's link and the daily hunt need no account.
+    /// A friend's link, the daily hunt and a quick game need no account.
     pub(super) fn let_anyone_play(&mut self) {
         if self.player.is_none() {
             self.log_in(Login::Guest);
@@ -233,8 +233,16 @@ impl Session {
         self.store.unfinished(self.owner(), &self.profile, kind)
     }
 
+    pub(super) fn switch(&mut self, switches: Switches) {
+        let had_sound = self.preferences.switches.sound;
+        self.change_preferences(|preferences| preferences.switches = switches);
+        if !had_sound {
+            self.sound(Cue::Point);
+        }
+    }
+
     pub(super) fn sound(&self, cue: Cue) {
-        if self.preferences.has_sound {
+        if self.preferences.switches.sound {
             self.device.play(cue);
         }
     }

@@ -10,6 +10,31 @@ use crate::rps::opponents::{Mind, RpsOpponent};
 use crate::rps::rules::MatchLength;
 use crate::storage::{Game, GameId, GameKind, SavedGame};
 
+/// A game with nothing to set up, against the last opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quick {
+    /// Under the last rules.
+    Battle,
+    Classic,
+    Match,
+}
+
+/// An unfinished game of its kind resumes instead.
+pub(super) fn quick(quick: Quick, session: &mut Session) -> Route {
+    session.let_anyone_play();
+    let chosen = session.profile().choices;
+    let opponent = chosen.battleship_opponent;
+    let game = match quick {
+        Quick::Battle => BattleshipGame::dealt(opponent, chosen.rules, &mut session.rng).into(),
+        Quick::Classic => BattleshipGame::dealt(opponent, Rules::Classic, &mut session.rng).into(),
+        Quick::Match => rps(chosen.rps_opponent, MatchLength::FirstToFive, session),
+    };
+    match session.unfinished(game.kind()) {
+        Some(saved) if quick != Quick::Classic => Route::Game(saved.id),
+        _ => add_unless_busy(game, session),
+    }
+}
+
 pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Session) -> Game {
     let mind = Mind::new(opponent, &session.profile().memory.rounds, &[]);
     RpsGame::new(opponent, length, Secret::choose(&mind, &mut session.rng)).into()
@@ -18,14 +43,24 @@ pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Sess
 /// Opens `game`, unless there is one of its kind to finish first.
 pub(super) fn begin(game: Game, step: HistoryStep, session: &mut Session) -> Next {
     session.read_profile();
-    let route = match session.unfinished(game.kind()) {
-        Some(saved) => {
-            session.feedback.tell(Notice::FinishThisGameFirst);
-            Route::Game(saved.id)
-        }
-        None => add(GameId::fresh(&mut session.rng), game, session),
-    };
-    Next::Go(route, step)
+    Next::Go(add_unless_busy(game, session), step)
+}
+
+fn add_unless_busy(game: Game, session: &mut Session) -> Route {
+    if let Some(saved) = session.unfinished(game.kind()) {
+        session.feedback.tell(Notice::FinishThisGameFirst);
+        return Route::Game(saved.id);
+    }
+    replace_uncounted(game, session)
+}
+
+/// A game that is in no history is kept only until the next of its kind.
+fn replace_uncounted(game: Game, session: &mut Session) -> Route {
+    let last = session.store.latest(session.owner(), session.profile(), game.kind());
+    if let Some(last) = last.filter(|last| !last.game.counts()) {
+        session.store.delete_game(session.owner(), &last.id);
+    }
+    add(GameId::fresh(&mut session.rng), game, session)
 }
 
 /// Once a fleet has its link, the link is all that is needed of it.
@@ -68,14 +103,9 @@ pub(super) fn friend_hunt(fleet: Fleet, session: &mut Session) -> Route {
     hunt(GameId::hunt(&fleet), Setup::FriendHunt, fleet, session)
 }
 
-/// There is one practice at a time, since none is in the history.
 pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> Route {
     session.let_anyone_play();
-    let game: Game = game.into();
-    if let Some(last) = session.store.latest(session.owner(), session.profile(), game.kind()) {
-        session.store.delete_game(session.owner(), &last.id);
-    }
-    add(GameId::fresh(&mut session.rng), game, session)
+    replace_uncounted(game.into(), session)
 }
 
 /// There is one try at each fleet, so whatever is stored under its id stands.

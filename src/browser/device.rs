@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::sound::Speaker;
+use super::sound::{self, Speaker};
 use super::{files, navigator_has, window};
 use crate::app::{Cue, Device, HistoryStep, Route};
 use crate::calendar::{Day, Moment};
@@ -39,6 +39,7 @@ impl Device for Browser {
     fn play(&self, cue: Cue) {
         // A game without its sound is still a game.
         _ = self.speaker.play(cue);
+        sound::vibrate(cue);
     }
 
     fn download(&self, file_name: &str, text: &str) -> bool {

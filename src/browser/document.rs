@@ -58,6 +58,17 @@ pub(crate) fn has_focus_within(element: &Element) -> bool {
     element.matches(":focus-within") == Ok(true)
 }
 
+/// Gives the style sheet these variables. The page's security policy allows no `style` attribute.
+pub(crate) fn set_numbers(
+    element: Option<HtmlElement>,
+    numbers: impl IntoIterator<Item = (&'static str, u8)>,
+) {
+    let Some(style) = element.map(|element| element.style()) else { return };
+    for (name, number) in numbers {
+        _ = style.set_property(name, &number.to_string());
+    }
+}
+
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -5,6 +5,8 @@ use std::cell::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
+use crate::keyboards;
+
 thread_local! {
     static WAS_TOUCH: Cell<bool> = const { Cell::new(false) };
 }
@@ -19,10 +21,10 @@ pub(crate) fn is_tap(click: &MouseEvent) -> bool {
     WAS_TOUCH.get() && click.detail() > 0
 }
 
-/// The character that a key types, unless it is a repeat or part of a shortcut.
+/// The character that a key stands for, unless it is a repeat or part of a shortcut.
 pub(crate) fn character(key: &KeyboardEvent) -> Option<char> {
     let is_shortcut = key.ctrl_key() || key.alt_key() || key.meta_key();
-    key.key().parse().ok().filter(|_| !is_shortcut && !key.repeat())
+    keyboards::character(&key.key(), &key.code()).filter(|_| !is_shortcut && !key.repeat())
 }
 
 /// The event's target, or the nearest element around it, that matches.

@@ -18,7 +18,7 @@ fn assert_has_miras_games(tab: &mut Tab) {
         "Cadet: Some(Win), 4 shots, with hints",
         "Mind Reader: Some(Loss), 1–10",
         "Dice: Some(Loss), 2–0, quit early",
-        "Tally: Some(Win), 3–1",
+        "Tally: None, 3–1",
         "Daily hunt: Some(Win), 4 shots",
         "Admiral: None, 2 shots",
         "Friend’s challenge: None, 1 shot",
@@ -51,7 +51,7 @@ fn every_versions_storage_opens_whole() {
     for version in [V1, V2] {
         let mut tab = Browser::holding(version.storage()).open("#/");
         assert_eq!(
-            (tab.name(), tab.session().preferences().has_sound),
+            (tab.name(), tab.session().preferences().switches.sound),
             (Some("Mira".into()), true)
         );
         assert_eq!(tab.profile().memory.rounds.len(), 3);

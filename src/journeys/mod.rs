@@ -6,12 +6,14 @@ mod battles;
 mod browser;
 mod daily;
 mod faults;
+mod first_minute;
 mod fixtures;
 mod friends;
 mod guests;
 mod history;
 mod locking;
 mod making_room;
+mod placing;
 mod recovery;
 mod registering;
 mod reloading;
@@ -22,11 +24,12 @@ mod scale;
 mod tab;
 mod tabs;
 mod unreliable_storage;
+mod voices;
 
 /// What nearly every test needs.
 mod prelude {
     pub(super) use super::browser::{Browser, DAY};
-    pub(super) use super::tab::{BATTLESHIP, BORN, FLEET, PASS_AND_PLAY, PASSWORD, RPS, Tab};
+    pub(super) use super::tab::{BATTLESHIP, BORN, FLEET, LOUD, PASS_AND_PLAY, PASSWORD, RPS, Tab};
     pub(super) use crate::app::pages::OpenPage;
     pub(super) use crate::app::pages::battle::Msg as Battle;
     pub(super) use crate::app::pages::games::{Advice, Msg as Games};
@@ -40,9 +43,9 @@ mod prelude {
     pub(super) use crate::app::pages::settings::{AccountMsg, Msg as Settings};
     pub(super) use crate::app::pages::unlock::TryBirthDate;
     pub(super) use crate::app::*;
-    pub(super) use crate::battleship::rules::{Rules, Seat};
+    pub(super) use crate::battleship::rules::{Depth, Rules, Seat};
     pub(super) use crate::notation::{Notation, fleet_seal, round_seals, write_draft};
     pub(super) use crate::storage::testing::{Fault, SPOILERS, TestBackend};
-    pub(super) use crate::storage::{Choices, Game, GameKind, Owner};
+    pub(super) use crate::storage::{Choices, Game, GameKind, Owner, Switches};
     pub(super) use crate::text::Wording;
 }

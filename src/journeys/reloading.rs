@@ -86,7 +86,7 @@ fn between_a_shot_and_its_reply_the_reply_stays_the_same() {
 fn a_result_is_saved_before_it_is_heard() {
     let mut tab = Browser::default().guest();
     assert!(tab.play_rps("r").effects.borrow().cues.is_empty(), "sound is off at first");
-    tab.set(Settings::SetSound(true)).effects.borrow_mut().cues.clear();
+    tab.set(AppMsg::Switch(LOUD)).effects.borrow_mut().cues.clear();
     fn hear(tab: &mut Tab, action: impl Sendable) -> Cue {
         tab.send(action);
         let (cue, stored) = tab.effects.borrow_mut().cues.pop().unwrap();
@@ -95,7 +95,7 @@ fn a_result_is_saved_before_it_is_heard() {
     }
     tab.go(RPS);
     let cues = ['r', 's', 'p'].map(|key| hear(&mut tab, Rounds::Enter(key)));
-    assert_eq!(cues, [Cue::PointLost, Cue::Point, Cue::Miss]);
+    assert_eq!(cues, [Cue::PointLost, Cue::Point, Cue::Tie]);
     let mut cues = Vec::new();
     tab.start_battle();
     while !tab.game().is_over() {
@@ -114,9 +114,8 @@ fn a_result_is_saved_before_it_is_heard() {
 fn the_settings_stay() {
     let mut tab = Browser::default().guest();
     let (theme, pace) = (Theme::Dark, Pace::Instant);
-    for setting in [Settings::SetTheme(theme), Settings::SetSound(true), Settings::SetPace(pace)] {
-        tab.set(setting);
-    }
-    let expected = Preferences { login: Login::LoggedOut, theme, has_sound: true, pace };
+    let switches = Switches { sound: true, voices: false, letter_keys: false };
+    tab.set(Settings::SetTheme(theme)).set(AppMsg::Switch(switches)).set(Settings::SetPace(pace));
+    let expected = Preferences { login: Login::LoggedOut, theme, switches, pace };
     assert_eq!(tab.log_out().reload().session().preferences(), &expected);
 }

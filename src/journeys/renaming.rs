@@ -13,8 +13,8 @@ fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
     let mut tab = Browser::default().guest();
     let (_, round) = round_seals(&tab.play_rps("rpsq").rps()).next().unwrap();
     let fleet = fleet_seal(&tab.start_battle().win().game()).unwrap();
-    let told = tab.go("#/challenge").act(Edit::Typed("1,1,1".into())).notice();
-    tab.act(Edit::Typed("5,5,0".into())).act(Placing::Finish);
+    let told = tab.go("#/challenge").act(Edit::Typed("1,1,1".into(), Depth::Surface)).notice();
+    tab.act(Edit::Typed("5,5,0".into(), Depth::Surface)).act(Placing::Finish);
     let link = tab.placing().link.as_ref().map(Link::write);
     let backup = tab.go("#/daily").win().export();
     (told, (tab.browser.backend.contents(), vec![round.text, fleet.text, link], backup))

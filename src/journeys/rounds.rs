@@ -134,3 +134,23 @@ fn the_ends_of_the_latest_three_games_are_remembered_until_they_are_forgotten() 
         tab.set(Settings::Forget(Learner::MindReader)).reload().profile().memory.rounds.is_empty()
     );
 }
+
+#[test]
+fn a_game_that_is_quit_before_its_first_round_shows_its_score_and_is_not_kept() {
+    let mut tab = Browser::default().guest();
+    for address in [RPS, "#/quick/match", RPS] {
+        assert!(tab.start(address).press("q").rounds().outcome.is_some());
+    }
+    assert_eq!((tab.go("#/history").history().total, tab.profile().games_finished), (0, 0));
+    assert_eq!(tab.play_rps("rq").browser.games(Owner::Guest).len(), 1);
+}
+
+#[test]
+fn a_game_with_no_goal_is_in_no_record_and_a_match_names_the_weapon_that_won_it() {
+    let mut tab = Browser::default().guest();
+    assert_eq!(tab.play_rps("rrrq").go("#/history").records(), [""; 0]);
+    tab.go("#/quick/match").press("rrrrrr");
+    let (weapon, rounds) = tab.rounds().decider.unwrap();
+    assert!(weapon.words() == "Paper" && rounds == 5);
+    assert_eq!(tab.go("#/history").records(), ["Tally 0 1 0"]);
+}

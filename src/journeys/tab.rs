@@ -25,13 +25,14 @@ use crate::battleship::rules::{Cell, FleetBoard};
 use crate::battleship::testing::at;
 use crate::rps::game::RpsGame;
 use crate::storage::testing::text_file;
-use crate::storage::{GameId, Profile};
+use crate::storage::{GameId, Profile, Switches};
 use crate::text;
 
 pub(super) const PASSWORD: &str = "Harbour#42";
 pub(super) const BORN: &str = "1990-05-17";
 /// Where `start_battle` puts the Carrier and the Submarine, both horizontal.
 pub(super) const FLEET: [&str; 2] = ["1,1,1", "10,8,0"];
+pub(super) const LOUD: Switches = Switches { sound: true, voices: true, letter_keys: true };
 pub(super) const RPS: &str = "#/rps";
 pub(super) const BATTLESHIP: &str = "#/battleship";
 pub(super) const PASS_AND_PLAY: &str = "#/pass-and-play";
@@ -341,7 +342,9 @@ impl Tab {
     }
 
     pub(super) fn place(&mut self, positions: [&str; 2]) -> &mut Self {
-        positions.into_iter().fold(self, |tab, position| tab.act(Edit::Typed(position.into())))
+        positions
+            .into_iter()
+            .fold(self, |tab, position| tab.act(Edit::Typed(position.into(), Depth::Surface)))
     }
 
     pub(super) fn start_battle(&mut self) -> &mut Self {

@@ -102,8 +102,8 @@ fn two_tabs_cannot_register_one_name() {
 fn a_setting_does_not_undo_another_tabs() {
     let mut one = Browser::default().guest();
     one.go("#/settings").twin().set(Settings::SetTheme(Theme::Dark));
-    let preferences = &one.set(Settings::SetSound(true)).reload().session().preferences();
-    assert_eq!((preferences.theme, preferences.has_sound), (Theme::Dark, true));
+    let preferences = &one.set(AppMsg::Switch(LOUD)).reload().session().preferences();
+    assert_eq!((preferences.theme, preferences.switches.sound), (Theme::Dark, true));
 }
 
 #[test]

@@ -14,7 +14,9 @@ pub(crate) use fleet::{read_draft, read_fleet, write_draft};
 pub(crate) use link::{Link, LinkError};
 pub(crate) use moves::read_rounds;
 pub(crate) use names::spellings;
-pub(crate) use position::{PositionError, read_position, write_position, write_row_and_column};
+pub(crate) use position::{
+    PositionError, read_position, read_position_at, write_position, write_row_and_column,
+};
 pub(crate) use seals::{fleet_seal, round_seals};
 
 /// A value with a text of its own, which reads back without any context.

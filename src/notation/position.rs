@@ -26,22 +26,46 @@ pub(crate) fn write_row_and_column(cell: Cell) -> String {
 }
 
 pub(crate) fn read_position(rules: Rules, typed: &str) -> Result<Cell, PositionError> {
+    read_position_at(rules, typed, Depth::Surface)
+}
+
+/// A position that starts with a row's letter, such as `B7`, is at `aimed` unless it has a depth.
+pub(crate) fn read_position_at(
+    rules: Rules,
+    typed: &str,
+    aimed: Depth,
+) -> Result<Cell, PositionError> {
     let plain: String = typed.chars().map(keyboards::ascii).collect();
-    let mut parts = plain
-        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
-        .filter(|part| !part.is_empty());
-    let row = parts.next().ok_or(PositionError::Empty(rules))?;
-    let row = line(row).ok_or_else(|| PositionError::BadRow(quote(row)))?;
+    let is_separator = |c: char| c.is_whitespace() || ",;()[]".contains(c);
+    let plain = plain.trim_start_matches(is_separator);
+    let lettered = row_letter(plain);
+    let rest = lettered.map_or(plain, |(_, rest)| rest.trim_start_matches('-'));
+    let mut parts = rest.split(is_separator).filter(|part| !part.is_empty());
+    let row = match lettered {
+        Some((row, _)) => row,
+        None => {
+            let row = parts.next().ok_or(PositionError::Empty(rules))?;
+            line(row).ok_or_else(|| PositionError::BadRow(quote(row)))?
+        }
+    };
     let column = parts.next().ok_or(PositionError::NoColumn(rules))?;
     let column = line(column).ok_or_else(|| PositionError::BadColumn(quote(column)))?;
-    let depth = if rules.has_subsea() {
-        depth(parts.next().ok_or(PositionError::NoDepth(rules))?)?
-    } else {
-        Depth::Surface
+    let depth = match rules.has_subsea().then(|| parts.next()) {
+        None => Depth::Surface,
+        Some(Some(typed)) => depth(typed)?,
+        Some(None) => lettered.map(|_| aimed).ok_or(PositionError::NoDepth(rules))?,
     };
     Cell::new(row, column, depth)
         .filter(|_| parts.next().is_none())
         .ok_or(PositionError::TooLong(rules))
+}
+
+/// The row that a lone first letter from A to J names, and what follows it.
+fn row_letter(typed: &str) -> Option<(u8, &str)> {
+    let mut rest = typed.chars();
+    let row = u8::try_from(rest.next()?.to_ascii_uppercase()).ok()?.checked_sub(b'A')? + 1;
+    let is_word = rest.as_str().starts_with(char::is_alphabetic);
+    (row <= SIDE && !is_word).then_some((row, rest.as_str()))
 }
 
 fn line(typed: &str) -> Option<u8> {
@@ -92,6 +116,19 @@ mod tests {
         ] {
             let cell = read_position(Rules::Plus, typed).ok();
             assert_eq!(cell, Cell::new(3, 3, Depth::Surface), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_letter_names_a_row_at_the_depth_aimed_at_unless_one_follows() {
+        let read = |rules, typed| read_position_at(rules, typed, Depth::Subsea).ok();
+        for typed in ["B7", "b7", " b 7", "B-7", "(B,7)", "Ｂ７", "B7,0"] {
+            assert_eq!(read(Rules::Plus, typed), Cell::new(2, 7, Depth::Subsea), "{typed}");
+        }
+        assert_eq!(read(Rules::Plus, "J10 1"), Cell::new(10, 10, Depth::Surface));
+        assert_eq!(read(Rules::Classic, "A1"), Cell::new(1, 1, Depth::Surface));
+        for typed in ["K1", "B", "B11", "be7", "B7,2", "2,7"] {
+            assert_eq!(read(Rules::Plus, typed), None, "{typed}");
         }
     }
 

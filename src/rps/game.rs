@@ -128,6 +128,22 @@ impl RpsGame {
             && (may_go_on || self.secret.is_none() && self.rounds.len() == earlier.rounds.len())
     }
 
+    /// It was quit before its first round, and so is no game to keep.
+    pub(crate) fn is_void(&self) -> bool {
+        self.outcome().is_some() && self.rounds().is_empty()
+    }
+
+    /// The weapon with which the winner took most rounds, and how many, if one stands out.
+    pub(crate) fn decider(&self) -> Option<(Weapon, usize)> {
+        let outcome = self.outcome().filter(|&it| it != Outcome::Tie && !self.was_quit_early())?;
+        let taken = self.rounds().iter().filter(|round| round.outcome() == outcome);
+        let winning = taken.map(|it| if outcome == Outcome::Win { it.player } else { it.computer });
+        let mut counts = Weapon::ALL.map(|it| (it, winning.clone().filter(|&w| w == it).count()));
+        counts.sort_by_key(|&(_, count)| count);
+        let [_, (_, second), best] = counts;
+        (best.1 > second).then_some(best)
+    }
+
     pub(crate) fn opponent(&self) -> RpsOpponent {
         self.opponent
     }

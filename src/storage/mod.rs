@@ -23,7 +23,7 @@ pub(crate) use backup::{Backup, BackupError, TextFile};
 pub(crate) use game_id::GameId;
 pub(crate) use merge::{MergeError, Merged};
 pub(crate) use opponent_memory::OpponentMemory;
-pub(crate) use preferences::{Login, Pace, Preferences, Theme};
+pub(crate) use preferences::{Login, Pace, Preferences, Switches, Theme};
 pub(crate) use profile::{Choices, Owner, Profile};
 pub(crate) use records::{AccountFault, Unreadable};
 pub(crate) use saved_game::{Game, GameKind, SavedGame};

@@ -10,8 +10,22 @@ const KEY: &str = "preferences";
 pub(crate) struct Preferences {
     pub(crate) login: Login,
     pub(crate) theme: Theme,
-    pub(crate) has_sound: bool,
+    pub(crate) switches: Switches,
     pub(crate) pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Switches {
+    /// And vibration.
+    pub(crate) sound: bool,
+    pub(crate) voices: bool,
+    pub(crate) letter_keys: bool,
+}
+
+impl Default for Switches {
+    fn default() -> Self {
+        Self { sound: false, voices: true, letter_keys: true }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

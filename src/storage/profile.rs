@@ -42,6 +42,8 @@ pub(crate) struct Profile {
     pub(crate) streak: Option<(Day, u16)>,
     /// They have made a backup, or have been reminded to.
     pub(crate) knows_of_backups: bool,
+    /// They have had the first battle's lesson, or have skipped it.
+    pub(crate) knows_battleship: bool,
     /// Of the latest battles, oldest first, in per cent. A review takes seconds, so the history
     /// keeps these.
     pub(super) accuracies: Vec<(GameId, u8)>,
@@ -83,6 +85,7 @@ impl Profile {
             last_order: self.last_order.max(other.last_order),
             streak: [self.streak, other.streak].into_iter().flatten().reduce(join_streaks),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
+            knows_battleship: self.knows_battleship || other.knows_battleship,
             ..self.clone()
         }
     }

@@ -49,7 +49,7 @@ impl Game {
     /// Whether the history lists it.
     pub(crate) fn counts(&self) -> bool {
         match self {
-            Self::Rps(_) => true,
+            Self::Rps(game) => !game.is_void(),
             Self::Placing(placing) => placing.setup().counts(),
             Self::Battle(game) => game.setup().counts(),
         }

@@ -2,6 +2,8 @@
 
 use super::joining::list_of_positions;
 use super::{Wording, list, t};
+use crate::app::pages::battle::Lesson;
+use crate::battleship::coach::Decider;
 use crate::battleship::game::{Controller, Setup, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{CellState, Depth, Rules, Seat, Shot, ShotError};
@@ -59,6 +61,11 @@ pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
     }
 }
 
+/// The side that is fired at, where that is no computer.
+pub(crate) fn side(setup: &Setup, seat: Seat) -> String {
+    if setup.is_shared() { neighbour(seat) } else { SetupKind::from(setup).words() }
+}
+
 /// One of two people who share the device.
 pub(crate) fn neighbour(seat: Seat) -> String {
     t!("player-number", number = seat as u8 + 1)
@@ -75,10 +82,49 @@ pub(crate) fn name_of(setup: &Setup, seat: Seat) -> String {
 
 pub(crate) fn headline(setup: &Setup, winner: Seat) -> String {
     match setup.controller(winner) {
+        Controller::Player if setup.is_hunt() => t!("fleet-sunk"),
         Controller::Player => t!("you-win"),
         Controller::Opponent(_) => t!("computer-wins"),
         Controller::Neighbour => t!("name-wins", name = neighbour(winner)),
         Controller::Nobody => t!("fleet-got-away"),
+    }
+}
+
+pub(crate) fn decider(setup: &Setup, loser: Seat, decider: Decider) -> String {
+    let (who, name) = (person(setup, loser), name_of(setup, loser));
+    match decider {
+        Decider::NeverHit => t!("decider-never-hit", who = who, name = name),
+        Decider::NeverFound(ship, depth) => t!(
+            "decider-never-found",
+            who = who,
+            name = name,
+            ship = ship.words(),
+            depth = depth.number()
+        ),
+        Decider::FellShort(hits) => t!("decider-fell-short", who = who, name = name, hits = hits),
+    }
+}
+
+/// For a message that speaks to the player, or of anyone else.
+fn person(setup: &Setup, seat: Seat) -> &'static str {
+    if setup.controller(seat) == Controller::Player { "you" } else { "other" }
+}
+
+/// A word or two, for the board where the shot fell.
+pub(crate) fn stamp(shot: &Shot) -> String {
+    match shot.hits.len() {
+        _ if !shot.sunk.is_empty() => t!("stamp-sunk", ships = ships_sunk(shot)),
+        hits => t!("stamp-hits", hits = hits),
+    }
+}
+
+impl Wording for Lesson {
+    fn words(&self) -> String {
+        match self {
+            Self::Blast => t!("lesson-blast"),
+            Self::Depths => t!("lesson-depths"),
+            Self::Submarine => t!("lesson-submarine"),
+        }
     }
 }
 
@@ -102,7 +148,7 @@ pub(crate) fn report(setup: &Setup, rules: Rules, shooter: Seat, shot: &Shot) ->
     };
     t!(
         "report-shot",
-        who = if setup.controller(shooter) == Controller::Player { "you" } else { "other" },
+        who = person(setup, shooter),
         shooter = name_of(setup, shooter),
         position = write_position(rules, shot.aim),
         result = result,

@@ -11,8 +11,15 @@ pub(super) const ENGLISH: &str = include_str!("../../locales/en.ftl");
 const BOLD: &str = "\u{1}";
 const MARKED: &str = "\u{2}";
 const PLAIN: &str = "\u{3}";
-const TAGS: [(&str, &str); 4] =
-    [("<b>", BOLD), ("</b>", PLAIN), ("<mark>", MARKED), ("</mark>", PLAIN)];
+const SPOKEN: &str = "\u{4}";
+const TAGS: [(&str, &str); 6] = [
+    ("<b>", BOLD),
+    ("</b>", PLAIN),
+    ("<mark>", MARKED),
+    ("</mark>", PLAIN),
+    ("<spoken>", SPOKEN),
+    ("</spoken>", PLAIN),
+];
 
 thread_local! {
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(ENGLISH));
@@ -48,6 +55,8 @@ pub(crate) enum Stress {
     Plain,
     Bold,
     Marked,
+    /// For a screen reader. The board shows it.
+    Spoken,
 }
 
 /// A message, cut where its stress changes.
@@ -56,6 +65,7 @@ pub(crate) fn spans(message: &str) -> impl Iterator<Item = (Stress, &str)> {
         let stressed = |sign, stress| part.split_once(sign).map(|(plain, it)| (plain, stress, it));
         let (plain, stress, rest) = stressed(BOLD, Stress::Bold)
             .or_else(|| stressed(MARKED, Stress::Marked))
+            .or_else(|| stressed(SPOKEN, Stress::Spoken))
             .unwrap_or((part, Stress::Plain, ""));
         [(Stress::Plain, plain), (stress, rest)].into_iter().filter(|(_, text)| !text.is_empty())
     })

@@ -14,6 +14,7 @@ pub(crate) mod rps;
 mod storage;
 #[cfg(test)]
 mod tests;
+pub(crate) mod voices;
 
 pub(crate) use catalogue::{Stress, message, spans, use_catalogue};
 pub(crate) use joining::{list, sentences, series};

@@ -7,7 +7,8 @@ use crate::browser::document;
 use crate::text::t;
 
 /// After each drawing, gives the focus to the last element marked `data-landing`, or else to the
-/// page's heading, whenever that is new or the focus has nowhere else to be.
+/// page's heading, whenever that is new or the focus has nowhere else to be. One that
+/// fills the screen is marked `data-landing="in-place"`, and is not scrolled to.
 #[hook]
 pub(super) fn use_landing(visit: u32) {
     let previous = use_mut_ref(|| (visit, None::<HtmlElement>));
@@ -21,7 +22,11 @@ pub(super) fn use_landing(visit: u32) {
         if landing != last_landing {
             let heading = heading.and_then(|heading| heading.text_content()).unwrap_or_default();
             document::set_title(&t!("page-title", heading = heading));
-            document::focus(landing.filter(|element| !document::has_focus_within(element)));
+            let landing = landing.filter(|element| !document::has_focus_within(element));
+            match landing.as_ref().and_then(|it| it.get_attribute("data-landing")).as_deref() {
+                Some("in-place") => document::focus_in_place(landing),
+                _ => document::focus(landing),
+            }
         } else if document::has_lost_focus() {
             // On iOS a tap leaves the focus nowhere, and the page must not jump for that.
             document::focus_in_place(landing);

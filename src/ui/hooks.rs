@@ -6,13 +6,15 @@ use yew::prelude::*;
 
 use super::Sender;
 use crate::app::{AppMsg, Feedback, Field, Notice, Numbered, Refusal};
+use crate::storage::Switches;
 
-/// The app's answer to the last message, which any part of a page may have to show.
+/// What any part of a page may need: the answer to the last message, the switches, and the app.
 #[derive(Clone, PartialEq)]
 pub(crate) struct AppContext {
     pub(crate) feedback: Feedback,
     /// A slow hash is about to be worked out.
     pub(crate) is_busy: bool,
+    pub(crate) switches: Switches,
     pub(crate) send: Sender<AppMsg>,
 }
 

@@ -38,31 +38,34 @@ pub(super) fn Root() -> Html {
     let context = AppContext {
         feedback: session.feedback().clone(),
         is_busy: app.is_busy(),
+        switches: session.preferences().switches,
         send: send.clone(),
     };
     html! {
         <ContextProvider<AppContext> {context}>
-            <Header
-                player={session.player().map(Into::into)}
-                route={app.route().clone()}
-                visit={app.visit()}
-                onlogout={send.on(AppMsg::LogOut)}
-            />
-            // A click on empty space leaves the focus here, rather than nowhere.
-            <main tabindex="-1">
-                <StorageAlerts
-                    is_blocked={session.is_storage_blocked()}
-                    has_unsaved={session.has_unsaved()}
-                    unreadable={session.unreadable()}
-                    onignore={send.on(AppMsg::IgnoreUnreadable)}
+            <div class={classes!(pages::is_staged(app.page()).then_some("stage"))}>
+                <Header
+                    player={session.player().map(Into::into)}
+                    route={app.route().clone()}
+                    visit={app.visit()}
+                    onlogout={send.on(AppMsg::LogOut)}
                 />
-                <RefusalAlert field={Field::Page} />
-                if !pages::has_own_status(app.page()) {
-                    <Status class="notice" />
-                }
-                // Alone in its list, so that the key counts: each visit starts with fresh fields.
-                <><div key={app.visit()}>{pages::draw(app.page(), session, send)}</div></>
-            </main>
+                // A click on empty space leaves the focus here, rather than nowhere.
+                <main tabindex="-1">
+                    <StorageAlerts
+                        is_blocked={session.is_storage_blocked()}
+                        has_unsaved={session.has_unsaved()}
+                        unreadable={session.unreadable()}
+                        onignore={send.on(AppMsg::IgnoreUnreadable)}
+                    />
+                    <RefusalAlert field={Field::Page} />
+                    if !pages::has_own_status(app.page()) {
+                        <Status class="notice" />
+                    }
+                    // Alone in its list, so that the key counts: each visit has fresh fields.
+                    <><div key={app.visit()}>{pages::draw(app.page(), session, send)}</div></>
+                </main>
+            </div>
         </ContextProvider<AppContext>>
     }
 }

@@ -10,8 +10,9 @@ use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use super::Sender;
+use super::hooks::use_app;
 use crate::app::{AppMsg, Route};
-use crate::browser::{self, device};
+use crate::browser::{self, device, document, input};
 use crate::storage;
 
 /// Another tab's writes that come closer together than this are one job, such as an import.
@@ -55,6 +56,33 @@ fn listen_to_storage(send: Sender<AppMsg>) -> EventListener {
             }
         })));
     })
+}
+
+/// Hears each `wanted` character typed anywhere on the page, except in a field or a dialog.
+#[hook]
+pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char>) {
+    let app = use_app();
+    use_effect_with((app.switches.letter_keys, onletter), move |(is_on, onletter)| {
+        let onletter = onletter.clone();
+        let hear = move |event: &Event| {
+            let Some(letter) = event.dyn_ref().and_then(input::character).filter(wanted) else {
+                return;
+            };
+            // Space presses the control that has the focus.
+            let takers = match letter {
+                ' ' => "input, textarea, button, [role=gridcell]",
+                _ => "input:not([type=radio]), textarea",
+            };
+            if input::closest(event, takers).is_none() && document::find("dialog[open]").is_none() {
+                event.prevent_default();
+                onletter.emit(letter);
+            }
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = is_on
+            .then(|| EventListener::new_with_options(&browser::window(), "keydown", options, hear));
+        move || drop(listener)
+    });
 }
 
 /// Has the browser ask before the tab is closed or reloaded.

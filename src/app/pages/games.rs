@@ -5,16 +5,20 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Route, Session, UnsavedCode, recovery_code, streak};
+use crate::app::pages::new_game::Pick;
+use crate::app::{
+    Cause, Field, HistoryStep, Quick, Route, Session, UnsavedCode, recovery_code, streak,
+};
 use crate::battleship::game::SetupKind;
 use crate::notation::Link;
-use crate::storage::{GameId, GameKind};
+use crate::storage::{Choices, GameId, GameKind};
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct GamesPage {
     pub(crate) unfinished: BTreeMap<GameKind, GameId>,
+    pub(crate) choices: Choices,
     pub(crate) daily: DailyStanding,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
@@ -34,6 +38,8 @@ pub(crate) enum Advice {
 
 #[derive(Clone)]
 pub(crate) enum Msg {
+    Play(Quick),
+    Choose(Pick),
     OpenLink(String),
     HideRecoveryCode,
 }
@@ -46,6 +52,7 @@ impl GamesPage {
             unfinished: kinds
                 .filter_map(|kind| Some((kind, session.unfinished(kind)?.id)))
                 .collect(),
+            choices: session.profile().choices,
             daily: daily_standing(session),
             advice: advice(session),
             unsaved_code: UnsavedCode::of(session),
@@ -63,6 +70,12 @@ impl Page for GamesPage {
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
+            Msg::Play(game) => Ok(Next::Go(Route::Quick(game), HistoryStep::Push)),
+            Msg::Choose(pick) => {
+                session.change_profile(|profile| pick.apply(&mut profile.choices));
+                self.choices = session.profile().choices;
+                Ok(Next::Stay)
+            }
             Msg::OpenLink(typed) if typed.trim().is_empty() => {
                 Err(Field::Link.refuse(Cause::NoLink))
             }

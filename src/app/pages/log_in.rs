@@ -2,7 +2,7 @@
 
 use crate::accounts::{Account, Lockout, UserName};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Import, Route, Session};
+use crate::app::{Cause, Field, HistoryStep, Import, Quick, Route, Session};
 use crate::storage::Login;
 
 pub(crate) struct LogInPage;
@@ -11,6 +11,7 @@ pub(crate) struct LogInPage;
 pub(crate) enum Msg {
     LogIn { name: String, password: String },
     PlayAsGuest,
+    Play(Quick),
     Import(Import),
 }
 
@@ -28,7 +29,10 @@ impl Page for LogInPage {
     fn view(&self, session: &Session) -> LogInView {
         LogInView {
             expected_name: session.expected_name.clone(),
-            leads_to_game: matches!(session.destination, Route::Link(_) | Route::Daily),
+            leads_to_game: matches!(
+                session.destination,
+                Route::Link(_) | Route::Daily | Route::Quick(_)
+            ),
         }
     }
 
@@ -39,6 +43,7 @@ impl Page for LogInPage {
                 try_password(name, password, session)
             }
             Msg::PlayAsGuest => Ok(session.enter(Login::Guest)),
+            Msg::Play(game) => Ok(Next::Go(Route::Quick(game), HistoryStep::Push)),
             Msg::Import(import) => import.run(session),
         }
     }

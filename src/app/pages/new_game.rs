@@ -85,7 +85,7 @@ impl Page for NewGamePage {
 }
 
 impl Pick {
-    fn apply(self, choices: &mut Choices) {
+    pub(super) fn apply(self, choices: &mut Choices) {
         match self {
             Self::RpsOpponent(opponent) => choices.rps_opponent = opponent,
             Self::MatchLength(length) => choices.match_length = length,

@@ -4,12 +4,13 @@ use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{Cause, Field, Notice, Refusal, Session};
 use crate::battleship::game::{Placed, Placing, Setup};
-use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
-use crate::notation::{Link, read_position};
+use crate::battleship::rules::{
+    Cell, Depth, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind,
+};
+use crate::notation::{Link, read_position_at};
 
 pub(crate) struct PlacingPage {
     placing: OpenGame<Placing>,
-    hand: ShipInHand,
     /// The start of the ship that was last moved, so that a phone can turn to its depth.
     last_moved: Option<Cell>,
     is_handing_over: bool,
@@ -30,7 +31,12 @@ pub(crate) enum Edit {
     Point(Orientation),
     Turn,
     Click(Cell),
-    Typed(String),
+    Drag {
+        from: Cell,
+        to: Cell,
+    },
+    /// With the depth that is in view.
+    Typed(String, Depth),
     Random,
 }
 
@@ -48,24 +54,29 @@ pub(crate) struct PlacingView {
 
 impl PlacingPage {
     pub(in crate::app) fn open(placing: OpenGame<Placing>) -> Self {
-        let (hand, is_handing_over) =
-            (ShipInHand::new(placing.draft()), placing.setup().is_shared());
-        Self { placing, hand, last_moved: None, is_handing_over }
+        let is_handing_over = placing.setup().is_shared();
+        Self { placing, last_moved: None, is_handing_over }
     }
 
     fn edit(&mut self, edit: Edit, session: &mut Session) -> Result<(), Refusal> {
         let before = self.placing.draft().clone();
-        let (hand, mut draft, rules) = (&mut self.hand, before.clone(), before.rules());
+        let (hand, mut draft, rules) = (&mut self.placing.hand(), before.clone(), before.rules());
         let refuse = Field::Move.blame(Cause::Placement);
         match edit {
-            Edit::Hold(kind) => hand.hold(rules, kind),
-            Edit::Point(orientation) => hand.orientation = orientation,
+            Edit::Hold(kind) => hand.hold(&draft, kind),
+            Edit::Point(orientation) => hand.point(&mut draft, orientation),
             Edit::Turn => hand.turn(&mut draft).map_err(refuse)?,
             Edit::Click(cell) => hand.click(&mut draft, cell).map_err(refuse)?,
             Edit::Random => draft = Fleet::random(rules, &mut session.rng).as_draft().clone(),
-            Edit::Typed(typed) => {
-                let start =
-                    read_position(rules, &typed).map_err(Field::Position.blame(Cause::Position))?;
+            Edit::Drag { from, to } => {
+                if let Some((dragged, start)) = hand.drag(&draft, from, to) {
+                    *hand = dragged;
+                    hand.place(&mut draft, start).map_err(refuse)?;
+                }
+            }
+            Edit::Typed(typed, depth) => {
+                let start = read_position_at(rules, &typed, depth)
+                    .map_err(Field::Position.blame(Cause::Position))?;
                 hand.place(&mut draft, start).map_err(Field::Position.blame(Cause::Placement))?;
             }
         }
@@ -75,8 +86,11 @@ impl PlacingPage {
             (draft.ships().len() < before.ships().len(), hand.prompt(&draft));
         if draft != before {
             self.last_moved = laid.first().map(Ship::start);
-            let mut placing = self.placing.clone();
-            placing.set_draft(draft);
+        }
+        let mut placing = self.placing.clone();
+        placing.set_draft(draft);
+        placing.set_hand(*hand);
+        if placing != *self.placing {
             self.placing.save(placing, session);
         }
         session.feedback.tell(Notice::Placed { rules, laid, has_picked_up, prompt });
@@ -104,7 +118,7 @@ impl Page for PlacingPage {
             setup: self.placing.setup().clone(),
             seat: self.placing.seat(),
             draft: if self.is_handing_over { Draft::new(draft.rules()) } else { draft.clone() },
-            hand: self.hand,
+            hand: self.placing.hand(),
             last_moved: self.last_moved,
             link: self.placing.linked_fleet().cloned().map(Link::Challenge),
             is_handing_over: self.is_handing_over,

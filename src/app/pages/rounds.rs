@@ -2,12 +2,11 @@
 
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Cue, Field, HistoryStep, Session, starting};
-use crate::notation::round_seals;
+use crate::app::presence::{Presence, RoundRemark};
+use crate::app::{Cause, Cue, Field, HistoryStep, Remembered, Session, starting};
 use crate::rps::game::{RpsGame, Secret};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent};
 use crate::rps::rules::{Entry, MatchLength, Outcome, Round, Score, Weapon};
-use crate::seal::Seal;
 use crate::storage::GameId;
 
 const ROUNDS_SHOWN: usize = 12;
@@ -36,10 +35,11 @@ pub(crate) struct RoundsView {
     /// The oldest first.
     pub(crate) latest_rounds: Vec<Round>,
     pub(crate) last_reason: Option<Reason>,
-    /// With its round's number. It is closed while there is a next round.
-    pub(crate) seal: Option<(usize, Seal)>,
+    pub(crate) presence: Presence<RoundRemark>,
     pub(crate) outcome: Option<Outcome>,
     pub(crate) was_quit_early: bool,
+    /// The winner's best weapon, and the rounds that it took.
+    pub(crate) decider: Option<(Weapon, usize)>,
 }
 
 impl RoundsPage {
@@ -69,8 +69,16 @@ impl Page for RoundsPage {
     type Msg = Msg;
     type View = RoundsView;
 
-    fn view(&self, _: &Session) -> RoundsView {
+    fn view(&self, session: &Session) -> RoundsView {
         let (game, rounds) = (&self.game, self.game.rounds());
+        let remembered = Remembered::of(session).games;
+        let presence = Presence::in_rounds(
+            game.opponent(),
+            rounds,
+            game.last_reason(),
+            game.outcome(),
+            remembered,
+        );
         RoundsView {
             id: game.id().clone(),
             opponent: game.opponent(),
@@ -79,7 +87,9 @@ impl Page for RoundsPage {
             rounds_played: rounds.len(),
             latest_rounds: rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..].to_vec(),
             last_reason: game.last_reason().cloned(),
-            seal: round_seals(game).next(),
+            presence: presence
+                .silenced_if(!session.preferences().switches.voices || game.was_quit_early()),
+            decider: game.decider(),
             outcome: game.outcome(),
             was_quit_early: game.was_quit_early(),
         }
@@ -122,6 +132,6 @@ fn cue(game: &RpsGame) -> Cue {
         (Some(_), _) => Cue::Loss,
         (None, Some(Outcome::Win)) => Cue::Point,
         (None, Some(Outcome::Loss)) => Cue::PointLost,
-        (None, _) => Cue::Miss,
+        (None, _) => Cue::Tie,
     }
 }

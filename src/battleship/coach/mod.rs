@@ -4,6 +4,7 @@
 //! likely.
 
 mod board_summary;
+mod decider;
 mod diagnosis;
 mod hiding;
 mod hunt_score;
@@ -15,6 +16,7 @@ mod summary;
 mod tests;
 
 pub(crate) use board_summary::BoardSummary;
+pub(crate) use decider::Decider;
 pub(crate) use hiding::{Hiding, HidingQuality, judge_hiding};
 pub(crate) use hunt_score::HuntScore;
 pub(crate) use reason::{Comparison, Fault, Merit, Praise, Reason};

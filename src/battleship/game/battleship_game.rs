@@ -1,7 +1,9 @@
 //! A game whose fleets are hidden, and the moves made in it.
 
+use rand::Rng;
+
 use super::{Controller, Setup};
-use crate::battleship::opponents::Gunner;
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Battle, Cell, Fleet, FleetBoard, Rules, Seat, ShotError};
 use crate::seal::Nonce;
 
@@ -24,6 +26,12 @@ pub(crate) struct Fleets {
 }
 
 impl Fleets {
+    /// The opponent hides and seals its fleet, and is not shown the player's.
+    pub(super) fn against(opponent: BattleshipOpponent, own: Fleet, rng: &mut impl Rng) -> Self {
+        let nonce = Some(Nonce::fresh(rng));
+        Self { second: opponent.hide(own.rules(), rng), first: Some(own), nonce }
+    }
+
     pub(crate) fn hunted(fleet: Fleet) -> Self {
         Self { first: None, second: fleet, nonce: None }
     }
@@ -54,6 +62,12 @@ impl BattleshipGame {
         let mut game = fits.then(|| Self::begin(setup, fleets))?;
         moves.into_iter().try_for_each(|next| game.play(next)).ok()?;
         Some(game)
+    }
+
+    /// A battle in which the player's fleet lies at random.
+    pub(crate) fn dealt(opponent: BattleshipOpponent, rules: Rules, rng: &mut impl Rng) -> Self {
+        let own = Fleet::random(rules, rng);
+        Self::begin(Setup::Computer(opponent), Fleets::against(opponent, own, rng))
     }
 
     /// For fleets that are known to go with the setup.

@@ -3,8 +3,7 @@
 use rand::Rng;
 
 use super::{BattleshipGame, Controller, Fleets, Setup};
-use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat};
-use crate::seal::Nonce;
+use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat, ShipInHand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
@@ -13,6 +12,7 @@ pub(crate) struct Placing {
     /// link.
     finished: Option<Fleet>,
     draft: Draft,
+    hand: ShipInHand,
 }
 
 /// What comes of a finished fleet.
@@ -23,7 +23,8 @@ pub(crate) enum Placed {
 
 impl Placing {
     pub(crate) fn new(setup: Setup, rules: Rules) -> Self {
-        Self { setup, finished: None, draft: Draft::new(rules) }
+        let draft = Draft::new(rules);
+        Self { setup, finished: None, hand: ShipInHand::new(&draft), draft }
     }
 
     /// A saved one, unless it could not have been reached.
@@ -36,7 +37,7 @@ impl Placing {
         let fits = !setup.is_hunt()
             && setup.allows(draft.rules())
             && finished.as_ref().is_none_or(may_be_finished);
-        fits.then_some(Self { setup, finished, draft })
+        fits.then_some(Self { setup, finished, hand: ShipInHand::new(&draft), draft })
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -49,6 +50,16 @@ impl Placing {
 
     pub(crate) fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub(crate) fn hand(&self) -> ShipInHand {
+        self.hand
+    }
+
+    /// If that ship has a place, it is held the way that it lies.
+    pub(crate) fn set_hand(&mut self, hand: ShipInHand) {
+        self.hand = hand;
+        self.hand.hold(&self.draft, hand.class.kind);
     }
 
     /// Whose fleet the draft is.
@@ -72,8 +83,9 @@ impl Placing {
 
     /// A link to the fleet as it was no longer belongs beside it.
     pub(crate) fn set_draft(&mut self, draft: Draft) {
-        self.finished.take_if(|_| self.setup == Setup::Challenge);
+        self.finished.take_if(|_| self.setup == Setup::Challenge && draft != self.draft);
         self.draft = draft;
+        self.set_hand(self.hand);
     }
 
     /// The computer hides its own fleet only now, and is not shown this one.
@@ -81,10 +93,7 @@ impl Placing {
         let fleet = Fleet::from_draft(&self.draft)?;
         let (setup, rules) = (self.setup.clone(), fleet.rules());
         let fleets = match (setup.controller(Seat::Second), self.finished.clone()) {
-            (Controller::Opponent(opponent), _) => {
-                let nonce = Some(Nonce::fresh(rng));
-                Fleets { first: Some(fleet), second: opponent.hide(rules, rng), nonce }
-            }
+            (Controller::Opponent(opponent), _) => Fleets::against(opponent, fleet, rng),
             (Controller::Neighbour, first @ Some(_)) => {
                 Fleets { first, second: fleet, nonce: None }
             }

@@ -2,7 +2,7 @@
 
 use super::{Cell, Draft, Orientation, PlacementError, Rules, Ship, ShipClass, ShipKind};
 
-/// The ship that the next click places, and which way it points. It is not saved.
+/// The ship that the next click places, and which way it points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ShipInHand {
     pub(crate) class: ShipClass,
@@ -19,7 +19,9 @@ pub(crate) enum PlacingPrompt {
 impl ShipInHand {
     pub(crate) fn new(draft: &Draft) -> Self {
         let class = draft.first_unplaced().unwrap_or(draft.rules().classes()[0]);
-        Self { class, orientation: Orientation::Horizontal }
+        let mut hand = Self { class, orientation: Orientation::Horizontal };
+        hand.hold(draft, class.kind);
+        hand
     }
 
     pub(crate) fn prompt(self, draft: &Draft) -> PlacingPrompt {
@@ -52,9 +54,8 @@ impl ShipInHand {
         let Some(ship) = self.would_lift(draft, pointed) else {
             return self.place(draft, self.class.slide_inside(pointed, self.orientation));
         };
+        self.hold(draft, ship.kind());
         draft.pick_up(ship.kind());
-        self.hold(draft.rules(), ship.kind());
-        self.orientation = ship.orientation();
         Ok(())
     }
 
@@ -65,15 +66,39 @@ impl ShipInHand {
         Ok(())
     }
 
-    pub(crate) fn hold(&mut self, rules: Rules, kind: ShipKind) {
-        self.class = rules.class(kind).unwrap_or(self.class);
+    /// A ship that has a place is held the way that it lies.
+    pub(crate) fn hold(&mut self, draft: &Draft, kind: ShipKind) {
+        self.class = draft.rules().class(kind).unwrap_or(self.class);
+        self.orientation = draft.ship(kind).map_or(self.orientation, |ship| ship.orientation());
+    }
+
+    /// A ship that has a place turns where it lies, or is picked up if it has no room to.
+    pub(crate) fn point(&mut self, draft: &mut Draft, orientation: Orientation) {
+        if orientation != self.orientation && self.turn(draft).is_err() {
+            draft.pick_up(self.class.kind);
+            self.orientation = orientation;
+        }
+    }
+
+    /// The ship on `from` in hand, and the cell to click to lay it so that `from` comes to `to`.
+    pub(crate) fn drag(mut self, draft: &Draft, from: Cell, to: Cell) -> Option<(Self, Cell)> {
+        let ship = draft.ship_on(from)?;
+        self.hold(draft, ship.kind());
+        let shift =
+            |line: fn(Cell) -> u8| (line(ship.start()) + line(to)).saturating_sub(line(from));
+        let start = Cell::new(shift(Cell::row).max(1), shift(Cell::column).max(1), to.depth())?;
+        Some((self, self.class.slide_inside(start, self.orientation)))
+    }
+
+    /// The cell by which the chosen ship is turned where it lies: its far end.
+    pub(crate) fn handle(self, draft: &Draft) -> Option<Cell> {
+        draft.ship(self.class.kind)?.cells().iter().last()
     }
 
     /// Turns the ship where it lies, if it has a place.
     pub(crate) fn turn(&mut self, draft: &mut Draft) -> Result<(), PlacementError> {
-        let laid = draft.ship(self.class.kind);
-        let turned = laid.map_or(self.orientation, |ship| ship.orientation()).turned();
-        if let Some(ship) = laid {
+        let turned = self.orientation.turned();
+        if let Some(ship) = draft.ship(self.class.kind) {
             draft.place(ship.kind(), self.class.slide_inside(ship.start(), turned), turned)?;
         }
         self.orientation = turned;

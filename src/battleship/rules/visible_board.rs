@@ -1,6 +1,6 @@
 //! What one person may see of a board. The screens draw these, so they never hold a secret.
 
-use super::{Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipKind, TargetingBoard};
+use super::{Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipKind, Shot, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct VisibleBoard {
@@ -9,9 +9,15 @@ pub(crate) struct VisibleBoard {
     pub(crate) ships: Vec<Ship>,
     pub(crate) struck: CellSet,
     pub(crate) hits: CellSet,
-    /// The aim of the latest shot.
-    pub(crate) latest: Option<Cell>,
+    pub(crate) latest: Option<Impact>,
     pub(crate) is_own: bool,
+}
+
+/// A shot, with the cells that it was the first to strike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Impact {
+    pub(crate) shot: Shot,
+    pub(crate) fresh: CellSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +39,10 @@ impl VisibleBoard {
             ships: board.sunk().to_vec(),
             struck: board.struck(),
             hits: board.hits(),
-            latest: board.shots().last().map(|shot| shot.aim),
+            latest: board.shots().split_last().map(|(shot, earlier)| Impact {
+                shot: shot.clone(),
+                fresh: board.after(earlier.len()).fresh(shot.aim),
+            }),
             is_own: false,
         }
     }
@@ -50,6 +59,10 @@ impl VisibleBoard {
     pub(crate) fn drafted(draft: &Draft) -> Self {
         let untouched = Self::enemy(&TargetingBoard::new(draft.rules()));
         Self { ships: draft.ships().to_vec(), is_own: true, ..untouched }
+    }
+
+    pub(crate) fn latest_aim(&self) -> Option<Cell> {
+        self.latest.as_ref().map(|impact| impact.shot.aim)
     }
 
     pub(crate) fn is_sunk(&self, ship: &Ship) -> bool {

@@ -5,11 +5,7 @@ use rand::Rng;
 use crate::rps::rules::{Score, Weapon};
 
 pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
-    let leads = |&weapon: &Weapon| {
-        let behind = |other: Weapon| other == weapon || score.chosen(other) < score.chosen(weapon);
-        Weapon::ALL.into_iter().all(behind)
-    };
-    match Weapon::ALL.into_iter().find(leads) {
+    match score.favourite() {
         Some(favourite) => favourite.beaten_by(),
         None => Weapon::random(rng),
     }
@@ -19,7 +15,6 @@ pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
 mod tests {
     use crate::notation::read_rounds;
     use crate::rps::opponents::{Mind, RpsOpponent};
-    use crate::rps::rules::Round;
     use crate::testing::rng;
 
     /// How often Rock, Paper and Scissors come up in 3,000 tries.

@@ -20,6 +20,14 @@ impl Score {
         self.chosen[round.player as usize] += 1;
     }
 
+    /// The weapon that the player has chosen strictly most often.
+    pub(crate) fn favourite(&self) -> Option<Weapon> {
+        Weapon::ALL.into_iter().find(|&weapon| {
+            let is_behind = |other| other == weapon || self.chosen(other) < self.chosen(weapon);
+            Weapon::ALL.into_iter().all(is_behind)
+        })
+    }
+
     /// How many times the player chose this weapon.
     pub(crate) fn chosen(&self, weapon: Weapon) -> usize {
         self.chosen[weapon as usize]

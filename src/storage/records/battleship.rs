@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Spelt;
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Fleet, Rules};
+use crate::battleship::rules::{Fleet, Orientation, Rules, ShipInHand, ShipKind};
 use crate::calendar::Day;
 use crate::notation::{read_draft, write_draft};
 use crate::seal::Nonce;
@@ -52,6 +52,9 @@ pub(super) struct PlacingRecord {
     pub(super) finished_fleet: Option<Spelt<Fleet>>,
     /// It can be read only once the rules are known.
     pub(super) draft: String,
+    /// Only where it is not the one that the draft suggests.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) hand: Option<(Spelt<ShipKind>, Spelt<Orientation>)>,
 }
 
 impl PlacingRecord {
@@ -61,12 +64,20 @@ impl PlacingRecord {
             rules: Spelt(placing.draft().rules()),
             finished_fleet: placing.finished().cloned().map(Spelt),
             draft: write_draft(placing.draft()),
+            hand: Some(placing.hand())
+                .filter(|&hand| hand != ShipInHand::new(placing.draft()))
+                .map(|hand| (Spelt(hand.class.kind), Spelt(hand.orientation))),
         }
     }
 
     pub(super) fn open(self) -> Option<Placing> {
         let draft = read_draft(self.rules.0, &self.draft)?;
-        Placing::restore(self.setup.open(), self.finished_fleet.map(Spelt::value), draft)
+        let finished = self.finished_fleet.map(Spelt::value);
+        let mut placing = Placing::restore(self.setup.open(), finished, draft)?;
+        if let Some((Spelt(kind), Spelt(orientation))) = self.hand {
+            placing.set_hand(ShipInHand { class: self.rules.0.class(kind)?, orientation });
+        }
+        Some(placing)
     }
 }
 

@@ -1,11 +1,13 @@
 //! The login and the settings as they are stored.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Spelt};
 use crate::accounts::UserName;
 use crate::notation::spellings;
-use crate::storage::{Login, Pace, Preferences, Theme};
+use crate::storage::{Login, Pace, Preferences, Switches, Theme};
 
 spellings!(Theme { System => "system", Light => "light", Dark => "dark" });
 spellings!(Pace { Instant => "instant", Brisk => "brisk", Relaxed => "relaxed" });
@@ -16,6 +18,10 @@ pub(in crate::storage) struct PreferencesRecord {
     pub(super) theme: Spelt<Theme>,
     pub(super) sound: bool,
     pub(super) pace: Spelt<Pace>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) no_voices: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) no_letter_keys: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +43,9 @@ impl Record for PreferencesRecord {
                 Login::Member(name) => LoginRecord::Member(name.to_string()),
             },
             theme: Spelt(preferences.theme),
-            sound: preferences.has_sound,
+            sound: preferences.switches.sound,
+            no_voices: !preferences.switches.voices,
+            no_letter_keys: !preferences.switches.letter_keys,
             pace: Spelt(preferences.pace),
         }
     }
@@ -50,7 +58,11 @@ impl Record for PreferencesRecord {
                 LoginRecord::Member(name) => Login::Member(UserName::parse(&name).ok()?),
             },
             theme: self.theme.0,
-            has_sound: self.sound,
+            switches: Switches {
+                sound: self.sound,
+                voices: !self.no_voices,
+                letter_keys: !self.no_letter_keys,
+            },
             pace: self.pace.0,
         })
     }

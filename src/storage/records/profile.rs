@@ -1,6 +1,7 @@
 //! A player's profile as it is stored.
 
 use std::collections::BTreeMap;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,8 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) last_order: u64,
     pub(super) streak: Option<(Spelt<Day>, u16)>,
     pub(super) knows_of_backups: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) knows_battleship: bool,
     pub(super) accuracies: Vec<(Spelt<GameId>, u8)>,
 }
 
@@ -57,6 +60,7 @@ impl Record for ProfileRecord {
             last_order: profile.last_order.0,
             streak: profile.streak.map(|(day, length)| (Spelt(day), length)),
             knows_of_backups: profile.knows_of_backups,
+            knows_battleship: profile.knows_battleship,
             accuracies: accuracies.into_iter().map(|(id, score)| (Spelt(id), score)).collect(),
         }
     }
@@ -79,6 +83,7 @@ impl Record for ProfileRecord {
             last_order: Moment(self.last_order),
             streak: self.streak.map(|(day, length)| (day.0, length)),
             knows_of_backups: self.knows_of_backups,
+            knows_battleship: self.knows_battleship,
             accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,
         })
     }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Text;
 use crate::app::{Field, Numbered};
 use crate::browser::document;
 use crate::text::Wording;
@@ -17,7 +18,7 @@ pub(crate) struct AlertProps {
 
 #[component]
 pub(crate) fn Alert(AlertProps { text }: &AlertProps) -> Html {
-    html! { <p role="alert" class="alert">{text}</p> }
+    html! { <p role="alert" class="alert"><Text {text} /></p> }
 }
 
 #[derive(PartialEq, Properties)]

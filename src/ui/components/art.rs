@@ -41,5 +41,17 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Art(&Props { drawing }: &Props) -> Html {
     let id: &str = drawing.into();
-    html! { <svg class="art" aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+    html! { <Symbol class="art" {id} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct SymbolProps {
+    pub(crate) class: &'static str,
+    pub(crate) id: AttrValue,
+}
+
+/// A symbol of any of the drawings in `web/`.
+#[component]
+pub(crate) fn Symbol(&SymbolProps { class, ref id }: &SymbolProps) -> Html {
+    html! { <svg {class} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Text;
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) title: AttrValue,
@@ -14,7 +15,7 @@ pub(crate) struct Props {
 pub(crate) fn Card(Props { title, class, children }: &Props) -> Html {
     html! {
         <section class={classes!("card", class.clone())}>
-            <h2>{title}</h2>
+            <h2><Text text={title} /></h2>
             {children.clone()}
         </section>
     }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::{Face, Portrait};
 use crate::text::Wording;
 
 #[derive(Clone, PartialEq)]
@@ -21,6 +22,22 @@ impl<T> Choice<T> {
         T: Copy + Wording,
     {
         values.iter().map(|&value| Self::new(value, value.words())).collect()
+    }
+
+    /// An opponent's face, over its name.
+    pub(crate) fn portrayed(value: T) -> Self
+    where
+        T: Copy + Wording + Into<Face>,
+    {
+        Self::new(value, value.words()).with_face()
+    }
+
+    pub(crate) fn with_face(self) -> Self
+    where
+        T: Copy + Into<Face>,
+    {
+        let face: Face = self.value.into();
+        Self { label: html! { <><Portrait {face} />{self.label}</> }, ..self }
     }
 
     pub(crate) fn explained(value: T, name: String, explanation: String) -> Self {
@@ -44,7 +61,7 @@ pub(crate) fn Radios<T: Copy + PartialEq + 'static>(props: &RadiosProps<T>) -> H
             <legend>{&props.legend}</legend>
             <div class="choices">
                 for Choice { value, label } in props.choices.iter().cloned() {
-                    <label>
+                    <label class={classes!((value == props.chosen).then_some("chosen"))}>
                         <input
                             type="radio"
                             name={&props.legend}

@@ -3,6 +3,7 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::Text;
 use crate::app::Notice;
 use crate::text::t;
 use crate::ui::hooks::use_on_notice;
@@ -96,7 +97,7 @@ pub(crate) fn Confirm(props: &ConfirmProps) -> Html {
     let action = (props.yes.clone(), props.onconfirm.clone());
     html! {
         <Dialog opener={&props.opener} title={&props.question} leave={&props.no} {action}>
-            <p>{&props.consequence}</p>
+            <p><Text text={&props.consequence} /></p>
         </Dialog>
     }
 }

@@ -4,25 +4,27 @@ use yew::prelude::*;
 
 use super::{Art, Drawing, Link};
 use crate::app::Route;
-use crate::text::t;
+use crate::text::{sentences, t};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) title: AttrValue,
     #[prop_or(true)]
     pub(crate) has_way_back: bool,
+    /// Games to play at once, in place of the picture.
+    #[prop_or_default]
+    pub(crate) offers: Option<Html>,
     pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn Doorway(Props { title, has_way_back, children }: &Props) -> Html {
+pub(crate) fn Doorway(Props { title, has_way_back, offers, children }: &Props) -> Html {
     html! {
         <div class="doorway">
-            <div class="pitch">
+            <div class={classes!("pitch", offers.is_some().then_some("leading"))}>
                 <p class="slogan">{t!("pitch-slogan")}</p>
-                <p>{t!("pitch-games")}</p>
-                <Art drawing={Drawing::Seascape} />
-                <p class="quiet">{t!("pitch-promise")}</p>
+                {offers.clone().unwrap_or_else(|| html! { <Art drawing={Drawing::Seascape} /> })}
+                <p class="quiet">{sentences([t!("pitch-games"), t!("pitch-promise")])}</p>
             </div>
             <div class="card stack">
                 <h1 tabindex="-1">{title}</h1>

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Text;
 use super::{REFUSAL_ID, RefusalAlert};
 use crate::accounts::{PasswordRule, UserName};
 use crate::app::Field;
@@ -175,7 +176,9 @@ fn RuleTick(&RuleProps { rule, is_met }: &RuleProps) -> Html {
     html! {
         <li class={classes!(is_met.then_some("met"))}>
             {rule.words()}
-            <span class="unseen">{if is_met { t!("rule-met") } else { t!("rule-not-met") }}</span>
+            <span class="unseen">
+                <Text text={if is_met { t!("rule-met") } else { t!("rule-not-met") }} />
+            </span>
         </li>
     }
 }

@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use super::Text;
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct FiguresProps {
     /// Each name with its value.
@@ -14,7 +16,9 @@ pub(crate) fn Scoreboard(FiguresProps { figures }: &FiguresProps) -> Html {
     html! {
         <dl class="tally">
             for (name, value) in figures {
-                <div><dt>{name}</dt><dd>{value}</dd></div>
+                <div>
+                    <dt><Text text={name.clone()} /></dt><dd><Text text={value.clone()} /></dd>
+                </div>
             }
         </dl>
     }
@@ -26,7 +30,10 @@ pub(crate) fn FigureTable(FiguresProps { figures }: &FiguresProps) -> Html {
         <table class="figures">
             <tbody>
                 for (name, value) in figures {
-                    <tr><th scope="row">{name}</th><td>{value}</td></tr>
+                    <tr>
+                        <th scope="row"><Text text={name.clone()} /></th>
+                        <td><Text text={value.clone()} /></td>
+                    </tr>
                 }
             </tbody>
         </table>

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Text;
 use crate::battleship::rules::Seat;
 use crate::text::battle::neighbour;
 use crate::text::t;
@@ -19,11 +20,15 @@ pub(crate) struct Props {
 pub(crate) fn HandOver(Props { to, onready, children }: &Props) -> Html {
     html! {
         <div class="card stack hand-over">
-            <h2 data-landing="" tabindex="-1">{t!("hand-over-title", name = neighbour(*to))}</h2>
+            <h2 data-landing="" tabindex="-1">
+                <Text text={t!("hand-over-title", name = neighbour(*to))} />
+            </h2>
             {children.clone()}
-            <p class="quiet">{t!("hand-over-look-away", name = neighbour(to.other()))}</p>
+            <p class="quiet">
+                <Text text={t!("hand-over-look-away", name = neighbour(to.other()))} />
+            </p>
             <button type="button" class="button primary" onclick={onready}>
-                {t!("hand-over-ready", name = neighbour(*to))}
+                <Text text={t!("hand-over-ready", name = neighbour(*to))} />
             </button>
         </div>
     }

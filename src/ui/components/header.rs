@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Art, Drawing, Link};
+use super::{Art, Drawing, Link, Symbol, Text};
 use crate::accounts::UserName;
 use crate::app::{Player, Route};
 use crate::browser::document;
@@ -57,7 +57,9 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
     html! {
         <header class="header" {onkeydown}>
             <Link class="brand" to={Route::Home}>
-                <Art drawing={Drawing::Logo} />{t!("app-name")}
+                <Art drawing={Drawing::Logo} />
+                <Symbol class="icon" id="icon-back" />
+                <span>{t!("app-name")}</span>
             </Link>
             if let Some(player) = player {
                 <button
@@ -75,10 +77,10 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
                     }
                     <div class="who">
                         if let Who::Member(name) = player {
-                            <bdi>{name.to_string()}</bdi>
+                            <bdi translate="no"><Text text={name.to_string()} /></bdi>
                             <button type="button" onclick={onlogout}>{t!("log-out")}</button>
                         } else {
-                            <bdi>{t!("guest")}</bdi>
+                            <bdi><Text text={t!("guest")} /></bdi>
                             // Those two pages have links of their own.
                             if !matches!(route, Route::LogIn | Route::Register) {
                                 <Link to={Route::LogIn}>{t!("log-in")}</Link>

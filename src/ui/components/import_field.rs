@@ -43,7 +43,11 @@ pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
             />
             <RefusalAlert field={Field::Backup} />
             if is_name_taken {
-                <button type="button" class="button" onclick={onimport.reform(|_| Import::GamesOnly)}>
+                <button
+                    type="button"
+                    class="button"
+                    onclick={onimport.reform(|_| Import::GamesOnly)}
+                >
                     {if *is_for_guest { t!("import-for-guest") } else { t!("import-for-me") }}
                 </button>
             }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Text;
 use crate::app::{Learner, Remembered};
 use crate::text::t;
 
@@ -22,7 +23,7 @@ pub(crate) fn LearnerMemory(&Props { learner, remembered, ref onforget }: &Props
     html! {
         if count > 0 {
             <div class="spread">
-                <p class="quiet">{sentence}</p>
+                <p class="quiet"><Text text={sentence} /></p>
                 <button
                     type="button"
                     class="button small"

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use yew::prelude::*;
 
+use super::Text;
 const WIDTH: i32 = 1000;
 const HEIGHT: i32 = 400;
 
@@ -49,10 +50,10 @@ pub(crate) fn Plot(props: &Props) -> Html {
                     }
                 </svg>
                 for label in props.y_labels.iter().chain(&props.x_labels) {
-                    <span>{label}</span>
+                    <span><Text text={label.clone()} /></span>
                 }
             </div>
-            <figcaption class="quiet">{&props.caption}</figcaption>
+            <figcaption class="quiet"><Text text={&props.caption} /></figcaption>
         </figure>
     }
 }

@@ -2,22 +2,19 @@
 
 use yew::prelude::*;
 
-use super::Dialog;
+use super::{Dialog, Symbol};
 use crate::battleship::rules::Rules;
 use crate::text::t;
 
 #[component]
 pub(crate) fn RpsRules() -> Html {
-    html! {
-        <Dialog opener={t!("rules")} title={t!("rules-title")}>
-            <ul class="prose">
-                <li>{t!("rules-rps-weapons")}</li>
-                <li>{t!("rules-rps-seal")}</li>
-                <li>{t!("rules-rps-keys")}</li>
-                <li>{t!("rules-rps-quitting")}</li>
-            </ul>
-        </Dialog>
-    }
+    let rules = vec![
+        ("rule-weapons", t!("rules-rps-weapons")),
+        ("rule-sealed", t!("rules-rps-seal")),
+        ("rule-keys", t!("rules-rps-keys")),
+        ("buoy", t!("rules-rps-quitting")),
+    ];
+    html! { <RulesDialog {rules} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -27,21 +24,40 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
-    let [board, fleet, shot] = match rules {
-        Rules::Plus => [t!("rules-plus-board"), t!("rules-plus-fleet"), t!("rules-plus-shot")],
-        Rules::Classic => {
-            [t!("rules-classic-board"), t!("rules-classic-fleet"), t!("rules-classic-shot")]
-        }
+    let mut rules = match rules {
+        Rules::Plus => vec![
+            ("rule-blast", t!("rules-plus-shot")),
+            ("rule-depths", t!("rules-plus-board")),
+            ("rule-plus-fleet", t!("rules-plus-fleet")),
+        ],
+        Rules::Classic => vec![
+            ("rule-shot", t!("rules-classic-shot")),
+            ("rule-position", t!("rules-classic-board")),
+            ("rule-classic-fleet", t!("rules-classic-fleet")),
+        ],
     };
+    rules.extend([
+        ("rule-placing", t!("rules-placing")),
+        ("rule-marks", t!("rules-marks")),
+        ("pennant", t!("rules-sinking")),
+    ]);
+    html! { <RulesDialog {rules} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct DialogProps {
+    /// Each with its picture, a symbol of `web/rules.svg` or `web/art.svg`.
+    rules: Vec<(&'static str, String)>,
+}
+
+#[component]
+fn RulesDialog(DialogProps { rules }: &DialogProps) -> Html {
     html! {
         <Dialog opener={t!("rules")} title={t!("rules-title")}>
-            <ul class="prose">
-                <li>{board}</li>
-                <li>{fleet}</li>
-                <li>{t!("rules-placing")}</li>
-                <li>{shot}</li>
-                <li>{t!("rules-sinking")}</li>
-                <li>{t!("rules-marks")}</li>
+            <ul class="rules">
+                for (id, rule) in rules {
+                    <li><Symbol class="art" id={*id} />{rule}</li>
+                }
             </ul>
         </Dialog>
     }

@@ -12,17 +12,21 @@ pub(crate) struct Props {
     /// What it says while the app has no notice to give.
     #[prop_or_default]
     pub(crate) children: Html,
+    /// The children stay when a notice comes.
+    #[prop_or_default]
+    pub(crate) is_kept: bool,
 }
 
 #[component]
-pub(crate) fn Status(Props { class, children }: &Props) -> Html {
+pub(crate) fn Status(Props { class, children, is_kept }: &Props) -> Html {
     let notice = use_app().feedback.notice;
     html! {
         <div role="status" aria-atomic="false" class={class.clone()}>
-            if let Some(Numbered(number, notice)) = notice {
-                <><span key={number}>{notice.words()}</span></>
-            } else {
+            if *is_kept || notice.is_none() {
                 {children.clone()}
+            }
+            for Numbered(number, notice) in notice {
+                <span key={number} class="notice-line">{notice.words()}</span>
             }
         </div>
     }

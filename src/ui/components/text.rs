@@ -17,6 +17,7 @@ pub(crate) fn Text(Props { text }: &Props) -> Html {
         Stress::Plain => html! { {words} },
         Stress::Bold => html! { <b class="stressed">{words}</b> },
         Stress::Marked => html! { <b class="badge">{words}</b> },
+        Stress::Spoken => html! { <span class="spoken">{words}</span> },
     };
     html! { <><span key={text.as_str()}>{for spans(text).map(span)}</span></> }
 }

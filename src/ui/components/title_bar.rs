@@ -2,12 +2,15 @@
 
 use yew::prelude::*;
 
+use super::Text;
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) title: AttrValue,
     /// Those that are `None` are left out.
     #[prop_or_default]
     pub(crate) chips: Vec<Option<String>>,
+    #[prop_or_default]
     pub(crate) children: Html,
 }
 
@@ -19,7 +22,7 @@ pub(crate) fn TitleBar(Props { title, chips, children }: &Props) -> Html {
             if !chips.is_empty() {
                 <div class="chips">
                     for chip in chips.iter().flatten() {
-                        <span class="chip">{chip}</span>
+                        <span class="chip"><Text text={chip.clone()} /></span>
                     }
                 </div>
             }

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
-use crate::app::Route;
 use crate::app::pages::log_in::{LogInPage, Msg};
+use crate::app::{Quick, Route};
 use crate::browser::device;
 use crate::text::t;
-use crate::ui::components::{Doorway, Form, ImportField, Link, NameField, PasswordField};
+use crate::ui::components::{
+    Art, Doorway, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
+};
 use crate::ui::hooks::use_input;
 
 impl Drawn for LogInPage {
@@ -21,10 +23,11 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
         let (name, password) = (name.clone(), password.clone());
         send.with(move |()| Msg::LogIn { name: name.value(), password: password.value() })
     };
+    let offers = (!view.leads_to_game).then(|| html! { <Offers onplay={send.with(Msg::Play)} /> });
     html! {
-        <Doorway title={t!("log-in")} has_way_back=false>
+        <Doorway title={t!("log-in")} has_way_back=false {offers}>
             if view.leads_to_game {
-                <p>{t!("log-in-first")}</p>
+                <p class="banner">{t!("log-in-first")}</p>
             }
             if device::is_installed_on_ios() {
                 <p class="quiet">{t!("ios-installed")}</p>
@@ -42,5 +45,28 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
             </div>
             <ImportField onimport={send.with(Msg::Import)} is_for_guest=true />
         </Doorway>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OffersProps {
+    onplay: Callback<Quick>,
+}
+
+#[component]
+fn Offers(OffersProps { onplay }: &OffersProps) -> Html {
+    let games = [
+        (Quick::Battle, Drawing::Seascape, t!("game-plus")),
+        (Quick::Match, Drawing::Weapons, t!("game-rps")),
+    ];
+    html! {
+        <div class="offers">
+            for (game, drawing, title) in games {
+                <div class="card">
+                    <Art {drawing} /><b>{title}</b><QuickStart {game} {onplay} />
+                </div>
+            }
+            <QuickStart game={Quick::Classic} {onplay} />
+        </div>
     }
 }

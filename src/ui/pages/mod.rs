@@ -27,6 +27,8 @@ trait Drawn: Listed + Sized {
     type Component: BaseComponent<Properties = PageProps<Self>>;
     /// A page has one status region. A game places it itself.
     const HAS_OWN_STATUS: bool = false;
+    /// A game is played on a stage, which is dark in both themes.
+    const IS_STAGED: bool = false;
 }
 
 #[derive(Properties)]
@@ -54,4 +56,11 @@ pub(super) fn has_own_status(page: &OpenPage) -> bool {
         P::HAS_OWN_STATUS
     }
     with_page!(page, page => has_own_status(&**page))
+}
+
+pub(super) fn is_staged(page: &OpenPage) -> bool {
+    fn is_staged<P: Drawn>(_: &P) -> bool {
+        P::IS_STAGED
+    }
+    with_page!(page, page => is_staged(&**page))
 }

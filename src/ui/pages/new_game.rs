@@ -38,7 +38,9 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
                     chosen={chosen.match_length}
                     onchoose={choose.with(Pick::MatchLength)}
                 />
-                <LearnerMemory learner={Learner::MindReader} {remembered} {onforget} />
+                if chosen.rps_opponent == RpsOpponent::MindReader {
+                    <LearnerMemory learner={Learner::MindReader} {remembered} {onforget} />
+                }
             </>
         },
         NewGamePage::Battleship => html! {
@@ -54,7 +56,9 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
                     onchoose={choose.with(Pick::BattleshipOpponent)}
                 />
                 <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
-                <LearnerMemory learner={Learner::Admiral} {remembered} {onforget} />
+                if chosen.battleship_opponent == BattleshipOpponent::Admiral {
+                    <LearnerMemory learner={Learner::Admiral} {remembered} {onforget} />
+                }
             </>
         },
         NewGamePage::PassAndPlay => html! {
@@ -78,11 +82,11 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
 }
 
 fn rps_opponent(opponent: RpsOpponent) -> Choice<RpsOpponent> {
-    Choice::explained(opponent, opponent.words(), text::rps::playing_style(opponent))
+    Choice::explained(opponent, opponent.words(), text::rps::playing_style(opponent)).with_face()
 }
 
 fn battleship_opponent(opponent: BattleshipOpponent) -> Choice<BattleshipOpponent> {
-    Choice::explained(opponent, opponent.words(), text::battle::playing_style(opponent))
+    Choice::explained(opponent, opponent.words(), text::battle::playing_style(opponent)).with_face()
 }
 
 #[derive(PartialEq, Properties)]

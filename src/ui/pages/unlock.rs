@@ -27,7 +27,9 @@ pub(super) fn Unlock(PageProps { view, send }: &PageProps<UnlockPage>) -> Html {
             >
                 <BirthDateField input={birth_date} />
                 if view.wait > 0 {
-                    <p class="quiet">{t!("unlock-countdown", wait = duration(view.wait))}</p>
+                    <p class="quiet">
+                        <Text text={t!("unlock-countdown", wait = duration(view.wait))} />
+                    </p>
                 }
             </Form>
             <div class="links"><Link to={Route::Recover}>{t!("unlock-by-code")}</Link></div>

@@ -1,15 +1,17 @@
 //! A battle or a hunt, whatever its setup: shots, replies and hints.
 
+mod lesson;
 mod view;
 
+pub(crate) use self::lesson::Lesson;
 pub(crate) use self::view::{BattleView, Ending, Shared, Stage, ToldShot, Waters};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{Cause, Cue, Field, HistoryStep, Notice, Refusal, Session, starting};
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::game::{BattleshipGame, Move, Placing};
-use crate::battleship::rules::{Cell, Seat, TargetingBoard};
-use crate::notation::read_position;
+use crate::battleship::rules::{Cell, Depth, Seat, TargetingBoard};
+use crate::notation::read_position_at;
 use crate::storage::Game;
 
 /// The tab in which the shot was fired gets this long to reply first.
@@ -32,7 +34,9 @@ pub(crate) enum Msg {
     /// The player whose turn it is has taken the device.
     Ready,
     Fire(Cell),
-    FireTyped(String),
+    /// With the depth that is being aimed at.
+    FireTyped(String, Depth),
+    SkipLesson,
     Hint,
     DescribeBoard,
     Resign,
@@ -42,14 +46,18 @@ pub(crate) enum Msg {
 
 impl BattlePage {
     pub(in crate::app) fn open(game: OpenGame<BattleshipGame>, session: &Session) -> Self {
-        Self {
+        let mut page = Self {
             hint: None,
             ending: Ending::of(&game, session),
             is_handing_over: game.setup().is_shared() && !game.is_over(),
             was_hurried: false,
             follows_another_tab: false,
             game,
+        };
+        if page.game.moves().last() == Some(&Move::Hint) {
+            page.hint = page.best_shot();
         }
+        page
     }
 
     /// Whose side of the battle the page shows.
@@ -63,19 +71,28 @@ impl BattlePage {
         self.game.battle().facing(self.viewer()).targeting()
     }
 
+    fn best_shot(&self) -> Option<Hint> {
+        hint(self.targeting(), self.game.setup().hider(self.viewer()))
+    }
+
     fn play(&mut self, next: Move, session: &mut Session) -> Result<(), Refusal> {
         let mut game = self.game.clone();
         let shooter = game.battle().turn().unwrap_or(Seat::First);
         game.play(next).map_err(Field::Position.blame(Cause::Shot))?;
         self.game.save(game, session);
-        match next {
-            Move::Hint => return Ok(()),
-            Move::Fire(_) => session.sound(cue(&self.game, shooter)),
-            Move::Resign(_) => {}
+        if next == Move::Hint {
+            return Ok(());
         }
         (self.hint, self.follows_another_tab) = (None, false);
         self.ending = Ending::of(&self.game, session);
         self.conceal();
+        let is_taught = Lesson::applies_to(&self.game) && Lesson::now(&self.game).is_none();
+        if is_taught && !session.profile().knows_battleship {
+            end_lesson(session);
+        }
+        if let Move::Fire(_) = next {
+            session.sound(cue(&self.game, shooter));
+        }
         Ok(())
     }
 
@@ -88,7 +105,7 @@ impl BattlePage {
     fn give_hint(&mut self, session: &mut Session) -> Result<(), Refusal> {
         if self.hint.is_none() {
             self.play(Move::Hint, session)?;
-            self.hint = hint(self.targeting(), self.game.setup().hider(self.viewer()));
+            self.hint = self.best_shot();
         }
         if let Some(Hint { aim, chance, .. }) = self.hint {
             session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance });
@@ -115,8 +132,8 @@ impl Page for BattlePage {
     type Msg = Msg;
     type View = BattleView;
 
-    fn view(&self, _: &Session) -> BattleView {
-        BattleView::of(self)
+    fn view(&self, session: &Session) -> BattleView {
+        BattleView::of(self, session)
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
@@ -131,13 +148,14 @@ impl Page for BattlePage {
             Msg::Ready => self.is_handing_over = false,
             _ if self.game.is_over() || self.is_handing_over => {}
             Msg::Fire(aim) => self.play(Move::Fire(aim), session)?,
-            Msg::FireTyped(typed) => {
-                let aim = read_position(self.game.rules(), &typed);
+            Msg::FireTyped(typed, depth) => {
+                let aim = read_position_at(self.game.rules(), &typed, depth);
                 self.play(
                     Move::Fire(aim.map_err(Field::Position.blame(Cause::Position))?),
                     session,
                 )?;
             }
+            Msg::SkipLesson => end_lesson(session),
             Msg::Hint => self.give_hint(session)?,
             Msg::DescribeBoard => {
                 session.feedback.tell(Notice::BoardSummary(BoardSummary::of(self.targeting())));
@@ -178,6 +196,10 @@ impl Page for BattlePage {
     fn conceal(&mut self) {
         self.is_handing_over = self.game.setup().is_shared() && !self.game.is_over();
     }
+}
+
+fn end_lesson(session: &mut Session) {
+    session.change_profile(|profile| profile.knows_battleship = true);
 }
 
 /// For the shot that `shooter` has just fired.

@@ -1,13 +1,13 @@
 //! What the viewer may see of a battle. A fleet that is afloat and not theirs is not in it.
 
-use super::BattlePage;
+use super::{BattlePage, Lesson};
+use crate::app::presence::{BattleRemark, Mood, Presence};
 use crate::app::{Session, streak};
-use crate::battleship::coach::{Hint, HuntScore};
+use crate::battleship::coach::{Decider, Hint, HuntScore};
 use crate::battleship::game::{BattleshipGame, Setup};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
 use crate::calendar::Day;
-use crate::notation::{Link, fleet_seal};
-use crate::seal::Seal;
+use crate::notation::Link;
 use crate::storage::GameId;
 
 #[derive(PartialEq)]
@@ -21,9 +21,13 @@ pub(crate) struct BattleView {
     pub(crate) has_hints: bool,
     /// The shots for the status region, in the order fired.
     pub(crate) told: Vec<ToldShot>,
+    /// The last of those has only just been fired, so no notice may take its place.
+    pub(crate) is_told_afresh: bool,
     pub(crate) stage: Stage,
     pub(crate) ending: Option<Ending>,
-    pub(crate) seal: Option<Seal>,
+    /// Of the computer, if it plays.
+    pub(crate) presence: Option<Presence<BattleRemark>>,
+    pub(crate) lesson: Option<Lesson>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,6 +60,7 @@ pub(crate) struct Waters {
 pub(crate) struct Ending {
     pub(crate) winner: Seat,
     pub(crate) resigned: Option<Seat>,
+    pub(crate) decider: Option<Decider>,
     pub(crate) score: Option<HuntScore>,
     pub(crate) shared: Option<Shared>,
 }
@@ -68,8 +73,10 @@ pub(crate) enum Shared {
 }
 
 impl BattleView {
-    pub(super) fn of(page: &BattlePage) -> Self {
+    pub(super) fn of(page: &BattlePage, session: &Session) -> Self {
         let (game, viewer) = (&page.game, page.viewer());
+        let lesson = Lesson::now(game).filter(|_| !session.profile().knows_battleship);
+        let is_silent = lesson.is_some() || !session.preferences().switches.voices;
         Self {
             id: game.id().clone(),
             setup: game.setup().clone(),
@@ -78,11 +85,23 @@ impl BattleView {
             shots_fired: game.battle().shots_by(viewer),
             has_hints: game.hints() > 0,
             told: told(game, page.was_hurried),
+            is_told_afresh: page.was_hurried,
             stage: stage(page),
             ending: page.ending.clone(),
-            seal: fleet_seal(game),
+            presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
+            lesson,
         }
     }
+}
+
+fn presence(game: &BattleshipGame, session: &Session) -> Option<Presence<BattleRemark>> {
+    let battle = game.battle();
+    let fired = game.setup().opponent().and(battle.target_of(Seat::Second))?.targeting();
+    let remembered = session.profile().memory.fleets(game.rules()).len();
+    Some(match battle.resigned() {
+        Some(_) => Presence { mood: Mood::Pleased, remark: None },
+        None => Presence::in_battle(fired, battle.quarry().targeting(), remembered),
+    })
 }
 
 fn stage(page: &BattlePage) -> Stage {
@@ -136,6 +155,7 @@ impl Ending {
                 None
             }
         };
-        Some(Self { winner, resigned: game.battle().resigned(), score, shared })
+        let (resigned, decider) = (game.battle().resigned(), Decider::of(game.battle()));
+        Some(Self { winner, resigned, decider, score, shared })
     }
 }

@@ -14,7 +14,8 @@ pub(crate) struct Listing {
     pub(crate) played: Moment,
     pub(crate) against: Against,
     pub(crate) is_over: bool,
-    /// An unfinished game has none, and nor does one between two people at this device.
+    /// An unfinished game has none, nor has one between two people at this device, nor one that
+    /// ran until the player quit: anyone can stop when ahead.
     pub(crate) outcome: Option<Outcome>,
     pub(crate) progress: Progress,
 }
@@ -52,7 +53,8 @@ impl Listing {
             Game::Rps(game) => {
                 let (score, was_quit_early) = (*game.score(), game.was_quit_early());
                 let progress = Progress::Rounds { score, was_quit_early };
-                (Against::Rps(game.opponent()), game.outcome(), progress)
+                let outcome = game.length().wins().and(game.outcome());
+                (Against::Rps(game.opponent()), outcome, progress)
             }
             Game::Placing(placing) => {
                 (placing.setup().into(), None, Progress::Placing(placing.draft().rules()))

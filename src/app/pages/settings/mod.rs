@@ -7,7 +7,7 @@ pub(crate) use self::account::AccountMsg;
 pub(crate) use self::games::GameCounts;
 use crate::accounts::UserName;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cue, Import, Learner, Remembered, Session, UnsavedCode, backups, recovery_code};
+use crate::app::{Import, Learner, Remembered, Session, UnsavedCode, backups, recovery_code};
 use crate::storage::{Pace, Theme};
 
 pub(crate) struct SettingsPage {
@@ -19,7 +19,6 @@ pub(crate) struct SettingsPage {
 pub(crate) enum Msg {
     SetTheme(Theme),
     SetPace(Pace),
-    SetSound(bool),
     Forget(Learner),
     Export,
     Import(Import),
@@ -34,7 +33,6 @@ pub(crate) enum Msg {
 pub(crate) struct SettingsView {
     pub(crate) theme: Theme,
     pub(crate) pace: Pace,
-    pub(crate) has_sound: bool,
     pub(crate) remembered: Remembered,
     pub(crate) games: GameCounts,
     pub(crate) is_nearly_full: bool,
@@ -64,7 +62,6 @@ impl Page for SettingsPage {
         SettingsView {
             theme: preferences.theme,
             pace: preferences.pace,
-            has_sound: preferences.has_sound,
             remembered: Remembered::of(session),
             games: self.games,
             is_nearly_full: self.is_nearly_full,
@@ -80,10 +77,6 @@ impl Page for SettingsPage {
         match msg {
             Msg::SetTheme(theme) => session.change_preferences(|set| set.theme = theme),
             Msg::SetPace(pace) => session.change_preferences(|set| set.pace = pace),
-            Msg::SetSound(is_on) => {
-                session.change_preferences(|set| set.has_sound = is_on);
-                session.sound(Cue::Win);
-            }
             Msg::Forget(learner) => learner.forget(session),
             Msg::Export => backups::export(session)?,
             Msg::Import(import) => return import.run(session),

@@ -107,6 +107,7 @@ impl BattleshipV1 {
                 rules: self.rules,
                 finished_fleet: first_fleet,
                 draft,
+                hand: None,
             })),
             None => Some(PlayRecord::Battle(BattleRecord {
                 setup,

@@ -46,7 +46,14 @@ impl FromV1 for PreferencesRecord {
             None if old.guest => LoginRecord::Guest,
             None => LoginRecord::LoggedOut,
         };
-        Some(Self { login, theme: old.theme, sound: old.sound, pace: old.pace })
+        Some(Self {
+            login,
+            theme: old.theme,
+            sound: old.sound,
+            pace: old.pace,
+            no_voices: false,
+            no_letter_keys: false,
+        })
     }
 }
 

@@ -45,6 +45,7 @@ impl FromV1 for ProfileRecord {
             last_order: 0,
             streak: streak.into_iter().next(),
             knows_of_backups: old.knows_of_backups,
+            knows_battleship: false,
             accuracies: pairs(&old.accuracies, |id, score| {
                 Some((spelt(id)?, score.parse().ok()?))
             })?,

@@ -3,8 +3,9 @@
 use yew::prelude::*;
 
 use super::depth_tabs::DepthTabs;
-use super::drawing::{BoardDrawing, Mark};
 use super::grid::{Grid, cell_of};
+use super::marks::Mark;
+use super::water::Water;
 use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, Depth, SIDE, VisibleBoard};
 use crate::browser::input;
@@ -14,8 +15,9 @@ use crate::text::{Wording, t};
 #[derive(Clone, Copy)]
 pub(crate) enum CellAction {
     Tap(Cell),
-    /// A click, Enter or Space.
-    Press(Cell),
+    Click(Cell),
+    /// Enter or Space.
+    Key(Cell),
 }
 
 #[derive(PartialEq, Properties)]
@@ -24,6 +26,12 @@ pub(crate) struct Props {
     /// Beside the enemy's, with both depths in view at any width.
     #[prop_or_default]
     pub(crate) is_small: bool,
+    /// Its latest shot is staged.
+    #[prop_or_default]
+    pub(crate) is_live: bool,
+    /// Kept at the depth that a phone shows, which is the last that was aimed at.
+    #[prop_or_default]
+    pub(crate) shown: Option<UseStateHandle<Depth>>,
     #[prop_or_default]
     pub(crate) marks: Vec<Mark>,
     #[prop_or_default]
@@ -50,9 +58,10 @@ pub(crate) fn use_pointed_cell(typed: Option<Cell>) -> UseStateHandle<Option<Cel
 #[component]
 pub(crate) fn Boards(props: &Props) -> Html {
     let Props { board, is_small, pointed, onact, .. } = props;
-    let shown = use_state_eq(|| Depth::Surface);
+    let own_shown = use_state_eq(|| Depth::Surface);
+    let shown = props.shown.clone().unwrap_or(own_shown);
     let turn = shown.setter();
-    use_effect_with((props.attention, board.latest), move |(cell, _)| {
+    use_effect_with((props.attention, board.latest_aim()), move |(cell, _)| {
         if let Some(cell) = cell {
             turn.set(cell.depth());
         }
@@ -70,12 +79,12 @@ pub(crate) fn Boards(props: &Props) -> Html {
     let onfocusout =
         listen(&point, move |event: FocusEvent| (cell_of(&event) == under_mouse).then_some(None));
     let onclick = listen(onact, |event: MouseEvent| {
-        cell_of(&event).map(if input::is_tap(&event) { CellAction::Tap } else { CellAction::Press })
+        cell_of(&event).map(if input::is_tap(&event) { CellAction::Tap } else { CellAction::Click })
     });
     let onkeydown = listen(onact, |event: KeyboardEvent| {
         let cell = cell_of(&event).filter(|_| matches!(event.key().as_str(), "Enter" | " "))?;
         event.prevent_default();
-        Some(CellAction::Press(cell))
+        Some(CellAction::Key(cell))
     });
 
     let size = if *is_small { "glance" } else { "full" };
@@ -101,15 +110,15 @@ pub(crate) fn Boards(props: &Props) -> Html {
                     if !is_small {
                         <Rulers />
                     }
-                    <div class="water">
-                        <BoardDrawing
-                            board={board.clone()}
-                            {depth}
-                            marks={props.marks.clone()}
-                            odds={props.odds.clone()}
-                        />
+                    <Water
+                        board={board.clone()}
+                        {depth}
+                        is_live={props.is_live}
+                        marks={props.marks.clone()}
+                        odds={props.odds.clone()}
+                    >
                         <Grid board={board.clone()} {depth} odds={props.odds.clone()} />
-                    </div>
+                    </Water>
                 </div>
             }
         </div>
@@ -140,8 +149,7 @@ fn Caption(&CaptionProps { depth, is_small }: &CaptionProps) -> Html {
     html! {
         <div class="caption">
             if is_small {
-                <span class="on-desktop">{depth.words()}</span>
-                <span class="on-phone">{super::grid::name(true, depth)}</span>
+                {depth.words()}
             } else {
                 {t!("depth-caption", depth = depth.words(), number = depth.number())}
             }

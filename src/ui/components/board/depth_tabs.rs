@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::battleship::rules::{Depth, VisibleBoard};
 use crate::browser::document;
 use crate::text::{Wording, t};
+use crate::ui::components::Text;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -43,7 +44,7 @@ pub(super) fn DepthTabs(Props { board, shown }: &Props) -> Html {
                     aria-selected={(**shown == depth).to_string()}
                     onclick={show(depth)}
                 >
-                    {label(board, depth)}
+                    <Text text={label(board, depth)} />
                 </button>
             }
         </div>

@@ -14,7 +14,7 @@ pub(super) fn cell_of(event: &Event) -> Option<Cell> {
     Cell::from_index(index.parse().ok()?)
 }
 
-pub(super) fn name(is_own: bool, depth: Depth) -> String {
+fn name(is_own: bool, depth: Depth) -> String {
     match (is_own, depth) {
         (true, Depth::Surface) => t!("your-surface"),
         (true, Depth::Subsea) => t!("your-subsea"),
@@ -88,6 +88,7 @@ fn Row(RowProps { squares }: &RowProps) -> Html {
                 <div
                     role="gridcell"
                     data-cell={cell.index().to_string()}
+                    data-ship={matches!(state, CellState::Ship(_)).then_some("")}
                     tabindex={if is_tab_stop { "0" } else { "-1" }}
                     aria-label={name(cell, state)}
                     aria-description={odds.map(|chance| t!("cell-odds", chance = chance))}

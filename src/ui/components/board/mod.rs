@@ -2,11 +2,20 @@
 
 mod boards;
 mod depth_tabs;
+mod drag_area;
 mod drawing;
+mod fleet;
 mod grid;
+mod hull;
+mod impact;
+mod marks;
 mod position_form;
 mod shapes;
+mod water;
 
 pub(crate) use boards::{Boards, CellAction, use_pointed_cell};
-pub(crate) use drawing::{BoardDrawing, Mark};
+pub(crate) use drag_area::DragArea;
+pub(crate) use fleet::{FleetRow, ShipIcon};
+pub(crate) use marks::Mark;
 pub(crate) use position_form::{Help, PositionForm};
+pub(crate) use water::LatestShot;

@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::app::Field;
-use crate::battleship::rules::Rules;
+use crate::battleship::rules::{Depth, Rules};
 use crate::browser::document;
 use crate::text::placing::position_example;
+use crate::text::t;
 use crate::ui::Sender;
-use crate::ui::components::{REFUSAL_ID, RefusalAlert};
+use crate::ui::components::{REFUSAL_ID, RefusalAlert, Text};
 use crate::ui::hooks::{Input, use_refusal};
 
 #[derive(PartialEq, Properties)]
@@ -15,20 +16,23 @@ pub(crate) struct Props {
     pub(crate) input: Input,
     pub(crate) rules: Rules,
     pub(crate) label: AttrValue,
-    pub(crate) send: Sender<String>,
+    /// For a position that names none.
+    pub(crate) depth: Depth,
+    pub(crate) send: Sender<(String, Depth)>,
     /// The submit button, and any beside it.
     pub(crate) buttons: Html,
     /// Shown last.
+    #[prop_or_default]
     pub(crate) children: Html,
 }
 
 #[component]
 pub(crate) fn PositionForm(props: &Props) -> Html {
     let is_refused = use_refusal(Field::Position).is_some();
-    let (input, send) = (props.input.clone(), props.send.clone());
+    let (input, send, depth) = (props.input.clone(), props.send.clone(), props.depth);
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if send.emit(input.value()) {
+        if send.emit((input.value(), depth)) {
             input.set("");
         } else if let Some(field) = input.element().filter(|it| document::has_focus_within(it)) {
             // So that the next try replaces it.
@@ -46,7 +50,7 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
                 autocorrect="off"
                 spellcheck="false"
                 enterkeyhint="go"
-                placeholder={position_example(props.rules)}
+                placeholder={t!("position-example", example = position_example(props.rules))}
                 aria-invalid={is_refused.then_some("true")}
                 aria-describedby={is_refused.then_some(REFUSAL_ID)}
                 oninput={props.input.oninput()}
@@ -69,9 +73,9 @@ pub(crate) struct HelpProps {
 #[component]
 pub(crate) fn Help(HelpProps { with_mouse, with_finger }: &HelpProps) -> Html {
     html! {
-        <div class="help">
-            <span class="with-mouse">{with_mouse}</span>
-            <span class="with-finger">{with_finger}</span>
-        </div>
+        <span class="help">
+            <span class="with-mouse"><Text text={with_mouse} /></span>
+            <span class="with-finger"><Text text={with_finger} /></span>
+        </span>
     }
 }

@@ -6,7 +6,15 @@ pub(super) const GRID_LINES: &str = "\
     M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
     M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
 pub(super) const SQUARE: &str = "h10v10h-10z";
-pub(super) const DOT: &str = "m5 5h0";
+pub(super) const RING: &str = "m3.7 5a1.3 1.3 0 1 0 2.6 0a1.3 1.3 0 1 0-2.6 0";
+/// On the surface.
+pub(super) const WAVES: &str = "\
+    M31 8q1.5-1.5 3 0t3 0M8 17q1.5-1.5 3 0t3 0M57 13q1.5-1.5 3 0t3 0M88 45q1.5-1.5 3 0t3 0\
+    M76 62q1.5-1.5 3 0t3 0M64 77q1.5-1.5 3 0t3 0M83 91q1.5-1.5 3 0t3 0M14 56q1.5-1.5 3 0t3 0\
+    M37 86q1.5-1.5 3 0t3 0M42 37q1.5-1.5 3 0t3 0";
+/// In the subsea.
+pub(super) const SONAR: &str =
+    "M50 36a14 14 0 1 0 .1 0M50 22a28 28 0 1 0 .1 0M50 8a42 42 0 1 0 .1 0";
 
 fn corner(cell: Cell) -> (u8, u8) {
     ((cell.column() - 1) * 10, (cell.row() - 1) * 10)
@@ -40,20 +48,14 @@ pub(super) fn berth(ship: &Ship) -> String {
     at(ship.start()) + turn
 }
 
-/// A ship's hull, and the marks on its deck.
-pub(super) fn hull(ship: &Ship) -> (String, String) {
-    let length = ship.cells().len() * 10;
-    let (body, middle) = (length - 10, length / 2);
-    match ship.kind() {
-        ShipKind::Submarine => {
-            (format!("M5 2.2h{body}a3.5 2.8 0 0 1 0 5.6H5L1 6V4z"), format!("M{} 5h4", middle - 1))
-        }
-        ShipKind::Carrier => {
-            (format!("M1.5 1.5h{}l3.5 2v3l-3.5 2H1.5z", length - 6), format!("M4 5H{}", length - 4))
-        }
-        ShipKind::Battleship | ShipKind::Cruiser | ShipKind::Destroyer => (
-            format!("M3 2H{}q5 .5 7 3q-2 2.5-7 3H3q-3-3 0-6z", length - 8),
-            (0..length / 10).map(|turret| format!("M{} 5h1", 5 + turret * 9)).collect(),
-        ),
-    }
+/// A ship's symbol in `web/fleet.svg`.
+pub(super) fn hull(kind: ShipKind, length: usize) -> String {
+    let name = match kind {
+        ShipKind::Carrier => "carrier",
+        ShipKind::Battleship => "battleship",
+        ShipKind::Cruiser => "cruiser",
+        ShipKind::Submarine => "submarine",
+        ShipKind::Destroyer => "destroyer",
+    };
+    format!("#ship-{name}-{length}")
 }

@@ -7,7 +7,7 @@ use crate::app::pages::battle::{Ending, Shared};
 use crate::battleship::game::Setup;
 use crate::storage::GameId;
 use crate::text::{self, Wording, t};
-use crate::ui::components::{Art, Drawing, Link, Share, ShareLink};
+use crate::ui::components::{Art, Drawing, Finale, Link, Share, ShareLink};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -21,7 +21,11 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn EndingCard(Props { game, setup, ending, is_won, shots, onrematch }: &Props) -> Html {
-    let score = ending.score.map_or_else(|| t!("ending-after", shots = shots), |it| it.words());
+    let fact = match (ending.score, ending.decider) {
+        (Some(score), _) => score.words(),
+        (None, Some(decider)) => text::battle::decider(setup, ending.winner.other(), decider),
+        (None, None) => t!("ending-after", shots = shots),
+    };
     let shared = ending.shared.clone().map(|shared| match shared {
         Shared::Link(link) => html! {
             <ShareLink {link} label={t!("result-link")} code_label={t!("result-code")} />
@@ -49,19 +53,27 @@ pub(super) fn EndingCard(Props { game, setup, ending, is_won, shots, onrematch }
         },
     };
     html! {
-        <div class={classes!("card", "ending", is_won.then_some("victory"))}>
-            <Art drawing={if *is_won { Drawing::Pennant } else { Drawing::Buoy }} />
-            <div class="verdict">
-                <h2 data-landing="" tabindex="-1">
-                    {text::battle::headline(setup, ending.winner)}
-                </h2>
-                <p class="quiet">{score}</p>
+        <>
+            <Finale is_won={*is_won} />
+            <div class={classes!("ending", is_won.then_some("victory"))}>
+                <Art drawing={if *is_won { Drawing::Pennant } else { Drawing::Buoy }} />
+                <div class="verdict">
+                    <h2 data-landing="" tabindex="-1">
+                        {text::battle::headline(setup, ending.winner)}
+                    </h2>
+                    <p>{fact}</p>
+                    if ending.score.is_some() {
+                        <p class="quiet">{t!("par-about")}</p>
+                    }
+                </div>
+                {shared}
+                <div class="actions">
+                    <Link class="button primary" to={Route::review(game.clone())}>
+                        {t!("review")}
+                    </Link>
+                    {next}
+                </div>
             </div>
-            {shared}
-            <div class="actions">
-                <Link class="button primary" to={Route::review(game.clone())}>{t!("review")}</Link>
-                {next}
-            </div>
-        </div>
+        </>
     }
 }

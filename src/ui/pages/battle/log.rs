@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::battleship::game::Setup;
 use crate::battleship::rules::{Rules, Seat, Shot};
 use crate::text::{self, t};
+use crate::ui::components::Text;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -65,7 +66,9 @@ fn Turn(TurnProps { number, rules, shots }: &TurnProps) -> Html {
             <th scope="row">{number}</th>
             for shot in shots.iter() {
                 <td class={classes!(shot.as_ref().and_then(look))}>
-                    {shot.as_ref().map(|shot| text::battle::log_entry(*rules, shot))}
+                    if let Some(shot) = shot {
+                        <Text text={text::battle::log_entry(*rules, shot)} />
+                    }
                 </td>
             }
         </tr>

@@ -7,20 +7,24 @@ use crate::battleship::game::Setup;
 use crate::battleship::rules::{Rules, Seat};
 use crate::text::battle::{headline, report, resignation};
 use crate::text::{sentences, t};
+use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
+use crate::ui::hooks::use_app;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) setup: Setup,
     pub(super) rules: Rules,
     pub(super) told: Vec<ToldShot>,
+    pub(super) is_told_afresh: bool,
     /// The winner, and who resigned.
     pub(super) ending: Option<(Seat, Option<Seat>)>,
 }
 
 /// Each sentence has a key, so the reply is announced without repeating the player's shot.
 #[component]
-pub(super) fn Report(Props { setup, rules, told, ending }: &Props) -> Html {
+pub(super) fn Report(Props { setup, rules, told, is_told_afresh, ending }: &Props) -> Html {
+    let has_notice = use_app().feedback.notice.is_some();
     let shots = told.iter().map(|ToldShot { shooter, number, shot }| {
         (format!("{shooter:?} {number}"), report(setup, *rules, *shooter, shot))
     });
@@ -35,10 +39,15 @@ pub(super) fn Report(Props { setup, rules, told, ending }: &Props) -> Html {
         (None, Rules::Classic) => Some(("opening", t!("battle-opening-classic"))),
     };
     html! {
-        <Status class="card report">
-            for (key, text) in shots.chain(remark.map(|(key, text)| (key.into(), text))) {
-                <span {key}><Text {text} />{" "}</span>
+        <div class="bulletin">
+            <Status class="lines-told" is_kept={*is_told_afresh}>
+                for (key, text) in shots.chain(remark.map(|(key, text)| (key.into(), text))) {
+                    <span {key}><Text {text} />{" "}</span>
+                }
+            </Status>
+            if told.is_empty() && ending.is_none() && !has_notice {
+                <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
             }
-        </Status>
+        </div>
     }
 }

@@ -2,31 +2,34 @@
 
 use yew::prelude::*;
 
-use crate::app::pages::battle::Msg;
+use crate::app::pages::battle::{Lesson, Msg};
 use crate::battleship::coach::Hint;
-use crate::battleship::rules::VisibleBoard;
-use crate::notation::{read_position, write_position};
-use crate::text::placing::position_form;
-use crate::text::t;
+use crate::battleship::rules::{Cell, Depth, SIDE, VisibleBoard};
+use crate::notation::{read_position, read_position_at, write_position};
+use crate::text::{Wording, t};
 use crate::ui::Sender;
-use crate::ui::components::Checkbox;
-use crate::ui::components::board::{
-    Boards, CellAction, Help, Mark, PositionForm, use_pointed_cell,
-};
+use crate::ui::components::board::{Boards, CellAction, Mark, PositionForm, use_pointed_cell};
+use crate::ui::components::{Checkbox, Text};
 use crate::ui::hooks::use_input;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) hint: Option<Hint>,
+    pub(super) lesson: Option<Lesson>,
     pub(super) awaits_reply: bool,
     pub(super) send: Sender<Msg>,
+    /// Between the board and the field.
+    pub(super) children: Html,
 }
 
 #[component]
-pub(super) fn Targeting(Props { board, hint, awaits_reply, send }: &Props) -> Html {
+pub(super) fn Targeting(
+    Props { board, hint, lesson, awaits_reply, send, children }: &Props,
+) -> Html {
     let (rules, input, shows_odds) = (board.rules, use_input(), use_state(|| false));
-    let typed = read_position(rules, input.text()).ok();
+    let shown = use_state_eq(|| Depth::Surface);
+    let typed = read_position_at(rules, input.text(), *shown).ok();
     let pointed = use_pointed_cell(typed);
 
     let (hinted, target) = (hint.as_ref().map(|hint| hint.aim), input.clone());
@@ -43,15 +46,19 @@ pub(super) fn Targeting(Props { board, hint, awaits_reply, send }: &Props) -> Ht
             CellAction::Tap(cell) if read_position(rules, &target.value()) != Ok(cell) => {
                 target.set(&write_position(rules, cell));
             }
-            CellAction::Tap(cell) | CellAction::Press(cell) => {
+            CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
                 if send.emit(Msg::Fire(cell)) {
                     target.set("");
                 }
             }
         })
     };
-    let aimed = pointed.or(typed).filter(|&cell| Some(cell) != hinted);
-    let marks: Vec<Mark> = hinted.map(Mark::Best).into_iter().chain(aimed.map(Mark::Aim)).collect();
+    // A mouse that rests on the last shot must not hide how it went.
+    let aimed =
+        pointed.or(typed).filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
+    let example = Cell::new(5, 5, *shown).filter(|_| *lesson == Some(Lesson::Blast));
+    let preview = aimed.map(Mark::Aim).or(example.map(Mark::Example));
+    let marks: Vec<Mark> = hinted.map(Mark::Best).into_iter().chain(preview).collect();
     let buttons = html! {
         <>
             <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
@@ -66,32 +73,47 @@ pub(super) fn Targeting(Props { board, hint, awaits_reply, send }: &Props) -> Ht
         <>
             <Boards
                 board={board.clone()}
+                is_live=true
                 {marks}
                 odds={hint.clone().filter(|_| *shows_odds)}
-                attention={typed.or(board.latest)}
+                attention={typed.or(board.latest_aim())}
+                shown={shown.clone()}
                 {pointed}
                 {onact}
             />
+            for &lesson in lesson.iter() {
+                <Tip key={lesson as u8} {lesson} away_from={aimed.or(board.latest_aim())} />
+            }
+            {children.clone()}
+            if hint.is_some() {
+                <Checkbox
+                    label={t!("battle-show-odds")}
+                    checked={*shows_odds}
+                    ontoggle={move |checked| shows_odds.set(checked)}
+                />
+            }
             <PositionForm
                 {input}
                 {rules}
+                depth={*shown}
                 label={t!("battle-field")}
-                send={send.map(Msg::FireTyped)}
+                send={send.map(|(typed, depth)| Msg::FireTyped(typed, depth))}
                 {buttons}
-            >
-                if hint.is_some() {
-                    <Checkbox
-                        label={t!("battle-show-odds")}
-                        checked={*shows_odds}
-                        ontoggle={move |checked| shows_odds.set(checked)}
-                    />
-                } else {
-                    <Help
-                        with_mouse={t!("battle-by-mouse", form = position_form(rules))}
-                        with_finger={t!("battle-by-finger")}
-                    />
-                }
-            </PositionForm>
+            />
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct TipProps {
+    lesson: Lesson,
+    away_from: Option<Cell>,
+}
+
+/// It lies over the board, and lets presses through.
+#[component]
+fn Tip(&TipProps { lesson, away_from }: &TipProps) -> Html {
+    let is_high = away_from.is_some_and(|cell| cell.row() > SIDE / 2);
+    let class = classes!("tip", is_high.then_some("high"));
+    html! { <p {class}><Text text={lesson.words()} /></p> }
 }

@@ -7,7 +7,7 @@ use crate::app::pages::history::Listing;
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, t};
-use crate::ui::components::Link;
+use crate::ui::components::{Link, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ListingsProps {
@@ -32,20 +32,22 @@ pub(super) fn Listings(ListingsProps { games }: &ListingsProps) -> Html {
             </thead>
             <tbody>
                 for game in games {
-                    <tr>
+                    <tr key={game.id.to_string()}>
                         <th scope="row">
                             {text::history::title(&game.progress)}
                             <small>
-                                {game.against.words()}
-                                    {" · "}<time>{day_of(game.played).to_string()}
-                                </time>
+                                {game.against.words()}{" · "}
+                                <time>{day_of(game.played).to_string()}</time>
                             </small>
                         </th>
                         <td>
                             if let Some(outcome) = game.outcome {
-                                <b class={classes!(look(outcome))}>{outcome.words()}</b>{" "}
+                                <b class={classes!(look(outcome))}>
+                                <Text text={outcome.words()} />
+                                </b>
+                                {" "}
                             }
-                            {game.progress.words()}
+                            <Text text={game.progress.words()} />
                         </td>
                         <td>
                             if game.is_over {
@@ -77,7 +79,7 @@ pub(super) fn Pager(&PagerProps { page, pages }: &PagerProps) -> Html {
             if page > 0 {
                 <Link class="button" to={Route::History(page - 1)}>{t!("history-newer")}</Link>
             }
-            <p class="quiet">{t!("history-page", page = page + 1, pages = pages)}</p>
+            <p class="quiet"><Text text={t!("history-page", page = page + 1, pages = pages)} /></p>
             if page + 1 < pages {
                 <Link class="button" to={Route::History(page + 1)}>{t!("history-older")}</Link>
             }

@@ -42,7 +42,7 @@ pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
                     }
                     <AccuracyCard accuracies={accuracies.clone()} />
                 </div>
-                <Card class="" title={t!("history-finished", games = games.total)}>
+                <Card class="tabular" title={t!("history-finished", games = games.total)}>
                     <Listings games={games.finished.clone()} />
                     if games.pages > 1 {
                         <Pager page={games.page} pages={games.pages} />
@@ -50,7 +50,7 @@ pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
                 </Card>
             }
             if !games.unfinished.is_empty() {
-                <Card class="" title={t!("in-progress")}>
+                <Card class="tabular" title={t!("in-progress")}>
                     <Listings games={games.unfinished.clone()} />
                 </Card>
             }

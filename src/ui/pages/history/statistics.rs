@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::app::pages::history::{Accuracies, Against, WinRecord};
 use crate::text::{Wording, series, t};
-use crate::ui::components::{Card, Plot, Progress, Series, Stroke};
+use crate::ui::components::{Card, Plot, Progress, Series, Stroke, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordProps {
@@ -16,7 +16,7 @@ pub(super) struct RecordProps {
 #[component]
 pub(super) fn RecordCard(RecordProps { records }: &RecordProps) -> Html {
     html! {
-        <Card class="" title={t!("history-record")}>
+        <Card class="tabular" title={t!("history-record")}>
             <table class="figures">
                 <thead>
                     <tr>
@@ -28,8 +28,16 @@ pub(super) fn RecordCard(RecordProps { records }: &RecordProps) -> Html {
                 <tbody>
                     for (against, WinRecord { won, lost, tied }) in records {
                         <tr>
-                            <th scope="row">{against.words()}</th>
-                            <td>{won}</td><td>{lost}</td><td>{tied}</td>
+                            <th scope="row"><Text text={against.words()} /></th>
+                            <td>
+                                <Text text={won.to_string()} />
+                                </td>
+                                <td>
+                                <Text text={lost.to_string()} />
+                                </td>
+                                <td>
+                                <Text text={tied.to_string()} />
+                            </td>
                         </tr>
                     }
                 </tbody>

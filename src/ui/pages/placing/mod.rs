@@ -10,15 +10,16 @@ use self::ship_picker::ShipPicker;
 use super::{Drawn, PageProps};
 use crate::app::pages::placing::{Edit, Msg, PlacingPage};
 use crate::battleship::game::Setup;
-use crate::browser::input;
 use crate::text::{self, Wording, t};
 use crate::ui::components::{
-    BattleshipRules, ConfirmNewGame, HandOver, ShareLink, Status, TitleBar,
+    BattleshipRules, ConfirmNewGame, HandOver, ShareLink, Status, Text, TitleBar, ToolBar,
 };
+use crate::ui::window::use_letter_keys;
 
 impl Drawn for PlacingPage {
     type Component = Placing;
     const HAS_OWN_STATUS: bool = true;
+    const IS_STAGED: bool = true;
 }
 
 #[component]
@@ -35,37 +36,21 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
         Some(_) => t!("challenge-ready"),
         None => view.hand.prompt(&view.draft).words(),
     };
-    let turn = edit.on(Edit::Turn);
-    let onkeydown = move |key: KeyboardEvent| {
-        let is_typing = input::closest(&key, "input:not([type=radio])").is_some();
-        if matches!(input::character(&key), Some('r' | 'R')) && !is_typing {
-            turn.emit(());
-        }
-    };
+    use_letter_keys(|letter| matches!(letter, 'r' | 'R'), edit.on(Edit::Turn));
     html! {
         <div class={classes!("game", (!rules.has_subsea()).then_some("single"))}>
-            <TitleBar {title} chips={vec![chip]}>
-                <BattleshipRules {rules} />
-                if !is_for_link {
-                    <ConfirmNewGame
-                        consequence={t!("placing-leaving")}
-                        onconfirm={send.on(Msg::NewGame)}
-                    />
-                }
-            </TitleBar>
-            <Status class="card report">{prompt}</Status>
+            <TitleBar {title} chips={vec![chip]} />
+            <Status class="card report"><Text text={prompt} /></Status>
             if view.is_handing_over {
                 <HandOver to={view.seat} onready={send.on(Msg::Ready)} />
             } else {
-                // The focus starts here, so that R works before anything has been clicked.
                 <div
                     class="yard"
                     data-once=""
-                    data-landing=""
+                    data-landing="in-place"
                     role="group"
                     aria-label={t!("placing-region")}
                     tabindex="-1"
-                    {onkeydown}
                 >
                     <ShipPicker draft={view.draft.clone()} hand={view.hand} edit={edit.clone()} />
                     <OwnWaters
@@ -113,6 +98,15 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                     </div>
                 </div>
             }
+            <ToolBar>
+                <BattleshipRules {rules} />
+                if !is_for_link {
+                    <ConfirmNewGame
+                        consequence={t!("placing-leaving")}
+                        onconfirm={send.on(Msg::NewGame)}
+                    />
+                }
+            </ToolBar>
         </div>
     }
 }

@@ -1,15 +1,15 @@
-//! The board that ships are laid on, with a preview of what a click would do.
+//! The board that ships are laid on, with a preview of what a click or a drop would do.
 
 use yew::prelude::*;
 
 use crate::app::pages::placing::Edit;
-use crate::battleship::rules::{Cell, Draft, ShipInHand, VisibleBoard};
-use crate::notation::read_position;
+use crate::battleship::rules::{Cell, Depth, Draft, ShipInHand, VisibleBoard};
+use crate::notation::read_position_at;
 use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::components::Card;
 use crate::ui::components::board::{
-    Boards, CellAction, Help, Mark, PositionForm, use_pointed_cell,
+    Boards, CellAction, DragArea, Help, Mark, PositionForm, use_pointed_cell,
 };
 use crate::ui::hooks::use_input;
 
@@ -23,30 +23,44 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html {
-    let (rules, input) = (draft.rules(), use_input());
-    let typed = read_position(rules, input.text()).ok();
-    let pointed = use_pointed_cell(typed);
-    let preview = pointed.or(typed).and_then(|cell| {
-        let ghost =
-            hand.preview(draft, cell).map(|(ship, is_legal)| Mark::Ghost { ship, is_legal });
-        hand.would_lift(draft, cell).map(Mark::Lifted).or(ghost)
+    let (rules, input, shown) = (draft.rules(), use_input(), use_state_eq(|| Depth::Surface));
+    let typed = read_position_at(rules, input.text(), *shown).ok();
+    let (pointed, drag) = (use_pointed_cell(typed), use_state_eq(|| None));
+    let handle = hand.handle(draft);
+    let ghost = |(hand, cell): (ShipInHand, Cell)| {
+        hand.preview(draft, cell).map(|(ship, is_legal)| Mark::Ghost { ship, is_legal })
+    };
+    let preview = match drag.and_then(|(from, to)| hand.drag(draft, from, to)) {
+        Some(dragged) => ghost(dragged),
+        None => pointed.or(typed).and_then(|cell| {
+            hand.would_lift(draft, cell).map(Mark::Lifted).or_else(|| ghost((*hand, cell)))
+        }),
+    };
+    let onact = edit.with(move |action| match action {
+        CellAction::Tap(cell) | CellAction::Click(cell) if Some(cell) == handle => Edit::Turn,
+        CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
+            Edit::Click(cell)
+        }
     });
-    let onact = edit.with(|(CellAction::Tap(cell) | CellAction::Press(cell))| Edit::Click(cell));
     let buttons = html! { <button class="button">{t!("placing-submit")}</button> };
     html! {
         <Card class="waters" title={t!("your-waters")}>
-            <Boards
-                board={VisibleBoard::drafted(draft)}
-                marks={Vec::from_iter(preview)}
-                attention={typed.or(*last_moved)}
-                {pointed}
-                {onact}
-            />
+            <DragArea {drag} ondrop={edit.with(|(from, to)| Edit::Drag { from, to })}>
+                <Boards
+                    board={VisibleBoard::drafted(draft)}
+                    marks={preview.into_iter().chain(handle.map(Mark::Handle)).collect::<Vec<_>>()}
+                    attention={typed.or(*last_moved)}
+                    shown={shown.clone()}
+                    {pointed}
+                    {onact}
+                />
+            </DragArea>
             <PositionForm
                 {input}
                 {rules}
+                depth={*shown}
                 label={t!("placing-field")}
-                send={edit.map(Edit::Typed)}
+                send={edit.map(|(typed, depth)| Edit::Typed(typed, depth))}
                 {buttons}
             >
                 if hand.is_empty(draft) {

@@ -6,6 +6,7 @@ use crate::app::pages::placing::Edit;
 use crate::battleship::rules::{Draft, Orientation, ShipClass, ShipInHand, ShipKind};
 use crate::text::{Wording, t};
 use crate::ui::Sender;
+use crate::ui::components::board::ShipIcon;
 use crate::ui::components::{Choice, Radios};
 
 #[derive(PartialEq, Properties)]
@@ -20,13 +21,9 @@ pub(super) fn ShipPicker(Props { draft, hand, edit }: &Props) -> Html {
     let ship = |class: &ShipClass| Choice {
         value: class.kind,
         label: html! {
-            <span class="berth">
+            <span class={classes!("berth", draft.ship(class.kind).map(|_| "placed"))}>
                 {class.kind.words()}
-                <span class={classes!("pips", draft.ship(class.kind).map(|_| "placed"))}>
-                    for _ in 0..class.length {
-                        <i />
-                    }
-                </span>
+                <ShipIcon class={*class} />
             </span>
         },
     };

@@ -16,7 +16,7 @@ use crate::battleship::rules::Seat;
 use crate::browser::input;
 use crate::text::{self, Wording, t};
 use crate::ui::components::board::{Boards, Mark};
-use crate::ui::components::{Card, Choice, Link, Progress, Radios, TitleBar};
+use crate::ui::components::{Card, Choice, Link, Progress, Radios, Text, TitleBar};
 
 impl Drawn for ReviewPage {
     type Component = Review;
@@ -73,6 +73,9 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                     </Link>
                 }
             </TitleBar>
+            if view.score.is_some() {
+                <p class="quiet">{t!("par-about")}</p>
+            }
             <div class="replay">
                 <Judgement {rules} {number} {total} {shot} {verdict} />
                 <div class="theatre">
@@ -123,7 +126,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                     />
                 }
                 if let Some(hiding) = view.hiding {
-                    <Card title={t!("hiding-title")}><p>{hiding.words()}</p></Card>
+                    <Card title={t!("hiding-title")}><p><Text text={hiding.words()} /></p></Card>
                 }
             </div>
         </div>

@@ -8,7 +8,7 @@ use crate::notation::write_position;
 use crate::text::battle::log_entry;
 use crate::text::numbers::hundredths;
 use crate::text::{self, Wording, sentences, t};
-use crate::ui::components::Status;
+use crate::ui::components::{Status, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct JudgementProps {
@@ -34,10 +34,16 @@ pub(super) fn Judgement(props: &JudgementProps) -> Html {
         <Status class="card report">
             if let Some(entry) = props.shot.as_ref().map(|shot| log_entry(rules, shot)) {
                 <span key={number}>
-                    {t!("review-shot", number = number + 1, total = total, entry = entry)}
+                    <Text
+                        text={t!("review-shot", number = number + 1, total = total, entry = entry)}
+                    />
                     {" "}
                     if let Some(verdict) = &props.verdict {
-                        <span><GradeBadge grade={verdict.grade} />{" "}{explanation(verdict)}</span>
+                        <span>
+                            <GradeBadge grade={verdict.grade} />
+                            {" "}
+                            <Text text={explanation(verdict)} />
+                        </span>
                     }
                 </span>
             } else {
@@ -66,14 +72,16 @@ pub(super) fn ShotList(ListProps { rules, shots, grades, current, onshow }: &Lis
                 <p class="quiet">{t!("review-no-shots")}</p>
             } else {
                 <ol class="steps scroller">
-                    for (number, entry) in shots.iter().map(|shot| log_entry(*rules, shot)).enumerate() {
+                    for (number, entry) in shots.iter().map(|it| log_entry(*rules, it)).enumerate() {
                         <li>
                             <button
                                 type="button"
                                 aria-current={(number == *current).then_some("step")}
                                 onclick={onshow.reform(move |_| number)}
                             >
-                                {t!("review-step", number = number + 1, entry = entry)}
+                                <Text
+                                    text={t!("review-step", number = number + 1, entry = entry)}
+                                />
                                 {" "}
                                 if let Some(&grade) = grades.get(number) {
                                     <GradeBadge {grade} />
@@ -101,5 +109,5 @@ pub(super) fn GradeBadge(GradeProps { grade }: &GradeProps) -> Html {
         Grade::Mistake => "mistake",
         Grade::Blunder => "blunder",
     };
-    html! { <b class={classes!("grade", look)}>{grade.words()}</b> }
+    html! { <b class={classes!("grade", look)}><Text text={grade.words()} /></b> }
 }

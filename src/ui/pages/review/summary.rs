@@ -7,7 +7,7 @@ use crate::battleship::coach::{Summary, Verdict};
 use crate::battleship::rules::Rules;
 use crate::text::numbers::{hundredths, signed_tenths, tenths};
 use crate::text::{self, sentences, t};
-use crate::ui::components::{Card, FigureTable, Plot, Scoreboard, Series, Stroke};
+use crate::ui::components::{Card, FigureTable, Plot, Scoreboard, Series, Stroke, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct HeadlineProps {
@@ -105,7 +105,11 @@ pub(super) fn CostliestShots(
         <Card title={t!("costliest-title")}>
             for (number, verdict) in places.iter().filter_map(|&it| Some((it, verdicts.get(it)?))) {
                 <div class="lesson">
-                    <p><GradeBadge grade={verdict.grade} />{" "}{lesson(number, verdict)}</p>
+                    <p>
+                        <GradeBadge grade={verdict.grade} />
+                        {" "}
+                        <Text text={lesson(number, verdict)} />
+                    </p>
                     <button
                         type="button"
                         class="button small"

@@ -1,44 +1,34 @@
-//! The open round. Its letter keys work only while the focus is inside it.
+//! The open round.
 
 use yew::prelude::*;
 
 use crate::app::Field;
-use crate::browser::input;
 use crate::rps::rules::Weapon;
 use crate::text::{Wording, t};
-use crate::ui::components::{Art, Drawing, REFUSAL_ID, RefusalAlert};
-use crate::ui::hooks::use_refusal;
+use crate::ui::components::{Art, Drawing, REFUSAL_ID, RefusalAlert, Text};
+use crate::ui::hooks::{use_app, use_refusal};
+use crate::ui::window::use_letter_keys;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) number: usize,
-    pub(super) is_match: bool,
     pub(super) onenter: Callback<char>,
 }
 
 #[component]
-pub(super) fn NextRound(Props { number, is_match, onenter }: &Props) -> Html {
+pub(super) fn NextRound(Props { number, onenter }: &Props) -> Html {
     let refusal = use_refusal(Field::Move);
-    let enter = onenter.clone();
-    let onkeydown = move |key: KeyboardEvent| {
-        // Space presses the button that has the focus.
-        let presses_button = key.key() == " " && input::closest(&key, "button").is_some();
-        if let Some(character) = input::character(&key).filter(|_| !presses_button) {
-            key.prevent_default();
-            enter.emit(character);
-        }
-    };
+    // Any character is an entry, if only an invalid one.
+    use_letter_keys(|_| true, onenter.clone());
     html! {
         <section
-            class="card round"
+            class="round"
             data-landing=""
             tabindex="-1"
             aria-labelledby="round"
             aria-describedby={refusal.map(|_| REFUSAL_ID)}
-            {onkeydown}
         >
-            <h2 id="round">{t!("round-number", number = number)}</h2>
-            <p class="quiet">{t!("round-prompt")}</p>
+            <h2 id="round"><Text text={t!("round-number", number = number)} /></h2>
             <div class="weapons">
                 for weapon in Weapon::ALL {
                     <KeyButton class="weapon" letter={weapon.letter()} {onenter}>
@@ -48,30 +38,32 @@ pub(super) fn NextRound(Props { number, is_match, onenter }: &Props) -> Html {
                 }
             </div>
             <RefusalAlert field={Field::Move} />
-            <KeyButton letter={'Q'} {onenter}>{t!("round-quit")}</KeyButton>
-            if *is_match {
-                <p class="quiet">{t!("round-quit-is-loss")}</p>
-            }
         </section>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct KeyProps {
+pub(super) struct KeyProps {
     #[prop_or_default]
-    class: Classes,
-    letter: char,
-    onenter: Callback<char>,
-    children: Html,
+    pub(super) class: Classes,
+    pub(super) letter: char,
+    pub(super) onenter: Callback<char>,
+    pub(super) children: Html,
 }
 
 /// A button that stands for a key.
 #[component]
-fn KeyButton(&KeyProps { ref class, letter, ref onenter, ref children }: &KeyProps) -> Html {
+pub(super) fn KeyButton(
+    &KeyProps { ref class, letter, ref onenter, ref children }: &KeyProps,
+) -> Html {
+    let has_keys = use_app().switches.letter_keys;
     let onclick = onenter.reform(move |_| letter);
     html! {
         <button type="button" class={classes!("button", class.clone())} {onclick}>
-            <span>{children.clone()}<kbd class="with-mouse" aria-hidden="true">{letter}</kbd></span>
+            <span>{children.clone()}</span>
+            if has_keys {
+                <kbd class="with-mouse" aria-hidden="true">{letter}</kbd>
+            }
         </button>
     }
 }

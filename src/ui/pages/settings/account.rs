@@ -140,6 +140,12 @@ struct UserProps {
 #[component]
 fn KnownUser(UserProps { name }: &UserProps) -> Html {
     html! {
-        <input name="username" autocomplete="username" value={name.to_string()} readonly=true hidden=true />
+        <input
+            name="username"
+            autocomplete="username"
+            value={name.to_string()}
+            readonly=true
+            hidden=true
+        />
     }
 }

@@ -58,7 +58,9 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
             }
             if games.ownerless > 0 {
                 <div class="spread">
-                    <p class="quiet"><Text text={t!("ownerless-offer", games = games.ownerless)} /></p>
+                    <p class="quiet">
+                        <Text text={t!("ownerless-offer", games = games.ownerless)} />
+                    </p>
                     <Confirm
                         opener={t!("ownerless")}
                         question={t!("ownerless-question")}

@@ -9,12 +9,13 @@ use self::account::{AccountCard, ChangePassword};
 use self::games::GamesCard;
 use super::{Drawn, PageProps};
 use crate::app::pages::settings::{GameCounts, Msg, SettingsPage};
-use crate::app::{Learner, UnsavedCode};
-use crate::storage::{Pace, Theme};
+use crate::app::{AppMsg, Learner, UnsavedCode};
+use crate::storage::{Pace, Switches, Theme};
 use crate::text::{sentences, t};
 use crate::ui::components::{
     Card, Checkbox, Choice, LearnerMemory, Radios, RecoveryCodeBanner, Text,
 };
+use crate::ui::hooks::{AppContext, use_app};
 
 impl Drawn for SettingsPage {
     type Component = Settings;
@@ -55,11 +56,7 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                         chosen={view.pace}
                         onchoose={send.with(Msg::SetPace)}
                     />
-                    <Checkbox
-                        label={t!("sound")}
-                        checked={view.has_sound}
-                        ontoggle={send.with(Msg::SetSound)}
-                    />
+                    <SwitchBoxes />
                     for learner in [Learner::MindReader, Learner::Admiral] {
                         <LearnerMemory
                             {learner}
@@ -68,12 +65,34 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                         />
                     }
                 </Card>
-                <GamesCard games={view.games} is_guest={view.account.is_none()} send={send.clone()} />
+                <GamesCard
+                    games={view.games}
+                    is_guest={view.account.is_none()}
+                    send={send.clone()}
+                />
                 if let Some(account) = &view.account {
                     <ChangePassword name={account.name.clone()} send={send.map(Msg::Account)} />
                     <AccountCard account={account.clone()} send={send.map(Msg::Account)} />
                 }
             </div>
+        </div>
+    }
+}
+
+#[component]
+fn SwitchBoxes() -> Html {
+    let AppContext { switches, send, .. } = use_app();
+    let Switches { sound, voices, letter_keys } = switches;
+    let boxes = [
+        (t!("sound"), sound, Switches { sound: !sound, ..switches }),
+        (t!("voices"), voices, Switches { voices: !voices, ..switches }),
+        (t!("letter-keys"), letter_keys, Switches { letter_keys: !letter_keys, ..switches }),
+    ];
+    html! {
+        <div>
+            for (label, checked, flipped) in boxes {
+                <Checkbox {label} {checked} ontoggle={send.on(AppMsg::Switch(flipped))} />
+            }
         </div>
     }
 }

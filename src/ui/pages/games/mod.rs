@@ -1,15 +1,23 @@
 //! Two games first, then the ways to play people.
 
+mod game_card;
+
 use yew::prelude::*;
 
+use self::game_card::GameCard;
 use super::{Drawn, PageProps};
 use crate::app::pages::games::{Advice, DailyStanding, GamesPage, Msg};
-use crate::app::{Field, Route};
+use crate::app::pages::new_game::Pick;
+use crate::app::{Field, Quick, Route};
 use crate::battleship::game::SetupKind;
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::Rules;
+use crate::rps::opponents::RpsOpponent;
 use crate::storage::GameKind;
-use crate::text::{sentences, t};
+use crate::text::{Wording, sentences, t};
 use crate::ui::components::{
-    Art, Dialog, Drawing, Form, Link, RecoveryCodeBanner, Text, TextField,
+    Art, Choice, Dialog, Drawing, Form, Link, QuickStart, Radios, RecoveryCodeBanner, Text,
+    TextField,
 };
 use crate::ui::hooks::use_input;
 
@@ -20,8 +28,9 @@ impl Drawn for GamesPage {
 #[component]
 pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
     let unfinished = |setup| view.unfinished.get(&GameKind::Battleship(setup));
+    let (chosen, choose, onplay) = (view.choices, send.map(Msg::Choose), send.with(Msg::Play));
     html! {
-        <div class="page stack">
+        <div class="page stack games">
             <h1 tabindex="-1">{t!("games-title")}</h1>
             if let Some(code) = view.unsaved_code.clone() {
                 <RecoveryCodeBanner {code} onsaved={send.on(Msg::HideRecoveryCode)}>
@@ -34,21 +43,41 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Link class="button" to={Route::Settings}>{t!("advice-way")}</Link>
                 </div>
             }
-            <div class="tiles">
-                <GameTile
-                    to={Route::Rps}
-                    drawing={Drawing::Weapons}
-                    title={t!("game-rps")}
-                    about={t!("games-rps-about")}
-                    is_in_progress={view.unfinished.contains_key(&GameKind::Rps)}
-                />
-                <GameTile
-                    to={Route::Battleship}
-                    drawing={Drawing::Seascape}
+            <div class="tiles wide">
+                <GameCard
                     title={t!("game-plus")}
-                    about={t!("games-plus-about")}
+                    drawing={Drawing::Seascape}
+                    game={Quick::Battle}
+                    set_up={Route::Battleship}
+                    note={(chosen.rules == Rules::Classic).then(|| t!("rules-classic"))}
                     is_in_progress={unfinished(SetupKind::Computer).is_some()}
-                />
+                    onplay={&onplay}
+                >
+                    <Radios<BattleshipOpponent>
+                        class="faces"
+                        legend={t!("games-rival", game = Rules::Plus.words())}
+                        choices={Vec::from(BattleshipOpponent::ALL.map(Choice::portrayed))}
+                        chosen={chosen.battleship_opponent}
+                        onchoose={choose.with(Pick::BattleshipOpponent)}
+                    />
+                    <QuickStart game={Quick::Classic} onplay={&onplay} />
+                </GameCard>
+                <GameCard
+                    title={t!("game-rps")}
+                    drawing={Drawing::Weapons}
+                    game={Quick::Match}
+                    set_up={Route::Rps}
+                    is_in_progress={view.unfinished.contains_key(&GameKind::Rps)}
+                    {onplay}
+                >
+                    <Radios<RpsOpponent>
+                        class="faces"
+                        legend={t!("games-rival", game = t!("game-rps"))}
+                        choices={Vec::from(RpsOpponent::ALL.map(Choice::portrayed))}
+                        chosen={chosen.rps_opponent}
+                        onchoose={choose.with(Pick::RpsOpponent)}
+                    />
+                </GameCard>
             </div>
             <h2>{t!("games-more")}</h2>
             <div class="tiles">
@@ -110,22 +139,6 @@ struct OfferProps {
     is_in_progress: bool,
 }
 
-#[component]
-fn GameTile(props: &OfferProps) -> Html {
-    html! {
-        <Link class="card tile" to={props.to.clone()}>
-            <Art drawing={props.drawing} />
-            <div class="about">
-                <h2>{&props.title}</h2>
-                if props.is_in_progress {
-                    <span class="chip">{t!("in-progress")}</span>
-                }
-                <p class="quiet">{&props.about}</p>
-            </div>
-        </Link>
-    }
-}
-
 /// The link holds only the name, and the style sheet stretches it over the card.
 #[component]
 fn ModeCard(props: &OfferProps) -> Html {
@@ -137,7 +150,7 @@ fn ModeCard(props: &OfferProps) -> Html {
                 if props.is_in_progress {
                     <span class="chip">{t!("in-progress")}</span>
                 }
-                <p class="quiet">{&props.about}</p>
+                <p class="quiet"><Text text={&props.about} /></p>
             </div>
         </div>
     }

@@ -1,0 +1,70 @@
+//! Quick games, and the first battle's lesson.
+
+use super::prelude::*;
+use crate::app::pages::battle::Lesson;
+use crate::battleship::game::Setup;
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::rps::opponents::RpsOpponent;
+use crate::rps::rules::MatchLength;
+
+fn quick(tab: &mut Tab, game: Quick) -> &mut Tab {
+    tab.go("#/").act(Games::Play(game))
+}
+
+#[test]
+fn a_newcomer_plays_at_once_as_the_guest_against_cadet_or_tally() {
+    let mut tab = Browser::default().open("#/");
+    let battle = tab.act(LogIn::Play(Quick::Battle)).fire("5,5,1").battle();
+    assert_eq!(
+        (battle.setup, battle.rules),
+        (Setup::Computer(BattleshipOpponent::Cadet), Rules::Plus)
+    );
+    assert_eq!(tab.effects.borrow().addresses, ["#/".into(), tab.address()]);
+    let mut tab = Browser::default().open("#/");
+    let rounds = tab.act(LogIn::Play(Quick::Match)).rounds();
+    assert_eq!((rounds.opponent, rounds.length), (RpsOpponent::Tally, MatchLength::FirstToFive));
+}
+
+#[test]
+fn where_there_are_accounts_the_login_comes_first_and_then_the_game() {
+    let mut tab = Browser::with_account().open("#/");
+    assert_eq!(tab.act(LogIn::Play(Quick::Match)).session().player(), None);
+    tab.log_in("mira", PASSWORD).press("r");
+    assert_eq!(tab.browser.games(tab.owner()).len(), 1);
+}
+
+#[test]
+fn a_quick_game_is_against_the_last_opponent_and_resumes_an_unfinished_one() {
+    let mut tab = Browser::default().guest();
+    tab.act(Games::Choose(Pick::BattleshipOpponent(BattleshipOpponent::Captain)));
+    let battle = quick(&mut tab, Quick::Battle).fire("5,5,1").battle();
+    assert_eq!(battle.setup, Setup::Computer(BattleshipOpponent::Captain));
+    assert_eq!((quick(&mut tab, Quick::Battle).id(), tab.notice()), (battle.id.clone(), "".into()));
+    assert!(quick(&mut tab, Quick::Classic).notice().contains("finish first"));
+    assert_eq!(quick(tab.act(Battle::Resign), Quick::Classic).battle().rules, Rules::Classic);
+    let open_game = tab.play_rps("r").id();
+    assert_eq!(quick(&mut tab, Quick::Match).id(), open_game);
+}
+
+#[test]
+fn the_lesson_is_given_once_over_the_first_three_shots() {
+    let mut tab = Browser::default().guest();
+    assert_eq!(quick(&mut tab, Quick::Classic).battle().lesson, None);
+    quick(tab.act(Battle::Resign), Quick::Battle);
+    // A corner's blast is too small to sink the Submarine.
+    let lessons = ["1,1,1", "10,10,1", "1,10,1"].map(|position| {
+        let lesson = tab.reload().battle().lesson;
+        tab.fire(position);
+        lesson
+    });
+    assert_eq!(lessons, [Lesson::Blast, Lesson::Depths, Lesson::Submarine].map(Some));
+    assert_eq!(tab.battle().lesson, None);
+    assert_eq!(quick(tab.act(Battle::Resign), Quick::Battle).battle().lesson, None);
+}
+
+#[test]
+fn the_lesson_can_be_skipped_for_good() {
+    let mut tab = Browser::default().guest();
+    assert_eq!(quick(&mut tab, Quick::Battle).act(Battle::SkipLesson).battle().lesson, None);
+    assert_eq!(tab.go("#/daily").reload().battle().lesson, None);
+}

@@ -1,0 +1,108 @@
+//! What the opponents say is true, and there is little of it.
+
+use super::prelude::*;
+use crate::app::presence::{BattleRemark, Mood, RoundRemark};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::rps::opponents::RpsOpponent;
+use crate::rps::rules::Outcome;
+use crate::text::voices;
+
+/// About as many as fit on one line of a phone.
+const LONGEST_LINE: usize = 48;
+
+#[test]
+fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
+    let (mut turns, mut remarks) = (0, 0);
+    for (opponent, rules) in
+        BattleshipOpponent::ALL.into_iter().zip([Rules::Classic, Rules::Plus, Rules::Plus])
+    {
+        let mut tab = Browser::default().guest();
+        tab.choose(Choices { battleship_opponent: opponent, rules, ..Choices::default() });
+        for games in 0..3 {
+            let greeting = tab.go("#/quick/battle").act(Battle::SkipLesson).battle().presence;
+            assert_eq!(greeting.unwrap().remark, Some(BattleRemark::Greeting(games)));
+            while !tab.game().is_over() {
+                let aim = tab.target().targeting().legal_aims().last().unwrap();
+                let (remark, game) =
+                    (tab.act(Battle::Fire(aim)).battle().presence.unwrap().remark, tab.game());
+                turns += 1;
+                let Some(remark) = remark else { continue };
+                remarks += 1;
+                let [own, replies] =
+                    Seat::ALL.map(|seat| game.battle().facing(seat).targeting().shots());
+                let sank = |seat, kind| {
+                    game.battle()
+                        .last_shot(seat)
+                        .unwrap()
+                        .sunk
+                        .iter()
+                        .any(|ship| ship.kind() == kind)
+                };
+                let first_hit = replies.iter().position(|shot| shot.is_hit());
+                let is_true = match remark {
+                    BattleRemark::Greeting(_) => false,
+                    BattleRemark::FirstHit => first_hit == Some(replies.len() - 1),
+                    BattleRemark::Sank(kind) => sank(Seat::Second, kind),
+                    BattleRemark::Lost(kind) => sank(Seat::First, kind),
+                    BattleRemark::MissedInARow(shots) => {
+                        replies.iter().rev().take(shots).filter(|it| !it.is_hit()).count() == shots
+                    }
+                    BattleRemark::Won(shots) => {
+                        (game.battle().winner(), shots) == (Some(Seat::Second), replies.len())
+                    }
+                    BattleRemark::Beaten(shots) => {
+                        (game.battle().winner(), shots) == (Some(Seat::First), own.len())
+                    }
+                };
+                assert!(is_true, "{remark:?} in {game:?}");
+                assert!(voices::in_battle(opponent, remark).chars().count() <= LONGEST_LINE);
+            }
+        }
+    }
+    assert!(remarks > 9 && remarks * 3 < turns, "{remarks} remarks in {turns} turns");
+}
+
+#[test]
+fn a_claim_to_have_foreseen_a_weapon_is_made_only_by_one_who_did() {
+    for opponent in RpsOpponent::ALL {
+        let mut tab = Browser::default().guest();
+        tab.choose(Choices { rps_opponent: opponent, ..Choices::default() }).start(RPS);
+        let mut remarks = Vec::new();
+        for key in "rrrrrrrrsrrp".repeat(4).chars() {
+            let view = tab.act(Rounds::Enter(key)).rounds();
+            let (round, Some(remark)) = (*view.latest_rounds.last().unwrap(), view.presence.remark)
+            else {
+                continue;
+            };
+            let is_true = match remark {
+                RoundRemark::Foresaw(weapon) => {
+                    (round.player, round.computer) == (weapon, weapon.beaten_by())
+                }
+                RoundRemark::Misjudged(weapon) => {
+                    round.player != weapon && round.outcome() == Outcome::Win
+                }
+                RoundRemark::WasLucky => {
+                    round.outcome() == Outcome::Loss
+                        && (opponent != RpsOpponent::MindReader || view.last_reason.is_some())
+                }
+                RoundRemark::Greeting(_) | RoundRemark::Won | RoundRemark::Beaten => false,
+            };
+            assert!(is_true, "{remark:?} after {round:?}");
+            assert!(voices::in_rounds(opponent, remark).chars().count() <= LONGEST_LINE);
+            remarks.push(remark);
+        }
+        assert!((1..=16).contains(&remarks.len()), "{remarks:?}");
+        let has_foreseen = remarks.iter().any(|remark| matches!(remark, RoundRemark::Foresaw(_)));
+        assert_eq!(has_foreseen, opponent != RpsOpponent::Dice);
+    }
+}
+
+#[test]
+fn a_silenced_opponent_keeps_its_face() {
+    let mut tab = Browser::default().guest();
+    assert!(tab.start(RPS).rounds().presence.remark.is_some());
+    tab.act(AppMsg::Switch(Switches { voices: false, ..Switches::default() }));
+    assert_eq!(tab.rounds().presence.remark, None);
+    let presence = tab.start_battle().win().battle().presence.unwrap();
+    assert_eq!((presence.mood, presence.remark), (Mood::Beaten, None));
+}

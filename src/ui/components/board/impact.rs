@@ -1,0 +1,55 @@
+//! A shot as it happens: the shell, its splash or burst, a ship going down, and the result.
+
+use yew::prelude::*;
+
+use super::hull::Hull;
+use crate::battleship::rules::{Rules, SIDE, Shot};
+use crate::browser::document;
+use crate::text;
+use crate::ui::components::Symbol;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) rules: Rules,
+    pub(super) shot: Shot,
+    /// The player is aiming where the result is written.
+    pub(super) is_in_the_way: bool,
+}
+
+/// Each part is a box of its own that only moves and fades, so no frame repaints the board.
+#[component]
+pub(super) fn Impact(Props { rules, shot, is_in_the_way }: &Props) -> Html {
+    let (aim, reach) = (shot.aim, rules.blast_radius().unsigned_abs());
+    let shown = shot.sunk.iter().fold(rules.blast(aim), |cells, ship| cells | ship.cells());
+    let [top, bottom] =
+        [shown.iter().next(), shown.iter().last()].map(|it| it.unwrap_or(aim).row());
+    let is_high = top + bottom <= SIDE;
+    let edge = if is_high { bottom } else { top - 1 };
+    let numbers = [
+        ("--row", aim.row()),
+        ("--column", aim.column()),
+        ("--reach", reach),
+        ("--edge-row", edge),
+    ];
+    let node = use_node_ref();
+    use_effect_with((node.clone(), numbers), |(node, numbers)| {
+        document::set_numbers(node.cast(), *numbers)
+    });
+    let class = classes!(
+        "impact",
+        if shot.is_hit() { "burning" } else { "splashing" },
+        is_high.then_some("high"),
+        is_in_the_way.then_some("in-the-way"),
+    );
+    html! {
+        <div {class} ref={node} aria-hidden="true">
+            for &ship in &shot.sunk {
+                <svg class="sinking" viewBox="0 0 100 100"><Hull class="" {ship} /></svg>
+            }
+            <i class="ring" />
+            <Symbol class="shell" id="mark-shell" />
+            <Symbol class="burst" id={if shot.is_hit() { "mark-burst" } else { "mark-splash" }} />
+            <b class="stamp">{text::battle::stamp(shot)}</b>
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! One of the two games, with its quick start and its set-up.
+
+use yew::prelude::*;
+
+use crate::app::{Quick, Route};
+use crate::text::t;
+use crate::ui::components::{Art, Drawing, Link, QuickStart, Text};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) title: AttrValue,
+    pub(super) drawing: Drawing,
+    pub(super) game: Quick,
+    pub(super) set_up: Route,
+    /// Beside the title.
+    #[prop_or_default]
+    pub(super) note: Option<String>,
+    pub(super) is_in_progress: bool,
+    pub(super) onplay: Callback<Quick>,
+    pub(super) children: Html,
+}
+
+#[component]
+pub(super) fn GameCard(props: &Props) -> Html {
+    let game = &*props.title;
+    let way = match props.is_in_progress {
+        true => t!("games-resume", game = game),
+        false => t!("games-set-up", game = game),
+    };
+    html! {
+        <section class="card game-card">
+            <Art drawing={props.drawing} />
+            <div class="about">
+                <h2>{&props.title}</h2>
+                if let Some(text) = props.note.clone() {
+                    <span class="chip"><Text {text} /></span>
+                }
+            </div>
+            <div class="actions">
+                <QuickStart game={props.game} onplay={&props.onplay} />
+                <Link class="button" to={props.set_up.clone()}><Text text={way} /></Link>
+            </div>
+            {props.children.clone()}
+        </section>
+    }
+}
