@@ -36,7 +36,7 @@ test("a friend with no account hunts the fleet in a link, and sends back the res
   await friend.goto(challenge);
   await expect(logRows(friend)).toHaveCount(2);
   await fire(friend, "2,5,1", "7,6,0");
-  await expect(heading(friend, "You win")).toBeVisible();
+  await expect(heading(friend, "Fleet sunk")).toBeVisible();
   const standing = await friend.getByText(/^4 shots, .*par \(\d+\)$/).innerText();
   await expect(link(friend, "Challenge a friend")).toBeVisible();
 
@@ -108,5 +108,5 @@ test("a code can be pasted instead", async ({ page }) => {
   await field(page, "Code or link").fill(CODE);
   await button(page, "Open").click();
   await fire(page, "4,8,1", "6,8,1", "8,4,0");
-  await expect(heading(page, "You win")).toBeVisible();
+  await expect(heading(page, "Fleet sunk")).toBeVisible();
 });

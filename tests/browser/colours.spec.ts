@@ -47,8 +47,8 @@ const pictureOfBoard = (page: Page) => grid(page, "Enemy surface").screenshot({ 
 
 for (const theme of ["Light", "Dark"]) {
   test(`a browser that darkens pages leaves a board as it is in the ${theme} theme`, async ({ page }) => {
-    // Chrome darkens pages only on a device that is set to dark.
-    await page.emulateMedia({ colorScheme: "dark" });
+    // Chrome darkens pages only on a device that is set to dark. What has moved is smoothed a little differently.
+    await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
     await playAsGuest(page);
     await goTo(page, "Settings");
     await radio(page, theme).check();

@@ -21,7 +21,7 @@ test("a hunt that runs past midnight ends as its own day, and the next adds to t
   await goTo(page, "Games");
   await link(page, "Daily hunt").click();
   await fire(page, ...rest);
-  await expect(heading(page, "You win")).toBeVisible();
+  await expect(heading(page, "Fleet sunk")).toBeVisible();
   await expect(result).toHaveValue(
     /^Second Guess daily hunt 2026-12-25\n3 shots, \d+ under par \(\d+\)\n●★★\nStreak: 1$/,
   );
@@ -34,7 +34,7 @@ test("a hunt that runs past midnight ends as its own day, and the next adds to t
   await goTo(page, "Games");
   await expect(page.getByText("Done for today. Streak: 2 days.")).toBeVisible();
   await link(page, "Daily hunt").click();
-  await expect(heading(page, "You win")).toBeVisible();
+  await expect(heading(page, "Fleet sunk")).toBeVisible();
   await expect(field(page, "Target")).toHaveCount(0);
 });
 
@@ -43,5 +43,5 @@ test("the same date has the same fleet on the other side of the world", async ({
   await page.clock.setFixedTime("2026-12-25T23:00:00-08:00");
   await page.goto(`${site.url}#/daily`);
   await fire(page, ...WINNING_SHOTS["2026-12-25"]);
-  await expect(heading(page, "You win")).toBeVisible();
+  await expect(heading(page, "Fleet sunk")).toBeVisible();
 });

@@ -16,6 +16,7 @@ import {
   startGame,
   startRps,
 } from "./support/player";
+import { elapse, LOOK } from "./support/presses";
 
 test("each new screen gives the focus to its start, and names the tab", async ({ page }) => {
   await page.goto("./");
@@ -31,7 +32,7 @@ test("each new screen gives the focus to its start, and names the tab", async ({
 
   await startRps(page);
   await quitRps(page);
-  await expect(heading(page, "A draw")).toBeFocused();
+  await expect(heading(page, "No rounds played")).toBeFocused();
   await startGame(page, "#/battleship");
   await expect(page.getByRole("group", { name: "Place your fleet" })).toBeFocused();
   await placeFleet(page);
@@ -53,6 +54,7 @@ test("a dialog opens on its safe answer, and gives the focus back", async ({ pag
   await expect(button(page, "Resign")).toBeFocused();
 
   await activate(page, button(page, "Rules"));
+  await elapse(page, LOOK);
   await activate(page, button(page.getByRole("dialog", { name: "How to play" }), "Close"));
   await expect(button(page, "Rules")).toBeFocused();
 });

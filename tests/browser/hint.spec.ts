@@ -1,5 +1,16 @@
 import { expect, test } from "./support/fixtures";
-import { button, cell, field, fire, goTo, heading, playAsGuest, startBattle, status } from "./support/player";
+import {
+  awaitReply,
+  button,
+  cell,
+  field,
+  fire,
+  goTo,
+  heading,
+  playAsGuest,
+  startBattle,
+  status,
+} from "./support/player";
 import { hideFleetAt } from "./support/saved";
 
 test("a hint names a shot and its chance, shows the odds as numbers, and marks the game", async ({ page }) => {
@@ -7,6 +18,7 @@ test("a hint names a shot and its chance, shows the odds as numbers, and marks t
   await startBattle(page);
   await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
   await fire(page, "8,8,0", "5,2,1");
+  await awaitReply(page);
   await button(page, "Hint").click();
   await expect(status(page)).toHaveText(/^Hint: fire at \d+,\d+,1\. It has a \d+% chance of a hit\.$/);
   const hinted = (await status(page).innerText()).match(/\d+,\d+,1/)?.[0] ?? "";

@@ -17,7 +17,7 @@ test("the history lists each game with its result and review, the record, and ac
   await expect(heading(page, "No finished games yet")).toBeVisible();
   await expect(link(page, "Choose a game")).toBeVisible();
 
-  await startRps(page);
+  await startRps(page, "First to 3");
   await playOutcomes(page, "loss");
   await quitRps(page);
   await startBattle(page, "Captain");

@@ -181,7 +181,7 @@ test.describe("the single file", () => {
     await field(friend, "Code or link").fill(code);
     await button(friend, "Open").click();
     await fire(friend, "2,3,1", "2,5,1", "7,6,0");
-    await expect(heading(friend, "You win")).toBeVisible();
+    await expect(heading(friend, "Fleet sunk")).toBeVisible();
     await expect(field(friend, "Result code")).toBeVisible();
   });
 });

@@ -1,5 +1,13 @@
 import { defineConfig } from "@playwright/test";
 
+const DISABLED_FEATURES = [
+  // Chromium draws these pages for each window's address bar, which takes a third of a short test.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  // The list replaces Playwright's own, of which these matter here.
+  ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  ...["MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+];
+
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../../target/browser-tests",
@@ -16,6 +24,9 @@ export default defineConfig({
     screenshot: "only-on-failure",
     // The whole browser, not the headless shell, which cannot install apps.
     channel: "chromium",
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM || undefined,
+      args: [`--disable-features=${DISABLED_FEATURES}`],
+    },
   },
 });

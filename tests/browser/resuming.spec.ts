@@ -21,7 +21,7 @@ import { editGame } from "./support/saved";
 test.beforeEach(({ page }) => playAsGuest(page));
 
 test("a reload just after a reveal changes nothing", async ({ page }) => {
-  await startRps(page, "Dice");
+  await startRps(page, "Dice", "First to 3");
   await playOutcomes(page, "win");
   const before = await page.getByRole("main").ariaSnapshot();
   await page.reload();
@@ -31,7 +31,7 @@ test("a reload just after a reveal changes nothing", async ({ page }) => {
   await page.reload();
   await expect(score(page, "Your wins")).toHaveText("1");
   await goTo(page, "History");
-  await expect(page.getByRole("row", { name: "Dice 1 0 0" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Dice 0 1 0" })).toBeVisible();
 });
 
 test("a reload between a shot and the reply keeps the shot, and brings the same reply", async ({ page }) => {

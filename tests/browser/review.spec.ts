@@ -55,7 +55,7 @@ test("trying again starts from that shot, and counts in no history", async ({ pa
   await expect(logRows(page)).toHaveCount(2);
   await expect(cells(page, "Enemy surface", "hit")).toHaveCount(3);
   await fire(page, "8,8,0", "5,6,1");
-  await expect(heading(page, "You win")).toBeVisible();
+  await expect(heading(page, "Fleet sunk")).toBeVisible();
 
   await goTo(page, "History");
   await expect(heading(page, "1 finished game")).toBeVisible();

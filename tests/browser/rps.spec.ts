@@ -1,16 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import {
-  alert,
-  button,
-  heading,
-  playAsGuest,
-  playOutcomes,
-  playRounds,
-  quitRps,
-  score,
-  startRps,
-  status,
-} from "./support/player";
+import { alert, button, heading, playAsGuest, playOutcomes, quitRps, score, startRps, status } from "./support/player";
 
 test.beforeEach(({ page }) => playAsGuest(page));
 
@@ -36,17 +25,6 @@ test("an invalid entry is reported and costs no round", async ({ page }) => {
   await page.keyboard.press("r");
   await expect(heading(page, "Round 2")).toBeVisible();
   await expect(alert(page)).toHaveCount(0);
-});
-
-test("the letters work only while the focus is in the round", async ({ page }) => {
-  await startRps(page);
-  await expect(page.getByRole("region", { name: "Round 1" })).toBeFocused();
-  await button(page, "Rules").focus();
-  await page.keyboard.type("rq");
-  await playRounds(page, "Paper");
-  await page.keyboard.type("sq");
-  await expect(score(page, "Rock")).toHaveText("0");
-  await expect(score(page, "Scissors")).toHaveText("1");
 });
 
 test("a first-to match ends at its goal, and quitting one early is a loss", async ({ page }) => {

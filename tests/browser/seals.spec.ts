@@ -8,15 +8,20 @@ import { readFleet } from "./support/ships";
 const HASH = /[0-9a-f]{64}/;
 
 const sha256 = (text: string) => createHash("sha256").update(text).digest("hex");
-const seal = (page: Page) => page.getByRole("code").filter({ hasText: HASH }).innerText();
+
+/** The latest seal, which is one press away from the game. */
+async function seal(page: Page): Promise<string> {
+  await link(page, "How to check").click();
+  const hash = await page.getByRole("code").filter({ hasText: HASH }).first().innerText();
+  await link(page, "Back to the game").click();
+  return hash;
+}
+
 const opened = (page: Page) =>
   page
     .getByRole("code")
     .filter({ hasText: /^Second Guess/ })
     .innerText();
-
-/** All that the page holds, but for the seal. */
-const markup = async (page: Page) => (await page.content()).replace(new RegExp(HASH, "g"), "");
 
 test.beforeEach(({ page }) => playAsGuest(page));
 
@@ -40,7 +45,9 @@ test("a battle’s seal is the SHA-256 of a text that names the fleet shown at t
   await resign(page);
   await expect(heading(page, "Computer wins")).toBeVisible();
 
+  await link(page, "How to check").click();
   const text = await opened(page);
+  await page.goBack();
   expect(sha256(text)).toBe(before);
   const fleet = readFleet(text.replace(/^.*fleet: |\. Nonce.*$/g, ""));
   expect(fleet.map((ship) => ship.name)).toEqual(["Carrier", "Submarine"]);
@@ -59,7 +66,7 @@ test("the page is the same whichever weapon is sealed", async ({ page }) => {
     await editGame(page, ({ rps }) => {
       rps.sealed.weapon = weapon;
     });
-    pages.push(await markup(page));
+    pages.push(await page.content());
   }
   expect(pages[0]).toBe(pages[1]);
   expect(pages[0]).not.toContain((await savedGame(page)).rps.sealed.nonce);
@@ -68,9 +75,9 @@ test("the page is the same whichever weapon is sealed", async ({ page }) => {
 test("the page is the same wherever the enemy fleet lies", async ({ page }) => {
   await startBattle(page);
   await hideFleetAt(page, "Carrier 1,1,1 horizontal; Submarine 3,3,1 vertical");
-  const first = await markup(page);
+  const first = await page.content();
   await hideFleetAt(page, "Carrier 6,9,1 vertical; Submarine 8,2,0 horizontal");
-  expect(await markup(page)).toBe(first);
+  expect(await page.content()).toBe(first);
 
   await link(page, "How to check").click();
   await expect(page.getByText("Still closed")).toBeVisible();

@@ -173,7 +173,7 @@ export async function awaitReply(page: Page): Promise<void> {
 export async function winBattle(page: Page): Promise<void> {
   await expect(field(page, "Target")).toBeVisible();
   await fire(page, ...shotsToSink(await hiddenFleet(page)));
-  await expect(heading(page, "You win")).toBeVisible();
+  await expect(heading(page, "You win").or(heading(page, "Fleet sunk"))).toBeVisible();
 }
 
 export async function choosePace(page: Page, pace: "Instant" | "Brisk" | "Relaxed"): Promise<void> {

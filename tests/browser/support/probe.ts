@@ -99,7 +99,9 @@ export function installProbe(): void {
   function shown(): HTMLElement[] {
     const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll<HTMLElement>(CONTROLS);
     const isMiddle = (cell: Element) => cell.ariaLabel?.startsWith("Row 5, column 5:");
-    return [...all].filter((it) => (it.role !== "gridcell" || isMiddle(it)) && it.checkVisibility());
+    return [...all].filter(
+      (it) => (it.role !== "gridcell" || isMiddle(it)) && it.checkVisibility({ visibilityProperty: true }),
+    );
   }
 
   window.probe = {

@@ -10,6 +10,7 @@ interface SavedGame {
 }
 
 async function keyOfGame(page: Page): Promise<string> {
+  await page.waitForURL(/#\/game\//);
   const id = await page.evaluate(() => location.hash.split("/")[2]);
   const keys = await page.evaluate(() => Object.keys(localStorage));
   const key = keys.find((key) => key.startsWith("second-guess:game:") && key.endsWith(`:${id}`));

@@ -114,6 +114,8 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Your waters");
   await button(page, "Start battle").click();
   await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
+  await expect(button(page, "Skip tips")).toBeVisible();
+  await inspect.moment("the lesson");
   await fire(page, "8,8,0", "4,1,1");
   await awaitReply(page);
   await inspect.screen("Enemy waters");
@@ -141,12 +143,12 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Challenge a friend");
   await page.goto(await field(page, "Challenge link").inputValue());
   await winBattle(page);
-  await inspect.screen("You win");
+  await inspect.screen("Fleet sunk");
   await page.goto(await field(page, "Result link").inputValue());
   await inspect.screen("Your friend’s hunt");
   await page.goto("#/daily");
   await winBattle(page);
-  await inspect.screen("You win");
+  await inspect.screen("Fleet sunk");
   await page.goto("#/pass-and-play");
   await inspect.screen("Pass and play");
   await button(page, "Start game").click();
