@@ -7,7 +7,6 @@ import {
   button,
   cell,
   cells,
-  choosePace,
   field,
   fire,
   grid,
@@ -92,8 +91,13 @@ test("a reload keeps the ship in hand and its direction", async ({ page }) => {
 
 test("a hint just after a shot does not hide the reply, and a reload keeps it", async ({ page }) => {
   await playAsGuest(page);
-  await choosePace(page, "Relaxed");
   await page.goto("#/quick/battle");
+  await expect(field(page, "Target")).toBeVisible();
+  // The computer's pause never ends by itself, so only the hint can bring on the reply.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    Object.assign(window, { setTimeout: (run: () => void, delay = 0) => (delay > 100 ? 0 : wait(run, delay)) });
+  });
   await fire(page, "1,1,1");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText(/Cadet fired at .* Hint: fire at/);

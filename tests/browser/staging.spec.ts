@@ -49,7 +49,8 @@ test("each shot is staged where it fell, briefly, and then all is still", async 
   await playAsGuest(page);
   await choosePace(page, "Instant");
   await page.goto("#/quick/battle");
-  await editGame(page, ({ battle }) => Object.assign(battle, { second_fleet: FLEET, nonce: "5".repeat(32) }));
+  const known = { first_fleet: FLEET, second_fleet: FLEET, nonce: "5".repeat(32) };
+  await editGame(page, ({ battle }) => Object.assign(battle, known));
   await freezeMotion(page);
   for (const [position, stamp, longest] of [
     ["2,2,1", "Miss", 700],
