@@ -8,7 +8,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 
-const CATALOGUE: &str = include_str!("../locales/en.ftl");
+const CATALOGUE: &str = concat!(
+    include_str!("../locales/en.ftl"),
+    include_str!("../locales/en-coach.ftl"),
+    include_str!("../locales/en-habits.ftl"),
+);
 
 type Names = BTreeSet<String>;
 

@@ -5,7 +5,11 @@ use crate::notation::Link;
 use crate::storage::testing::Contents;
 use crate::text::use_catalogue;
 
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
+const ENGLISH: &str = concat!(
+    include_str!("../../locales/en.ftl"),
+    include_str!("../../locales/en-coach.ftl"),
+    include_str!("../../locales/en-habits.ftl"),
+);
 
 /// What a few games tell the player, and all that they leave behind.
 fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {

@@ -4,7 +4,11 @@ use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-pub(super) const ENGLISH: &str = include_str!("../../locales/en.ftl");
+pub(super) const ENGLISH: &str = concat!(
+    include_str!("../../locales/en.ftl"),
+    include_str!("../../locales/en-coach.ftl"),
+    include_str!("../../locales/en-habits.ftl"),
+);
 
 /// The catalogue's tags become control characters, which no name can hold. So a name that looks
 /// like a tag stays text.

@@ -8,7 +8,9 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { TOURS } from "./support/tour";
 
-const ENGLISH = readFileSync(`${__dirname}/../../locales/en.ftl`, "utf8");
+const ENGLISH = ["en", "en-coach", "en-habits"]
+  .map((part) => readFileSync(`${__dirname}/../../locales/${part}.ftl`, "utf8"))
+  .join("");
 const MARK = "\u00ad";
 /** A comment, an id, a variant's key, a placeable, the head of a selector or a tag; or else a word. */
 const SYNTAX_OR_WORD = /^#.*|^[\w-]+ =|\*?\[[\w-]+\]|\{ [$\w-]+ (?:\}|->)|<\/?\w+>|(\p{L})(\p{L}*)/gmu;
