@@ -3,6 +3,7 @@
 use super::page::Next;
 use super::{HistoryStep, Notice, Route, Session, streak};
 use crate::battleship::game::{BattleshipGame, Fleets, Placing, Setup, SetupKind};
+use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::notation::daily_fleet;
 use crate::rps::game::{RpsGame, Secret};
@@ -23,16 +24,27 @@ pub(crate) enum Quick {
 pub(super) fn quick(quick: Quick, session: &mut Session) -> Route {
     session.let_anyone_play();
     let chosen = session.profile().choices;
-    let opponent = chosen.battleship_opponent;
+    let kind = match quick {
+        Quick::Battle | Quick::Classic => GameKind::Battleship(SetupKind::Computer),
+        Quick::Match => GameKind::Rps,
+    };
+    if let Some(saved) = session.unfinished(kind) {
+        if quick == Quick::Classic {
+            session.feedback.tell(Notice::FinishThisGameFirst);
+        }
+        return Route::Game(saved.id);
+    }
     let game = match quick {
-        Quick::Battle => BattleshipGame::dealt(opponent, chosen.rules, &mut session.rng).into(),
-        Quick::Classic => BattleshipGame::dealt(opponent, Rules::Classic, &mut session.rng).into(),
+        Quick::Battle => dealt(chosen.battleship_opponent, chosen.rules, session),
+        Quick::Classic => dealt(chosen.battleship_opponent, Rules::Classic, session),
         Quick::Match => rps(chosen.rps_opponent, MatchLength::FirstToFive, session),
     };
-    match session.unfinished(game.kind()) {
-        Some(saved) if quick != Quick::Classic => Route::Game(saved.id),
-        _ => add_unless_busy(game, session),
-    }
+    replace_uncounted(game, session)
+}
+
+fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Session) -> Game {
+    let earlier = session.profile().memory.fleets(rules).to_vec();
+    BattleshipGame::dealt(opponent, rules, &earlier, &mut session.rng).into()
 }
 
 pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Session) -> Game {

@@ -1,7 +1,7 @@
 //! Ships on a board, such as `Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal`.
 
 use super::{Notation, read_position, write_position};
-use crate::battleship::rules::{Draft, Fleet, Orientation, Rules, Ship, ShipKind};
+use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Rules, Ship, ShipKind};
 
 pub(crate) fn write_draft(draft: &Draft) -> String {
     let write = |ship: &Ship| {
@@ -36,5 +36,37 @@ impl Notation for Fleet {
 
     fn read(text: &str) -> Option<Self> {
         Rules::ALL.into_iter().find_map(|rules| read_fleet(rules, text))
+    }
+}
+
+/// Each ship's start, then a bit for each that is vertical.
+pub(super) fn pack_fleet(fleet: &Fleet) -> Vec<u8> {
+    let ships = fleet.ships().iter();
+    let vertical = ships.clone().rev().fold(0, |bits, ship| bits * 2 + ship.orientation() as u8);
+    ships.map(|ship| ship.start().index() as u8).chain([vertical]).collect()
+}
+
+pub(super) fn unpack_fleet(rules: Rules, bytes: &[u8]) -> Option<Fleet> {
+    let (vertical, starts) = bytes.split_last().filter(|it| it.1.len() == rules.classes().len())?;
+    let mut draft = Draft::new(rules);
+    for (bit, (class, &start)) in rules.classes().iter().zip(starts).enumerate() {
+        let orientation = Orientation::ALL[usize::from(vertical >> bit & 1)];
+        draft.place(class.kind, Cell::from_index(start.into())?, orientation).ok()?;
+    }
+    Fleet::from_draft(&draft).ok()
+}
+
+/// Packed and in hex, since a game can keep forty.
+impl Notation for Vec<Fleet> {
+    fn write(&self) -> String {
+        self.iter().map(|fleet| hex::encode(pack_fleet(fleet))).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let read = |digits| {
+            let bytes = hex::decode(digits).ok()?;
+            Rules::ALL.into_iter().find_map(|rules| unpack_fleet(rules, &bytes))
+        };
+        text.split_terminator(' ').map(read).collect()
     }
 }

@@ -6,8 +6,9 @@ use std::iter::repeat_n;
 
 use sha2::{Digest, Sha256};
 
+use super::fleet::{pack_fleet, unpack_fleet};
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
-use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Rules, Seat};
+use crate::battleship::rules::{Cell, Fleet, Rules, Seat};
 
 const VERSION: char = '1';
 const CHECK_BYTES: usize = 4;
@@ -59,7 +60,7 @@ impl Link {
         let (claimed, masked) = bytes.split_at_checked(CHECK_BYTES)?;
         let body = Some(mask(masked, claimed)).filter(|body| check(body) == claimed)?;
         let (fleet, hunt) = body.split_at_checked(3)?;
-        let fleet = unpack_fleet(fleet)?;
+        let fleet = unpack_fleet(Rules::Plus, fleet)?;
         let Some((&hints, aims)) = hunt.split_first() else {
             return Some(Self::Challenge(fleet));
         };
@@ -73,23 +74,6 @@ impl Link {
         }
         Some(Self::Result(Box::new(hunt)))
     }
-}
-
-/// Each ship's start, then a bit for each that is vertical.
-fn pack_fleet(fleet: &Fleet) -> Vec<u8> {
-    let ships = fleet.ships().iter();
-    let vertical = ships.clone().rev().fold(0, |bits, ship| bits * 2 + ship.orientation() as u8);
-    ships.map(|ship| ship.start().index() as u8).chain([vertical]).collect()
-}
-
-fn unpack_fleet(bytes: &[u8]) -> Option<Fleet> {
-    let (vertical, starts) = bytes.split_last()?;
-    let mut draft = Draft::new(Rules::Plus);
-    for (bit, (class, &start)) in Rules::Plus.classes().iter().zip(starts).enumerate() {
-        let orientation = Orientation::ALL[usize::from(vertical >> bit & 1)];
-        draft.place(class.kind, Cell::from_index(start.into())?, orientation).ok()?;
-    }
-    Fleet::from_draft(&draft).ok()
 }
 
 fn check(body: &[u8]) -> Vec<u8> {

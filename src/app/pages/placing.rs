@@ -98,7 +98,8 @@ impl PlacingPage {
     }
 
     fn finish(&mut self, session: &mut Session) -> Update {
-        let placed = self.placing.finish(&mut session.rng);
+        let earlier = session.profile().memory.fleets(self.placing.draft().rules()).to_vec();
+        let placed = self.placing.finish(&earlier, &mut session.rng);
         let game = match placed.map_err(Field::Move.blame(Cause::Placement))? {
             Placed::Placing(placing) => placing.into(),
             Placed::Battle(game) => (*game).into(),

@@ -23,17 +23,37 @@ pub(crate) struct Fleets {
     pub(crate) second: Fleet,
     /// With which a computer sealed the second.
     pub(crate) nonce: Option<Nonce>,
+    /// The player's earlier fleets that the computer goes by, oldest first. There are none unless
+    /// it has seen a habit in them.
+    pub(crate) recalled: Vec<Fleet>,
 }
 
 impl Fleets {
-    /// The opponent hides and seals its fleet, and is not shown the player's.
-    pub(super) fn against(opponent: BattleshipOpponent, own: Fleet, rng: &mut impl Rng) -> Self {
-        let nonce = Some(Nonce::fresh(rng));
-        Self { second: opponent.hide(own.rules(), rng), first: Some(own), nonce }
+    /// The opponent hides and seals its fleet, and is not shown the player's. `earlier` is those
+    /// that the player has hidden before.
+    pub(super) fn against(
+        opponent: BattleshipOpponent,
+        own: Fleet,
+        earlier: &[Fleet],
+        rng: &mut impl Rng,
+    ) -> Self {
+        let nonce = Nonce::fresh(rng);
+        let has_habit = Gunner::new(opponent, own.rules(), earlier, nonce.seed()).has_habit();
+        Self {
+            second: opponent.hide(own.rules(), rng),
+            first: Some(own),
+            nonce: Some(nonce),
+            recalled: if has_habit { earlier.to_vec() } else { Vec::new() },
+        }
+    }
+
+    /// Of people, who seal nothing.
+    pub(crate) fn unsealed(first: Option<Fleet>, second: Fleet) -> Self {
+        Self { first, second, nonce: None, recalled: Vec::new() }
     }
 
     pub(crate) fn hunted(fleet: Fleet) -> Self {
-        Self { first: None, second: fleet, nonce: None }
+        Self::unsealed(None, fleet)
     }
 }
 
@@ -58,16 +78,22 @@ impl BattleshipGame {
         let fits = fires(Seat::First)
             && setup.allows(rules)
             && fleets.first.as_ref().map(Fleet::rules) == fires(Seat::Second).then_some(rules)
-            && fleets.nonce.is_some() == setup.opponent().is_some();
+            && fleets.nonce.is_some() == setup.opponent().is_some()
+            && fleets.recalled.iter().all(|it| fleets.nonce.is_some() && it.rules() == rules);
         let mut game = fits.then(|| Self::begin(setup, fleets))?;
         moves.into_iter().try_for_each(|next| game.play(next)).ok()?;
         Some(game)
     }
 
     /// A battle in which the player's fleet lies at random.
-    pub(crate) fn dealt(opponent: BattleshipOpponent, rules: Rules, rng: &mut impl Rng) -> Self {
+    pub(crate) fn dealt(
+        opponent: BattleshipOpponent,
+        rules: Rules,
+        earlier: &[Fleet],
+        rng: &mut impl Rng,
+    ) -> Self {
         let own = Fleet::random(rules, rng);
-        Self::begin(Setup::Computer(opponent), Fleets::against(opponent, own, rng))
+        Self::begin(Setup::Computer(opponent), Fleets::against(opponent, own, earlier, rng))
     }
 
     /// For fleets that are known to go with the setup.
@@ -99,13 +125,17 @@ impl BattleshipGame {
     }
 
     /// The move that `awaits_reply` waits for. It follows from the sealed nonce, so a reload cannot
-    /// roll it again. `earlier` is the fleets that the player has hidden before.
-    pub(crate) fn reply(&self, earlier: &[Fleet]) -> Option<Move> {
+    /// roll it again.
+    pub(crate) fn reply(&self) -> Option<Move> {
         let seat = self.battle.turn()?;
         match self.setup.controller(seat) {
             Controller::Opponent(opponent) => {
-                let gunner =
-                    Gunner::new(opponent, self.rules(), earlier, self.fleets.nonce?.seed());
+                let gunner = Gunner::new(
+                    opponent,
+                    self.rules(),
+                    &self.fleets.recalled,
+                    self.fleets.nonce?.seed(),
+                );
                 gunner.aim(self.battle.target_of(seat)?.targeting()).map(Move::Fire)
             }
             Controller::Player | Controller::Neighbour | Controller::Nobody => None,

@@ -89,14 +89,16 @@ impl Placing {
     }
 
     /// The computer hides its own fleet only now, and is not shown this one.
-    pub(crate) fn finish(&self, rng: &mut impl Rng) -> Result<Placed, PlacementError> {
+    pub(crate) fn finish(
+        &self,
+        earlier: &[Fleet],
+        rng: &mut impl Rng,
+    ) -> Result<Placed, PlacementError> {
         let fleet = Fleet::from_draft(&self.draft)?;
         let (setup, rules) = (self.setup.clone(), fleet.rules());
         let fleets = match (setup.controller(Seat::Second), self.finished.clone()) {
-            (Controller::Opponent(opponent), _) => Fleets::against(opponent, fleet, rng),
-            (Controller::Neighbour, first @ Some(_)) => {
-                Fleets { first, second: fleet, nonce: None }
-            }
+            (Controller::Opponent(opponent), _) => Fleets::against(opponent, fleet, earlier, rng),
+            (Controller::Neighbour, first @ Some(_)) => Fleets::unsealed(first, fleet),
             (Controller::Neighbour, None) => {
                 return Ok(Placed::Placing(Self {
                     finished: Some(fleet),

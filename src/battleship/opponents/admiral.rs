@@ -29,6 +29,10 @@ impl Admiral {
         Self { symmetry, learned: habits::learn(rules, &fleets) }
     }
 
+    pub(super) fn has_habit(&self) -> bool {
+        self.learned.is_some()
+    }
+
     pub(super) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
         let board = &self.symmetry.board(board);
         let search = |prior| Search::new(board, &Odds::new(board, prior), EFFORT).best_aim();

@@ -75,6 +75,11 @@ impl Gunner {
         Self { strategy, seed }
     }
 
+    /// Whether it has learnt anything from the earlier fleets.
+    pub(crate) fn has_habit(&self) -> bool {
+        matches!(&self.strategy, Strategy::Admiral(admiral) if admiral.has_habit())
+    }
+
     /// The same seed and targeting board always get the same aim, so a reload or a second tab
     /// cannot change a reply. `None` only when nothing is left to fire at.
     pub(crate) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {

@@ -87,17 +87,20 @@ pub(super) struct BattleRecord {
     pub(super) first_fleet: Option<Spelt<Fleet>>,
     pub(super) second_fleet: Spelt<Fleet>,
     pub(super) nonce: Option<Spelt<Nonce>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) recalled: Option<Spelt<Vec<Fleet>>>,
     pub(super) moves: Spelt<Vec<Move>>,
 }
 
 impl BattleRecord {
     pub(super) fn of(game: &BattleshipGame) -> Self {
-        let Fleets { first, second, nonce } = game.fleets().clone();
+        let Fleets { first, second, nonce, recalled } = game.fleets().clone();
         Self {
             setup: SetupRecord::of(game.setup()),
             first_fleet: first.map(Spelt),
             second_fleet: Spelt(second),
             nonce: nonce.map(Spelt),
+            recalled: (!recalled.is_empty()).then_some(Spelt(recalled)),
             moves: Spelt(game.moves().to_vec()),
         }
     }
@@ -107,6 +110,7 @@ impl BattleRecord {
             first: self.first_fleet.map(Spelt::value),
             second: self.second_fleet.0,
             nonce: self.nonce.map(Spelt::value),
+            recalled: self.recalled.map(Spelt::value).unwrap_or_default(),
         };
         BattleshipGame::replay(self.setup.open(), fleets, self.moves.0)
     }

@@ -98,8 +98,7 @@ impl BattlePage {
 
     /// Whether there was a reply to make.
     fn reply(&mut self, session: &mut Session) -> bool {
-        let reply = self.game.reply(session.profile().memory.fleets(self.game.rules()));
-        reply.is_some_and(|reply| self.play(reply, session).is_ok())
+        self.game.reply().is_some_and(|reply| self.play(reply, session).is_ok())
     }
 
     fn give_hint(&mut self, session: &mut Session) -> Result<(), Refusal> {

@@ -114,6 +114,7 @@ impl BattleshipV1 {
                 first_fleet,
                 second_fleet: self.second_fleet.filter(|fleet| fleet.0.rules() == self.rules.0)?,
                 nonce: self.nonce,
+                recalled: None,
                 moves: Spelt(moves),
             })),
         }
