@@ -43,6 +43,7 @@ rules-classic = Classic
 setup-pass-and-play = Pass and play
 setup-challenge = Challenge a friend
 setup-friend-hunt = Friend’s challenge
+setup-duel = Duels with friends
 setup-daily = Daily hunt
 setup-practice = Practice
 rock = Rock
@@ -105,6 +106,7 @@ unreadable-ignore = Go on without it
 missing-title = This could not be opened
 missing-address = There is no page at this address.
 missing-game = That game is not here. A game stays with its player, in their browser.
+missing-future-daily = The hunt for { $day } is not out yet. Come back on that day.
 missing-unreadable =
     { $cause ->
         [newer] This game was saved by a newer version of { app-name }.
@@ -225,9 +227,6 @@ paste-opener = Paste a code
 paste-title = Open a friend’s code
 paste-field = Code or link
 paste-submit = Open
-link-empty = Paste the code or link that your friend sent.
-link-damaged = This link or code was cut short or altered. Ask your friend to send it again.
-link-newer = This link or code is from a newer version of { app-name }. Update, then try again.
 nearly-full = This browser’s storage is nearly full.
 room-see-settings = Settings can make a backup, and shows what you can delete.
 room-prune = Export a backup, then delete older games.
@@ -250,6 +249,7 @@ admiral-style = Weighs every possible fleet, hides well, and learns where you hi
 plus-about = Two ships, two depths, 3×3 blasts.
 classic-about = Five ships, one depth, single shots.
 pass-and-play-about = Two people take turns on this device. A hand-over screen hides each fleet from the other player.
+field-player-name = Player { $number }’s name (optional)
 length-open = Until you quit
 length-first-to = First to { $wins }
 remembers-games = { mind-reader } remembers { game-count } of yours.
@@ -317,6 +317,7 @@ round-quit = Quit
 round-invalid = “{ $key }” is invalid. Press R for { rock }, P for { paper }, S for { scissors } or Q to quit.
 round-waiting = The computer has chosen. <b>Your move!</b>
 round-played = Computer played { $weapon }.
+round-name-played = { $name } played { $weapon }.
 round-won = { $beats }: <b>you win the round.</b>
 round-lost = { $beats }: <b>you lose the round.</b>
 round-tied = So did you: <b>a tie.</b>
@@ -345,6 +346,7 @@ decider-weapon =
     }
 decider-score = It ended { $wins }–{ $losses }.
 score-quit-early = You quit before the end of the match.
+score-name-quit = { $name } quit before the end of the match.
 score-losses = Computer wins
 score-wins = Your wins
 score-ties = Ties
@@ -435,11 +437,6 @@ placing-cannot-dive = The { $ship } cannot dive. Place it on the surface (depth 
 placing-overlap = The { $ship } would overlap the { $other }. Choose cells that are free.
 placing-foreign = These rules have no such { $ship }.
 placing-missing = Place the { $ship } first, or choose { placing-random }.
-challenge-ready = Your challenge is ready to send.
-challenge-region = Ready to send
-challenge-link = Challenge link
-challenge-code = Challenge code
-challenge-limit = Your fleet is hidden in the link, but a determined friend can decode it.
 hand-over-title = Pass the device to { $name }
 hand-over-look-away = { $name }, look away now.
 hand-over-ready = { $name } is ready
@@ -457,12 +454,14 @@ battle-by-finger = Tap a cell to aim, and again to fire.
 battle-show-odds = Show the odds
 battle-opening-plus = <b>Your shot.</b><spoken> Each shot strikes 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.</spoken>
 battle-opening-classic = <b>Your shot.</b><spoken> Each shot strikes one cell. Sink all five ships.</spoken>
+battle-opening-waits = Here comes the first shot…
 battle-leaving = Once a shot has been fired, leaving counts as a loss.
 resign = Resign
 resign-question = Resign this battle?
 resign-yes = Yes, resign
 resign-practice = This ends the practice and shows the fleet.
 resign-battle = Resigning counts as a loss, and shows the enemy fleet.
+resign-shared = { $loser } resigns, so { $winner } wins.
 shot-nothing-new = That shot would strike no new cell. Aim at water that you have not struck yet.
 shot-no-subsea = These rules have no subsea. Aim at the surface.
 shot-over = The battle is over.
@@ -500,6 +499,7 @@ log-entry = { $position } { $result }
 name-wins = { $name } wins
 fleet-got-away = The fleet got away
 fleet-sunk = Fleet sunk
+fleet-sunk-by = Fleet sunk by { $name }
 par-about = Par is what a careful computer needs to sink this fleet.
 decider-never-hit =
     { $who ->
@@ -539,9 +539,6 @@ lesson-submarine = The { submarine } may hide <b>below!</b>
 lesson-skip = Skip tips
 ending-after = After { shot-count }.
 all-games = All games
-result-link = Result link
-result-code = Result code
-result-to-share = Result to share
 hunt-score =
     { $standing ->
         [under] { shot-count }, { $gap } under par ({ $par })
@@ -554,11 +551,6 @@ hunt-score-with-hints =
         [one] { $score }, with { $hints } hint
        *[other] { $score }, with { $hints } hints
     }
-daily-report =
-    { app-name } daily hunt { $day }
-    { $score }
-    { $marks }
-    Streak: { $streak }
 
 ## What the opponents say. Each line is true, and fits on one line of a phone.
 
@@ -651,6 +643,151 @@ says-rounds-beaten =
         [mind-reader] Yours, this time. I’ll remember it.
     }
 
+## Duels by link
+
+friends = Friends
+# Stands in for $name, anywhere in a sentence, when someone gave none.
+unnamed-friend = Mystery friend
+field-your-name = Your name
+shown-name-length = A name has 2 to 32 characters; this one has { $length }. You can also leave it empty.
+shown-name-control = A name cannot contain control characters, such as tabs or line breaks.
+challenge-link = Challenge link
+challenge-code = Challenge code
+reply-link = Reply link
+reply-code = Reply code
+result-link = Result link
+result-code = Result code
+qr-code = QR code
+qr-title = Let your friend scan this
+qr-too-long = This link is too long for a QR code. Copy it instead.
+sent-title = Your challenge is ready
+sent-about = Send this link to one friend, or to a whole chat. They play at once, and send you a link back.
+sent-rematch = Send this link to { $name }. It has the result of your duel, and your new challenge.
+challenge-limit = Your fleet is hidden in the link, but a determined friend can decode it.
+throws-limit = Your throws are hidden in the link, but a determined friend can decode them.
+own-challenge = This is your own challenge. Send the link to a friend.
+new-challenge = New challenge
+reply-to = Answer { $name }
+rematch-with = Rematch with { $name }
+throws-prompt = Throw five rounds now. Your friend will play against them, in this order.
+throws-so-far =
+    { $weapons }. { $left ->
+        [0] Ready to send.
+       *[other] { $left } to go.
+    }
+throws-undo = Take back the last throw
+throws-missing =
+    { $throws ->
+        [one] Throw one more weapon first.
+       *[other] Throw { $throws } more weapons first.
+    }
+
+# The first words of each link: who sent it, what happened and what to do now.
+intro-hunt = { $name } has hidden a fleet: <b>sink it</b> in as few shots as you can.
+intro-reply = { $name } has hunted your fleet and hidden one too: <b>sink it first</b> to win.
+intro-watch = { $name } has fought back: watch to see who won.
+intro-throws = { $name } has thrown five rounds in secret: <b>beat them!</b>
+next-hunt-seen = { $name } has hunted your fleet: see how in the review.
+next-match-seen = { $name } has played your five throws: see the rounds, or ask for a rematch.
+who-result = { $host } has sent the result of a duel with { $friend }, and it shows their secrets, so first say who you are.
+who-answer = { $friend } has answered a challenge from { $host }, and the answer shows their secrets, so first say who you are.
+
+who-title = Who is looking?
+who-i-am = I am { $name }
+who-i-sent = I sent the challenge
+who-i-answered = I answered it
+who-someone-else = Neither: let me try the challenge
+skip-to-end = Skip to the end
+answer-with-fleet = Answer with my fleet
+next-answer = Now hide a fleet: can { $name } sink yours faster?
+next-send-reply = Send this link to { $name }, who must now sink your fleet.
+next-send-result = Send this link to { $name }, who does not know the result yet.
+next-rematch = { $name } wants a rematch!
+hints-by-nobody = Nobody used hints.
+hints-by-you = You used hints.
+hints-by-rival = { $name } used hints.
+hints-by-both = You both used hints.
+rivalry-ahead = You lead { $name } { $most }–{ $fewest }.
+rivalry-behind = { $name } leads you { $most }–{ $fewest }.
+rivalry-level = You and { $name } are level at { $most }–{ $most }.
+rivalry-draws =
+    { $draws ->
+        [one] One draw.
+       *[other] { $draws } draws.
+    }
+all-duels = All duels
+your-move-against = Your move against { $names }
+your-move-in =
+    { $duels ->
+        [one] Your move in a duel
+       *[other] Your move in { $duels } duels
+    }
+
+friends-empty-title = No duels yet
+friends-empty = Hide a fleet or throw five rounds, and send the link over any chat. Your friend needs no account.
+friends-rivals = Rivals
+friends-sent = Challenges you sent
+friends-received = Challenges you received
+game-on-day = { $game } · { $day }
+answers = Answers
+no-answers = No answers yet. When a friend sends a link back, open it.
+place = { $place }.
+standing-your-move = Your move
+standing-their-move = Their move
+standing-hunted = Hunted
+standing-decided =
+    { $outcome ->
+        [win] You won
+        [loss] You lost
+       *[tie] A draw
+    }
+feat-gave-up = gave up
+duel-play = Play<spoken>: { $name }</spoken>
+duel-open = Open<spoken>: { $name }</spoken>
+duel-send-again = { send-again }<spoken>: { $name }</spoken>
+send-again = Send again
+remove = Remove
+remove-question = Remove this?
+remove-duel = This duel leaves your history, and your score against { $name }.
+remove-challenge = This challenge and all its answers leave your history and your scores. Its link will still work.
+remove-yes = Yes, remove it
+remove-no = Keep it
+friends-removed = Removed.
+
+link-no-code = There is no link or code in that. Paste the whole message that your friend sent.
+link-cut = This link or code was cut short. Ask your friend to send it again.
+link-altered = This link or code was altered on its way. Ask your friend to send it again.
+link-damaged = This link or code was cut short or altered. Ask your friend to send it again.
+link-impossible = This link or code holds an impossible game: it breaks the rules. Ask your friend for a new one.
+link-too-long = That is too long: a link and the message around it can have at most { $most } characters.
+link-newer = This link or code is from a newer version of { app-name }. Update, then try again.
+
+## The daily hunt
+
+result-to-share = Result to share
+daily-report = { app-name } daily hunt { $day }
+daily-streak = Streak
+daily-longest = Longest
+daily-spread = Your hunts against par
+par = Par
+daily-next =
+    { $hours ->
+        [0] Next hunt in { $minutes } min.
+       *[other] Next hunt in { $hours } h { $minutes } min.
+    }
+daily-today = Today’s hunt
+daily-late = A past day does not count for your streak.
+calendar-way = Past hunts
+calendar-title = Past hunts
+calendar-about = Every day has its fleet, and one try. A past day does not count for your streak.
+calendar-earlier = Month before
+calendar-later = Month after
+calendar-day = { $day }: { $standing }
+day-open = not played
+day-in-progress = in progress
+day-sunk = sunk in { shot-count }
+day-given-up = given up
+
 ## History
 
 history-unreadable = { game-count } could not be read: damaged, or saved by a newer version. Nothing has been changed or deleted.
@@ -674,6 +811,7 @@ listing-score = { $wins }–{ $losses }
 listing-quit-early = quit early
 listing-placing = placing ships
 listing-resigned = resigned
+listing-name-resigned = { $name } resigned
 accuracy-title = Accuracy in Battleship
 accuracy-name = Accuracy by battle
 accuracy-caption = Your latest battles, oldest first: { $figures }.

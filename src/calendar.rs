@@ -32,6 +32,29 @@ impl Day {
     pub(crate) fn before(self) -> Option<Self> {
         self.0.previous_day().map(Self)
     }
+
+    pub(crate) fn after(self) -> Option<Self> {
+        self.0.next_day().map(Self)
+    }
+
+    pub(crate) fn day_of_month(self) -> u8 {
+        self.0.day()
+    }
+
+    /// From 0 for Monday.
+    pub(crate) fn weekday(self) -> u8 {
+        self.0.weekday().number_days_from_monday()
+    }
+
+    pub(crate) fn first_of_month(self) -> Self {
+        self.0.replace_day(1).map_or(self, Self)
+    }
+
+    /// Every day of its month.
+    pub(crate) fn month(self) -> impl Iterator<Item = Self> {
+        let days = std::iter::successors(Some(self.first_of_month()), |day| day.after());
+        days.take_while(move |day| day.0.month() == self.0.month())
+    }
 }
 
 impl fmt::Display for Day {

@@ -9,10 +9,12 @@ mod accounts;
 mod app;
 mod battleship;
 mod calendar;
+mod duels;
 #[cfg(test)]
 mod journeys;
 mod keyboards;
 mod notation;
+mod people;
 mod rps;
 mod seal;
 mod storage;

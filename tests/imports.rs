@@ -10,10 +10,14 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["storage"],
     &["notation"],
-    &["accounts", "battleship", "rps"],
+    &["duels"],
+    &["battleship", "rps"],
+    &["people"],
+    &["accounts"],
     &["calendar", "keyboards", "seal"],
 ];
-const GAME_LAYERS: &[&[&str]] = &[&["coach"], &["game"], &["opponents"], &["odds"], &["rules"]];
+const GAME_LAYERS: &[&[&str]] =
+    &[&["coach"], &["game", "duel"], &["opponents"], &["odds"], &["rules"]];
 
 fn rank(layers: &[&[&str]], name: &str) -> usize {
     let rank = layers.iter().position(|layer| layer.contains(&name));

@@ -30,6 +30,14 @@ impl UserName {
         }
     }
 
+    /// For a name that may be left out.
+    pub(crate) fn parse_if_given(typed: &str) -> Result<Option<Self>, NameError> {
+        match Self::parse(typed) {
+            Err(NameError::Empty) => Ok(None),
+            parsed => parsed.map(Some),
+        }
+    }
+
     /// The same for every spelling that differs only in letter case.
     pub(crate) fn key(&self) -> String {
         fold(&self.0)

@@ -7,6 +7,8 @@ pub(crate) trait Device {
     fn now(&self) -> Moment;
     /// Where the player is.
     fn today(&self) -> Day;
+    /// Rounded up.
+    fn minutes_to_midnight(&self) -> u16;
     fn show_address(&self, route: &Route, step: HistoryStep);
     fn play(&self, cue: Cue);
     /// False if the browser refused at once. It can also block a download and not say so.

@@ -77,6 +77,8 @@ pub(crate) enum Notice {
         games: usize,
     },
     FinishThisGameFirst,
+    OwnChallenge,
+    Removed,
     Placed {
         rules: Rules,
         laid: Vec<Ship>,
@@ -105,6 +107,7 @@ pub(crate) struct Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Field {
     Name,
+    SecondName,
     BirthDate,
     Password,
     CurrentPassword,
@@ -138,6 +141,8 @@ impl Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     Name(NameError),
+    /// Of a name that is only shown, in a link or in pass and play.
+    ShownName(NameError),
     NameTaken(UserName),
     NameReserved,
     NoSuchAccount(UserName),
@@ -164,12 +169,12 @@ pub(crate) enum Cause {
     Import(MergeError),
     NoDownload,
     UnsavedDropped,
-    NoLink,
     Link(LinkError),
     Position(PositionError),
     Placement(PlacementError),
     Shot(ShotError),
     Entry(InvalidEntry),
+    ThrowsMissing(usize),
     MovedOnInAnotherTab,
 }
 

@@ -1,7 +1,9 @@
 //! What happens in what order: the session, the address, and the page that is open.
 
 mod backups;
+pub(crate) mod daily;
 mod device;
+pub(crate) mod duels;
 mod feedback;
 mod learners;
 mod open_game;
@@ -13,7 +15,6 @@ mod route;
 mod router;
 mod session;
 mod starting;
-mod streak;
 
 use rand::rngs::StdRng;
 
@@ -28,6 +29,7 @@ pub(crate) use self::recovery_code::UnsavedCode;
 pub(crate) use self::route::Route;
 pub(crate) use self::session::{Player, Session, UnreadableRecord};
 pub(crate) use self::starting::Quick;
+use crate::calendar::Day;
 use crate::storage::{StorageBackend, Switches};
 
 /// Long enough for the browser to paint the busy button before a hash holds it up.
@@ -39,6 +41,8 @@ pub(crate) enum AppMsg {
     Open(Route),
     /// Another tab has written to storage.
     Sync,
+    /// The clock has moved on, perhaps to another day.
+    Minute,
     /// `App::delay` has passed.
     Tick,
     /// The tab is being left, and whoever comes back to it may be the other player.
@@ -58,6 +62,8 @@ pub(crate) struct App {
     visit: u32,
     /// The slow half of the last message.
     job: Option<Job>,
+    /// When the clock was last looked at.
+    day: Day,
 }
 
 impl App {
@@ -70,7 +76,7 @@ impl App {
     ) -> Self {
         let mut session = Session::new(backend, device, rng);
         let (route, page) = router::open(Route::parse(address), &mut session);
-        Self { session, route, page, visit: 0, job: None }
+        Self { day: session.device.today(), session, route, page, visit: 0, job: None }
     }
 
     pub(crate) fn session(&self) -> &Session {
@@ -110,7 +116,7 @@ impl App {
                 return;
             }
         }
-        let is_from_player = !matches!(msg, AppMsg::Tick | AppMsg::Sync);
+        let is_from_player = !matches!(msg, AppMsg::Tick | AppMsg::Sync | AppMsg::Minute);
         let outdated = is_from_player.then(|| self.session.feedback.clear()).flatten();
         self.session.store.flush();
         let update = self.update(msg);
@@ -136,7 +142,11 @@ impl App {
                 self.route = route;
                 return Ok(Next::Reopen);
             }
-            AppMsg::Sync => return Ok(with_page!(&mut self.page, page => page.sync(session))),
+            AppMsg::Minute if self.day == session.device.today() => {}
+            AppMsg::Minute | AppMsg::Sync => {
+                self.day = session.device.today();
+                return Ok(with_page!(&mut self.page, page => page.sync(session)));
+            }
             AppMsg::Tick => return Ok(with_page!(&mut self.page, page => page.tick(session))),
             AppMsg::Page(msg) => return self.page.update(msg, session),
             AppMsg::LogOut => {

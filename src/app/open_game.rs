@@ -3,8 +3,9 @@
 
 use std::ops::Deref;
 
+use super::daily::{self, streak};
 use super::page::Next;
-use super::{Cause, Field, HistoryStep, Route, Session, streak};
+use super::{Cause, Field, HistoryStep, Route, Session};
 use crate::storage::{Game, GameId, SavedGame};
 
 pub(super) struct OpenGame<G> {
@@ -30,14 +31,9 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         &self.id
     }
 
-    /// What storage holds now, unless it is gone or unreadable.
-    pub(super) fn stored(&self, session: &Session) -> Option<Game> {
-        Some(session.store.game(session.owner(), &self.id).ok()??.game)
-    }
-
     /// Whether another tab has moved in it, or deleted it.
     pub(super) fn is_outdated(&self, session: &Session) -> bool {
-        self.stored(session) != Some(self.game.clone().into())
+        session.game(&self.id) != Some(self.game.clone().into())
     }
 
     pub(super) fn sync(&self, session: &mut Session) -> Next {
@@ -84,10 +80,11 @@ pub(super) fn refuse_outdated(session: &mut Session) -> Next {
 }
 
 fn count_finished(saved: &SavedGame, session: &mut Session) {
-    let streak = streak::after(&saved.game, session);
+    let (streak, par) = (streak::after(&saved.game, session), daily::par_after(&saved.game));
     session.change_profile(|profile| {
         profile.count_finished(saved);
         profile.streak = streak.or(profile.streak);
+        profile.pars.extend(par);
     });
     if session.profile().games_finished == 1 {
         session.device.ask_to_keep_storage();

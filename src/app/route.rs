@@ -2,10 +2,16 @@
 
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
+
 use super::Quick;
 use crate::accounts::UserName;
 use crate::battleship::game::SetupKind;
-use crate::battleship::rules::Seat;
+use crate::battleship::rules::{Rules, Seat};
+use crate::calendar::Day;
+use crate::duels::DuelGame;
+use crate::notation::Notation;
+use crate::people::DuelId;
 use crate::storage::{GameId, GameKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,8 +25,14 @@ pub(crate) enum Route {
     Rps,
     Battleship,
     PassAndPlay,
-    Challenge,
-    Daily,
+    Challenge(DuelGame),
+    /// The throws for a rematch of this duel.
+    RematchThrows(DuelId),
+    Friends,
+    /// With no day, today's.
+    Daily(Option<Day>),
+    /// With a day of the month to show.
+    Calendar(Option<Day>),
     Quick(Quick),
     /// The code of a challenge or a result, not yet checked.
     Link(String),
@@ -34,6 +46,16 @@ pub(crate) enum Route {
 }
 
 impl Route {
+    pub(crate) const CHALLENGE: Self = Self::Challenge(DuelGame::Battleship(Rules::Plus));
+
+    /// Whether it is a game that anyone can open, in any browser.
+    pub(super) fn is_for_anyone(&self) -> bool {
+        match self {
+            Self::Game(id) => id.as_daily().is_some() || id.as_hunt().is_some(),
+            _ => matches!(self, Self::Link(_) | Self::Daily(_) | Self::Quick(_)),
+        }
+    }
+
     pub(crate) fn review(id: GameId) -> Self {
         Self::Review(id, Seat::First, 0)
     }
@@ -44,20 +66,30 @@ impl Route {
         match setup {
             SetupKind::Computer => Self::Battleship,
             SetupKind::PassAndPlay => Self::PassAndPlay,
-            SetupKind::Challenge => Self::Challenge,
-            SetupKind::FriendHunt | SetupKind::Daily | SetupKind::Practice => Self::Home,
+            SetupKind::Challenge => Self::CHALLENGE,
+            SetupKind::FriendHunt | SetupKind::Duel | SetupKind::Daily | SetupKind::Practice => {
+                Self::Home
+            }
         }
     }
 
+    /// A chat may have encoded the address again, and may have run its own words into the end.
     pub(crate) fn parse(fragment: &str) -> Self {
-        Self::read(fragment.trim_matches(['#', '/'])).unwrap_or(Self::Unknown)
+        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        let fragment = fragment.trim_start_matches(['#', '/']);
+        if let Some(code) = fragment.strip_prefix("c/") {
+            return Self::Link(code.into());
+        }
+        let is_end = |c: char| !c.is_ascii_graphic() || matches!(c, '?' | '&');
+        let path = fragment.split(is_end).next().unwrap_or_default();
+        let path = path.trim_end_matches(|c: char| c.is_ascii_punctuation());
+        Self::read(path).unwrap_or(Self::Unknown)
     }
 
     fn read(path: &str) -> Option<Self> {
         let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["c"] => Self::Link(String::new()),
-            ["c", code, ..] => Self::Link(code.into()),
             ["unlock", name] => {
                 Self::Unlock(UserName::parse(str::from_utf8(&hex::decode(name).ok()?).ok()?).ok()?)
             }
@@ -75,8 +107,15 @@ impl Route {
             ["rps"] => Self::Rps,
             ["battleship"] => Self::Battleship,
             ["pass-and-play"] => Self::PassAndPlay,
-            ["challenge"] => Self::Challenge,
-            ["daily"] => Self::Daily,
+            ["challenge"] => Self::CHALLENGE,
+            ["challenge", "classic"] => Self::Challenge(DuelGame::Battleship(Rules::Classic)),
+            ["challenge", "rps"] => Self::Challenge(DuelGame::Rps),
+            ["challenge", "rps", duel] => Self::RematchThrows(DuelId::read(duel)?),
+            ["friends"] => Self::Friends,
+            ["daily"] => Self::Daily(None),
+            ["daily", day] => Self::Daily(Some(Day::parse(day)?)),
+            ["calendar"] => Self::Calendar(None),
+            ["calendar", day] => Self::Calendar(Some(Day::parse(day)?)),
             ["quick", "battle"] => Self::Quick(Quick::Battle),
             ["quick", "classic"] => Self::Quick(Quick::Classic),
             ["quick", "match"] => Self::Quick(Quick::Match),
@@ -107,8 +146,17 @@ impl fmt::Display for Route {
             Self::Rps => f.write_str("rps"),
             Self::Battleship => f.write_str("battleship"),
             Self::PassAndPlay => f.write_str("pass-and-play"),
-            Self::Challenge => f.write_str("challenge"),
-            Self::Daily => f.write_str("daily"),
+            Self::Challenge(DuelGame::Battleship(Rules::Plus)) => f.write_str("challenge"),
+            Self::Challenge(DuelGame::Battleship(Rules::Classic)) => {
+                f.write_str("challenge/classic")
+            }
+            Self::Challenge(DuelGame::Rps) => f.write_str("challenge/rps"),
+            Self::RematchThrows(duel) => write!(f, "challenge/rps/{}", duel.write()),
+            Self::Friends => f.write_str("friends"),
+            Self::Daily(None) => f.write_str("daily"),
+            Self::Daily(Some(day)) => write!(f, "daily/{day}"),
+            Self::Calendar(None) => f.write_str("calendar"),
+            Self::Calendar(Some(day)) => write!(f, "calendar/{day}"),
             Self::Quick(Quick::Battle) => f.write_str("quick/battle"),
             Self::Quick(Quick::Classic) => f.write_str("quick/classic"),
             Self::Quick(Quick::Match) => f.write_str("quick/match"),

@@ -1,8 +1,11 @@
 //! From an address to a page.
 
+use super::duels::receiving;
 use super::open_game::OpenGame;
 use super::pages::OpenPage;
 use super::pages::battle::BattlePage;
+use super::pages::calendar::CalendarPage;
+use super::pages::friends::FriendsPage;
 use super::pages::games::GamesPage;
 use super::pages::habits::HabitsPage;
 use super::pages::history::HistoryPage;
@@ -15,10 +18,15 @@ use super::pages::register::RegisterPage;
 use super::pages::review::ReviewPage;
 use super::pages::rounds::RoundsPage;
 use super::pages::seals::SealsPage;
+use super::pages::sent::SentPage;
 use super::pages::settings::SettingsPage;
+use super::pages::throws::ThrowsPage;
 use super::pages::unlock::UnlockPage;
-use super::{HistoryStep, Route, Session, starting};
+use super::pages::who::WhoPage;
+use super::{HistoryStep, Route, Session, daily, duels, starting};
+use crate::battleship::game::Purpose;
 use crate::battleship::rules::Seat;
+use crate::duels::{DuelGame, Phase};
 use crate::notation::Link;
 use crate::storage::{Game, GameId, SavedGame};
 
@@ -46,7 +54,7 @@ pub(super) fn open(route: Route, session: &mut Session) -> (Route, OpenPage) {
 }
 
 fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
-    let is_member = session.account().is_some();
+    let (is_member, is_for_anyone) = (session.account().is_some(), route.is_for_anyone());
     Ok(match route {
         Route::Unknown => MissingPage::NoSuchAddress.into(),
         Route::LogIn | Route::Register | Route::Unlock(_) | Route::Recover if is_member => {
@@ -56,12 +64,13 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
         Route::Register => RegisterPage::open(session).into(),
         Route::Unlock(name) => UnlockPage::open(&name, session)?.into(),
         Route::Recover => RecoverPage.into(),
-        Route::Link(_) | Route::Daily | Route::Quick(_) if session.should_offer_login() => {
-            log_in_first(route, session)
-        }
+        _ if is_for_anyone && session.should_offer_login() => log_in_first(route, session),
         Route::Link(code) => linked_page(&code, session)?,
-        Route::Daily => return Err(Instead::Redirect(starting::daily_hunt(session))),
-
+        Route::Daily(day) => {
+            let id = daily::open(day.unwrap_or_else(|| session.device.today()), session)?;
+            return Err(Instead::Redirect(Route::Game(id)));
+        }
+        Route::Game(id) if is_for_anyone => shared_game_page(id, session)?,
         Route::Quick(game) => return Err(Instead::Redirect(starting::quick(game, session))),
         // The rest need a player.
         _ if session.player().is_none() => log_in_first(route, session),
@@ -69,8 +78,21 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
         Route::Rps => NewGamePage::Rps.unless_resumed(session)?.into(),
         Route::Battleship => NewGamePage::Battleship.unless_resumed(session)?.into(),
         Route::PassAndPlay => NewGamePage::PassAndPlay.unless_resumed(session)?.into(),
-        Route::Challenge => return Err(Instead::Redirect(starting::challenge(session))),
-        Route::Game(id) => game_page(saved_game(&id, session)?, session),
+        Route::Challenge(DuelGame::Battleship(rules)) => {
+            let placing = starting::fleet_for_link(Purpose::Challenge, rules, session);
+            return Err(Instead::Redirect(placing));
+        }
+        Route::Challenge(DuelGame::Rps) => ThrowsPage::open(None, session).into(),
+        Route::RematchThrows(duel) => ThrowsPage::open(Some(duel), session).into(),
+        Route::Friends => FriendsPage::open(session).into(),
+        Route::Calendar(month) => CalendarPage::open(month, session).into(),
+        Route::Game(id) => {
+            let saved = saved_game(&id, session)?;
+            match challenge_being_played(&saved.game) {
+                Some(link) => return Err(Instead::Redirect(Route::Link(link.write()))),
+                None => game_page(saved, session),
+            }
+        }
         Route::Seal(id) => SealsPage::open(saved_game(&id, session)?)?.into(),
         Route::Review(id, seat, shot) => review_page(saved_game(&id, session)?, seat, shot)?,
         Route::History(number) => HistoryPage::open(number, session).into(),
@@ -88,12 +110,35 @@ fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, Instead> {
     found.and_then(|saved| saved.ok_or(MissingPage::NoSuchGame)).map_err(Instead::Missing)
 }
 
-fn game_page(SavedGame { id, game, .. }: SavedGame, session: &Session) -> OpenPage {
+fn game_page(SavedGame { id, played, game, .. }: SavedGame, session: &mut Session) -> OpenPage {
     match game {
-        Game::Rps(game) => RoundsPage::open(OpenGame::new(id, game), session).into(),
-        Game::Placing(placing) => PlacingPage::open(OpenGame::new(id, placing)).into(),
+        Game::Rps(game) => RoundsPage::against_computer(OpenGame::new(id, game), session).into(),
+        Game::RpsDuel(role, duel) => {
+            RoundsPage::against_friend(OpenGame::new(id, (role, duel)), session).into()
+        }
+        Game::Placing(placing) => PlacingPage::open(OpenGame::new(id, placing), session).into(),
         Game::Battle(game) => BattlePage::open(OpenGame::new(id, *game), session).into(),
+        Game::Sent(link) => SentPage::open(id, played, link, &duels::entries(session)).into(),
     }
+}
+
+/// A daily hunt, or that of a version 1 link. Its id says what to hunt, so its address begins it.
+fn shared_game_page(id: GameId, session: &mut Session) -> Result<OpenPage, Instead> {
+    let found = match (id.as_daily(), id.as_hunt().map(Link::read)) {
+        (Some(day), _) if !daily::is_begun(&id, session) => daily::open(day, session)?,
+        (_, Some(Ok(Link::Fleet(fleet)))) => receiving::fleet(fleet, session),
+        _ => id.clone(),
+    };
+    if found != id {
+        return Err(Instead::Redirect(Route::Game(found)));
+    }
+    Ok(game_page(saved_game(&id, session)?, session))
+}
+
+/// While a friend plays a challenge, the address bar has its link, which works for anyone.
+fn challenge_being_played(game: &Game) -> Option<Link> {
+    let (_, duel) = game.duel().filter(|(_, duel)| duel.phase() == Phase::Challenged)?;
+    Some(Link::Challenge(duel.challenge()))
 }
 
 /// Only a finished game has a review, which would otherwise give its secrets away.
@@ -103,17 +148,30 @@ fn review_page(saved: SavedGame, seat: Seat, shot: usize) -> Result<OpenPage, In
         _ if !game.is_over() => None,
         Game::Rps(game) => Some(HabitsPage::open(id.clone(), &game).into()),
         Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
-        Game::Placing(_) => None,
+        Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => None,
     };
     page.ok_or(Instead::Redirect(Route::Game(id)))
 }
 
 fn linked_page(code: &str, session: &mut Session) -> Result<OpenPage, Instead> {
-    match Link::read(code).map_err(|error| Instead::Missing(MissingPage::BadLink(error)))? {
-        Link::Challenge(fleet) => Err(Instead::Redirect(starting::friend_hunt(fleet, session))),
-        Link::Result(hunt) => {
+    let link = Link::read(&Route::Link(code.into()).to_string());
+    let id = match link.map_err(|error| Instead::Missing(MissingPage::BadLink(error)))? {
+        Link::Fleet(fleet) => receiving::fleet(fleet, session),
+        Link::Hunt(hunt) => {
             let review = ReviewPage::open(None, *hunt, Seat::First, 0);
-            review.map(Into::into).ok_or(Instead::Redirect(Route::Home))
+            return review.map(Into::into).ok_or(Instead::Redirect(Route::Home));
         }
-    }
+        Link::Challenge(challenge) => {
+            let saved = saved_game(&receiving::challenge(challenge, session), session)?;
+            if saved.game.duel().is_some() {
+                return Ok(game_page(saved, session));
+            }
+            saved.id
+        }
+        Link::Duel(duel, rematch) => match receiving::role_in(&duel, session) {
+            Some(role) => receiving::duel(role, *duel, rematch, session),
+            None => return Ok(WhoPage::open(*duel, rematch).into()),
+        },
+    };
+    Err(Instead::Redirect(Route::Game(id)))
 }

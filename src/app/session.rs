@@ -7,8 +7,8 @@ use super::page::Next;
 use super::{Cause, Cue, Device, Feedback, Field, HistoryStep, Refusal, Route};
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::storage::{
-    Backup, GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame, StorageBackend,
-    Store, Switches, Unreadable,
+    Backup, Game, GameId, GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame,
+    StorageBackend, Store, Switches, Unreadable,
 };
 
 pub(crate) struct Session {
@@ -171,6 +171,16 @@ impl Session {
         self.store.save_profile(self.owner(), &self.profile);
     }
 
+    /// For what can be worked out again. It is saved only if there is room, and never beside an
+    /// unreadable profile, whose alert must stand.
+    pub(super) fn cache_in_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        self.read_profile();
+        change(&mut self.profile);
+        if self.unreadable_profile.is_none() {
+            self.store.save_profile_if_room(self.owner(), &self.profile);
+        }
+    }
+
     pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
         change(&mut self.preferences);
         self.store.save_preferences(&self.preferences);
@@ -226,6 +236,12 @@ impl Session {
         names.retain(|known| known.looks_like(name));
         let found = if let [only] = &names[..] { read(only)? } else { None };
         found.ok_or_else(|| Field::Name.refuse(Cause::NoSuchAccount(name.clone())))
+    }
+
+    /// The player's, unless it is gone or unreadable.
+    pub(super) fn game(&self, id: &GameId) -> Option<Game> {
+        self.player.as_ref()?;
+        Some(self.store.game(self.owner(), id).ok()??.game)
     }
 
     /// The game of this kind that the player has to resume.

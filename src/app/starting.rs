@@ -1,11 +1,10 @@
 //! The ways a game begins. None of them ends another.
 
 use super::page::Next;
-use super::{HistoryStep, Notice, Route, Session, streak};
-use crate::battleship::game::{BattleshipGame, Fleets, Placing, Setup, SetupKind};
+use super::{HistoryStep, Notice, Route, Session};
+use crate::battleship::game::{BattleshipGame, Fleets, Placing, Purpose, Setup, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
-use crate::notation::daily_fleet;
 use crate::rps::game::{RpsGame, Secret};
 use crate::rps::opponents::{Mind, RpsOpponent};
 use crate::rps::rules::MatchLength;
@@ -72,47 +71,20 @@ fn replace_uncounted(game: Game, session: &mut Session) -> Route {
     if let Some(last) = last.filter(|last| !last.game.counts()) {
         session.store.delete_game(session.owner(), &last.id);
     }
-    add(GameId::fresh(&mut session.rng), game, session)
+    Route::Game(add(GameId::fresh(&mut session.rng), game, session))
 }
 
-/// Once a fleet has its link, the link is all that is needed of it.
-pub(super) fn challenge(session: &mut Session) -> Route {
-    let fresh: Game = Placing::new(Setup::Challenge, Rules::Plus).into();
-    match session.unfinished(fresh.kind()) {
+/// A fleet that is being placed for the same link resumes. One for any other gives way.
+pub(super) fn fleet_for_link(purpose: Purpose, rules: Rules, session: &mut Session) -> Route {
+    let fresh = Placing::new(Setup::Challenge(purpose), rules);
+    match session.unfinished(GameKind::Battleship(SetupKind::Challenge)) {
         Some(SavedGame { id, game: Game::Placing(placing), .. })
-            if placing.linked_fleet().is_none() =>
+            if (placing.setup(), placing.draft().rules()) == (fresh.setup(), rules) =>
         {
             Route::Game(id)
         }
-        Some(SavedGame { id, .. }) => add(id, fresh, session),
-        None => add(GameId::fresh(&mut session.rng), fresh, session),
+        _ => replace_uncounted(fresh.into(), session),
     }
-}
-
-/// A hunt that is under way is finished first, as the day it began. One from another day that was
-/// only looked at gives way to today's.
-pub(super) fn daily_hunt(session: &mut Session) -> Route {
-    session.let_anyone_play();
-    let today = session.device.today();
-    let unfinished = session.unfinished(GameKind::Battleship(SetupKind::Daily));
-    if let Some(SavedGame { id, game: Game::Battle(hunt), .. }) = unfinished
-        && let Setup::Daily(day) = *hunt.setup()
-        && streak::result(day, session).is_none()
-    {
-        if hunt.aims().next().is_some() || day == today {
-            return Route::Game(id);
-        }
-        session.store.delete_game(session.owner(), &id);
-    }
-    match streak::result(today, session) {
-        Some(result) => Route::Game(result.id),
-        None => hunt(GameId::daily(today), Setup::Daily(today), daily_fleet(today), session),
-    }
-}
-
-pub(super) fn friend_hunt(fleet: Fleet, session: &mut Session) -> Route {
-    session.let_anyone_play();
-    hunt(GameId::hunt(&fleet), Setup::FriendHunt, fleet, session)
 }
 
 pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> Route {
@@ -121,18 +93,18 @@ pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> Route {
 }
 
 /// There is one try at each fleet, so whatever is stored under its id stands.
-fn hunt(id: GameId, setup: Setup, fleet: Fleet, session: &mut Session) -> Route {
+pub(super) fn hunt(id: GameId, setup: Setup, fleet: Fleet, session: &mut Session) -> GameId {
     let hunt = BattleshipGame::replay(setup, Fleets::hunted(fleet), []);
     match (session.store.game(session.owner(), &id), hunt) {
         (Ok(None), Some(hunt)) => add(id, hunt.into(), session),
-        _ => Route::Game(id),
+        _ => id,
     }
 }
 
 /// The profile points at the game before the game is there, so no saved game goes astray.
-fn add(id: GameId, game: Game, session: &mut Session) -> Route {
+pub(super) fn add(id: GameId, game: Game, session: &mut Session) -> GameId {
     let saved = session.profile().stamp(id, game, session.device.now());
     session.change_profile(|profile| profile.make_latest(&saved));
     session.store.save_game(session.owner(), &saved);
-    Route::Game(saved.id)
+    saved.id
 }

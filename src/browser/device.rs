@@ -25,6 +25,13 @@ impl Device for Browser {
         day_of(self.now())
     }
 
+    fn minutes_to_midnight(&self) -> u16 {
+        let now = Date::new_0();
+        let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
+        let midnight = Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
+        ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u16
+    }
+
     fn show_address(&self, route: &Route, step: HistoryStep) {
         let (Ok(history), address) = (window().history(), route.to_string()) else { return };
         // Safari refuses more than 100 of these in 30 seconds. The screen changes all the same.

@@ -4,6 +4,7 @@ pub(crate) mod device;
 pub(crate) mod document;
 pub(crate) mod files;
 pub(crate) mod input;
+pub(crate) mod intl;
 pub(crate) mod local_storage;
 pub(crate) mod sharing;
 pub(crate) mod slips;

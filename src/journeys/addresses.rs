@@ -4,12 +4,17 @@ use proptest::prelude::*;
 
 use super::prelude::*;
 use crate::accounts::UserName;
+use crate::calendar::Day;
+use crate::duels::DuelGame;
+use crate::people::{ChallengeId, DuelId, PersonId};
 use crate::storage::GameId;
 use crate::storage::testing::mangled;
 use crate::testing::{rng, seeded};
 
-fn golden() -> [(&'static str, Route); 19] {
+fn golden() -> [(&'static str, Route); 26] {
     let id = || GameId::parse("daily-2026-12-25").unwrap();
+    let day = Day::parse("2026-12-20");
+    let duel = DuelId { challenge: ChallengeId([10, 11, 12, 13]), friend: PersonId([2; 6]) };
     [
         ("#/", Route::Home),
         ("#/login", Route::LogIn),
@@ -19,8 +24,15 @@ fn golden() -> [(&'static str, Route); 19] {
         ("#/rps", Route::Rps),
         ("#/battleship", Route::Battleship),
         ("#/pass-and-play", Route::PassAndPlay),
-        ("#/challenge", Route::Challenge),
-        ("#/daily", Route::Daily),
+        ("#/challenge", Route::CHALLENGE),
+        ("#/challenge/classic", Route::Challenge(DuelGame::Battleship(Rules::Classic))),
+        ("#/challenge/rps", Route::Challenge(DuelGame::Rps)),
+        ("#/challenge/rps/0a0b0c0d-020202020202", Route::RematchThrows(duel)),
+        ("#/friends", Route::Friends),
+        ("#/calendar", Route::Calendar(None)),
+        ("#/calendar/2026-12-20", Route::Calendar(day)),
+        ("#/daily/2026-12-20", Route::Daily(day)),
+        ("#/daily", Route::Daily(None)),
         ("#/c/1de29e6d2eab76f", Route::Link("1de29e6d2eab76f".into())),
         ("#/game/daily-2026-12-25", Route::Game(id())),
         ("#/game/daily-2026-12-25/seal", Route::Seal(id())),
@@ -44,6 +56,20 @@ fn addresses_never_change() {
 fn a_slash_more_or_less_does_not_matter() {
     assert_eq!(["", "#"].map(Route::parse), [Route::Home, Route::Home]);
     assert_eq!(["#rps", "#/rps/"].map(Route::parse), [Route::Rps, Route::Rps]);
+}
+
+#[test]
+fn what_a_chat_does_to_an_address_does_not_matter() {
+    let day = "2026-12-20";
+    for address in [
+        "#/daily/DAY).",
+        "#%2Fdaily%2FDAY",
+        "#/daily/DAY%20wow",
+        "#/daily/DAY?x=1",
+        "#/daily/DAY快",
+    ] {
+        assert_eq!(Route::parse(&address.replace("DAY", day)), Route::Daily(Day::parse(day)));
+    }
 }
 
 #[test]

@@ -25,7 +25,11 @@ pub(super) struct Browser {
 impl Browser {
     /// Another device, whose accounts and games get other ids.
     pub(super) fn elsewhere() -> Self {
-        Self { seed: Rc::new(Cell::new(1 << 32)), ..Self::default() }
+        Self::device(1)
+    }
+
+    pub(super) fn device(number: u64) -> Self {
+        Self { seed: Rc::new(Cell::new(number << 32)), ..Self::default() }
     }
 
     pub(super) fn blocking_storage() -> Self {
@@ -107,6 +111,10 @@ impl Device for Window {
     fn today(&self) -> Day {
         let now = time::OffsetDateTime::from_unix_timestamp(self.now().0 as i64 / 1000).unwrap();
         Day::new(now.year() as u16, now.month().into(), now.day()).unwrap()
+    }
+
+    fn minutes_to_midnight(&self) -> u16 {
+        (DAY - self.now().0 / 1000 % DAY).div_ceil(60) as u16
     }
 
     fn show_address(&self, route: &Route, step: HistoryStep) {

@@ -1,20 +1,24 @@
 //! The daily hunt and its streak.
 
 use super::prelude::*;
+use crate::app::daily::{DailyEnding, DayStanding};
 use crate::app::pages::battle::Shared;
 use crate::battleship::odds::par::par;
 
 fn daily(tab: &mut Tab) -> (bool, usize) {
     let daily = tab.go("#/").games().daily;
-    (daily.is_done, daily.streak)
+    (daily.today.is_done(), daily.streak)
 }
 
-/// As the ending of a daily hunt has them.
-fn par_and_streak(tab: &Tab) -> (usize, usize) {
-    let Some(Shared::Daily { score, streak, .. }) = tab.battle().ending.unwrap().shared else {
+fn ending(tab: &Tab) -> DailyEnding {
+    let Some(Shared::Daily(ending)) = tab.battle().ending.unwrap().shared else {
         panic!("there is no daily result")
     };
-    (score.par, streak)
+    ending
+}
+
+fn par_and_streak(tab: &Tab) -> (usize, usize) {
+    (ending(tab).score.par, ending(tab).streak_then)
 }
 
 #[test]
@@ -57,10 +61,85 @@ fn a_streak_stands_until_a_day_is_missed_or_given_up() {
 fn a_hunt_that_runs_past_midnight_finishes_as_the_day_it_began() {
     let mut tab = Browser::default().open("#/daily");
     tab.fire("1,1,1").browser.wait(DAY / 2);
-    assert_eq!(tab.reload().go("#/daily").address(), "#/game/daily-2026-12-25");
+    assert_eq!(tab.reload().address(), "#/game/daily-2026-12-25");
     assert_eq!(daily(tab.win()), (false, 1));
     assert_eq!(tab.go("#/daily").address(), "#/game/daily-2026-12-26");
     assert_eq!(daily(tab.win()), (true, 2));
+}
+
+#[test]
+fn an_unfinished_hunt_does_not_stand_in_the_way_of_todays() {
+    let mut tab = Browser::default().open("#/daily");
+    tab.fire("1,1,1").browser.wait(7 * DAY);
+    assert_eq!(tab.go("#/daily").address(), "#/game/daily-2027-01-01");
+    assert_eq!(tab.go("#/daily/2026-12-25").shots(), [1, 0]);
+    let listed = tab.win().go("#/history").history().finished[0].day;
+    assert_eq!(listed.unwrap().to_string(), "2026-12-25");
+}
+
+#[test]
+fn a_past_day_opens_and_is_in_the_spread_but_in_no_streak() {
+    let mut tab = Browser::default().open("#/daily");
+    tab.browser.wait(DAY);
+    tab.go("#/daily").win();
+    // The first was looked at on its day, but not begun.
+    for address in ["#/game/daily-2026-12-25", "#/daily/2026-12-24"] {
+        assert!(ending(tab.go(address).win()).is_late);
+    }
+    let DailyEnding { streak, longest_streak, spread, .. } = ending(&tab);
+    assert_eq!((streak, longest_streak, spread.iter().sum()), (1, 1, 3));
+    let days = tab.go("#/calendar").calendar().days;
+    let standings: Vec<_> =
+        days[22..27].iter().map(|day| day.1.map(DayStanding::is_done)).collect();
+    assert_eq!(standings, [Some(false), Some(true), Some(true), Some(true), None]);
+}
+
+#[test]
+fn the_longest_streak_outlasts_a_missed_day() {
+    let mut tab = Browser::default().guest();
+    for days in [1, 1, 2, 0] {
+        tab.go("#/daily").win().browser.wait(days * DAY);
+    }
+    assert_eq!((ending(&tab).streak, ending(&tab).longest_streak), (1, 3));
+}
+
+#[test]
+fn tomorrows_link_opens_and_counts_but_a_later_one_is_refused() {
+    let mut tab = Browser::default().open("#/daily/2026-12-27");
+    assert!(tab.missing().contains("not out yet") && tab.browser.backend.contents().is_empty());
+    tab.go("#/daily/2026-12-26).").win().go("#/daily").win().browser.wait(DAY);
+    assert_eq!(daily(&mut tab), (true, 2));
+}
+
+#[test]
+fn the_address_of_a_hunt_begins_it_in_another_browser() {
+    let mut tab = Browser::default().open("#/daily");
+    let other = Browser::elsewhere().open(&tab.fire("1,1,1").address());
+    assert_eq!((other.shots(), other.game().fleets()), ([0, 0], tab.game().fleets()));
+}
+
+#[test]
+fn a_screen_left_open_overnight_catches_up() {
+    let mut ended = Browser::default().open("#/daily");
+    assert_eq!(ended.win().battle().next_daily, Some(12 * 60));
+    let [mut games, mut calendar, mut early] =
+        ["#/", "#/calendar", "#/daily/2026-12-27"].map(|address| ended.browser.open(address));
+    ended.browser.wait(DAY / 2);
+    assert_eq!(ended.send(AppMsg::Minute).battle().next_daily, None);
+    assert_eq!(games.send(AppMsg::Minute).games().daily.today, DayStanding::Open);
+    assert_eq!(calendar.send(AppMsg::Minute).calendar().today.to_string(), "2026-12-26");
+    assert_eq!(early.send(AppMsg::Minute).shots(), [0, 0]);
+}
+
+#[test]
+fn the_shared_result_has_squares_and_par_but_no_position() {
+    let mut tab = Browser::default().open("#/daily");
+    for aim in ["1,1,1", "6,10,1", "8,10,1", "4,9,0"] {
+        tab.fire(aim);
+    }
+    let report = crate::text::daily::report(&ending(&tab), Some("ADDRESS".into()));
+    let score = ending(&tab).score.words();
+    assert_eq!(report, format!("Second Guess daily hunt 2026-12-25\n{score}\n🟦🟨🟥🟥\nADDRESS"));
 }
 
 #[test]

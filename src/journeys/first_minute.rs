@@ -21,7 +21,7 @@ fn a_newcomer_plays_at_once_as_the_guest_against_cadet_or_tally() {
     );
     assert_eq!(tab.effects.borrow().addresses, ["#/".into(), tab.address()]);
     let mut tab = Browser::default().open("#/");
-    let rounds = tab.act(LogIn::Play(Quick::Match)).rounds();
+    let rounds = tab.act(LogIn::Play(Quick::Match)).computer();
     assert_eq!((rounds.opponent, rounds.length), (RpsOpponent::Tally, MatchLength::FirstToFive));
 }
 

@@ -13,7 +13,7 @@ fn assert_has_miras_games(tab: &mut Tab) {
     };
     let expected = [
         "Daily hunt: Some(Win), 5 shots",
-        "Pass and play: None, Player 1 wins, 1 shot, resigned",
+        "Pass and play: None, Player 1 wins, 1 shot, Player 2 resigned",
         "Captain: Some(Loss), 2 shots, resigned",
         "Cadet: Some(Win), 4 shots, with hints",
         "Mind Reader: Some(Loss), 1–10",
@@ -28,11 +28,13 @@ fn assert_has_miras_games(tab: &mut Tab) {
     assert_eq!((unreadable, tab.session().unreadable()), (0, None));
     tab.browser.wait(DAY);
     let overview = tab.go("#/").games();
-    assert_eq!((overview.unfinished.len(), overview.daily.streak), (5, 2));
+    assert_eq!((overview.unfinished.len(), overview.daily.streak), (3, 2));
+    let sent = tab.go("#/friends").friends().sent;
+    assert_eq!(Vec::from_iter(sent.iter().map(|it| it.link.write())), ["1fa48099744d5e4"]);
     let (_, seal) = round_seals(&tab.go("#/rps").rps()).next().unwrap();
     assert_eq!(seal.hash, "d76af14f44fdb6db16b68e54656404cfd81fb6b868bfdc0d027620e0b933bfe1");
     let caption = "It expected Rock: it saw you play Rock 7 of the last 10 times.";
-    assert_eq!(tab.rounds().last_reason.unwrap().words(), caption);
+    assert_eq!(tab.computer().last_reason.unwrap().words(), caption);
     assert_eq!(tab.go("#/battleship").settle().shots(), [2, 2]);
 }
 
@@ -66,7 +68,7 @@ fn a_version_1_game_is_converted_by_its_next_move_and_no_sooner() {
     assert_eq!(tab.go(RPS).browser.backend.contents(), V1.storage());
     let caption = "It expected Paper: it saw you follow the order Rock, Paper, Scissors after a \
                    loss 8 of the last 10 times.";
-    assert_eq!(tab.press("r").reload().rounds().last_reason.unwrap().words(), caption);
+    assert_eq!(tab.press("r").reload().computer().last_reason.unwrap().words(), caption);
     let stored = tab.browser.backend.contents();
     let converted: Vec<_> = stored.values().filter(|text| text.contains("\"version\":2")).collect();
     assert!(matches!(converted[..], [game] if !game.contains("expected Paper")), "{converted:?}");

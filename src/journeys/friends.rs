@@ -18,11 +18,8 @@ fn is_handing_over(tab: &Tab) -> bool {
     matches!(tab.battle().stage, Stage::HandOver(_))
 }
 
-/// The address of a link to `FLEET`.
-fn challenge(tab: &mut Tab) -> String {
-    tab.go("#/challenge").place(FLEET).act(Placing::Finish);
-    format!("#/c/{}", tab.placing().link.unwrap().write())
-}
+/// A version 1 challenge.
+const OLD_LINK: &str = "#/c/1de29e6d2eab76f";
 
 #[test]
 fn a_hand_over_stands_between_turns_and_takes_no_shot() {
@@ -54,18 +51,36 @@ fn whoever_resigns_loses_and_it_is_nobodys_record() {
     let mut tab = passing();
     tab.act(Battle::Ready).fire("1,1,1").act(Battle::Ready).act(Battle::Resign);
     let history = tab.go("#/history").history();
-    assert_eq!(history.finished[0].progress.words(), "Player 1 wins, 1 shot, resigned");
+    assert_eq!(history.finished[0].progress.words(), "Player 1 wins, 1 shot, Player 2 resigned");
     assert_eq!((history.records.len(), tab.history_view().accuracies.waiting), (0, 0));
     assert_eq!(tab.profile().memory, Default::default());
 }
 
 #[test]
-fn a_friend_hunts_the_fleet_at_once_and_the_result_replays_the_hunt() {
+fn the_two_can_give_their_names_or_one_or_none() {
+    let mut tab = Browser::default().guest();
+    tab.go(PASS_AND_PLAY).act(NewGame::StartAs(["Ana".into(), "B".into()]));
+    tab.assert_refused(Field::SecondName, "2 to 32");
+    tab.act(NewGame::StartAs([" Ana ".into(), "".into()]));
+    for _ in Seat::ALL {
+        tab.act(Placing::Ready).place(FLEET).act(Placing::Finish);
+    }
+    assert_eq!(tab.reload().act(Battle::Ready).act(Battle::Resign).headline(), "Player 2 wins");
+    let listed = tab.go("#/history").history().finished[0].progress.words();
+    assert_eq!(listed, "Player 2 wins, 0 shots, Ana resigned");
+}
+
+#[test]
+fn a_version_1_link_is_hunted_at_once_and_its_result_replays_the_hunt() {
     let mut sender = Browser::default().guest();
-    let mut friend = Browser::elsewhere().open(&(challenge(&mut sender) + ")."));
-    assert_eq!(friend.target().fleet().as_draft(), &sender.placing().draft);
-    assert!(friend.fire("5,5,0").reload().win().battle().ending.unwrap().score.is_some());
-    let result = Link::Result(friend.game().into()).write();
+    let mut friend = Browser::elsewhere().open(&format!("{OLD_LINK})."));
+    assert_eq!(
+        friend.target().fleet().write(),
+        "Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal"
+    );
+    assert_eq!(Browser::default().open(&friend.fire("5,5,0").address()).shots(), [0, 0]);
+    assert_eq!(friend.reload().win().battle().ending.unwrap().score.unwrap().par, 9);
+    let result = Link::Hunt(friend.game().into()).write();
     sender.go("#/").act(Games::OpenLink(format!(" {result}\n")));
     assert_eq!(sender.review().shots, friend.target().targeting().shots());
     assert_eq!(sender.review().score, friend.battle().ending.unwrap().score);
@@ -75,33 +90,23 @@ fn a_friend_hunts_the_fleet_at_once_and_the_result_replays_the_hunt() {
 
 #[test]
 fn opening_a_link_destroys_no_game_and_opening_it_again_resumes() {
-    let link = challenge(&mut Browser::elsewhere().guest());
     let mut tab = Browser::default().guest();
-    tab.start_battle().go(&link).fire("5,5,0").go("#/c/1de29e6d2eab76f").go("#/daily");
-    assert_eq!(tab.go(&link).shots(), [1, 0]);
-    assert_eq!(tab.go("#/history").history().unfinished.len(), 4);
+    tab.start_battle().go(OLD_LINK).fire("5,5,0").go("#/daily");
+    assert_eq!(tab.go(OLD_LINK).shots(), [1, 0]);
+    assert_eq!(tab.go("#/history").history().unfinished.len(), 3);
 }
 
 #[test]
 fn a_cut_or_newer_link_says_so_and_starts_nothing() {
     let mut tab = Browser::default().open("#/c/1de29e6d2eab76");
     assert!(tab.missing().contains("cut short or altered"));
-    assert!(tab.go("#/c").missing().contains("cut short or altered"));
-    assert!(tab.go("#/c/2de29e6d2eab76f").missing().contains("newer version"));
+    assert!(tab.go("#/c").missing().contains("cut short"));
+    assert!(tab.go("#/c/3de29e6d2eab76f").missing().contains("newer version"));
     assert!(tab.browser.backend.contents().is_empty());
     let stored = tab.play_as_guest().browser.backend.contents();
-    tab.act(Games::OpenLink(" ".into())).assert_refused(Field::Link, "Paste");
-    tab.act(Games::OpenLink("hello".into())).assert_refused(Field::Link, "altered");
+    for typed in [" ", "hello", "42"] {
+        tab.act(Games::OpenLink(typed.into())).assert_refused(Field::Link, "no link or code");
+    }
     assert_eq!(tab.browser.backend.contents(), stored);
-}
-
-#[test]
-fn a_link_goes_when_its_fleet_moves_and_the_next_challenge_starts_empty() {
-    let mut tab = Browser::default().guest();
-    challenge(&mut tab);
-    assert!(tab.reload().placing().link.is_some());
-    let moved = tab.act(Edit::Random).placing();
-    assert_eq!((moved.link, tab.go("#/challenge").placing().draft), (None, moved.draft));
-    assert!(tab.act(Placing::Finish).go("#/challenge").placing().draft.ships().is_empty());
-    assert_eq!(tab.browser.games(Owner::Guest).len(), 1);
+    assert_eq!(tab.act(Games::OpenLink("My code is 1141bf20f777f74".into())).shots(), [0, 0]);
 }

@@ -5,6 +5,7 @@ mod backups;
 mod battles;
 mod browser;
 mod daily;
+mod duels;
 mod faults;
 mod first_minute;
 mod fixtures;
@@ -30,8 +31,10 @@ mod voices;
 mod prelude {
     pub(super) use super::browser::{Browser, DAY};
     pub(super) use super::tab::{BATTLESHIP, BORN, FLEET, LOUD, PASS_AND_PLAY, PASSWORD, RPS, Tab};
+    pub(super) use crate::app::duels::DuelMsg;
     pub(super) use crate::app::pages::OpenPage;
     pub(super) use crate::app::pages::battle::Msg as Battle;
+    pub(super) use crate::app::pages::friends::Msg as Friends;
     pub(super) use crate::app::pages::games::{Advice, Msg as Games};
     pub(super) use crate::app::pages::log_in::Msg as LogIn;
     pub(super) use crate::app::pages::new_game::{Msg as NewGame, Pick};
@@ -41,7 +44,9 @@ mod prelude {
     pub(super) use crate::app::pages::review::Msg as Review;
     pub(super) use crate::app::pages::rounds::Msg as Rounds;
     pub(super) use crate::app::pages::settings::{AccountMsg, Msg as Settings};
+    pub(super) use crate::app::pages::throws::Msg as Throws;
     pub(super) use crate::app::pages::unlock::TryBirthDate;
+    pub(super) use crate::app::pages::who::Msg as Who;
     pub(super) use crate::app::*;
     pub(super) use crate::battleship::rules::{Depth, Rules, Seat};
     pub(super) use crate::notation::{Notation, fleet_seal, round_seals, write_draft};

@@ -1,7 +1,6 @@
 //! The catalogue has no say in what is stored, sealed or linked.
 
 use super::prelude::*;
-use crate::notation::Link;
 use crate::storage::testing::Contents;
 use crate::text::use_catalogue;
 
@@ -19,7 +18,7 @@ fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
     let fleet = fleet_seal(&tab.start_battle().win().game()).unwrap();
     let told = tab.go("#/challenge").act(Edit::Typed("1,1,1".into(), Depth::Surface)).notice();
     tab.act(Edit::Typed("5,5,0".into(), Depth::Surface)).act(Placing::Finish);
-    let link = tab.placing().link.as_ref().map(Link::write);
+    let link = Some(tab.sent().link.write());
     let backup = tab.go("#/daily").win().export();
     (told, (tab.browser.backend.contents(), vec![round.text, fleet.text, link], backup))
 }

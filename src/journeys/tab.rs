@@ -7,6 +7,8 @@ use super::browser::Effects;
 use super::prelude::*;
 use crate::app::pages::Listed;
 use crate::app::pages::battle::{BattlePage, BattleView};
+use crate::app::pages::calendar::CalendarPage;
+use crate::app::pages::friends::FriendsPage;
 use crate::app::pages::games::GamesPage;
 use crate::app::pages::habits::HabitsPage;
 use crate::app::pages::history::{GameLists, HistoryView};
@@ -16,10 +18,13 @@ use crate::app::pages::placing::{PlacingPage, PlacingView};
 use crate::app::pages::recover::RecoverPage;
 use crate::app::pages::register::RegisterPage;
 use crate::app::pages::review::{ReviewPage, ReviewView};
-use crate::app::pages::rounds::{RoundsPage, RoundsView};
+use crate::app::pages::rounds::{Against, ComputerView, RoundsPage, RoundsView};
 use crate::app::pages::seals::SealsPage;
+use crate::app::pages::sent::SentPage;
 use crate::app::pages::settings::{SettingsPage, SettingsView};
+use crate::app::pages::throws::ThrowsPage;
 use crate::app::pages::unlock::UnlockPage;
+use crate::app::pages::who::WhoPage;
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::{Cell, FleetBoard};
 use crate::battleship::testing::at;
@@ -68,6 +73,10 @@ macro_rules! sendable {
 
 sendable! {
     Battle => Battle(BattlePage),
+    DuelMsg => Battle(BattlePage) in Battle::Duel,
+    Friends => Friends(FriendsPage),
+    Throws => Throws(ThrowsPage),
+    Who => Who(WhoPage),
     Games => Games(GamesPage),
     LogIn => LogIn(LogInPage),
     NewGame => NewGame(NewGamePage),
@@ -97,6 +106,9 @@ macro_rules! views {
 impl Tab {
     views! {
         battle => Battle: BattleView,
+        calendar => Calendar: CalendarPage,
+        friends => Friends: FriendsPage,
+        sent => Sent: SentPage,
         games => Games: GamesPage,
         habits => Habits: HabitsPage,
         history_view => History: HistoryView,
@@ -142,8 +154,11 @@ impl Tab {
 
     #[track_caller]
     pub(super) fn id(&self) -> GameId {
-        let Route::Game(id) = self.app.route() else { panic!("at {}", self.address()) };
-        id.clone()
+        match (self.page(), self.app.route()) {
+            (_, Route::Game(id)) => id.clone(),
+            (OpenPage::Battle(_), _) => self.battle().id,
+            _ => self.rounds().id,
+        }
     }
 
     /// The open game as it is saved, secrets and all.
@@ -170,6 +185,12 @@ impl Tab {
     /// What the viewer fires at.
     pub(super) fn target(&self) -> FleetBoard {
         self.game().battle().facing(self.battle().viewer).clone()
+    }
+
+    #[track_caller]
+    pub(super) fn computer(&self) -> ComputerView {
+        let Against::Computer(computer) = self.rounds().against else { panic!("a duel") };
+        computer
     }
 
     pub(super) fn shots(&self) -> [usize; 2] {

@@ -70,7 +70,8 @@ fn a_claim_to_have_foreseen_a_weapon_is_made_only_by_one_who_did() {
         let mut remarks = Vec::new();
         for key in "rrrrrrrrsrrp".repeat(4).chars() {
             let view = tab.act(Rounds::Enter(key)).rounds();
-            let (round, Some(remark)) = (*view.latest_rounds.last().unwrap(), view.presence.remark)
+            let (round, Some(remark)) =
+                (*view.latest_rounds.last().unwrap(), tab.computer().presence.remark)
             else {
                 continue;
             };
@@ -83,7 +84,8 @@ fn a_claim_to_have_foreseen_a_weapon_is_made_only_by_one_who_did() {
                 }
                 RoundRemark::WasLucky => {
                     round.outcome() == Outcome::Loss
-                        && (opponent != RpsOpponent::MindReader || view.last_reason.is_some())
+                        && (opponent != RpsOpponent::MindReader
+                            || tab.computer().last_reason.is_some())
                 }
                 RoundRemark::Greeting(_) | RoundRemark::Won | RoundRemark::Beaten => false,
             };
@@ -100,9 +102,9 @@ fn a_claim_to_have_foreseen_a_weapon_is_made_only_by_one_who_did() {
 #[test]
 fn a_silenced_opponent_keeps_its_face() {
     let mut tab = Browser::default().guest();
-    assert!(tab.start(RPS).rounds().presence.remark.is_some());
+    assert!(tab.start(RPS).computer().presence.remark.is_some());
     tab.act(AppMsg::Switch(Switches { voices: false, ..Switches::default() }));
-    assert_eq!(tab.rounds().presence.remark, None);
+    assert_eq!(tab.computer().presence.remark, None);
     let presence = tab.start_battle().win().battle().presence.unwrap();
     assert_eq!((presence.mood, presence.remark), (Mood::Beaten, None));
 }

@@ -2,6 +2,7 @@
 //! never translated or reworded: `text` has the words that a player reads.
 
 mod daily;
+mod duel;
 mod fleet;
 mod link;
 mod moves;
@@ -11,7 +12,7 @@ mod seals;
 
 pub(crate) use daily::daily_fleet;
 pub(crate) use fleet::{read_draft, read_fleet, write_draft};
-pub(crate) use link::{Link, LinkError};
+pub(crate) use link::{LONGEST_MESSAGE, Link, LinkError};
 pub(crate) use moves::read_rounds;
 pub(crate) use names::spellings;
 pub(crate) use position::{

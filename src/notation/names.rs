@@ -1,9 +1,11 @@
 //! One-word values.
 
 use super::Notation;
+use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Orientation, Rules, ShipKind};
 use crate::calendar::Day;
+use crate::people::Role;
 use crate::rps::opponents::{RpsOpponent, Step};
 use crate::rps::rules::{MatchLength, Outcome, Weapon};
 use crate::seal::Nonce;
@@ -40,6 +42,8 @@ spellings!(ShipKind {
 spellings!(Orientation { Horizontal => "horizontal", Vertical => "vertical" });
 spellings!(BattleshipOpponent { Cadet => "cadet", Captain => "captain", Admiral => "admiral" });
 
+spellings!(Role { Host => "host", Friend => "friend" });
+
 spellings!(Weapon { Rock => "Rock", Paper => "Paper", Scissors => "Scissors" });
 spellings!(Outcome { Win => "win", Loss => "loss", Tie => "tie" });
 spellings!(Step { Same => "same", ToWhatBeatsIt => "beats", ToWhatItBeats => "loses" });
@@ -50,6 +54,16 @@ spellings!(MatchLength {
     FirstToFive => "first-to-5",
     FirstToTen => "first-to-10",
 });
+
+impl Notation for UserName {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Self::parse(text).ok()
+    }
+}
 
 impl Notation for Day {
     fn write(&self) -> String {

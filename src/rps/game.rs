@@ -1,7 +1,5 @@
 //! One game: the rounds played, and the weapon sealed for the next.
 
-use std::cmp::Ordering;
-
 use rand::Rng;
 
 use crate::rps::opponents::{Choice, Mind, Reason, RpsOpponent};
@@ -107,11 +105,7 @@ impl RpsGame {
         if self.was_quit_early() {
             return Some(Outcome::Loss);
         }
-        Some(match self.score.wins.cmp(&self.score.losses) {
-            Ordering::Greater => Outcome::Win,
-            Ordering::Less => Outcome::Loss,
-            Ordering::Equal => Outcome::Tie,
-        })
+        Some(self.score.outcome())
     }
 
     pub(crate) fn was_quit_early(&self) -> bool {

@@ -6,7 +6,12 @@ use rand::{Rng, RngExt};
 
 use crate::battleship::rules::Fleet;
 use crate::calendar::Day;
-use crate::notation::Link;
+use crate::notation::{Link, Notation};
+use crate::people::{ChallengeId, DuelId};
+
+const DAILY: &str = "daily-";
+const HUNT: &str = "hunt-";
+const DUEL: &str = "duel-";
 
 /// The last part of a game's key and of its address.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +24,39 @@ impl GameId {
 
     /// One id a day is what makes it one try a day.
     pub(crate) fn daily(day: Day) -> Self {
-        Self(format!("daily-{day}"))
+        Self(format!("{DAILY}{day}"))
     }
 
     /// Opening a link again finds the hunt that it began.
     pub(crate) fn hunt(fleet: &Fleet) -> Self {
-        Self(format!("hunt-{}", Link::Challenge(fleet.clone()).write()))
+        Self(format!("{HUNT}{}", Link::Fleet(fleet.clone()).write()))
+    }
+
+    pub(crate) fn challenge(id: ChallengeId) -> Self {
+        Self(format!("challenge-{}", hex::encode(id.0)))
+    }
+
+    /// Every link of a duel finds the same game, so none is counted twice.
+    pub(crate) fn duel(id: DuelId) -> Self {
+        Self(format!("{DUEL}{}", id.write()))
+    }
+
+    /// The day, if this is the id that its hunt has in every browser.
+    pub(crate) fn as_daily(&self) -> Option<Day> {
+        Day::parse(self.0.strip_prefix(DAILY)?).filter(|&day| Self::daily(day) == *self)
+    }
+
+    /// The code, if this is the hunt of a version 1 link.
+    pub(crate) fn as_hunt(&self) -> Option<&str> {
+        self.0.strip_prefix(HUNT).filter(|code| !code.contains('_'))
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.0.starts_with(DAILY)
+    }
+
+    pub(crate) fn is_duel(&self) -> bool {
+        self.0.starts_with(DUEL)
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {

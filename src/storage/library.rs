@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::records::{self, GameRecord};
-use super::{Game, GameId, GameKind, Owner, SavedGame, Store, Unreadable};
-use crate::battleship::game::SetupKind;
+use super::{Game, GameId, Owner, SavedGame, Store, Unreadable};
 
 pub(super) fn game_key(owner: Owner, id: &GameId) -> String {
     format!("game:{owner}:{id}")
@@ -18,14 +17,13 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// The older half of the finished games, rounded down. Daily hunts stay, since the streak is counted
-    /// from them.
+    /// The older half of the finished games, rounded down. Daily hunts and duels stay, since the
+    /// streak and the score against each rival are counted from them.
     pub(crate) fn prunable(&self) -> Vec<&GameId> {
-        let may_go = |game: &Game| {
-            game.is_over() && game.counts() && game.kind() != GameKind::Battleship(SetupKind::Daily)
+        let may_go = |SavedGame { id, game, .. }: &&SavedGame| {
+            game.is_over() && game.counts() && !id.is_daily() && !id.is_duel()
         };
-        let mut ids: Vec<_> =
-            self.games.iter().filter(|s| may_go(&s.game)).map(|s| &s.id).collect();
+        let mut ids: Vec<_> = self.games.iter().filter(may_go).map(|saved| &saved.id).collect();
         ids.split_off(ids.len().div_ceil(2))
     }
 }
@@ -60,13 +58,19 @@ impl Store {
         self.delete_profile(owner);
     }
 
-    /// Those that the history would list.
+    /// Those that the history or the friends page would list.
     pub(crate) fn count_games(&self, owner: Owner) -> usize {
-        self.library(owner).games.iter().filter(|saved| saved.game.counts()).count()
+        let is_listed = |game: &Game| game.counts() || matches!(game, Game::Sent(_));
+        self.library(owner).games.iter().filter(|saved| is_listed(&saved.game)).count()
     }
 
     pub(crate) fn library(&self, owner: Owner) -> Library {
-        let ids = self.game_ids(owner);
+        self.library_of(owner, |_| true)
+    }
+
+    /// Only the games with a `wanted` id are read.
+    pub(crate) fn library_of(&self, owner: Owner, wanted: fn(&GameId) -> bool) -> Library {
+        let ids: Vec<GameId> = self.game_ids(owner).into_iter().filter(wanted).collect();
         let mut games: Vec<SavedGame> =
             ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
         games.sort_by_key(|saved| Reverse(saved.order));

@@ -133,6 +133,7 @@ impl Store {
             {
                 profile.make_latest(copy);
             }
+            profile.contacts.note(copy);
             if is_over {
                 profile.last_order = profile.last_order.max(copy.order);
             }

@@ -3,6 +3,7 @@
 mod accounts;
 mod backend;
 mod backup;
+mod contacts;
 mod game_id;
 mod library;
 mod merge;
@@ -17,9 +18,11 @@ mod store;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod win_record;
 
 pub(crate) use backend::{Full, MemoryBackend, StorageBackend};
 pub(crate) use backup::{Backup, BackupError, TextFile};
+pub(crate) use contacts::Contacts;
 pub(crate) use game_id::GameId;
 pub(crate) use merge::{MergeError, Merged};
 pub(crate) use opponent_memory::OpponentMemory;
@@ -28,3 +31,4 @@ pub(crate) use profile::{Choices, Owner, Profile};
 pub(crate) use records::{AccountFault, Unreadable};
 pub(crate) use saved_game::{Game, GameKind, SavedGame};
 pub(crate) use store::{Store, concerns_us};
+pub(crate) use win_record::WinRecord;

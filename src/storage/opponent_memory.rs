@@ -48,7 +48,11 @@ impl OpponentMemory {
                     self.learn_fleet(fleet.clone());
                 }
             }
-            Game::Rps(_) | Game::Battle(_) | Game::Placing(_) => {}
+            Game::Rps(_)
+            | Game::RpsDuel(..)
+            | Game::Battle(_)
+            | Game::Placing(_)
+            | Game::Sent(_) => {}
         }
     }
 

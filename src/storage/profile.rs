@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::opponent_memory::remember;
 use super::records::{self, ProfileRecord};
-use super::{Game, GameId, GameKind, OpponentMemory, SavedGame, Store, Unreadable};
+use super::store::Undo;
+use super::{Contacts, Game, GameId, GameKind, OpponentMemory, SavedGame, Store, Unreadable};
 use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
@@ -47,6 +48,9 @@ pub(crate) struct Profile {
     /// Of the latest battles, oldest first, in per cent. A review takes seconds, so the history
     /// keeps these.
     pub(super) accuracies: Vec<(GameId, u8)>,
+    /// Of the daily fleets that were sunk. Each takes a whole game's search.
+    pub(crate) pars: BTreeMap<Day, u8>,
+    pub(crate) contacts: Contacts,
 }
 
 /// What was last chosen on the new-game screens.
@@ -86,6 +90,8 @@ impl Profile {
             streak: [self.streak, other.streak].into_iter().flatten().reduce(join_streaks),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
             knows_battleship: self.knows_battleship || other.knows_battleship,
+            pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect(),
+            contacts: self.contacts.merged_with(&other.contacts),
             ..self.clone()
         }
     }
@@ -96,6 +102,7 @@ impl Profile {
 
     pub(crate) fn make_latest(&mut self, saved: &SavedGame) {
         self.latest.insert(saved.game.kind(), saved.id.clone());
+        self.contacts.note(saved);
     }
 
     pub(crate) fn accuracy(&self, id: &GameId) -> Option<u8> {
@@ -120,7 +127,9 @@ impl Profile {
         self.accuracies.retain(|(graded, _)| graded != id);
     }
 
-    pub(crate) fn count_finished(&mut self, SavedGame { id, game, order, .. }: &SavedGame) {
+    pub(crate) fn count_finished(&mut self, saved: &SavedGame) {
+        let SavedGame { id, game, order, .. } = saved;
+        self.contacts.note(saved);
         self.last_order = self.last_order.max(*order);
         self.games_finished = self.games_finished.saturating_add(game.counts().into());
         self.memory.learn(game);
@@ -151,6 +160,12 @@ impl Store {
     pub(crate) fn save_profile(&mut self, owner: Owner, profile: &Profile) {
         let key = self.find(&profile_key(owner), &records::read::<ProfileRecord>).key;
         self.write(&key, records::write::<ProfileRecord>(profile));
+    }
+
+    /// For what can be worked out again, and so is not worth an alert where there is no room.
+    pub(crate) fn save_profile_if_room(&mut self, owner: Owner, profile: &Profile) {
+        let key = self.find(&profile_key(owner), &records::read::<ProfileRecord>).key;
+        _ = self.write_now(&key, &records::write::<ProfileRecord>(profile), &mut Undo::default());
     }
 
     pub(super) fn delete_profile(&mut self, owner: Owner) {

@@ -1,7 +1,8 @@
 //! A battle: who fights it, its cells and shots, and how it ended.
 
 use super::joining::list_of_positions;
-use super::{Wording, list, t};
+use super::{Wording, dates, list, t};
+use crate::accounts::UserName;
 use crate::app::pages::battle::Lesson;
 use crate::battleship::coach::Decider;
 use crate::battleship::game::{Controller, Setup, SetupKind};
@@ -43,6 +44,7 @@ impl Wording for SetupKind {
             Self::PassAndPlay => t!("setup-pass-and-play"),
             Self::Challenge => t!("setup-challenge"),
             Self::FriendHunt => t!("setup-friend-hunt"),
+            Self::Duel => t!("setup-duel"),
             Self::Daily => t!("setup-daily"),
             Self::Practice => t!("setup-practice"),
         }
@@ -53,9 +55,10 @@ impl Wording for SetupKind {
 pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
     match setup {
         Setup::Computer(opponent) => t!("against", opponent = opponent.words()),
-        Setup::PassAndPlay => neighbour(seat),
-        Setup::Daily(day) => t!("chip-daily", day = day.to_string()),
-        Setup::Challenge | Setup::FriendHunt | Setup::Practice { .. } => {
+        Setup::PassAndPlay(_) => name_of(setup, seat),
+        Setup::Daily { day, .. } => t!("chip-daily", day = dates::day(*day)),
+        Setup::Duel(..) => t!("against", opponent = side(setup, Seat::Second)),
+        Setup::Challenge(_) | Setup::FriendHunt | Setup::Practice { .. } => {
             SetupKind::from(setup).words()
         }
     }
@@ -63,29 +66,33 @@ pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
 
 /// The side that is fired at, where that is no computer.
 pub(crate) fn side(setup: &Setup, seat: Seat) -> String {
-    if setup.is_shared() { neighbour(seat) } else { SetupKind::from(setup).words() }
-}
-
-/// One of two people who share the device.
-pub(crate) fn neighbour(seat: Seat) -> String {
-    t!("player-number", number = seat as u8 + 1)
+    match setup.duel() {
+        Some((viewer, duel)) => duel.pairing.person(viewer.other()).words(),
+        None if setup.is_shared() => name_of(setup, seat),
+        None => SetupKind::from(setup).words(),
+    }
 }
 
 pub(crate) fn name_of(setup: &Setup, seat: Seat) -> String {
-    match setup.controller(seat) {
-        Controller::Player => t!("you"),
-        Controller::Opponent(opponent) => opponent.words(),
-        Controller::Neighbour => neighbour(seat),
-        Controller::Nobody => t!("the-fleet"),
+    match (setup.controller(seat), setup) {
+        (Controller::Player, _) => t!("you"),
+        (Controller::Opponent(opponent), _) => opponent.words(),
+        (Controller::Neighbour, Setup::PassAndPlay(names)) if names[seat as usize].is_some() => {
+            names[seat as usize].iter().map(UserName::words).collect()
+        }
+        (Controller::Neighbour, _) => t!("player-number", number = seat as u8 + 1),
+        (Controller::Rival, _) => side(setup, seat),
+        (Controller::Nobody, _) => t!("the-fleet"),
     }
 }
 
 pub(crate) fn headline(setup: &Setup, winner: Seat) -> String {
     match setup.controller(winner) {
         Controller::Player if setup.is_hunt() => t!("fleet-sunk"),
+        Controller::Rival if setup.is_hunt() => t!("fleet-sunk-by", name = name_of(setup, winner)),
         Controller::Player => t!("you-win"),
         Controller::Opponent(_) => t!("computer-wins"),
-        Controller::Neighbour => t!("name-wins", name = neighbour(winner)),
+        Controller::Neighbour | Controller::Rival => t!("name-wins", name = name_of(setup, winner)),
         Controller::Nobody => t!("fleet-got-away"),
     }
 }

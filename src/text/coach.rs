@@ -7,8 +7,7 @@ use crate::battleship::coach::{
     BoardSummary, Comparison, Fault, Grade, Hiding, HidingQuality, HuntScore, Merit, Praise,
     Reason, Verdict,
 };
-use crate::battleship::rules::{Cell, Rules, Shot};
-use crate::calendar::Day;
+use crate::battleship::rules::{Cell, Rules};
 use crate::notation::write_position;
 
 impl Wording for Grade {
@@ -137,15 +136,4 @@ impl Wording for HuntScore {
         let score = t!("hunt-score", standing = standing, shots = shots, gap = gap, par = par);
         if hints == 0 { score } else { t!("hunt-score-with-hints", score = score, hints = hints) }
     }
-}
-
-/// A daily hunt's result for a chat. It gives no position away.
-pub(crate) fn daily_report(day: Day, score: HuntScore, shots: &[Shot], streak: usize) -> String {
-    let mark = |shot: &Shot| match shot.sunk.len() {
-        1.. => '★',
-        0 if shot.is_hit() => '●',
-        0 => '○',
-    };
-    let marks: String = shots.iter().map(mark).collect();
-    t!("daily-report", day = day.to_string(), score = score.words(), marks = marks, streak = streak)
 }

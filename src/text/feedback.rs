@@ -2,6 +2,7 @@
 
 use super::numbers::duration;
 use super::{Wording, placing, sentences, storage, t};
+use crate::accounts::NameError;
 use crate::app::{Cause, Learner, Notice};
 use crate::notation::write_position;
 
@@ -48,6 +49,8 @@ impl Wording for Notice {
                 t!("hint", position = write_position(*rules, *aim), chance = chance)
             }
             Self::BoardSummary(summary) => summary.words(),
+            Self::OwnChallenge => t!("own-challenge"),
+            Self::Removed => t!("friends-removed"),
             Self::Copied => t!("copied"),
             Self::NotCopied => t!("not-copied"),
         }
@@ -84,7 +87,9 @@ impl Wording for Cause {
             Self::NameReserved => t!("name-reserved"),
             Self::NoDownload => t!("no-download"),
             Self::UnsavedDropped => t!("unsaved-dropped"),
-            Self::NoLink => t!("link-empty"),
+            Self::ShownName(NameError::Length(length)) => t!("shown-name-length", length = length),
+            Self::ShownName(NameError::Empty | NameError::Control) => t!("shown-name-control"),
+            Self::ThrowsMissing(throws) => t!("throws-missing", throws = throws),
             Self::Link(error) => error.words(),
             Self::Position(error) => error.words(),
             Self::Placement(error) => error.words(),

@@ -1,8 +1,9 @@
 //! A game as the history lists it.
 
-use super::battle::neighbour;
+use super::battle::{headline, name_of};
 use super::{Wording, series, t};
 use crate::app::pages::history::{Against, Progress};
+use crate::battleship::game::Controller;
 
 impl Wording for Against {
     fn words(&self) -> String {
@@ -30,10 +31,13 @@ impl Wording for Progress {
                 was_quit_early.then(|| t!("listing-quit-early")),
             ],
             Self::Placing(_) => vec![Some(t!("listing-placing"))],
-            Self::Shots { shots, winner, was_resigned, has_hints, .. } => vec![
-                winner.map(|seat| t!("name-wins", name = neighbour(seat))),
+            Self::Shots { shots, ref setup, winner, resigned, has_hints, .. } => vec![
+                winner.filter(|_| setup.is_shared()).map(|seat| headline(setup, seat)),
                 Some(t!("shot-count", shots = shots)),
-                was_resigned.then(|| t!("listing-resigned")),
+                resigned.map(|seat| match setup.controller(seat) {
+                    Controller::Player => t!("listing-resigned"),
+                    _ => t!("listing-name-resigned", name = name_of(setup, seat)),
+                }),
                 has_hints.then(|| t!("with-hints")),
             ],
         };

@@ -1,6 +1,7 @@
 //! Rock Paper Scissors: its names, a round's result, and what an opponent went by.
 
 use super::{Wording, series, t};
+use crate::app::pages::rounds::Against;
 use crate::rps::opponents::{Deed, Reason, RpsOpponent, Step};
 use crate::rps::rules::{InvalidEntry, MatchLength, Outcome, Round, Weapon};
 
@@ -42,6 +43,15 @@ impl Wording for RpsOpponent {
             Self::Tally => t!("tally"),
             Self::Dice => t!("dice"),
             Self::MindReader => t!("mind-reader"),
+        }
+    }
+}
+
+impl Wording for Against {
+    fn words(&self) -> String {
+        match self {
+            Self::Computer(computer) => computer.opponent.words(),
+            Self::Friend { rival, .. } => rival.words(),
         }
     }
 }
@@ -106,6 +116,10 @@ fn run(deed: &Deed) -> String {
 
 fn after(deed: &Deed) -> &'static str {
     let Deed::AnswerSelf { after: Some(outcome), .. } = deed else { return "any" };
+    variant_of(*outcome)
+}
+
+pub(super) fn variant_of(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win => "win",
         Outcome::Loss => "loss",

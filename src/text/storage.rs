@@ -3,7 +3,6 @@
 use super::{Wording, t};
 use crate::app::UnreadableRecord;
 use crate::app::pages::missing::MissingPage;
-use crate::notation::LinkError;
 use crate::storage::{AccountFault, BackupError, MergeError, Pace, Theme, Unreadable};
 
 /// The variant that a message about an unreadable record selects.
@@ -30,16 +29,8 @@ impl Wording for MissingPage {
             Self::NoSuchAddress => t!("missing-address"),
             Self::NoSuchGame => t!("missing-game"),
             Self::UnreadableGame(cause) => t!("missing-unreadable", cause = variant(cause)),
+            Self::FutureDaily(day) => t!("missing-future-daily", day = super::dates::day(day)),
             Self::BadLink(error) => error.words(),
-        }
-    }
-}
-
-impl Wording for LinkError {
-    fn words(&self) -> String {
-        match self {
-            Self::Damaged => t!("link-damaged"),
-            Self::Newer => t!("link-newer"),
         }
     }
 }

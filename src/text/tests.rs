@@ -48,7 +48,7 @@ fn a_board_is_summed_up() {
 #[test]
 fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
     let score = |moves, par| {
-        let game = hunt(Setup::Daily(Day::EPOCH), CORNER_FLEET, moves);
+        let game = hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, CORNER_FLEET, moves);
         HuntScore { par, ..HuntScore::of(&game).unwrap() }.words()
     };
     assert_eq!(
@@ -60,15 +60,6 @@ fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
 }
 
 #[test]
-fn a_daily_report_has_a_mark_for_each_shot() {
-    let score = HuntScore { shots: 3, par: 9, hints: 0, has_resigned: false };
-    assert_eq!(
-        coach::daily_report(Day::EPOCH, score, &shots("9,9,0 1,5,1 2,2,1"), 4),
-        "Second Guess daily hunt 1970-01-01\n3 shots, 6 under par (9)\n○●★\nStreak: 4"
-    );
-}
-
-#[test]
 fn each_setup_names_its_sides_and_its_winner() {
     let words = |setup: Setup| {
         let [first, second] = Seat::ALL.map(|seat| battle::name_of(&setup, seat));
@@ -76,7 +67,7 @@ fn each_setup_names_its_sides_and_its_winner() {
     };
     assert_eq!(words(Setup::Computer(Cadet)), ["You", "Cadet", "Computer wins"]);
     assert_eq!(words(Setup::FriendHunt), ["You", "The fleet", "The fleet got away"]);
-    assert_eq!(words(Setup::PassAndPlay), ["Player 1", "Player 2", "Player 2 wins"]);
+    assert_eq!(words(Setup::PassAndPlay([None, None])), ["Player 1", "Player 2", "Player 2 wins"]);
 }
 
 #[test]

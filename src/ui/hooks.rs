@@ -5,6 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Sender;
+use crate::accounts::UserName;
 use crate::app::{AppMsg, Feedback, Field, Notice, Numbered, Refusal};
 use crate::storage::Switches;
 
@@ -51,6 +52,16 @@ pub(crate) struct Input {
 #[hook]
 pub(crate) fn use_input() -> Input {
     Input { node: use_node_ref(), drawn: use_state_eq(String::new) }
+}
+
+/// On a slow device the field can be filled in before this runs, and what was typed then stands.
+#[hook]
+pub(crate) fn use_initial_name(input: Input, name: Option<UserName>) {
+    use_effect_with((), move |()| {
+        if let Some(name) = name.filter(|_| input.value().is_empty()) {
+            input.set(&name.to_string());
+        }
+    });
 }
 
 impl Input {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
@@ -19,6 +19,7 @@ use crate::storage;
 const BURST_MILLISECONDS: u32 = 100;
 /// A move is a write or two, and is shown at once. From this many on, only the end is.
 const WRITES_IN_A_BURST: u32 = 3;
+const MINUTE_MILLISECONDS: u32 = 60_000;
 
 #[hook]
 pub(super) fn use_window_events(send: Sender<AppMsg>) {
@@ -32,8 +33,12 @@ pub(super) fn use_window_events(send: Sender<AppMsg>) {
             listen("pagehide", || AppMsg::Conceal),
             listen("pageshow", || AppMsg::Sync),
             listen_to_storage(send.clone()),
+            // A tab that is out of sight has its timers held back.
+            listen("visibilitychange", || AppMsg::Minute),
         ];
-        move || drop(listeners)
+        let onminute = send.on(AppMsg::Minute);
+        let clock = Interval::new(MINUTE_MILLISECONDS, move || onminute.emit(()));
+        move || drop((listeners, clock))
     });
 }
 

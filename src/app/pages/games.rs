@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use strum::VariantArray;
-
+use crate::app::daily::{DayStanding, streak};
+use crate::app::duels::{self, Entry};
 use crate::app::page::{Next, Page, Update};
 use crate::app::pages::new_game::Pick;
-use crate::app::{
-    Cause, Field, HistoryStep, Quick, Route, Session, UnsavedCode, recovery_code, streak,
-};
+use crate::app::{HistoryStep, Quick, Route, Session, UnsavedCode, recovery_code};
 use crate::battleship::game::SetupKind;
-use crate::notation::Link;
 use crate::storage::{Choices, GameId, GameKind};
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
@@ -20,14 +17,17 @@ pub(crate) struct GamesPage {
     pub(crate) unfinished: BTreeMap<GameKind, GameId>,
     pub(crate) choices: Choices,
     pub(crate) daily: DailyStanding,
+    /// The duels in which it is the player's move.
+    pub(crate) your_move: Vec<Entry>,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DailyStanding {
-    pub(crate) is_done: bool,
+    pub(crate) today: DayStanding,
     pub(crate) streak: usize,
+    pub(crate) minutes_left: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +46,19 @@ pub(crate) enum Msg {
 
 impl GamesPage {
     pub(in crate::app) fn open(session: &mut Session) -> Self {
-        let battleship = SetupKind::VARIANTS.iter().copied().map(GameKind::Battleship);
-        let kinds = battleship.chain([GameKind::Rps]);
+        let setups = [SetupKind::Computer, SetupKind::PassAndPlay, SetupKind::FriendHunt];
+        let kinds = setups.map(GameKind::Battleship).into_iter().chain([GameKind::Rps]);
         Self {
             unfinished: kinds
                 .filter_map(|kind| Some((kind, session.unfinished(kind)?.id)))
                 .collect(),
             choices: session.profile().choices,
-            daily: daily_standing(session),
+            daily: DailyStanding {
+                today: DayStanding::of(session.device.today(), session),
+                streak: streak::current(session),
+                minutes_left: session.device.minutes_to_midnight(),
+            },
+            your_move: duels::awaiting(session),
             advice: advice(session),
             unsaved_code: UnsavedCode::of(session),
         }
@@ -64,8 +69,10 @@ impl Page for GamesPage {
     type Msg = Msg;
     type View = Self;
 
-    fn view(&self, _: &Session) -> Self {
-        self.clone()
+    fn view(&self, session: &Session) -> Self {
+        let daily =
+            DailyStanding { minutes_left: session.device.minutes_to_midnight(), ..self.daily };
+        Self { daily, ..self.clone() }
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
@@ -76,13 +83,7 @@ impl Page for GamesPage {
                 self.choices = session.profile().choices;
                 Ok(Next::Stay)
             }
-            Msg::OpenLink(typed) if typed.trim().is_empty() => {
-                Err(Field::Link.refuse(Cause::NoLink))
-            }
-            Msg::OpenLink(typed) => {
-                let link = Link::read(&typed).map_err(Field::Link.blame(Cause::Link))?;
-                Ok(Next::Go(Route::Link(link.write()), HistoryStep::Push))
-            }
+            Msg::OpenLink(typed) => duels::receiving::pasted(&typed),
             Msg::HideRecoveryCode => {
                 recovery_code::put_away(session);
                 self.unsaved_code = None;
@@ -99,14 +100,6 @@ impl Page for GamesPage {
         self.advice = self.advice.or(reminder);
         Next::Stay
     }
-}
-
-fn daily_standing(session: &Session) -> DailyStanding {
-    let today = session.device.today();
-    let is_done = streak::result(today, session).is_some();
-    // Until today's hunt is over, yesterday's streak still stands.
-    let last = if is_done { Some(today) } else { today.before() };
-    DailyStanding { is_done, streak: last.map_or(0, |day| streak::up_to(day, session)) }
 }
 
 fn advice(session: &mut Session) -> Option<Advice> {

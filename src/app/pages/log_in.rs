@@ -29,10 +29,7 @@ impl Page for LogInPage {
     fn view(&self, session: &Session) -> LogInView {
         LogInView {
             expected_name: session.expected_name.clone(),
-            leads_to_game: matches!(
-                session.destination,
-                Route::Link(_) | Route::Daily | Route::Quick(_)
-            ),
+            leads_to_game: session.destination.is_for_anyone(),
         }
     }
 

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 
 use crate::app::Session;
 use crate::app::page::{Page, Update};
+use crate::calendar::Day;
 use crate::notation::LinkError;
 use crate::storage::Unreadable;
 
@@ -12,6 +13,7 @@ pub(crate) enum MissingPage {
     NoSuchAddress,
     NoSuchGame,
     UnreadableGame(Unreadable),
+    FutureDaily(Day),
     BadLink(LinkError),
 }
 

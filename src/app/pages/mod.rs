@@ -1,6 +1,8 @@
 //! One module a page, each with its model, its messages and its update.
 
 pub(crate) mod battle;
+pub(crate) mod calendar;
+pub(crate) mod friends;
 pub(crate) mod games;
 pub(crate) mod habits;
 pub(crate) mod history;
@@ -13,8 +15,11 @@ pub(crate) mod register;
 pub(crate) mod review;
 pub(crate) mod rounds;
 pub(crate) mod seals;
+pub(crate) mod sent;
 pub(crate) mod settings;
+pub(crate) mod throws;
 pub(crate) mod unlock;
+pub(crate) mod who;
 
 use super::page::{Next, Page, Update};
 use super::{AppMsg, Session};
@@ -74,6 +79,8 @@ macro_rules! pages {
 
 pages! {
     Battle(battle::BattlePage),
+    Calendar(calendar::CalendarPage),
+    Friends(friends::FriendsPage),
     Games(games::GamesPage),
     Habits(habits::HabitsPage),
     History(history::HistoryPage),
@@ -86,6 +93,9 @@ pages! {
     Review(review::ReviewPage),
     Rounds(rounds::RoundsPage),
     Seals(seals::SealsPage),
+    Sent(sent::SentPage),
     Settings(settings::SettingsPage),
+    Throws(throws::ThrowsPage),
     Unlock(unlock::UnlockPage),
+    Who(who::WhoPage),
 }

@@ -1,15 +1,16 @@
 //! Choosing an opponent and the rules. Each choice is remembered as it is made.
 
+use crate::accounts::UserName;
 use crate::app::learners::{Learner, Remembered};
 use crate::app::page::{Next, Page, Update};
 use crate::app::router::Instead;
-use crate::app::{HistoryStep, Route, Session, starting};
+use crate::app::{Cause, Field, HistoryStep, Route, Session, starting};
 use crate::battleship::game::{Placing, Setup, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
-use crate::storage::{Choices, Game, GameKind};
+use crate::storage::{Choices, GameKind};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum NewGamePage {
@@ -23,6 +24,8 @@ pub(crate) enum Msg {
     Choose(Pick),
     Forget(Learner),
     Start,
+    /// Pass and play, with the two names as they were typed.
+    StartAs([String; 2]),
 }
 
 /// One choice. It leaves the others as they are in storage.
@@ -51,14 +54,15 @@ impl NewGamePage {
         session.unfinished(kind).map_or(Ok(self), |it| Err(Instead::Redirect(Route::Game(it.id))))
     }
 
-    fn chosen_game(self, session: &mut Session) -> Game {
+    fn start(self, names: [Option<UserName>; 2], session: &mut Session) -> Next {
         let chosen = session.profile().choices;
         let placing = |setup| Placing::new(setup, chosen.rules).into();
-        match self {
+        let game = match self {
             Self::Rps => starting::rps(chosen.rps_opponent, chosen.match_length, session),
             Self::Battleship => placing(Setup::Computer(chosen.battleship_opponent)),
-            Self::PassAndPlay => placing(Setup::PassAndPlay),
-        }
+            Self::PassAndPlay => placing(Setup::PassAndPlay(names)),
+        };
+        starting::begin(game, HistoryStep::Replace, session)
     }
 }
 
@@ -75,9 +79,13 @@ impl Page for NewGamePage {
         match msg {
             Msg::Choose(pick) => session.change_profile(|profile| pick.apply(&mut profile.choices)),
             Msg::Forget(learner) => learner.forget(session),
-            Msg::Start => {
-                let game = self.chosen_game(session);
-                return Ok(starting::begin(game, HistoryStep::Replace, session));
+            Msg::Start => return Ok(self.start([None, None], session)),
+            Msg::StartAs([first, second]) => {
+                let name = |typed, field: Field| {
+                    UserName::parse_if_given(typed).map_err(field.blame(Cause::ShownName))
+                };
+                let names = [name(&first, Field::Name)?, name(&second, Field::SecondName)?];
+                return Ok(self.start(names, session));
             }
         }
         Ok(Next::Stay)

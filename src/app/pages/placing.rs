@@ -1,19 +1,24 @@
 //! Placing a fleet, for a battle or for a link.
 
+use crate::accounts::UserName;
+use crate::app::duels::{self, sending};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, Notice, Refusal, Session};
-use crate::battleship::game::{Placed, Placing, Setup};
+use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Session};
+use crate::battleship::game::{Placed, Placing, Purpose, Setup};
 use crate::battleship::rules::{
     Cell, Depth, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind,
 };
-use crate::notation::{Link, read_position_at};
+use crate::notation::read_position_at;
+use crate::people::Person;
 
 pub(crate) struct PlacingPage {
     placing: OpenGame<Placing>,
     /// The start of the ship that was last moved, so that a phone can turn to its depth.
     last_moved: Option<Cell>,
     is_handing_over: bool,
+    /// Whom a reply or a rematch is for.
+    rival: Option<Person>,
 }
 
 #[derive(Clone)]
@@ -22,6 +27,8 @@ pub(crate) enum Msg {
     Ready,
     Edit(Edit),
     Finish,
+    /// With the player's name, as it was typed.
+    CreateLink(String),
     NewGame,
 }
 
@@ -48,14 +55,21 @@ pub(crate) struct PlacingView {
     pub(crate) draft: Draft,
     pub(crate) hand: ShipInHand,
     pub(crate) last_moved: Option<Cell>,
-    pub(crate) link: Option<Link>,
+    pub(crate) name: Option<UserName>,
+    pub(crate) rival: Option<Person>,
     pub(crate) is_handing_over: bool,
 }
 
 impl PlacingPage {
-    pub(in crate::app) fn open(placing: OpenGame<Placing>) -> Self {
+    pub(in crate::app) fn open(placing: OpenGame<Placing>, session: &Session) -> Self {
+        let rival = match *placing.setup() {
+            Setup::Challenge(Purpose::Reply(id) | Purpose::Rematch(id)) => {
+                duels::rival(id, session)
+            }
+            _ => None,
+        };
         let is_handing_over = placing.setup().is_shared();
-        Self { placing, last_moved: None, is_handing_over }
+        Self { placing, last_moved: None, is_handing_over, rival }
     }
 
     fn edit(&mut self, edit: Edit, session: &mut Session) -> Result<(), Refusal> {
@@ -97,12 +111,17 @@ impl PlacingPage {
         Ok(())
     }
 
-    fn finish(&mut self, session: &mut Session) -> Update {
+    fn finish(&mut self, name: &str, session: &mut Session) -> Update {
         let earlier = session.profile().memory.fleets(self.placing.draft().rules()).to_vec();
         let placed = self.placing.finish(&earlier, &mut session.rng);
         let game = match placed.map_err(Field::Move.blame(Cause::Placement))? {
             Placed::Placing(placing) => placing.into(),
             Placed::Battle(game) => (*game).into(),
+            Placed::ForLink(purpose, fleet) => {
+                let link = sending::fleet(purpose, fleet, name, session)?;
+                self.placing.delete(session);
+                return Ok(Next::Go(link, HistoryStep::Replace));
+            }
         };
         self.placing.save_as(game, session);
         Ok(Next::Reopen)
@@ -113,7 +132,7 @@ impl Page for PlacingPage {
     type Msg = Msg;
     type View = PlacingView;
 
-    fn view(&self, _: &Session) -> PlacingView {
+    fn view(&self, session: &Session) -> PlacingView {
         let draft = self.placing.draft();
         PlacingView {
             setup: self.placing.setup().clone(),
@@ -121,7 +140,8 @@ impl Page for PlacingPage {
             draft: if self.is_handing_over { Draft::new(draft.rules()) } else { draft.clone() },
             hand: self.placing.hand(),
             last_moved: self.last_moved,
-            link: self.placing.linked_fleet().cloned().map(Link::Challenge),
+            name: sending::usual_name(session),
+            rival: self.rival.clone(),
             is_handing_over: self.is_handing_over,
         }
     }
@@ -136,7 +156,8 @@ impl Page for PlacingPage {
             Msg::Ready => self.is_handing_over = false,
             _ if self.is_handing_over => {}
             Msg::Edit(edit) => self.edit(edit, session)?,
-            Msg::Finish => return self.finish(session),
+            Msg::Finish => return self.finish("", session),
+            Msg::CreateLink(name) => return self.finish(&name, session),
         }
         Ok(Next::Stay)
     }

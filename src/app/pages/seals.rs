@@ -29,7 +29,7 @@ impl SealsPage {
                 Some(round_seals(game).map(|(round, seal)| (Sealed::Round(round), seal)).collect())
             }
             Game::Battle(game) => fleet_seal(game).map(|seal| vec![(Sealed::Fleet, seal)]),
-            Game::Placing(_) => None,
+            Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => None,
         };
         match seals {
             Some(seals) => Ok(Self { id, seals }),

@@ -70,9 +70,7 @@ impl Plan {
     fn of(opponent: RpsOpponent, before: &[Round], reason: Option<&Reason>) -> Self {
         match (opponent, reason) {
             (RpsOpponent::Tally, _) => {
-                let mut score = Score::default();
-                before.iter().for_each(|&round| score.count(round));
-                score.favourite().map_or(Self::Chance, Self::Against)
+                Score::of(before).favourite().map_or(Self::Chance, Self::Against)
             }
             (RpsOpponent::Dice, _) | (_, Some(Reason::AtRandom)) => Self::Chance,
             (_, Some(Reason::People { expected } | Reason::Habit { expected, .. })) => {

@@ -2,9 +2,10 @@
 
 use rand::Rng;
 
-use super::{Controller, Setup};
+use super::{BattleDuel, Controller, Setup, Shots};
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Battle, Cell, Fleet, FleetBoard, Rules, Seat, ShotError};
+use crate::people::Role;
 use crate::seal::Nonce;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,9 +80,13 @@ impl BattleshipGame {
             && setup.allows(rules)
             && fleets.first.as_ref().map(Fleet::rules) == fires(Seat::Second).then_some(rules)
             && fleets.nonce.is_some() == setup.opponent().is_some()
-            && fleets.recalled.iter().all(|it| fleets.nonce.is_some() && it.rules() == rules);
+            && fleets.recalled.iter().all(|it| fleets.nonce.is_some() && it.rules() == rules)
+            && setup.duel().is_none_or(|(viewer, duel)| duel.fleets(viewer) == fleets);
         let mut game = fits.then(|| Self::begin(setup, fleets))?;
-        moves.into_iter().try_for_each(|next| game.play(next)).ok()?;
+        for next in moves {
+            let agrees = game.recorded_move().is_none_or(|recorded| recorded == next);
+            game.play(next).ok().filter(|()| agrees)?;
+        }
         Some(game)
     }
 
@@ -99,7 +104,7 @@ impl BattleshipGame {
     /// For fleets that are known to go with the setup.
     pub(super) fn begin(setup: Setup, fleets: Fleets) -> Self {
         let battle = match fleets.first.clone() {
-            Some(first) => Battle::duel(first, fleets.second.clone()),
+            Some(first) => Battle::duel(first, fleets.second.clone()).opened_by(setup.opener()),
             None => Battle::hunt(fleets.second.clone()),
         };
         Self { setup, fleets, moves: Vec::new(), battle }
@@ -116,30 +121,49 @@ impl BattleshipGame {
         Ok(())
     }
 
-    /// Whether the next move is one that no person at this device makes.
+    /// Whether the next move is one that no person at this device makes now.
     pub(crate) fn awaits_reply(&self) -> bool {
-        self.battle.turn().is_some_and(|seat| match self.setup.controller(seat) {
-            Controller::Opponent(_) => true,
-            Controller::Player | Controller::Neighbour | Controller::Nobody => false,
-        })
+        self.recorded_move().is_some() || self.opponent_to_move().is_some()
     }
 
-    /// The move that `awaits_reply` waits for. It follows from the sealed nonce, so a reload cannot
-    /// roll it again.
+    /// The move that `awaits_reply` waits for. A computer's follows from the sealed nonce, so a
+    /// reload cannot roll it again.
     pub(crate) fn reply(&self) -> Option<Move> {
-        let seat = self.battle.turn()?;
-        match self.setup.controller(seat) {
-            Controller::Opponent(opponent) => {
-                let gunner = Gunner::new(
-                    opponent,
-                    self.rules(),
-                    &self.fleets.recalled,
-                    self.fleets.nonce?.seed(),
-                );
-                gunner.aim(self.battle.target_of(seat)?.targeting()).map(Move::Fire)
-            }
-            Controller::Player | Controller::Neighbour | Controller::Nobody => None,
+        let Some(opponent) = self.opponent_to_move() else { return self.recorded_move() };
+        let seed = self.fleets.nonce?.seed();
+        let gunner = Gunner::new(opponent, self.rules(), &self.fleets.recalled, seed);
+        gunner.aim(self.battle.target_of(Seat::Second)?.targeting()).map(Move::Fire)
+    }
+
+    fn opponent_to_move(&self) -> Option<BattleshipOpponent> {
+        self.setup.opponent().filter(|_| self.battle.turn() == Some(Seat::Second))
+    }
+
+    fn recorded_move(&self) -> Option<Move> {
+        self.setup.duel().and_then(|(viewer, duel)| duel.recorded_move(viewer, &self.battle))
+    }
+
+    /// Plays on for as long as the moves came in a link.
+    pub(crate) fn play_recorded(&mut self) -> Result<(), ShotError> {
+        while let Some(next) = self.recorded_move() {
+            self.play(next)?;
         }
+        Ok(())
+    }
+
+    /// Whether the first seat's moves came in a link too, so that there is only watching to do.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.first_seats_link().is_some()
+    }
+
+    fn first_seats_link(&self) -> Option<&Shots> {
+        let (viewer, duel) = self.setup.duel()?;
+        duel.shots(duel.role_in(Seat::First, viewer)?)
+    }
+
+    /// The player's role and the duel as it stands now, if this is one.
+    pub(crate) fn duel(&self) -> Option<(Role, BattleDuel)> {
+        self.setup.duel().map(|(viewer, duel)| (viewer, duel.after(viewer, self)))
     }
 
     /// A hunt of what `seat` fired at, from just after so many of its shots.
@@ -187,7 +211,13 @@ impl BattleshipGame {
     }
 
     pub(crate) fn hints(&self) -> usize {
-        self.moves.iter().filter(|&&made| made == Move::Hint).count()
+        let asked = self.moves.iter().filter(|&&made| made == Move::Hint).count();
+        self.first_seats_link().map_or(asked, |shots| shots.hints.into())
+    }
+
+    /// By the first seat.
+    pub(crate) fn is_won(&self) -> bool {
+        self.battle.winner() == Some(Seat::First)
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -2,14 +2,13 @@
 
 use rand::Rng;
 
-use super::{BattleshipGame, Controller, Fleets, Setup};
+use super::{BattleshipGame, Fleets, Purpose, Setup};
 use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat, ShipInHand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
     setup: Setup,
-    /// The first neighbour's fleet while the second places theirs, or a challenge's once it has its
-    /// link.
+    /// The first neighbour's fleet while the second places theirs.
     finished: Option<Fleet>,
     draft: Draft,
     hand: ShipInHand,
@@ -19,6 +18,7 @@ pub(crate) struct Placing {
 pub(crate) enum Placed {
     Placing(Placing),
     Battle(Box<BattleshipGame>),
+    ForLink(Purpose, Fleet),
 }
 
 impl Placing {
@@ -29,12 +29,9 @@ impl Placing {
 
     /// A saved one, unless it could not have been reached.
     pub(crate) fn restore(setup: Setup, finished: Option<Fleet>, draft: Draft) -> Option<Self> {
-        let may_be_finished = |fleet: &Fleet| match setup.controller(Seat::Second) {
-            Controller::Neighbour => fleet.rules() == draft.rules(),
-            Controller::Nobody => *fleet.as_draft() == draft,
-            Controller::Player | Controller::Opponent(_) => false,
-        };
+        let may_be_finished = |fleet: &Fleet| setup.is_shared() && fleet.rules() == draft.rules();
         let fits = !setup.is_hunt()
+            && setup.duel().is_none()
             && setup.allows(draft.rules())
             && finished.as_ref().is_none_or(may_be_finished);
         fits.then_some(Self { setup, finished, hand: ShipInHand::new(&draft), draft })
@@ -64,11 +61,7 @@ impl Placing {
 
     /// Whose fleet the draft is.
     pub(crate) fn seat(&self) -> Seat {
-        if self.setup.is_shared() && self.finished.is_some() { Seat::Second } else { Seat::First }
-    }
-
-    pub(crate) fn linked_fleet(&self) -> Option<&Fleet> {
-        self.finished().filter(|_| self.setup == Setup::Challenge)
+        if self.finished.is_some() { Seat::Second } else { Seat::First }
     }
 
     /// Whether this is `earlier`, with all of its ships where they were and perhaps more.
@@ -81,9 +74,7 @@ impl Placing {
             }
     }
 
-    /// A link to the fleet as it was no longer belongs beside it.
     pub(crate) fn set_draft(&mut self, draft: Draft) {
-        self.finished.take_if(|_| self.setup == Setup::Challenge && draft != self.draft);
         self.draft = draft;
         self.set_hand(self.hand);
     }
@@ -96,17 +87,13 @@ impl Placing {
     ) -> Result<Placed, PlacementError> {
         let fleet = Fleet::from_draft(&self.draft)?;
         let (setup, rules) = (self.setup.clone(), fleet.rules());
-        let fleets = match (setup.controller(Seat::Second), self.finished.clone()) {
-            (Controller::Opponent(opponent), _) => Fleets::against(opponent, fleet, earlier, rng),
-            (Controller::Neighbour, first @ Some(_)) => Fleets::unsealed(first, fleet),
-            (Controller::Neighbour, None) => {
-                return Ok(Placed::Placing(Self {
-                    finished: Some(fleet),
-                    ..Self::new(setup, rules)
-                }));
-            }
-            (Controller::Player | Controller::Nobody, _) => {
-                return Ok(Placed::Placing(Self { finished: Some(fleet), ..self.clone() }));
+        let fleets = match (&setup, setup.opponent(), self.finished.clone()) {
+            (&Setup::Challenge(purpose), ..) => return Ok(Placed::ForLink(purpose, fleet)),
+            (_, Some(opponent), _) => Fleets::against(opponent, fleet, earlier, rng),
+            (_, None, first @ Some(_)) => Fleets::unsealed(first, fleet),
+            (_, None, None) => {
+                let second = Self { finished: Some(fleet), ..Self::new(setup, rules) };
+                return Ok(Placed::Placing(second));
             }
         };
         Ok(Placed::Battle(Box::new(BattleshipGame::begin(setup, fleets))))

@@ -1,35 +1,55 @@
 //! Who plays.
 
-use strum::{EnumDiscriminants, VariantArray};
+use strum::EnumDiscriminants;
 
+use super::BattleDuel;
+use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
+use crate::people::{DuelId, Role};
 
 /// Always matched with no wildcard, so that the compiler lists what a new setup must decide.
 #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
-#[strum_discriminants(name(SetupKind), derive(PartialOrd, Ord, VariantArray))]
+#[strum_discriminants(name(SetupKind), derive(PartialOrd, Ord))]
 pub(crate) enum Setup {
     Computer(BattleshipOpponent),
-    PassAndPlay,
+    /// With each seat's name, if it was given.
+    PassAndPlay([Option<UserName>; 2]),
     /// The player hides a fleet to send as a link, and no shot is fired here.
-    Challenge,
-    /// The player hunts a fleet that came as a link.
+    Challenge(Purpose),
+    /// The player hunts a fleet that came in a version 1 link.
     FriendHunt,
-    Daily(Day),
+    /// The player's role, and the duel as it stood when this game began.
+    Duel(Role, Box<BattleDuel>),
+    Daily {
+        day: Day,
+        /// It was begun after its day, and so is in no streak.
+        is_late: bool,
+    },
     /// Another try at part of a finished game, which counts for nothing.
     Practice {
         hider: Option<BattleshipOpponent>,
     },
 }
 
-/// Who chooses a seat's shots.
+/// What a fleet for a link is hidden for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Challenge,
+    Reply(DuelId),
+    Rematch(DuelId),
+}
+
+/// Whose shots a seat fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Controller {
     Player,
     Opponent(BattleshipOpponent),
     /// One of two people who share the device.
     Neighbour,
+    /// The other side of a duel, whose shots came in a link.
+    Rival,
     Nobody,
 }
 
@@ -37,10 +57,17 @@ impl Setup {
     pub(crate) fn controller(&self, seat: Seat) -> Controller {
         let (first, second) = match *self {
             Self::Computer(opponent) => (Controller::Player, Controller::Opponent(opponent)),
-            Self::PassAndPlay => (Controller::Neighbour, Controller::Neighbour),
-            Self::Challenge => (Controller::Nobody, Controller::Nobody),
-            Self::FriendHunt | Self::Daily(_) | Self::Practice { .. } => {
+            Self::PassAndPlay(_) => (Controller::Neighbour, Controller::Neighbour),
+            Self::Challenge(_) => (Controller::Nobody, Controller::Nobody),
+            Self::FriendHunt | Self::Daily { .. } | Self::Practice { .. } => {
                 (Controller::Player, Controller::Nobody)
+            }
+            Self::Duel(viewer, ref duel) => {
+                return match duel.role_in(seat, viewer) {
+                    Some(role) if role == viewer => Controller::Player,
+                    Some(_) => Controller::Rival,
+                    None => Controller::Nobody,
+                };
             }
         };
         match seat {
@@ -49,26 +76,41 @@ impl Setup {
         }
     }
 
+    /// The player's role and the duel, if this is one.
+    pub(crate) fn duel(&self) -> Option<(Role, &BattleDuel)> {
+        let Self::Duel(viewer, duel) = self else { return None };
+        Some((*viewer, duel))
+    }
+
+    /// Who fires first.
+    pub(crate) fn opener(&self) -> Seat {
+        let second =
+            self.duel().filter(|(it, duel)| duel.role_in(Seat::Second, *it) == Some(duel.opener));
+        second.map_or(Seat::First, |_| Seat::Second)
+    }
+
     /// The opponent that hid what `seat` fires at, unless a person or the calendar did.
     pub(crate) fn hider(&self, seat: Seat) -> Option<BattleshipOpponent> {
         match *self {
             Self::Computer(opponent) => (seat == Seat::First).then_some(opponent),
             Self::Practice { hider } => hider,
-            Self::PassAndPlay | Self::Challenge | Self::FriendHunt | Self::Daily(_) => None,
+            Self::PassAndPlay(_)
+            | Self::Challenge(_)
+            | Self::FriendHunt
+            | Self::Duel(..)
+            | Self::Daily { .. } => None,
         }
     }
 
     /// The computer that fires back, if one does.
     pub(crate) fn opponent(&self) -> Option<BattleshipOpponent> {
-        match self.controller(Seat::Second) {
-            Controller::Opponent(opponent) => Some(opponent),
-            Controller::Player | Controller::Neighbour | Controller::Nobody => None,
-        }
+        let Controller::Opponent(opponent) = self.controller(Seat::Second) else { return None };
+        Some(opponent)
     }
 
-    /// The player fires at a fleet that is there already, and nobody fires back.
+    /// One side fires at a fleet that is there already, and nobody fires back.
     pub(crate) fn is_hunt(&self) -> bool {
-        Seat::ALL.map(|seat| self.controller(seat)) == [Controller::Player, Controller::Nobody]
+        Seat::ALL.map(|seat| self.controller(seat) == Controller::Nobody) == [false, true]
     }
 
     /// Two people keep their fleets from each other on one device.
@@ -76,27 +118,35 @@ impl Setup {
         self.controller(Seat::Second) == Controller::Neighbour
     }
 
+    /// Whether another game of the same setup can be begun here and now.
+    pub(crate) fn can_be_replayed(&self) -> bool {
+        self.opponent().is_some() || self.is_shared()
+    }
+
     pub(crate) fn has_par(&self) -> bool {
-        match self {
-            Self::FriendHunt | Self::Daily(_) => true,
-            Self::Computer(_) | Self::PassAndPlay | Self::Challenge | Self::Practice { .. } => {
-                false
-            }
-        }
+        self.is_hunt() && self.counts()
     }
 
     /// Whether the history lists it.
     pub(crate) fn counts(&self) -> bool {
         match self {
-            Self::Computer(_) | Self::PassAndPlay | Self::FriendHunt | Self::Daily(_) => true,
-            Self::Challenge | Self::Practice { .. } => false,
+            Self::Computer(_)
+            | Self::PassAndPlay(_)
+            | Self::FriendHunt
+            | Self::Duel(..)
+            | Self::Daily { .. } => true,
+            Self::Challenge(_) | Self::Practice { .. } => false,
         }
     }
 
     pub(crate) fn allows(&self, rules: Rules) -> bool {
         match self {
-            Self::Computer(_) | Self::PassAndPlay | Self::Practice { .. } => true,
-            Self::Challenge | Self::FriendHunt | Self::Daily(_) => rules == Rules::Plus,
+            Self::Computer(_)
+            | Self::PassAndPlay(_)
+            | Self::Challenge(_)
+            | Self::Practice { .. } => true,
+            Self::FriendHunt | Self::Daily { .. } => rules == Rules::Plus,
+            Self::Duel(_, duel) => rules == duel.fleet.rules(),
         }
     }
 }

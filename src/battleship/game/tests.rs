@@ -12,15 +12,15 @@ fn the_fleets_must_go_with_the_setup() {
     let classic = Fleet::random(Rules::Classic, &mut rng(1));
     let mixed = Fleets { second: classic.clone(), ..unsealed.clone() };
     for (setup, fleets, is_right) in [
-        (Setup::PassAndPlay, &unsealed, true),
-        (Setup::PassAndPlay, &hunted, false),
-        (Setup::PassAndPlay, &sealed, false),
-        (Setup::PassAndPlay, &mixed, false),
+        (Setup::PassAndPlay([None, None]), &unsealed, true),
+        (Setup::PassAndPlay([None, None]), &hunted, false),
+        (Setup::PassAndPlay([None, None]), &sealed, false),
+        (Setup::PassAndPlay([None, None]), &mixed, false),
         (Setup::Computer(Cadet), &unsealed, false),
         (Setup::FriendHunt, &hunted, true),
         (Setup::FriendHunt, &unsealed, false),
         (Setup::FriendHunt, &Fleets::hunted(classic), false),
-        (Setup::Challenge, &hunted, false),
+        (Setup::Challenge(super::Purpose::Challenge), &hunted, false),
     ] {
         let game = BattleshipGame::replay(setup.clone(), fleets.clone(), []);
         assert_eq!(game.is_some(), is_right, "{setup:?} with {fleets:?}");
@@ -55,7 +55,7 @@ fn the_same_shots_in_another_setup_or_at_another_fleet_are_another_game() {
     let (game, other) = (duel(""), fleet("Carrier 5,5,1 vertical; Submarine 5,5,0 vertical"));
     let (setup, fleets) = (game.setup(), game.fleets());
     for (setup, fleets) in [
-        (&Setup::PassAndPlay, Fleets { nonce: None, ..fleets.clone() }),
+        (&Setup::PassAndPlay([None, None]), Fleets { nonce: None, ..fleets.clone() }),
         (setup, Fleets { first: Some(other.clone()), ..fleets.clone() }),
         (setup, Fleets { second: other, ..fleets.clone() }),
     ] {

@@ -24,6 +24,7 @@ impl Seat {
 pub(crate) struct Battle {
     first_fires_at: FleetBoard,
     second_fires_at: Option<FleetBoard>,
+    opener: Seat,
     resigned: Option<Seat>,
 }
 
@@ -33,7 +34,17 @@ impl Battle {
     }
 
     pub(crate) fn hunt(quarry: Fleet) -> Self {
-        Self { first_fires_at: FleetBoard::new(quarry), second_fires_at: None, resigned: None }
+        Self {
+            first_fires_at: FleetBoard::new(quarry),
+            second_fires_at: None,
+            opener: Seat::First,
+            resigned: None,
+        }
+    }
+
+    /// A duel in which `opener` fires first.
+    pub(crate) fn opened_by(self, opener: Seat) -> Self {
+        Self { opener, ..self }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -80,9 +91,16 @@ impl Battle {
 
     /// `None` once the battle is over.
     pub(crate) fn turn(&self) -> Option<Seat> {
-        let owes_reply = self.second_fires_at.is_some()
-            && self.shots_by(Seat::Second) < self.shots_by(Seat::First);
-        self.winner().is_none().then_some(if owes_reply { Seat::Second } else { Seat::First })
+        let next = self.last_shooter().map_or(self.opener, Seat::other);
+        self.winner().is_none().then_some(self.target_of(next).map_or(Seat::First, |_| next))
+    }
+
+    pub(crate) fn last_shooter(&self) -> Option<Seat> {
+        match (self.shots_by(self.opener), self.shots_by(self.opener.other())) {
+            (0, _) => None,
+            (opened, replied) if opened > replied => Some(self.opener),
+            _ => Some(self.opener.other()),
+        }
     }
 
     /// Fires for the seat whose turn it is. A refused shot costs no turn.

@@ -29,6 +29,8 @@ pub(crate) struct TargetingBoard {
     rules: Rules,
     shots: Vec<Shot>,
     struck: CellSet,
+    /// The cells that the last shot was the first to strike.
+    last_struck: CellSet,
     hits: CellSet,
     sunk: Vec<Ship>,
 }
@@ -39,13 +41,15 @@ impl TargetingBoard {
             rules,
             shots: Vec::new(),
             struck: CellSet::EMPTY,
+            last_struck: CellSet::EMPTY,
             hits: CellSet::EMPTY,
             sunk: Vec::new(),
         }
     }
 
     pub(crate) fn record(&mut self, shot: Shot) {
-        self.struck |= self.rules.blast(shot.aim);
+        self.last_struck = self.fresh(shot.aim);
+        self.struck |= self.last_struck;
         self.hits |= shot.hits;
         self.sunk.extend(&shot.sunk);
         self.shots.push(shot);
@@ -69,6 +73,10 @@ impl TargetingBoard {
     /// Hits and misses alike.
     pub(crate) fn struck(&self) -> CellSet {
         self.struck
+    }
+
+    pub(super) fn last_struck(&self) -> CellSet {
+        self.last_struck
     }
 
     pub(crate) fn hits(&self) -> CellSet {

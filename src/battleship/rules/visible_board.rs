@@ -39,10 +39,11 @@ impl VisibleBoard {
             ships: board.sunk().to_vec(),
             struck: board.struck(),
             hits: board.hits(),
-            latest: board.shots().split_last().map(|(shot, earlier)| Impact {
-                shot: shot.clone(),
-                fresh: board.after(earlier.len()).fresh(shot.aim),
-            }),
+            latest: board
+                .shots()
+                .last()
+                .cloned()
+                .map(|shot| Impact { shot, fresh: board.last_struck() }),
             is_own: false,
         }
     }

@@ -1,5 +1,7 @@
 //! The counts shown when a game ends.
 
+use std::cmp::Ordering;
+
 use super::{Outcome, Round, Weapon};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,6 +13,21 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    pub(crate) fn of(rounds: &[Round]) -> Self {
+        let mut score = Self::default();
+        rounds.iter().for_each(|&round| score.count(round));
+        score
+    }
+
+    /// Of a game that ends with this score.
+    pub(crate) fn outcome(&self) -> Outcome {
+        match self.wins.cmp(&self.losses) {
+            Ordering::Greater => Outcome::Win,
+            Ordering::Less => Outcome::Loss,
+            Ordering::Equal => Outcome::Tie,
+        }
+    }
+
     pub(crate) fn count(&mut self, round: Round) {
         match round.outcome() {
             Outcome::Win => self.wins += 1,

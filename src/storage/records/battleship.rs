@@ -3,45 +3,68 @@
 use serde::{Deserialize, Serialize};
 
 use super::Spelt;
-use crate::battleship::game::{BattleshipGame, Fleets, Move, Placing, Setup};
+use crate::accounts::UserName;
+use crate::battleship::game::{BattleshipGame, Fleets, Move, Placing, Purpose, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Orientation, Rules, ShipInHand, ShipKind};
 use crate::calendar::Day;
+use crate::duels::Duel;
 use crate::notation::{read_draft, write_draft};
+use crate::people::{DuelId, Role};
 use crate::seal::Nonce;
+use crate::storage::Game;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SetupRecord {
     Computer(Spelt<BattleshipOpponent>),
     PassAndPlay,
+    /// Pass and play, with a name or two.
+    Neighbours([Option<Spelt<UserName>>; 2]),
     Challenge,
+    Reply(Spelt<DuelId>),
+    Rematch(Spelt<DuelId>),
     FriendHunt,
+    Duel(Spelt<Role>, Spelt<Duel>),
     Daily(Spelt<Day>),
+    LateDaily(Spelt<Day>),
     Practice(Option<Spelt<BattleshipOpponent>>),
 }
 
 impl SetupRecord {
     fn of(setup: &Setup) -> Self {
-        match *setup {
+        match setup.clone() {
             Setup::Computer(opponent) => Self::Computer(Spelt(opponent)),
-            Setup::PassAndPlay => Self::PassAndPlay,
-            Setup::Challenge => Self::Challenge,
+            Setup::PassAndPlay([None, None]) => Self::PassAndPlay,
+            Setup::PassAndPlay(names) => Self::Neighbours(names.map(|name| name.map(Spelt))),
+            Setup::Challenge(Purpose::Challenge) => Self::Challenge,
+            Setup::Challenge(Purpose::Reply(duel)) => Self::Reply(Spelt(duel)),
+            Setup::Challenge(Purpose::Rematch(duel)) => Self::Rematch(Spelt(duel)),
             Setup::FriendHunt => Self::FriendHunt,
-            Setup::Daily(day) => Self::Daily(Spelt(day)),
+            Setup::Duel(role, duel) => Self::Duel(Spelt(role), Spelt(Duel::Battle(*duel))),
+            Setup::Daily { day, is_late: false } => Self::Daily(Spelt(day)),
+            Setup::Daily { day, is_late: true } => Self::LateDaily(Spelt(day)),
             Setup::Practice { hider } => Self::Practice(hider.map(Spelt)),
         }
     }
 
-    fn open(self) -> Setup {
-        match self {
+    fn open(self) -> Option<Setup> {
+        Some(match self {
             Self::Computer(Spelt(opponent)) => Setup::Computer(opponent),
-            Self::PassAndPlay => Setup::PassAndPlay,
-            Self::Challenge => Setup::Challenge,
+            Self::PassAndPlay => Setup::PassAndPlay([None, None]),
+            Self::Neighbours(names) => Setup::PassAndPlay(names.map(|name| name.map(Spelt::value))),
+            Self::Challenge => Setup::Challenge(Purpose::Challenge),
+            Self::Reply(Spelt(duel)) => Setup::Challenge(Purpose::Reply(duel)),
+            Self::Rematch(Spelt(duel)) => Setup::Challenge(Purpose::Rematch(duel)),
             Self::FriendHunt => Setup::FriendHunt,
-            Self::Daily(Spelt(day)) => Setup::Daily(day),
+            Self::Duel(Spelt(role), Spelt(duel)) => {
+                let Game::Battle(game) = Game::of_duel(role, duel)? else { return None };
+                game.setup().clone()
+            }
+            Self::Daily(Spelt(day)) => Setup::Daily { day, is_late: false },
+            Self::LateDaily(Spelt(day)) => Setup::Daily { day, is_late: true },
             Self::Practice(hider) => Setup::Practice { hider: hider.map(Spelt::value) },
-        }
+        })
     }
 }
 
@@ -73,7 +96,7 @@ impl PlacingRecord {
     pub(super) fn open(self) -> Option<Placing> {
         let draft = read_draft(self.rules.0, &self.draft)?;
         let finished = self.finished_fleet.map(Spelt::value);
-        let mut placing = Placing::restore(self.setup.open(), finished, draft)?;
+        let mut placing = Placing::restore(self.setup.open()?, finished, draft)?;
         if let Some((Spelt(kind), Spelt(orientation))) = self.hand {
             placing.set_hand(ShipInHand { class: self.rules.0.class(kind)?, orientation });
         }
@@ -112,6 +135,6 @@ impl BattleRecord {
             nonce: self.nonce.map(Spelt::value),
             recalled: self.recalled.map(Spelt::value).unwrap_or_default(),
         };
-        BattleshipGame::replay(self.setup.open(), fleets, self.moves.0)
+        BattleshipGame::replay(self.setup.open()?, fleets, self.moves.0)
     }
 }

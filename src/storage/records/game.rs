@@ -6,7 +6,9 @@ use super::battleship::{BattleRecord, PlacingRecord};
 use super::rps::RpsRecord;
 use super::{Record, Spelt};
 use crate::calendar::Moment;
-use crate::notation::Notation;
+use crate::duels::Duel;
+use crate::notation::{Link, Notation};
+use crate::people::Role;
 use crate::storage::{Game, GameId, SavedGame};
 
 #[derive(Serialize, Deserialize)]
@@ -25,6 +27,8 @@ pub(super) enum PlayRecord {
     Rps(RpsRecord),
     Placing(PlacingRecord),
     Battle(BattleRecord),
+    RpsDuel(Spelt<Role>, Spelt<Duel>),
+    Sent(Spelt<Link>),
 }
 
 impl Record for GameRecord {
@@ -35,6 +39,10 @@ impl Record for GameRecord {
             Game::Rps(game) => PlayRecord::Rps(RpsRecord::of(game)),
             Game::Placing(placing) => PlayRecord::Placing(PlacingRecord::of(placing)),
             Game::Battle(game) => PlayRecord::Battle(BattleRecord::of(game)),
+            Game::RpsDuel(role, duel) => {
+                PlayRecord::RpsDuel(Spelt(*role), Spelt(Duel::Rps(duel.clone())))
+            }
+            Game::Sent(link) => PlayRecord::Sent(Spelt(link.clone())),
         };
         Self {
             id: Spelt(saved.id.clone()),
@@ -49,6 +57,13 @@ impl Record for GameRecord {
             PlayRecord::Rps(record) => Game::Rps(record.open()?),
             PlayRecord::Placing(record) => Game::Placing(record.open()?),
             PlayRecord::Battle(record) => record.open()?.into(),
+            PlayRecord::RpsDuel(Spelt(role), Spelt(duel @ Duel::Rps(_))) => {
+                Game::of_duel(role, duel)?
+            }
+            PlayRecord::Sent(Spelt(
+                link @ (Link::Fleet(_) | Link::Challenge(_) | Link::Duel(_, Some(_))),
+            )) => Game::Sent(link),
+            PlayRecord::RpsDuel(..) | PlayRecord::Sent(_) => return None,
         };
         Some(SavedGame {
             id: self.id.0,

@@ -6,14 +6,16 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Spelt};
+use crate::accounts::UserName;
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::{Day, Moment};
 use crate::notation::spellings;
+use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{MatchLength, Round};
-use crate::storage::{Choices, GameId, GameKind, OpponentMemory, Profile};
+use crate::storage::{Choices, Contacts, GameId, GameKind, OpponentMemory, Profile};
 
 spellings!(GameKind {
     Rps => "rps",
@@ -23,6 +25,9 @@ spellings!(GameKind {
     Battleship(SetupKind::FriendHunt) => "hunt",
     Battleship(SetupKind::Daily) => "daily",
     Battleship(SetupKind::Practice) => "practice",
+    Battleship(SetupKind::Duel) => "duel",
+    RpsDuel => "rps-duel",
+    Sent => "sent",
 });
 
 #[derive(Serialize, Deserialize)]
@@ -41,13 +46,21 @@ pub(in crate::storage) struct ProfileRecord {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) knows_battleship: bool,
     pub(super) accuracies: Vec<(Spelt<GameId>, u8)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) pars: Vec<(Spelt<Day>, u8)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) ids: Vec<Spelt<PersonId>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) link_name: Option<Spelt<UserName>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) open_duels: Vec<Spelt<GameId>>,
 }
 
 impl Record for ProfileRecord {
     type Value = Profile;
 
     fn of(profile: &Profile) -> Self {
-        let Profile { latest, choices, memory, accuracies, .. } = profile.clone();
+        let Profile { latest, choices, memory, accuracies, pars, contacts, .. } = profile.clone();
         Self {
             latest: latest.into_iter().map(|(kind, id)| (Spelt(kind), Spelt(id))).collect(),
             rps_opponent: Spelt(choices.rps_opponent),
@@ -62,6 +75,10 @@ impl Record for ProfileRecord {
             knows_of_backups: profile.knows_of_backups,
             knows_battleship: profile.knows_battleship,
             accuracies: accuracies.into_iter().map(|(id, score)| (Spelt(id), score)).collect(),
+            pars: pars.into_iter().map(|(day, par)| (Spelt(day), par)).collect(),
+            ids: contacts.ids.into_iter().map(Spelt).collect(),
+            link_name: contacts.name.map(Spelt),
+            open_duels: contacts.open.into_iter().map(Spelt).collect(),
         }
     }
 
@@ -85,6 +102,12 @@ impl Record for ProfileRecord {
             knows_of_backups: self.knows_of_backups,
             knows_battleship: self.knows_battleship,
             accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,
+            pars: self.pars.into_iter().map(|(day, par)| (day.0, par)).collect(),
+            contacts: Contacts {
+                ids: self.ids.into_iter().map(Spelt::value).collect(),
+                name: self.link_name.map(Spelt::value),
+                open: self.open_duels.into_iter().map(Spelt::value).collect(),
+            },
         })
     }
 }

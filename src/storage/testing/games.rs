@@ -4,10 +4,13 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::pick;
-use crate::battleship::game::{BattleshipGame, Fleets, Move, Placed, Placing, Setup};
+use crate::battleship::game::{BattleshipGame, Fleets, Move, Placed, Placing, Purpose, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::calendar::{Day, Moment};
+use crate::duels::testing::{any_challenge, any_duel};
+use crate::notation::Link;
+use crate::people::Role;
 use crate::rps::game::{RpsGame, Secret};
 use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
 use crate::rps::rules::{MatchLength, Outcome, Weapon};
@@ -46,13 +49,22 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
         let hunt = BattleshipGame::replay(setup, Fleets::hunted(Fleet::random(rules, rng)), []);
         any_battle(hunt.unwrap(), rng)
     };
-    match rng.random_range(0..9) {
+    match rng.random_range(0..13) {
         0..3 => any_rps(rng),
         3 => any_placing(Placing::new(Setup::Computer(opponent), rules), rng),
-        4 => any_placing(Placing::new(Setup::PassAndPlay, rules), rng),
-        5 => any_placing(Placing::new(Setup::Challenge, Rules::Plus), rng),
+        4 => any_placing(Placing::new(Setup::PassAndPlay([None, None]), rules), rng),
+        5 => any_placing(Placing::new(Setup::Challenge(Purpose::Challenge), rules), rng),
         6 => hunt(Setup::FriendHunt, Rules::Plus, rng),
-        7 => hunt(Setup::Daily(Day::EPOCH), Rules::Plus, rng),
+        7 => hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, Rules::Plus, rng),
+        8 => vec![Game::Sent(Link::Challenge(any_challenge(rng)))],
+        9..12 => {
+            let (role, mut phases) = (pick(&Role::ALL, rng), any_duel(rng));
+            let duel = phases.swap_remove(rng.random_range(role.other() as usize..phases.len()));
+            match Game::of_duel(role, duel).unwrap() {
+                Game::Battle(game) => any_battle(*game, rng),
+                game => vec![game],
+            }
+        }
         _ => hunt(Setup::Practice { hider: pick(&[None, Some(opponent)], rng) }, rules, rng),
     }
 }
@@ -93,18 +105,17 @@ fn any_rps(rng: &mut StdRng) -> Vec<Game> {
 
 fn any_placing(mut placing: Placing, rng: &mut StdRng) -> Vec<Game> {
     let mut states = vec![Game::Placing(placing.clone())];
-    if placing.linked_fleet().is_none() {
-        for ship in Fleet::random(placing.draft().rules(), rng).ships() {
-            let mut draft = placing.draft().clone();
-            draft.place(ship.kind(), ship.start(), ship.orientation()).unwrap();
-            placing.set_draft(draft);
-            states.push(Game::Placing(placing.clone()));
-        }
-        states.extend(match placing.finish(&[], rng).unwrap() {
-            Placed::Placing(next) => any_placing(next, rng),
-            Placed::Battle(game) => any_battle(*game, rng),
-        });
+    for ship in Fleet::random(placing.draft().rules(), rng).ships() {
+        let mut draft = placing.draft().clone();
+        draft.place(ship.kind(), ship.start(), ship.orientation()).unwrap();
+        placing.set_draft(draft);
+        states.push(Game::Placing(placing.clone()));
     }
+    states.extend(match placing.finish(&[], rng).unwrap() {
+        Placed::Placing(next) => any_placing(next, rng),
+        Placed::Battle(game) => any_battle(*game, rng),
+        Placed::ForLink(..) => Vec::new(),
+    });
     states
 }
 
@@ -113,6 +124,9 @@ fn any_battle(mut game: BattleshipGame, rng: &mut StdRng) -> Vec<Game> {
     let cells: Vec<_> = game.battle().rules().cells().collect();
     while let Some(seat) = game.battle().turn() {
         match rng.random_range(0..200) {
+            _ if game.setup().duel().is_some() && game.awaits_reply() => {
+                game.play(game.reply().unwrap()).unwrap()
+            }
             0 if game.setup().is_shared() => game.play(Move::Resign(seat)).unwrap(),
             0 => game.play(Move::Resign(Seat::First)).unwrap(),
             1..4 => game.play(Move::Hint).unwrap(),

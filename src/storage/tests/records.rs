@@ -115,7 +115,8 @@ fn a_record_that_could_not_have_been_written_is_damaged() {
         (r#"{"daily":"2026-12-25"}"#, r#""moves":""#, r#""moves":"resign-1 "#),
         (r#"{"daily":"2026-12-25"}"#, r#"{"daily":"2026-12-25"}"#, r#"{"computer":"cadet"}"#),
         (r#""setup":"challenge""#, r#""challenge""#, r#""friend-hunt""#),
-        (r#""setup":"challenge""#, r#""draft":"Carrier 1"#, r#""draft":"Carrier 2"#),
+        (r#""setup":"challenge""#, r#""draft":"Carrier 4,4"#, r#""draft":"Carrier 4,9"#),
+        (r#""sent":"1"#, r#""sent":"1"#, r#""sent":"10"#),
         (r#""name":"Mira""#, "m=19456", "m=99999"),
         (r#""name":"Mira""#, "Mira", "Noor"),
     ];

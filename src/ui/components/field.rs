@@ -8,7 +8,7 @@ use crate::accounts::{PasswordRule, UserName};
 use crate::app::Field;
 use crate::browser::document;
 use crate::text::{Wording, t};
-use crate::ui::hooks::{Input, use_refusal};
+use crate::ui::hooks::{Input, use_initial_name, use_refusal};
 
 const RULES_ID: &str = "password-rules";
 
@@ -74,15 +74,7 @@ pub(crate) struct NameProps {
 
 #[component]
 pub(crate) fn NameField(NameProps { input, initial }: &NameProps) -> Html {
-    let (field, initial) = (input.clone(), initial.clone());
-    // On a slow device the field can be filled in before this runs.
-    use_effect_with((), move |()| {
-        if let Some(name) = initial
-            && field.value().is_empty()
-        {
-            field.set(&name.to_string());
-        }
-    });
+    use_initial_name(input.clone(), initial.clone());
     html! {
         <TextField
             input={input.clone()}

@@ -3,12 +3,14 @@
 use yew::prelude::*;
 
 use super::Text;
+use crate::battleship::game::Setup;
 use crate::battleship::rules::Seat;
-use crate::text::battle::neighbour;
+use crate::text::battle::name_of;
 use crate::text::t;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
+    pub(crate) setup: Setup,
     pub(crate) to: Seat,
     pub(crate) onready: Callback<MouseEvent>,
     /// Only what both may see.
@@ -17,18 +19,18 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn HandOver(Props { to, onready, children }: &Props) -> Html {
+pub(crate) fn HandOver(Props { setup, to, onready, children }: &Props) -> Html {
     html! {
         <div class="card stack hand-over">
             <h2 data-landing="" tabindex="-1">
-                <Text text={t!("hand-over-title", name = neighbour(*to))} />
+                <Text text={t!("hand-over-title", name = name_of(setup, *to))} />
             </h2>
             {children.clone()}
             <p class="quiet">
-                <Text text={t!("hand-over-look-away", name = neighbour(to.other()))} />
+                <Text text={t!("hand-over-look-away", name = name_of(setup, to.other()))} />
             </p>
             <button type="button" class="button primary" onclick={onready}>
-                <Text text={t!("hand-over-ready", name = neighbour(*to))} />
+                <Text text={t!("hand-over-ready", name = name_of(setup, *to))} />
             </button>
         </div>
     }

@@ -51,6 +51,7 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
     };
     let places = [
         (Route::Home, t!("nav-games")),
+        (Route::Friends, t!("friends")),
         (Route::History(0), t!("history")),
         (Route::Settings, t!("settings")),
     ];

@@ -3,6 +3,8 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::Dialog;
+use super::qr_code::QrPicture;
 use crate::app::{AppMsg, Notice, Route};
 use crate::browser::sharing;
 use crate::notation::Link;
@@ -15,14 +17,23 @@ pub(crate) struct ShareLinkProps {
     pub(crate) label: AttrValue,
     /// Where the app runs from a file there is no address to send, only the link's code.
     pub(crate) code_label: AttrValue,
+    /// Sending it is the main thing to do on the page.
+    pub(crate) is_main: bool,
 }
 
 #[component]
-pub(crate) fn ShareLink(ShareLinkProps { link, label, code_label }: &ShareLinkProps) -> Html {
+pub(crate) fn ShareLink(
+    &ShareLinkProps { ref link, ref label, ref code_label, is_main }: &ShareLinkProps,
+) -> Html {
     let code = link.write();
-    match sharing::public_address(&Route::Link(code.clone())) {
-        Some(address) => html! { <Share {label} text={address} /> },
-        None => html! { <Share label={code_label} text={code} /> },
+    let (label, text) = match sharing::public_address(&Route::Link(code.clone())) {
+        Some(address) => (label, address),
+        None => (code_label, code),
+    };
+    html! {
+        <Share {label} text={text.clone()} {is_main}>
+            <Dialog opener={t!("qr-code")} title={t!("qr-title")}><QrPicture {text} /></Dialog>
+        </Share>
     }
 }
 
@@ -30,12 +41,16 @@ pub(crate) fn ShareLink(ShareLinkProps { link, label, code_label }: &ShareLinkPr
 pub(crate) struct ShareProps {
     pub(crate) label: AttrValue,
     pub(crate) text: AttrValue,
+    pub(crate) is_main: bool,
+    /// Further ways to pass it on.
+    #[prop_or_default]
+    pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn Share(ShareProps { label, text }: &ShareProps) -> Html {
+pub(crate) fn Share(ShareProps { label, text, is_main, children }: &ShareProps) -> Html {
     let (rows, shared) = (text.lines().count(), text.clone());
-    let send = use_app().send;
+    let (send, has_sheet) = (use_app().send, sharing::has_share_sheet());
     let open_sheet = move |_| {
         let (send, text) = (send.clone(), shared.clone());
         spawn_local(async move {
@@ -53,12 +68,18 @@ pub(crate) fn Share(ShareProps { label, text }: &ShareProps) -> Html {
                 } else {
                     <input id="shared" readonly=true value={text} />
                 }
-                <CopyButton {text} />
-                if sharing::has_share_sheet() {
-                    <button type="button" class="button" data-once="" onclick={open_sheet}>
+                <CopyButton {text} is_main={*is_main && !has_sheet} />
+                if has_sheet {
+                    <button
+                        type="button"
+                        class={classes!("button", is_main.then_some("primary"))}
+                        data-once=""
+                        onclick={open_sheet}
+                    >
                         {t!("share")}
                     </button>
                 }
+                {children.clone()}
             </div>
         </div>
     }
@@ -67,10 +88,12 @@ pub(crate) fn Share(ShareProps { label, text }: &ShareProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct CopyProps {
     pub(crate) text: AttrValue,
+    #[prop_or_default]
+    pub(crate) is_main: bool,
 }
 
 #[component]
-pub(crate) fn CopyButton(CopyProps { text }: &CopyProps) -> Html {
+pub(crate) fn CopyButton(CopyProps { text, is_main }: &CopyProps) -> Html {
     let (send, text) = (use_app().send, text.clone());
     let onclick = move |_| {
         let (send, text) = (send.clone(), text.clone());
@@ -79,5 +102,5 @@ pub(crate) fn CopyButton(CopyProps { text }: &CopyProps) -> Html {
             send.emit(AppMsg::Tell(if is_copied { Notice::Copied } else { Notice::NotCopied }));
         });
     };
-    html! { <button type="button" class="button" {onclick}>{t!("copy")}</button> }
+    html! { <button type="button" class={classes!("button", is_main.then_some("primary"))} {onclick}>{t!("copy")}</button> }
 }

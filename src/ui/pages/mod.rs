@@ -1,6 +1,8 @@
 //! One component a page, named as in `app::pages`.
 
 mod battle;
+mod calendar;
+mod friends;
 mod games;
 mod habits;
 mod history;
@@ -13,8 +15,11 @@ mod register;
 mod review;
 mod rounds;
 mod seals;
+mod sent;
 mod settings;
+mod throws;
 mod unlock;
+mod who;
 
 use yew::prelude::*;
 

@@ -3,14 +3,17 @@
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
-use crate::app::Learner;
 use crate::app::pages::new_game::{Msg, NewGamePage, Pick};
+use crate::app::{Field, Learner};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
 use crate::text::{self, Wording, t};
-use crate::ui::components::{BattleshipRules, Choice, LearnerMemory, Radios, RpsRules, TitleBar};
+use crate::ui::components::{
+    BattleshipRules, Choice, LearnerMemory, Radios, RpsRules, TextField, TitleBar,
+};
+use crate::ui::hooks::{Input, use_input};
 
 impl Drawn for NewGamePage {
     type Component = NewGame;
@@ -20,6 +23,14 @@ impl Drawn for NewGamePage {
 pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html {
     let (chosen, remembered) = (view.choices, view.remembered);
     let (choose, onforget) = (send.map(Msg::Choose), send.with(Msg::Forget));
+    let names = [use_input(), use_input()];
+    let onstart = match (view.game, names.clone()) {
+        (NewGamePage::PassAndPlay, names) => {
+            send.with(move |_| Msg::StartAs(names.each_ref().map(Input::value)))
+        }
+        _ => send.on(Msg::Start),
+    };
+    let [first, second] = names;
     let form = match view.game {
         NewGamePage::Rps => html! {
             <>
@@ -67,6 +78,20 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
                     <BattleshipRules rules={chosen.rules} />
                 </TitleBar>
                 <p class="quiet">{t!("pass-and-play-about")}</p>
+                <div class="tiles">
+                    <TextField
+                        input={first}
+                        field={Field::Name}
+                        id="first-name"
+                        label={t!("field-player-name", number = 1)}
+                    />
+                    <TextField
+                        input={second}
+                        field={Field::SecondName}
+                        id="second-name"
+                        label={t!("field-player-name", number = 2)}
+                    />
+                </div>
                 <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
             </>
         },
@@ -74,7 +99,7 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
     html! {
         <div class="narrow card stack">
             {form}
-            <button type="button" class="button primary" onclick={send.on(Msg::Start)}>
+            <button type="button" class="button primary" onclick={onstart}>
                 {t!("start-game")}
             </button>
         </div>

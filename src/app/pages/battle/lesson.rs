@@ -13,7 +13,7 @@ pub(crate) enum Lesson {
 impl Lesson {
     /// Two people at one device can explain it to each other, and Classic needs no lesson.
     pub(super) fn applies_to(game: &BattleshipGame) -> bool {
-        game.rules().has_subsea() && !game.setup().is_shared()
+        game.rules().has_subsea() && !game.setup().is_shared() && !game.is_watched()
     }
 
     pub(super) fn now(game: &BattleshipGame) -> Option<Self> {

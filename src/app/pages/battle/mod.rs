@@ -1,10 +1,13 @@
 //! A battle or a hunt, whatever its setup: shots, replies and hints.
 
+mod ending;
 mod lesson;
 mod view;
 
+pub(crate) use self::ending::{Ending, Shared};
 pub(crate) use self::lesson::Lesson;
-pub(crate) use self::view::{BattleView, Ending, Shared, Stage, ToldShot, Waters};
+pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
+use crate::app::duels::DuelMsg;
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{Cause, Cue, Field, HistoryStep, Notice, Refusal, Session, starting};
@@ -16,6 +19,8 @@ use crate::storage::Game;
 
 /// The tab in which the shot was fired gets this long to reply first.
 const FOLLOWER_MILLISECONDS: u32 = 2000;
+/// A link's first words get this long to be read before its first shot.
+const INTRODUCTION_MILLISECONDS: u32 = 2000;
 
 pub(crate) struct BattlePage {
     game: OpenGame<BattleshipGame>,
@@ -42,10 +47,13 @@ pub(crate) enum Msg {
     Resign,
     NewGame,
     Rematch,
+    /// Of a battle that is being watched.
+    SkipToEnd,
+    Duel(DuelMsg),
 }
 
 impl BattlePage {
-    pub(in crate::app) fn open(game: OpenGame<BattleshipGame>, session: &Session) -> Self {
+    pub(in crate::app) fn open(game: OpenGame<BattleshipGame>, session: &mut Session) -> Self {
         let mut page = Self {
             hint: None,
             ending: Ending::of(&game, session),
@@ -122,8 +130,27 @@ impl BattlePage {
     }
 
     fn rematch(&self, session: &mut Session) -> Next {
-        let placing = Placing::new(self.game.setup().clone(), self.game.rules());
+        let setup = self.game.setup();
+        if !setup.can_be_replayed() {
+            return Next::Stay;
+        }
+        let placing = Placing::new(setup.clone(), self.game.rules());
         starting::begin(placing.into(), HistoryStep::Push, session)
+    }
+
+    fn follow_duel(&self, msg: DuelMsg, session: &mut Session) -> Update {
+        match self.ending.as_ref().and_then(|ending| ending.shared.as_ref()) {
+            Some(Shared::Duel(ending)) => ending.update(msg, session),
+            _ => Ok(Next::Stay),
+        }
+    }
+
+    fn skip_to_end(&mut self, session: &mut Session) {
+        let mut game = self.game.clone();
+        if game.awaits_reply() && game.play_recorded().is_ok() {
+            self.game.save(game, session);
+            self.ending = Ending::of(&self.game, session);
+        }
     }
 }
 
@@ -142,10 +169,11 @@ impl Page for BattlePage {
         // A quick player does not wait for the computer's beat, and loses no input to it.
         let is_early = self.reply(session);
         match msg {
-            Msg::Rematch if !self.game.setup().is_hunt() => return Ok(self.rematch(session)),
-            Msg::Rematch => {}
+            Msg::Rematch => return Ok(self.rematch(session)),
+            Msg::Duel(msg) => return self.follow_duel(msg, session),
             Msg::Ready => self.is_handing_over = false,
-            _ if self.game.is_over() || self.is_handing_over => {}
+            Msg::SkipToEnd => self.skip_to_end(session),
+            _ if self.game.is_over() || self.game.is_watched() || self.is_handing_over => {}
             Msg::Fire(aim) => self.play(Move::Fire(aim), session)?,
             Msg::FireTyped(typed, depth) => {
                 let aim = read_position_at(self.game.rules(), &typed, depth);
@@ -167,8 +195,14 @@ impl Page for BattlePage {
     }
 
     fn delay(&self, session: &Session) -> Option<u32> {
-        let lag = if self.follows_another_tab { FOLLOWER_MILLISECONDS } else { 0 };
-        self.game.awaits_reply().then_some(session.preferences().pace.milliseconds() + lag)
+        let beat = session.preferences().pace.milliseconds();
+        let lag = match self.game.moves() {
+            _ if self.follows_another_tab => FOLLOWER_MILLISECONDS,
+            [] => INTRODUCTION_MILLISECONDS,
+            _ if self.game.is_watched() => beat,
+            _ => 0,
+        };
+        self.game.awaits_reply().then_some(beat + lag)
     }
 
     /// The computer's beat is over, unless another tab has replied already.
@@ -181,14 +215,16 @@ impl Page for BattlePage {
     }
 
     fn sync(&mut self, session: &mut Session) -> Next {
-        match (self.game.sync(session), self.game.stored(session)) {
-            (Next::Refresh, Some(Game::Battle(game))) => {
+        match session.game(self.game.id()) {
+            Some(Game::Battle(game)) if *game == *self.game => Next::Stay,
+            Some(Game::Battle(game)) => {
+                session.feedback.notice = None;
                 session.read_profile();
                 *self = Self::open(OpenGame::new(self.game.id().clone(), *game), session);
                 self.follows_another_tab = true;
                 Next::Stay
             }
-            (next, _) => next,
+            _ => self.game.sync(session),
         }
     }
 

@@ -1,13 +1,11 @@
 //! What the viewer may see of a battle. A fleet that is afloat and not theirs is not in it.
 
-use super::{BattlePage, Lesson};
+use super::{BattlePage, Ending, Lesson, Shared};
 use crate::app::presence::{BattleRemark, Mood, Presence};
-use crate::app::{Session, streak};
-use crate::battleship::coach::{Decider, Hint, HuntScore};
-use crate::battleship::game::{BattleshipGame, Setup};
+use crate::app::{Session, daily};
+use crate::battleship::coach::Hint;
+use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
-use crate::calendar::Day;
-use crate::notation::Link;
 use crate::storage::GameId;
 
 #[derive(PartialEq)]
@@ -28,6 +26,8 @@ pub(crate) struct BattleView {
     /// Of the computer, if it plays.
     pub(crate) presence: Option<Presence<BattleRemark>>,
     pub(crate) lesson: Option<Lesson>,
+    /// After a daily hunt, the minutes until the next, unless it is there to play.
+    pub(crate) next_daily: Option<u16>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -52,24 +52,9 @@ pub(crate) struct Waters {
     pub(crate) own: Option<VisibleBoard>,
     pub(crate) hint: Option<Hint>,
     pub(crate) awaits_reply: bool,
+    pub(crate) is_watched: bool,
     /// Every shot of each seat that fires.
     pub(crate) log: Vec<(Seat, Vec<Shot>)>,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct Ending {
-    pub(crate) winner: Seat,
-    pub(crate) resigned: Option<Seat>,
-    pub(crate) decider: Option<Decider>,
-    pub(crate) score: Option<HuntScore>,
-    pub(crate) shared: Option<Shared>,
-}
-
-/// What there is to send to other people.
-#[derive(Clone, PartialEq)]
-pub(crate) enum Shared {
-    Link(Link),
-    Daily { day: Day, score: HuntScore, shots: Vec<Shot>, streak: usize },
 }
 
 impl BattleView {
@@ -77,6 +62,8 @@ impl BattleView {
         let (game, viewer) = (&page.game, page.viewer());
         let lesson = Lesson::now(game).filter(|_| !session.profile().knows_battleship);
         let is_silent = lesson.is_some() || !session.preferences().switches.voices;
+        let shared = page.ending.as_ref().and_then(|ending| ending.shared.as_ref());
+        let is_daily_over = matches!(shared, Some(Shared::Daily(_)));
         Self {
             id: game.id().clone(),
             setup: game.setup().clone(),
@@ -90,6 +77,7 @@ impl BattleView {
             ending: page.ending.clone(),
             presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
             lesson,
+            next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),
         }
     }
 }
@@ -113,19 +101,23 @@ fn stage(page: &BattlePage) -> Stage {
     let shots = |seat| Some((seat, battle.target_of(seat)?.targeting().shots().to_vec()));
     Stage::Waters(Box::new(Waters {
         enemy: match battle.winner() {
+            _ if page.game.setup().controller(viewer) == Controller::Rival => {
+                VisibleBoard::own(enemy)
+            }
             Some(_) => VisibleBoard::revealed(enemy),
             None => VisibleBoard::enemy(enemy.targeting()),
         },
         own: own.map(VisibleBoard::own),
         hint: page.hint.clone(),
         awaits_reply: page.game.awaits_reply(),
+        is_watched: page.game.is_watched(),
         log: Seat::ALL.into_iter().filter_map(shots).collect(),
     }))
 }
 
 fn told(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
     let battle = game.battle();
-    let is_reply_owed = battle.shots_by(Seat::First) > battle.shots_by(Seat::Second);
+    let is_reply_owed = battle.last_shooter() == Some(Seat::First);
     let shooters: &[Seat] = match is_reply_owed {
         _ if battle.resigned().is_some() => &[],
         true if was_hurried => &[Seat::Second, Seat::First],
@@ -138,24 +130,4 @@ fn told(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
         Some(ToldShot { shooter, number, shot })
     };
     shooters.iter().filter_map(tell).collect()
-}
-
-impl Ending {
-    pub(super) fn of(game: &BattleshipGame, session: &Session) -> Option<Self> {
-        let (winner, score) = (game.battle().winner()?, HuntScore::of(game));
-        let shared = match *game.setup() {
-            Setup::FriendHunt => Some(Shared::Link(Link::Result(Box::new(game.clone())))),
-            Setup::Daily(day) => score.map(|score| Shared::Daily {
-                day,
-                score,
-                shots: game.battle().quarry().targeting().shots().to_vec(),
-                streak: streak::up_to(day, session),
-            }),
-            Setup::Computer(_) | Setup::PassAndPlay | Setup::Challenge | Setup::Practice { .. } => {
-                None
-            }
-        };
-        let (resigned, decider) = (game.battle().resigned(), Decider::of(game.battle()));
-        Some(Self { winner, resigned, decider, score, shared })
-    }
 }

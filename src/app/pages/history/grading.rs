@@ -2,6 +2,7 @@
 
 use crate::app::Session;
 use crate::battleship::coach::Review;
+use crate::battleship::game::Controller;
 use crate::battleship::rules::Seat;
 use crate::storage::{Game, GameId, Profile, SavedGame};
 
@@ -57,6 +58,8 @@ impl Grading {
 fn review(saved: &SavedGame) -> Option<(GameId, Review)> {
     let Game::Battle(game) = &saved.game else { return None };
     let (battle, setup) = (game.battle(), game.setup());
-    (game.is_over() && !setup.is_shared() && battle.shots_by(Seat::First) > 0)
+    (game.is_over()
+        && setup.controller(Seat::First) == Controller::Player
+        && battle.shots_by(Seat::First) > 0)
         .then(|| (saved.id.clone(), Review::new(battle.quarry(), setup.hider(Seat::First))))
 }

@@ -3,7 +3,8 @@
 use crate::battleship::game::{BattleshipGame, Setup, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
-use crate::calendar::Moment;
+use crate::calendar::{Day, Moment};
+use crate::people::Person;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{Outcome, Score};
 use crate::storage::{Game, GameId, SavedGame};
@@ -12,10 +13,12 @@ use crate::storage::{Game, GameId, SavedGame};
 pub(crate) struct Listing {
     pub(crate) id: GameId,
     pub(crate) played: Moment,
+    /// A daily hunt is listed under its own day, whenever it was played.
+    pub(crate) day: Option<Day>,
     pub(crate) against: Against,
+    /// Of a duel.
+    pub(crate) rival: Option<Person>,
     pub(crate) is_over: bool,
-    /// An unfinished game has none, nor has one between two people at this device, nor one that
-    /// ran until the player quit: anyone can stop when ahead.
     pub(crate) outcome: Option<Outcome>,
     pub(crate) progress: Progress,
 }
@@ -40,29 +43,43 @@ pub(crate) enum Progress {
     Shots {
         rules: Rules,
         shots: usize,
-        /// Of two people at this device.
+        setup: Setup,
         winner: Option<Seat>,
-        was_resigned: bool,
+        resigned: Option<Seat>,
         has_hints: bool,
     },
 }
 
 impl Listing {
-    pub(super) fn of(saved: &SavedGame) -> Self {
-        let (against, outcome, progress) = match &saved.game {
+    pub(super) fn of(saved: &SavedGame) -> Option<Self> {
+        let (against, progress) = match &saved.game {
             Game::Rps(game) => {
                 let (score, was_quit_early) = (*game.score(), game.was_quit_early());
-                let progress = Progress::Rounds { score, was_quit_early };
-                let outcome = game.length().wins().and(game.outcome());
-                (Against::Rps(game.opponent()), outcome, progress)
+                (Against::Rps(game.opponent()), Progress::Rounds { score, was_quit_early })
+            }
+            Game::RpsDuel(role, duel) => {
+                let (score, was_quit_early) = (duel.score(*role), duel.has_quit());
+                (Against::Other(SetupKind::Duel), Progress::Rounds { score, was_quit_early })
             }
             Game::Placing(placing) => {
-                (placing.setup().into(), None, Progress::Placing(placing.draft().rules()))
+                (placing.setup().into(), Progress::Placing(placing.draft().rules()))
             }
-            Game::Battle(game) => (game.setup().into(), outcome(game), shots(game)),
+            Game::Battle(game) => (game.setup().into(), shots(game)),
+            Game::Sent(_) => return None,
         };
-        let (id, is_over) = (saved.id.clone(), saved.game.is_over());
-        Self { id, played: saved.played, against, is_over, outcome, progress }
+        Some(Self {
+            id: saved.id.clone(),
+            played: saved.played,
+            day: saved.id.copies().find_map(|id| id.as_daily()),
+            against,
+            rival: saved
+                .game
+                .duel()
+                .map(|(role, duel)| duel.pairing().person(role.other()).clone()),
+            is_over: saved.game.is_over(),
+            outcome: saved.game.outcome(),
+            progress,
+        })
     }
 }
 
@@ -72,17 +89,13 @@ impl From<&Setup> for Against {
     }
 }
 
-fn outcome(game: &BattleshipGame) -> Option<Outcome> {
-    let winner = game.battle().winner().filter(|_| !game.setup().is_shared())?;
-    Some(if winner == Seat::First { Outcome::Win } else { Outcome::Loss })
-}
-
 fn shots(game: &BattleshipGame) -> Progress {
     Progress::Shots {
         rules: game.rules(),
         shots: game.battle().shots_by(Seat::First),
-        winner: game.battle().winner().filter(|_| game.setup().is_shared()),
-        was_resigned: game.battle().resigned().is_some(),
+        setup: game.setup().clone(),
+        winner: game.battle().winner(),
+        resigned: game.battle().resigned(),
         has_hints: game.hints() > 0,
     }
 }

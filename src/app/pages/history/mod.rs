@@ -11,7 +11,7 @@ use self::grading::Grading;
 pub(crate) use self::listing::{Against, Listing, Progress};
 use crate::app::Session;
 use crate::app::page::{Next, Page, Update};
-use crate::rps::rules::Outcome;
+use crate::storage::WinRecord;
 
 const PAGE_LENGTH: usize = 50;
 
@@ -39,19 +39,12 @@ pub(crate) struct GameLists {
     pub(crate) records: BTreeMap<Against, WinRecord>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct WinRecord {
-    pub(crate) won: usize,
-    pub(crate) lost: usize,
-    pub(crate) tied: usize,
-}
-
 impl HistoryPage {
     pub(in crate::app) fn open(page: usize, session: &Session) -> Self {
         let mut library = session.store.library(session.owner());
         library.games.retain(|saved| saved.game.counts());
         let (finished, unfinished): (Vec<Listing>, _) =
-            library.games.iter().map(Listing::of).partition(|listing| listing.is_over);
+            library.games.iter().filter_map(Listing::of).partition(|listing| listing.is_over);
         let (total, pages) = (finished.len(), finished.len().div_ceil(PAGE_LENGTH));
         let page = page.min(pages.saturating_sub(1));
         let games = GameLists {
@@ -92,12 +85,7 @@ impl Page for HistoryPage {
 fn records(games: &[Listing]) -> BTreeMap<Against, WinRecord> {
     let mut records = BTreeMap::<Against, WinRecord>::new();
     for (against, outcome) in games.iter().filter_map(|game| Some((game.against, game.outcome?))) {
-        let record = records.entry(against).or_default();
-        match outcome {
-            Outcome::Win => record.won += 1,
-            Outcome::Loss => record.lost += 1,
-            Outcome::Tie => record.tied += 1,
-        }
+        records.entry(against).or_default().count(outcome);
     }
     records
 }

@@ -4,12 +4,12 @@ use std::iter::repeat_n;
 
 use serde::Deserialize;
 
-use super::{FromV1, captions, match_length, spelt};
+use super::{FromV1, captions, match_length};
 use crate::battleship::game::Move;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::calendar::Day;
-use crate::notation::{read_position, read_rounds};
+use crate::notation::{Link, read_fleet, read_position, read_rounds};
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Weapon;
 use crate::seal::Nonce;
@@ -95,7 +95,10 @@ impl BattleshipV1 {
             ("computer", _) => (SetupRecord::Computer(self.opponent?), self.first_fleet),
             ("pass-and-play", _) => (SetupRecord::PassAndPlay, self.first_fleet),
             ("challenge", Some(_)) => (SetupRecord::Challenge, None),
-            ("challenge-linked", Some(draft)) => (SetupRecord::Challenge, spelt(draft)),
+            ("challenge-linked", Some(draft)) => {
+                let fleet = read_fleet(Rules::Plus, draft).filter(|_| moves.is_empty())?;
+                return Some(PlayRecord::Sent(Spelt(Link::Fleet(fleet))));
+            }
             ("challenge", None) => (SetupRecord::FriendHunt, self.first_fleet),
             ("daily", None) => (SetupRecord::Daily(self.day?), self.first_fleet),
             ("practice", None) => (SetupRecord::Practice(self.opponent), self.first_fleet),

@@ -49,6 +49,10 @@ impl FromV1 for ProfileRecord {
             accuracies: pairs(&old.accuracies, |id, score| {
                 Some((spelt(id)?, score.parse().ok()?))
             })?,
+            pars: Vec::new(),
+            ids: Vec::new(),
+            link_name: None,
+            open_duels: Vec::new(),
         })
     }
 }

@@ -2,78 +2,96 @@
 
 use yew::prelude::*;
 
+use super::daily::DailySequel;
 use crate::app::Route;
-use crate::app::pages::battle::{Ending, Shared};
-use crate::battleship::game::Setup;
+use crate::app::pages::battle::{Ending, Msg, Shared};
+use crate::battleship::game::{Controller, Setup};
+use crate::battleship::rules::Seat;
 use crate::storage::GameId;
 use crate::text::{self, Wording, t};
-use crate::ui::components::{Art, Drawing, Finale, Link, Share, ShareLink};
+use crate::ui::Sender;
+use crate::ui::components::{Art, Drawing, DuelSequel, Finale, Link, ShareLink, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) game: GameId,
     pub(super) setup: Setup,
     pub(super) ending: Ending,
-    pub(super) is_won: bool,
+    pub(super) viewer: Seat,
     pub(super) shots: usize,
-    pub(super) onrematch: Callback<MouseEvent>,
+    pub(super) next_daily: Option<u16>,
+    pub(super) send: Sender<Msg>,
 }
 
 #[component]
-pub(super) fn EndingCard(Props { game, setup, ending, is_won, shots, onrematch }: &Props) -> Html {
-    let fact = match (ending.score, ending.decider) {
-        (Some(score), _) => score.words(),
-        (None, Some(decider)) => text::battle::decider(setup, ending.winner.other(), decider),
-        (None, None) => t!("ending-after", shots = shots),
+pub(super) fn EndingCard(props: &Props) -> Html {
+    let Props { game, setup, ending, viewer, shots, next_daily, send } = props;
+    // A host who is shown a friend's hunt is on the side of the fleet.
+    let is_won = (ending.winner == *viewer) != (setup.controller(*viewer) == Controller::Rival);
+    let fact = match (ending.score, ending.decider, ending.resigned) {
+        (Some(score), ..) => score.words(),
+        (None, Some(decider), _) => text::battle::decider(setup, ending.winner.other(), decider),
+        (None, None, Some(seat)) => text::battle::resignation(setup, seat),
+        (None, None, None) => t!("ending-after", shots = shots),
     };
-    let shared = ending.shared.clone().map(|shared| match shared {
-        Shared::Link(link) => html! {
-            <ShareLink {link} label={t!("result-link")} code_label={t!("result-code")} />
+    let sequel = match ending.shared.clone() {
+        Some(Shared::Duel(ending)) => {
+            html! { <DuelSequel ending={*ending} send={send.map(Msg::Duel)} /> }
+        }
+        Some(Shared::Daily(ending)) => {
+            html! { <DailySequel game={game.clone()} {ending} next={*next_daily} /> }
+        }
+        Some(Shared::Link(link)) => html! {
+            <div class="sequel">
+                <ShareLink
+                    {link}
+                    label={t!("result-link")}
+                    code_label={t!("result-code")}
+                    is_main=true
+                />
+                <div class="actions">
+                    <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
+                    <Link class="button" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
+                </div>
+            </div>
         },
-        Shared::Daily { day, score, shots, streak } => html! {
-            <Share
-                label={t!("result-to-share")}
-                text={text::coach::daily_report(day, score, &shots, streak)}
-            />
-        },
-    });
-    let rematch = html! {
-        <button type="button" class="button" onclick={onrematch}>{t!("rematch")}</button>
-    };
-    let next = match setup {
-        Setup::Computer(_) => html! {
-            <>{rematch}<Link class="button" to={Route::Battleship}>{t!("new-game")}</Link></>
-        },
-        Setup::PassAndPlay => rematch,
-        Setup::Challenge | Setup::FriendHunt => html! {
-            <Link class="button" to={Route::Challenge}>{t!("setup-challenge")}</Link>
-        },
-        Setup::Daily(_) | Setup::Practice { .. } => html! {
-            <Link class="button" to={Route::Home}>{t!("all-games")}</Link>
-        },
+        None => ways_on(game, setup, send),
     };
     html! {
         <>
-            <Finale is_won={*is_won} />
+            <Finale {is_won} />
             <div class={classes!("ending", is_won.then_some("victory"))}>
-                <Art drawing={if *is_won { Drawing::Pennant } else { Drawing::Buoy }} />
+                <Art drawing={if is_won { Drawing::Pennant } else { Drawing::Buoy }} />
                 <div class="verdict">
                     <h2 data-landing="" tabindex="-1">
                         {text::battle::headline(setup, ending.winner)}
                     </h2>
-                    <p>{fact}</p>
+                    <p><Text text={fact} /></p>
                     if ending.score.is_some() {
                         <p class="quiet">{t!("par-about")}</p>
                     }
                 </div>
-                {shared}
-                <div class="actions">
-                    <Link class="button primary" to={Route::review(game.clone())}>
-                        {t!("review")}
-                    </Link>
-                    {next}
-                </div>
+                {sequel}
             </div>
         </>
+    }
+}
+
+/// After a game with nothing to send.
+fn ways_on(game: &GameId, setup: &Setup, send: &Sender<Msg>) -> Html {
+    html! {
+        <div class="actions">
+            <Link class="button primary" to={Route::review(game.clone())}>{t!("review")}</Link>
+            if setup.is_hunt() {
+                <Link class="button" to={Route::Home}>{t!("all-games")}</Link>
+            } else {
+                <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
+                    {t!("rematch")}
+                </button>
+            }
+            if setup.opponent().is_some() {
+                <Link class="button" to={Route::Battleship}>{t!("new-game")}</Link>
+            }
+        </div>
     }
 }

@@ -7,7 +7,7 @@ use crate::battleship::game::Setup;
 use crate::battleship::rules::{Seat, VisibleBoard};
 use crate::text::{self, Wording, t};
 use crate::ui::components::board::FleetRow;
-use crate::ui::components::{Art, Drawing, Face, Portrait, Rival};
+use crate::ui::components::{Art, Avatar, Drawing, Face, Portrait, Rival};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -27,7 +27,7 @@ pub(super) fn Enemy(Props { setup, seat, presence, board, onskip }: &Props) -> H
             opponent.words(),
             remark.map(|remark| text::voices::in_battle(opponent, remark)),
         ),
-        None => (html! { <Art drawing={emblem(setup)} /> }, text::battle::side(setup, *seat), None),
+        None => (emblem(setup), text::battle::side(setup, *seat), None),
     };
     html! {
         <Rival {picture} {name} {remark}>
@@ -40,11 +40,15 @@ pub(super) fn Enemy(Props { setup, seat, presence, board, onskip }: &Props) -> H
     }
 }
 
-fn emblem(setup: &Setup) -> Drawing {
-    match setup {
-        Setup::PassAndPlay => Drawing::People,
-        Setup::Challenge | Setup::FriendHunt => Drawing::Letter,
-        Setup::Daily(_) => Drawing::Calendar,
+fn emblem(setup: &Setup) -> Html {
+    let drawing = match setup {
+        Setup::Duel(viewer, duel) => {
+            return html! { <Avatar person={duel.pairing.person(viewer.other()).clone()} /> };
+        }
+        Setup::PassAndPlay(_) => Drawing::People,
+        Setup::Challenge(_) | Setup::FriendHunt => Drawing::Letter,
+        Setup::Daily { .. } => Drawing::Calendar,
         Setup::Computer(_) | Setup::Practice { .. } => Drawing::Buoy,
-    }
+    };
+    html! { <Art {drawing} /> }
 }

@@ -18,7 +18,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Log(&Props { ref setup, rules, ref columns }: &Props) -> Html {
-    let turns = columns.first().map_or(0, |(_, shots)| shots.len());
+    let turns = columns.iter().map(|(_, shots)| shots.len()).max().unwrap_or(0);
     let shots =
         |turn: usize| Rc::from_iter(columns.iter().map(|(_, shots)| shots.get(turn).cloned()));
     html! {

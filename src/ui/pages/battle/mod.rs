@@ -1,5 +1,6 @@
 //! A battle or a hunt, whatever its setup. Its parts are the cells of one CSS grid.
 
+mod daily;
 mod ending;
 mod enemy;
 mod log;
@@ -16,7 +17,7 @@ use self::targeting::Targeting;
 use super::{Drawn, PageProps};
 use crate::app::pages::battle::{BattlePage, BattleView, Msg, Stage, Waters};
 use crate::battleship::game::Setup;
-use crate::battleship::rules::VisibleBoard;
+use crate::battleship::rules::{Seat, VisibleBoard};
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{Boards, FleetRow, LatestShot};
@@ -48,6 +49,7 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
         (!rules.has_subsea()).then_some("single"),
         setup.is_hunt().then_some("hunt"),
         is_over.then_some("over"),
+        view.ending.as_ref().and_then(|it| it.shared.as_ref()).map(|_| "sending"),
         waters.is_none().then_some("between-turns"),
     );
     html! {
@@ -58,13 +60,14 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                 {rules}
                 told={view.told.clone()}
                 is_told_afresh={view.is_told_afresh}
+                awaits_reply={waters.is_some_and(|waters| waters.awaits_reply)}
                 ending={view.ending.as_ref().map(|ending| (ending.winner, ending.resigned))}
             />
             if let Some(waters) = waters {
                 {theatre(view, waters, send)}
             }
             if let Stage::HandOver(board) = &view.stage {
-                <HandOver to={view.viewer} onready={send.on(Msg::Ready)}>
+                <HandOver setup={setup.clone()} to={view.viewer} onready={send.on(Msg::Ready)}>
                     if let Some(board) = board.clone() {
                         <LatestShot {board} />
                     }
@@ -72,8 +75,8 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
             }
             <ToolBar sealed={setup.opponent().map(|_| view.id.clone())}>
                 <BattleshipRules {rules} />
-                if !is_over && waters.is_some() {
-                    <Tools setup={setup.clone()} send={send.clone()} />
+                if !is_over && waters.is_some_and(|waters| !waters.is_watched) {
+                    <Tools setup={setup.clone()} viewer={view.viewer} send={send.clone()} />
                 }
             </ToolBar>
             if let Some(waters) = waters {
@@ -85,7 +88,8 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
 
 /// Both sides' waters, with the way to fire or else the ending.
 fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
-    let Waters { enemy, own, hint, awaits_reply, .. } = waters.clone();
+    let Waters { enemy, own, hint, awaits_reply, is_watched, .. } = waters.clone();
+    let introduction = view.setup.duel().map(|(role, duel)| text::duels::introduction(role, duel));
     // Once it is over, only the shot that ended it is staged.
     let is_live = |shooter| {
         view.ending.as_ref().is_none_or(|it| it.winner == shooter && it.resigned.is_none())
@@ -112,16 +116,27 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                 <EndingCard
                     game={view.id.clone()}
                     setup={view.setup.clone()}
-                    is_won={ending.winner == view.viewer}
+                    viewer={view.viewer}
                     shots={view.shots_fired}
                     {ending}
-                    onrematch={send.on(Msg::Rematch)}
+                    next_daily={view.next_daily}
+                    send={send.clone()}
                 />
+            } else if is_watched {
+                <Boards attention={enemy.latest_aim()} board={enemy} is_live=true />
+                {own}
+                <div class="entry watching">
+                    <p>{introduction}</p>
+                    <button type="button" class="button" onclick={send.on(Msg::SkipToEnd)}>
+                        {t!("skip-to-end")}
+                    </button>
+                </div>
             } else {
                 <Targeting
                     board={enemy}
                     {hint}
                     lesson={view.lesson}
+                    introduction={introduction.filter(|_| view.shots_fired == 0)}
                     {awaits_reply}
                     send={send.clone()}
                 >
@@ -152,15 +167,24 @@ fn OwnWaters(OwnProps { board, is_live }: &OwnProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ToolsProps {
     setup: Setup,
+    viewer: Seat,
     send: Sender<Msg>,
 }
 
 #[component]
-fn Tools(ToolsProps { setup, send }: &ToolsProps) -> Html {
-    let consequence = if setup.counts() { t!("resign-battle") } else { t!("resign-practice") };
+fn Tools(ToolsProps { setup, viewer, send }: &ToolsProps) -> Html {
+    let consequence = match Seat::ALL.map(|seat| text::battle::name_of(setup, seat)) {
+        names if setup.is_shared() => t!(
+            "resign-shared",
+            loser = &names[*viewer as usize],
+            winner = &names[viewer.other() as usize]
+        ),
+        _ if setup.counts() => t!("resign-battle"),
+        _ => t!("resign-practice"),
+    };
     html! {
         <>
-            if !setup.is_hunt() {
+            if setup.can_be_replayed() {
                 <ConfirmNewGame
                     consequence={t!("battle-leaving")}
                     onconfirm={send.on(Msg::NewGame)}

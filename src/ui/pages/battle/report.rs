@@ -17,13 +17,17 @@ pub(super) struct Props {
     pub(super) rules: Rules,
     pub(super) told: Vec<ToldShot>,
     pub(super) is_told_afresh: bool,
+    /// The first shot is not the player's to choose.
+    pub(super) awaits_reply: bool,
     /// The winner, and who resigned.
     pub(super) ending: Option<(Seat, Option<Seat>)>,
 }
 
 /// Each sentence has a key, so the reply is announced without repeating the player's shot.
 #[component]
-pub(super) fn Report(Props { setup, rules, told, is_told_afresh, ending }: &Props) -> Html {
+pub(super) fn Report(
+    Props { setup, rules, told, is_told_afresh, awaits_reply, ending }: &Props,
+) -> Html {
     let has_notice = use_app().feedback.notice.is_some();
     let shots = told.iter().map(|ToldShot { shooter, number, shot }| {
         (format!("{shooter:?} {number}"), report(setup, *rules, *shooter, shot))
@@ -35,6 +39,7 @@ pub(super) fn Report(Props { setup, rules, told, is_told_afresh, ending }: &Prop
             Some(("ending", sentences(resigned.into_iter().chain([result]))))
         }
         (None, _) if !told.is_empty() => None,
+        (None, _) if *awaits_reply => Some(("waiting", t!("battle-opening-waits"))),
         (None, Rules::Plus) => Some(("opening", t!("battle-opening-plus"))),
         (None, Rules::Classic) => Some(("opening", t!("battle-opening-classic"))),
     };
@@ -45,7 +50,7 @@ pub(super) fn Report(Props { setup, rules, told, is_told_afresh, ending }: &Prop
                     <span {key}><Text {text} />{" "}</span>
                 }
             </Status>
-            if told.is_empty() && ending.is_none() && !has_notice {
+            if told.is_empty() && ending.is_none() && !has_notice && !awaits_reply {
                 <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
             }
         </div>

@@ -6,7 +6,7 @@ use crate::app::pages::battle::{Lesson, Msg};
 use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, Depth, SIDE, VisibleBoard};
 use crate::notation::{read_position, read_position_at, write_position};
-use crate::text::{Wording, t};
+use crate::text::{Wording, sentences, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{Boards, CellAction, Mark, PositionForm, use_pointed_cell};
 use crate::ui::components::{Checkbox, Text};
@@ -17,6 +17,8 @@ pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) hint: Option<Hint>,
     pub(super) lesson: Option<Lesson>,
+    /// Of a friend's link, until the first shot.
+    pub(super) introduction: Option<String>,
     pub(super) awaits_reply: bool,
     pub(super) send: Sender<Msg>,
     /// Between the board and the field.
@@ -25,7 +27,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Targeting(
-    Props { board, hint, lesson, awaits_reply, send, children }: &Props,
+    Props { board, hint, lesson, introduction, awaits_reply, send, children }: &Props,
 ) -> Html {
     let (rules, input, shows_odds) = (board.rules, use_input(), use_state(|| false));
     let shown = use_state_eq(|| Depth::Surface);
@@ -59,6 +61,8 @@ pub(super) fn Targeting(
     let example = Cell::new(5, 5, *shown).filter(|_| *lesson == Some(Lesson::Blast));
     let preview = aimed.map(Mark::Aim).or(example.map(Mark::Example));
     let marks: Vec<Mark> = hinted.map(Mark::Best).into_iter().chain(preview).collect();
+    let tip = Some(sentences(introduction.iter().cloned().chain(lesson.map(|it| it.words()))))
+        .filter(|tip| !tip.is_empty());
     let buttons = html! {
         <>
             <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
@@ -81,8 +85,12 @@ pub(super) fn Targeting(
                 {pointed}
                 {onact}
             />
-            for &lesson in lesson.iter() {
-                <Tip key={lesson as u8} {lesson} away_from={aimed.or(board.latest_aim())} />
+            for tip in tip.iter() {
+                <Tip
+                    key={tip.as_str()}
+                    text={tip.clone()}
+                    away_from={aimed.or(board.latest_aim())}
+                />
             }
             {children.clone()}
             if hint.is_some() {
@@ -106,14 +114,14 @@ pub(super) fn Targeting(
 
 #[derive(PartialEq, Properties)]
 struct TipProps {
-    lesson: Lesson,
+    text: AttrValue,
     away_from: Option<Cell>,
 }
 
 /// It lies over the board, and lets presses through.
 #[component]
-fn Tip(&TipProps { lesson, away_from }: &TipProps) -> Html {
+fn Tip(&TipProps { ref text, away_from }: &TipProps) -> Html {
     let is_high = away_from.is_some_and(|cell| cell.row() > SIDE / 2);
     let class = classes!("tip", is_high.then_some("high"));
-    html! { <p {class}><Text text={lesson.words()} /></p> }
+    html! { <p {class}><Text {text} /></p> }
 }

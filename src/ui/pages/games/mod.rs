@@ -6,20 +6,20 @@ use yew::prelude::*;
 
 use self::game_card::GameCard;
 use super::{Drawn, PageProps};
+use crate::app::daily::DayStanding;
+use crate::app::duels::Entry;
 use crate::app::pages::games::{Advice, DailyStanding, GamesPage, Msg};
 use crate::app::pages::new_game::Pick;
-use crate::app::{Field, Quick, Route};
+use crate::app::{Quick, Route};
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::rps::opponents::RpsOpponent;
 use crate::storage::GameKind;
-use crate::text::{Wording, sentences, t};
+use crate::text::{self, Wording, sentences, t};
 use crate::ui::components::{
-    Art, Choice, Dialog, Drawing, Form, Link, QuickStart, Radios, RecoveryCodeBanner, Text,
-    TextField,
+    Art, Choice, Drawing, Link, PasteDialog, QuickStart, Radios, RecoveryCodeBanner, Text,
 };
-use crate::ui::hooks::use_input;
 
 impl Drawn for GamesPage {
     type Component = Games;
@@ -82,18 +82,24 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
             <h2>{t!("games-more")}</h2>
             <div class="tiles">
                 <ModeCard
-                    to={Route::Daily}
+                    to={Route::Daily(None)}
                     drawing={Drawing::Calendar}
                     title={t!("setup-daily")}
                     about={daily_about(view.daily)}
-                    is_in_progress={unfinished(SetupKind::Daily).is_some()}
+                    is_in_progress={view.daily.today == DayStanding::InProgress}
                 />
                 <ModeCard
-                    to={Route::Challenge}
+                    to={Route::CHALLENGE}
                     drawing={Drawing::Letter}
                     title={t!("setup-challenge")}
                     about={t!("games-challenge-about")}
-                />
+                >
+                    if !view.your_move.is_empty() {
+                        <Link class="your-move" to={way_to(&view.your_move)}>
+                            <Text text={text::duels::your_move(&view.your_move)} />
+                        </Link>
+                    }
+                </ModeCard>
                 <ModeCard
                     to={Route::PassAndPlay}
                     drawing={Drawing::People}
@@ -108,9 +114,8 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                         {t!("games-resume-hunt")}
                     </Link>
                 }
-                <Dialog opener={t!("paste-opener")} title={t!("paste-title")}>
-                    <PasteForm onopen={send.with(Msg::OpenLink)} />
-                </Dialog>
+                <Link class="button" to={Route::Calendar(None)}>{t!("calendar-way")}</Link>
+                <PasteDialog onopen={send.with(Msg::OpenLink)} />
             </div>
         </div>
     }
@@ -123,10 +128,15 @@ fn advice_words(advice: Advice) -> String {
     }
 }
 
-fn daily_about(DailyStanding { is_done, streak }: DailyStanding) -> String {
-    let today = if is_done { t!("games-daily-done") } else { t!("games-daily-open") };
+fn daily_about(DailyStanding { today, streak, minutes_left }: DailyStanding) -> String {
+    let standing = if today.is_done() { t!("games-daily-done") } else { t!("games-daily-open") };
     let streak = (streak > 0).then(|| t!("games-daily-streak", days = streak));
-    sentences([today].into_iter().chain(streak))
+    let next = today.is_done().then(|| text::daily::next_hunt(minutes_left));
+    sentences([standing].into_iter().chain(streak).chain(next))
+}
+
+fn way_to(duels: &[Entry]) -> Route {
+    if let [only] = duels { Route::Game(only.id.clone()) } else { Route::Friends }
 }
 
 #[derive(PartialEq, Properties)]
@@ -137,6 +147,8 @@ struct OfferProps {
     about: AttrValue,
     #[prop_or_default]
     is_in_progress: bool,
+    #[prop_or_default]
+    children: Html,
 }
 
 /// The link holds only the name, and the style sheet stretches it over the card.
@@ -151,23 +163,8 @@ fn ModeCard(props: &OfferProps) -> Html {
                     <span class="chip">{t!("in-progress")}</span>
                 }
                 <p class="quiet"><Text text={&props.about} /></p>
+                {props.children.clone()}
             </div>
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PasteProps {
-    onopen: Callback<String>,
-}
-
-#[component]
-fn PasteForm(PasteProps { onopen }: &PasteProps) -> Html {
-    let input = use_input();
-    let typed = input.clone();
-    html! {
-        <Form submit={t!("paste-submit")} onsubmit={onopen.reform(move |()| typed.value())}>
-            <TextField {input} field={Field::Link} id="link" label={t!("paste-field")} />
-        </Form>
     }
 }

@@ -6,7 +6,7 @@ use crate::app::Route;
 use crate::app::pages::history::Listing;
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
-use crate::text::{self, Wording, t};
+use crate::text::{self, Wording, dates, t};
 use crate::ui::components::{Link, Text};
 
 #[derive(PartialEq, Properties)]
@@ -36,8 +36,11 @@ pub(super) fn Listings(ListingsProps { games }: &ListingsProps) -> Html {
                         <th scope="row">
                             {text::history::title(&game.progress)}
                             <small>
-                                {game.against.words()}{" · "}
-                                <time>{day_of(game.played).to_string()}</time>
+                                {game.rival.as_ref().map_or_else(|| game.against.words(), Wording::words)}
+                                {" · "}
+                                <time>
+                                    {dates::day(game.day.unwrap_or_else(|| day_of(game.played)))}
+                                </time>
                             </small>
                         </th>
                         <td>

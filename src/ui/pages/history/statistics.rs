@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use crate::app::pages::history::{Accuracies, Against, WinRecord};
+use crate::app::pages::history::{Accuracies, Against};
+use crate::storage::WinRecord;
 use crate::text::{Wording, series, t};
 use crate::ui::components::{Card, Plot, Progress, Series, Stroke, Text};
 

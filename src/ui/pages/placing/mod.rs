@@ -9,11 +9,14 @@ use self::own_waters::OwnWaters;
 use self::ship_picker::ShipPicker;
 use super::{Drawn, PageProps};
 use crate::app::pages::placing::{Edit, Msg, PlacingPage};
-use crate::battleship::game::Setup;
+use crate::battleship::game::{Purpose, Setup};
+use crate::duels::DuelGame;
 use crate::text::{self, Wording, t};
 use crate::ui::components::{
-    BattleshipRules, ConfirmNewGame, HandOver, ShareLink, Status, Text, TitleBar, ToolBar,
+    BattleshipRules, ChallengeGames, ConfirmNewGame, HandOver, Status, Text, TitleBar, ToolBar,
+    YourNameField,
 };
+use crate::ui::hooks::use_input;
 use crate::ui::window::use_letter_keys;
 
 impl Drawn for PlacingPage {
@@ -25,24 +28,39 @@ impl Drawn for PlacingPage {
 #[component]
 pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html {
     let (rules, edit) = (view.draft.rules(), send.map(Msg::Edit));
-    let is_for_link = view.setup == Setup::Challenge;
-    let (title, chip, finish) = if is_for_link {
-        (t!("setup-challenge"), None, t!("placing-create-link"))
-    } else {
-        (rules.words(), Some(text::battle::occasion(&view.setup, view.seat)), t!("placing-start"))
+    let purpose = match view.setup {
+        Setup::Challenge(purpose) => Some(purpose),
+        _ => None,
     };
-    let prompt = match view.link {
-        _ if view.is_handing_over => t!("placing-in-secret"),
-        Some(_) => t!("challenge-ready"),
-        None => view.hand.prompt(&view.draft).words(),
+    let rival = view.rival.as_ref().map_or_else(|| t!("unnamed-friend"), Wording::words);
+    let title = match purpose {
+        Some(Purpose::Challenge) => t!("setup-challenge"),
+        Some(Purpose::Reply(_)) => t!("reply-to", name = rival),
+        Some(Purpose::Rematch(_)) => t!("rematch-with", name = rival),
+        None => rules.words(),
+    };
+    let chip = purpose.is_none().then(|| text::battle::occasion(&view.setup, view.seat));
+    let prompt = match view.is_handing_over {
+        true => t!("placing-in-secret"),
+        false => view.hand.prompt(&view.draft).words(),
+    };
+    let name = use_input();
+    let typed = name.clone();
+    let (finish, onfinish) = match purpose {
+        Some(_) => (t!("placing-create-link"), send.with(move |_| Msg::CreateLink(typed.value()))),
+        None => (t!("placing-start"), send.on(Msg::Finish)),
     };
     use_letter_keys(|letter| matches!(letter, 'r' | 'R'), edit.on(Edit::Turn));
     html! {
         <div class={classes!("game", (!rules.has_subsea()).then_some("single"))}>
-            <TitleBar {title} chips={vec![chip]} />
+            <TitleBar {title} chips={vec![chip]}>
+                if purpose == Some(Purpose::Challenge) {
+                    <ChallengeGames chosen={DuelGame::Battleship(rules)} />
+                }
+            </TitleBar>
             <Status class="card report"><Text text={prompt} /></Status>
             if view.is_handing_over {
-                <HandOver to={view.seat} onready={send.on(Msg::Ready)} />
+                <HandOver setup={view.setup.clone()} to={view.seat} onready={send.on(Msg::Ready)} />
             } else {
                 <div
                     class="yard"
@@ -60,6 +78,9 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                         edit={edit.clone()}
                     />
                     <div class="card stack finish">
+                        if purpose.is_some() {
+                            <YourNameField input={name} initial={view.name.clone()} />
+                        }
                         <div class="actions">
                             <button
                                 type="button"
@@ -72,27 +93,12 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                             <button
                                 type="button"
                                 class="button primary"
-                                onclick={send.on(Msg::Finish)}
+                                onclick={onfinish}
                             >
                                 {finish}
                             </button>
                         </div>
-                        if let Some(link) = view.link.clone() {
-                            <div
-                                class="stack"
-                                data-landing=""
-                                role="group"
-                                aria-label={t!("challenge-region")}
-                                tabindex="-1"
-                            >
-                                <ShareLink
-                                    {link}
-                                    label={t!("challenge-link")}
-                                    code_label={t!("challenge-code")}
-                                />
-                                <p class="quiet">{t!("challenge-limit")}</p>
-                            </div>
-                        } else if rules.has_subsea() {
+                        if rules.has_subsea() {
                             <p class="quiet">{t!("placing-tip")}</p>
                         }
                     </div>
@@ -100,7 +106,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
             }
             <ToolBar>
                 <BattleshipRules {rules} />
-                if !is_for_link {
+                if purpose.is_none() {
                     <ConfirmNewGame
                         consequence={t!("placing-leaving")}
                         onconfirm={send.on(Msg::NewGame)}

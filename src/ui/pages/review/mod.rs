@@ -68,7 +68,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                 if let Some(id) = view.id.clone() {
                     <Link class="button" to={Route::Game(id)}>{t!("review-back")}</Link>
                 } else {
-                    <Link class="button primary" to={Route::Challenge}>
+                    <Link class="button primary" to={Route::CHALLENGE}>
                         {t!("setup-challenge")}
                     </Link>
                 }

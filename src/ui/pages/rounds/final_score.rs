@@ -2,35 +2,42 @@
 
 use yew::prelude::*;
 
-use crate::app::Route;
-use crate::rps::rules::{Outcome, Score, Weapon};
-use crate::storage::GameId;
+use super::reveal::hands;
+use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::text::{Wording, t};
-use crate::ui::components::{Art, Drawing, FigureTable, Finale, Link};
+use crate::ui::components::{Art, Drawing, FigureTable, Finale};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) game: GameId,
     /// A game with no round has none.
     pub(super) outcome: Option<Outcome>,
     pub(super) score: Score,
     pub(super) fact: AttrValue,
-    pub(super) onrematch: Callback<MouseEvent>,
+    /// The rival's name, in a duel. Its few rounds are shown in place of the counts.
+    pub(super) friend: Option<String>,
+    pub(super) rounds: Vec<Round>,
+    /// What to do next.
+    pub(super) children: Html,
 }
 
 #[component]
-pub(super) fn FinalScore(Props { game, outcome, score, fact, onrematch }: &Props) -> Html {
-    let rounds = [
+pub(super) fn FinalScore(Props { outcome, score, fact, friend, rounds, children }: &Props) -> Html {
+    let results = [
         (t!("score-losses"), score.losses),
         (t!("score-wins"), score.wins),
         (t!("score-ties"), score.ties),
     ];
     let weapons = Weapon::ALL.map(|weapon| (weapon.words(), score.chosen(weapon)));
-    let figures = rounds.into_iter().chain(weapons).map(|(name, count)| (name, count.to_string()));
+    let figures = results.into_iter().chain(weapons).map(|(name, count)| (name, count.to_string()));
     let is_won = *outcome == Some(Outcome::Win);
     let (drawing, headline) = match outcome {
         Some(Outcome::Win) => (Drawing::Pennant, t!("you-win")),
-        Some(Outcome::Loss) => (Drawing::Buoy, t!("computer-wins")),
+        Some(Outcome::Loss) => (
+            Drawing::Buoy,
+            friend
+                .as_ref()
+                .map_or_else(|| t!("computer-wins"), |name| t!("name-wins", name = name)),
+        ),
         Some(Outcome::Tie) => (Drawing::Logo, t!("score-draw")),
         None => (Drawing::Logo, t!("score-void")),
     };
@@ -47,23 +54,40 @@ pub(super) fn FinalScore(Props { game, outcome, score, fact, onrematch }: &Props
                         <p>{fact}</p>
                     }
                 </div>
-                <div class="score-heads">
-                    <span class="caption">{t!("score-rounds")}</span>
-                    <span class="caption">{t!("score-weapons")}</span>
-                </div>
-                <FigureTable figures={figures.collect::<Vec<_>>()} />
-                <div class="actions">
-                    if outcome.is_some() {
-                        <Link class="button primary" to={Route::review(game.clone())}>
-                            {t!("review")}
-                        </Link>
-                    }
-                    <button type="button" class="button" onclick={onrematch}>
-                        {t!("rematch")}
-                    </button>
-                    <Link class="button" to={Route::Rps}>{t!("new-game")}</Link>
-                </div>
+                if let Some(name) = friend {
+                    {exchanges(name, rounds)}
+                } else {
+                    <div class="score-heads">
+                        <span class="caption">{t!("score-rounds")}</span>
+                        <span class="caption">{t!("score-weapons")}</span>
+                    </div>
+                    <FigureTable figures={figures.collect::<Vec<_>>()} />
+                }
+                {children.clone()}
             </div>
         </>
+    }
+}
+
+/// Each round's two weapons, one above the other.
+fn exchanges(rival: &str, rounds: &[Round]) -> Html {
+    let hand = |round: &Round, side: usize| {
+        let (drawing, fate) = hands(*round)[side];
+        let weapon = [round.player, round.computer][side].words();
+        html! { <div class={classes!("hand", fate)} role="img" aria-label={weapon}><Art {drawing} /></div> }
+    };
+    html! {
+        <table class="exchanges" aria-label={t!("score-rounds")}>
+            <tbody>
+                for (side, name) in [t!("you"), rival.into()].into_iter().enumerate() {
+                    <tr>
+                        <th scope="row">{name}</th>
+                        for round in rounds {
+                            <td>{hand(round, side)}</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
     }
 }

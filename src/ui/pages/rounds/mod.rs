@@ -8,15 +8,22 @@ mod reveal;
 use yew::prelude::*;
 
 use self::final_score::FinalScore;
-use self::next_round::{KeyButton, NextRound};
+use self::next_round::NextRound;
 use self::race::Race;
 use self::reveal::Reveal;
 use super::{Drawn, PageProps};
-use crate::app::pages::rounds::{Msg, RoundsPage, RoundsView};
+use crate::app::Route;
+use crate::app::pages::rounds::{Against, ComputerView, Msg, RoundsPage, RoundsView};
 use crate::app::presence::Presence;
+use crate::people::Role;
+use crate::rps::duel::DUEL_ROUNDS;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, t};
-use crate::ui::components::{ConfirmNewGame, Face, Portrait, Rival, RpsRules, TitleBar, ToolBar};
+use crate::ui::Sender;
+use crate::ui::components::{
+    Avatar, ConfirmNewGame, DuelSequel, Face, KeyButton, Link, Portrait, Rival, RpsRules, TitleBar,
+    ToolBar,
+};
 
 impl Drawn for RoundsPage {
     type Component = Rounds;
@@ -26,49 +33,65 @@ impl Drawn for RoundsPage {
 
 #[component]
 pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
-    let (opponent, Presence { mood, remark }) = (view.opponent, view.presence);
-    let (length, consequence) = match view.length.wins() {
-        Some(wins) => (t!("chip-first-to", wins = wins), t!("leaving-match")),
-        None => (t!("chip-length-open"), t!("leaving-open-game")),
+    let (name, is_over, onenter) =
+        (view.against.words(), view.outcome.is_some(), send.with(Msg::Enter));
+    let (picture, remark, goal, reason, friend) = match view.against.clone() {
+        Against::Computer(ComputerView {
+            opponent,
+            length,
+            last_reason,
+            presence: Presence { mood, remark },
+            ..
+        }) => (
+            html! { <Portrait face={Face::from(opponent)} {mood} /> },
+            remark.map(|remark| text::voices::in_rounds(opponent, remark)),
+            length.wins(),
+            last_reason,
+            None,
+        ),
+        Against::Friend { rival, .. } => {
+            (html! { <Avatar person={rival} /> }, None, None, None, Some(name.clone()))
+        }
     };
-    let chips = vec![Some(t!("against", opponent = opponent.words())), Some(length)];
-    let onenter = send.with(Msg::Enter);
+    let (length, consequence) = match goal {
+        _ if friend.is_some() => (t!("round-count", rounds = DUEL_ROUNDS), None),
+        Some(wins) => (t!("chip-first-to", wins = wins), Some(t!("leaving-match"))),
+        None => (t!("chip-length-open"), Some(t!("leaving-open-game"))),
+    };
+    let chips = vec![Some(t!("against", opponent = &name)), Some(length)];
     html! {
-        <div class={classes!("duel", view.outcome.map(|_| "over"))}>
+        <div
+            class={classes!("duel", is_over.then_some("over"), friend.as_ref().map(|_| "by-link"))}
+        >
             <TitleBar title={t!("game-rps")} {chips} />
-            <Rival
-                picture={html! { <Portrait face={Face::from(opponent)} {mood} /> }}
-                name={opponent.words()}
-                remark={remark.map(|remark| text::voices::in_rounds(opponent, remark))}
-            />
-            <Race
-                {opponent}
-                score={view.score}
-                goal={view.length.wins()}
-                is_over={view.outcome.is_some()}
-                latest={view.latest_rounds.clone()}
-            />
+            <Rival {picture} name={name.clone()} {remark} />
+            <Race {name} score={view.score} {goal} {is_over} latest={view.latest_rounds.clone()} />
             <Reveal
                 number={view.rounds_played}
                 round={view.latest_rounds.last().copied()}
-                reason={view.last_reason.clone()}
-                is_over={view.outcome.is_some()}
+                {reason}
+                friend={friend.clone()}
+                {is_over}
             />
             if let Some(outcome) = view.outcome {
                 <FinalScore
-                    game={view.id.clone()}
-                    outcome={(view.rounds_played > 0).then_some(outcome)}
+                    outcome={(view.rounds_played > 0 || friend.is_some()).then_some(outcome)}
                     score={view.score}
                     fact={fact(view, outcome)}
-                    onrematch={send.on(Msg::Rematch)}
-                />
+                    friend={friend.clone()}
+                    rounds={view.latest_rounds.clone()}
+                >
+                    {ways_on(view, send)}
+                </FinalScore>
             } else {
                 <NextRound number={view.rounds_played + 1} onenter={&onenter} />
             }
-            <ToolBar sealed={view.id.clone()}>
-                if view.outcome.is_none() {
+            <ToolBar sealed={friend.is_none().then(|| view.id.clone())}>
+                if !is_over {
                     <KeyButton letter={'Q'} {onenter}>{t!("round-quit")}</KeyButton>
-                    <ConfirmNewGame {consequence} onconfirm={send.on(Msg::NewGame)} />
+                    if let Some(consequence) = consequence {
+                        <ConfirmNewGame {consequence} onconfirm={send.on(Msg::NewGame)} />
+                    }
                 }
                 <RpsRules />
             </ToolBar>
@@ -76,17 +99,41 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
     }
 }
 
+fn ways_on(view: &RoundsView, send: &Sender<Msg>) -> Html {
+    if let Against::Friend { ending: Some(ending), .. } = &view.against {
+        return html! { <DuelSequel ending={(**ending).clone()} send={send.map(Msg::Duel)} /> };
+    }
+    html! {
+        <div class="actions">
+            if view.rounds_played > 0 {
+                <Link class="button primary" to={Route::review(view.id.clone())}>
+                    {t!("review")}
+                </Link>
+            }
+            <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
+                {t!("rematch")}
+            </button>
+            <Link class="button" to={Route::Rps}>{t!("new-game")}</Link>
+        </div>
+    }
+}
+
 /// What decided the game.
 fn fact(view: &RoundsView, outcome: Outcome) -> String {
-    match view.decider {
-        Some((weapon, rounds)) => t!(
+    match &view.against {
+        &Against::Computer(ComputerView { decider: Some((weapon, rounds)), .. }) => t!(
             "decider-weapon",
             winner = if outcome == Outcome::Win { "you" } else { "other" },
-            name = view.opponent.words(),
+            name = view.against.words(),
             weapon = weapon.words(),
             rounds = rounds,
         ),
-        None if view.was_quit_early => t!("score-quit-early"),
-        None => t!("decider-score", wins = view.score.wins, losses = view.score.losses),
+        Against::Friend { ending: Some(ending), rival }
+            if view.was_quit_early && ending.role == Role::Host =>
+        {
+            t!("score-name-quit", name = rival.words())
+        }
+        _ if view.was_quit_early => t!("score-quit-early"),
+        _ => t!("decider-score", wins = view.score.wins, losses = view.score.losses),
     }
 }

@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{Outcome, Round, Score};
-use crate::text::{Wording, t};
+use crate::text::t;
 use crate::ui::components::{Scoreboard, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) opponent: RpsOpponent,
+    pub(super) name: String,
     pub(super) score: Score,
     pub(super) goal: Option<usize>,
     pub(super) is_over: bool,
@@ -18,9 +17,8 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Race(&Props { opponent, score, goal, is_over, ref latest }: &Props) -> Html {
-    let counts =
-        [(t!("you"), score.wins), (t!("tied"), score.ties), (opponent.words(), score.losses)];
+pub(super) fn Race(&Props { ref name, score, goal, is_over, ref latest }: &Props) -> Html {
+    let counts = [(t!("you"), score.wins), (t!("tied"), score.ties), (name.clone(), score.losses)];
     let is_match_point = !is_over && goal == Some(score.wins.max(score.losses) + 1);
     html! {
         <div class="race">

@@ -13,24 +13,25 @@ pub(super) struct Props {
     /// `None` before the first.
     pub(super) round: Option<Round>,
     pub(super) reason: Option<Reason>,
+    /// The name of whoever threw in advance, unless the computer plays.
+    pub(super) friend: Option<String>,
     pub(super) is_over: bool,
 }
 
 /// What tells of a round is keyed by it, to be announced and animated even if it repeats the last.
 #[component]
-pub(super) fn Reveal(&Props { number, round, ref reason, is_over }: &Props) -> Html {
-    let hands = match round.map(|round| (round, round.outcome())) {
+pub(super) fn Reveal(&Props { number, round, ref reason, ref friend, is_over }: &Props) -> Html {
+    let hands = match round {
         None => [(Drawing::Sealed, "waiting"); 2],
-        Some((Round { player, computer }, outcome)) => {
-            let (own, other) = match outcome {
-                Outcome::Win => ("winner", "loser"),
-                Outcome::Loss => ("loser", "winner"),
-                Outcome::Tie => ("even", "even"),
-            };
-            [(player.into(), own), (computer.into(), other)]
-        }
+        Some(round) => hands(round),
     };
     let [(_, own_fate), _] = hands;
+    let played = |weapon: String| match friend {
+        Some(name) => t!("round-name-played", name = name, weapon = weapon),
+        None => t!("round-played", weapon = weapon),
+    };
+    let waiting =
+        friend.as_ref().map_or_else(|| t!("round-waiting"), |name| t!("intro-throws", name = name));
     html! {
         <>
             <>
@@ -46,18 +47,28 @@ pub(super) fn Reveal(&Props { number, round, ref reason, is_over }: &Props) -> H
                     <div key={number} class={own_fate} data-round={number.to_string()}>
                         if let Some(round) = round {
                             <p class="played">
-                                {t!("round-played", weapon = round.computer.words())}{" "}
+                                {played(round.computer.words())}{" "}
                             </p>
                             <p><Text text={text::rps::result(round)} />{" "}</p>
                             if let Some(reason) = reason {
                                 <p class="quiet">{reason.words()}</p>
                             }
                         } else if !is_over {
-                            <p><Text text={t!("round-waiting")} /></p>
+                            <p><Text text={waiting} /></p>
                         }
                     </div>
                 </>
             </Status>
         </>
     }
+}
+
+/// The player's weapon and the other side's, each with how it fared.
+pub(super) fn hands(round: Round) -> [(Drawing, &'static str); 2] {
+    let (own, other) = match round.outcome() {
+        Outcome::Win => ("winner", "loser"),
+        Outcome::Loss => ("loser", "winner"),
+        Outcome::Tie => ("even", "even"),
+    };
+    [(round.player.into(), own), (round.computer.into(), other)]
 }

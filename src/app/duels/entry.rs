@@ -1,0 +1,116 @@
+//! One duel in a line. It gives away nothing that the player has still to play or to watch.
+
+use std::cmp::Reverse;
+
+use crate::battleship::game::BattleDuel;
+use crate::battleship::rules::Seat;
+use crate::calendar::Moment;
+use crate::duels::{Duel, DuelGame, Phase};
+use crate::people::{ChallengeId, Person, PersonId, Role};
+use crate::rps::rules::{Outcome, Score};
+use crate::storage::{GameId, SavedGame, WinRecord};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) id: GameId,
+    pub(crate) played: Moment,
+    pub(crate) challenge: ChallengeId,
+    pub(crate) game: DuelGame,
+    /// The player's.
+    pub(crate) role: Role,
+    pub(crate) rival: Person,
+    pub(crate) standing: Standing,
+    /// Of whoever took the challenge.
+    pub(crate) feat: Option<Feat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    YourMove,
+    /// The friend has hunted, and may still answer with a fleet.
+    Hunted,
+    TheirMove,
+    Decided(Outcome),
+}
+
+/// How a friend did against a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feat {
+    Sunk { shots: usize, hints: usize },
+    Rounds { wins: usize, losses: usize },
+    GaveUp,
+}
+
+impl Entry {
+    pub(in crate::app) fn of(saved: &SavedGame) -> Option<Self> {
+        let (role, duel) = saved.game.duel()?;
+        let standing = match duel.outcome(role) {
+            _ if !saved.game.is_over() => Standing::YourMove,
+            Some(outcome) => Standing::Decided(outcome),
+            None if duel.phase() == Phase::Hunted => Standing::Hunted,
+            None => Standing::TheirMove,
+        };
+        Some(Self {
+            id: saved.id.clone(),
+            played: saved.played,
+            challenge: duel.pairing().challenge,
+            game: duel.challenge().game(),
+            role,
+            rival: duel.pairing().person(role.other()).clone(),
+            standing,
+            feat: saved.game.is_over().then(|| Feat::of(&duel)).flatten(),
+        })
+    }
+}
+
+impl Feat {
+    fn of(duel: &Duel) -> Option<Self> {
+        match duel {
+            Duel::Battle(duel) => Self::of_hunt(duel),
+            Duel::Rps(duel) if duel.has_quit() => Some(Self::GaveUp),
+            Duel::Rps(duel) => {
+                let Score { wins, losses, .. } = duel.score(Role::Friend);
+                Some(Self::Rounds { wins, losses })
+            }
+        }
+    }
+
+    fn of_hunt(duel: &BattleDuel) -> Option<Self> {
+        let hunt = duel.hunt()?;
+        let (shots, hints) = (hunt.battle().shots_by(Seat::First), hunt.hints());
+        Some(if hunt.is_won() { Self::Sunk { shots, hints } } else { Self::GaveUp })
+    }
+
+    /// More is better. Any hunt with no hint stands above any with one.
+    fn merit(self) -> Option<(bool, isize)> {
+        match self {
+            Self::Sunk { shots, hints } => Some((hints == 0, -(shots as isize))),
+            Self::Rounds { wins, losses } => Some((true, wins as isize - losses as isize)),
+            Self::GaveUp => None,
+        }
+    }
+}
+
+/// The answers to one of the player's challenges, the best first. Equals share a place, and one
+/// whose battle is still to be fought has none.
+pub(in crate::app) fn ranked(
+    challenge: ChallengeId,
+    entries: &[Entry],
+) -> Vec<(Option<usize>, Entry)> {
+    let is_answer = |entry: &&Entry| (entry.challenge, entry.role) == (challenge, Role::Host);
+    let merit = |entry: &Entry| entry.feat.map(Feat::merit);
+    let mut answers: Vec<&Entry> = entries.iter().filter(is_answer).collect();
+    answers.sort_by_key(|entry| (Reverse(merit(entry)), entry.played));
+    let place = |entry| 1 + answers.iter().filter(|other| merit(other) > merit(entry)).count();
+    answers.iter().map(|&entry| (entry.feat.map(|_| place(entry)), entry.clone())).collect()
+}
+
+pub(in crate::app) fn record_against(rival: PersonId, entries: &[Entry]) -> WinRecord {
+    let mut record = WinRecord::default();
+    for entry in entries.iter().filter(|entry| entry.rival.id == rival) {
+        if let Standing::Decided(outcome) = entry.standing {
+            record.count(outcome);
+        }
+    }
+    record
+}

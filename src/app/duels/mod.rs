@@ -1,0 +1,41 @@
+//! Duels by link, as the player's saved games: one for each challenge sent, and one for each duel.
+
+mod ending;
+mod entry;
+pub(super) mod receiving;
+pub(super) mod sending;
+
+pub(crate) use self::ending::{DuelEnding, DuelMsg};
+pub(crate) use self::entry::{Entry, Feat, Standing};
+pub(super) use self::entry::{ranked, record_against};
+use super::Session;
+use crate::duels::Duel;
+use crate::people::{DuelId, Person, Role};
+use crate::storage::GameId;
+
+/// The player's role in it, and how it stands.
+pub(super) fn saved(id: DuelId, session: &Session) -> Option<(Role, Duel)> {
+    session.game(&GameId::duel(id))?.duel()
+}
+
+pub(super) fn rival(id: DuelId, session: &Session) -> Option<Person> {
+    saved(id, session).map(|(role, duel)| duel.pairing().person(role.other()).clone())
+}
+
+/// The latest first. Only the duels are read.
+pub(super) fn entries(session: &Session) -> Vec<Entry> {
+    session
+        .store
+        .library_of(session.owner(), GameId::is_duel)
+        .games
+        .iter()
+        .filter_map(Entry::of)
+        .collect()
+}
+
+/// The duels in which it is the player's move, the oldest first. It reads a few keys only.
+pub(super) fn awaiting(session: &Session) -> Vec<Entry> {
+    let read = |id| Entry::of(&session.store.game(session.owner(), id).ok()??);
+    let open = session.profile().contacts.open.iter().filter_map(read);
+    open.filter(|entry| entry.standing == Standing::YourMove).collect()
+}

@@ -1,0 +1,49 @@
+//! How a battle or a hunt ended, and what follows from it.
+
+use crate::app::Session;
+use crate::app::daily::DailyEnding;
+use crate::app::duels::DuelEnding;
+use crate::battleship::coach::{Decider, HuntScore};
+use crate::battleship::game::{BattleshipGame, Setup};
+use crate::battleship::rules::Seat;
+use crate::duels::Duel;
+use crate::notation::Link;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Ending {
+    pub(crate) winner: Seat,
+    pub(crate) resigned: Option<Seat>,
+    pub(crate) decider: Option<Decider>,
+    pub(crate) score: Option<HuntScore>,
+    pub(crate) shared: Option<Shared>,
+}
+
+/// What there is to send to other people.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Shared {
+    /// The result of a version 1 challenge.
+    Link(Link),
+    Duel(Box<DuelEnding>),
+    Daily(DailyEnding),
+}
+
+impl Ending {
+    pub(super) fn of(game: &BattleshipGame, session: &mut Session) -> Option<Self> {
+        let (winner, score) = (game.battle().winner()?, HuntScore::of(game));
+        let shared = match game.setup() {
+            Setup::FriendHunt => Some(Shared::Link(Link::Hunt(Box::new(game.clone())))),
+            Setup::Duel(..) => game.duel().map(|(role, duel)| {
+                Shared::Duel(Box::new(DuelEnding::of(role, Duel::Battle(duel), session)))
+            }),
+            Setup::Daily { .. } => {
+                score.and_then(|score| DailyEnding::of(game, score, session)).map(Shared::Daily)
+            }
+            Setup::Computer(_)
+            | Setup::PassAndPlay(_)
+            | Setup::Challenge(_)
+            | Setup::Practice { .. } => None,
+        };
+        let (resigned, decider) = (game.battle().resigned(), Decider::of(game.battle()));
+        Some(Self { winner, resigned, decider, score, shared })
+    }
+}

@@ -1,0 +1,93 @@
+//! Rounds against an opponent, which seals each weapon before the player is asked.
+
+use super::{Against, Msg, RoundsView, cue, entry};
+use crate::app::open_game::{OpenGame, refuse_outdated};
+use crate::app::page::{Next, Update};
+use crate::app::presence::{Presence, RoundRemark};
+use crate::app::{HistoryStep, Remembered, Session, starting};
+use crate::rps::game::{RpsGame, Secret};
+use crate::rps::opponents::{Mind, Reason, RpsOpponent};
+use crate::rps::rules::{Entry, MatchLength, Weapon};
+
+pub(crate) struct ComputerMatch {
+    pub(super) game: OpenGame<RpsGame>,
+    /// It takes too long to rebuild for each round.
+    mind: Mind,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct ComputerView {
+    pub(crate) opponent: RpsOpponent,
+    pub(crate) length: MatchLength,
+    pub(crate) last_reason: Option<Reason>,
+    pub(crate) presence: Presence<RoundRemark>,
+    /// The winner's best weapon, and the rounds that it took.
+    pub(crate) decider: Option<(Weapon, usize)>,
+}
+
+impl ComputerMatch {
+    pub(super) fn open(game: OpenGame<RpsGame>, session: &Session) -> Self {
+        let mind = Mind::new(game.opponent(), &session.profile().memory.rounds, game.rounds());
+        Self { game, mind }
+    }
+
+    pub(super) fn view(&self, session: &Session) -> RoundsView {
+        let (game, remembered) = (&self.game, Remembered::of(session).games);
+        let (opponent, outcome, reason) = (game.opponent(), game.outcome(), game.last_reason());
+        let is_silent = !session.preferences().switches.voices || game.was_quit_early();
+        let against = Against::Computer(ComputerView {
+            opponent,
+            length: game.length(),
+            last_reason: reason.cloned(),
+            presence: Presence::in_rounds(opponent, game.rounds(), reason, outcome, remembered)
+                .silenced_if(is_silent),
+            decider: game.decider(),
+        });
+        RoundsView {
+            outcome,
+            was_quit_early: game.was_quit_early(),
+            ..RoundsView::new(game.id(), against, game.rounds(), *game.score())
+        }
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        match msg {
+            Msg::Rematch => {
+                let game = starting::rps(self.game.opponent(), self.game.length(), session);
+                return Ok(starting::begin(game, HistoryStep::Push, session));
+            }
+            _ if self.game.is_outdated(session) => return Ok(refuse_outdated(session)),
+            _ if self.game.outcome().is_some() => {}
+            Msg::Enter(key) => match entry(key)? {
+                Entry::Choose(weapon) => self.play(weapon, session),
+                Entry::Quit => self.quit(session),
+            },
+            Msg::NewGame => {
+                if self.game.rounds().is_empty() {
+                    self.game.delete(session);
+                } else {
+                    self.quit(session);
+                }
+                return Ok(self.game.start_anew());
+            }
+            Msg::Duel(_) => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    fn play(&mut self, weapon: Weapon, session: &mut Session) {
+        let mut game = self.game.clone();
+        game.play(weapon, |round| {
+            self.mind.observe(round);
+            Secret::choose(&self.mind, &mut session.rng)
+        });
+        self.game.save(game, session);
+        session.sound(cue(self.game.outcome(), self.game.rounds()));
+    }
+
+    fn quit(&mut self, session: &mut Session) {
+        let mut game = self.game.clone();
+        game.quit();
+        self.game.save(game, session);
+    }
+}

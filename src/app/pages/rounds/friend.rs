@@ -1,0 +1,59 @@
+//! Rounds against the throws in a friend's link. The host sees them once they are over.
+
+use super::{Against, Msg, RoundsView, cue, entry};
+use crate::app::Session;
+use crate::app::duels::DuelEnding;
+use crate::app::open_game::{OpenGame, refuse_outdated};
+use crate::app::page::{Next, Update};
+use crate::duels::Duel;
+use crate::people::Role;
+use crate::rps::duel::RpsDuel;
+use crate::rps::rules::Entry;
+
+pub(crate) struct FriendMatch {
+    pub(super) game: OpenGame<(Role, RpsDuel)>,
+    ending: Option<DuelEnding>,
+}
+
+impl FriendMatch {
+    pub(super) fn open(game: OpenGame<(Role, RpsDuel)>, session: &Session) -> Self {
+        Self { ending: ending(&game, session), game }
+    }
+
+    pub(super) fn view(&self) -> RoundsView {
+        let (role, ref duel) = *self.game;
+        let rival = duel.pairing.person(role.other()).clone();
+        let against = Against::Friend { rival, ending: self.ending.clone().map(Box::new) };
+        RoundsView {
+            outcome: duel.outcome(role),
+            was_quit_early: duel.has_quit(),
+            ..RoundsView::new(self.game.id(), against, &duel.rounds(role), duel.score(role))
+        }
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        match (msg, &self.ending) {
+            _ if self.game.is_outdated(session) => return Ok(refuse_outdated(session)),
+            (Msg::Duel(msg), Some(ending)) => return ending.update(msg, session),
+            (Msg::Enter(key), None) => self.play(entry(key)?, session),
+            _ => {}
+        }
+        Ok(Next::Stay)
+    }
+
+    fn play(&mut self, entry: Entry, session: &mut Session) {
+        let (role, mut duel) = self.game.clone();
+        match entry {
+            Entry::Choose(weapon) => duel.play(weapon),
+            Entry::Quit => duel.quit(),
+        }
+        let cue = cue(duel.outcome(role), &duel.rounds(role));
+        self.game.save((role, duel), session);
+        self.ending = ending(&self.game, session);
+        session.sound(cue);
+    }
+}
+
+fn ending((role, duel): &(Role, RpsDuel), session: &Session) -> Option<DuelEnding> {
+    duel.is_over().then(|| DuelEnding::of(*role, Duel::Rps(duel.clone()), session))
+}

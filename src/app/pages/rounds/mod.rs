@@ -1,0 +1,119 @@
+//! A game of Rock Paper Scissors, against the computer or a friend's throws, and its final score.
+
+mod computer;
+mod friend;
+
+use self::computer::ComputerMatch;
+pub(crate) use self::computer::ComputerView;
+use self::friend::FriendMatch;
+use crate::app::duels::{DuelEnding, DuelMsg};
+use crate::app::open_game::OpenGame;
+use crate::app::page::{Next, Page, Update};
+use crate::app::{Cause, Cue, Field, Refusal, Session};
+use crate::people::{Person, Role};
+use crate::rps::duel::RpsDuel;
+use crate::rps::game::RpsGame;
+use crate::rps::rules::{Entry, Outcome, Round, Score};
+use crate::storage::GameId;
+
+const ROUNDS_SHOWN: usize = 12;
+
+pub(crate) enum RoundsPage {
+    Computer(Box<ComputerMatch>),
+    Friend(Box<FriendMatch>),
+}
+
+#[derive(Clone)]
+pub(crate) enum Msg {
+    /// A key, or the key that a button stands for.
+    Enter(char),
+    NewGame,
+    Rematch,
+    Duel(DuelMsg),
+}
+
+#[derive(PartialEq)]
+pub(crate) struct RoundsView {
+    pub(crate) id: GameId,
+    pub(crate) against: Against,
+    pub(crate) score: Score,
+    pub(crate) rounds_played: usize,
+    /// The oldest first.
+    pub(crate) latest_rounds: Vec<Round>,
+    pub(crate) outcome: Option<Outcome>,
+    /// By the player, unless they are a duel's host.
+    pub(crate) was_quit_early: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Against {
+    Computer(ComputerView),
+    Friend { rival: Person, ending: Option<Box<DuelEnding>> },
+}
+
+impl RoundsView {
+    fn new(id: &GameId, against: Against, rounds: &[Round], score: Score) -> Self {
+        Self {
+            id: id.clone(),
+            against,
+            score,
+            rounds_played: rounds.len(),
+            latest_rounds: rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..].to_vec(),
+            outcome: None,
+            was_quit_early: false,
+        }
+    }
+}
+
+impl RoundsPage {
+    pub(in crate::app) fn against_computer(game: OpenGame<RpsGame>, session: &Session) -> Self {
+        Self::Computer(Box::new(ComputerMatch::open(game, session)))
+    }
+
+    pub(in crate::app) fn against_friend(
+        game: OpenGame<(Role, RpsDuel)>,
+        session: &Session,
+    ) -> Self {
+        Self::Friend(Box::new(FriendMatch::open(game, session)))
+    }
+}
+
+impl Page for RoundsPage {
+    type Msg = Msg;
+    type View = RoundsView;
+
+    fn view(&self, session: &Session) -> RoundsView {
+        match self {
+            Self::Computer(game) => game.view(session),
+            Self::Friend(game) => game.view(),
+        }
+    }
+
+    fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        match self {
+            Self::Computer(game) => game.update(msg, session),
+            Self::Friend(game) => game.update(msg, session),
+        }
+    }
+
+    fn sync(&mut self, session: &mut Session) -> Next {
+        match self {
+            Self::Computer(it) => it.game.sync(session),
+            Self::Friend(it) => it.game.sync(session),
+        }
+    }
+}
+
+fn entry(key: char) -> Result<Entry, Refusal> {
+    Entry::from_key(key).map_err(Field::Move.blame(Cause::Entry))
+}
+
+fn cue(outcome: Option<Outcome>, rounds: &[Round]) -> Cue {
+    match (outcome, rounds.last().map(|round| round.outcome())) {
+        (Some(Outcome::Win), _) => Cue::Win,
+        (Some(Outcome::Loss), _) => Cue::Loss,
+        (None, Some(Outcome::Win)) => Cue::Point,
+        (None, Some(Outcome::Loss)) => Cue::PointLost,
+        (Some(Outcome::Tie) | None, _) => Cue::Tie,
+    }
+}

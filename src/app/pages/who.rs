@@ -1,0 +1,60 @@
+//! Asks who is looking, before a link gives a fleet away on a device that knows neither player.
+
+use crate::app::page::{Next, Page, Update};
+use crate::app::{HistoryStep, Route, Session};
+use crate::duels::{Challenge, Duel, DuelGame, Phase};
+use crate::notation::Link;
+use crate::people::{Pairing, Role};
+
+pub(crate) struct WhoPage {
+    duel: Duel,
+    /// What anyone else can play.
+    open_challenge: Challenge,
+}
+
+#[derive(Clone)]
+pub(crate) enum Msg {
+    IAm(Role),
+    SomeoneElse,
+}
+
+#[derive(PartialEq)]
+pub(crate) struct WhoView {
+    pub(crate) pairing: Pairing,
+    pub(crate) game: DuelGame,
+    pub(crate) phase: Phase,
+}
+
+impl WhoPage {
+    pub(in crate::app) fn open(duel: Duel, rematch: Option<Challenge>) -> Self {
+        Self { open_challenge: rematch.unwrap_or_else(|| duel.challenge()), duel }
+    }
+}
+
+impl Page for WhoPage {
+    type Msg = Msg;
+    type View = WhoView;
+
+    fn view(&self, _: &Session) -> WhoView {
+        let (pairing, game) = (self.duel.pairing().clone(), self.duel.challenge().game());
+        WhoView { pairing, game, phase: self.duel.phase() }
+    }
+
+    fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        Ok(match msg {
+            Msg::IAm(role) => {
+                let person = self.duel.pairing().person(role);
+                session.let_anyone_play();
+                session.change_profile(|profile| {
+                    profile.contacts.claim(person.id);
+                    profile.contacts.name = profile.contacts.name.take().or(person.name.clone());
+                });
+                Next::Reopen
+            }
+            Msg::SomeoneElse => {
+                let link = Link::Challenge(self.open_challenge.clone());
+                Next::Go(Route::Link(link.write()), HistoryStep::Push)
+            }
+        })
+    }
+}

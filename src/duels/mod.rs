@@ -1,0 +1,148 @@
+//! Challenges and duels by link, in either game.
+
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+use crate::battleship::game::{BattleDuel, DuelProgress};
+use crate::battleship::rules::{Fleet, Rules};
+use crate::people::{ChallengeId, Pairing, Person, Role};
+use crate::rps::duel::{RpsDuel, Throws};
+use crate::rps::rules::Outcome;
+
+/// What a challenge is played in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DuelGame {
+    Battleship(Rules),
+    Rps,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    pub(crate) id: ChallengeId,
+    pub(crate) host: Person,
+    pub(crate) hidden: Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hidden {
+    Fleet { fleet: Fleet, opener: Role },
+    Throws(Throws),
+}
+
+impl Challenge {
+    pub(crate) fn game(&self) -> DuelGame {
+        match &self.hidden {
+            Hidden::Fleet { fleet, .. } => DuelGame::Battleship(fleet.rules()),
+            Hidden::Throws(_) => DuelGame::Rps,
+        }
+    }
+
+    pub(crate) fn taken_by(self, friend: Person) -> Duel {
+        let pairing = Pairing { challenge: self.id, host: self.host, friend };
+        match self.hidden {
+            Hidden::Fleet { fleet, opener } => {
+                let progress = DuelProgress::Challenged;
+                Duel::Battle(BattleDuel { pairing, opener, fleet, progress })
+            }
+            Hidden::Throws(throws) => Duel::Rps(RpsDuel::new(pairing, throws)),
+        }
+    }
+}
+
+/// All that the links have said of one friend and one challenge. It is the same for both sides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Duel {
+    Battle(BattleDuel),
+    Rps(RpsDuel),
+}
+
+/// How far a duel has come. Each but the first has a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Phase {
+    Challenged,
+    Hunted,
+    Replied,
+    Decided,
+}
+
+impl Duel {
+    pub(crate) fn pairing(&self) -> &Pairing {
+        match self {
+            Self::Battle(duel) => &duel.pairing,
+            Self::Rps(duel) => &duel.pairing,
+        }
+    }
+
+    pub(crate) fn pairing_mut(&mut self) -> &mut Pairing {
+        match self {
+            Self::Battle(duel) => &mut duel.pairing,
+            Self::Rps(duel) => &mut duel.pairing,
+        }
+    }
+
+    pub(crate) fn challenge(&self) -> Challenge {
+        let hidden = match self {
+            Self::Battle(duel) => Hidden::Fleet { fleet: duel.fleet.clone(), opener: duel.opener },
+            Self::Rps(duel) => Hidden::Throws(duel.throws()),
+        };
+        Challenge { id: self.pairing().challenge, host: self.pairing().host.clone(), hidden }
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        match self {
+            Self::Battle(duel) => match duel.progress {
+                DuelProgress::Challenged => Phase::Challenged,
+                DuelProgress::Hunted(_) => Phase::Hunted,
+                DuelProgress::Replied(..) => Phase::Replied,
+                DuelProgress::Fought(..) => Phase::Decided,
+            },
+            Self::Rps(duel) if duel.is_over() => Phase::Decided,
+            Self::Rps(_) => Phase::Challenged,
+        }
+    }
+
+    /// Whether this is news to a `viewer` who has `known`. The first hunt that a host is told of
+    /// stands, or a friend could hunt again, knowing the fleet.
+    pub(crate) fn follows(&self, known: &Self, viewer: Role) -> bool {
+        let is_same_hunt = match (self, known, viewer) {
+            (Self::Battle(duel), Self::Battle(known), Role::Host) => {
+                duel.shots(Role::Friend) == known.shots(Role::Friend)
+            }
+            _ => true,
+        };
+        self.phase() > known.phase() && self.challenge() == known.challenge() && is_same_hunt
+    }
+
+    /// Who moved last, and so has this duel's link to send.
+    pub(crate) fn sender(&self) -> Role {
+        match (self, self.phase()) {
+            (_, Phase::Challenged) | (Self::Battle(_), Phase::Decided) => Role::Host,
+            (_, Phase::Hunted | Phase::Replied | Phase::Decided) => Role::Friend,
+        }
+    }
+
+    pub(crate) fn outcome(&self, viewer: Role) -> Option<Outcome> {
+        match self {
+            Self::Battle(_) if self.phase() != Phase::Decided => None,
+            Self::Battle(duel) => {
+                let has_host_won = duel.game(Role::Host)?.is_won();
+                Some(if has_host_won == (viewer == Role::Host) {
+                    Outcome::Win
+                } else {
+                    Outcome::Loss
+                })
+            }
+            Self::Rps(duel) => duel.outcome(viewer),
+        }
+    }
+
+    /// Who fires first in the rematch that `challenger` hosts: whoever did not this time.
+    pub(crate) fn next_opener(&self, challenger: Role) -> Role {
+        match self {
+            Self::Battle(duel) if duel.opener != challenger => Role::Host,
+            Self::Battle(_) | Self::Rps(_) => Role::Friend,
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Duels by link, between browsers that know nothing of each other.
+
+use super::prelude::*;
+use crate::app::duels::{DuelEnding, Standing};
+use crate::app::pages::battle::Shared;
+use crate::app::pages::rounds::Against;
+use crate::notation::Link;
+use crate::people::Role;
+use crate::rps::rules::{Outcome, Weapon};
+use crate::text::duels::rivalry;
+
+/// None of them strikes `FLEET`.
+const MISSES: [&str; 3] = ["5,5,0", "5,8,0", "5,2,0"];
+
+fn address(link: &Link) -> String {
+    Route::Link(link.write()).to_string()
+}
+
+fn ending(tab: &Tab) -> DuelEnding {
+    match tab.page() {
+        OpenPage::Battle(_) => match tab.battle().ending.unwrap().shared {
+            Some(Shared::Duel(ending)) => *ending,
+            _ => panic!("not a duel"),
+        },
+        _ => match tab.rounds().against {
+            Against::Friend { ending, .. } => *ending.unwrap(),
+            Against::Computer(_) => panic!("not a duel"),
+        },
+    }
+}
+
+/// The link that the page offers.
+fn link(tab: &Tab) -> String {
+    match tab.page() {
+        OpenPage::Sent(_) => address(&tab.sent().link),
+        _ => address(&Link::Duel(Box::new(ending(tab).duel), None)),
+    }
+}
+
+fn hide(tab: &mut Tab, name: &str) -> String {
+    link(tab.place(FLEET).act(Placing::CreateLink(name.into())))
+}
+
+fn host() -> (Tab, String) {
+    let mut tab = Browser::default().guest();
+    let challenge = hide(tab.go("#/challenge"), "Mira");
+    (tab, challenge)
+}
+
+/// Wastes so many shots, and then hits with every one until the game is over.
+fn fight(tab: &mut Tab, misses: usize) -> &mut Tab {
+    MISSES[..misses].iter().fold(tab.settle(), |tab, aim| tab.fire(aim));
+    while !tab.game().is_over() {
+        tab.act(Battle::Fire(tab.next_hit()));
+    }
+    tab
+}
+
+fn reply(friend: &mut Tab, challenge: &str, name: &str, misses: usize) -> String {
+    hide(fight(friend.go(challenge), misses).act(DuelMsg::Answer), name)
+}
+
+fn stranger(device: u64) -> Tab {
+    Browser::device(device).open("#/")
+}
+
+fn scores(tab: &mut Tab) -> Vec<String> {
+    let rivals = tab.go("#/friends").friends().rivals;
+    rivals.iter().map(|(rival, record)| rivalry(rival, *record)).collect()
+}
+
+#[test]
+fn the_friend_wins_on_equal_shots_and_the_host_in_the_rematch() {
+    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let answer = reply(&mut ana, &challenge, "Ana", 1);
+    assert_eq!(fight(mira.go(&answer), 1).headline(), "Ana wins");
+    let result = hide(mira.act(DuelMsg::Rematch), "Mira");
+    assert_eq!((ana.go(&result).shots(), ana.battle().ending.is_some()), ([0, 0], false));
+    assert_eq!(ana.settle().headline(), "You win");
+
+    let rematch = ana.act(DuelMsg::Rematch).address();
+    let answer = reply(&mut ana, &rematch, "Ana", 1);
+    let result = link(fight(mira.go(&answer), 1));
+    assert_eq!(ana.go(&result).act(Battle::SkipToEnd).headline(), "Mira wins");
+    assert_eq!(scores(&mut mira), ["You and Ana are level at 1–1."]);
+    assert_eq!(scores(&mut ana), ["You and Mira are level at 1–1."]);
+}
+
+#[test]
+fn a_friend_who_resigned_the_hunt_resigns_at_that_turn() {
+    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    ana.go(&challenge).fire(MISSES[0]).act(Battle::Resign).act(DuelMsg::Answer);
+    assert!(!mira.go(&hide(&mut ana, "")).settle().game().is_over());
+    assert_eq!(mira.fire(MISSES[0]).battle().ending.unwrap().resigned, Some(Seat::Second));
+}
+
+#[test]
+fn answers_are_ranked_but_not_before_their_battles_are_fought() {
+    let (mut mira, challenge) = host();
+    let ranking = |tab: &mut Tab| {
+        let answers = tab.go(&challenge).sent().answers.into_iter();
+        Vec::from_iter(answers.map(|(place, it)| (place, it.rival.words(), it.feat.is_some())))
+    };
+    for (device, name, misses) in [(2, "Ana", 2), (3, "Bo", 1), (4, "Cy", 1)] {
+        let mut friend = stranger(device);
+        fight(friend.go(&challenge), misses).act(DuelMsg::Sign(name.into()));
+        assert_eq!(mira.go(&link(&friend)).headline(), format!("Fleet sunk by {name}"));
+    }
+    let battle = mira.go(&reply(&mut stranger(5), &challenge, "Di", 0)).address();
+    let row = |place, name: &str| (Some(place), name.to_owned(), true);
+    assert_eq!(ranking(&mut mira)[2..], [row(3, "Ana"), (None, "Di".into(), false)]);
+    assert_eq!(mira.go("#/").games().your_move[0].rival.words(), "Di");
+    fight(mira.go(&battle), 3);
+    let places: Vec<_> = ranking(&mut mira).into_iter().map(|row| row.0.unwrap()).collect();
+    assert_eq!((places, ranking(&mut mira).remove(0)), (vec![1, 2, 2, 4], row(1, "Di")));
+    assert!(mira.go("#/").games().your_move.is_empty());
+}
+
+#[test]
+fn ones_own_challenge_starts_no_hunt_even_after_it_was_removed() {
+    let (mut mira, challenge) = host();
+    let id = mira.id();
+    assert!(mira.go("#/friends").act(Friends::Remove(id.clone())).friends().sent.is_empty());
+    assert_eq!(mira.go(&challenge).sent().id, id);
+    assert!(mira.notice().contains("your own challenge"));
+    assert_eq!(mira.browser.games(Owner::Guest).len(), 1);
+}
+
+#[test]
+fn links_opened_twice_or_out_of_order_count_once() {
+    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let hunted = link(fight(ana.go(&challenge), 2));
+    let answer = hide(ana.act(DuelMsg::Answer), "Ana");
+    mira.go(&answer).settle().fire(MISSES[0]);
+    assert_eq!((mira.go(&hunted).shots(), mira.go(&answer).shots()), ([1, 2], [1, 2]));
+    let result = link(fight(&mut mira, 0));
+    for tab in [&mut mira, &mut ana] {
+        for address in [&result, &answer, &hunted, &result] {
+            assert_eq!(ending(tab.go(address).settle()).record.tied, 0);
+        }
+    }
+    assert_eq!(ana.go(&challenge).headline(), "Mira wins");
+    assert_eq!(
+        [scores(&mut mira), scores(&mut ana)],
+        [["You lead Ana 1–0."], ["Mira leads you 1–0."]]
+    );
+}
+
+#[test]
+fn a_second_hunt_of_the_same_fleet_does_not_replace_the_first() {
+    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    mira.go(&link(fight(ana.go(&challenge), 3)));
+    let id = ana.id();
+    ana.go("#/friends").act(Friends::Remove(id));
+    assert_eq!(mira.go(&reply(&mut ana, &challenge, "Ana", 0)).shots()[1], 0);
+}
+
+#[test]
+fn a_device_that_knows_neither_asks_first_and_the_first_result_stands() {
+    let ((mut mira, challenge), mut ana, mut phone) = (host(), stranger(2), stranger(3));
+    let answer = reply(&mut ana, &challenge, "Ana", 1);
+    assert!(phone.go(&answer).browser.backend.contents().is_empty());
+    assert_eq!(stranger(4).go(&answer).act(Who::SomeoneElse).address(), challenge);
+    let lost = link(fight(phone.act(Who::IAm(Role::Host)), 3));
+    let won = link(fight(mira.go(&answer), 0));
+    assert_eq!(ana.go(&won).go(&lost).settle().headline(), "Mira wins");
+    assert_eq!(mira.go(&lost).headline(), "You win");
+    assert_eq!(scores(mira.import(&phone.export())), ["You lead Ana 1–0."]);
+    assert_eq!(mira.friends().sent.len(), 1);
+}
+
+#[test]
+fn a_backup_or_a_new_account_takes_the_duels_and_the_ids() {
+    let ((mut mira, challenge), mut phone) = (host(), stranger(3));
+    mira.register("mira", PASSWORD, true).go(&reply(&mut stranger(2), &challenge, "Ana", 1));
+    phone.import(&mira.export()).log_in("mira", PASSWORD);
+    assert_eq!(phone.games().your_move.len(), 1);
+    assert!(phone.go(&challenge).notice().contains("your own challenge"));
+}
+
+#[test]
+fn the_address_during_a_hunt_is_the_challenge_and_pruning_spares_a_duel() {
+    let ((_, challenge), mut ana) = (host(), stranger(2));
+    let id = ana.go(&challenge).fire(MISSES[0]).id();
+    assert_eq!(ana.go(&Route::Game(id).to_string()).address(), challenge);
+    assert_eq!(stranger(3).go(&ana.address()).shots(), [0, 0]);
+    fight(&mut ana, 0).play_rps("rq").play_rps("rq").set(Settings::Prune);
+    assert_eq!(ana.go("#/friends").friends().received[0].standing, Standing::Hunted);
+}
+
+#[test]
+fn five_throws_make_a_match_and_whoever_played_it_sends_the_rematch() {
+    let throw = |tab: &mut Tab, name: &str| {
+        tab.act(Throws::Throw(Weapon::Paper)).act(Throws::Undo);
+        tab.act(Throws::CreateLink(name.into())).assert_refused(Field::Move, "5 more");
+        (0..6).for_each(|_| _ = tab.act(Throws::Throw(Weapon::Rock)));
+        link(tab.act(Throws::CreateLink(name.into())))
+    };
+    let (mut mira, mut ana) = (Browser::default().guest(), stranger(2));
+    ana.go(&throw(mira.go("#/challenge/rps"), "Mira")).press("pp").reload().press("srr");
+    assert_eq!(ana.rounds().outcome, Some(Outcome::Win));
+    let result = throw(ana.act(Rounds::Duel(DuelMsg::Rematch)), "Ana");
+    assert_eq!(mira.go(&result).rounds().outcome, Some(Outcome::Loss));
+    mira.act(Rounds::Duel(DuelMsg::Rematch)).press("psrrr");
+    assert_eq!(ana.go(&link(&mira)).rounds().outcome, Some(Outcome::Tie));
+    assert_eq!(scores(&mut ana), ["You lead Mira 1–0. One draw."]);
+    assert_eq!(scores(&mut mira), ["Ana leads you 1–0. One draw."]);
+    assert_eq!(ana.profile().memory, Default::default());
+}

@@ -1,0 +1,53 @@
+//! Version 2: a challenge, and each later link of its duel. It gives its own length, so a code that
+//! was cut can be told from one that was altered, and one that mail has wrapped can be joined.
+
+use super::envelope::{self, CHECK_BYTES};
+use super::{Link, LinkError, first_word};
+use crate::duels::{Challenge, Duel, Phase};
+use crate::notation::duel::{Unpacker, pack_challenge, pack_duel};
+
+pub(super) const VERSION: char = '2';
+const LENGTH_DIGITS: usize = 3;
+
+pub(super) fn write_challenge(challenge: &Challenge) -> String {
+    code(&pack_challenge(challenge))
+}
+
+pub(super) fn write_duel(duel: &Duel, rematch: Option<&Challenge>) -> String {
+    code(&[pack_duel(duel), rematch.map(pack_challenge).unwrap_or_default()].concat())
+}
+
+pub(super) fn code(body: &[u8]) -> String {
+    format!("{VERSION}{:0LENGTH_DIGITS$x}{}", body.len(), envelope::wrap(VERSION, body))
+}
+
+/// `text` is the rest of a message, from just after the version.
+pub(super) fn read(text: &str) -> Result<Link, LinkError> {
+    let is_break = |c: char| c.is_whitespace() || matches!(c, '>' | '\u{ad}' | '\u{200b}');
+    let mut digits = text.chars().filter(|&c| !is_break(c));
+    let length: String = digits.by_ref().take(LENGTH_DIGITS).collect();
+    let needed = 2 * (CHECK_BYTES + usize::from_str_radix(&length, 16).unwrap_or_default());
+    let digits: String = digits.take(needed).collect();
+    match envelope::unwrap(VERSION, &digits).filter(|_| digits.len() == needed) {
+        Some(body) => open(&body).ok_or(LinkError::Impossible),
+        None if first_word(text).len() < LENGTH_DIGITS + needed => Err(LinkError::Cut),
+        None => Err(LinkError::Altered),
+    }
+}
+
+fn open(body: &[u8]) -> Option<Link> {
+    let mut body = Unpacker(body);
+    let challenge = body.challenge()?;
+    if body.is_done() {
+        return Some(Link::Challenge(challenge));
+    }
+    let duel = body.duel(challenge)?;
+    let rematch = match duel.phase() {
+        Phase::Challenged => return None,
+        Phase::Decided if !body.is_done() => Some(body.challenge()?),
+        Phase::Hunted | Phase::Replied | Phase::Decided => None,
+    };
+    let sender = duel.pairing().person(duel.sender()).id;
+    (body.is_done() && rematch.as_ref().is_none_or(|rematch| rematch.host.id == sender))
+        .then(|| Link::Duel(Box::new(duel), rematch))
+}

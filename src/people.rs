@@ -1,0 +1,74 @@
+//! The two people in a duel by link. They are known by random ids, and shown by name.
+
+use rand::{Rng, RngExt};
+
+use crate::accounts::UserName;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PersonId(pub(crate) [u8; 6]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ChallengeId(pub(crate) [u8; 4]);
+
+impl PersonId {
+    pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+}
+
+impl ChallengeId {
+    pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
+        Self(rng.random())
+    }
+}
+
+/// One challenge can go to many friends, and each makes a duel of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DuelId {
+    pub(crate) challenge: ChallengeId,
+    pub(crate) friend: PersonId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Person {
+    pub(crate) id: PersonId,
+    pub(crate) name: Option<UserName>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Sends the challenge.
+    Host,
+    Friend,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 2] = [Self::Host, Self::Friend];
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Host => Self::Friend,
+            Self::Friend => Self::Host,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    pub(crate) challenge: ChallengeId,
+    pub(crate) host: Person,
+    pub(crate) friend: Person,
+}
+
+impl Pairing {
+    pub(crate) fn id(&self) -> DuelId {
+        DuelId { challenge: self.challenge, friend: self.friend.id }
+    }
+
+    pub(crate) fn person(&self, role: Role) -> &Person {
+        match role {
+            Role::Host => &self.host,
+            Role::Friend => &self.friend,
+        }
+    }
+}

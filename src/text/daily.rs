@@ -1,0 +1,50 @@
+//! The daily hunt: how it stands, and its result for a chat.
+
+use std::ops::RangeInclusive;
+
+use super::{Wording, t};
+use crate::app::daily::{DailyEnding, DayStanding};
+use crate::battleship::rules::Shot;
+
+const SQUARES_IN_A_ROW: usize = 10;
+
+impl Wording for DayStanding {
+    fn words(&self) -> String {
+        match self {
+            Self::Open => t!("day-open"),
+            Self::InProgress => t!("day-in-progress"),
+            Self::Sunk(shots) => t!("day-sunk", shots = shots),
+            Self::GivenUp => t!("day-given-up"),
+        }
+    }
+}
+
+pub(crate) fn next_hunt(minutes: u16) -> String {
+    t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
+}
+
+/// A bar of the spread, in shots over par.
+pub(crate) fn bar(shots: &RangeInclusive<i16>) -> String {
+    let signed = |shots: i16| format!("{shots:+}").replace('-', "−");
+    match (*shots.start(), *shots.end()) {
+        (0, 0) => t!("par"),
+        (i16::MIN, most) => format!("≤{}", signed(most)),
+        (least, i16::MAX) => format!("≥{}", signed(least)),
+        (least, most) => format!("{}…{}", signed(least), signed(most)),
+    }
+}
+
+/// It gives no position away, nor a depth. The day is in figures, which a friend can read in any
+/// language.
+pub(crate) fn report(ending: &DailyEnding, address: Option<String>) -> String {
+    let square = |shot: &Shot| match shot.sunk.len() {
+        1.. => '🟥',
+        0 if shot.is_hit() => '🟨',
+        0 => '🟦',
+    };
+    let heading = [t!("daily-report", day = ending.day.to_string()), ending.score.words()];
+    let squares = ending.shots.chunks(SQUARES_IN_A_ROW).map(|row| row.iter().map(square).collect());
+    let streak = Some(ending.streak_then).filter(|&days| days > 1);
+    let streak = streak.map(|days| t!("games-daily-streak", days = days));
+    heading.into_iter().chain(squares).chain(streak).chain(address).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,135 @@
+//! Duels by link: who sent what, how each stands, and why a link does not open.
+
+use super::{Wording, list, t};
+use crate::accounts::UserName;
+use crate::app::duels::{Entry, Feat, Standing};
+use crate::battleship::game::BattleDuel;
+use crate::duels::{Duel, DuelGame, Phase};
+use crate::notation::{LONGEST_MESSAGE, LinkError};
+use crate::people::{Person, Role};
+use crate::storage::WinRecord;
+
+/// A name can come from a stranger, and must not turn the sentence around it back to front.
+impl Wording for UserName {
+    fn words(&self) -> String {
+        self.to_string()
+            .replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "")
+    }
+}
+
+impl Wording for Person {
+    fn words(&self) -> String {
+        self.name.as_ref().map_or_else(|| t!("unnamed-friend"), UserName::words)
+    }
+}
+
+impl Wording for DuelGame {
+    fn words(&self) -> String {
+        match self {
+            Self::Battleship(rules) => rules.words(),
+            Self::Rps => t!("game-rps"),
+        }
+    }
+}
+
+/// Who sent the link, what happened and what to do now.
+pub(crate) fn introduction(viewer: Role, duel: &BattleDuel) -> String {
+    let name = duel.pairing.person(viewer.other()).words();
+    match (viewer, duel.shots(viewer)) {
+        (Role::Friend, None) => t!("intro-hunt", name = name),
+        (Role::Host, None) => t!("intro-reply", name = name),
+        (_, Some(_)) => t!("intro-watch", name = name),
+    }
+}
+
+/// What the player has to do once their part is played.
+pub(crate) fn next_step(viewer: Role, duel: &Duel) -> Option<String> {
+    let name = duel.pairing().person(viewer.other()).words();
+    match (duel.phase(), duel.sender() == viewer) {
+        (Phase::Hunted, true) => Some(t!("next-answer", name = name)),
+        (Phase::Hunted, false) => Some(t!("next-hunt-seen", name = name)),
+        (Phase::Replied, true) => Some(t!("next-send-reply", name = name)),
+        (Phase::Decided, true) => Some(t!("next-send-result", name = name)),
+        (Phase::Decided, false) if matches!(duel, Duel::Rps(_)) => {
+            Some(t!("next-match-seen", name = name))
+        }
+        _ => None,
+    }
+}
+
+/// Of a battle that is over.
+pub(crate) fn hints_used(viewer: Role, duel: &BattleDuel) -> String {
+    let name = duel.pairing.person(viewer.other()).words();
+    let used = |role| duel.shots(role).is_some_and(|shots| shots.hints > 0);
+    match (used(viewer), used(viewer.other())) {
+        (false, false) => t!("hints-by-nobody"),
+        (true, false) => t!("hints-by-you"),
+        (false, true) => t!("hints-by-rival", name = name),
+        (true, true) => t!("hints-by-both"),
+    }
+}
+
+pub(crate) fn rivalry(rival: &Person, WinRecord { won, lost, tied }: WinRecord) -> String {
+    let (name, most, fewest) = (rival.words(), won.max(lost), won.min(lost));
+    let score = match won.cmp(&lost) {
+        std::cmp::Ordering::Greater => {
+            t!("rivalry-ahead", name = name, most = most, fewest = fewest)
+        }
+        std::cmp::Ordering::Less => t!("rivalry-behind", name = name, most = most, fewest = fewest),
+        std::cmp::Ordering::Equal => t!("rivalry-level", name = name, most = most),
+    };
+    super::sentences(
+        [score].into_iter().chain((tied > 0).then(|| t!("rivalry-draws", draws = tied))),
+    )
+}
+
+pub(crate) fn your_move(entries: &[Entry]) -> String {
+    match entries {
+        [_] | [_, _] if entries.iter().all(|entry| entry.rival.name.is_some()) => {
+            let mut names: Vec<String> = entries.iter().map(|entry| entry.rival.words()).collect();
+            names.dedup();
+            t!("your-move-against", names = list(names))
+        }
+        _ => t!("your-move-in", duels = entries.len()),
+    }
+}
+
+impl Wording for Standing {
+    fn words(&self) -> String {
+        match self {
+            Self::YourMove => t!("standing-your-move"),
+            Self::Hunted => t!("standing-hunted"),
+            Self::TheirMove => t!("standing-their-move"),
+            Self::Decided(outcome) => {
+                t!("standing-decided", outcome = super::rps::variant_of(*outcome))
+            }
+        }
+    }
+}
+
+impl Wording for Feat {
+    fn words(&self) -> String {
+        match *self {
+            Self::Sunk { shots, hints: 0 } => t!("shot-count", shots = shots),
+            Self::Sunk { shots, hints } => {
+                t!("hunt-score-with-hints", score = t!("shot-count", shots = shots), hints = hints)
+            }
+            Self::Rounds { wins, losses } => t!("listing-score", wins = wins, losses = losses),
+            Self::GaveUp => t!("feat-gave-up"),
+        }
+    }
+}
+
+impl Wording for LinkError {
+    fn words(&self) -> String {
+        match self {
+            Self::NoCode => t!("link-no-code"),
+            Self::Cut => t!("link-cut"),
+            Self::Altered => t!("link-altered"),
+            Self::CutOrAltered => t!("link-damaged"),
+            Self::Impossible => t!("link-impossible"),
+            Self::TooLong => t!("link-too-long", most = LONGEST_MESSAGE),
+            Self::Newer => t!("link-newer"),
+        }
+    }
+}

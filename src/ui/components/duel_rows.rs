@@ -1,0 +1,111 @@
+//! Duels in a list: each with its rival, how it stands, and the way to it.
+
+use yew::prelude::*;
+
+use super::{Avatar, Confirm, Link, Text};
+use crate::app::Route;
+use crate::app::duels::{Entry, Standing};
+use crate::browser::device::day_of;
+use crate::rps::rules::Outcome;
+use crate::storage::GameId;
+use crate::text::{Wording, dates, t};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct RowProps {
+    pub(crate) entry: Entry,
+    /// Among the answers to one challenge.
+    #[prop_or_default]
+    pub(crate) place: Option<usize>,
+    #[prop_or_default]
+    pub(crate) onremove: Option<Callback<GameId>>,
+}
+
+#[component]
+pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
+    let (name, id) = (entry.rival.words(), entry.id.clone());
+    let look = match entry.standing {
+        Standing::Decided(Outcome::Win) => Some("won"),
+        Standing::Decided(Outcome::Loss) | Standing::YourMove => Some("lost"),
+        Standing::Decided(Outcome::Tie) | Standing::Hunted | Standing::TheirMove => None,
+    };
+    let (class, way) = match entry.standing {
+        Standing::YourMove => ("button small primary", t!("duel-play", name = &name)),
+        Standing::TheirMove => ("button small", t!("duel-send-again", name = &name)),
+        Standing::Hunted | Standing::Decided(_) => ("button small", t!("duel-open", name = &name)),
+    };
+    let detail = match entry.feat.filter(|_| place.is_some()) {
+        Some(feat) => feat.words(),
+        None => {
+            t!("game-on-day", game = entry.game.words(), day = dates::day(day_of(entry.played)))
+        }
+    };
+    html! {
+        <li class="duel-row">
+            if let Some(place) = place {
+                <b class="place"><Text text={t!("place", place = place)} /></b>
+            }
+            <Avatar person={entry.rival.clone()} />
+            <div class="about">
+                <bdi translate="no"><Text text={name.clone()} /></bdi>
+                <b class={classes!(look)}><Text text={entry.standing.words()} /></b>
+                <p class="quiet"><Text text={detail} /></p>
+            </div>
+            <div class="actions">
+                <Link {class} to={Route::Game(id.clone())}><Text text={way} /></Link>
+                if let Some(onremove) = onremove {
+                    <ConfirmRemoval
+                        consequence={t!("remove-duel", name = name)}
+                        onconfirm={onremove.reform(move |()| id.clone())}
+                    />
+                }
+            </div>
+        </li>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct RankingProps {
+    pub(crate) answers: Vec<(Option<usize>, Entry)>,
+    #[prop_or_default]
+    pub(crate) onremove: Option<Callback<GameId>>,
+}
+
+#[component]
+pub(crate) fn Ranking(RankingProps { answers, onremove }: &RankingProps) -> Html {
+    html! {
+        if answers.is_empty() {
+            <p class="quiet">{t!("no-answers")}</p>
+        } else {
+            <ol class="duel-rows" aria-label={t!("answers")}>
+                for (place, entry) in answers.iter().cloned() {
+                    <DuelRow
+                        key={entry.id.to_string()}
+                        entry={entry.clone()}
+                        {place}
+                        onremove={onremove.clone()}
+                    />
+                }
+            </ol>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct RemovalProps {
+    pub(crate) consequence: AttrValue,
+    pub(crate) onconfirm: Callback<()>,
+}
+
+#[component]
+pub(crate) fn ConfirmRemoval(RemovalProps { consequence, onconfirm }: &RemovalProps) -> Html {
+    html! {
+        <Confirm
+            opener={t!("remove")}
+            question={t!("remove-question")}
+            {consequence}
+            yes={t!("remove-yes")}
+            no={t!("remove-no")}
+            {onconfirm}
+        />
+    }
+}

@@ -1,0 +1,113 @@
+//! The foot of a duel's ending, in either game: the score, the link to send, and what to do next.
+
+use yew::prelude::*;
+
+use super::{Link, ShareLink, Text, YourNameField};
+use crate::accounts::UserName;
+use crate::app::Route;
+use crate::app::duels::{DuelEnding, DuelMsg};
+use crate::duels::{Duel, Phase};
+use crate::notation;
+use crate::storage::GameId;
+use crate::text::{self, Wording, sentences, t};
+use crate::ui::Sender;
+use crate::ui::hooks::use_input;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) ending: DuelEnding,
+    pub(crate) send: Sender<DuelMsg>,
+}
+
+#[component]
+pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
+    let DuelEnding { role, ref duel, record, ref offer } = *ending;
+    let (phase, is_sender, rival) =
+        (duel.phase(), ending.is_sender(), duel.pairing().person(role.other()));
+    let hints = match duel {
+        Duel::Battle(duel) if phase == Phase::Decided => Some(text::duels::hints_used(role, duel)),
+        Duel::Battle(_) | Duel::Rps(_) => None,
+    };
+    let standing = (phase == Phase::Decided).then(|| text::duels::rivalry(rival, record));
+    let offered = offer.as_ref().filter(|_| phase == Phase::Decided);
+    let step = offered.map(|_| t!("next-rematch", name = rival.words()));
+    let step = step.or_else(|| text::duels::next_step(role, duel));
+    let (label, code_label) = match phase {
+        Phase::Replied => (t!("reply-link"), t!("reply-code")),
+        Phase::Challenged | Phase::Hunted | Phase::Decided => {
+            (t!("result-link"), t!("result-code"))
+        }
+    };
+    let leads_to_rematch = !is_sender || offered.is_some();
+    html! {
+        <div class="sequel">
+            if let Some(text) = step {
+                <p class="step"><Text {text} /></p>
+            }
+            if let Some(standing) = standing {
+                <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints))} /></p>
+            }
+            if (phase, is_sender) == (Phase::Hunted, true) {
+                <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
+                    {t!("answer-with-fleet")}
+                </button>
+            }
+            if ending.asks_for_name() {
+                <Signature
+                    name={duel.pairing().friend.name.clone()}
+                    onsign={send.with(DuelMsg::Sign)}
+                />
+            }
+            if is_sender || phase == Phase::Decided {
+                <ShareLink
+                    link={notation::Link::Duel(Box::new(duel.clone()), None)}
+                    {label}
+                    {code_label}
+                    is_main={phase != Phase::Hunted && !leads_to_rematch}
+                />
+            }
+            <div class="actions">
+                if phase == Phase::Decided {
+                    <button
+                        type="button"
+                        class={classes!("button", leads_to_rematch.then_some("primary"))}
+                        onclick={send.on(DuelMsg::Rematch)}
+                    >
+                        {t!("rematch")}
+                    </button>
+                }
+                <Link class="button" to={Route::review(GameId::duel(duel.pairing().id()))}>
+                    {t!("review")}
+                </Link>
+                <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SignatureProps {
+    name: Option<UserName>,
+    onsign: Callback<String>,
+}
+
+/// The link follows the name as it is typed. A name that will not do is refused only once it is left.
+#[component]
+fn Signature(SignatureProps { name, onsign }: &SignatureProps) -> Html {
+    let input = use_input();
+    let (typing, left) = (input.clone(), input.clone());
+    let oninput = onsign.filter_reform(move |_| {
+        Some(typing.value()).filter(|typed| UserName::parse_if_given(typed).is_ok())
+    });
+    let onchange = onsign.filter_reform(move |_| {
+        Some(left.value()).filter(|typed| UserName::parse_if_given(typed).is_err())
+    });
+    html! {
+        <div
+            oninput={move |event| _ = oninput.emit(event)}
+            onchange={move |event| _ = onchange.emit(event)}
+        >
+            <YourNameField {input} initial={name.clone()} />
+        </div>
+    }
+}

@@ -1,0 +1,31 @@
+//! The name that goes in a link. It may be left out.
+
+use yew::prelude::*;
+
+use super::TextField;
+use crate::accounts::UserName;
+use crate::app::Field;
+use crate::text::t;
+use crate::ui::hooks::{Input, use_initial_name};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) input: Input,
+    pub(crate) initial: Option<UserName>,
+}
+
+#[component]
+pub(crate) fn YourNameField(Props { input, initial }: &Props) -> Html {
+    use_initial_name(input.clone(), initial.clone());
+    html! {
+        <div class="your-name">
+            <TextField
+                input={input.clone()}
+                field={Field::Name}
+                id="your-name"
+                label={t!("field-your-name")}
+                autocomplete="nickname"
+            />
+        </div>
+    }
+}

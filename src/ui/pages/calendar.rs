@@ -1,0 +1,86 @@
+//! A month of daily hunts. Any day that has come can be opened.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::Route;
+use crate::app::daily::DayStanding;
+use crate::app::pages::calendar::CalendarPage;
+use crate::calendar::Day;
+use crate::text::{Wording, dates, t};
+use crate::ui::components::{Link, Text};
+
+const WEEK: usize = 7;
+
+impl Drawn for CalendarPage {
+    type Component = Calendar;
+}
+
+#[component]
+pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html {
+    let blanks = std::iter::repeat_n(None, view.month.weekday().into());
+    let cells: Vec<_> = blanks.chain(view.days.iter().map(Some)).collect();
+    let first_week =
+        view.days.iter().map(|&(day, _)| day).skip_while(|day| day.weekday() > 0).take(WEEK);
+    html! {
+        <div class="narrow card stack">
+            <h1 tabindex="-1">{t!("calendar-title")}</h1>
+            <p class="quiet">{t!("calendar-about")}</p>
+            <table class="calendar">
+                <caption><Text text={dates::month(view.month)} /></caption>
+                <thead>
+                    <tr>
+                        for day in first_week {
+                            <th scope="col">{dates::weekday(day)}</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>
+                    for week in cells.chunks(WEEK) {
+                        <tr>
+                            for cell in week {
+                                <td>
+                                    {cell.map(|&(day, standing)| date(day, standing, view.today))}
+                                </td>
+                            }
+                        </tr>
+                    }
+                </tbody>
+            </table>
+            <div class="spread">
+                if view.earlier.is_some() {
+                    <Link class="button" to={Route::Calendar(view.earlier)}>
+                        {t!("calendar-earlier")}
+                    </Link>
+                }
+                if view.later.is_some() {
+                    <Link class="button" to={Route::Calendar(view.later)}>
+                        {t!("calendar-later")}
+                    </Link>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn date(day: Day, standing: Option<DayStanding>, today: Day) -> Html {
+    let Some(standing) = standing else {
+        return html! { <span class="quiet">{day.day_of_month()}</span> };
+    };
+    let (look, mark) = match standing {
+        DayStanding::Open => ("unplayed", String::new()),
+        DayStanding::InProgress => ("begun", "…".into()),
+        DayStanding::Sunk(shots) => ("cleared", format!("✓{shots}")),
+        DayStanding::GivenUp => ("given-up", "×".into()),
+    };
+    html! {
+        <a
+            class={look}
+            href={Route::Daily(Some(day)).to_string()}
+            aria-label={t!("calendar-day", day = dates::day(day), standing = standing.words())}
+            aria-current={(day == today).then_some("date")}
+        >
+            {day.day_of_month()}{" "}<small><Text text={mark} /></small>
+        </a>
+    }
+}

@@ -1,0 +1,110 @@
+//! Whose move it is, the score against each rival, and every challenge sent and received.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::Route;
+use crate::app::duels::Entry;
+use crate::app::pages::friends::{FriendsPage, Msg};
+use crate::app::pages::sent::SentPage;
+use crate::browser::device::day_of;
+use crate::storage::GameId;
+use crate::text::{self, Wording, dates, t};
+use crate::ui::components::{
+    Art, Avatar, Card, ConfirmRemoval, Drawing, DuelRow, Link, PasteDialog, Ranking, Text, TitleBar,
+};
+
+impl Drawn for FriendsPage {
+    type Component = Friends;
+}
+
+#[component]
+pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html {
+    let onremove = send.with(Msg::Remove);
+    html! {
+        <div class="page reading stack">
+            <TitleBar title={t!("friends")}>
+                <PasteDialog onopen={send.with(Msg::OpenLink)} />
+                <Link class="button primary" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
+            </TitleBar>
+            if view.sent.is_empty() && view.received.is_empty() {
+                <div class="card stack empty">
+                    <Art drawing={Drawing::Letter} />
+                    <h2>{t!("friends-empty-title")}</h2>
+                    <p class="quiet">{t!("friends-empty")}</p>
+                </div>
+            }
+            if !view.your_move.is_empty() {
+                <Card title={t!("standing-your-move")}>{rows(&view.your_move, None)}</Card>
+            }
+            if !view.rivals.is_empty() {
+                <Card title={t!("friends-rivals")}>
+                    <ul class="duel-rows">
+                        for (rival, record) in &view.rivals {
+                            <li class="duel-row">
+                                <Avatar person={rival.clone()} />
+                                <p><Text text={text::duels::rivalry(rival, *record)} /></p>
+                            </li>
+                        }
+                    </ul>
+                </Card>
+            }
+            if !view.sent.is_empty() {
+                <Card title={t!("friends-sent")}>
+                    for sent in &view.sent {
+                        <SentChallenge
+                            key={sent.id.to_string()}
+                            sent={sent.clone()}
+                            onremove={&onremove}
+                        />
+                    }
+                </Card>
+            }
+            if !view.received.is_empty() {
+                <Card title={t!("friends-received")}>{rows(&view.received, Some(&onremove))}</Card>
+            }
+        </div>
+    }
+}
+
+fn rows(entries: &[Entry], onremove: Option<&Callback<GameId>>) -> Html {
+    html! {
+        <ul class="duel-rows">
+            for entry in entries {
+                <DuelRow
+                    key={entry.id.to_string()}
+                    entry={entry.clone()}
+                    onremove={onremove.cloned()}
+                />
+            }
+        </ul>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SentProps {
+    sent: SentPage,
+    onremove: Callback<GameId>,
+}
+
+#[component]
+fn SentChallenge(SentProps { sent, onremove }: &SentProps) -> Html {
+    let id = sent.id.clone();
+    html! {
+        <div class="sent">
+            <div class="spread">
+                <h3>
+                    {t!("game-on-day", game = sent.link.game().words(), day = dates::day(day_of(sent.sent)))}
+                </h3>
+                <div class="actions">
+                    <Link class="button" to={Route::Game(id.clone())}>{t!("send-again")}</Link>
+                    <ConfirmRemoval
+                        consequence={t!("remove-challenge")}
+                        onconfirm={onremove.reform(move |()| id.clone())}
+                    />
+                </div>
+            </div>
+            <Ranking answers={sent.answers.clone()} onremove={onremove.clone()} />
+        </div>
+    }
+}

@@ -1,0 +1,53 @@
+//! A challenge's link, and how everyone who answered it did.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::Route;
+use crate::app::pages::sent::SentPage;
+use crate::duels::DuelGame;
+use crate::notation;
+use crate::text::{Wording, t};
+use crate::ui::components::{Art, Card, Drawing, Link, Ranking, ShareLink};
+
+impl Drawn for SentPage {
+    type Component = Sent;
+}
+
+#[component]
+pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
+    let game = view.link.game();
+    let (about, label, code_label) = match &view.link {
+        notation::Link::Duel(duel, _) => {
+            let name = duel.pairing().person(duel.sender().other()).words();
+            (t!("sent-rematch", name = name), t!("result-link"), t!("result-code"))
+        }
+        _ => (t!("sent-about"), t!("challenge-link"), t!("challenge-code")),
+    };
+    let limit = match game {
+        DuelGame::Battleship(_) => t!("challenge-limit"),
+        DuelGame::Rps => t!("throws-limit"),
+    };
+    html! {
+        <div class="narrow stack">
+            <div class="card stack">
+                <div class="letterhead">
+                    <Art drawing={Drawing::Letter} />
+                    <div>
+                        <h1 tabindex="-1">{t!("sent-title")}</h1><p class="quiet">{game.words()}</p>
+                    </div>
+                </div>
+                <p>{about}</p>
+                <ShareLink link={view.link.clone()} {label} {code_label} is_main=true />
+                <p class="quiet">{limit}</p>
+            </div>
+            <Card title={t!("answers")}>
+                <Ranking answers={view.answers.clone()} />
+                <div class="actions">
+                    <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
+                    <Link class="button" to={Route::Challenge(game)}>{t!("new-challenge")}</Link>
+                </div>
+            </Card>
+        </div>
+    }
+}

@@ -1,0 +1,46 @@
+//! Asks who is looking.
+
+use yew::prelude::*;
+
+use super::{Drawn, PageProps};
+use crate::app::pages::who::{Msg, WhoPage, WhoView};
+use crate::duels::{DuelGame, Phase};
+use crate::people::Role;
+use crate::text::{Wording, t};
+use crate::ui::components::Avatar;
+
+impl Drawn for WhoPage {
+    type Component = Who;
+}
+
+#[component]
+pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
+    let WhoView { pairing, game, phase } = view;
+    let [host, friend] = Role::ALL.map(|role| pairing.person(role).words());
+    let about = match (game, phase) {
+        (DuelGame::Battleship(_), Phase::Decided) => t!("who-result", host = host, friend = friend),
+        _ => t!("who-answer", host = host, friend = friend),
+    };
+    let claim = |role| match (role, &pairing.person(role).name) {
+        (_, Some(name)) if pairing.host.name != pairing.friend.name => {
+            t!("who-i-am", name = name.words())
+        }
+        (Role::Host, _) => t!("who-i-sent"),
+        (Role::Friend, _) => t!("who-i-answered"),
+    };
+    html! {
+        <div class="narrow card stack">
+            <h1 tabindex="-1">{t!("who-title")}</h1>
+            <p>{about}</p>
+            for role in Role::ALL {
+                <button type="button" class="button claim" onclick={send.on(Msg::IAm(role))}>
+                    <Avatar person={pairing.person(role).clone()} />
+                    {claim(role)}
+                </button>
+            }
+            <button type="button" class="button" onclick={send.on(Msg::SomeoneElse)}>
+                {t!("who-someone-else")}
+            </button>
+        </div>
+    }
+}
