@@ -1,3 +1,6 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { hideAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
 import {
   alert,
@@ -18,35 +21,37 @@ import {
 /** The Carrier at 3,8,1 going down, and the Submarine at 8,3,0 going across. */
 const CODE = "1de29e6d2eab76f";
 
-test("a friend with no account hunts the fleet in a link, and sends back the result", async ({ page, newProfile }) => {
+test("a link can be copied, or shown as a QR code", async ({ page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await playAsGuest(page);
   await link(page, "Challenge a friend").click();
-  await placeFleet(page);
-  await button(page, "Create link").click();
-  const challenge = await field(page, "Challenge link").inputValue();
+  const challenge = await hideAndLink(page, "", "Challenge link");
   await expect(page.getByText("a determined friend can decode it")).toBeVisible();
   await button(page, "Copy").click();
   await expect(status(page)).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(challenge);
 
-  const friend = await (await newProfile()).newPage();
-  await friend.goto(challenge);
-  await fire(friend, "9,9,1", "2,3,1");
-  await friend.goto(challenge);
-  await expect(logRows(friend)).toHaveCount(2);
-  await fire(friend, "2,5,1", "7,6,0");
-  await expect(heading(friend, "Fleet sunk")).toBeVisible();
-  const standing = await friend.getByText(/^4 shots, .*par \(\d+\)$/).innerText();
-  await expect(link(friend, "Challenge a friend")).toBeVisible();
+  await button(page, "QR code").click();
+  const { width, height, data } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(challenge);
+});
 
-  await page.goto(await field(friend, "Result link").inputValue());
-  await expect(heading(page, "Your friend’s hunt")).toBeVisible();
-  await expect(page.getByText(standing)).toBeVisible();
-  await expect(status(page)).toContainText("Shot 1 of 4: 9,9,1 miss");
+test("a version 1 link is hunted with no account, and its result opens on the review", async ({ page, newProfile }) => {
+  await page.goto(`#/c/${CODE}`);
+  await fire(page, "9,9,1", "4,8,1");
+  await page.goto(`#/c/${CODE}`);
+  await expect(logRows(page)).toHaveCount(2);
+  await fire(page, "6,8,1", "8,4,0");
+  await expect(heading(page, "Fleet sunk")).toBeVisible();
+  const standing = await page.getByText(/^4 shots, .*par \(9\)$/).innerText();
 
-  await goTo(friend, "History");
-  await expect(friend.getByRole("row", { name: /Friend’s challenge.*Won 4 shots/ })).toBeVisible();
+  const host = await (await newProfile()).newPage();
+  await host.goto(await field(page, "Result link").inputValue());
+  await expect(heading(host, "Your friend’s hunt")).toBeVisible();
+  await expect(host.getByText(standing)).toBeVisible();
+
+  await goTo(page, "History");
+  await expect(page.getByRole("row", { name: /Friend’s challenge.*Won 4 shots/ })).toBeVisible();
 });
 
 test("where the browser has a share sheet it gets the link; closing it is no fault, and a failure is told", async ({
@@ -78,7 +83,7 @@ test("where the browser has a share sheet it gets the link; closing it is no fau
 test("a cut, altered or newer link is refused with its cause", async ({ page }) => {
   for (const [code, cause] of [
     [CODE.slice(0, -2), /cut short or altered/],
-    [`2${CODE.slice(1)}`, /newer version/],
+    [`3${CODE.slice(1)}`, /newer version/],
     [`${CODE.slice(0, -1)}0`, /cut short or altered/],
   ] as const) {
     await page.goto(`#/c/${code}`);
@@ -99,13 +104,22 @@ test("a link opens with a chat’s punctuation after it, and spares the game in 
   await expect(status(page)).toContainText("You fired at 5,5,0");
 });
 
-test("a code can be pasted instead", async ({ page }) => {
+test("a link that mail has encoded again opens", async ({ page }) => {
+  await page.goto(`#%2Fc%2F${CODE}%29%20see%20you`);
+  await expect(field(page, "Target")).toBeVisible();
+});
+
+test("a code is found in a pasted message", async ({ page }) => {
   await playAsGuest(page);
   await button(page, "Paste a code").click();
   await field(page, "Code or link").fill(CODE.slice(0, -2));
   await button(page, "Open").click();
   await expectRefusal(page, "Code or link", /cut short or altered/);
-  await field(page, "Code or link").fill(CODE);
+  await field(page, "Code or link").fill("42");
+  await button(page, "Open").click();
+  await expectRefusal(page, "Code or link", /no link or code/);
+
+  await field(page, "Code or link").fill(`My code is ${CODE}, try it!`);
   await button(page, "Open").click();
   await fire(page, "4,8,1", "6,8,1", "8,4,0");
   await expect(heading(page, "Fleet sunk")).toBeVisible();

@@ -6,7 +6,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { TOURS } from "./support/tour";
+import { LONG_NAME, TOURS } from "./support/tour";
 
 const ENGLISH = ["en", "en-coach", "en-habits"]
   .map((part) => readFileSync(`${__dirname}/../../locales/${part}.ftl`, "utf8"))
@@ -30,13 +30,18 @@ function wordsOn(page: Page): Promise<string[]> {
       texts.push(...own, ...spoken.map((name) => element.getAttribute(name) ?? ""));
       texts.push(...styled.filter((content) => content.startsWith('"')));
     }
-    texts.push(...[...document.querySelectorAll("textarea")].map((area) => area.value));
+    texts.push(...[...document.querySelectorAll("textarea")].map((area) => area.value.replace(/http\S+/, "")));
     return texts.flatMap((text) => text.match(/[\p{L}\u00ad]+/gu) ?? []);
   });
 }
 
 /** What the tour types, which sentences then quote. */
-const TYPED = ["W".repeat(32), "x"];
+const TYPED = [LONG_NAME, "W", "x"];
+/** The browser names the months and the days of the week. */
+const DATES = Array.from({ length: 24 }, (_, step) => new Date(2026, step, step + 1)).flatMap((date) =>
+  (["full", "medium"] as const).flatMap((dateStyle) => date.toLocaleDateString("en-GB", { dateStyle }).split(/,? /)),
+);
+const isDate = (word: string) => word.length > 2 && DATES.some((name) => name.startsWith(word));
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`no word bypasses the catalogue: ${name}`, async ({ page }) => {
@@ -49,7 +54,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
       const words = await wordsOn(page);
       expect(words.length, place).toBeGreaterThan(10);
       expect(
-        words.filter((word) => !word.includes(MARK) && !TYPED.includes(word)),
+        words.filter((word) => !word.includes(MARK) && !TYPED.includes(word) && !isDate(word)),
         place,
       ).toEqual([]);
     }

@@ -81,17 +81,13 @@ for (const [width, height] of [
       await expectInSight(status(page), button(page, "Next"));
     });
 
-    test("a new link takes the focus, and gives it up quietly", async ({ page }) => {
+    test("a new link is in sight, with the way to send it", async ({ page }) => {
       await playAsGuest(page);
       await tap(link(page, "Challenge a friend"));
       await placeFleet(page);
       await tap(button(page, "Create link"));
-      await expect(page.getByRole("group", { name: "Ready to send" })).toBeFocused();
-      await expectInSight(field(page, "Challenge link"), status(page));
-
-      await button(page, "Random fleet").press("Enter");
-      await expect(field(page, "Challenge link")).toHaveCount(0);
-      await expect(button(page, "Random fleet")).toBeFocused();
+      await expect(heading(page, "Your challenge is ready")).toBeFocused();
+      await expectInSight(field(page, "Challenge link"), button(page, "Copy"));
     });
 
     test("the button of a hand-over is in sight", async ({ page }) => {

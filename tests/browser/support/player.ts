@@ -49,7 +49,7 @@ export function score(page: Page, name: string): Locator {
 }
 
 /** Follows a link of the header, which a phone folds into a menu. */
-export async function goTo(page: Page, place: "Games" | "History" | "Settings"): Promise<void> {
+export async function goTo(page: Page, place: "Games" | "Friends" | "History" | "Settings"): Promise<void> {
   if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
   await link(page.getByRole("navigation"), place).click();
   await expect(heading(page, place === "Games" ? "Choose a game" : place)).toBeVisible();

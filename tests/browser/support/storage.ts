@@ -72,3 +72,15 @@ export async function countReads(page: Page): Promise<() => Promise<number>> {
       return reads;
     });
 }
+
+/** Makes this browser another player's, and gives back what it held. */
+export async function swapStorage(page: Page, contents: Record<string, string>): Promise<Record<string, string>> {
+  const before = await stored(page);
+  await page.evaluate((contents) => {
+    localStorage.clear();
+    Object.assign(localStorage, contents);
+    location.hash = "#/";
+  }, contents);
+  await page.reload();
+  return before;
+}

@@ -1,6 +1,7 @@
 // Walks through every screen and dialog. A new screen gets a stop here, and so is checked like the rest.
 
 import type { Page } from "@playwright/test";
+import { hideAndLink, sink, throwAndLink } from "./duels";
 import { expect } from "./fixtures";
 import { storeGames } from "./history";
 import {
@@ -17,6 +18,7 @@ import {
   placeFleet,
   playAsGuest,
   playOutcomes,
+  playRounds,
   quitRps,
   resign,
   startBattle,
@@ -25,6 +27,9 @@ import {
   winBattle,
 } from "./player";
 import { hideFleetAt } from "./saved";
+import { swapStorage } from "./storage";
+
+export const LONG_NAME = "W".repeat(32);
 
 export interface Inspector {
   /** A screen that a reload brings back. It is known by one of its headings. */
@@ -53,7 +58,7 @@ async function accounts(page: Page, inspect: Inspector): Promise<void> {
   await submitRegistration(page, { ...MIRA, password: "harbour" });
   await inspect.moment("a refused password");
 
-  const person = { ...MIRA, name: "W".repeat(32) };
+  const person = { ...MIRA, name: LONG_NAME };
   await submitRegistration(page, person);
   await expect(button(page, "I have saved it")).toBeVisible();
   await inspect.moment("the recovery code");
@@ -138,17 +143,47 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
 async function people(page: Page, inspect: Inspector): Promise<void> {
   await playAsGuest(page);
   await link(page, "Challenge a friend").click();
-  await placeFleet(page);
-  await button(page, "Create link").click();
   await inspect.screen("Challenge a friend");
-  await page.goto(await field(page, "Challenge link").inputValue());
-  await winBattle(page);
+  const challenge = await hideAndLink(page, LONG_NAME, "Challenge link");
+  await inspect.screen("Your challenge is ready");
+  await dialogs(page, inspect, "QR code");
+
+  // One browser plays both sides, by putting each one's storage back in turn.
+  const host = await swapStorage(page, {});
+  await page.goto(challenge);
+  await inspect.screen("Enemy waters");
+  await sink(page, 1);
   await inspect.screen("Fleet sunk");
-  await page.goto(await field(page, "Result link").inputValue());
+  await button(page, "Answer with my fleet").click();
+  const reply = await hideAndLink(page, "", "Reply link");
+  const friend = await swapStorage(page, {});
+  await page.goto(reply);
+  await inspect.screen("Who is looking?");
+  await swapStorage(page, host);
+  await page.goto(reply);
+  await sink(page, 0);
+  await inspect.screen("You win");
+  const result = await field(page, "Result link").inputValue();
+  await page.goto("#/challenge/rps");
+  await inspect.screen("Challenge a friend");
+  const throws = await throwAndLink(page, LONG_NAME, "Challenge link", "rrpps");
+  await goTo(page, "Friends");
+  await inspect.screen("Rivals");
+  await swapStorage(page, friend);
+  await page.goto(result);
+  await button(page, "Skip to the end").click();
+  await page.goto(throws);
+  await playRounds(page, "Rock", "Rock", "Rock", "Paper", "Rock");
+  await inspect.screen("A draw");
+
+  await page.goto("#/c/1806965cbf4fb16b32e3d74");
   await inspect.screen("Your friend’s hunt");
   await page.goto("#/daily");
   await winBattle(page);
   await inspect.screen("Fleet sunk");
+  await link(page, "Past hunts").click();
+  await inspect.screen("Past hunts");
+
   await page.goto("#/pass-and-play");
   await inspect.screen("Pass and play");
   await button(page, "Start game").click();
