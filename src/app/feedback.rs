@@ -2,7 +2,7 @@
 
 use super::Learner;
 use crate::accounts::{BirthDateError, HashError, NameError, PasswordError, UserName};
-use crate::battleship::coach::BoardSummary;
+use crate::battleship::coach::{BoardSummary, Reason};
 use crate::battleship::rules::{Cell, PlacementError, PlacingPrompt, Rules, Ship, ShotError};
 use crate::notation::{LinkError, PositionError};
 use crate::rps::rules::InvalidEntry;
@@ -89,6 +89,7 @@ pub(crate) enum Notice {
         rules: Rules,
         aim: Cell,
         chance: u8,
+        reason: Option<Reason>,
     },
     BoardSummary(BoardSummary),
     Copied,

@@ -22,6 +22,8 @@ pub(crate) struct Session {
     pub(super) expected_name: Option<UserName>,
     /// Where they were going when the login stood in the way.
     pub(super) destination: Route,
+    /// The latest practice, and the review that it was begun from.
+    pub(super) way_back: Option<(Route, Route)>,
     /// The last backup that was refused because another account has its name.
     pub(super) namesake_backup: Option<Backup>,
 
@@ -65,6 +67,7 @@ impl Session {
             recovery_code: None,
             expected_name: None,
             destination: Route::Home,
+            way_back: None,
             namesake_backup: None,
             player: None,
             preferences: Preferences::default(),

@@ -57,6 +57,13 @@ pub(super) fn begin(game: Game, step: HistoryStep, session: &mut Session) -> Nex
     Next::Go(add_unless_busy(game, session), step)
 }
 
+pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
+    if !game.setup().can_be_replayed() {
+        return Next::Stay;
+    }
+    begin(Placing::new(game.setup().clone(), game.rules()).into(), HistoryStep::Push, session)
+}
+
 fn add_unless_busy(game: Game, session: &mut Session) -> Route {
     if let Some(saved) = session.unfinished(game.kind()) {
         session.feedback.tell(Notice::FinishThisGameFirst);

@@ -54,6 +54,14 @@ pub(crate) fn bring_into_view(element: Option<HtmlElement>) {
     }
 }
 
+/// Brings a heading to the top of the window, with the focus.
+pub(crate) fn turn_to(heading: Option<HtmlElement>) {
+    if let Some(heading) = &heading {
+        heading.scroll_into_view();
+    }
+    focus_in_place(heading);
+}
+
 pub(crate) fn has_focus_within(element: &Element) -> bool {
     element.matches(":focus-within") == Ok(true)
 }

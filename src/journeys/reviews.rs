@@ -1,6 +1,8 @@
 //! Getting to a review and about it, and practice. The coach's own tests judge what it says.
 
 use super::prelude::*;
+use crate::battleship::coach::{Attempt, Factor, Foreknowledge};
+use crate::battleship::opponents::BattleshipOpponent;
 use crate::rps::coach::Habits;
 use crate::text;
 
@@ -14,8 +16,8 @@ fn reviewing() -> Tab {
 #[test]
 fn a_review_is_worked_out_in_slices_and_the_history_need_not_do_it_again() {
     let mut tab = reviewing();
-    assert_eq!((tab.review().verdicts.len(), tab.app.delay()), (0, Some(0)));
-    let review = tab.settle().review();
+    assert_eq!((tab.review().replay.verdicts.len(), tab.app.delay()), (0, Some(0)));
+    let review = tab.settle().review().replay;
     assert_eq!(review.verdicts.len(), review.shots.len());
     assert_eq!(
         tab.go("#/history").history_view().accuracies.known,
@@ -33,8 +35,8 @@ fn the_shot_on_the_board_is_in_the_address() {
             .address()
             .ends_with("/review/2/2")
     );
-    assert_eq!((tab.review().seat, tab.twin().review().shot), (Seat::Second, 1));
-    let review = tab.act(Review::ShowSeat(Seat::First)).act(Review::ShowShot(999)).review();
+    assert_eq!((tab.review().replay.seat, tab.twin().review().replay.shot), (Seat::Second, 1));
+    let review = tab.act(Review::ShowSeat(Seat::First)).act(Review::ShowShot(999)).review().replay;
     assert_eq!(review.shot + 1, review.shots.len());
 }
 
@@ -50,6 +52,60 @@ fn a_finished_game_of_rounds_has_a_review_of_its_own_habits_and_score() {
     let (end, lead) = (review.running_score.end(), score.wins as isize - score.losses as isize);
     assert_eq!((review.id, end.round, end.lead), (id, 24, lead));
     assert_eq!(tab.go(&short).habits().habits, Habits::TooFewRounds { needed: 20 });
+}
+
+#[test]
+fn a_moment_is_tried_until_it_is_found_and_leads_on_and_back() {
+    let mut tab = Browser::default().guest();
+    tab.go("#/daily").fire("1,1,0").fire("1,10,0").act(Battle::Resign);
+    let (review, games) = (tab.address() + "/review", tab.browser.games(Owner::Guest));
+    let moments = tab.go(&review).settle().review().overview.unwrap().moments;
+    let attempt = |tab: &mut Tab, msg| tab.act(msg).review().trial.unwrap().attempt;
+    let played = &moments[0].played;
+    assert_eq!(attempt(&mut tab, Review::OpenTrial(0)), None);
+    assert!(matches!(attempt(&mut tab, Review::Try(played.aim)), Some(Attempt::Poor(_))));
+    tab.act(Review::TryTyped("nowhere".into(), Depth::Surface)).assert_refused(Field::Position, "");
+    assert!(matches!(attempt(&mut tab, Review::Try(played.best)), Some(Attempt::Found(_))));
+    assert_eq!(attempt(&mut tab, Review::OpenTrial(1)), None);
+    assert!(matches!(attempt(&mut tab, Review::ShowAnswer), Some(Attempt::Shown(_))));
+    assert!(tab.act(Review::CloseTrial).review().trial.is_none());
+    assert_eq!(tab.act(Review::ShowMoment(1)).review().replay.shot, moments[1].shot);
+    assert_eq!(tab.browser.games(Owner::Guest), games);
+}
+
+#[test]
+fn rematches_with_one_fleet_teach_admiral_and_the_review_says_so() {
+    let mut tab = Browser::default().guest();
+    tab.choose(Choices { battleship_opponent: BattleshipOpponent::Admiral, ..Choices::default() });
+    tab.start(BATTLESHIP);
+    let mut headlines = Vec::new();
+    for _ in 0..4 {
+        tab.place(FLEET).act(Placing::Finish);
+        let mut corners = ["1,1,0", "1,10,0", "10,1,0", "10,10,0"].into_iter();
+        while !tab.game().is_over() {
+            match corners.next() {
+                Some(corner) => tab.fire(corner),
+                None => tab.act(Battle::Resign),
+            };
+        }
+        let review = tab.address() + "/review";
+        let view = tab.go(&review).settle().act(Review::ShowSeat(Seat::Second)).review();
+        let is_remembered =
+            matches!(view.overview.unwrap().takeaway.factor, Factor::Remembered { .. });
+        headlines.push((is_remembered, view.replay.foreknowledge));
+        tab.act(Review::Rematch);
+    }
+    assert_eq!(headlines[0], (false, None));
+    assert_eq!(headlines[3], (true, Some(Foreknowledge::Remembered)));
+}
+
+#[test]
+fn practice_leads_back_to_its_review() {
+    let mut tab = reviewing();
+    let review = tab.act(Review::ShowShot(1)).address();
+    let way_back = tab.act(Review::Retry(1)).win().battle().way_back;
+    assert_eq!(way_back.unwrap().to_string(), review);
+    assert_eq!(tab.start_battle().battle().way_back, None);
 }
 
 #[test]

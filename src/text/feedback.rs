@@ -1,10 +1,9 @@
 //! Notices and refusals.
 
 use super::numbers::duration;
-use super::{Wording, placing, sentences, storage, t};
+use super::{Wording, coach, placing, sentences, storage, t};
 use crate::accounts::NameError;
 use crate::app::{Cause, Learner, Notice};
-use crate::notation::write_position;
 
 impl Wording for Notice {
     fn words(&self) -> String {
@@ -45,9 +44,7 @@ impl Wording for Notice {
                 let picked_up = has_picked_up.then(|| t!("placing-picked-up"));
                 sentences(laid.chain(picked_up).chain([prompt.words()]))
             }
-            Self::Hint { rules, aim, chance } => {
-                t!("hint", position = write_position(*rules, *aim), chance = chance)
-            }
+            &Self::Hint { rules, aim, chance, reason } => coach::hint(rules, aim, chance, reason),
             Self::BoardSummary(summary) => summary.words(),
             Self::OwnChallenge => t!("own-challenge"),
             Self::Removed => t!("friends-removed"),

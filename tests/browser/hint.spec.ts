@@ -13,16 +13,23 @@ import {
 } from "./support/player";
 import { hideFleetAt } from "./support/saved";
 
-test("a hint names a shot and its chance, shows the odds as numbers, and marks the game", async ({ page }) => {
+test("a hint names a shot with its chance and reason, shows the odds as numbers, and marks the game", async ({
+  page,
+}) => {
   await playAsGuest(page);
   await startBattle(page);
   await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
   await fire(page, "8,8,0", "5,2,1");
   await awaitReply(page);
   await button(page, "Hint").click();
-  await expect(status(page)).toHaveText(/^Hint: fire at \d+,\d+,1\. It has a \d+% chance of a hit\.$/);
+  await expect(status(page)).toHaveText(
+    /^Hint: fire at \d+,\d+,1\. It has a \d+% chance of a hit\. It is sure to sink a ship\.$/,
+  );
   const hinted = (await status(page).innerText()).match(/\d+,\d+,1/)?.[0] ?? "";
   await expect(field(page, "Target")).toHaveValue(hinted);
+
+  // The reason is drawn on the two cells that the Carrier must have left.
+  await expect(page.locator(".surface + .overlay .promising")).toHaveAttribute("d", /^M30 40[^M]+M40 40[^M]+$/);
 
   // Two cells of the Carrier are hit, and the one to their left is a miss.
   await page.getByRole("checkbox", { name: /Show the odds/ }).check();

@@ -6,7 +6,7 @@ use indicatif::ProgressIterator;
 use rand::{Rng, RngExt};
 
 use super::{Failure, Side, one_of};
-use crate::battleship::coach::{Hundredths, Review, Summary, Verdict, judge_hiding};
+use crate::battleship::coach::{HidingNote, Hundredths, Review, Summary, Verdict, judge_hiding};
 use crate::battleship::odds::par::play_out;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::TargetingBoard;
@@ -40,7 +40,8 @@ pub(super) fn games(
         if options.verdicts {
             writeln!(output, "{}", game.fleet().write())?;
             write_verdicts(game.targeting(), review.verdicts(), output)?;
-            writeln!(output, "{}\n", judge_hiding(game.fleet()).words())?;
+            let note = HidingNote { hiding: judge_hiding(game.fleet()), was_foreseen: false };
+            writeln!(output, "{}\n", note.words())?;
         }
         summaries.extend(review.summary());
     }

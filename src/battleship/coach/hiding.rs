@@ -13,6 +13,8 @@ pub(crate) struct Hiding {
     pub(crate) usual_shots: Hundredths,
     /// More ships along the border would have helped.
     pub(crate) wants_border: bool,
+    /// It was easy to find, and one blast could hit two of its ships.
+    pub(crate) wants_room: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +47,13 @@ pub(crate) fn judge_hiding(fleet: &Fleet) -> Hiding {
         HidingQuality::Poor
     };
     let on_border = fleet.ships().iter().filter(|ship| ship.lines_from_border().0 == 0).count();
+    let is_bunched = fleet
+        .rules()
+        .cells()
+        .map(|aim| fleet.rules().blast(aim))
+        .any(|blast| fleet.ships().iter().filter(|ship| ship.cells().meets(blast)).count() > 1);
     Hiding {
+        wants_room: quality == HidingQuality::Poor && is_bunched,
         quality,
         shots: 10 * tenths as Hundredths,
         usual_shots: 10 * usual as Hundredths,

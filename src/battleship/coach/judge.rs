@@ -1,7 +1,6 @@
 //! Weighing one shot against the best one.
 
-use super::diagnosis::Knowledge;
-use super::{EFFORT, Grade, Hundredths, Verdict};
+use super::{EFFORT, Grade, Hundredths, Knowledge, Verdict, prior};
 use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, CellSet, Shot, TargetingBoard};
@@ -90,9 +89,29 @@ impl Judge {
         let cost = hundredths(cost);
         let best = if cost == 0 { aim } else { best };
         let grade = Grade::of(cost);
-        let reason = Knowledge { board, odds: &self.odds, hider }.reason(grade, aim, best);
-        Verdict { aim, best, cost, grade, luck: 0, remaining: self.remaining(board), reason }
+        let remaining = self.remaining(board);
+        let known = Knowledge::with_odds(board, self.odds, hider);
+        let reason = match grade {
+            Grade::Best => known.reason_for(aim),
+            // The odds say enough about a shot that was nearly as good.
+            Grade::Good => None,
+            _ => known.reason_against(aim, best),
+        };
+        let taken = known.prospect(aim);
+        let (chance, comparison) = (taken.hits, known.compare(grade, &taken, best));
+        Verdict { aim, chance, best, cost, grade, luck: 0, remaining, reason, comparison }
     }
+}
+
+/// The verdict on one shot, in one piece.
+pub(super) fn judge_at_once(
+    board: &TargetingBoard,
+    hider: Option<BattleshipOpponent>,
+    aim: Cell,
+) -> Verdict {
+    let mut judge = Judge::new(board, &prior(board.rules(), hider), Some(aim));
+    while judge.think() {}
+    judge.verdict(board, hider, aim)
 }
 
 fn hundredths(shots: f32) -> Hundredths {

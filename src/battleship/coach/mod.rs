@@ -4,26 +4,44 @@
 //! likely.
 
 mod board_summary;
+mod comparison;
 mod decider;
-mod diagnosis;
+mod faults;
+mod game_review;
 mod hiding;
 mod hunt_score;
 mod judge;
+mod knowledge;
+mod memory;
+mod moment;
+mod picture;
 mod reason;
 mod review;
+mod shooter;
+mod side;
+mod strengths;
 mod summary;
+mod takeaway;
 #[cfg(test)]
 mod tests;
+mod weighing;
 
 pub(crate) use board_summary::BoardSummary;
+pub(crate) use comparison::{Comparison, Merit};
 pub(crate) use decider::Decider;
+pub(crate) use game_review::{Foreknowledge, GameReview, HidingNote};
 pub(crate) use hiding::{Hiding, HidingQuality, judge_hiding};
 pub(crate) use hunt_score::HuntScore;
-pub(crate) use reason::{Comparison, Fault, Merit, Praise, Reason};
+pub(crate) use knowledge::Knowledge;
+pub(crate) use memory::Repeat;
+pub(crate) use moment::{Answer, Attempt, Moment};
+pub(crate) use picture::{Highlight, Picture};
+pub(crate) use reason::{Fault, Point, Reason, Strength};
 pub(crate) use review::{Grade, Review, Verdict};
 pub(crate) use summary::Summary;
+pub(crate) use takeaway::{Factor, Standing, Stroke, Takeaway, Weakness};
 
-use crate::battleship::odds::{Odds, Prior, Search};
+use crate::battleship::odds::{Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, Rules, TargetingBoard};
 
@@ -38,6 +56,7 @@ pub(crate) struct Hint {
     pub(crate) aim: Cell,
     /// Of a hit, in per cent.
     pub(crate) chance: u8,
+    pub(crate) reason: Option<Reason>,
     by_cell: Vec<u8>,
 }
 
@@ -50,10 +69,11 @@ impl Hint {
 
 /// `None` once the fleet is sunk.
 pub(crate) fn hint(board: &TargetingBoard, hider: Option<BattleshipOpponent>) -> Option<Hint> {
-    let odds = Odds::new(board, &prior(board.rules(), hider));
-    let aim = Search::new(board, &odds, EFFORT).best_aim()?;
-    let by_cell = odds.by_cell().into_iter().map(per_cent).collect();
-    Some(Hint { aim, chance: per_cent(odds.of_hitting_and_sinking(aim).0), by_cell })
+    let known = Knowledge::new(board, hider);
+    let aim = Search::new(board, &known.odds, EFFORT).best_aim()?;
+    let by_cell = known.odds.by_cell().into_iter().map(per_cent).collect();
+    let chance = per_cent(known.odds.of_hitting_and_sinking(aim).0);
+    Some(Hint { aim, chance, reason: known.reason_for(aim), by_cell })
 }
 
 fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {

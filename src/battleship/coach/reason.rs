@@ -1,33 +1,61 @@
-//! Why a shot got its grade. Chances are in per cent.
+//! Why a shot is good or poor. Chances are in per cent.
 
-use crate::battleship::rules::ShipClass;
+use crate::battleship::rules::{CellSet, Depth, ShipClass};
 
+/// Something true of a position, with the cells that show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    Praise(Praise),
-    Criticism(Option<Fault>, Comparison),
+pub(crate) struct Reason {
+    pub(crate) point: Point,
+    /// Where a ship may lie. None of them has been struck.
+    pub(crate) promising: CellSet,
+    /// The part of the blast that does no good.
+    pub(crate) wasted: CellSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Praise {
-    SureToSinkLastShip,
+pub(crate) enum Point {
+    For(Strength),
+    Against(Fault),
+}
+
+/// Something that speaks for a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Strength {
     SureToSink,
-    SureToHit,
-    NoneBetter { chance: u8 },
+    /// It reaches cells where a damaged ship may go on.
+    FollowsDamagedShip,
+    /// No shot reaches more of the places where a ship could lie.
+    CoversMostPlaces,
+    /// Admiral hid the fleet, and likes the border.
+    SearchesBorder,
+    /// Only the Submarine is left, and it is likelier at this depth.
+    SearchesLikelierDepth {
+        depth: Depth,
+        chance: u8,
+    },
+    /// It is on a set of diagonals that the smallest ship afloat must cross.
+    KeepsToPattern {
+        smallest: ShipClass,
+    },
+    /// Any cell of a whole blast could hold a ship.
+    WastesNothing,
 }
 
-/// Something that is wrong with the shot, and not with the best one.
+/// Something that is wrong with a shot, and not with the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     DivedWithOnlyCarrierLeft,
     DivedBeforeFindingCarrier,
-    /// Only the Submarine was left.
+    /// Only the Submarine is left.
     StayedOnSurface {
         subsea_chance: u8,
     },
     IgnoredDamagedShip,
-    /// The damaged ship more likely lay another way.
+    /// The damaged ship more likely lies another way.
     WrongDirection,
+    /// No ship afloat fits between the misses, wrecks and edges around it.
+    GapTooSmall,
+    /// One would fit, but the ships afloat must lie elsewhere.
     NoShipCouldBeThere,
     /// These three count cells.
     StruckOldCells {
@@ -46,7 +74,6 @@ pub(crate) enum Fault {
         taken: usize,
         best: usize,
     },
-    /// Admiral hid the fleet, and likes the border.
     IgnoredBorder,
     /// It left the diagonals that are enough to find the smallest ship afloat.
     OffPattern {
@@ -54,19 +81,18 @@ pub(crate) enum Fault {
     },
 }
 
-/// The shot beside the best one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Comparison {
-    LessLikelyToHit { taken: u8, best: u8 },
-    LessLikelyToSink { taken: u8, best: u8 },
-    AsLikely { chance: u8, merit: Merit },
+impl Strength {
+    pub(super) fn shown_by(self, promising: CellSet) -> Reason {
+        Reason { point: Point::For(self), promising, wasted: CellSet::EMPTY }
+    }
 }
 
-/// What the best shot has over one that is about as likely to hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Merit {
-    SearchesMoreWater,
-    SearchesForAnotherShip,
-    GainsMoreLater,
-    LeavesEasierWater,
+impl Fault {
+    pub(super) fn missing(self, promising: CellSet) -> Reason {
+        Reason { point: Point::Against(self), promising, wasted: CellSet::EMPTY }
+    }
+
+    pub(super) fn wasting(self, wasted: CellSet) -> Reason {
+        Reason { point: Point::Against(self), promising: CellSet::EMPTY, wasted }
+    }
 }

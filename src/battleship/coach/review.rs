@@ -1,7 +1,7 @@
 //! The review of one seat's shots, worked out in slices so that the page never freezes.
 
 use super::judge::Judge;
-use super::{Hundredths, Reason, Summary, prior};
+use super::{Comparison, Hundredths, Moment, Reason, Summary, prior};
 use crate::battleship::odds::Prior;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
@@ -36,6 +36,8 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
     pub(crate) aim: Cell,
+    /// Of a hit, in per cent.
+    pub(crate) chance: u8,
     /// `aim` itself, if the coach knows none better.
     pub(crate) best: Cell,
     /// The extra shots that `aim` needs, on average. Never negative.
@@ -45,7 +47,9 @@ pub(crate) struct Verdict {
     pub(crate) luck: Hundredths,
     /// The shots that best play needed before this one, on average.
     pub(crate) remaining: Hundredths,
-    pub(crate) reason: Reason,
+    /// For a best shot, or against a poor one.
+    pub(crate) reason: Option<Reason>,
+    pub(crate) comparison: Comparison,
 }
 
 pub(crate) struct Review {
@@ -67,6 +71,11 @@ impl Review {
         let (game, rules) = (target.targeting().clone(), target.targeting().rules());
         let (prior, board) = (prior(rules, hider), TargetingBoard::new(rules));
         Self { game, hider, prior, board, judge: None, verdicts: Vec::new(), left: None }
+    }
+
+    /// For a shooter who knew more of the hider's ways than the coach does.
+    pub(super) fn expecting(self, prior: Prior) -> Self {
+        Self { prior, ..self }
     }
 
     /// All of it at once, for callers that have no page to keep alive.
@@ -100,6 +109,15 @@ impl Review {
     /// `None` until the review is done, and for a seat that never fired.
     pub(crate) fn summary(&self) -> Option<Summary> {
         Summary::new(&self.verdicts, self.left?)
+    }
+
+    /// The costliest shots. There are none until the review is done.
+    pub(crate) fn moments(&self) -> Vec<Moment> {
+        let moment = |shot: usize| {
+            let played = self.verdicts.get(shot)?.clone();
+            Some(Moment { shot, board: self.game.after(shot), played, hider: self.hider })
+        };
+        self.summary().into_iter().flat_map(|it| it.costliest).filter_map(moment).collect()
     }
 
     /// Does the smallest piece of work there is, and says what effort it took.

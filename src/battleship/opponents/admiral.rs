@@ -13,8 +13,8 @@ const EFFORT: usize = 24_000;
 
 pub(super) struct Admiral {
     symmetry: Symmetry,
-    /// As seen in `symmetry`. `None` until the player shows a habit.
-    learned: Option<Prior>,
+    /// The player's liking for each berth, as seen in `symmetry`. `None` until they show a habit.
+    learned: Option<Vec<f32>>,
 }
 
 impl Admiral {
@@ -33,13 +33,21 @@ impl Admiral {
         self.learned.is_some()
     }
 
+    /// What it has learnt, on the board as the player sees it.
+    pub(super) fn expectation(&self, rules: Rules) -> Option<Prior> {
+        let (learned, berths) = (self.learned.as_ref()?, Berths::of(rules));
+        let liking = |ship| learned.get(berths.number(&self.symmetry.ship(rules, ship)?)?).copied();
+        let likings: Option<Vec<f32>> =
+            berths.all.iter().map(|berth| liking(&berth.ship)).collect();
+        Some(Prior::new(rules, &likings?))
+    }
+
     pub(super) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
         let board = &self.symmetry.board(board);
-        let search = |prior| Search::new(board, &Odds::new(board, prior), EFFORT).best_aim();
-        let uniform = Prior::uniform(board.rules());
+        let search = |prior| Search::new(board, &Odds::new(board, &prior), EFFORT).best_aim();
         let aim = match &self.learned {
-            Some(prior) => search(prior),
-            None => opening(board).or_else(|| search(&uniform)),
+            Some(liking) => search(Prior::new(board.rules(), liking)),
+            None => opening(board).or_else(|| search(Prior::uniform(board.rules()))),
         };
         Some(self.symmetry.undone().cell(aim?))
     }

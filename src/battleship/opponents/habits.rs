@@ -4,7 +4,7 @@
 //! believed only if it would have predicted the player's fleets, one after another, better than
 //! the habits before it. So a player who hides at random teaches Admiral almost nothing false.
 
-use crate::battleship::odds::{Berths, Prior};
+use crate::battleship::odds::Berths;
 use crate::battleship::rules::{Depth, Orientation, Rules, SIDE, Ship};
 
 /// Each gives the group of a ship, or of its berth's number. Broad habits come first.
@@ -34,8 +34,9 @@ fn quarter(ship: &Ship) -> usize {
     usize::from(middle.row() > SIDE / 2) * 2 + usize::from(middle.column() > SIDE / 2)
 }
 
-/// `fleets` holds the berths of each earlier fleet, oldest first. `None` if they show no habit.
-pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Prior> {
+/// `fleets` holds the berths of each earlier fleet, oldest first. Gives how much the player likes
+/// each berth, or `None` if they show no habit.
+pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
     if fleets.is_empty() {
         return None;
     }
@@ -55,7 +56,7 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Prior> {
             }
         }
     }
-    has_habit.then(|| Prior::new(rules, &liking))
+    has_habit.then_some(liking)
 }
 
 /// By group, the share of a fleet's ships that `liking` puts there.

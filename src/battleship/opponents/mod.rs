@@ -80,6 +80,14 @@ impl Gunner {
         matches!(&self.strategy, Strategy::Admiral(admiral) if admiral.has_habit())
     }
 
+    /// Where it expects the player's fleet, if it has learnt anything. The coach grades it by this.
+    pub(crate) fn expectation(&self, rules: Rules) -> Option<Prior> {
+        match &self.strategy {
+            Strategy::Cadet | Strategy::Captain => None,
+            Strategy::Admiral(admiral) => admiral.expectation(rules),
+        }
+    }
+
     /// The same seed and targeting board always get the same aim, so a reload or a second tab
     /// cannot change a reply. `None` only when nothing is left to fire at.
     pub(crate) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {

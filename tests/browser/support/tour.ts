@@ -128,10 +128,14 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await button(page, "Hint").click();
   await page.getByRole("checkbox", { name: /Show the odds/ }).check();
   await inspect.moment("a hint with the odds");
+  await fire(page, "1,1,0");
   await resign(page);
   await inspect.screen("Computer wins");
   await link(page, "Review").click();
   await inspect.screen("Costliest shots");
+  await button(page, "Find the better shot").first().click();
+  await button(page, "Show the answer").click();
+  await inspect.moment("the better shot");
   await startBattle(page, "Classic");
   await button(page, "Fire").click();
   await inspect.moment("a refused shot in Classic");

@@ -10,9 +10,9 @@ pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
 use crate::app::duels::DuelMsg;
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Cue, Field, HistoryStep, Notice, Refusal, Session, starting};
+use crate::app::{Cause, Cue, Field, Notice, Refusal, Session, starting};
 use crate::battleship::coach::{BoardSummary, Hint, hint};
-use crate::battleship::game::{BattleshipGame, Move, Placing};
+use crate::battleship::game::{BattleshipGame, Move};
 use crate::battleship::rules::{Cell, Depth, Seat, TargetingBoard};
 use crate::notation::read_position_at;
 use crate::storage::Game;
@@ -114,8 +114,8 @@ impl BattlePage {
             self.play(Move::Hint, session)?;
             self.hint = self.best_shot();
         }
-        if let Some(Hint { aim, chance, .. }) = self.hint {
-            session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance });
+        if let Some(Hint { aim, chance, reason, .. }) = self.hint {
+            session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance, reason });
         }
         Ok(())
     }
@@ -127,15 +127,6 @@ impl BattlePage {
             self.play(Move::Resign(self.viewer()), session)?;
         }
         Ok(self.game.start_anew())
-    }
-
-    fn rematch(&self, session: &mut Session) -> Next {
-        let setup = self.game.setup();
-        if !setup.can_be_replayed() {
-            return Next::Stay;
-        }
-        let placing = Placing::new(setup.clone(), self.game.rules());
-        starting::begin(placing.into(), HistoryStep::Push, session)
     }
 
     fn follow_duel(&self, msg: DuelMsg, session: &mut Session) -> Update {
@@ -169,7 +160,7 @@ impl Page for BattlePage {
         // A quick player does not wait for the computer's beat, and loses no input to it.
         let is_early = self.reply(session);
         match msg {
-            Msg::Rematch => return Ok(self.rematch(session)),
+            Msg::Rematch => return Ok(starting::rematch(&self.game, session)),
             Msg::Duel(msg) => return self.follow_duel(msg, session),
             Msg::Ready => self.is_handing_over = false,
             Msg::SkipToEnd => self.skip_to_end(session),

@@ -2,7 +2,7 @@
 
 use super::{BattlePage, Ending, Lesson, Shared};
 use crate::app::presence::{BattleRemark, Mood, Presence};
-use crate::app::{Session, daily};
+use crate::app::{Route, Session, daily};
 use crate::battleship::coach::Hint;
 use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
@@ -28,6 +28,8 @@ pub(crate) struct BattleView {
     pub(crate) lesson: Option<Lesson>,
     /// After a daily hunt, the minutes until the next, unless it is there to play.
     pub(crate) next_daily: Option<u16>,
+    /// The review that this practice was begun from.
+    pub(crate) way_back: Option<Route>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -64,6 +66,7 @@ impl BattleView {
         let is_silent = lesson.is_some() || !session.preferences().switches.voices;
         let shared = page.ending.as_ref().and_then(|ending| ending.shared.as_ref());
         let is_daily_over = matches!(shared, Some(Shared::Daily(_)));
+        let way_back = session.way_back.clone().filter(|it| it.0 == Route::Game(game.id().clone()));
         Self {
             id: game.id().clone(),
             setup: game.setup().clone(),
@@ -78,6 +81,7 @@ impl BattleView {
             presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
             lesson,
             next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),
+            way_back: way_back.map(|(_, review)| review),
         }
     }
 }

@@ -1,11 +1,11 @@
-//! What is drawn over a board: an aim, a hint and its odds, or a ship that is being placed.
+//! What is drawn over a board: an aim, a hint with its reason or odds, or a ship that is being placed.
 
 use yew::prelude::*;
 
 use super::hull::Hull;
 use super::shapes;
-use crate::battleship::coach::Hint;
-use crate::battleship::rules::{Cell, Depth, Rules, Ship};
+use crate::battleship::coach::{Hint, Reason};
+use crate::battleship::rules::{Cell, CellSet, Depth, Rules, Ship};
 
 /// From the least likely cells to the likeliest: each larger, and warmer.
 const HEAT: [(&str, &str); 5] = [
@@ -23,6 +23,16 @@ pub(crate) enum Mark {
     Example(Cell),
     /// The coach's choice.
     Best(Cell),
+    /// A shot that the coach finds fault with.
+    Poor(Cell),
+    /// Its promising cells and its wasted ones. List it first, to lie below the others.
+    Reason(Reason),
+    /// In gold.
+    Promising(CellSet),
+    /// A gold glow, wide enough to show around a ship.
+    Expected(CellSet),
+    /// Crossed out.
+    Wasted(CellSet),
     /// Where a ship would lie.
     Ghost {
         ship: Ship,
@@ -35,12 +45,15 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    fn depth(self) -> Depth {
+    fn is_at(self, depth: Depth) -> bool {
         match self {
-            Self::Aim(cell) | Self::Example(cell) | Self::Best(cell) | Self::Handle(cell) => {
-                cell.depth()
-            }
-            Self::Ghost { ship, .. } | Self::Lifted(ship) => ship.start().depth(),
+            Self::Aim(cell)
+            | Self::Example(cell)
+            | Self::Best(cell)
+            | Self::Poor(cell)
+            | Self::Handle(cell) => cell.depth() == depth,
+            Self::Ghost { ship, .. } | Self::Lifted(ship) => ship.start().depth() == depth,
+            Self::Reason(_) | Self::Promising(_) | Self::Expected(_) | Self::Wasted(_) => true,
         }
     }
 }
@@ -56,6 +69,9 @@ pub(super) struct Props {
 /// A drawing of its own, so that a moving pointer does not repaint the board.
 #[component]
 pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Html {
+    let gold =
+        |cells| html! { <path class="promising" d={shapes::stamp(cells, depth, shapes::TILE)} /> };
+    let crosses = |cells| html! { <path class="wasted" d={shapes::stamp(cells, depth, shapes::CROSSED_TILE)} /> };
     let mark = |mark: Mark| match mark {
         Mark::Aim(aim) => html! { <Blast class="aim" {rules} {aim} centre="#aim" /> },
         Mark::Example(aim) => html! { <Blast class="example" {rules} {aim} /> },
@@ -64,6 +80,15 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
             let centre = odds.is_none().then_some("#best");
             html! { <Blast class="best" {rules} {aim} {centre} /> }
         }
+        // The odds need the same cells, and say more.
+        Mark::Reason(_) if odds.is_some() => Html::default(),
+        Mark::Reason(reason) => html! { <>{gold(reason.promising)}{crosses(reason.wasted)}</> },
+        Mark::Promising(cells) => gold(cells),
+        Mark::Expected(cells) => {
+            html! { <path class="expected" d={shapes::stamp(cells, depth, shapes::SQUARE)} /> }
+        }
+        Mark::Wasted(cells) => crosses(cells),
+        Mark::Poor(aim) => html! { <Blast class="poor" {rules} {aim} /> },
         Mark::Ghost { ship, is_legal } => {
             html! { <Hull class={classes!("ghost", (!is_legal).then_some("illegal"))} {ship} /> }
         }
@@ -77,7 +102,7 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
             if let Some(hint) = odds {
                 <Odds hint={hint.clone()} {rules} {depth} />
             }
-            for &each in marks.iter().filter(|mark| mark.depth() == depth) {
+            for &each in marks.iter().filter(|mark| mark.is_at(depth)) {
                 {mark(each)}
             }
         </svg>

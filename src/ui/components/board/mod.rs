@@ -1,5 +1,6 @@
 //! The boards. They are given a `VisibleBoard`, so they never hold a secret.
 
+mod aiming;
 mod boards;
 mod depth_tabs;
 mod drag_area;
@@ -11,11 +12,14 @@ mod impact;
 mod marks;
 mod position_form;
 mod shapes;
+mod still;
 mod water;
 
+pub(crate) use aiming::aim_and_fire;
 pub(crate) use boards::{Boards, CellAction, use_pointed_cell};
 pub(crate) use drag_area::DragArea;
 pub(crate) use fleet::{FleetRow, ShipIcon};
 pub(crate) use marks::Mark;
 pub(crate) use position_form::{Help, PositionForm};
+pub(crate) use still::Still;
 pub(crate) use water::LatestShot;

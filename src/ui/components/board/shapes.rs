@@ -6,6 +6,8 @@ pub(super) const GRID_LINES: &str = "\
     M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
     M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
 pub(super) const SQUARE: &str = "h10v10h-10z";
+pub(super) const TILE: &str = "m1.5 1.5h7v7h-7z";
+pub(super) const CROSSED_TILE: &str = "m1.5 1.5h7v7h-7zm2 2l3 3m0-3l-3 3";
 pub(super) const RING: &str = "m3.7 5a1.3 1.3 0 1 0 2.6 0a1.3 1.3 0 1 0-2.6 0";
 /// On the surface.
 pub(super) const WAVES: &str = "\

@@ -22,7 +22,7 @@ use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{Boards, FleetRow, LatestShot};
 use crate::ui::components::{
-    BattleshipRules, Confirm, ConfirmNewGame, HandOver, TitleBar, ToolBar,
+    BattleshipRules, Confirm, ConfirmNewGame, HandOver, Link, TitleBar, ToolBar,
 };
 
 impl Drawn for BattlePage {
@@ -74,6 +74,9 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                 </HandOver>
             }
             <ToolBar sealed={setup.opponent().map(|_| view.id.clone())}>
+                if let Some(to) = view.way_back.clone() {
+                    <Link class="button" {to}>{t!("review-return")}</Link>
+                }
                 <BattleshipRules {rules} />
                 if !is_over && waters.is_some_and(|waters| !waters.is_watched) {
                     <Tools setup={setup.clone()} viewer={view.viewer} send={send.clone()} />

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use crate::app::pages::battle::{Lesson, Msg};
 use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, Depth, SIDE, VisibleBoard};
-use crate::notation::{read_position, read_position_at, write_position};
+use crate::notation::{read_position_at, write_position};
 use crate::text::{Wording, sentences, t};
 use crate::ui::Sender;
-use crate::ui::components::board::{Boards, CellAction, Mark, PositionForm, use_pointed_cell};
+use crate::ui::components::board::{Boards, Mark, PositionForm, aim_and_fire, use_pointed_cell};
 use crate::ui::components::{Checkbox, Text};
 use crate::ui::hooks::use_input;
 
@@ -41,28 +41,17 @@ pub(super) fn Targeting(
         }
     });
 
-    let onact = {
-        let (target, send) = (input.clone(), send.clone());
-        Callback::from(move |action| match action {
-            // A finger cannot hover, so its first tap aims.
-            CellAction::Tap(cell) if read_position(rules, &target.value()) != Ok(cell) => {
-                target.set(&write_position(rules, cell));
-            }
-            CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
-                if send.emit(Msg::Fire(cell)) {
-                    target.set("");
-                }
-            }
-        })
-    };
+    let onact = aim_and_fire(rules, input.clone(), send.map(Msg::Fire));
     // A mouse that rests on the last shot must not hide how it went.
     let aimed =
         pointed.or(typed).filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
     let example = Cell::new(5, 5, *shown).filter(|_| *lesson == Some(Lesson::Blast));
     let preview = aimed.map(Mark::Aim).or(example.map(Mark::Example));
-    let marks: Vec<Mark> = hinted.map(Mark::Best).into_iter().chain(preview).collect();
     let tip = Some(sentences(introduction.iter().cloned().chain(lesson.map(|it| it.words()))))
         .filter(|tip| !tip.is_empty());
+    let reason = hint.as_ref().and_then(|hint| hint.reason).map(Mark::Reason);
+    let marks: Vec<Mark> =
+        [reason, hinted.map(Mark::Best), preview].into_iter().flatten().collect();
     let buttons = html! {
         <>
             <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>

@@ -1,22 +1,26 @@
-//! The review of a battle: one shot at a time, beside the best that the coach knows.
+//! The review of a battle: its lesson, the moments that matter, and then every shot.
 
+mod lesson;
+mod moments;
+mod replay;
 mod shots;
 mod summary;
+mod trial;
 
 use yew::prelude::*;
 
-use self::shots::{Judgement, ShotList};
-use self::summary::{CostliestShots, Course, Headline, SkillAndLuck};
+use self::lesson::LessonCard;
+use self::moments::Moments;
+use self::replay::{EveryShot, SeatChoice};
+use self::trial::TrialScreen;
 use super::{Drawn, PageProps};
 use crate::app::Route;
 use crate::app::pages::history::Against;
-use crate::app::pages::review::{Msg, ReviewPage};
-use crate::battleship::coach::Grade;
-use crate::battleship::rules::Seat;
-use crate::browser::input;
-use crate::text::{self, Wording, t};
-use crate::ui::components::board::{Boards, Mark};
-use crate::ui::components::{Card, Choice, Link, Progress, Radios, Text, TitleBar};
+use crate::app::pages::review::{Msg, ReviewPage, ReviewView};
+use crate::browser::{document, input};
+use crate::text::{Wording, t};
+use crate::ui::Sender;
+use crate::ui::components::{Link, Progress, TitleBar};
 
 impl Drawn for ReviewPage {
     type Component = Review;
@@ -25,139 +29,101 @@ impl Drawn for ReviewPage {
 
 #[component]
 pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
-    let (rules, number, total) = (view.board.rules, view.shot, view.shots.len());
-    let (shot, verdict) = (view.shots.get(number).cloned(), view.verdicts.get(number).cloned());
-    let chips = match view.score {
-        Some(score) => vec![Some(score.words())],
-        None => {
-            vec![Some(Against::from(&view.setup).words()), view.has_hints.then(|| t!("with-hints"))]
+    let every_shot = use_node_ref();
+    if let Some(trial) = &view.trial {
+        return html! { <><TrialScreen key={trial.place} trial={trial.clone()} send={send.clone()} /></> };
+    }
+    let (teller, (done, total)) = (&view.teller, view.progress);
+    let turn_to_shots = {
+        let heading = every_shot.clone();
+        Callback::from(move |()| document::turn_to(heading.cast()))
+    };
+    let onshow = {
+        let (send, turn) = (send.clone(), turn_to_shots.clone());
+        move |place| {
+            send.emit(Msg::ShowMoment(place));
+            turn.emit(());
         }
     };
-    let seats = Seat::ALL.map(|seat| Choice::new(seat, text::battle::name_of(&view.setup, seat)));
-    let aim = shot.as_ref().map(|shot| shot.aim);
-    let best = verdict.as_ref().filter(|it| it.grade != Grade::Best).map(|it| Mark::Best(it.best));
-    let step = send.with(Msg::Step);
-    let onkeydown = move |key: KeyboardEvent| match key.key().as_str() {
-        // Grids, tabs and radios have their own use for the arrows, and so has Alt.
-        _ if key.default_prevented()
-            || key.alt_key()
-            || input::closest(&key, "input").is_some() => {}
-        "ArrowLeft" => step.emit(-1),
-        "ArrowRight" => step.emit(1),
-        _ => {}
+    let onkeydown = {
+        let (step, turn) = (send.with(Msg::Step), turn_to_shots.clone());
+        move |key: KeyboardEvent| {
+            let Some(steps) = steps_for(&key) else { return };
+            step.emit(steps);
+            if input::closest(&key, "[data-replay]").is_none() {
+                turn.emit(());
+            }
+        }
     };
+    let is_single = !view.replay.board.rules.has_subsea();
     html! {
-        <div
-            class={classes!("game", "review", (!rules.has_subsea()).then_some("single"))}
-            tabindex="-1"
-            {onkeydown}
-        >
-            <TitleBar
-                title={if view.id.is_some() { t!("review") } else { t!("review-friend-title") }}
-                {chips}
-            >
-                if !view.setup.is_hunt() {
-                    <Radios<Seat>
-                        class="segments inline"
-                        legend={t!("review-seats")}
-                        choices={Vec::from(seats)}
-                        chosen={view.seat}
-                        onchoose={send.with(Msg::ShowSeat)}
-                    />
-                }
-                if let Some(id) = view.id.clone() {
-                    <Link class="button" to={Route::Game(id)}>{t!("review-back")}</Link>
+        <div class={classes!("game", "review", is_single.then_some("single"))} tabindex="-1" {onkeydown}>
+            {title_bar(view, send)}
+            <div class="overview">
+                if let Some(overview) = view.overview.clone() {
+                    <LessonCard teller={teller.clone()} takeaway={overview.takeaway} summary={overview.summary.clone()} />
+                    if overview.summary.is_some() {
+                        <Moments moments={overview.moments} {onshow} ontry={send.with(Msg::OpenTrial)} />
+                    }
                 } else {
-                    <Link class="button primary" to={Route::CHALLENGE}>
-                        {t!("setup-challenge")}
-                    </Link>
+                    <div class="card pending"><Progress label={t!("review-progress")} {done} {total} /></div>
                 }
-            </TitleBar>
+                <div class="actions onward">
+                    <button type="button" class="button" onclick={turn_to_shots.reform(drop)}>
+                        {t!("review-every-shot")}
+                    </button>
+                    if view.can_rematch {
+                        <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
+                            {t!("rematch")}
+                        </button>
+                    }
+                </div>
+            </div>
+            <EveryShot
+                heading={every_shot}
+                teller={teller.clone()}
+                replay={view.replay.clone()}
+                has_lesson={view.overview.is_some()}
+                hiding={view.overview.as_ref().and_then(|overview| overview.hiding)}
+                send={send.clone()}
+            />
             if view.score.is_some() {
                 <p class="quiet">{t!("par-about")}</p>
             }
-            <div class="replay">
-                <Judgement {rules} {number} {total} {shot} {verdict} />
-                <div class="theatre">
-                    <Card class="waters" title={t!("review-board")}>
-                        <Boards
-                            board={view.board.clone()}
-                            marks={Vec::from_iter(best.into_iter().chain(aim.map(Mark::Aim)))}
-                            attention={aim}
-                        />
-                        <Stepper
-                            onstep={send.with(Msg::Step)}
-                            onretry={aim.map(|_| send.on(Msg::Retry(number)))}
-                        />
-                    </Card>
-                    <div class="card panel">
-                        if let Some(summary) = view.summary.clone() {
-                            <Headline {summary} />
-                        } else if total > 0 {
-                            <Progress
-                                label={t!("review-progress")}
-                                done={view.verdicts.len()}
-                                {total}
-                            />
-                        }
-                        <ShotList
-                            {rules}
-                            shots={view.shots.clone()}
-                            grades={view.verdicts.iter().map(|it| it.grade).collect::<Vec<_>>()}
-                            current={number}
-                            onshow={send.with(Msg::ShowShot)}
-                        />
-                    </div>
-                </div>
-            </div>
-            <div class="tiles wide">
-                if let Some(summary) = &view.summary {
-                    <SkillAndLuck {rules} summary={summary.clone()} shots={total} />
-                    <Course
-                        summary={summary.clone()}
-                        verdicts={view.verdicts.clone()}
-                        current={number}
-                    />
-                    <CostliestShots
-                        {rules}
-                        places={summary.costliest.clone()}
-                        verdicts={view.verdicts.clone()}
-                        onretry={send.with(Msg::Retry)}
-                    />
-                }
-                if let Some(hiding) = view.hiding {
-                    <Card title={t!("hiding-title")}><p><Text text={hiding.words()} /></p></Card>
-                }
-            </div>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct StepperProps {
-    onstep: Callback<isize>,
-    /// `None` where there is no shot to try again.
-    onretry: Option<Callback<MouseEvent>>,
+fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
+    let setup = &view.teller.setup;
+    let chips = match view.score {
+        Some(score) => vec![Some(score.words())],
+        None => vec![Some(Against::from(setup).words()), view.has_hints.then(|| t!("with-hints"))],
+    };
+    let title = if view.id.is_some() { t!("review") } else { t!("review-friend-title") };
+    html! {
+        <TitleBar {title} {chips}>
+            // Here it picks whose lesson is told, too.
+            if setup.is_shared() {
+                <SeatChoice setup={setup.clone()} seat={view.replay.seat} send={send.clone()} />
+            }
+            if let Some(id) = view.id.clone() {
+                <Link class="button small" to={Route::Game(id)}>{t!("review-back")}</Link>
+            } else {
+                <Link class="button primary" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
+            }
+        </TitleBar>
+    }
 }
 
-#[component]
-fn Stepper(StepperProps { onstep, onretry }: &StepperProps) -> Html {
-    html! {
-        <div class="actions stepper">
-            for (label, step) in [(t!("review-previous"), -1), (t!("review-next"), 1)] {
-                <button
-                    type="button"
-                    class="button"
-                    data-repeatable=""
-                    onclick={onstep.reform(move |_| step)}
-                >
-                    {label}
-                </button>
-            }
-            if let Some(onclick) = onretry {
-                <button type="button" class="button" {onclick}>{t!("review-retry")}</button>
-            }
-            <span class="help">{t!("review-key")}</span>
-        </div>
+fn steps_for(key: &KeyboardEvent) -> Option<isize> {
+    match key.key().as_str() {
+        // Grids, tabs and radios have their own use for the arrows, and so has Alt.
+        _ if key.default_prevented() || key.alt_key() || input::closest(key, "input").is_some() => {
+            None
+        }
+        "ArrowLeft" => Some(-1),
+        "ArrowRight" => Some(1),
+        _ => None,
     }
 }

@@ -1,8 +1,12 @@
 //! The coach, checked on whole games and on positions whose lesson is plain.
 
+mod brute_force;
+mod reasons;
+mod takeaways;
+
 use std::cell::RefCell;
 
-use super::judge::Judge;
+use super::judge::judge_at_once as verdict;
 use super::*;
 use crate::battleship::odds::par::play_out;
 use crate::battleship::odds::survey::play_all;
@@ -23,12 +27,6 @@ fn game_of(ships: &str, aims: &str) -> FleetBoard {
 fn game_by(opponent: BattleshipOpponent, rules: Rules, seed: u64) -> FleetBoard {
     let gunner = Gunner::new(opponent, rules, &[], seed);
     play_out(Fleet::random(rules, &mut rng(seed)), &|board| gunner.aim(board))
-}
-
-fn verdict(board: &TargetingBoard, hider: Option<BattleshipOpponent>, aim: Cell) -> Verdict {
-    let mut judge = Judge::new(board, &prior(board.rules(), hider), Some(aim));
-    while judge.think() {}
-    judge.verdict(board, hider, aim)
 }
 
 #[test]
@@ -98,6 +96,11 @@ fn skill_and_luck_add_up_to_the_shots_fired() {
             summary.expected + summary.lost_to_aim + summary.lost_to_luck,
             100 * game.targeting().shots().len() as Hundredths + summary.left
         );
+        let Summary { expected, lost_to_aim, lost_to_luck, left, .. } = summary.rounded();
+        assert_eq!([expected, lost_to_aim, lost_to_luck, left].map(|shots| shots % 10), [0; 4]);
+        let fired = 100 * game.targeting().shots().len() as Hundredths;
+        assert_eq!(expected + lost_to_aim + lost_to_luck - left, fired);
+        assert!((lost_to_luck - summary.lost_to_luck).abs() <= 15);
         assert_eq!(summary.left == 0, game.targeting().is_cleared());
         let costs: Vec<_> =
             summary.costliest.iter().map(|&shot| review.verdicts()[shot].cost).collect();
@@ -159,15 +162,11 @@ fn a_review_comes_in_slices_and_changes_no_settled_verdict() {
 fn each_plain_fault_is_named() {
     let carrier_sunk = "5,5,1 5,8,1 2,2,1 2,5,1 8,8,1";
     for (before, aim, fault) in [
-        ("9,3,0", "5,5,0", "Only the Carrier was left, and it cannot dive."),
-        ("9,3,0", "1,1,1", "The edge of the board cut the blast to four cells."),
-        ("9,3,0 2,2,1", "2,3,1", "Of its nine cells, six were already struck."),
-        (
-            "9,3,0 5,5,1",
-            "2,9,1",
-            "A damaged ship was still afloat, and this shot could not reach it.",
-        ),
-        (carrier_sunk, "4,3,1", "Only the Submarine was left, "),
+        ("9,3,0", "5,5,0", "Only the Carrier is left, and it cannot dive."),
+        ("9,3,0", "1,1,1", "The edge of the board cuts the blast to four cells."),
+        ("9,3,0 2,2,1", "2,3,1", "Of its nine cells, six have been struck already."),
+        ("9,3,0 5,5,1", "2,9,1", "A damaged ship is still afloat, and this shot cannot reach it."),
+        (carrier_sunk, "4,3,1", "Only the Submarine is left, "),
     ] {
         let verdict = verdict(game_of(FLEET, before).targeting(), None, at(aim));
         let reason = crate::text::coach::reason(Rules::Plus, &verdict);
@@ -183,8 +182,14 @@ fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
 
 #[test]
 fn the_hiding_note_tells_a_good_place_from_a_poor_one() {
-    let note = |ships| judge_hiding(&fleet(ships)).words();
-    assert!(note("Carrier 1,1,1 vertical; Submarine 10,8,0 horizontal").starts_with("Well hidden"));
+    let note =
+        |ships| HidingNote { hiding: judge_hiding(&fleet(ships)), was_foreseen: false }.words();
+    assert!(
+        note("Carrier 1,1,1 vertical; Submarine 10,8,0 horizontal")
+            .starts_with("It is hard to find")
+    );
     let poor = note("Carrier 4,4,1 horizontal; Submarine 5,4,1 horizontal");
-    assert!(poor.starts_with("Easy to find") && poor.ends_with("take longer to find."), "{poor}");
+    assert!(poor.starts_with("It is easy to find") && poor.ends_with("can find both."), "{poor}");
+    let central = note("Carrier 4,4,1 horizontal; Submarine 7,6,0 horizontal");
+    assert!(central.ends_with("take longer to find."), "{central}");
 }

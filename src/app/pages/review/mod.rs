@@ -1,0 +1,166 @@
+//! The review of a finished battle, worked out from its moves a slice at a time.
+
+mod view;
+
+pub(crate) use self::view::{Replay, ReviewView, Teller, Trial};
+use crate::app::page::{Next, Page, Update};
+use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, starting};
+use crate::battleship::coach::{GameReview, HuntScore, Moment, Review};
+use crate::battleship::game::{BattleshipGame, Controller};
+use crate::battleship::rules::{Cell, Depth, Seat};
+use crate::notation::read_position_at;
+use crate::storage::GameId;
+
+pub(crate) struct ReviewPage {
+    /// A friend's result comes in a link, and has none.
+    id: Option<GameId>,
+    game: BattleshipGame,
+    /// Whose shots are listed.
+    seat: Seat,
+    /// The one on the board, counting from 0.
+    shot: usize,
+    /// The address named a shot, so the page opens there and not on the lesson.
+    opens_on_shot: bool,
+    review: GameReview,
+    score: Option<HuntScore>,
+    trial: Option<Trial>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Msg {
+    ShowSeat(Seat),
+    ShowShot(usize),
+    /// From the shot that the page has reached, which can be ahead of the one drawn.
+    Step(isize),
+    Retry(usize),
+    /// These two take a place among the moments.
+    ShowMoment(usize),
+    OpenTrial(usize),
+    Try(Cell),
+    /// With the depth that is being aimed at.
+    TryTyped(String, Depth),
+    ShowAnswer,
+    CloseTrial,
+    Rematch,
+}
+
+impl ReviewPage {
+    /// `None` for a seat that fires no shots in this setup.
+    pub(in crate::app) fn open(
+        id: Option<GameId>,
+        game: BattleshipGame,
+        seat: Seat,
+        shot: usize,
+    ) -> Option<Self> {
+        game.battle().target_of(seat)?;
+        // The review's own address stands for the very first shot.
+        let opens_on_shot = (seat, shot) != (Seat::First, 0);
+        let (shot, score) = (clamp(shot, &game, seat), HuntScore::of(&game));
+        let review = GameReview::new(&game, seat);
+        Some(Self { id, game, seat, shot, opens_on_shot, review, score, trial: None })
+    }
+
+    /// Whose lesson it is. Two people who share the device each have their own.
+    fn pupil(&self) -> Seat {
+        if self.game.setup().is_shared() { self.seat } else { Seat::First }
+    }
+
+    fn moments(&self) -> Vec<Moment> {
+        self.review.shots_of(self.pupil()).map(Review::moments).unwrap_or_default()
+    }
+
+    fn route(&self) -> Option<Route> {
+        self.id.clone().map(|id| Route::Review(id, self.seat, self.shot))
+    }
+
+    fn show(&mut self, seat: Seat, shot: usize) -> Next {
+        if self.game.battle().target_of(seat).is_some() {
+            (self.seat, self.shot) = (seat, clamp(shot, &self.game, seat));
+        }
+        self.route().map_or(Next::Stay, Next::ShowAddress)
+    }
+
+    fn attempt(&mut self, aim: Cell) -> Result<(), Refusal> {
+        if let Some(trial) = &mut self.trial {
+            let attempt = trial.moment.attempt(aim).map_err(Field::Position.blame(Cause::Shot))?;
+            trial.attempt = Some(attempt);
+        }
+        Ok(())
+    }
+
+    fn practise(&self, shot: usize, session: &mut Session) -> Next {
+        let Some(game) = self.game.practice(self.seat, shot) else { return Next::Stay };
+        let practice = starting::practice(game, session);
+        session.way_back = self.route().map(|review| (practice.clone(), review));
+        Next::Go(practice, HistoryStep::Push)
+    }
+
+    fn can_rematch(&self) -> bool {
+        self.id.is_some() && self.game.setup().can_be_replayed()
+    }
+
+    fn accuracy(&self) -> Option<u8> {
+        let is_own = self.game.setup().controller(Seat::First) == Controller::Player;
+        Some(self.review.shots_of(Seat::First).filter(|_| is_own)?.summary()?.accuracy)
+    }
+}
+
+impl Page for ReviewPage {
+    type Msg = Msg;
+    type View = ReviewView;
+
+    fn view(&self, _: &Session) -> ReviewView {
+        ReviewView::of(self)
+    }
+
+    fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        match msg {
+            Msg::ShowSeat(seat) => return Ok(self.show(seat, 0)),
+            Msg::ShowShot(shot) => return Ok(self.show(self.seat, shot)),
+            Msg::Step(by) => return Ok(self.show(self.seat, self.shot.saturating_add_signed(by))),
+            Msg::ShowMoment(place) => {
+                let shot = self.moments().get(place).map_or(0, |moment| moment.shot);
+                return Ok(self.show(self.pupil(), shot));
+            }
+            Msg::Retry(shot) => return Ok(self.practise(shot, session)),
+            Msg::OpenTrial(place) => self.trial = Trial::of(self.moments(), place),
+            Msg::Try(aim) => self.attempt(aim)?,
+            Msg::TryTyped(typed, depth) => {
+                let aim = read_position_at(self.game.rules(), &typed, depth);
+                self.attempt(aim.map_err(Field::Position.blame(Cause::Position))?)?;
+            }
+            Msg::ShowAnswer => {
+                if let Some(trial) = &mut self.trial {
+                    trial.attempt = Some(trial.moment.give_up());
+                }
+            }
+            Msg::CloseTrial => (self.trial, self.opens_on_shot) = (None, false),
+            Msg::Rematch => {
+                return Ok(starting::rematch(&self.game, session));
+            }
+        }
+        Ok(Next::Stay)
+    }
+
+    fn delay(&self, _: &Session) -> Option<u32> {
+        (!self.review.is_done()).then_some(0)
+    }
+
+    fn tick(&mut self, session: &mut Session) -> Next {
+        let was_known = self.accuracy().is_some();
+        self.review.step();
+        if let (false, Some(id), Some(accuracy)) = (was_known, &self.id, self.accuracy()) {
+            session.change_profile(|profile| profile.note_accuracy(id.clone(), accuracy));
+        }
+        Next::Stay
+    }
+
+    /// A finished game does not change, and the work so far is worth keeping.
+    fn sync(&mut self, _: &mut Session) -> Next {
+        Next::Stay
+    }
+}
+
+fn clamp(shot: usize, game: &BattleshipGame, seat: Seat) -> usize {
+    shot.min(game.battle().shots_by(seat).saturating_sub(1))
+}

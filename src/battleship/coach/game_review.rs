@@ -1,0 +1,93 @@
+//! The review of a whole game. Each side is graded by what that side knew.
+
+use super::memory::Recall;
+use super::side::Side;
+use super::weighing::Contest;
+use super::{Hiding, Review, Takeaway};
+use crate::battleship::game::BattleshipGame;
+use crate::battleship::rules::{Battle, Seat};
+
+pub(crate) struct GameReview {
+    battle: Battle,
+    /// In the order in which they are worked out.
+    sides: Vec<(Seat, Side)>,
+}
+
+/// How a seat hid its fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct HidingNote {
+    pub(crate) hiding: Hiding,
+    /// Admiral expected it there, so how it would fare against a stranger is beside the point.
+    pub(crate) was_foreseen: bool,
+}
+
+/// What a seat's shots are graded by, besides the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Foreknowledge {
+    Remembered,
+    Unrecorded,
+}
+
+impl GameReview {
+    /// `first` is the seat whose verdicts should come first.
+    pub(crate) fn new(game: &BattleshipGame, first: Seat) -> Self {
+        let side = |seat| Some((seat, Side::of(game, seat)?));
+        let sides = [first, first.other()].into_iter().filter_map(side).collect();
+        Self { battle: game.battle().clone(), sides }
+    }
+
+    /// All of it at once, for callers that have no page to keep alive.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub(crate) fn whole(game: &BattleshipGame) -> Self {
+        let mut review = Self::new(game, Seat::First);
+        while !review.is_done() {
+            review.step();
+        }
+        review
+    }
+
+    /// Does a slice of the work. Call it until `is_done`.
+    pub(crate) fn step(&mut self) {
+        if let Some((_, side)) = self.sides.iter_mut().find(|(_, side)| !side.is_done()) {
+            side.step();
+        }
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.sides.iter().all(|(_, side)| side.is_done())
+    }
+
+    /// How many shots have been judged, and of how many.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        let judged = self.sides.iter().map(|(_, side)| side.review.verdicts().len()).sum();
+        (judged, Seat::ALL.map(|seat| self.battle.shots_by(seat)).iter().sum())
+    }
+
+    pub(crate) fn shots_of(&self, seat: Seat) -> Option<&Review> {
+        self.side(seat).map(|side| &side.review)
+    }
+
+    pub(crate) fn foreknowledge(&self, seat: Seat) -> Option<Foreknowledge> {
+        match self.side(seat)?.recall {
+            Recall::Nothing => None,
+            Recall::Unrecorded => Some(Foreknowledge::Unrecorded),
+            Recall::Habit(_) => Some(Foreknowledge::Remembered),
+        }
+    }
+
+    /// `None` until it is worked out, and for a hunter, who hid nothing.
+    pub(crate) fn hiding_by(&self, seat: Seat) -> Option<HidingNote> {
+        let seeker = self.side(seat.other())?;
+        Some(HidingNote { hiding: seeker.hiding?, was_foreseen: seeker.foresaw_target() })
+    }
+
+    /// What decided the game, told from this seat. `None` until the review is done.
+    pub(crate) fn takeaway(&self, seat: Seat) -> Option<Takeaway> {
+        let own = self.side(seat).filter(|_| self.is_done())?;
+        Some(Contest { battle: &self.battle, seat, own, rival: self.side(seat.other()) }.takeaway())
+    }
+
+    fn side(&self, seat: Seat) -> Option<&Side> {
+        self.sides.iter().find(|(it, _)| *it == seat).map(|(_, side)| side)
+    }
+}

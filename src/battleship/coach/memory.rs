@@ -1,0 +1,86 @@
+//! What Admiral remembered of a player's earlier fleets.
+
+use crate::battleship::game::{BattleshipGame, Controller};
+use crate::battleship::odds::{Berths, Odds, Prior};
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::rules::{CellSet, Fleet, Seat, ShipKind, TargetingBoard};
+
+/// A repeat is looked for in so many of the latest fleets, this game's included.
+const RECENT_FLEETS: usize = 5;
+/// A cell is expected if it gained this share of what the most expected cell gained.
+const EXPECTED_SHARE: f32 = 0.25;
+
+/// What a seat knew of the hider before the first shot.
+pub(super) enum Recall {
+    Nothing,
+    /// Admiral did not open as it does against a stranger, and the game does not say why.
+    Unrecorded,
+    Habit(Memory),
+}
+
+pub(super) struct Memory {
+    pub(super) prior: Prior,
+    /// The cells that the memory made much likelier.
+    pub(super) expected: CellSet,
+    /// How many times it doubled the odds of the fleet that was there. Negative if it misled.
+    pub(super) doublings: f32,
+    pub(super) repeat: Option<Repeat>,
+}
+
+/// A ship that lay in the very same place so many times in so many games, this one included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Repeat {
+    pub(crate) ship: ShipKind,
+    pub(crate) times: usize,
+    pub(crate) games: usize,
+}
+
+impl Recall {
+    pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Self {
+        let (admiral, fleets) = (BattleshipOpponent::Admiral, game.fleets());
+        let is_admiral = game.setup().controller(seat) == Controller::Opponent(admiral);
+        let (true, Some(nonce), Some(target)) =
+            (is_admiral, fleets.nonce, game.battle().target_of(seat))
+        else {
+            return Self::Nothing;
+        };
+        let gunner = Gunner::new(admiral, game.rules(), &fleets.recalled, nonce.seed());
+        if let Some(prior) = gunner.expectation(game.rules()) {
+            return Self::Habit(Memory::new(prior, target.fleet(), &fleets.recalled));
+        }
+        let opening = gunner.aim(&TargetingBoard::new(game.rules()));
+        match target.targeting().shots().first() {
+            Some(shot) if Some(shot.aim) != opening => Self::Unrecorded,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+impl Memory {
+    fn new(prior: Prior, fleet: &Fleet, earlier: &[Fleet]) -> Self {
+        let (rules, empty) = (fleet.rules(), TargetingBoard::new(fleet.rules()));
+        let (with, without) =
+            (Odds::new(&empty, &prior), Odds::new(&empty, &Prior::uniform(rules)));
+        let berths = fleet.ships().iter().filter_map(|ship| Berths::of(rules).number(ship));
+        let doublings =
+            berths.map(|it| (with.by_berth()[it] / without.by_berth()[it]).log2()).sum();
+        let gains: Vec<f32> =
+            with.by_cell().iter().zip(without.by_cell()).map(|(a, b)| a - b).collect();
+        let least = EXPECTED_SHARE * gains.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+        let expected = rules.cells().filter(|cell| gains[cell.index()] >= least).collect();
+        Self { prior, expected, doublings, repeat: Repeat::of(fleet, earlier) }
+    }
+}
+
+impl Repeat {
+    /// The largest of the ships that repeated most.
+    fn of(fleet: &Fleet, earlier: &[Fleet]) -> Option<Self> {
+        let recent = || earlier.iter().rev().take(RECENT_FLEETS - 1).chain([fleet]);
+        let repeats = fleet.ships().iter().rev().map(|ship| Self {
+            ship: ship.kind(),
+            times: recent().filter(|fleet| fleet.ships().contains(ship)).count(),
+            games: recent().count(),
+        });
+        repeats.max_by_key(|repeat| repeat.times).filter(|repeat| repeat.times > 1)
+    }
+}

@@ -1,0 +1,68 @@
+//! A costly shot, and the player's tries at a better one.
+
+use super::judge::judge_at_once;
+use super::{Grade, Knowledge, Reason, Verdict};
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Cell, ShotError, TargetingBoard};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    /// Among the seat's shots, from 0.
+    pub(crate) shot: usize,
+    /// As it was before that shot.
+    pub(crate) board: TargetingBoard,
+    pub(crate) played: Verdict,
+    pub(super) hider: Option<BattleshipOpponent>,
+}
+
+/// Where the search for a better shot stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    /// The player's shot is as good as the best.
+    Found(Answer),
+    /// The player's shot is good, and the answer a little better.
+    Near(Cell, Answer),
+    Poor(Verdict),
+    /// The player asked for the answer.
+    Shown(Answer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub(crate) aim: Cell,
+    /// Of a hit, in per cent.
+    pub(crate) chance: u8,
+    pub(crate) reason: Option<Reason>,
+}
+
+impl Moment {
+    /// Grades `aim` just as the review would have, had it been fired.
+    pub(crate) fn attempt(&self, aim: Cell) -> Result<Attempt, ShotError> {
+        self.board.check(aim)?;
+        let verdict = judge_at_once(&self.board, self.hider, aim);
+        Ok(match verdict.grade {
+            Grade::Best => Attempt::Found(self.explain(aim)),
+            Grade::Good => Attempt::Near(aim, self.explain(verdict.best)),
+            Grade::Inaccuracy | Grade::Mistake | Grade::Blunder => Attempt::Poor(verdict),
+        })
+    }
+
+    pub(crate) fn give_up(&self) -> Attempt {
+        Attempt::Shown(self.explain(self.played.best))
+    }
+
+    fn explain(&self, aim: Cell) -> Answer {
+        let known = Knowledge::new(&self.board, self.hider);
+        Answer { aim, chance: known.prospect(aim).hits, reason: known.reason_for(aim) }
+    }
+}
+
+impl Attempt {
+    /// `None` while it is still to be found.
+    pub(crate) fn answer(&self) -> Option<Answer> {
+        match *self {
+            Self::Found(answer) | Self::Near(_, answer) | Self::Shown(answer) => Some(answer),
+            Self::Poor(_) => None,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Finds the plainest true reason to take a shot.
+
+use super::knowledge::{CLEARLY, Knowledge, LIKELY, Prospect};
+use super::{Reason, Strength};
+use crate::battleship::odds::Berths;
+use crate::battleship::rules::Cell;
+
+impl Knowledge<'_> {
+    /// `None` if nothing plain speaks for it. This is no grade: a poor shot can have a good side.
+    pub(crate) fn reason_for(&self, aim: Cell) -> Option<Reason> {
+        let shot = self.prospect(aim);
+        if shot.live.is_empty() {
+            None
+        } else if shot.sinks == 100 {
+            Some(Strength::SureToSink.shown_by(shot.live))
+        } else if shot.follows_up >= CLEARLY {
+            Some(Strength::FollowsDamagedShip.shown_by(self.water_by_hits()))
+        } else if self.covers_most_places(&shot) {
+            Some(Strength::CoversMostPlaces.shown_by(self.water_reached(shot.fresh)))
+        } else {
+            self.reason_to_search(&shot)
+        }
+    }
+
+    fn covers_most_places(&self, shot: &Prospect) -> bool {
+        let covered = self.places_on(shot.fresh).count();
+        let mut aims = Berths::of(self.board.rules()).aims.iter();
+        aims.all(|&aim| self.places_on(self.board.fresh(aim)).count() <= covered)
+    }
+
+    fn reason_to_search(&self, shot: &Prospect) -> Option<Reason> {
+        let depth = shot.aim.depth();
+        let border = self.favoured_border(depth);
+        let is_whole =
+            shot.blast.len() > 1 && Berths::of(self.board.rules()).aims.contains(&shot.aim);
+        Some(if border.meets(shot.live) {
+            Strength::SearchesBorder.shown_by(border)
+        } else if let Some(chance @ LIKELY..) = self.chance_of_depth(depth) {
+            let water = self.water_reached(depth.cells().collect());
+            Strength::SearchesLikelierDepth { depth, chance }.shown_by(water)
+        } else if let Some(diagonals) = self.diagonals_through(shot.aim) {
+            Strength::KeepsToPattern { smallest: self.board.afloat().last()? }.shown_by(diagonals)
+        } else if is_whole && shot.live == shot.blast {
+            Strength::WastesNothing.shown_by(shot.live)
+        } else {
+            return None;
+        })
+    }
+}

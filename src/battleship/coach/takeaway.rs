@@ -1,0 +1,124 @@
+//! The lesson of a game, told from one seat. "Own" is that seat's, and "rival" the other's.
+
+use super::{Fault, Hiding, Hundredths, Picture, Point, Repeat, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Takeaway {
+    pub(crate) outcome: Standing,
+    pub(crate) factor: Factor,
+    pub(crate) picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Won,
+    Lost,
+    Hunted,
+}
+
+/// What decided the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Factor {
+    /// A side never fired.
+    TooShort,
+    /// Someone resigned before the game was decided. These are the shots that best play needed.
+    GaveUp {
+        is_own: bool,
+        left: Hundredths,
+        rival_left: Option<Hundredths>,
+    },
+    PoorAim {
+        wasted: Hundredths,
+        shots: usize,
+        weakness: Option<Weakness>,
+    },
+    BetterAim {
+        wasted: Hundredths,
+        rival_wasted: Hundredths,
+    },
+    /// A hunt with little waste and little luck.
+    SteadyAim {
+        accuracy: u8,
+    },
+    /// Admiral's memory led it to the own fleet, which it first hit with this shot, counted from 0.
+    Remembered {
+        repeat: Option<Repeat>,
+        first_hit: Option<usize>,
+    },
+    /// Admiral's memory led it astray.
+    Outfoxed {
+        delay: Hundredths,
+    },
+    /// Admiral was quick, in a game that does not say what it went by.
+    FoundQuickly {
+        shots: usize,
+    },
+    OwnFleet(Hiding),
+    RivalFleet {
+        hiding: Hiding,
+        is_on_border: bool,
+    },
+    /// `saved` is negative for bad luck.
+    OwnLuck {
+        saved: Hundredths,
+        aimed_well: bool,
+        stroke: Option<Stroke>,
+    },
+    RivalLuck {
+        saved: Hundredths,
+        stroke: Option<Stroke>,
+    },
+    /// Nothing was worth a whole shot.
+    Even,
+}
+
+/// A kind of fault that a player can work on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weakness {
+    DamagedShips,
+    WastedBlasts,
+    WrongDepth,
+    UnlikelyWater,
+}
+
+/// The plainest sign of a side's luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    /// This shot, counted from 0, hit against these odds in per cent.
+    LongShot {
+        shot: usize,
+        chance: u8,
+    },
+    MissesInARow(usize),
+}
+
+impl Weakness {
+    const ALL: [Self; 4] =
+        [Self::DamagedShips, Self::WastedBlasts, Self::WrongDepth, Self::UnlikelyWater];
+
+    /// The one that two shots or more share, and that is behind half of all the waste.
+    pub(super) fn behind(verdicts: &[Verdict]) -> Option<Self> {
+        let all: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
+        Self::ALL.into_iter().find(|&weakness| {
+            let shown = verdicts.iter().filter(|verdict| Self::of(verdict) == Some(weakness));
+            shown.clone().count() > 1 && 2 * shown.map(|it| it.cost).sum::<Hundredths>() >= all
+        })
+    }
+
+    pub(super) fn of(verdict: &Verdict) -> Option<Self> {
+        let Point::Against(fault) = verdict.reason?.point else { return None };
+        Some(match fault {
+            Fault::IgnoredDamagedShip | Fault::WrongDirection => Self::DamagedShips,
+            Fault::StruckOldCells { .. } | Fault::CutByEdge { .. } => Self::WastedBlasts,
+            Fault::DivedWithOnlyCarrierLeft
+            | Fault::DivedBeforeFindingCarrier
+            | Fault::StayedOnSurface { .. } => Self::WrongDepth,
+            Fault::GapTooSmall
+            | Fault::NoShipCouldBeThere
+            | Fault::FewUsefulCells { .. }
+            | Fault::TestedFewPlaces { .. }
+            | Fault::IgnoredBorder
+            | Fault::OffPattern { .. } => Self::UnlikelyWater,
+        })
+    }
+}

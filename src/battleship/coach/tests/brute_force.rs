@@ -1,0 +1,78 @@
+//! What a position allows, found by trying fleets. It shares no code with the odds.
+
+use crate::battleship::rules::{CellSet, Ship, TargetingBoard};
+
+pub(super) struct BruteForce<'a> {
+    pub(super) board: &'a TargetingBoard,
+    /// For each ship afloat, where it would fit if it were alone.
+    pub(super) alone: Vec<Vec<Ship>>,
+    /// Those that some whole fleet uses.
+    pub(super) places: Vec<Ship>,
+}
+
+impl<'a> BruteForce<'a> {
+    pub(super) fn of(board: &'a TargetingBoard) -> Self {
+        let closed = board.struck() - board.open_hits();
+        let fits = |it: &Ship| !it.cells().meets(closed) && !(it.cells() - board.hits()).is_empty();
+        let alone = board.afloat().map(|class| class.placements().filter(fits).collect()).collect();
+        let mut all = Self { board, alone, places: Vec::new() };
+        for (ship, places) in all.alone.iter().enumerate() {
+            let mut others: Vec<&[Ship]> = all.alone.iter().map(Vec::as_slice).collect();
+            others.remove(ship);
+            let is_used = |it: &&Ship| completes(board.open_hits(), it.cells(), &others);
+            all.places.extend(places.iter().filter(is_used));
+        }
+        all
+    }
+
+    pub(super) fn places_on(&self, cells: CellSet) -> usize {
+        self.places.iter().filter(|ship| ship.cells().meets(cells)).count()
+    }
+
+    /// The unstruck cells of the places that lie on any of these.
+    pub(super) fn water_reached(&self, cells: CellSet) -> CellSet {
+        let reached = self.places.iter().filter(|ship| ship.cells().meets(cells));
+        reached.flat_map(|ship| ship.cells().iter()).collect::<CellSet>() - self.board.struck()
+    }
+
+    /// Whether some fleet is made only of such ships.
+    pub(super) fn has_fleet_of(&self, is_allowed: impl Fn(&Ship) -> bool) -> bool {
+        let allowed = |places: &Vec<Ship>| places.iter().copied().filter(&is_allowed).collect();
+        let ships: Vec<Vec<Ship>> = self.alone.iter().map(allowed).collect();
+        let ships: Vec<&[Ship]> = ships.iter().map(Vec::as_slice).collect();
+        completes(self.board.open_hits(), CellSet::EMPTY, &ships)
+    }
+
+    /// The cells of every fleet that fits. `None` with more than two ships afloat.
+    pub(super) fn fleets(&self) -> Option<Vec<Vec<CellSet>>> {
+        let mut fleets = vec![Vec::new()];
+        for places in (self.alone.len() <= 2).then_some(&self.alone)? {
+            let extend = |fleet: &Vec<CellSet>| {
+                let is_clear = |cells: &CellSet| fleet.iter().all(|other| !other.meets(*cells));
+                let clear = places.iter().map(Ship::cells).filter(is_clear);
+                clear.map(|cells| [fleet.as_slice(), &[cells]].concat()).collect::<Vec<_>>()
+            };
+            fleets = fleets.iter().flat_map(extend).collect();
+        }
+        let open = self.board.open_hits();
+        fleets.retain(|fleet| fleet.iter().fold(open, |left, &ship| left - ship).is_empty());
+        Some(fleets)
+    }
+}
+
+/// Whether `ships` can lie clear of `taken` and of each other, with every open hit on some ship.
+fn completes(open_hits: CellSet, taken: CellSet, ships: &[&[Ship]]) -> bool {
+    let unexplained = (open_hits - taken).iter().next();
+    let tries = |ship: usize| {
+        let others = [&ships[..ship], &ships[ship + 1..]].concat();
+        ships[ship].iter().map(Ship::cells).any(|cells| {
+            unexplained.is_none_or(|hit| cells.contains(hit))
+                && !cells.meets(taken)
+                && completes(open_hits, taken | cells, &others)
+        })
+    };
+    match unexplained {
+        Some(_) => (0..ships.len()).any(tries),
+        None => ships.is_empty() || tries(0),
+    }
+}

@@ -1,0 +1,79 @@
+//! What the coach says of a shot, a board, a fleet and a hunt.
+
+mod moments;
+mod shots;
+mod takeaway;
+mod voice;
+
+pub(crate) use self::moments::{fault, response, task};
+pub(crate) use self::shots::{hint, reason};
+pub(crate) use self::takeaway::luck_figure;
+use self::takeaway::{hiding_tip, search_time};
+pub(crate) use self::voice::Voice;
+use super::joining::list_of_positions;
+use super::{Wording, list, sentences, t};
+use crate::battleship::coach::{BoardSummary, Foreknowledge, HidingNote, HidingQuality, HuntScore};
+use crate::battleship::rules::Cell;
+use crate::notation::write_position;
+
+impl Wording for HidingNote {
+    fn words(&self) -> String {
+        let Self { hiding, was_foreseen } = *self;
+        let verdict = match hiding.quality {
+            _ if was_foreseen => return t!("hiding-foreseen"),
+            HidingQuality::Good => t!("hiding-good"),
+            HidingQuality::Usual => t!("hiding-usual"),
+            HidingQuality::Poor => t!("hiding-poor"),
+        };
+        sentences([verdict, search_time(hiding)].into_iter().chain(hiding_tip(hiding)))
+    }
+}
+
+impl Wording for Foreknowledge {
+    fn words(&self) -> String {
+        match self {
+            Self::Remembered => t!("review-remembered"),
+            Self::Unrecorded => t!("review-unrecorded"),
+        }
+    }
+}
+
+impl Wording for BoardSummary {
+    fn words(&self) -> String {
+        let afloat = t!("summary-afloat", ships = list(self.afloat.iter().map(Wording::words)));
+        let open_hits = if self.open_hits.is_empty() {
+            t!("summary-no-open-hits")
+        } else {
+            let cells = self.open_hits.iter().map(|cell| write_position(self.rules, cell));
+            t!("summary-open-hits", cells = list_of_positions(cells))
+        };
+        sentences([afloat, open_hits].into_iter().chain(self.clear_areas.iter().map(clear_area)))
+    }
+}
+
+fn clear_area((from, to): &(Cell, Cell)) -> String {
+    t!(
+        "summary-clear-area",
+        depth = from.depth().number(),
+        top = from.row(),
+        bottom = to.row(),
+        left = from.column(),
+        right = to.column(),
+    )
+}
+
+/// Such as `9 shots, 1 under par (10)`.
+impl Wording for HuntScore {
+    fn words(&self) -> String {
+        let Self { shots, par, hints, has_resigned } = *self;
+        let gap = shots.abs_diff(par);
+        let standing = match gap {
+            _ if has_resigned => "resigned",
+            0 => "level",
+            _ if shots < par => "under",
+            _ => "over",
+        };
+        let score = t!("hunt-score", standing = standing, shots = shots, gap = gap, par = par);
+        if hints == 0 { score } else { t!("hunt-score-with-hints", score = score, hints = hints) }
+    }
+}

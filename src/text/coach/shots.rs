@@ -1,0 +1,108 @@
+//! What the coach says of one shot. The board shows the position, so it is all in the present.
+
+use crate::battleship::coach::{Comparison, Fault, Grade, Merit, Point, Reason, Strength, Verdict};
+use crate::battleship::rules::{Cell, Rules};
+use crate::notation::write_position;
+use crate::text::{Wording, sentences, t};
+
+impl Wording for Grade {
+    fn words(&self) -> String {
+        match self {
+            Self::Best => t!("grade-best"),
+            Self::Good => t!("grade-good"),
+            Self::Inaccuracy => t!("grade-inaccuracy"),
+            Self::Mistake => t!("grade-mistake"),
+            Self::Blunder => t!("grade-blunder"),
+        }
+    }
+}
+
+pub(crate) fn hint(rules: Rules, aim: Cell, chance: u8, reason: Option<Reason>) -> String {
+    let advice = t!("hint", position = write_position(rules, aim), chance = chance);
+    sentences([advice].into_iter().chain(reason.iter().map(Reason::words)))
+}
+
+/// Why a shot got its grade.
+pub(crate) fn reason(rules: Rules, verdict: &Verdict) -> String {
+    let compared = comparison(verdict.comparison, write_position(rules, verdict.best));
+    let is_all_said = verdict.reason.is_some_and(|it| it.point == Point::For(Strength::SureToSink));
+    sentences(verdict.reason.iter().map(Reason::words).chain((!is_all_said).then_some(compared)))
+}
+
+/// `there` is the position of the best shot.
+fn comparison(comparison: Comparison, there: String) -> String {
+    match comparison {
+        Comparison::NoneBetter { chance: 100 } => t!("compare-sure"),
+        Comparison::NoneBetter { chance } => t!("compare-none-better", chance = chance),
+        Comparison::LessLikelyToHit { taken, best } => {
+            t!("compare-hit", taken = taken, best = best, there = there)
+        }
+        Comparison::LessLikelyToSink { taken, best } => {
+            t!("compare-sink", taken = taken, best = best, there = there)
+        }
+        Comparison::AsLikely { chance, merit } => match merit {
+            Merit::SearchesMoreWater => t!("merit-more-water", chance = chance, there = there),
+            Merit::SearchesForAnotherShip => {
+                t!("merit-another-ship", chance = chance, there = there)
+            }
+            Merit::GainsMoreLater => t!("merit-later", chance = chance, there = there),
+            Merit::LeavesEasierWater => t!("merit-easier-water", chance = chance, there = there),
+        },
+    }
+}
+
+impl Wording for Reason {
+    fn words(&self) -> String {
+        match self.point {
+            Point::For(strength) => strength.words(),
+            Point::Against(fault) => fault.words(),
+        }
+    }
+}
+
+impl Wording for Strength {
+    fn words(&self) -> String {
+        match *self {
+            Self::SureToSink => t!("strength-sink"),
+            Self::FollowsDamagedShip => t!("strength-damaged-ship"),
+            Self::CoversMostPlaces => t!("strength-most-places"),
+            Self::SearchesBorder => t!("strength-border"),
+            Self::SearchesLikelierDepth { depth, chance } => {
+                t!("strength-depth", depth = depth.number(), chance = chance)
+            }
+            Self::KeepsToPattern { smallest } => {
+                t!("strength-pattern", ship = smallest.kind.words())
+            }
+            Self::WastesNothing => t!("strength-no-waste"),
+        }
+    }
+}
+
+impl Wording for Fault {
+    fn words(&self) -> String {
+        let spelt = |number: usize| t!("small-number", number = number);
+        match *self {
+            Self::DivedWithOnlyCarrierLeft => t!("fault-only-carrier"),
+            Self::DivedBeforeFindingCarrier => t!("fault-carrier-unfound"),
+            Self::StayedOnSurface { subsea_chance } => {
+                t!("fault-only-submarine", chance = subsea_chance)
+            }
+            Self::IgnoredDamagedShip => t!("fault-damaged-ship"),
+            Self::WrongDirection => t!("fault-direction"),
+            Self::GapTooSmall => t!("fault-gap"),
+            Self::NoShipCouldBeThere => t!("fault-no-ship"),
+            Self::StruckOldCells { blast, old } => {
+                t!("fault-old-cells", blast = spelt(blast), old = spelt(old))
+            }
+            Self::CutByEdge { blast } => t!("fault-edge", blast = spelt(blast)),
+            Self::FewUsefulCells { blast, useful } => {
+                t!("fault-few-cells", blast = spelt(blast), useful = spelt(useful))
+            }
+            Self::TestedFewPlaces { taken, best } => {
+                t!("fault-few-places", taken = taken, best = best)
+            }
+            Self::IgnoredBorder => t!("fault-border"),
+            Self::OffPattern { smallest } => t!("fault-pattern", ship = smallest.kind.words()),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What decided the game, in one sentence and one picture.
+
+use yew::prelude::*;
+
+use crate::app::pages::review::Teller;
+use crate::battleship::coach::{Highlight, Picture, Summary, Takeaway};
+use crate::text::coach::{Voice, luck_figure};
+use crate::text::{Wording, t};
+use crate::ui::components::Text;
+use crate::ui::components::board::{Mark, Still};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) teller: Teller,
+    pub(super) takeaway: Takeaway,
+    pub(super) summary: Option<Summary>,
+}
+
+#[component]
+pub(super) fn LessonCard(Props { teller, takeaway, summary }: &Props) -> Html {
+    let (voice, Takeaway { outcome, factor, picture }) = (Voice::from(teller), takeaway);
+    let (depths, caption) = (picture.depths(), voice.caption(picture));
+    html! {
+        <section class="takeaway">
+            <div class="card">
+                <p class="caption"><Text text={voice.question(*outcome)} /></p>
+                <h2><Text text={voice.headline(*factor)} /></h2>
+                <p><Text text={voice.evidence(*factor)} /></p>
+            </div>
+            <div class={classes!("evidence", (depths.len() > 1).then_some("twofold"))}>
+                <div class="picture" role="img" aria-label={caption.clone()}>
+                    for depth in depths {
+                        <div>
+                            <Still board={picture.board.clone()} {depth} marks={marks(picture)} />
+                            if picture.board.rules.has_subsea() {
+                                <small><Text text={depth.words()} /></small>
+                            }
+                        </div>
+                    }
+                </div>
+                <p class="quiet" aria-hidden="true"><Text text={caption} /></p>
+                if let Some(summary) = summary {
+                    {figures(summary)}
+                }
+            </div>
+        </section>
+    }
+}
+
+fn marks(picture: &Picture) -> Vec<Mark> {
+    match picture.highlight {
+        Highlight::Fleet => Vec::new(),
+        Highlight::Expected(cells) => {
+            // The ships are drawn again, over the gold.
+            let ships = picture.board.ships.iter().copied().map(Mark::Lifted);
+            [Mark::Expected(cells)].into_iter().chain(ships).collect()
+        }
+        Highlight::PoorShots(cells) => vec![Mark::Wasted(cells)],
+        Highlight::GoodShots(cells) => vec![Mark::Promising(cells)],
+        Highlight::LuckyShot(aim) => vec![Mark::Aim(aim)],
+    }
+}
+
+fn figures(summary: &Summary) -> Html {
+    let (luck, amount) = luck_figure(summary.lost_to_luck);
+    html! {
+        <dl>
+            <div>
+                <dt>{t!("review-accuracy")}</dt>
+                <dd><Text text={t!("per-cent", number = summary.accuracy)} /></dd>
+            </div>
+            <div class="luck">
+                <dt><Text text={luck} /></dt>
+                <dd><Text text={amount} /></dd>
+            </div>
+        </dl>
+    }
+}

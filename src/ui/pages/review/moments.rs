@@ -1,0 +1,62 @@
+//! The few shots to learn from.
+
+use yew::prelude::*;
+
+use super::shots::GradeBadge;
+use crate::battleship::coach::Moment;
+use crate::battleship::rules::VisibleBoard;
+use crate::text::{self, t};
+use crate::ui::components::Text;
+use crate::ui::components::board::{Mark, Still};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) moments: Vec<Moment>,
+    /// Each takes a place among the moments.
+    pub(super) onshow: Callback<usize>,
+    pub(super) ontry: Callback<usize>,
+}
+
+#[component]
+pub(super) fn Moments(Props { moments, onshow, ontry }: &Props) -> Html {
+    let card = |(place, Moment { shot, board, played, .. }): (usize, &Moment)| {
+        let id = AttrValue::from(format!("moment-{place}"));
+        html! {
+            <li class="card moment">
+                <Still
+                    board={VisibleBoard::enemy(board)}
+                    depth={played.aim.depth()}
+                    marks={vec![Mark::Aim(played.aim)]}
+                />
+                <div id={&id}>
+                    <p>
+                        <button type="button" class="jump" onclick={onshow.reform(move |_| place)}>
+                            <Text text={t!("moment-shot", number = shot + 1)} />
+                        </button>
+                        {" "}
+                        <GradeBadge grade={played.grade} />
+                    </p>
+                    <p class="quiet"><Text text={text::coach::fault(played)} /></p>
+                </div>
+                <button
+                    type="button"
+                    class={classes!("button", (place == 0).then_some("primary"))}
+                    aria-describedby={id}
+                    onclick={ontry.reform(move |_| place)}
+                >
+                    {t!("trial-title")}
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <section class="moments">
+            <h2 class="caption">{t!("costliest-title")}</h2>
+            if moments.is_empty() {
+                <p class="card">{t!("costliest-none")}</p>
+            } else {
+                <ol>{for moments.iter().enumerate().map(card)}</ol>
+            }
+        </section>
+    }
+}
