@@ -39,13 +39,18 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
         }
     };
     let leads_to_rematch = !is_sender || offered.is_some();
+    let share = html! {
+        <ShareLink
+            link={notation::Link::Duel(Box::new(duel.clone()), None)}
+            {label}
+            {code_label}
+            is_main={phase != Phase::Hunted && !leads_to_rematch}
+        />
+    };
     html! {
         <div class="sequel">
             if let Some(text) = step {
                 <p class="step"><Text {text} /></p>
-            }
-            if let Some(standing) = standing {
-                <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints))} /></p>
             }
             if (phase, is_sender) == (Phase::Hunted, true) {
                 <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
@@ -58,13 +63,11 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
                     onsign={send.with(DuelMsg::Sign)}
                 />
             }
-            if is_sender || phase == Phase::Decided {
-                <ShareLink
-                    link={notation::Link::Duel(Box::new(duel.clone()), None)}
-                    {label}
-                    {code_label}
-                    is_main={phase != Phase::Hunted && !leads_to_rematch}
-                />
+            if is_sender {
+                {share.clone()}
+            }
+            if let Some(standing) = standing {
+                <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints))} /></p>
             }
             <div class="actions">
                 if phase == Phase::Decided {
@@ -81,6 +84,9 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
                 </Link>
                 <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
             </div>
+            if !is_sender && phase == Phase::Decided {
+                {share}
+            }
         </div>
     }
 }

@@ -8,22 +8,28 @@ use crate::ui::hooks::use_app;
 pub(crate) struct Props {
     pub(crate) submit: AttrValue,
     pub(crate) onsubmit: Callback<()>,
+    /// Another way on, next to the button.
+    #[prop_or_default]
+    pub(crate) beside: Html,
     pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn Form(Props { submit, onsubmit, children }: &Props) -> Html {
+pub(crate) fn Form(Props { submit, onsubmit, beside, children }: &Props) -> Html {
     let is_busy = use_app().is_busy;
     let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
     html! {
         <form class="form" novalidate=true {onsubmit}>
             {children.clone()}
-            <button
-                class={classes!("button", "primary", is_busy.then_some("busy"))}
-                data-busy={is_busy.then_some("")}
-            >
-                {submit}
-            </button>
+            <div class="actions">
+                <button
+                    class={classes!("button", "primary", is_busy.then_some("busy"))}
+                    data-busy={is_busy.then_some("")}
+                >
+                    {submit}
+                </button>
+                {beside.clone()}
+            </div>
         </form>
     }
 }

@@ -24,6 +24,11 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
         send.with(move |()| Msg::LogIn { name: name.value(), password: password.value() })
     };
     let offers = (!view.leads_to_game).then(|| html! { <Offers onplay={send.with(Msg::Play)} /> });
+    let beside = html! {
+        <button type="button" class="button" onclick={send.on(Msg::PlayAsGuest)}>
+            {t!("play-as-guest")}
+        </button>
+    };
     html! {
         <Doorway title={t!("log-in")} has_way_back=false {offers}>
             if view.leads_to_game {
@@ -32,13 +37,10 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
             if device::is_installed_on_ios() {
                 <p class="quiet">{t!("ios-installed")}</p>
             }
-            <Form submit={t!("log-in")} {onsubmit}>
+            <Form submit={t!("log-in")} {onsubmit} {beside}>
                 <NameField input={name} initial={view.expected_name.clone()} />
                 <PasswordField input={password} />
             </Form>
-            <button type="button" class="button" onclick={send.on(Msg::PlayAsGuest)}>
-                {t!("play-as-guest")}
-            </button>
             <div class="links">
                 <Link to={Route::Register}>{t!("create-account")}</Link>
                 <Link to={Route::Recover}>{t!("forgot-password")}</Link>

@@ -52,12 +52,13 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
     };
     use_letter_keys(|letter| matches!(letter, 'r' | 'R'), edit.on(Edit::Turn));
     html! {
-        <div class={classes!("game", (!rules.has_subsea()).then_some("single"))}>
-            <TitleBar {title} chips={vec![chip]}>
-                if purpose == Some(Purpose::Challenge) {
-                    <ChallengeGames chosen={DuelGame::Battleship(rules)} />
-                }
-            </TitleBar>
+        <div
+            class={classes!("game", purpose.map(|_| "for-link"), (!rules.has_subsea()).then_some("single"))}
+        >
+            <TitleBar {title} chips={vec![chip]} />
+            if purpose == Some(Purpose::Challenge) {
+                <ChallengeGames chosen={DuelGame::Battleship(rules)} />
+            }
             <Status class="card report"><Text text={prompt} /></Status>
             if view.is_handing_over {
                 <HandOver setup={view.setup.clone()} to={view.seat} onready={send.on(Msg::Ready)} />

@@ -11,7 +11,7 @@ use crate::ui::components::Card;
 use crate::ui::components::board::{
     Boards, CellAction, DragArea, Help, Mark, PositionForm, use_pointed_cell,
 };
-use crate::ui::hooks::use_input;
+use crate::ui::hooks::{use_app, use_input};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -26,7 +26,7 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
     let (rules, input, shown) = (draft.rules(), use_input(), use_state_eq(|| Depth::Surface));
     let typed = read_position_at(rules, input.text(), *shown).ok();
     let (pointed, drag) = (use_pointed_cell(typed), use_state_eq(|| None));
-    let handle = hand.handle(draft);
+    let (handle, has_keys) = (hand.handle(draft), use_app().switches.letter_keys);
     let ghost = |(hand, cell): (ShipInHand, Cell)| {
         hand.preview(draft, cell).map(|(ship, is_legal)| Mark::Ghost { ship, is_legal })
     };
@@ -65,12 +65,12 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
             >
                 if hand.is_empty(draft) {
                     <Help
-                        with_mouse={t!("placing-lift-by-mouse")}
+                        with_mouse={if has_keys { t!("placing-lift-by-mouse") } else { t!("placing-lift-by-finger") }}
                         with_finger={t!("placing-lift-by-finger")}
                     />
                 } else {
                     <Help
-                        with_mouse={t!("placing-by-mouse")}
+                        with_mouse={if has_keys { t!("placing-by-mouse") } else { t!("placing-by-mouse-alone") }}
                         with_finger={t!("placing-by-finger")}
                     />
                 }

@@ -57,16 +57,30 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     };
     let is_single = !view.replay.board.rules.has_subsea();
     html! {
-        <div class={classes!("game", "review", is_single.then_some("single"))} tabindex="-1" {onkeydown}>
+        <div
+            class={classes!("game", "review", is_single.then_some("single"))}
+            tabindex="-1"
+            {onkeydown}
+        >
             {title_bar(view, send)}
             <div class="overview">
                 if let Some(overview) = view.overview.clone() {
-                    <LessonCard teller={teller.clone()} takeaway={overview.takeaway} summary={overview.summary.clone()} />
+                    <LessonCard
+                        teller={teller.clone()}
+                        takeaway={overview.takeaway}
+                        summary={overview.summary.clone()}
+                    />
                     if overview.summary.is_some() {
-                        <Moments moments={overview.moments} {onshow} ontry={send.with(Msg::OpenTrial)} />
+                        <Moments
+                            moments={overview.moments}
+                            {onshow}
+                            ontry={send.with(Msg::OpenTrial)}
+                        />
                     }
                 } else {
-                    <div class="card pending"><Progress label={t!("review-progress")} {done} {total} /></div>
+                    <div class="card pending">
+                        <Progress label={t!("review-progress")} {done} {total} />
+                    </div>
                 }
                 <div class="actions onward">
                     <button type="button" class="button" onclick={turn_to_shots.reform(drop)}>

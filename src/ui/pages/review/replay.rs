@@ -83,7 +83,11 @@ pub(super) fn EveryShot(
             <div class="tiles wide">
                 if let Some(summary) = summary {
                     <SkillAndLuck {rules} summary={summary.clone()} shots={total} />
-                    <Course summary={summary.clone()} verdicts={verdicts.clone()} current={number} />
+                    <Course
+                        summary={summary.clone()}
+                        verdicts={verdicts.clone()}
+                        current={number}
+                    />
                 }
                 if let Some(note) = hiding {
                     <Card title={Voice::from(teller).hiding_title()}>

@@ -77,11 +77,19 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 </PositionForm>
             </div>
             <div class="actions onward">
-                <button type="button" class={look(is_answered && !has_next)} onclick={send.on(Msg::CloseTrial)}>
+                <button
+                    type="button"
+                    class={look(is_answered && !has_next)}
+                    onclick={send.on(Msg::CloseTrial)}
+                >
                     {t!("review-return")}
                 </button>
                 if has_next {
-                    <button type="button" class={look(is_answered)} onclick={send.on(Msg::OpenTrial(place + 1))}>
+                    <button
+                        type="button"
+                        class={look(is_answered)}
+                        onclick={send.on(Msg::OpenTrial(place + 1))}
+                    >
                         {t!("trial-next")}
                     </button>
                 }
