@@ -17,7 +17,7 @@ const LAYERS: &[&[&str]] = &[
     &["calendar", "keyboards", "seal"],
 ];
 const GAME_LAYERS: &[&[&str]] =
-    &[&["coach"], &["game", "duel"], &["opponents"], &["odds"], &["rules"]];
+    &[&["puzzles"], &["coach"], &["game", "duel"], &["opponents"], &["odds"], &["rules"]];
 
 fn rank(layers: &[&[&str]], name: &str) -> usize {
     let rank = layers.iter().position(|layer| layer.contains(&name));

@@ -42,6 +42,7 @@ pub(crate) enum Route {
     Review(GameId, Seat, usize),
     History(usize),
     Settings,
+    Puzzles,
     Unknown,
 }
 
@@ -120,6 +121,7 @@ impl Route {
             ["quick", "classic"] => Self::Quick(Quick::Classic),
             ["quick", "match"] => Self::Quick(Quick::Match),
             ["history"] => Self::History(0),
+            ["puzzles"] => Self::Puzzles,
             ["settings"] => Self::Settings,
             _ => return None,
         })
@@ -161,6 +163,7 @@ impl fmt::Display for Route {
             Self::Quick(Quick::Classic) => f.write_str("quick/classic"),
             Self::Quick(Quick::Match) => f.write_str("quick/match"),
             Self::History(0) => f.write_str("history"),
+            Self::Puzzles => f.write_str("puzzles"),
             Self::Settings => f.write_str("settings"),
             Self::Unknown => f.write_str("unknown"),
         }

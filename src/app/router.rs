@@ -13,6 +13,7 @@ use super::pages::log_in::LogInPage;
 use super::pages::missing::MissingPage;
 use super::pages::new_game::NewGamePage;
 use super::pages::placing::PlacingPage;
+use super::pages::puzzles::PuzzlesPage;
 use super::pages::recover::RecoverPage;
 use super::pages::register::RegisterPage;
 use super::pages::review::ReviewPage;
@@ -94,8 +95,11 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
             }
         }
         Route::Seal(id) => SealsPage::open(saved_game(&id, session)?)?.into(),
-        Route::Review(id, seat, shot) => review_page(saved_game(&id, session)?, seat, shot)?,
+        Route::Review(id, seat, shot) => {
+            review_page(saved_game(&id, session)?, seat, shot, session)?
+        }
         Route::History(number) => HistoryPage::open(number, session).into(),
+        Route::Puzzles => PuzzlesPage::open(session).into(),
         Route::Settings => SettingsPage::open(session).into(),
     })
 }
@@ -142,11 +146,16 @@ fn challenge_being_played(game: &Game) -> Option<Link> {
 }
 
 /// Only a finished game has a review, which would otherwise give its secrets away.
-fn review_page(saved: SavedGame, seat: Seat, shot: usize) -> Result<OpenPage, Instead> {
+fn review_page(
+    saved: SavedGame,
+    seat: Seat,
+    shot: usize,
+    session: &Session,
+) -> Result<OpenPage, Instead> {
     let SavedGame { id, game, .. } = saved;
     let page = match game {
         _ if !game.is_over() => None,
-        Game::Rps(game) => Some(HabitsPage::open(id.clone(), &game).into()),
+        Game::Rps(game) => Some(HabitsPage::open(id.clone(), &game, session).into()),
         Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
         Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => None,
     };

@@ -1,9 +1,11 @@
-//! Battleship+ and Classic, on one engine. Imports run `coach → game → opponents → odds → rules`.
+//! Battleship+ and Classic, on one engine. Imports run
+//! `puzzles → coach → game → opponents → odds → rules`.
 
 pub(crate) mod coach;
 pub(crate) mod game;
 pub(crate) mod odds;
 pub(crate) mod opponents;
+pub(crate) mod puzzles;
 pub(crate) mod rules;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -15,6 +15,7 @@ mod history;
 mod locking;
 mod making_room;
 mod placing;
+mod puzzles;
 mod recovery;
 mod registering;
 mod reloading;

@@ -15,6 +15,7 @@ use crate::app::pages::history::{GameLists, HistoryView};
 use crate::app::pages::log_in::LogInPage;
 use crate::app::pages::new_game::NewGamePage;
 use crate::app::pages::placing::{PlacingPage, PlacingView};
+use crate::app::pages::puzzles::{Msg as Puzzles, PuzzlesPage, PuzzlesView};
 use crate::app::pages::recover::RecoverPage;
 use crate::app::pages::register::RegisterPage;
 use crate::app::pages::review::{ReviewPage, ReviewView};
@@ -82,6 +83,7 @@ sendable! {
     NewGame => NewGame(NewGamePage),
     Placing => Placing(PlacingPage),
     Edit => Placing(PlacingPage) in Placing::Edit,
+    Puzzles => Puzzles(PuzzlesPage),
     Recovery => Recover(RecoverPage),
     Registration => Register(RegisterPage),
     Review => Review(ReviewPage),
@@ -113,6 +115,7 @@ impl Tab {
         habits => Habits: HabitsPage,
         history_view => History: HistoryView,
         placing => Placing: PlacingView,
+        puzzles => Puzzles: PuzzlesView,
         registering => Register: RegisterPage,
         review => Review: ReviewView,
         rounds => Rounds: RoundsView,

@@ -6,7 +6,9 @@ use std::fmt;
 use super::opponent_memory::remember;
 use super::records::{self, ProfileRecord};
 use super::store::Undo;
-use super::{Contacts, Game, GameId, GameKind, OpponentMemory, SavedGame, Store, Unreadable};
+use super::{
+    Contacts, Game, GameId, GameKind, OpponentMemory, PuzzleProgress, SavedGame, Store, Unreadable,
+};
 use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
@@ -51,6 +53,7 @@ pub(crate) struct Profile {
     /// Of the daily fleets that were sunk. Each takes a whole game's search.
     pub(crate) pars: BTreeMap<Day, u8>,
     pub(crate) contacts: Contacts,
+    pub(crate) puzzles: PuzzleProgress,
 }
 
 /// What was last chosen on the new-game screens.
@@ -92,6 +95,7 @@ impl Profile {
             knows_battleship: self.knows_battleship || other.knows_battleship,
             pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect(),
             contacts: self.contacts.merged_with(&other.contacts),
+            puzzles: self.puzzles.merged_with(&other.puzzles),
             ..self.clone()
         }
     }

@@ -1,58 +1,90 @@
 //! A player's habits, and their score against chance.
 
-use super::{Wording, sentences, t};
-use crate::rps::coach::{Bar, Counted, Habit, Pattern, Point, RunningScore};
+use super::{Wording, sentences, series, t};
+use crate::rps::coach::{Bar, Counted, Habit, HabitKind, Habits, Pattern, Point, RunningScore};
+use crate::rps::rules::Weapon;
+
+pub(crate) fn headline(habits: &Habits) -> String {
+    match habits {
+        Habits::TooFewRounds { .. } => t!("habits-too-few-title"),
+        Habits::Found(habits) => habits.first().map_or_else(|| t!("habits-none-title"), title),
+        Habits::Unnamed(_) => t!("outread-title"),
+    }
+}
+
+/// The sentences under the headline.
+pub(crate) fn grounds(habits: &Habits) -> String {
+    match habits {
+        Habits::TooFewRounds { needed } => t!("habits-too-few", rounds = needed),
+        Habits::Found(habits) => habits.first().map_or_else(|| t!("habits-none"), evidence),
+        Habits::Unnamed(it) => t!("outread", losses = it.losses, wins = it.wins),
+    }
+}
 
 pub(crate) fn title(habit: &Habit) -> String {
-    t!("habit-title", habit = variant(habit.pattern), weapon = favourite(habit.pattern))
+    let [a, b, c] = named_weapons(habit);
+    match &habit.kind {
+        HabitKind::Loop(weapons) => t!("habit-loop", weapons = in_order(weapons.iter().copied())),
+        HabitKind::Pattern(..) => t!("habit-title", habit = variant(habit), a = a, b = b, c = c),
+    }
 }
 
 /// Also the text equivalent of the bars.
 pub(crate) fn evidence(habit: &Habit) -> String {
     let (count, chance) = habit.bars.first().map_or((0, 0), |bar| (bar.count, bar.chance));
-    t!(
-        "habit-evidence",
-        habit = variant(habit.pattern),
-        weapon = favourite(habit.pattern),
-        count = count,
-        occasions = habit.occasions,
-        chance = chance,
-    )
+    let ([a, b, c], occasions) = (named_weapons(habit), habit.occasions);
+    let counts = match &habit.kind {
+        HabitKind::Loop(weapons) => {
+            t!("habit-loop-evidence", length = weapons.len(), count = count, occasions = occasions)
+        }
+        HabitKind::Pattern(..) => t!(
+            "habit-evidence",
+            habit = variant(habit),
+            a = a,
+            b = b,
+            c = c,
+            count = count,
+            occasions = occasions,
+        ),
+    };
+    let scope = (habit.games > 1).then(|| t!("habit-across-games", games = habit.games));
+    sentences(scope.into_iter().chain([counts, t!("habit-chance", chance = chance)]))
 }
 
 pub(crate) fn fix(habit: &Habit) -> String {
-    let advice = match habit.pattern {
+    let HabitKind::Pattern(pattern, _) = habit.kind else { return t!("fix-loop") };
+    match pattern {
         Pattern::Favourite(_) => t!("fix-favourite"),
-        Pattern::Stay => t!("fix-stay"),
-        Pattern::Switch => t!("fix-switch"),
+        Pattern::Avoid(weapon) => t!("fix-avoid", weapon = weapon.words()),
+        Pattern::Stay | Pattern::Pairs => t!("fix-stay"),
+        Pattern::Switch | Pattern::NoThirdTime => t!("fix-switch"),
         Pattern::StayAfterWin => t!("fix-stay-after-win"),
         Pattern::SwitchAfterLoss => t!("fix-switch-after-loss"),
         Pattern::CycleForward | Pattern::CycleBack => t!("fix-cycle"),
         Pattern::Copy | Pattern::BeatLast | Pattern::LoseToLast => t!("fix-answering"),
-    };
-    t!("habit-fix", advice = advice)
-}
-
-pub(crate) fn bar_label(habit: &Habit, bar: &Bar) -> String {
-    let (followed, broken) = match habit.pattern {
-        Pattern::Favourite(weapon) => (weapon.words(), t!("bar-another")),
-        Pattern::Stay | Pattern::StayAfterWin => (t!("bar-kept"), t!("bar-switched")),
-        Pattern::Switch | Pattern::SwitchAfterLoss => (t!("bar-switched"), t!("bar-kept")),
-        Pattern::CycleForward | Pattern::CycleBack => (t!("bar-next-in-order"), t!("bar-another")),
-        Pattern::Copy => (t!("bar-copied"), t!("bar-another")),
-        Pattern::BeatLast => (t!("bar-beats"), t!("bar-another")),
-        Pattern::LoseToLast => (t!("bar-loses"), t!("bar-another")),
-    };
-    match bar.counted {
-        Counted::Weapon(weapon) => weapon.words(),
-        Counted::Followed => followed,
-        Counted::Broken => broken,
+        Pattern::CompleteSet => t!("fix-complete-set"),
+        Pattern::GoBack | Pattern::Follow(..) | Pattern::FollowTwo(..) => t!("fix-follow"),
     }
 }
 
-fn variant(pattern: Pattern) -> &'static str {
+pub(crate) fn bar_label(habit: &Habit, bar: &Bar) -> String {
+    match bar.counted {
+        Counted::Weapon(weapon) => weapon.words(),
+        Counted::Followed => t!("bar-followed", habit = variant(habit)),
+        Counted::Broken => t!("bar-broken", habit = variant(habit)),
+    }
+}
+
+pub(crate) fn in_order(weapons: impl Iterator<Item = Weapon>) -> String {
+    series(weapons.map(|weapon| weapon.words()))
+}
+
+fn variant(habit: &Habit) -> &'static str {
+    let HabitKind::Pattern(pattern, _) = habit.kind else { return "loop" };
     match pattern {
         Pattern::Favourite(_) => "favourite",
+        Pattern::Avoid(_) if habit.bars.first().is_some_and(|bar| bar.count == 0) => "never",
+        Pattern::Avoid(_) => "seldom",
         Pattern::Stay => "stay",
         Pattern::Switch => "switch",
         Pattern::StayAfterWin => "stay-after-win",
@@ -62,12 +94,24 @@ fn variant(pattern: Pattern) -> &'static str {
         Pattern::Copy => "copy",
         Pattern::BeatLast => "beat-last",
         Pattern::LoseToLast => "lose-to-last",
+        Pattern::NoThirdTime => "no-third-time",
+        Pattern::CompleteSet => "complete-set",
+        Pattern::GoBack => "go-back",
+        Pattern::Pairs => "pairs",
+        Pattern::Follow(..) => "follow",
+        Pattern::FollowTwo(..) => "follow-two",
     }
 }
 
-fn favourite(pattern: Pattern) -> String {
-    let Pattern::Favourite(weapon) = pattern else { return String::new() };
-    weapon.words()
+/// The catalogue's `$a`, `$b` and `$c`.
+fn named_weapons(habit: &Habit) -> [String; 3] {
+    let weapons = match habit.kind {
+        HabitKind::Pattern(Pattern::Favourite(a) | Pattern::Avoid(a), _) => [Some(a), None, None],
+        HabitKind::Pattern(Pattern::Follow(a, b), _) => [Some(a), Some(b), None],
+        HabitKind::Pattern(Pattern::FollowTwo(a, b, c), _) => [a, b, c].map(Some),
+        _ => [None; 3],
+    };
+    weapons.map(|weapon| weapon.map(|it| it.words()).unwrap_or_default())
 }
 
 /// The text equivalent of its chart.

@@ -13,6 +13,7 @@ pub(crate) mod history;
 mod joining;
 pub(crate) mod numbers;
 pub(crate) mod placing;
+pub(crate) mod puzzles;
 pub(crate) mod rps;
 mod storage;
 #[cfg(test)]

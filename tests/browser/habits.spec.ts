@@ -18,3 +18,28 @@ test("the review names a habit once there are enough rounds to show it", async (
   await expect(page.getByRole("img", { name: "29, where chance would give 10" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Your lead, round by round/ })).toBeVisible();
 });
+
+test("on a phone the lesson and its picture come first, and lead to another game", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await playAsGuest(page);
+  await startRps(page, "Mind Reader");
+  await page.keyboard.type(`${"rrppss".repeat(10)}q`);
+  await link(page, "Review").click();
+  const loop = "Rock, Rock, Paper, Paper, Scissors, Scissors";
+  await expect(heading(page, `You keep repeating ${loop}`)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("img", { name: loop })).toBeInViewport({ ratio: 1 });
+  await link(page, "Play again").click();
+  await expect(button(page, "Start game")).toBeVisible();
+});
+
+test("short games are judged together", async ({ page }) => {
+  await playAsGuest(page);
+  for (const throws of ["rpprprrp", "pprprrrp", "rrprpppr"]) {
+    await startRps(page, "Dice");
+    await page.keyboard.type(`${throws}q`);
+    await expect(link(page, "Review")).toBeVisible();
+  }
+  await link(page, "Review").click();
+  await expect(heading(page, "You never play Scissors")).toBeVisible();
+  await expect(page.getByText("This shows over 3 games in a row, ending with this one.")).toBeVisible();
+});

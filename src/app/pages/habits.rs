@@ -6,6 +6,7 @@ use crate::app::Session;
 use crate::app::page::{Page, Update};
 use crate::rps::coach::{Habits, RunningScore};
 use crate::rps::game::RpsGame;
+use crate::rps::opponents::RpsOpponent;
 use crate::storage::GameId;
 
 #[derive(Clone, PartialEq)]
@@ -16,10 +17,12 @@ pub(crate) struct HabitsPage {
 }
 
 impl HabitsPage {
-    pub(in crate::app) fn open(id: GameId, game: &RpsGame) -> Self {
+    pub(in crate::app) fn open(id: GameId, game: &RpsGame, session: &Session) -> Self {
+        let recent = &session.profile().memory.rounds;
+        let against_mind_reader = game.opponent() == RpsOpponent::MindReader;
         Self {
             id,
-            habits: Habits::of(game.rounds()),
+            habits: Habits::of(game.rounds(), recent, against_mind_reader),
             running_score: RunningScore::of(game.rounds()),
         }
     }

@@ -10,6 +10,7 @@ pub(crate) mod log_in;
 pub(crate) mod missing;
 pub(crate) mod new_game;
 pub(crate) mod placing;
+pub(crate) mod puzzles;
 pub(crate) mod recover;
 pub(crate) mod register;
 pub(crate) mod review;
@@ -88,6 +89,7 @@ pages! {
     Missing(missing::MissingPage),
     NewGame(new_game::NewGamePage),
     Placing(placing::PlacingPage),
+    Puzzles(puzzles::PuzzlesPage),
     Recover(recover::RecoverPage),
     Register(register::RegisterPage),
     Review(review::ReviewPage),

@@ -76,7 +76,7 @@ pub(crate) fn hint(board: &TargetingBoard, hider: Option<BattleshipOpponent>) ->
     Some(Hint { aim, chance, reason: known.reason_for(aim), by_cell })
 }
 
-fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {
+pub(super) fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {
     hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding(rules))
 }
 

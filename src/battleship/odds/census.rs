@@ -97,6 +97,11 @@ impl Census {
     }
 
     pub(super) fn shares_hit_and_sunk(&self, aim: Cell) -> (f32, f32) {
+        let (hit, sunk) = self.weights_hit_and_sunk(aim);
+        (self.share(hit), self.share(sunk))
+    }
+
+    pub(super) fn weights_hit_and_sunk(&self, aim: Cell) -> (u64, u64) {
         let (struck, mut hit, mut sunk) = (self.berths.struck_by(aim), 0, 0);
         let sinks = |hull: Hull| hull.intact() != 0 && hull.intact() & !struck[hull.berth()] == 0;
         for case in &self.cases {
@@ -107,7 +112,7 @@ impl Census {
                 }
             }
         }
-        (self.share(hit), self.share(sunk))
+        (hit, sunk)
     }
 
     fn share(&self, weight: u64) -> f32 {

@@ -4,6 +4,7 @@
 mod berths;
 mod census;
 mod estimate;
+mod fleet_count;
 mod lookahead;
 pub(crate) mod par;
 mod prior;
@@ -15,6 +16,7 @@ mod sweep;
 mod tests;
 
 pub(crate) use berths::Berths;
+pub(crate) use fleet_count::{FleetCount, count_hits};
 pub(crate) use prior::Prior;
 pub(crate) use search::{Playoff, Search};
 pub(crate) use sweep::{Appeal, pattern};
@@ -81,11 +83,4 @@ impl Odds {
         let sinking = self.by_cell_counting(&|cells| (cells - self.struck).len() == 1);
         (self.by_cell()[aim.index()], sinking[aim.index()])
     }
-}
-
-/// For each of `Berths::aims`, how many of the fleets that fit it would hit, and how many of
-/// their cells. `None` when there are too many fleets to list.
-pub(crate) fn count_hits(board: &TargetingBoard) -> Option<Vec<(u64, u64)>> {
-    let berths = Berths::of(board.rules());
-    Some(Census::take(berths, &berths.fits(board), &Prior::uniform(board.rules()))?.count_hits())
 }

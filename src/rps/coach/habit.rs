@@ -1,16 +1,27 @@
-//! A habit that was found, with the counts that show it.
+//! A habit that was found, with the counts and the rounds that show it.
 
 use super::evidence::Evidence;
-use super::pattern::Pattern;
-use crate::rps::rules::Weapon;
+use super::looping::Loop;
+use super::pattern::{Pattern, Situation};
+use super::strip::Strip;
+use crate::rps::rules::{Round, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Habit {
-    pub(crate) pattern: Pattern,
+    pub(crate) kind: HabitKind,
+    /// How many games it was counted over.
+    pub(crate) games: usize,
     /// The rounds in which it could have been followed.
     pub(crate) occasions: usize,
     /// The habit, and then what the player did instead.
     pub(crate) bars: Vec<Bar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HabitKind {
+    Pattern(Pattern, Strip),
+    /// These weapons, over and over.
+    Loop(Vec<Weapon>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,23 +40,44 @@ pub(crate) enum Counted {
 }
 
 impl Habit {
-    pub(super) fn of(pattern: Pattern, evidence: &Evidence) -> Self {
+    /// The clearest first. A loop stands alone, since it would show as many patterns besides.
+    pub(super) fn all_in(games: &[&[Round]], allowance: f64) -> Vec<Self> {
+        if let Some(Loop { weapons, repeats, occasions }) = Loop::find(games, allowance) {
+            let bars = Bar::followed_and_broken(repeats, occasions, 1);
+            let kind = HabitKind::Loop(weapons);
+            return vec![Self { kind, games: games.len(), occasions, bars }];
+        }
+        let evidence = Evidence::of(games);
+        evidence.habits(allowance).into_iter().map(|it| Self::of(it, &evidence, games)).collect()
+    }
+
+    fn of(pattern: Pattern, evidence: &Evidence, games: &[&[Round]]) -> Self {
         let count = |pattern| evidence.count(pattern).0 as usize;
         let occasions = evidence.count(pattern).1 as usize;
-        let bar = |counted, count, ways: usize| Bar {
-            counted,
-            count,
-            chance: (occasions * ways + 1) / 3,
-        };
-        let bars = if let Pattern::Favourite(favourite) = pattern {
-            let weapons = [favourite, favourite.beaten_by(), favourite.beaten_by().beaten_by()];
-            weapons.map(|one| bar(Counted::Weapon(one), count(Pattern::Favourite(one)), 1)).into()
+        let bars = if let Pattern::Favourite(first) | Pattern::Avoid(first) = pattern {
+            let bar = |it| Bar::new(Counted::Weapon(it), count(Pattern::Favourite(it)), occasions);
+            [first, first.beaten_by(), first.beaten_by().beaten_by()].map(bar).into()
         } else {
-            vec![
-                bar(Counted::Followed, count(pattern), pattern.ways()),
-                bar(Counted::Broken, occasions - count(pattern), 3 - pattern.ways()),
-            ]
+            Bar::followed_and_broken(count(pattern), occasions, pattern.ways())
         };
-        Self { pattern, occasions, bars }
+        let rounds = games.iter().flat_map(|game| Situation::through(game));
+        let marked = rounds
+            .map(|(now, round)| (round, pattern.is_followed(now, round.player) == Some(true)));
+        let kind = HabitKind::Pattern(pattern, Strip::latest(marked, pattern.involves_computer()));
+        Self { kind, games: games.len(), occasions, bars }
+    }
+}
+
+impl Bar {
+    /// Chance would give a third of `tries`.
+    fn new(counted: Counted, count: usize, tries: usize) -> Self {
+        Self { counted, count, chance: (tries + 1) / 3 }
+    }
+
+    fn followed_and_broken(followed: usize, occasions: usize, ways: usize) -> Vec<Self> {
+        vec![
+            Self::new(Counted::Followed, followed, occasions * ways),
+            Self::new(Counted::Broken, occasions - followed, occasions * (3 - ways)),
+        ]
     }
 }

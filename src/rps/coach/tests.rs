@@ -3,17 +3,21 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::notation::read_rounds;
-use crate::rps::opponents::RpsOpponent;
+use crate::rps::opponents::{Reason, RpsOpponent};
+use crate::rps::rules::Weapon::{Paper, Rock, Scissors};
 use crate::rps::rules::{Outcome, Weapon};
 use crate::rps::testing::play;
 use crate::testing::rng;
 use crate::text;
 
 /// What a player with this habit feels like playing, written apart from the code under test.
-fn urge(habit: Pattern, last: Round, rng: &mut StdRng) -> Option<Weapon> {
-    let on = |steps: usize| Weapon::ALL[(last.player as usize + steps) % 3];
+fn urge(habit: Pattern, rounds: &[Round], rng: &mut StdRng) -> Option<Weapon> {
+    let &[.., Round { player: before, .. }, last] = rounds else { return None };
+    let from = |weapon: Weapon, steps: usize| Weapon::ALL[(weapon as usize + steps) % 3];
+    let (on, has_changed) = (|steps| from(last.player, steps), before != last.player);
     match habit {
         Pattern::Favourite(weapon) => Some(weapon),
+        Pattern::Avoid(weapon) => Some(from(weapon, rng.random_range(1..=2))),
         Pattern::Stay => Some(last.player),
         Pattern::Switch => Some(on(rng.random_range(1..=2))),
         Pattern::StayAfterWin => (last.outcome() == Outcome::Win).then_some(last.player),
@@ -23,8 +27,16 @@ fn urge(habit: Pattern, last: Round, rng: &mut StdRng) -> Option<Weapon> {
         Pattern::CycleForward => Some(on(1)),
         Pattern::CycleBack => Some(on(2)),
         Pattern::Copy => Some(last.computer),
-        Pattern::BeatLast => Some(Weapon::ALL[(last.computer as usize + 1) % 3]),
-        Pattern::LoseToLast => Some(Weapon::ALL[(last.computer as usize + 2) % 3]),
+        Pattern::BeatLast => Some(from(last.computer, 1)),
+        Pattern::LoseToLast => Some(from(last.computer, 2)),
+        Pattern::NoThirdTime => (!has_changed).then(|| on(rng.random_range(1..=2))),
+        Pattern::CompleteSet => {
+            has_changed.then(|| Weapon::ALL[3 - before as usize - last.player as usize])
+        }
+        Pattern::GoBack => has_changed.then_some(before),
+        Pattern::Pairs => has_changed.then_some(last.player),
+        Pattern::Follow(a, b) => (last.player == a).then_some(b),
+        Pattern::FollowTwo(a, b, c) => ((before, last.player) == (a, b)).then_some(c),
     }
 }
 
@@ -32,21 +44,36 @@ fn urge(habit: Pattern, last: Round, rng: &mut StdRng) -> Option<Weapon> {
 fn game(opponent: RpsOpponent, habits: &[(Pattern, f64)], length: usize, seed: u64) -> Vec<Round> {
     play(opponent, &[], length, &mut rng(seed), |rounds, rng| {
         let give_in = |&(habit, chance): &(Pattern, f64)| {
-            urge(habit, *rounds.last()?, rng).filter(|_| rng.random_bool(chance))
+            urge(habit, rounds, rng).filter(|_| rng.random_bool(chance))
         };
         habits.iter().find_map(give_in).unwrap_or_else(|| Weapon::random(rng))
     })
 }
 
+/// A game in which the player throws these letters, whatever happens.
+fn scripted(opponent: RpsOpponent, letters: &str) -> Vec<Round> {
+    let weapons: Vec<_> = letters.chars().filter_map(Weapon::from_letter).collect();
+    play(opponent, &[], weapons.len(), &mut rng(1), |rounds, _| weapons[rounds.len()])
+}
+
+fn one_round_deep() -> impl Iterator<Item = Pattern> {
+    Pattern::all().take_while(|&pattern| pattern != Pattern::NoThirdTime)
+}
+
 fn found(rounds: &[Round]) -> Vec<Pattern> {
-    Evidence::of(rounds).habits()
+    let pattern = |habit: Habit| match habit.kind {
+        HabitKind::Pattern(pattern, _) => pattern,
+        HabitKind::Loop(weapons) => panic!("a loop of {weapons:?}"),
+    };
+    Habit::all_in(&[rounds], 1.0).into_iter().map(pattern).collect()
+}
+
+fn headline(rounds: &[Round], recent: &[Vec<Round>]) -> String {
+    text::habits::headline(&Habits::of(rounds, recent, true))
 }
 
 fn review(player: &str, computer: &str) -> Vec<Habit> {
-    match Habits::of(&read_rounds(player, computer).unwrap()) {
-        Habits::Found(habits) => habits,
-        Habits::TooFewRounds { .. } => panic!("too few rounds"),
-    }
+    Habit::all_in(&[&read_rounds(player, computer).unwrap()], 1.0)
 }
 
 /// Each with its label, its count and what chance would give.
@@ -58,16 +85,17 @@ fn bars(habit: &Habit) -> Vec<String> {
 #[test]
 fn a_short_game_is_not_judged_however_plain_its_habit() {
     let rounds = [Round { player: Weapon::Rock, computer: Weapon::Paper }; 20];
-    assert_eq!(Habits::of(&[]), Habits::TooFewRounds { needed: 20 });
-    assert_eq!(Habits::of(&rounds[1..]), Habits::TooFewRounds { needed: 20 });
-    assert!(matches!(Habits::of(&rounds), Habits::Found(habits) if habits.len() == 1));
+    assert_eq!(Habits::of(&[], &[], true), Habits::TooFewRounds { needed: 20 });
+    assert_eq!(Habits::of(&rounds[1..], &[], false), Habits::TooFewRounds { needed: 20 });
+    assert!(matches!(Habits::of(&rounds, &[], false), Habits::Found(it) if it.len() == 1));
+    assert!(shows_habit(&rounds) && !shows_habit(&rounds[1..]));
 }
 
 #[test]
 fn each_planted_habit_is_found_and_seldom_anything_else() {
     for opponent in RpsOpponent::ALL {
         let mut extras = 0;
-        for habit in Pattern::ALL {
+        for habit in one_round_deep() {
             // Against Tally this player settles on one weapon, which is all that the rounds show.
             if (opponent, habit) == (RpsOpponent::Tally, Pattern::LoseToLast) {
                 continue;
@@ -85,7 +113,7 @@ fn each_planted_habit_is_found_and_seldom_anything_else() {
 
 #[test]
 fn the_shadows_of_a_habit_are_not_reported_even_in_a_very_long_game() {
-    for habit in Pattern::ALL {
+    for habit in one_round_deep() {
         // Whoever always stays has only ever played one weapon, and is told that.
         for chance in [0.5, if habit == Pattern::Stay { 0.9 } else { 1.0 }] {
             assert_eq!(found(&game(RpsOpponent::Dice, &[(habit, chance)], 10_000, 1)), [habit]);
@@ -105,20 +133,108 @@ fn two_habits_are_both_found() {
 }
 
 #[test]
+fn each_habit_two_rounds_deep_is_the_headline() {
+    for (habit, chance, expected) in [
+        (Pattern::NoThirdTime, 1.0, "You will not play a weapon three times running"),
+        (Pattern::CompleteSet, 0.5, "You reach for the weapon that is missing"),
+        (Pattern::GoBack, 0.4, "You go back to the weapon that you just left"),
+        (Pattern::Pairs, 0.8, "You play your weapons in pairs"),
+        (Pattern::Follow(Paper, Rock), 0.9, "After Paper, you play Rock"),
+        (
+            Pattern::FollowTwo(Rock, Scissors, Paper),
+            1.0,
+            "After Rock then Scissors, you play Paper",
+        ),
+    ] {
+        for seed in 0..8 {
+            let rounds = game(RpsOpponent::Dice, &[(habit, chance)], 400, seed);
+            assert_eq!(headline(&rounds, &[]), expected, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_loop_is_named_from_where_it_began_even_with_a_slip() {
+    for (letters, weapons) in [
+        ("RRPPSS", "Rock, Rock, Paper, Paper, Scissors, Scissors"),
+        ("RPSSPR", "Rock, Paper, Scissors, Scissors, Paper, Rock"),
+        ("SP", "Scissors, Paper"),
+        ("RRRP", "Rock, Rock, Rock, Paper"),
+    ] {
+        let half = letters.repeat(30 / letters.len());
+        for (opponent, slip) in RpsOpponent::ALL.into_iter().zip(["S", "", ""]) {
+            let rounds = scripted(opponent, &format!("{half}{slip}{half}"));
+            assert_eq!(headline(&rounds, &[]), format!("You keep repeating {weapons}"));
+        }
+    }
+}
+
+#[test]
+fn an_unused_weapon_is_named_rather_than_the_likelier_of_the_other_two() {
+    for (opponent, rock) in RpsOpponent::ALL.into_iter().zip([0.7, 0.6, 0.5]) {
+        for seed in 0..10 {
+            let player = |_: &_, rng: &mut StdRng| if rng.random_bool(rock) { Rock } else { Paper };
+            let rounds = play(opponent, &[], 40, &mut rng(seed), player);
+            assert_eq!(headline(&rounds, &[]), "You never play Scissors", "seed {seed}");
+        }
+    }
+    let rounds = game(RpsOpponent::Dice, &[(Pattern::Avoid(Paper), 0.8)], 100, 1);
+    assert_eq!(headline(&rounds, &[]), "You seldom play Paper");
+}
+
+#[test]
+fn short_games_are_judged_together_while_they_are_recent() {
+    let recent = ["RPPRPRRP", "PPRPRRRP", "RRPRPPPR"].map(|it| scripted(RpsOpponent::Dice, it));
+    let Habits::Found(habits) = Habits::of(&recent[2], &recent, false) else { panic!() };
+    assert_eq!(text::habits::title(&habits[0]), "You never play Scissors");
+    assert_eq!((habits[0].games, habits[0].occasions), (3, 24));
+    assert_eq!(headline(&scripted(RpsOpponent::Dice, "SSR"), &recent), "Too few rounds to tell");
+}
+
+#[test]
+fn when_mind_reader_sees_what_has_no_name_it_says_what_it_went_by() {
+    // Three habits in turn, whose counts cancel out.
+    let habit = |round: usize| [Pattern::Copy, Pattern::BeatLast, Pattern::LoseToLast][round / 30];
+    let rounds = play(RpsOpponent::MindReader, &[], 90, &mut rng(1), |rounds, rng| {
+        urge(habit(rounds.len()), rounds, rng)
+            .filter(|_| rng.random_bool(0.7))
+            .unwrap_or_else(|| Weapon::random(rng))
+    });
+    let Habits::Unnamed(outread) = Habits::of(&rounds, &[], true) else { panic!() };
+    assert!(!outread.clues.is_empty());
+    for clue in outread.clues {
+        let (Reason::Habit { expected, .. } | Reason::People { expected }) = clue.reason else {
+            panic!("it went by nothing")
+        };
+        assert_eq!(
+            rounds[clue.round - 1],
+            Round { player: expected, computer: expected.beaten_by() }
+        );
+    }
+    assert_eq!(headline(&rounds, &[]), "Mind Reader won by more than chance");
+    assert_eq!(Habits::of(&rounds, &[], false), Habits::Found(vec![]));
+}
+
+#[test]
 fn at_most_one_random_player_in_twenty_is_told_of_a_habit() {
     // Mind Reader thinks for longer, so it gets fewer and shorter games.
     for (opponent, players, lengths) in [
-        (RpsOpponent::Tally, 2000, &[20, 30, 50, 100, 300, 1000][..]),
-        (RpsOpponent::Dice, 2000, &[20, 30, 50, 100, 300, 1000]),
-        (RpsOpponent::MindReader, 500, &[20, 30, 50, 100]),
+        (RpsOpponent::Tally, 2000, &[12, 20, 30, 50, 100, 300, 1000][..]),
+        (RpsOpponent::Dice, 2000, &[12, 20, 30, 50, 100, 300, 1000]),
+        (RpsOpponent::MindReader, 500, &[12, 20, 30, 50, 100]),
     ] {
         let longest = lengths[lengths.len() - 1];
         let games: Vec<_> = (0..players).map(|seed| game(opponent, &[], longest, seed)).collect();
         for &length in lengths {
-            let is_told = |game: &&Vec<Round>| Habits::of(&game[..length]) != Habits::Found(vec![]);
-            let told = games.iter().filter(is_told).count();
-            println!("{opponent:?}, {length} rounds: {told} of {players} random players told");
-            assert!(told * 20 <= games.len());
+            let is_told = |three: &&[Vec<Round>]| {
+                let end = |game: &Vec<Round>| game[length.saturating_sub(100)..length].to_vec();
+                let recent: Vec<_> = three.iter().map(end).collect();
+                let against_mind_reader = opponent == RpsOpponent::MindReader;
+                Habits::of(&three[2][..length], &recent, against_mind_reader).has_any()
+            };
+            let (told, all) = (games.windows(3).filter(is_told).count(), games.windows(3).len());
+            println!("{opponent:?}, {length} rounds: {told} of {all} random players told");
+            assert!(told * 20 <= all);
         }
     }
 }
@@ -136,7 +252,7 @@ fn a_favourite_is_told_with_a_bar_for_each_weapon() {
 
 #[test]
 fn a_switch_is_measured_against_two_chances_in_three() {
-    let [habit] = &review(&"RPSRSP".repeat(4), &"PSRPRS".repeat(4))[..] else { panic!() };
+    let [habit] = &review("RPSRSPRPRSPSPRSRPSPSRPRS", &"PSRPRS".repeat(4))[..] else { panic!() };
     assert_eq!(
         text::habits::evidence(habit),
         "You changed your weapon 23 times in 23. Chance would give about 15."

@@ -8,6 +8,7 @@ mod battleship;
 mod game;
 mod preferences;
 mod profile;
+mod puzzles;
 mod rps;
 mod spelt;
 mod v1;

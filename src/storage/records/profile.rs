@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::puzzles::PuzzlesRecord;
 use super::{Record, Spelt};
 use crate::accounts::UserName;
 use crate::battleship::game::SetupKind;
@@ -54,6 +55,8 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) link_name: Option<Spelt<UserName>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) open_duels: Vec<Spelt<GameId>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) puzzles: Option<PuzzlesRecord>,
 }
 
 impl Record for ProfileRecord {
@@ -79,6 +82,7 @@ impl Record for ProfileRecord {
             ids: contacts.ids.into_iter().map(Spelt).collect(),
             link_name: contacts.name.map(Spelt),
             open_duels: contacts.open.into_iter().map(Spelt).collect(),
+            puzzles: PuzzlesRecord::of(&profile.puzzles),
         }
     }
 
@@ -108,6 +112,7 @@ impl Record for ProfileRecord {
                 name: self.link_name.map(Spelt::value),
                 open: self.open_duels.into_iter().map(Spelt::value).collect(),
             },
+            puzzles: self.puzzles.map_or(Some(Default::default()), PuzzlesRecord::open)?,
         })
     }
 }

@@ -202,4 +202,18 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Pass the device to Player 2");
 }
 
-export const TOURS = { accounts, rockPaperScissors, battleship, people };
+async function puzzles(page: Page, inspect: Inspector): Promise<void> {
+  await playAsGuest(page);
+  await page.goto("#/puzzles");
+  await inspect.screen("Puzzles");
+  await button(page, "Hint").click();
+  await inspect.moment("a puzzle’s hint");
+  await page
+    .getByRole("gridcell", { name: /unknown/ })
+    .first()
+    .press("Enter");
+  await expect(button(page, "Next puzzle")).toBeVisible();
+  await inspect.screen("Puzzles");
+}
+
+export const TOURS = { accounts, rockPaperScissors, battleship, people, puzzles };

@@ -46,6 +46,7 @@ impl FromV1 for ProfileRecord {
             streak: streak.into_iter().next(),
             knows_of_backups: old.knows_of_backups,
             knows_battleship: false,
+            puzzles: None,
             accuracies: pairs(&old.accuracies, |id, score| {
                 Some((spelt(id)?, score.parse().ok()?))
             })?,

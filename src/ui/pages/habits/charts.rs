@@ -1,62 +1,18 @@
-//! The player's habits, and the score against chance.
+//! A habit's counts, and the score, each against chance.
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
-use crate::app::Route;
-use crate::app::pages::habits::HabitsPage;
-use crate::rps::coach::{self, Habit, Point, RunningScore};
+use super::HabitProps;
+use crate::rps::coach::{Point, RunningScore};
 use crate::text::{self, Wording, sentences, t};
-use crate::ui::components::{Card, Link, Plot, Series, Stroke, Text, TitleBar};
-
-impl Drawn for HabitsPage {
-    type Component = Habits;
-}
-
-#[component]
-pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
-    let findings = match &view.habits {
-        coach::Habits::TooFewRounds { needed } => html! {
-            <Card title={t!("habits-too-few-title")}>
-                <p>{t!("habits-too-few", rounds = needed)}</p>
-            </Card>
-        },
-        coach::Habits::Found(habits) if habits.is_empty() => html! {
-            <Card title={t!("habits-none-title")}><p>{t!("habits-none")}</p></Card>
-        },
-        coach::Habits::Found(habits) => html! {
-            for habit in habits {
-                <HabitCard habit={habit.clone()} />
-            }
-        },
-    };
-    html! {
-        <div class="page stack">
-            <TitleBar title={t!("review")} chips={vec![Some(t!("game-rps"))]}>
-                <Link class="button" to={Route::Game(view.id.clone())}>{t!("habits-back")}</Link>
-            </TitleBar>
-            <div class="tiles wide">
-                {findings}
-                <Card title={t!("skill-or-luck")}>
-                    <LeadPlot score={view.running_score.clone()} />
-                </Card>
-            </div>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct HabitProps {
-    habit: Habit,
-}
+use crate::ui::components::{Plot, Series, Stroke};
 
 /// Each count is a bar, with a tick where chance would have it.
 #[component]
-fn HabitCard(HabitProps { habit }: &HabitProps) -> Html {
+pub(super) fn Bars(HabitProps { habit }: &HabitProps) -> Html {
     let x = |count: usize| count * 1000 / habit.occasions.max(1);
     html! {
-        <Card title={text::habits::title(habit)}>
-            <p>{text::habits::evidence(habit)}</p>
+        <>
             <div class="bars">
                 for bar in &habit.bars {
                     <div class="bar">
@@ -75,18 +31,17 @@ fn HabitCard(HabitProps { habit }: &HabitProps) -> Html {
                 }
             </div>
             <p class="quiet">{t!("bar-key")}</p>
-            <p><Text text={text::habits::fix(habit)} /></p>
-        </Card>
+        </>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct LeadProps {
-    score: RunningScore,
+pub(super) struct LeadProps {
+    pub(super) score: RunningScore,
 }
 
 #[component]
-fn LeadPlot(LeadProps { score }: &LeadProps) -> Html {
+pub(super) fn LeadPlot(LeadProps { score }: &LeadProps) -> Html {
     let trace = |height: fn(&Point) -> i32| {
         score.points.iter().map(move |point| (point.round as i32, height(point)))
     };

@@ -1,0 +1,26 @@
+//! The puzzle that a player has in front of them, as it is kept.
+
+use crate::battleship::rules::{Cell, Fleet, FleetBoard};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OpenPuzzle {
+    /// The fleet only explains the hits so far. It has no say in the answer, and is never shown.
+    pub(crate) position: FleetBoard,
+    /// What the player fired here, if it is from a battle of their own.
+    pub(crate) mistake: Option<Cell>,
+    pub(crate) has_hint: bool,
+    pub(crate) answer: Option<Cell>,
+}
+
+impl OpenPuzzle {
+    pub(crate) fn new(position: FleetBoard, mistake: Option<Cell>) -> Self {
+        Self { position, mistake, has_hint: false, answer: None }
+    }
+
+    /// The position after these shots, unless one is refused.
+    pub(crate) fn replay(fleet: Fleet, aims: impl IntoIterator<Item = Cell>) -> Option<FleetBoard> {
+        let mut position = FleetBoard::new(fleet);
+        aims.into_iter().try_for_each(|aim| position.fire(aim)).ok()?;
+        Some(position)
+    }
+}

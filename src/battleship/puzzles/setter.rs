@@ -1,0 +1,95 @@
+//! Finding positions that make puzzles.
+
+use rand::{Rng, RngExt};
+
+use super::agreement::coach_agrees;
+use super::level::Difficulty;
+use super::{OpenPuzzle, Puzzle};
+use crate::battleship::odds::FleetCount;
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
+
+/// After so many hunts one more answer is allowed, which keeps the longest wait short.
+const PATIENCE: usize = 25;
+/// A hunt is given up after so many tries at a shot.
+const MOST_SHOTS: usize = 80;
+/// A ship that a blast has hit can seldom lie in more ways. Where a puzzle needs more, shots at the
+/// last ship are held back, so that the hunt is not wasted.
+const MOST_WAYS_ONCE_HIT: usize = 3;
+/// The casual shooter takes the roomiest of so many random shots, which leaves gaps of all shapes.
+const GLANCES: usize = 4;
+/// How often it goes after a ship that it has hit.
+const PERSISTENCE: f64 = 0.8;
+
+/// A position from an imagined Battleship+ hunt. Hunts are played until one passes through it.
+pub(crate) fn from_engine(level: u8, rng: &mut impl Rng) -> OpenPuzzle {
+    let mut difficulty = Difficulty::of(level);
+    loop {
+        if let Some(position) = (0..PATIENCE).find_map(|_| hunt_for(&difficulty, rng)) {
+            return OpenPuzzle::new(position, None);
+        }
+        difficulty.most_answers += 1;
+    }
+}
+
+fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
+    let mut target = FleetBoard::new(Fleet::random(Rules::Plus, rng));
+    let must_stay_hidden = *difficulty.fleets.start() > MOST_WAYS_ONCE_HIT;
+    for _ in 0..MOST_SHOTS {
+        let aim = casual_aim(target.targeting(), rng)?;
+        let would_hit = target.targeting().fresh(aim).meets(target.fleet().cells());
+        if would_hit && must_stay_hidden && !target.targeting().sunk().is_empty() {
+            continue;
+        }
+        target.fire(aim).ok()?;
+        let board = target.targeting();
+        // With both ships afloat the order of shots seldom matters, and counting takes longest.
+        if board.sunk().is_empty() {
+            continue;
+        }
+        let fleets = FleetCount::of(board)?.fleets();
+        if fleets < *difficulty.fleets.start() {
+            return None;
+        }
+        if difficulty.fleets.contains(&fleets)
+            && let Some(puzzle) = Puzzle::of(board)
+            && puzzle.answers().len() <= difficulty.most_answers
+            && coach_agrees(&puzzle, None)
+        {
+            return Some(target);
+        }
+    }
+    None
+}
+
+/// The last puzzle in this hunt that its shooter got wrong. The coach must agree both with and
+/// without what is known of the `hider`, so that good play against Admiral is never a mistake.
+pub(crate) fn from_mistake(
+    hunt: &FleetBoard,
+    hider: Option<BattleshipOpponent>,
+) -> Option<OpenPuzzle> {
+    let shots = hunt.targeting().shots();
+    let first_hit = shots.iter().position(|shot| shot.is_hit())?;
+    let is_mistake = |&number: &usize| {
+        Puzzle::of(&hunt.targeting().after(number)).is_some_and(|puzzle| {
+            !puzzle.answers().contains(shots[number].aim)
+                && coach_agrees(&puzzle, None)
+                && coach_agrees(&puzzle, hider)
+        })
+    };
+    let number = (first_hit + 1..shots.len()).rev().find(is_mistake)?;
+    let aims = shots[..number].iter().map(|shot| shot.aim);
+    Some(OpenPuzzle::new(OpenPuzzle::replay(hunt.fleet().clone(), aims)?, Some(shots[number].aim)))
+}
+
+/// `None` once the fleet is sunk.
+pub(super) fn casual_aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
+    if board.is_cleared() {
+        return None;
+    }
+    let follows_up = !board.open_hits().is_empty() && rng.random_bool(PERSISTENCE);
+    let captain = Gunner::new(BattleshipOpponent::Captain, board.rules(), &[], rng.random());
+    let glances = (0..GLANCES).filter_map(|_| Cell::from_index(rng.random_range(0..Cell::COUNT)));
+    let roomiest = glances.max_by_key(|&aim| board.fresh(aim).len());
+    roomiest.filter(|&aim| !follows_up && board.check(aim).is_ok()).or_else(|| captain.aim(board))
+}

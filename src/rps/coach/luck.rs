@@ -1,0 +1,60 @@
+//! How seldom luck may pass for a habit, and the test that holds it to that.
+//!
+//! At most 5% of random players may be misled. The tests of one game take up 3.2% between them,
+//! those of the recent games a quarter as much, and the test of Mind Reader's lead 1%.
+
+/// For each of the 19 habits that people often have.
+pub(super) const COMMON: f64 = 0.0014;
+/// For each of the 36 particular runs of weapons, and the 11 lengths of a loop.
+pub(super) const PARTICULAR: f64 = 0.0001;
+/// What is left of those for a second look, at the recent games together.
+pub(super) const SECOND_LOOK: f64 = 0.25;
+pub(super) const OUTREAD: f64 = 0.01;
+
+/// The exact binomial test: would `hits` or more in `tries` come at most `false_alarm` of the time,
+/// if each had the chance `share`?
+pub(super) fn is_beyond_luck(hits: f64, tries: f64, share: f64, false_alarm: f64) -> bool {
+    // The chance of exactly `hits` is the unit, since in a long game the true chances underflow.
+    let run_of_chances = |from: f64, odds: f64| {
+        let (mut sum, mut chance) = (0.0, 1.0);
+        for count in from as usize..tries as usize {
+            chance *= odds * (tries - count as f64) / (count as f64 + 1.0);
+            sum += chance;
+        }
+        sum
+    };
+    if hits <= tries * share {
+        return false;
+    }
+    let as_many = 1.0 + run_of_chances(hits, share / (1.0 - share));
+    let fewer = run_of_chances(tries - hits, (1.0 - share) / share);
+    as_many <= false_alarm * (as_many + fewer)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::looping::LENGTHS;
+    use super::super::pattern::Pattern;
+    use super::*;
+
+    #[test]
+    fn the_test_turns_where_the_binomial_tail_passes_the_false_alarm() {
+        for (least, tries, share) in [
+            (6.0, 6.0, 1.0 / 3.0),
+            (13.0, 20.0, 1.0 / 3.0),
+            (14.0, 14.0, 2.0 / 3.0),
+            (3460.0, 10_000.0, 1.0 / 3.0),
+        ] {
+            let passes = |hits| is_beyond_luck(hits, tries, share, 0.004);
+            assert!(passes(least) && passes(tries), "{least} in {tries}");
+            assert!(!passes(least - 1.0) && !passes(0.0), "under {least} in {tries}");
+        }
+    }
+
+    #[test]
+    fn all_the_false_alarms_add_up_to_under_one_in_twenty() {
+        let patterns: f64 = Pattern::all().map(Pattern::false_alarm).sum();
+        let one_look = patterns + LENGTHS.count() as f64 * PARTICULAR;
+        assert!(one_look * (1.0 + SECOND_LOOK) + OUTREAD < 0.05);
+    }
+}

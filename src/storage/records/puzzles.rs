@@ -1,0 +1,78 @@
+//! A profile's puzzles as they are stored.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::Spelt;
+use crate::battleship::game::Move;
+use crate::battleship::puzzles::{OpenPuzzle, Rank};
+use crate::battleship::rules::{Cell, Fleet};
+use crate::storage::{GameId, PuzzleProgress};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct PuzzlesRecord {
+    steps: u8,
+    solved: u32,
+    searched: Vec<Spelt<GameId>>,
+    current: Option<OpenPuzzleRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct OpenPuzzleRecord {
+    fleet: Spelt<Fleet>,
+    moves: Spelt<Vec<Move>>,
+    mistake: Option<Spelt<Move>>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    hint: bool,
+    answer: Option<Spelt<Move>>,
+}
+
+impl PuzzlesRecord {
+    /// `None` for a player who has never opened a puzzle.
+    pub(super) fn of(progress: &PuzzleProgress) -> Option<Self> {
+        (*progress != PuzzleProgress::default()).then(|| Self {
+            steps: progress.rank.steps(),
+            solved: progress.solved,
+            searched: progress.searched.iter().cloned().map(Spelt).collect(),
+            current: progress.current.as_ref().map(OpenPuzzleRecord::of),
+        })
+    }
+
+    pub(super) fn open(self) -> Option<PuzzleProgress> {
+        Some(PuzzleProgress {
+            rank: Rank::new(self.steps)?,
+            solved: self.solved,
+            searched: self.searched.into_iter().map(Spelt::value).collect(),
+            // Another puzzle is easily set, so a broken one is no reason to lose the profile.
+            current: self.current.and_then(OpenPuzzleRecord::open),
+        })
+    }
+}
+
+impl OpenPuzzleRecord {
+    fn of(OpenPuzzle { position, mistake, has_hint, answer }: &OpenPuzzle) -> Self {
+        let shots = position.targeting().shots().iter();
+        Self {
+            fleet: Spelt(position.fleet().clone()),
+            moves: Spelt(shots.map(|shot| Move::Fire(shot.aim)).collect()),
+            mistake: mistake.map(Move::Fire).map(Spelt),
+            hint: *has_hint,
+            answer: answer.map(Move::Fire).map(Spelt),
+        }
+    }
+
+    fn open(self) -> Option<OpenPuzzle> {
+        let aims: Vec<Cell> = self.moves.0.into_iter().map(aim).collect::<Option<_>>()?;
+        Some(OpenPuzzle {
+            position: OpenPuzzle::replay(self.fleet.0, aims)?,
+            mistake: self.mistake.and_then(|it| aim(it.0)),
+            has_hint: self.hint,
+            answer: self.answer.and_then(|it| aim(it.0)),
+        })
+    }
+}
+
+fn aim(played: Move) -> Option<Cell> {
+    if let Move::Fire(aim) = played { Some(aim) } else { None }
+}

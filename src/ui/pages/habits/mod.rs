@@ -1,0 +1,103 @@
+//! The review of Rock Paper Scissors: the lesson first, and the counts behind it after.
+
+mod charts;
+mod pictures;
+
+use yew::prelude::*;
+
+use self::charts::{Bars, LeadPlot};
+use self::pictures::{HabitPicture, RoundStrip};
+use super::{Drawn, PageProps};
+use crate::app::Route;
+use crate::app::pages::habits::HabitsPage;
+use crate::rps::coach::{self, Habit, Outread};
+use crate::text::{self, Wording, t};
+use crate::ui::components::{Card, Link, Text, TitleBar};
+
+impl Drawn for HabitsPage {
+    type Component = Habits;
+}
+
+#[derive(PartialEq, Properties)]
+struct HabitProps {
+    habit: Habit,
+}
+
+#[component]
+pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
+    let plot = html! { <LeadPlot score={view.running_score.clone()} /> };
+    let (picture, details) = match &view.habits {
+        coach::Habits::TooFewRounds { .. } => (None, Html::default()),
+        coach::Habits::Found(habits) => (
+            habits.first().map(|habit| html! { <HabitPicture habit={habit.clone()} /> }),
+            habit_cards(habits),
+        ),
+        coach::Habits::Unnamed(it) => (
+            Some(html! { <RoundStrip strip={it.strip.clone()} meaning={t!("strip-outread")} /> }),
+            clue_card(it),
+        ),
+    };
+    html! {
+        <div class="page stack">
+            <TitleBar title={t!("review")}>
+                <Link class="button" to={Route::Game(view.id.clone())}>{t!("habits-back")}</Link>
+            </TitleBar>
+            <section class="card habit-lesson">
+                <div>
+                    <p class="caption">{t!("habits-lesson")}</p>
+                    <h2><Text text={text::habits::headline(&view.habits)} /></h2>
+                    <p><Text text={text::habits::grounds(&view.habits)} /></p>
+                </div>
+                {picture.clone().unwrap_or_else(|| plot.clone())}
+                <Link class="button primary" to={Route::Rps}>{t!("habits-play-again")}</Link>
+            </section>
+            if picture.is_some() {
+                <div class="tiles wide">
+                    {details}
+                    <Card title={t!("skill-or-luck")}>{plot}</Card>
+                </div>
+            }
+        </div>
+    }
+}
+
+/// The lesson has named the first habit already.
+fn habit_cards(habits: &[Habit]) -> Html {
+    let Some((first, others)) = habits.split_first() else { return Html::default() };
+    html! {
+        <>
+            <Card title={t!("habit-fix")}>
+                <p>{text::habits::fix(first)}</p>
+                <h3>{t!("bar-title")}</h3>
+                <Bars habit={first.clone()} />
+            </Card>
+            for habit in others {
+                <Card title={text::habits::title(habit)}>
+                    <p>{text::habits::evidence(habit)}</p>
+                    <Bars habit={habit.clone()} />
+                    <h3>{t!("habit-fix")}</h3>
+                    <p>{text::habits::fix(habit)}</p>
+                </Card>
+            }
+        </>
+    }
+}
+
+fn clue_card(Outread { clues, .. }: &Outread) -> Html {
+    html! {
+        <Card title={t!("outread-clues")}>
+            for it in clues {
+                <p>
+                    <Text text={t!("outread-clue", round = it.round, reason = it.reason.words())} />
+                </p>
+            }
+            if clues.is_empty() {
+                <p>{t!("outread-no-clues")}</p>
+            } else {
+                <p class="quiet">{t!("outread-memory")}</p>
+            }
+            <h3>{t!("habit-fix")}</h3>
+            <p>{t!("outread-fix")}</p>
+        </Card>
+    }
+}

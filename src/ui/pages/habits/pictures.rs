@@ -1,0 +1,70 @@
+//! The lesson's one picture.
+
+use yew::prelude::*;
+
+use super::HabitProps;
+use crate::rps::coach::{Counted, HabitKind, Pattern, Strip};
+use crate::text::habits::in_order;
+use crate::text::{Wording, sentences, t};
+use crate::ui::components::{Art, Drawing};
+
+#[component]
+pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
+    match &habit.kind {
+        HabitKind::Loop(weapons) => html! {
+            <figure>
+                <div class="loop" role="img" aria-label={in_order(weapons.iter().copied())}>
+                    for &weapon in weapons {
+                        <span class="throw"><Art drawing={Drawing::from(weapon)} /></span>
+                    }
+                </div>
+                <figcaption class="quiet">{t!("loop-key")}</figcaption>
+            </figure>
+        },
+        HabitKind::Pattern(Pattern::Favourite(named) | Pattern::Avoid(named), _) => html! {
+            <ul class="weapon-counts">
+                for bar in &habit.bars {
+                    if let Counted::Weapon(weapon) = bar.counted {
+                        <li class={classes!("throw", (weapon == *named).then_some("telling"))}>
+                            <Art drawing={Drawing::from(weapon)} />
+                            {weapon.words()}<b>{bar.count}</b>
+                        </li>
+                    }
+                }
+            </ul>
+        },
+        HabitKind::Pattern(_, strip) => {
+            html! { <RoundStrip strip={strip.clone()} meaning={t!("strip-habit")} /> }
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct StripProps {
+    pub(super) strip: Strip,
+    /// Of the marked rounds.
+    pub(super) meaning: String,
+}
+
+#[component]
+pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
+    let weapons = in_order(strip.rounds.iter().map(|(round, _)| round.player));
+    let computer = strip.shows_computer.then(|| t!("strip-computer"));
+    html! {
+        <figure>
+            <div class="round-strip" role="img" aria-label={t!("strip-name", weapons = weapons)}>
+                for &(round, is_marked) in &strip.rounds {
+                    <span class={classes!("throw", is_marked.then_some("telling"))}>
+                        <Art drawing={Drawing::from(round.player)} />
+                        if strip.shows_computer {
+                            <Art drawing={Drawing::from(round.computer)} />
+                        }
+                    </span>
+                }
+            </div>
+            <figcaption class="quiet">
+                {sentences([meaning.clone()].into_iter().chain(computer))}
+            </figcaption>
+        </figure>
+    }
+}

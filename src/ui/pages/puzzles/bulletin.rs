@@ -1,0 +1,38 @@
+//! What the status region says of a puzzle: what is known, a hint, or the answer.
+
+use yew::prelude::*;
+
+use crate::app::pages::puzzles::{PuzzlesView, Stage};
+use crate::text::{self, Wording, t};
+use crate::ui::components::board::Help;
+use crate::ui::components::{Status, Text};
+use crate::ui::hooks::use_app;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) view: PuzzlesView,
+}
+
+#[component]
+pub(super) fn Bulletin(Props { view }: &Props) -> Html {
+    let has_notice = use_app().feedback.notice.is_some();
+    let lines = match &view.stage {
+        Stage::Asking(None) => vec![text::puzzles::briefing(&view.puzzle, view.mistake)],
+        Stage::Asking(Some(_)) => vec![t!("puzzle-hint")],
+        Stage::Answered(marking, credit) => {
+            vec![credit.words(), text::puzzles::explanation(&view.puzzle, marking)]
+        }
+    };
+    html! {
+        <div class="puzzle-bulletin">
+            <Status class="puzzle-lines">
+                for text in lines {
+                    <span key={text.as_str()}><Text text={text.clone()} />{" "}</span>
+                }
+            </Status>
+            if matches!(view.stage, Stage::Asking(_)) && !has_notice {
+                <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,54 @@
+//! A puzzle, on a battle's stage.
+
+mod bulletin;
+mod standing;
+mod waters;
+
+use yew::prelude::*;
+
+use self::bulletin::Bulletin;
+use self::standing::Standing;
+use self::waters::Waters;
+use super::{Drawn, PageProps};
+use crate::app::pages::puzzles::{Msg, PuzzlesPage};
+use crate::battleship::rules::VisibleBoard;
+use crate::text::{Wording, t};
+use crate::ui::components::board::FleetRow;
+use crate::ui::components::{Art, BattleshipRules, Drawing, Rival, Text, TitleBar, ToolBar};
+
+impl Drawn for PuzzlesPage {
+    type Component = Puzzles;
+    const HAS_OWN_STATUS: bool = true;
+    const IS_STAGED: bool = true;
+}
+
+#[component]
+pub(super) fn Puzzles(PageProps { view, send }: &PageProps<PuzzlesPage>) -> Html {
+    // The order of the shots is no part of a puzzle.
+    let board = VisibleBoard { latest: None, ..VisibleBoard::enemy(view.puzzle.board()) };
+    let rules = board.rules;
+    html! {
+        <div class={classes!("battle", "puzzle", (!rules.has_subsea()).then_some("single"))}>
+            <TitleBar title={t!("puzzles")} chips={vec![Some(rules.words())]} />
+            <Rival
+                picture={html! { <Art drawing={Drawing::Buoy} /> }}
+                name={t!("puzzle-level", level = view.rank.level())}
+                remark={None::<String>}
+            >
+                <h2 class="remark" tabindex="-1" data-landing="in-place">
+                    <Text text={view.puzzle.goal().words()} />
+                </h2>
+                <FleetRow board={board.clone()} />
+            </Rival>
+            <Bulletin view={view.clone()} />
+            <Waters {board} stage={view.stage.clone()} send={send.clone()} />
+            <ToolBar>
+                <BattleshipRules {rules} />
+                <button type="button" class="button" onclick={send.on(Msg::DescribeBoard)}>
+                    {t!("battle-read-board")}
+                </button>
+                <Standing rank={view.rank} solved={view.solved} />
+            </ToolBar>
+        </div>
+    }
+}
