@@ -106,7 +106,7 @@ fix-follow = What you have just played gives away what comes next. Forget your l
 strip-name = Your latest weapons were { $weapons }.
 strip-habit = Your latest rounds. In the gold ones you followed the habit.
 strip-outread = Your latest rounds. Mind Reader won the gold ones.
-strip-computer = The small weapons are the computer’s.
+strip-computer = The small weapons are your opponent’s.
 loop-key = And then from the start again.
 bar-followed =
     { $habit ->

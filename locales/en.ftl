@@ -220,6 +220,11 @@ games-daily-streak =
        *[other] Streak: { $days } days.
     }
 games-challenge-about = Hide a fleet and send it as a link.
+games-puzzles-about =
+    { $solved ->
+        [0] Find the best shot.
+       *[other] Find the best shot. Solved: { $solved }.
+    }
 games-pass-and-play-about = Two people, one device.
 games-resume-hunt = Resume your friend’s hunt
 in-progress = In progress
@@ -234,6 +239,53 @@ room-ownerless = Some games here belong to no account. Deleting them makes room.
 room-none = You have no older games to delete: other players, or other apps at this address, use the room. Export a backup to be safe.
 advice-backup = Your games are kept only in this browser, which may clear them. A backup keeps them safe.
 advice-way = Make a backup
+
+## Goals. Each has its name, and then how to earn it.
+
+next-goal = Next goal
+goal-attempt = Take it on
+goals-title = Goals
+goals-progress = { $earned } of { $goals } goals
+goal-is-earned = Earned
+goals-earned =
+    { $count ->
+        [one] Goal earned: { $goals }
+       *[other] Goals earned: { $goals }
+    }
+goals-all-earned = You have earned every goal
+goals-all-earned-about = There is still a new fleet each day, and friends to beat.
+record-none = Not played yet
+record-against = Won { $won }, lost { $lost }
+goal-first-win = Win your first battle
+goal-first-win-how = Start with { cadet }, and use no hint. After a hit, finish that ship.
+goal-beat-tally = Beat { tally }
+goal-beat-tally-how = Win a match. It always plays what beats your favourite weapon.
+goal-sink-daily = Sink the daily fleet
+goal-sink-daily-how = Everyone hunts the same fleet today. Do it with no hint.
+goal-beat-captain = Beat { captain }
+goal-beat-captain-how = Use no hint. Space your blasts so that they never overlap.
+goal-beat-dice = Beat { dice }
+goal-beat-dice-how = Win a match. It plays at random, so this one is pure luck.
+goal-win-classic = Win at { rules-classic }
+goal-win-classic-how = Beat { captain } or { admiral }, with no hint. Search every other cell, like a chessboard.
+goal-shut-out-tally = Beat { tally } 5–0
+goal-shut-out-tally-how = Keep count of your own weapons, and you know its next one.
+goal-under-par = Sink a fleet under par
+goal-under-par-how = Take fewer shots than a careful computer in any daily hunt, with no hint.
+goal-beat-admiral = Beat { admiral }
+goal-beat-admiral-how = Use no hint. It likes to hide along the edges.
+goal-beat-mind-reader = Beat { mind-reader }
+goal-beat-mind-reader-how = Win a match. It expects people to switch after losing.
+goal-accurate = Reach { $accuracy }% accuracy
+goal-accurate-how = Play a battle to its end with no hint, then open its review.
+goal-unscathed = Win without losing a ship
+goal-unscathed-how = Beat { captain } or { admiral }, with no hint. Ships that lie apart last longer.
+goal-no-habit = Go { $rounds } rounds with no habit
+goal-no-habit-how = Be so random that the coach finds nothing, then quit.
+goal-outlast-memory = Outlast { admiral }’s memory
+goal-outlast-memory-how = Hide in one place until it has learnt it. Then hide elsewhere, and win with no hint.
+goal-long-match = Beat { mind-reader } to 10
+goal-long-match-how = The longer the match, the more it learns.
 
 ## A new game
 

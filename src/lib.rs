@@ -10,6 +10,7 @@ mod app;
 mod battleship;
 mod calendar;
 mod duels;
+mod goals;
 #[cfg(test)]
 mod journeys;
 mod keyboards;

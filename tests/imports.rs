@@ -10,7 +10,7 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["storage"],
     &["notation"],
-    &["duels"],
+    &["duels", "goals"],
     &["battleship", "rps"],
     &["people"],
     &["accounts"],

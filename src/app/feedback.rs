@@ -4,6 +4,7 @@ use super::Learner;
 use crate::accounts::{BirthDateError, HashError, NameError, PasswordError, UserName};
 use crate::battleship::coach::{BoardSummary, Reason};
 use crate::battleship::rules::{Cell, PlacementError, PlacingPrompt, Rules, Ship, ShotError};
+use crate::goals::Goal;
 use crate::notation::{LinkError, PositionError};
 use crate::rps::rules::InvalidEntry;
 use crate::storage::{BackupError, MergeError, Unreadable};
@@ -77,6 +78,7 @@ pub(crate) enum Notice {
         games: usize,
     },
     FinishThisGameFirst,
+    Earned(Vec<Goal>),
     OwnChallenge,
     Removed,
     Placed {

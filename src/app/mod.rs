@@ -5,6 +5,7 @@ pub(crate) mod daily;
 mod device;
 pub(crate) mod duels;
 mod feedback;
+mod ladder;
 mod learners;
 mod open_game;
 mod page;

@@ -5,13 +5,16 @@ use std::ops::Deref;
 
 use super::daily::{self, streak};
 use super::page::Next;
-use super::{Cause, Field, HistoryStep, Route, Session};
+use super::{Cause, Field, HistoryStep, Route, Session, ladder};
+use crate::goals::Goal;
 use crate::storage::{Game, GameId, SavedGame};
 
 pub(super) struct OpenGame<G> {
     id: GameId,
     /// As it was last read or saved, which shows up another tab's moves.
     game: G,
+    /// The goals that it earned on this page, by ending.
+    earned: Vec<Goal>,
 }
 
 impl<G> Deref for OpenGame<G> {
@@ -24,11 +27,15 @@ impl<G> Deref for OpenGame<G> {
 
 impl<G: Clone + Into<Game>> OpenGame<G> {
     pub(super) fn new(id: GameId, game: G) -> Self {
-        Self { id, game }
+        Self { id, game, earned: Vec::new() }
     }
 
     pub(super) fn id(&self) -> &GameId {
         &self.id
+    }
+
+    pub(super) fn earned(&self) -> Vec<Goal> {
+        self.earned.clone()
     }
 
     /// Whether another tab has moved in it, or deleted it.
@@ -50,7 +57,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
     }
 
     /// Saves what the game has turned into, for another page to open.
-    pub(super) fn save_as(&self, game: Game, session: &mut Session) {
+    pub(super) fn save_as(&mut self, game: Game, session: &mut Session) {
         if game.is_over() {
             // Another tab may have finished a game since.
             session.read_profile();
@@ -58,7 +65,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         let saved = session.profile().stamp(self.id.clone(), game, session.device.now());
         session.store.save_game(session.owner(), &saved);
         if saved.game.is_over() {
-            count_finished(&saved, session);
+            self.earned = count_finished(&saved, session);
         }
     }
 
@@ -68,7 +75,8 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
     }
 
     /// Leads to where another game of its kind is begun.
-    pub(super) fn start_anew(&self) -> Next {
+    pub(super) fn start_anew(&self, session: &mut Session) -> Next {
+        ladder::announce(self.earned(), session);
         Next::Go(Route::beginning(self.game.clone().into().kind()), HistoryStep::Replace)
     }
 }
@@ -79,14 +87,19 @@ pub(super) fn refuse_outdated(session: &mut Session) -> Next {
     Next::Refresh
 }
 
-fn count_finished(saved: &SavedGame, session: &mut Session) {
+/// Gives the goals that it earns.
+fn count_finished(saved: &SavedGame, session: &mut Session) -> Vec<Goal> {
+    let mut earned = Vec::new();
     let (streak, par) = (streak::after(&saved.game, session), daily::par_after(&saved.game));
     session.change_profile(|profile| {
         profile.count_finished(saved);
         profile.streak = streak.or(profile.streak);
         profile.pars.extend(par);
+        earned = ladder::earned_by(&saved.id, &saved.game, profile);
+        profile.ladder.earned.extend(&earned);
     });
     if session.profile().games_finished == 1 {
         session.device.ask_to_keep_storage();
     }
+    earned
 }

@@ -155,9 +155,14 @@ fn review_page(
     let SavedGame { id, game, .. } = saved;
     let page = match game {
         _ if !game.is_over() => None,
-        Game::Rps(game) => Some(HabitsPage::open(id.clone(), &game, session).into()),
+        Game::Rps(game) => {
+            Some(HabitsPage::open(id.clone(), game.rounds(), Some(game.opponent()), session).into())
+        }
+        Game::RpsDuel(role, duel) => {
+            Some(HabitsPage::open(id.clone(), &duel.rounds(role), None, session).into())
+        }
         Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
-        Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => None,
+        Game::Placing(_) | Game::Sent(_) => None,
     };
     page.ok_or(Instead::Redirect(Route::Game(id)))
 }

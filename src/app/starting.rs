@@ -41,7 +41,7 @@ pub(super) fn quick(quick: Quick, session: &mut Session) -> Route {
     replace_uncounted(game, session)
 }
 
-fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Session) -> Game {
+pub(super) fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Session) -> Game {
     let earlier = session.profile().memory.fleets(rules).to_vec();
     BattleshipGame::dealt(opponent, rules, &earlier, &mut session.rng).into()
 }

@@ -10,6 +10,7 @@ mod faults;
 mod first_minute;
 mod fixtures;
 mod friends;
+mod goals;
 mod guests;
 mod history;
 mod locking;

@@ -5,6 +5,7 @@ use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Orientation, Rules, ShipKind};
 use crate::calendar::Day;
+use crate::goals::{Goal, Opponent};
 use crate::people::Role;
 use crate::rps::opponents::{RpsOpponent, Step};
 use crate::rps::rules::{MatchLength, Outcome, Weapon};
@@ -54,6 +55,37 @@ spellings!(MatchLength {
     FirstToFive => "first-to-5",
     FirstToTen => "first-to-10",
 });
+
+spellings!(Goal {
+    FirstWin => "first-win",
+    BeatTally => "beat-tally",
+    SinkDaily => "sink-daily",
+    BeatCaptain => "beat-captain",
+    BeatDice => "beat-dice",
+    WinClassic => "win-classic",
+    ShutOutTally => "shut-out-tally",
+    UnderPar => "under-par",
+    BeatAdmiral => "beat-admiral",
+    BeatMindReader => "beat-mind-reader",
+    Accurate => "accurate",
+    Unscathed => "unscathed",
+    NoHabit => "no-habit",
+    OutlastMemory => "outlast-memory",
+    LongMatch => "long-match",
+});
+
+impl Notation for Opponent {
+    fn write(&self) -> String {
+        match self {
+            Self::Rps(opponent) => opponent.write(),
+            Self::Battleship(opponent) => opponent.write(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Notation::read(text).map(Self::Rps).or(Notation::read(text).map(Self::Battleship))
+    }
+}
 
 impl Notation for UserName {
     fn write(&self) -> String {

@@ -126,6 +126,7 @@ impl Store {
         copies: &[(GameId, SavedGame)],
         source: Option<&Profile>,
     ) {
+        profile.ladder.records = None;
         for (_, copy) in copies {
             let (kind, is_over) = (copy.game.kind(), copy.game.is_over());
             if profile.latest(kind).is_none()

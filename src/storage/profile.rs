@@ -7,7 +7,8 @@ use super::opponent_memory::remember;
 use super::records::{self, ProfileRecord};
 use super::store::Undo;
 use super::{
-    Contacts, Game, GameId, GameKind, OpponentMemory, PuzzleProgress, SavedGame, Store, Unreadable,
+    Contacts, Game, GameId, GameKind, Ladder, OpponentMemory, PuzzleProgress, SavedGame, Store,
+    Unreadable,
 };
 use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
@@ -53,6 +54,7 @@ pub(crate) struct Profile {
     /// Of the daily fleets that were sunk. Each takes a whole game's search.
     pub(crate) pars: BTreeMap<Day, u8>,
     pub(crate) contacts: Contacts,
+    pub(crate) ladder: Ladder,
     pub(crate) puzzles: PuzzleProgress,
 }
 
@@ -96,6 +98,7 @@ impl Profile {
             pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect(),
             contacts: self.contacts.merged_with(&other.contacts),
             puzzles: self.puzzles.merged_with(&other.puzzles),
+            ladder: self.ladder.merged_with(&other.ladder),
             ..self.clone()
         }
     }
@@ -137,6 +140,7 @@ impl Profile {
         self.last_order = self.last_order.max(*order);
         self.games_finished = self.games_finished.saturating_add(game.counts().into());
         self.memory.learn(game);
+        self.ladder.count(game);
         // A friend's fleet that is hunted again, after pruning, has the same id.
         self.forget_accuracy(id);
     }

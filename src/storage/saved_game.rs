@@ -4,6 +4,7 @@ use super::GameId;
 use crate::battleship::game::{BattleshipGame, Placing, SetupKind};
 use crate::calendar::Moment;
 use crate::duels::{Duel, Phase};
+use crate::goals::Opponent;
 use crate::notation::Link;
 use crate::people::{DuelId, Role};
 use crate::rps::duel::RpsDuel;
@@ -75,6 +76,15 @@ impl Game {
             Self::RpsDuel(_, duel) => duel.is_over(),
             Self::Placing(_) | Self::Sent(_) => false,
             Self::Battle(game) => game.is_over(),
+        }
+    }
+
+    pub(crate) fn opponent(&self) -> Option<Opponent> {
+        match self {
+            Self::Rps(game) => Some(Opponent::Rps(game.opponent())),
+            Self::Placing(placing) => placing.setup().opponent().map(Opponent::Battleship),
+            Self::Battle(game) => game.setup().opponent().map(Opponent::Battleship),
+            Self::RpsDuel(..) | Self::Sent(_) => None,
         }
     }
 

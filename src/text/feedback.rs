@@ -46,6 +46,7 @@ impl Wording for Notice {
             }
             &Self::Hint { rules, aim, chance, reason } => coach::hint(rules, aim, chance, reason),
             Self::BoardSummary(summary) => summary.words(),
+            Self::Earned(goals) => super::goals::earned(goals),
             Self::OwnChallenge => t!("own-challenge"),
             Self::Removed => t!("friends-removed"),
             Self::Copied => t!("copied"),

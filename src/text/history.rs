@@ -8,8 +8,7 @@ use crate::battleship::game::Controller;
 impl Wording for Against {
     fn words(&self) -> String {
         match self {
-            Self::Rps(opponent) => opponent.words(),
-            Self::Battleship(opponent) => opponent.words(),
+            Self::Computer(opponent) => opponent.words(),
             Self::Other(setup) => setup.words(),
         }
     }

@@ -8,6 +8,7 @@ pub(crate) mod daily;
 pub(crate) mod dates;
 pub(crate) mod duels;
 mod feedback;
+pub(crate) mod goals;
 pub(crate) mod habits;
 pub(crate) mod history;
 mod joining;

@@ -53,7 +53,7 @@ pub(super) fn hunt_of(day: Day, session: &Session) -> Option<(GameId, Battleship
     hunts.min_by_key(|(_, hunt)| (!streak::extends(hunt), !hunt.is_won(), !hunt.is_over()))
 }
 
-fn par_of(day: Day) -> u8 {
+pub(super) fn par_of(day: Day) -> u8 {
     par(&daily_fleet(day)).try_into().unwrap_or(u8::MAX)
 }
 

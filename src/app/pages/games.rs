@@ -6,9 +6,10 @@ use crate::app::daily::{DayStanding, streak};
 use crate::app::duels::{self, Entry};
 use crate::app::page::{Next, Page, Update};
 use crate::app::pages::new_game::Pick;
-use crate::app::{HistoryStep, Quick, Route, Session, UnsavedCode, recovery_code};
+use crate::app::{HistoryStep, Quick, Route, Session, UnsavedCode, ladder, recovery_code};
 use crate::battleship::game::SetupKind;
-use crate::storage::{Choices, GameId, GameKind};
+use crate::goals::Goal;
+use crate::storage::{Choices, GameId, GameKind, Ladder};
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
 
@@ -16,6 +17,8 @@ const GAMES_BEFORE_REMINDER: u32 = 20;
 pub(crate) struct GamesPage {
     pub(crate) unfinished: BTreeMap<GameKind, GameId>,
     pub(crate) choices: Choices,
+    pub(crate) ladder: Ladder,
+    pub(crate) puzzles_solved: u32,
     pub(crate) daily: DailyStanding,
     /// The duels in which it is the player's move.
     pub(crate) your_move: Vec<Entry>,
@@ -39,6 +42,7 @@ pub(crate) enum Advice {
 #[derive(Clone)]
 pub(crate) enum Msg {
     Play(Quick),
+    Attempt(Goal),
     Choose(Pick),
     OpenLink(String),
     HideRecoveryCode,
@@ -53,6 +57,8 @@ impl GamesPage {
                 .filter_map(|kind| Some((kind, session.unfinished(kind)?.id)))
                 .collect(),
             choices: session.profile().choices,
+            ladder: ladder::up_to_date(session),
+            puzzles_solved: session.profile().puzzles.solved,
             daily: DailyStanding {
                 today: DayStanding::of(session.device.today(), session),
                 streak: streak::current(session),
@@ -78,6 +84,7 @@ impl Page for GamesPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             Msg::Play(game) => Ok(Next::Go(Route::Quick(game), HistoryStep::Push)),
+            Msg::Attempt(goal) => Ok(ladder::attempt(goal, session)),
             Msg::Choose(pick) => {
                 session.change_profile(|profile| pick.apply(&mut profile.choices));
                 self.choices = session.profile().choices;

@@ -5,8 +5,8 @@ use std::convert::Infallible;
 use crate::app::Session;
 use crate::app::page::{Page, Update};
 use crate::rps::coach::{Habits, RunningScore};
-use crate::rps::game::RpsGame;
 use crate::rps::opponents::RpsOpponent;
+use crate::rps::rules::Round;
 use crate::storage::GameId;
 
 #[derive(Clone, PartialEq)]
@@ -17,14 +17,16 @@ pub(crate) struct HabitsPage {
 }
 
 impl HabitsPage {
-    pub(in crate::app) fn open(id: GameId, game: &RpsGame, session: &Session) -> Self {
-        let recent = &session.profile().memory.rounds;
-        let against_mind_reader = game.opponent() == RpsOpponent::MindReader;
-        Self {
-            id,
-            habits: Habits::of(game.rounds(), recent, against_mind_reader),
-            running_score: RunningScore::of(game.rounds()),
-        }
+    /// A duel has no `opponent`, and its few rounds are judged alone.
+    pub(in crate::app) fn open(
+        id: GameId,
+        rounds: &[Round],
+        opponent: Option<RpsOpponent>,
+        session: &Session,
+    ) -> Self {
+        let recent = opponent.map_or(&[][..], |_| &session.profile().memory.rounds);
+        let habits = Habits::of(rounds, recent, opponent == Some(RpsOpponent::MindReader));
+        Self { id, habits, running_score: RunningScore::of(rounds) }
     }
 }
 

@@ -151,7 +151,7 @@ impl Page for PlacingPage {
             _ if self.placing.is_outdated(session) => return Ok(refuse_outdated(session)),
             Msg::NewGame => {
                 self.placing.delete(session);
-                return Ok(self.placing.start_anew());
+                return Ok(self.placing.start_anew(session));
             }
             Msg::Ready => self.is_handing_over = false,
             _ if self.is_handing_over => {}

@@ -12,11 +12,14 @@ use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::{Day, Moment};
+use crate::goals::{Goal, Opponent};
 use crate::notation::spellings;
 use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{MatchLength, Round};
-use crate::storage::{Choices, Contacts, GameId, GameKind, OpponentMemory, Profile};
+use crate::storage::{
+    Choices, Contacts, GameId, GameKind, Ladder, OpponentMemory, Profile, WinRecord,
+};
 
 spellings!(GameKind {
     Rps => "rps",
@@ -55,6 +58,11 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) link_name: Option<Spelt<UserName>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) open_duels: Vec<Spelt<GameId>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) goals: Vec<Spelt<Goal>>,
+    /// Each opponent, with the games won and lost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) records: Option<Vec<(Spelt<Opponent>, u32, u32)>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) puzzles: Option<PuzzlesRecord>,
 }
@@ -63,7 +71,8 @@ impl Record for ProfileRecord {
     type Value = Profile;
 
     fn of(profile: &Profile) -> Self {
-        let Profile { latest, choices, memory, accuracies, pars, contacts, .. } = profile.clone();
+        let Profile { latest, choices, memory, accuracies, pars, contacts, ladder, .. } =
+            profile.clone();
         Self {
             latest: latest.into_iter().map(|(kind, id)| (Spelt(kind), Spelt(id))).collect(),
             rps_opponent: Spelt(choices.rps_opponent),
@@ -82,6 +91,10 @@ impl Record for ProfileRecord {
             ids: contacts.ids.into_iter().map(Spelt).collect(),
             link_name: contacts.name.map(Spelt),
             open_duels: contacts.open.into_iter().map(Spelt).collect(),
+            goals: ladder.earned.into_iter().map(Spelt).collect(),
+            records: ladder.records.map(|all| {
+                all.into_iter().map(|(opponent, it)| (Spelt(opponent), it.won, it.lost)).collect()
+            }),
             puzzles: PuzzlesRecord::of(&profile.puzzles),
         }
     }
@@ -90,6 +103,7 @@ impl Record for ProfileRecord {
         let rounds = self.recent_rounds.into_iter().map(Spelt::value).collect();
         let mut memory = OpponentMemory { rounds, ..OpponentMemory::default() };
         self.recent_fleets.into_iter().for_each(|fleet| memory.learn_fleet(fleet.0));
+        let record = |(Spelt(opponent), won, lost)| (opponent, WinRecord { won, lost, tied: 0 });
         let accuracy = |(Spelt(id), score)| (score <= 100).then_some((id, score));
         Some(Profile {
             latest: self.latest.into_iter().map(|(kind, id)| (kind.0, id.0)).collect(),
@@ -107,6 +121,10 @@ impl Record for ProfileRecord {
             knows_battleship: self.knows_battleship,
             accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,
             pars: self.pars.into_iter().map(|(day, par)| (day.0, par)).collect(),
+            ladder: Ladder {
+                earned: self.goals.into_iter().map(Spelt::value).collect(),
+                records: self.records.map(|all| all.into_iter().map(record).collect()),
+            },
             contacts: Contacts {
                 ids: self.ids.into_iter().map(Spelt::value).collect(),
                 name: self.link_name.map(Spelt::value),

@@ -19,6 +19,7 @@ pub(crate) enum Drawing {
     Calendar,
     Letter,
     People,
+    Puzzle,
     Pennant,
     Buoy,
 }

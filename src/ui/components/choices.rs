@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Face, Portrait};
+use super::{Face, Portrait, Text};
 use crate::text::Wording;
 
 #[derive(Clone, PartialEq)]
@@ -24,14 +24,6 @@ impl<T> Choice<T> {
         values.iter().map(|&value| Self::new(value, value.words())).collect()
     }
 
-    /// An opponent's face, over its name.
-    pub(crate) fn portrayed(value: T) -> Self
-    where
-        T: Copy + Wording + Into<Face>,
-    {
-        Self::new(value, value.words()).with_face()
-    }
-
     pub(crate) fn with_face(self) -> Self
     where
         T: Copy + Into<Face>,
@@ -41,7 +33,10 @@ impl<T> Choice<T> {
     }
 
     pub(crate) fn explained(value: T, name: String, explanation: String) -> Self {
-        Self { value, label: html! { <span><b>{name}</b>{" "}<small>{explanation}</small></span> } }
+        Self {
+            value,
+            label: html! { <span><b>{name}</b>{" "}<small><Text text={explanation} /></small></span> },
+        }
     }
 }
 

@@ -6,7 +6,7 @@ import { readFleet, type Ship } from "./ships";
 
 interface SavedGame {
   rps: { sealed: { weapon: Weapon; nonce: string } };
-  battle: { second_fleet: string; nonce: string; moves: string };
+  battle: { first_fleet: string; second_fleet: string; nonce: string; moves: string };
 }
 
 async function keyOfGame(page: Page): Promise<string> {

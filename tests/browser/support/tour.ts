@@ -63,7 +63,7 @@ async function accounts(page: Page, inspect: Inspector): Promise<void> {
   await expect(button(page, "I have saved it")).toBeVisible();
   await inspect.moment("the recovery code");
   await inspect.screen("Choose a game");
-  await dialogs(page, inspect, "Paste a code");
+  await dialogs(page, inspect, "Paste a code", "0 of 15 goals");
   await goTo(page, "History");
   await inspect.screen("No finished games yet");
   for (const owner of ["guest", "0123456789abcdef"]) await storeGames(page, owner, 1);

@@ -126,7 +126,7 @@ impl BattlePage {
         } else {
             self.play(Move::Resign(self.viewer()), session)?;
         }
-        Ok(self.game.start_anew())
+        Ok(self.game.start_anew(session))
     }
 
     fn follow_duel(&self, msg: DuelMsg, session: &mut Session) -> Update {

@@ -6,6 +6,7 @@ use crate::app::{Route, Session, daily};
 use crate::battleship::coach::Hint;
 use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
+use crate::goals::Goal;
 use crate::storage::GameId;
 
 #[derive(PartialEq)]
@@ -23,6 +24,7 @@ pub(crate) struct BattleView {
     pub(crate) is_told_afresh: bool,
     pub(crate) stage: Stage,
     pub(crate) ending: Option<Ending>,
+    pub(crate) earned: Vec<Goal>,
     /// Of the computer, if it plays.
     pub(crate) presence: Option<Presence<BattleRemark>>,
     pub(crate) lesson: Option<Lesson>,
@@ -78,6 +80,7 @@ impl BattleView {
             is_told_afresh: page.was_hurried,
             stage: stage(page),
             ending: page.ending.clone(),
+            earned: game.earned(),
             presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
             lesson,
             next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),

@@ -1,6 +1,6 @@
 //! The accuracy of the latest battles, worked out a slice at a time and kept in the profile.
 
-use crate::app::Session;
+use crate::app::{Session, ladder};
 use crate::battleship::coach::Review;
 use crate::battleship::game::Controller;
 use crate::battleship::rules::Seat;
@@ -40,7 +40,7 @@ impl Grading {
         let Some((id, review)) = self.waiting.last_mut() else { return };
         review.step();
         if let Some(summary) = review.summary() {
-            session.change_profile(|profile| profile.note_accuracy(id.clone(), summary.accuracy));
+            ladder::note_accuracy(id, summary.accuracy, session);
             self.take_known(session.profile());
         }
     }

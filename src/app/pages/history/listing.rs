@@ -1,11 +1,10 @@
 //! One game in a line.
 
 use crate::battleship::game::{BattleshipGame, Setup, SetupKind};
-use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::{Day, Moment};
+use crate::goals::Opponent;
 use crate::people::Person;
-use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{Outcome, Score};
 use crate::storage::{Game, GameId, SavedGame};
 
@@ -26,8 +25,7 @@ pub(crate) struct Listing {
 /// What a record is kept against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Against {
-    Rps(RpsOpponent),
-    Battleship(BattleshipOpponent),
+    Computer(Opponent),
     /// A setup with no computer in it.
     Other(SetupKind),
 }
@@ -55,7 +53,10 @@ impl Listing {
         let (against, progress) = match &saved.game {
             Game::Rps(game) => {
                 let (score, was_quit_early) = (*game.score(), game.was_quit_early());
-                (Against::Rps(game.opponent()), Progress::Rounds { score, was_quit_early })
+                (
+                    Against::Computer(Opponent::Rps(game.opponent())),
+                    Progress::Rounds { score, was_quit_early },
+                )
             }
             Game::RpsDuel(role, duel) => {
                 let (score, was_quit_early) = (duel.score(*role), duel.has_quit());
@@ -85,7 +86,7 @@ impl Listing {
 
 impl From<&Setup> for Against {
     fn from(setup: &Setup) -> Self {
-        setup.opponent().map_or(Self::Other(setup.into()), Self::Battleship)
+        setup.opponent().map(Opponent::Battleship).map_or(Self::Other(setup.into()), Self::Computer)
     }
 }
 

@@ -4,7 +4,7 @@ mod view;
 
 pub(crate) use self::view::{Replay, ReviewView, Teller, Trial};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, starting};
+use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, ladder, starting};
 use crate::battleship::coach::{GameReview, HuntScore, Moment, Review};
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::rules::{Cell, Depth, Seat};
@@ -150,7 +150,7 @@ impl Page for ReviewPage {
         let was_known = self.accuracy().is_some();
         self.review.step();
         if let (false, Some(id), Some(accuracy)) = (was_known, &self.id, self.accuracy()) {
-            session.change_profile(|profile| profile.note_accuracy(id.clone(), accuracy));
+            ladder::note_accuracy(id, accuracy, session);
         }
         Next::Stay
     }

@@ -46,6 +46,7 @@ impl ComputerMatch {
         RoundsView {
             outcome,
             was_quit_early: game.was_quit_early(),
+            earned: game.earned(),
             ..RoundsView::new(game.id(), against, game.rounds(), *game.score())
         }
     }
@@ -68,7 +69,7 @@ impl ComputerMatch {
                 } else {
                     self.quit(session);
                 }
-                return Ok(self.game.start_anew());
+                return Ok(self.game.start_anew(session));
             }
             Msg::Duel(_) => {}
         }

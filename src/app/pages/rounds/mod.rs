@@ -10,6 +10,7 @@ use crate::app::duels::{DuelEnding, DuelMsg};
 use crate::app::open_game::OpenGame;
 use crate::app::page::{Next, Page, Update};
 use crate::app::{Cause, Cue, Field, Refusal, Session};
+use crate::goals::Goal;
 use crate::people::{Person, Role};
 use crate::rps::duel::RpsDuel;
 use crate::rps::game::RpsGame;
@@ -43,6 +44,7 @@ pub(crate) struct RoundsView {
     pub(crate) outcome: Option<Outcome>,
     /// By the player, unless they are a duel's host.
     pub(crate) was_quit_early: bool,
+    pub(crate) earned: Vec<Goal>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -61,6 +63,7 @@ impl RoundsView {
             latest_rounds: rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..].to_vec(),
             outcome: None,
             was_quit_early: false,
+            earned: Vec::new(),
         }
     }
 }

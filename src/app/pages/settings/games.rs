@@ -1,7 +1,7 @@
 //! The player's games as a whole: taking the guest's, and making room.
 
 use crate::app::page::Next;
-use crate::app::{Cause, Field, Notice, Session};
+use crate::app::{Cause, Field, Notice, Session, ladder};
 use crate::storage::Owner;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,10 +26,13 @@ impl GameCounts {
 }
 
 pub(super) fn prune(session: &mut Session) -> Next {
+    // Any goal that these games earn must be kept first.
+    ladder::up_to_date(session);
     let (owner, library) = (session.owner(), session.store.library(session.owner()));
     let ids = library.prunable();
     ids.iter().for_each(|id| session.store.delete_game(owner, id));
     session.store.flush();
+    session.cache_in_profile(|profile| profile.ladder.records = None);
     session.feedback.tell(Notice::Pruned { games: ids.len() });
     Next::Refresh
 }

@@ -54,6 +54,8 @@ impl FromV1 for ProfileRecord {
             ids: Vec::new(),
             link_name: None,
             open_duels: Vec::new(),
+            goals: Vec::new(),
+            records: None,
         })
     }
 }

@@ -7,16 +7,18 @@ use crate::app::Route;
 use crate::app::pages::battle::{Ending, Msg, Shared};
 use crate::battleship::game::{Controller, Setup};
 use crate::battleship::rules::Seat;
+use crate::goals::Goal;
 use crate::storage::GameId;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
-use crate::ui::components::{Art, Drawing, DuelSequel, Finale, Link, ShareLink, Text};
+use crate::ui::components::{Art, Drawing, DuelSequel, Finale, GoalNews, Link, ShareLink, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) game: GameId,
     pub(super) setup: Setup,
     pub(super) ending: Ending,
+    pub(super) earned: Vec<Goal>,
     pub(super) viewer: Seat,
     pub(super) shots: usize,
     pub(super) next_daily: Option<u16>,
@@ -25,7 +27,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn EndingCard(props: &Props) -> Html {
-    let Props { game, setup, ending, viewer, shots, next_daily, send } = props;
+    let Props { game, setup, ending, earned, viewer, shots, next_daily, send } = props;
     // A host who is shown a friend's hunt is on the side of the fleet.
     let is_won = (ending.winner == *viewer) != (setup.controller(*viewer) == Controller::Rival);
     let fact = match (ending.score, ending.decider, ending.resigned) {
@@ -70,6 +72,7 @@ pub(super) fn EndingCard(props: &Props) -> Html {
                     if ending.score.is_some() {
                         <p class="quiet">{t!("par-about")}</p>
                     }
+                    <GoalNews goals={earned.clone()} />
                 </div>
                 {sequel}
             </div>

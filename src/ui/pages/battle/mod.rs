@@ -122,6 +122,7 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                     viewer={view.viewer}
                     shots={view.shots_fired}
                     {ending}
+                    earned={view.earned.clone()}
                     next_daily={view.next_daily}
                     send={send.clone()}
                 />

@@ -1,24 +1,28 @@
-//! Two games first, then the ways to play people.
+//! The next goal, the two games, and then the other ways to play.
 
 mod game_card;
+mod mode_card;
+mod next_goal;
 
 use yew::prelude::*;
 
 use self::game_card::GameCard;
+use self::mode_card::ModeCard;
+use self::next_goal::NextGoal;
 use super::{Drawn, PageProps};
 use crate::app::daily::DayStanding;
-use crate::app::duels::Entry;
 use crate::app::pages::games::{Advice, DailyStanding, GamesPage, Msg};
 use crate::app::pages::new_game::Pick;
 use crate::app::{Quick, Route};
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
+use crate::goals::Opponent;
 use crate::rps::opponents::RpsOpponent;
-use crate::storage::GameKind;
+use crate::storage::{GameKind, Ladder};
 use crate::text::{self, Wording, sentences, t};
 use crate::ui::components::{
-    Art, Choice, Drawing, Link, PasteDialog, QuickStart, Radios, RecoveryCodeBanner, Text,
+    Avatar, Choice, Drawing, Face, Link, PasteDialog, QuickStart, Radios, RecoveryCodeBanner, Text,
 };
 
 impl Drawn for GamesPage {
@@ -29,6 +33,10 @@ impl Drawn for GamesPage {
 pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
     let unfinished = |setup| view.unfinished.get(&GameKind::Battleship(setup));
     let (chosen, choose, onplay) = (view.choices, send.map(Msg::Choose), send.with(Msg::Play));
+    let way_to_move = match &view.your_move[..] {
+        [only] => Route::Game(only.id.clone()),
+        _ => Route::Friends,
+    };
     html! {
         <div class="page stack games">
             <h1 tabindex="-1">{t!("games-title")}</h1>
@@ -43,6 +51,13 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Link class="button" to={Route::Settings}>{t!("advice-way")}</Link>
                 </div>
             }
+            if let Some(first) = view.your_move.first() {
+                <Link class="banner your-move" to={way_to_move}>
+                    <Avatar person={first.rival.clone()} />
+                    <Text text={text::duels::your_move(&view.your_move)} />
+                </Link>
+            }
+            <NextGoal earned={view.ladder.earned.clone()} onattempt={send.with(Msg::Attempt)} />
             <div class="tiles wide">
                 <GameCard
                     title={t!("game-plus")}
@@ -56,7 +71,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Radios<BattleshipOpponent>
                         class="faces"
                         legend={t!("games-rival", game = Rules::Plus.words())}
-                        choices={Vec::from(BattleshipOpponent::ALL.map(Choice::portrayed))}
+                        choices={Vec::from(BattleshipOpponent::ALL.map(|it| rung(it, Opponent::Battleship, &view.ladder)))}
                         chosen={chosen.battleship_opponent}
                         onchoose={choose.with(Pick::BattleshipOpponent)}
                     />
@@ -73,13 +88,13 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Radios<RpsOpponent>
                         class="faces"
                         legend={t!("games-rival", game = t!("game-rps"))}
-                        choices={Vec::from(RpsOpponent::ALL.map(Choice::portrayed))}
+                        choices={Vec::from(RpsOpponent::ALL.map(|it| rung(it, Opponent::Rps, &view.ladder)))}
                         chosen={chosen.rps_opponent}
                         onchoose={choose.with(Pick::RpsOpponent)}
                     />
                 </GameCard>
             </div>
-            <h2>{t!("games-more")}</h2>
+            <h2 class="unseen">{t!("games-more")}</h2>
             <div class="tiles">
                 <ModeCard
                     to={Route::Daily(None)}
@@ -93,13 +108,13 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     drawing={Drawing::Letter}
                     title={t!("setup-challenge")}
                     about={t!("games-challenge-about")}
-                >
-                    if !view.your_move.is_empty() {
-                        <Link class="your-move" to={way_to(&view.your_move)}>
-                            <Text text={text::duels::your_move(&view.your_move)} />
-                        </Link>
-                    }
-                </ModeCard>
+                />
+                <ModeCard
+                    to={Route::Puzzles}
+                    drawing={Drawing::Puzzle}
+                    title={t!("puzzles")}
+                    about={t!("games-puzzles-about", solved = view.puzzles_solved)}
+                />
                 <ModeCard
                     to={Route::PassAndPlay}
                     drawing={Drawing::People}
@@ -135,36 +150,13 @@ fn daily_about(DailyStanding { today, streak, minutes_left }: DailyStanding) -> 
     sentences([standing].into_iter().chain(streak).chain(next))
 }
 
-fn way_to(duels: &[Entry]) -> Route {
-    if let [only] = duels { Route::Game(only.id.clone()) } else { Route::Friends }
-}
-
-#[derive(PartialEq, Properties)]
-struct OfferProps {
-    to: Route,
-    drawing: Drawing,
-    title: AttrValue,
-    about: AttrValue,
-    #[prop_or_default]
-    is_in_progress: bool,
-    #[prop_or_default]
-    children: Html,
-}
-
-/// The link holds only the name, and the style sheet stretches it over the card.
-#[component]
-fn ModeCard(props: &OfferProps) -> Html {
-    html! {
-        <div class="card mode">
-            <Art drawing={props.drawing} />
-            <div class="about">
-                <Link to={props.to.clone()}>{&props.title}</Link>
-                if props.is_in_progress {
-                    <span class="chip">{t!("in-progress")}</span>
-                }
-                <p class="quiet"><Text text={&props.about} /></p>
-                {props.children.clone()}
-            </div>
-        </div>
-    }
+/// An opponent's face, over its name and the player's record against it.
+fn rung<T: Copy + Wording + Into<Face>>(
+    opponent: T,
+    kind: fn(T) -> Opponent,
+    ladder: &Ladder,
+) -> Choice<T> {
+    let record = ladder.records.as_ref().and_then(|records| records.get(&kind(opponent)));
+    let record = text::goals::record(record.copied().unwrap_or_default());
+    Choice::explained(opponent, opponent.words(), record).with_face()
 }

@@ -91,6 +91,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                             {t!("rematch")}
                         </button>
                     }
+                    <Link class="button" to={Route::Puzzles}>{t!("puzzles")}</Link>
                 </div>
             </div>
             <EveryShot

@@ -3,15 +3,17 @@
 use yew::prelude::*;
 
 use super::reveal::hands;
+use crate::goals::Goal;
 use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::text::{Wording, t};
-use crate::ui::components::{Art, Drawing, FigureTable, Finale};
+use crate::ui::components::{Art, Drawing, FigureTable, Finale, GoalNews};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     /// A game with no round has none.
     pub(super) outcome: Option<Outcome>,
     pub(super) score: Score,
+    pub(super) earned: Vec<Goal>,
     pub(super) fact: AttrValue,
     /// The rival's name, in a duel. Its few rounds are shown in place of the counts.
     pub(super) friend: Option<String>,
@@ -21,7 +23,9 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn FinalScore(Props { outcome, score, fact, friend, rounds, children }: &Props) -> Html {
+pub(super) fn FinalScore(
+    Props { outcome, score, earned, fact, friend, rounds, children }: &Props,
+) -> Html {
     let results = [
         (t!("score-losses"), score.losses),
         (t!("score-wins"), score.wins),
@@ -53,6 +57,7 @@ pub(super) fn FinalScore(Props { outcome, score, fact, friend, rounds, children 
                     if outcome.is_some() {
                         <p>{fact}</p>
                     }
+                    <GoalNews goals={earned.clone()} />
                 </div>
                 if let Some(name) = friend {
                     {exchanges(name, rounds)}

@@ -77,6 +77,7 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
                 <FinalScore
                     outcome={(view.rounds_played > 0 || friend.is_some()).then_some(outcome)}
                     score={view.score}
+                    earned={view.earned.clone()}
                     fact={fact(view, outcome)}
                     friend={friend.clone()}
                     rounds={view.latest_rounds.clone()}

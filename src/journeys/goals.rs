@@ -1,0 +1,132 @@
+//! The ladder: goals, and the record against each opponent.
+
+use super::prelude::*;
+use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Captain};
+use crate::goals::Goal::{self, *};
+use crate::rps::opponents::RpsOpponent::MindReader;
+use crate::rps::rules::Weapon;
+use crate::storage::testing::V1;
+use crate::testing::rng;
+
+fn earned(tab: &mut Tab) -> Vec<Goal> {
+    tab.go("#/").games().ladder.earned.into_iter().collect()
+}
+
+fn records(tab: &mut Tab) -> Vec<String> {
+    let records = tab.go("#/").games().ladder.records.into_iter().flatten();
+    records
+        .map(|(rival, it)| format!("{} {} {} {}", rival.words(), it.won, it.lost, it.tied))
+        .collect()
+}
+
+/// The test peeks at the sealed weapon.
+fn win_round(tab: &mut Tab) {
+    let sealed = tab.rps().secrets().1.unwrap().choice.weapon;
+    tab.act(Rounds::Enter(sealed.beaten_by().letter()));
+}
+
+fn against(opponent: BattleshipOpponent) -> Tab {
+    let mut tab = Browser::default().guest();
+    tab.choose(Choices { battleship_opponent: opponent, ..Choices::default() });
+    tab
+}
+
+#[test]
+fn each_goals_button_starts_a_game_that_earns_it() {
+    let plain = [FirstWin, BeatTally, SinkDaily, BeatCaptain, BeatDice, WinClassic, ShutOutTally];
+    for goal in
+        plain.into_iter().chain([UnderPar, BeatAdmiral, BeatMindReader, Unscathed, LongMatch])
+    {
+        let mut tab = Browser::default().guest();
+        let news = if matches!(tab.act(Games::Attempt(goal)).page(), OpenPage::Battle(_)) {
+            tab.win().battle().earned
+        } else {
+            while tab.rounds().outcome.is_none() {
+                win_round(&mut tab);
+            }
+            tab.rounds().earned
+        };
+        assert!(news.contains(&goal), "{goal:?}: {news:?}");
+        assert_eq!((earned(&mut tab), tab.notice()), (news, String::new()));
+    }
+}
+
+#[test]
+fn a_goal_is_announced_once() {
+    let mut tab = Browser::default().guest();
+    assert_eq!(tab.start_battle().win().battle().earned, [FirstWin]);
+    assert_eq!(tab.reload().battle().earned, []);
+    assert_eq!(tab.start_battle().win().battle().earned, []);
+    assert_eq!(records(&mut tab), ["Cadet 2 0 0"]);
+}
+
+#[test]
+fn hints_practice_pass_and_play_and_quitting_when_ahead_earn_nothing() {
+    let mut tab = against(Captain);
+    let id = tab.start_battle().act(Battle::Hint).win().id();
+    tab.go(&Route::review(id).to_string()).settle().act(Review::Retry(0)).win();
+    tab.go("#/daily").act(Battle::Hint).win();
+    tab.choose(Choices { rps_opponent: MindReader, ..Choices::default() });
+    for address in [RPS, "#/quick/match"] {
+        tab.start(address);
+        (0..4).for_each(|_| win_round(&mut tab));
+        tab.press("q");
+    }
+    assert_eq!(earned(&mut tab), []);
+    assert_eq!(records(&mut tab), ["Mind Reader 0 1 0", "Captain 1 0 0"]);
+}
+
+#[test]
+fn sixty_rounds_count_only_with_no_habit() {
+    let (mut tab, rng) = (Browser::default().guest(), &mut rng(1));
+    let random: String = (0..60).map(|_| Weapon::random(rng).letter()).collect();
+    for keys in ["rps".repeat(20), random[1..].into()] {
+        assert_eq!(tab.play_rps(&keys).press("q").rounds().earned, []);
+    }
+    assert_eq!(tab.play_rps(&random).press("q").rounds().earned, [NoHabit]);
+}
+
+#[test]
+fn admirals_memory_is_outlasted_only_once_it_has_one() {
+    let mut tab = against(Admiral);
+    let games: Vec<bool> =
+        (0..4).map(|_| tab.start_battle().win().battle().earned.contains(&OutlastMemory)).collect();
+    assert!(!games[0] && games.contains(&true), "{games:?}");
+}
+
+#[test]
+fn accuracy_counts_once_the_game_is_reviewed() {
+    let mut tab = Browser::default().open("#/daily");
+    while !tab.game().is_over() {
+        let best = crate::battleship::coach::hint(tab.target().targeting(), None).unwrap();
+        tab.act(Battle::Fire(best.aim));
+    }
+    let review = Route::review(tab.id()).to_string();
+    assert!(!earned(&mut tab).contains(&Accurate));
+    assert!(tab.go(&review).settle().notice().contains("90% accuracy"));
+    assert_eq!(tab.reload().settle().notice(), "");
+}
+
+#[test]
+fn games_from_before_there_were_goals_earn_them_and_agree_with_the_history() {
+    let mut tab = Browser::holding(V1.storage()).open("#/");
+    assert!(tab.notice().contains("Sink the daily fleet"));
+    assert_eq!((earned(&mut tab), tab.notice()), (vec![SinkDaily, UnderPar], String::new()));
+    assert_eq!(records(&mut tab), tab.go("#/history").records()[..4]);
+}
+
+#[test]
+fn a_goal_outlasts_pruning_and_travels_in_a_backup_and_into_an_account() {
+    let mut tab = Browser::default().guest();
+    tab.start_battle().win().play_rps("rq");
+    assert_eq!(records(&mut tab), ["Cadet 1 0 0"]);
+    let mut whole = Browser::elsewhere().guest();
+    assert_eq!(records(whole.play_rps("rq").go("#/").import(&tab.export())), ["Cadet 1 0 0"]);
+    assert_eq!(records(tab.set(Settings::Prune)), [""; 0]);
+    let mut pruned = Browser::elsewhere().guest();
+    pruned.import(&tab.export());
+    tab.register("mira", PASSWORD, true);
+    for mut tab in [tab, whole, pruned] {
+        assert_eq!((earned(&mut tab), tab.notice()), (vec![FirstWin], String::new()));
+    }
+}

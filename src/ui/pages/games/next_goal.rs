@@ -1,0 +1,62 @@
+//! The first goal that is still to earn, and the way to all of them.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use crate::goals::{Attempt, Goal};
+use crate::text::{self, Wording, t};
+use crate::ui::components::{Art, Dialog, Drawing, Face, Portrait, Text};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) earned: BTreeSet<Goal>,
+    pub(super) onattempt: Callback<Goal>,
+}
+
+#[component]
+pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
+    let next = Goal::VARIANTS.iter().copied().find(|goal| !earned.contains(goal));
+    let (title, advice) = match next {
+        Some(goal) => (goal.words(), text::goals::advice(goal)),
+        None => (t!("goals-all-earned"), t!("goals-all-earned-about")),
+    };
+    let picture = match next.map(Goal::attempt) {
+        Some(Attempt::Battle(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
+        Some(Attempt::Match(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
+        Some(Attempt::DailyHunt) => html! { <Art drawing={Drawing::Calendar} /> },
+        None => html! { <Art drawing={Drawing::Pennant} /> },
+    };
+    let progress = t!("goals-progress", earned = earned.len(), goals = Goal::VARIANTS.len());
+    html! {
+        <section class="stage next-goal" aria-labelledby="next-goal">
+            {picture}
+            <div class="aim">
+                <h2 id="next-goal" class="caption">{t!("next-goal")}</h2>
+                <p class="goal-name"><Text text={title} /></p>
+                <p class="quiet"><Text text={advice} /></p>
+            </div>
+            <div class="actions">
+                <Dialog key={progress.clone()} opener={progress.clone()} title={t!("goals-title")}>
+                    <ul class="goals" tabindex="0">
+                        for &goal in Goal::VARIANTS {
+                            <li class={classes!(earned.contains(&goal).then_some("earned"))}>
+                                <b>{goal.words()}</b>
+                                if earned.contains(&goal) {
+                                    <span class="chip">{t!("goal-is-earned")}</span>
+                                }
+                                <small>{text::goals::advice(goal)}</small>
+                            </li>
+                        }
+                    </ul>
+                </Dialog>
+                if let Some(goal) = next {
+                    <button type="button" class="button primary" onclick={onattempt.reform(move |_| goal)}>
+                        {t!("goal-attempt")}
+                    </button>
+                }
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "./support/fixtures";
+import {
+  button,
+  choosePace,
+  cells,
+  goTo,
+  heading,
+  link,
+  loseBattle,
+  playAsGuest,
+  radio,
+  startBattle,
+  winBattle,
+} from "./support/player";
+import { editGame } from "./support/saved";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("a lost battle leads through its lesson and a puzzle to an earned goal", async ({ page }) => {
+  const nextGoal = page.getByRole("region", { name: "Next goal" });
+  await playAsGuest(page);
+  await choosePace(page, "Instant");
+  await startBattle(page, "Captain");
+  await loseBattle(page);
+  await link(page, "Review").click();
+  await expect(page.getByText("Why you lost")).toBeVisible();
+  await expect(button(page, "Find the better shot").first()).toBeVisible();
+
+  await link(page, "Puzzles").click();
+  await cells(page, "Enemy surface", "unknown").or(cells(page, "Enemy subsea", "unknown")).first().click();
+  await expect(button(page, "Next puzzle")).toBeVisible();
+
+  await goTo(page, "Games");
+  await expect(radio(page, "Captain")).toHaveAccessibleName("Captain Won 0, lost 1");
+  await expect(nextGoal).toContainText("Win your first battle");
+  await button(nextGoal, "Take it on").click();
+  // With a ship at each depth, this fleet outlasts the three shots that a win can take.
+  await editGame(page, ({ battle }) => {
+    battle.first_fleet = "Carrier 2,2,1 horizontal; Submarine 7,5,0 horizontal";
+  });
+  await winBattle(page);
+  await expect(page.getByText("Goal earned: Win your first battle")).toBeVisible();
+  await page.reload();
+  await expect(heading(page, "You win")).toBeVisible();
+  await expect(page.getByText("Goal earned")).toHaveCount(0);
+
+  await goTo(page, "Games");
+  await expect(nextGoal).toContainText("Beat Tally");
+  await button(nextGoal, "1 of 15 goals").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Earned" })).toHaveText(/Win your first battle/);
+});
