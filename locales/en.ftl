@@ -403,6 +403,160 @@ score-losses = Computer wins
 score-wins = Your wins
 score-ties = Ties
 
+## What Mind Reader went by
+
+reason-at-random = Its recent guesses had gone badly, so it played at random.
+reason-people = It expected { $expected }: people tend to play that at such a point.
+reason-habit =
+    { $deed ->
+       *[play] It expected { $expected }: it saw you play { $expected } { reason-occasions }.
+        [follow] It expected { $expected }: it saw you follow { $run } with { $expected } { reason-occasions }.
+        [copy] It expected { $expected }: it saw you copy its last weapon { reason-occasions }.
+        [beat-last] It expected { $expected }: it saw you play what beats its last weapon { reason-occasions }.
+        [lose-to-last] It expected { $expected }: it saw you play what loses to its last weapon { reason-occasions }.
+        [keep] It expected { $expected }: it saw you keep your weapon { reason-occasions }.
+        [cycle] It expected { $expected }: it saw you follow the order { order-forward } { reason-occasions }.
+        [cycle-back] It expected { $expected }: it saw you follow the order { order-back } { reason-occasions }.
+    }
+reason-occasions =
+    { $after ->
+        [win] after a win { reason-times }
+        [loss] after a loss { reason-times }
+        [tie] after a tie { reason-times }
+       *[any] { reason-times }
+    }
+reason-times =
+    { $exceptions ->
+        [0] each of the last { $seen } times
+       *[other] { $done } of the last { $seen } times
+    }
+order-forward = { rock }, { paper }, { scissors }
+order-back = { rock }, { scissors }, { paper }
+
+## Habits
+
+habits-back = Back to the score
+habits-lesson = The lesson
+habits-play-again = Play again
+habits-too-few-title = Too few rounds to tell
+habits-too-few = The coach needs { $rounds } rounds to tell a habit from chance. Your last three games count together, so play another.
+habits-none-title = No habit found
+habits-none = Nothing that you played stands out from chance. A longer game can show a fainter habit.
+outread-title = Mind Reader won by more than chance
+outread = It won { $losses } rounds to your { $wins }. Luck does that in one game in a hundred at most. It has read you, but the coach has no name for your habit.
+outread-clues = What it went by
+outread-clue = <b>Round { $round }.</b> { $reason }
+outread-memory = Its counts can reach back into your earlier games.
+outread-no-clues = No one thing gave you away. It adds up many small clues from both sides’ last six rounds.
+outread-fix = Whatever plan you follow, Mind Reader can learn it. Let something else choose for you, such as the seconds on a clock.
+habit-loop = You keep repeating { $weapons }
+habit-loop-evidence = You played the same weapon as { $length } rounds before, { $count } times in { $occasions }.
+# $a, $b and $c are weapons.
+habit-title =
+    { $habit ->
+       *[favourite] You favour { $a }
+        [never] You never play { $a }
+        [seldom] You seldom play { $a }
+        [stay] You play in streaks
+        [switch] You avoid repeating yourself
+        [stay-after-win] You stay after a win
+        [switch-after-loss] You switch after a loss
+        [cycle] You cycle Rock, Paper, Scissors
+        [cycle-back] You cycle Rock, Scissors, Paper
+        [copy] You copy the computer
+        [beat-last] You answer the computer’s last weapon
+        [lose-to-last] You play what the computer’s last weapon beats
+        [no-third-time] You will not play a weapon three times running
+        [complete-set] You reach for the weapon that is missing
+        [go-back] You go back to the weapon that you just left
+        [pairs] You play your weapons in pairs
+        [follow] After { $a }, you play { $b }
+        [follow-two] After { $a } then { $b }, you play { $c }
+    }
+habit-evidence =
+    { $habit ->
+       *[favourite] You chose { $a } { $count } times in { $occasions }.
+        [never] You did not choose { $a } once in { $occasions } rounds.
+        [seldom] You chose { $a } in only { $count } of { $occasions } rounds.
+        [stay] You kept your last weapon { $count } times in { $occasions }.
+        [switch] You changed your weapon { $count } times in { $occasions }.
+        [stay-after-win] After a win you kept your weapon { $count } times in { $occasions }.
+        [switch-after-loss] After a loss you changed your weapon { $count } times in { $occasions }.
+        [cycle] You took the next step in that order { $count } times in { $occasions }.
+        [cycle-back] You took the next step in that order { $count } times in { $occasions }.
+        [copy] You played the computer’s last weapon { $count } times in { $occasions }.
+        [beat-last] You played what beats the computer’s last weapon { $count } times in { $occasions }.
+        [lose-to-last] You played what loses to the computer’s last weapon { $count } times in { $occasions }.
+        [no-third-time] After the same weapon twice, you changed { $count } times in { $occasions }.
+        [complete-set] After two different weapons, you played the third { $count } times in { $occasions }.
+        [go-back] After changing your weapon, you changed straight back { $count } times in { $occasions }.
+        [pairs] After changing your weapon, you played the new one again { $count } times in { $occasions }.
+        [follow] You followed { $a } with { $b } { $count } times in { $occasions }.
+        [follow-two] You followed those two with { $c } { $count } times in { $occasions }.
+    }
+habit-across-games = This shows over { $games } games in a row, ending with this one.
+habit-chance = Chance would give about { $chance }.
+habit-fix = How to fix it
+fix-loop = However long a loop is, an opponent only has to see it once or twice. Make up each throw as you go.
+fix-favourite = An opponent only has to count. When you reach for your favourite without thinking, give the other two their turn.
+fix-avoid = An opponent who can rule out one weapon cannot lose a round. Play { $weapon } one time in three.
+fix-stay = An opponent only has to beat what you have just played. Keep a weapon one time in three, and change it the other two.
+fix-switch = Changing feels random, but it lets an opponent rule out one weapon. Dice repeat one time in three, and so should you.
+fix-stay-after-win = A weapon that has just won is no likelier to win again. Keep it only one time in three.
+fix-switch-after-loss = An opponent who can rule out one weapon cannot lose the round. After a loss, play the same weapon again one time in three.
+fix-cycle = Taking turns feels random, but each weapon gives away the next. Follow the order only one time in three: repeat a weapon, and go backwards, just as often.
+fix-answering = The computer knows what it has just played, so it can tell what you will play next. Choose without looking at its last weapon.
+fix-complete-set = A weapon that you have not played for a while is not due. Dice do not take turns, and nor should you.
+fix-follow = What you have just played gives away what comes next. Forget your last weapons before you choose.
+strip-name = Your latest weapons were { $weapons }.
+strip-habit = Your latest rounds. In the gold ones you followed the habit.
+strip-outread = Your latest rounds. Mind Reader won the gold ones.
+strip-computer = The small weapons are your opponent’s.
+loop-key = And then from the start again.
+bar-followed =
+    { $habit ->
+        [stay] Kept
+        [stay-after-win] Kept
+        [pairs] Kept
+        [switch] Switched
+        [switch-after-loss] Switched
+        [no-third-time] Switched
+       *[other] Followed the habit
+    }
+bar-broken =
+    { $habit ->
+        [switch] Kept
+        [switch-after-loss] Kept
+        [no-third-time] Kept
+       *[other] Another weapon
+    }
+bar-title = You against chance
+bar-name = { $count }, where chance would give { $chance }
+bar-key = The dashed line is what chance would give.
+skill-or-luck = Skill or luck?
+lead-name = Your lead, round by round, over the shaded band that chance alone would give
+lead-key = The line is your lead; the shaded band is chance.
+lead-no-rounds = No rounds were played.
+lead-standing =
+    { $side ->
+        [ahead] After { round-count } you were { $gap } ahead.
+        [behind] After { round-count } you were { $gap } behind.
+       *[level] After { round-count } you were level.
+    }
+round-count =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+lead-verdict =
+    By chance alone, about 19 games in 20 end within { $band } of level, so { $side ->
+        [ahead] you did better than luck usually does.
+        [behind] you did worse than luck usually does.
+       *[level] this could well be luck.
+    }
+axis-start = start
+axis-round = round { $number }
+
 ## Boards
 
 surface = Surface
@@ -696,6 +850,353 @@ says-rounds-beaten =
         [mind-reader] Yours, this time. I’ll remember it.
     }
 
+## The review of a battle
+
+review-friend-title = Your friend’s hunt
+review-back = Back to the result
+review-return = Back to the review
+review-friend = Your friend
+review-every-shot = Every shot
+review-shot-by-shot = Shot by shot
+review-remembered = { admiral } remembered your earlier fleets, so its shots are graded by what it expected.
+review-unrecorded = { admiral } may have gone by your earlier fleets, but this game did not save them. Its shots are graded as if it knew nothing.
+review-ledger = Where the shots went
+review-seats = Shots by
+review-board = What was known before the shot
+review-previous = Previous
+review-next = Next
+review-retry = Try again from here
+review-key = Solid: the shot. Dashed, with a star: the best shot. Gold: where a ship may be. Crosses: wasted.
+review-no-shot = This side fired no shot.
+review-no-shots = No shots.
+review-shot = Shot { $number } of { $total }: { $entry }.
+review-cost = It cost about { $cost } shots; the best was { $best }.
+review-step = { $number }. { $entry }
+review-progress = Reviewing
+review-accuracy = Accuracy
+review-lost-to-aim = Shots lost to aim
+review-lost-to-luck = Shots lost to bad luck
+review-saved-by-luck = Shots saved by good luck
+review-expected = Best play needs, on average
+review-left = Still needed when the game ended
+review-fired = Shots fired
+review-method = These shots were { $accuracy }% accurate. That counts how good each one was with what was known then, whether it hit or not.
+review-estimates = In Classic these figures are estimates.
+course-title = How it went
+course-start = start
+course-name = Shots still needed, shot by shot
+course-caption = Over { shot-count }, the shots still needed fell from { $from } to { $to }. A big drop is a lucky shot.
+hiding-title =
+    { $who ->
+        [you] How well you hid your fleet
+       *[other] How well { $name } hid the fleet
+    }
+hiding-good = It is hard to find, for anyone who does not know the hider’s ways.
+hiding-usual = It is about as hard to find as most.
+hiding-poor = It is easy to find.
+hiding-foreseen = { admiral } expected it there. Hide somewhere new each time, or use a random fleet.
+hiding-shots = A careful search needs { $shots } shots for this fleet, and { $usual } for most.
+hiding-tip-room = Keep ships apart, or one blast can find both.
+hiding-tip = Ships along the border take longer to find.
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+
+## The lesson of a game. $who is "you" for the player, and anyone else has a $name.
+
+why-won =
+    { $who ->
+        [you] Why you won
+       *[other] Why { $name } won
+    }
+why-lost =
+    { $who ->
+        [you] Why you lost
+       *[other] Why { $name } lost
+    }
+why-hunt = What decided this hunt
+lead-too-short = This game ended before it got going.
+lead-gave-up =
+    { $who ->
+        [you] You resigned a game that you could still win.
+       *[other] { $name } resigned with the game still open.
+    }
+lead-hunt-left =
+    { $who ->
+        [you] You stopped before the hunt was over.
+       *[other] { $name } stopped before the hunt was over.
+    }
+lead-poor-aim =
+    { $who ->
+        [you] You wasted too many shots.
+       *[other] { $name } wasted too many shots.
+    }
+lead-damaged-ships =
+    { $who ->
+        [you] You were slow to finish the ships you hit.
+       *[other] { $name } was slow to finish damaged ships.
+    }
+lead-wasted-blasts =
+    { $who ->
+        [you] You threw away too much of each blast.
+       *[other] { $name } threw away too much of each blast.
+    }
+lead-wrong-depth =
+    { $who ->
+        [you] You searched at the wrong depth.
+       *[other] { $name } searched at the wrong depth.
+    }
+lead-unlikely-water =
+    { $who ->
+        [you] You searched where ships were unlikely to be.
+       *[other] { $name } searched where ships were unlikely to be.
+    }
+lead-better-aim =
+    { $who ->
+        [you] You aimed better than { $rival }.
+       *[other] { $name } aimed better than { $rival }.
+    }
+lead-steady-aim = Careful aim did it.
+lead-remembered = { admiral } remembered where you hide.
+lead-outfoxed = You were not where { admiral } expected you.
+lead-found-quickly = { admiral } found your fleet very quickly.
+lead-hid-well =
+    { $who ->
+        [you] You hid your fleet well.
+       *[other] { $name } hid the fleet well.
+    }
+lead-hid-poorly =
+    { $who ->
+        [you] Your fleet was too easy to find.
+       *[other] { $name } hid the fleet where it was easy to find.
+    }
+lead-hard-fleet = The enemy fleet was well hidden.
+lead-easy-fleet = The enemy fleet was easy to find.
+lead-sharp-and-lucky =
+    { $who ->
+        [you] You aimed well, and luck did the rest.
+       *[other] { $name } aimed well, and luck did the rest.
+    }
+lead-lucky =
+    { $who ->
+        [you] You got lucky.
+       *[other] { $name } got lucky.
+    }
+lead-sharp-but-unlucky =
+    { $who ->
+        [you] You aimed well, but you were unlucky.
+       *[other] { $name } aimed well, but was unlucky.
+    }
+lead-unlucky =
+    { $who ->
+        [you] You were unlucky.
+       *[other] { $name } was unlucky.
+    }
+lead-even = No one thing decided it.
+proof-too-short = There were too few shots to learn from.
+proof-hunt-left = Best play would have needed about another { shot-count }.
+proof-gave-up =
+    { $who ->
+        [you] With best play, you still needed about { shot-count }, and { $rival } about { $theirs }.
+       *[other] With best play, { $name } still needed about { shot-count }, and { $rival } about { $theirs }.
+    }
+proof-poor-aim = Better aim would have saved about { $wasted } of the { shot-count }.
+proof-waste =
+    { $who ->
+        [you]
+            { $shots ->
+                [0] You wasted next to nothing.
+               *[other] You wasted about { shot-count }.
+            }
+       *[other]
+            { $shots ->
+                [0] { $name } wasted next to nothing.
+               *[other] { $name } wasted about { shot-count }.
+            }
+    }
+proof-steady-aim = The shots were { $accuracy }% accurate, and luck made little difference.
+proof-repeat = Your { $ship } lay in this very place in { $times } of your last { $games } games.
+proof-habit = You keep hiding in the same kind of place.
+proof-looked-there =
+    { $number ->
+        [1] { admiral } looked there, and hit with its first shot.
+       *[other] { admiral } looked there, and hit with shot { $number }.
+    }
+proof-outfoxed = It went by your earlier fleets, and this one was different. It needed about { shot-count } more than usual.
+proof-found-quickly = It fired only { shot-count }. This game did not save what it went by.
+proof-long-shot = Shot { $number } hit, though its chance was only { $chance }%.
+proof-misses = { $misses } shots in a row found nothing.
+proof-turned-up =
+    { $luck ->
+        [good] The ships turned up sooner than they usually do.
+       *[bad] The ships turned up later than they usually do.
+    }
+proof-luck =
+    { $luck ->
+        [good] Luck saved about { shot-count }.
+       *[bad] Bad luck cost about { shot-count }.
+    }
+proof-even = Aim, hiding and luck all came out close to even.
+tip-border = When the middle is empty, try the border.
+tip-damaged-ships = After a hit, fire where that ship could go on.
+tip-wasted-blasts = Aim so that all nine cells land on new water.
+tip-wrong-depth = Search the surface until you find the { carrier }. Then the { submarine } is usually below.
+tip-unlikely-water = Fire into the widest open water, where the most ships fit.
+picture-own-fleet =
+    { $who ->
+        [you] Your fleet, and the shots at it
+       *[other] The fleet that { $name } hid, and the shots at it
+    }
+picture-rival-fleet = Where the enemy fleet lay
+picture-expected = Gold: where { admiral } expected you
+picture-poor-shots = Crosses: the poor shots
+picture-good-shots = Gold: the good shots
+picture-lucky-shot = In the frame: the lucky shot
+luck-word =
+    { $luck ->
+        [good] Lucky
+       *[bad] Unlucky
+    }
+luck-about = by about { shot-count }
+luck-even = Even luck
+luck-even-about = within half a shot
+
+## The moments that matter, and the search for a better shot
+
+costliest-title = Costliest shots
+costliest-none = None to mend: every shot was good or better.
+moment-shot = Shot { $number }
+moment-no-fault = Its chance of a hit is { $chance }%, and another shot does more.
+trial-title = Find the better shot
+trial-place = { $number } of { $total }
+trial-played = Shot { $number } was at { $position }, framed in red.
+trial-task = <b>Can you do better?</b>
+trial-found = <b>Yes!</b> { $position } is as good as the best shot.
+trial-near = <b>Good!</b> { $position } is nearly as good as the best shot, { $best }.
+trial-poor = <b>Not yet.</b> There is a better shot than { $position }.
+trial-again = Try another.
+trial-shown = The best shot is { $best }.
+trial-odds = Its chance of a hit is { $chance }%, against { $played }% in the game.
+trial-show = Show the answer
+trial-next = Next moment
+
+## Why a shot is good or poor. The board shows the position, so these are in the present.
+## They suit either side, so they never say "you". A strength follows a hint on a phone: keep it to one line.
+
+strength-sink = It is sure to sink a ship.
+strength-damaged-ship = It goes after the damaged ship.
+strength-most-places = It covers the most hiding places.
+strength-border = { admiral } likes to hide along the border.
+strength-depth =
+    { $depth ->
+        [0] The { submarine } is { $chance }% likely to be subsea.
+       *[1] The { submarine } is { $chance }% likely to be on the surface.
+    }
+strength-pattern = The { $ship } must cross these diagonals.
+strength-no-waste = All nine of its cells could hold a ship.
+compare-sure = It is sure to hit.
+compare-none-better = The chance of a hit is { $chance }%, and no shot is clearly better.
+compare-hit = The chance of a hit is { $taken }%, against { $best }% at { $there }.
+compare-sink = The chance of sinking a ship is { $taken }%, against { $best }% at { $there }.
+merit-more-water = The chance of a hit is { $chance }%, but { $there } also searches more new water.
+merit-another-ship = The chance of a hit is { $chance }%, but { $there } searches for another ship, and the damaged one can wait.
+merit-later = The chance of a hit is { $chance }%, but { $there } gains more for the rest of the game.
+merit-easier-water = The chance of a hit is { $chance }%, but { $there } leaves water that is quicker to search.
+fault-only-carrier = Only the { carrier } is left, and it cannot dive.
+fault-carrier-unfound = The { carrier } is still to be found, and it cannot dive.
+fault-only-submarine = Only the { submarine } is left, and it is { $chance }% likely to be subsea.
+fault-damaged-ship = A damaged ship is still afloat, and this shot cannot reach it.
+fault-direction = The damaged ship is more likely to lie another way.
+fault-gap = This gap is too small for any ship that is left.
+fault-no-ship = No ship that is left can be there.
+fault-old-cells = Of its { $blast } cells, { $old } have been struck already.
+fault-edge = The edge of the board cuts the blast to { $blast } cells.
+fault-few-cells = Only { $useful } of its { $blast } cells could hold a ship.
+fault-few-places = The best shot covers { $best } hiding places, and this one only { $taken }.
+fault-border = { admiral } likes to hide along the border, and this shot does not search it.
+fault-pattern = It is off the few diagonals that the { $ship } must cross.
+small-number =
+    { $number ->
+        [0] no
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $number }
+    }
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-level = Level { $level }
+puzzle-steps = { $done } of { $steps } steps through this level
+puzzle-solved = { $count } solved
+puzzle-question =
+    { $goal ->
+        [sink] Which shot is likeliest to sink a ship?
+       *[hit] Which shot is likeliest to hit?
+    }
+puzzle-own = <b>This is from your own battle.</b> You fired at { $position }, and there was a better shot.
+puzzle-last-ship =
+    { $state ->
+        [damaged] <b>Only the { $ship } is left, and it is hit.</b> It is { $length } cells long.
+        [surface] <b>Only the { $ship } is left.</b> It is { $length } cells long, and on the surface.
+       *[anywhere] <b>Only the { $ship } is left.</b> It is { $length } cells long, and may be at either depth.
+    }
+puzzle-two-ships = <b>Two ships are left.</b>
+puzzle-hint = Hint: each number is the chance, in per cent, that a ship lies on that cell.
+puzzle-right = <mark>Right!</mark>
+puzzle-right-with-hint = <mark>Right!</mark> With a hint, it does not count as solved.
+puzzle-new-level = <mark>Right!</mark> <b>You have reached level { $level }.</b>
+puzzle-wrong = <b>There is a better shot,</b> at the star.
+puzzle-close = <b>Close!</b> The shot at the star is a bit better.
+puzzle-ways =
+    { $ships ->
+        [1]
+            { $ways ->
+                [1] The last ship can lie in only one way.
+               *[other] The last ship can lie in { $ways } ways.
+            }
+       *[other]
+            { $ways ->
+                [1] The last two ships can lie in only one way.
+               *[other] The last two ships can lie in { $ways } ways.
+            }
+    }
+puzzle-sure =
+    { $goal ->
+        [sink] A shot at { $there } is sure to sink it, and yours is not.
+       *[hit] A shot at { $there } is sure to hit it, and yours is not.
+    }
+puzzle-beaten =
+    { $goal ->
+        [sink] A shot at { $there } sinks a ship in { $best } of them, and yours in only { $yours }.
+       *[hit] A shot at { $there } hits in { $best } of them, and yours in only { $yours }.
+    }
+puzzle-hopeless =
+    { $goal ->
+        [sink] A shot at { $there } sinks a ship in { $best } of them, and yours in none.
+       *[hit] A shot at { $there } hits in { $best } of them, and yours in none.
+    }
+puzzle-always =
+    { $goal ->
+        [sink] Your shot sinks a ship in all of them.
+       *[hit] Your shot hits in all of them.
+    }
+puzzle-unbeaten =
+    { $goal ->
+        [sink] Your shot sinks a ship in { $yours } of them.
+       *[hit] Your shot hits in { $yours } of them.
+    }
+puzzle-next = Next puzzle
+
 ## Duels by link
 
 friends = Friends
@@ -876,6 +1377,7 @@ axis-latest = latest
 ## Settings
 
 settings-playing = Playing
+language = Language
 theme = Theme
 theme-system = System
 theme-light = Light

@@ -123,7 +123,7 @@ need_node_packages() {
   cp $lock $installed
 }
 
-# Sets CHROMIUM, or leaves it empty for Playwright's own download.
+# Sets CHROMIUM and CHROMIUM_SHELL, or leaves them empty for Playwright's own download.
 need_browser() {
   need_node_packages
   CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}
@@ -135,7 +135,13 @@ need_browser() {
       playwright install chromium
     fi
   fi
-  export CHROMIUM
+  CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell || true)}
+  if [[ -n $CHROMIUM && -z $CHROMIUM_SHELL ]] && from_debian chromium-headless-shell; then
+    CHROMIUM_SHELL=$(command -v chromium-headless-shell)
+  fi
+  # Without a font, Chinese is drawn as narrow boxes, and would fit where it does not.
+  [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] || from_debian fonts-wqy-microhei || say "No Chinese font was found"
+  export CHROMIUM CHROMIUM_SHELL
 }
 
 need_linters() {

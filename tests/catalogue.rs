@@ -1,18 +1,19 @@
-//! Holds the catalogue against the code: no message is missing, unused, or short of a variable.
+//! Holds the English catalogue against the code, and every other against the English: no message
+//! is missing, unused, or short of a variable.
 #![cfg(test)]
 
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 
-const CATALOGUE: &str = concat!(
-    include_str!("../locales/en.ftl"),
-    include_str!("../locales/en-coach.ftl"),
-    include_str!("../locales/en-habits.ftl"),
-);
+const ENGLISH: &str = include_str!("../locales/en.ftl");
+const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+const TAGS: [&str; 3] = ["<b>", "<mark>", "<spoken>"];
 
 type Names = BTreeSet<String>;
 
@@ -21,13 +22,21 @@ type Names = BTreeSet<String>;
 struct Mentions {
     variables: Names,
     messages: Names,
+    /// The cases that the code names. A plural's are the language's own affair.
+    cases: Names,
+    tags: Names,
 }
 
 impl Mentions {
     fn add_pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
-            if let PatternElement::Placeable { expression } = element {
-                self.add_expression(expression);
+            match element {
+                PatternElement::Placeable { expression } => self.add_expression(expression),
+                PatternElement::TextElement { value } => {
+                    self.tags.extend(
+                        TAGS.into_iter().filter(|tag| value.contains(tag)).map(String::from),
+                    );
+                }
             }
         }
     }
@@ -36,7 +45,14 @@ impl Mentions {
         let inline = match expression {
             Expression::Inline(inline) => inline,
             Expression::Select { selector, variants } => {
-                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                for variant in variants {
+                    self.add_pattern(&variant.value);
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !PLURALS.contains(&name)
+                    {
+                        self.cases.insert(name.into());
+                    }
+                }
                 selector
             }
         };
@@ -48,9 +64,9 @@ impl Mentions {
     }
 }
 
-fn messages() -> BTreeMap<String, Mentions> {
+fn messages(catalogue: &str) -> BTreeMap<String, Mentions> {
     let mut messages = BTreeMap::new();
-    for entry in fluent_syntax::parser::parse(CATALOGUE).unwrap().body {
+    for entry in fluent_syntax::parser::parse(catalogue).unwrap().body {
         let Entry::Message(message) = entry else { continue };
         let mut mentions = Mentions::default();
         mentions.add_pattern(&message.value.unwrap());
@@ -65,6 +81,13 @@ fn reach(id: &str, messages: &BTreeMap<String, Mentions>, reached: &mut Names) {
     let mentions = messages.get(id).unwrap_or_else(|| panic!("{id} is not in the catalogue"));
     reached.insert(id.into());
     mentions.messages.iter().for_each(|id| reach(id, messages, reached));
+}
+
+/// What a message mentions, with all that it refers to.
+fn whole(id: &str, messages: &BTreeMap<String, Mentions>, part: fn(&Mentions) -> &Names) -> Names {
+    let mut reached = Names::new();
+    reach(id, messages, &mut reached);
+    reached.iter().flat_map(|id| part(&messages[id]).clone()).collect()
 }
 
 /// The id and the variables of each `t!` among these tokens.
@@ -96,7 +119,11 @@ fn calls() -> Vec<(String, Names)> {
     for (_, code) in sources::product_code() {
         find_calls(code.parse().unwrap(), &mut calls);
     }
-    for page in [include_str!("../index.html"), include_str!("../web/manifest.json")] {
+    for page in [
+        include_str!("../index.html"),
+        include_str!("../web/manifest.json"),
+        include_str!("../web/packer/src/languages.rs"),
+    ] {
         let ids = page.split("{{ ").skip(1).filter_map(|rest| rest.split_once(" }}"));
         calls.extend(ids.map(|(id, _)| (id.into(), Names::new())));
     }
@@ -105,19 +132,41 @@ fn calls() -> Vec<(String, Names)> {
 
 #[test]
 fn every_call_names_a_message_and_gives_exactly_its_variables() {
-    let messages = messages();
+    let messages = messages(ENGLISH);
     for (id, given) in calls() {
-        let mut reached = Names::new();
-        reach(&id, &messages, &mut reached);
-        let needed: Names = reached.iter().flat_map(|id| messages[id].variables.clone()).collect();
-        assert_eq!(given, needed, "the variables of {id}");
+        assert_eq!(given, whole(&id, &messages, |it| &it.variables), "the variables of {id}");
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    let (messages, mut reached) = (messages(), Names::new());
+    let (messages, mut reached) = (messages(ENGLISH), Names::new());
     calls().iter().for_each(|(id, _)| reach(id, &messages, &mut reached));
     let unused: Vec<&String> = messages.keys().filter(|id| !reached.contains(*id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_its_variables_cases_and_tags() {
+    let (english, mut languages) = (messages(ENGLISH), 0);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
+        let path = file.unwrap().path();
+        let tag = path.file_stem().unwrap().to_str().unwrap();
+        let listed = format!("language!(\"{tag}\"");
+        assert!(
+            include_str!("../src/text/language.rs").contains(&listed),
+            "{tag} is not in LANGUAGES"
+        );
+        let translated = messages(&std::fs::read_to_string(&path).unwrap());
+        let ids =
+            |messages: &BTreeMap<String, Mentions>| Names::from_iter(messages.keys().cloned());
+        assert_eq!(&ids(&english) ^ &ids(&translated), Names::new(), "missing or extra in {tag}");
+        let parts: [fn(&Mentions) -> &Names; 3] =
+            [|it| &it.variables, |it| &it.cases, |it| &it.tags];
+        for (id, part) in calls().iter().flat_map(|(id, _)| parts.map(|part| (id, part))) {
+            assert_eq!(whole(id, &translated, part), whole(id, &english, part), "{id} in {tag}");
+        }
+        languages += 1;
+    }
+    assert!(languages > 1);
 }

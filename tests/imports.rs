@@ -6,7 +6,8 @@ mod sources;
 /// Each may import those after it. Those in one group may not import each other.
 const LAYERS: &[&[&str]] = &[
     &["ui", "arena"],
-    &["browser", "text"],
+    &["browser"],
+    &["text"],
     &["app"],
     &["storage"],
     &["notation"],

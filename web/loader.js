@@ -3,12 +3,36 @@
 const app = element("#app");
 const boot = element("#boot");
 
+/** @type {Record<string, Record<string, string>>} The loader's messages, by language and id. */
+const WORDS = JSON.parse(element("#words").textContent ?? "");
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
 /** @param {string} selector */
 function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** As `Language::pick` does, which has the say once the app runs. */
+function pickLanguage() {
+  let chosen = "";
+  try {
+    chosen = String(JSON.parse(localStorage["second-guess:preferences"]).language);
+  } catch {
+    // Nothing is stored yet, or storage is blocked.
+  }
+  const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+  const [tag = "en"] = [chosen, ...navigator.languages].flatMap((wanted) =>
+    Object.keys(WORDS).filter((known) => primary(known) === primary(wanted)),
+  );
+  document.documentElement.lang = tag;
+}
+
+/** Puts whatever the loader shows into the page's language. */
+function translate() {
+  for (const part of document.querySelectorAll("[data-words]")) {
+    part.textContent = WORDS[document.documentElement.lang][part.getAttribute("data-words") ?? ""];
+  }
 }
 
 /**
@@ -39,6 +63,7 @@ function fail(cause, ...buttons) {
   app.remove();
   document.body.append(boot);
   boot.replaceChildren(element("#boot h1"), part(cause), ...buttons);
+  translate();
   boot.focus();
 }
 
@@ -94,6 +119,7 @@ async function start() {
 function offerUpdate() {
   if (document.querySelector(".boot-update")) return;
   document.body.prepend(/** @type {HTMLTemplateElement} */ (element("#update")).content.cloneNode(true));
+  translate();
   element(".boot-update [name=update]").onclick = reload;
   element(".boot-update [name=later]").onclick = () => element(".boot-update").remove();
 }
@@ -129,6 +155,10 @@ async function keepOffline(started) {
     if (!document.hidden && navigator.onLine) ours.update().catch(console.warn);
   });
 }
+
+pickLanguage();
+translate();
+new MutationObserver(translate).observe(document.documentElement, { attributeFilter: ["lang"] });
 
 const started = start().catch((error) => {
   console.error(error);

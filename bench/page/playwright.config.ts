@@ -1,7 +1,8 @@
-import tests from "../../tests/browser/playwright.config";
+import tests, { WHOLE_BROWSER } from "../../tests/browser/playwright.config";
 
 export default {
   ...tests,
+  projects: [{ use: WHOLE_BROWSER }],
   testMatch: "*.bench.ts",
   outputDir: "../../target/page-bench",
   workers: 1,

@@ -1,7 +1,5 @@
 //! Earning goals, and starting a game for the next.
 
-use std::collections::BTreeMap;
-
 use strum::VariantArray;
 
 use super::daily::{self, DayStanding};
@@ -9,10 +7,10 @@ use super::page::Next;
 use super::{HistoryStep, Notice, Route, Session, starting};
 use crate::battleship::game::{Placing, Setup};
 use crate::goals::{Attempt, Goal};
-use crate::storage::{Game, GameId, Ladder, Profile};
+use crate::storage::{Game, GameId, Profile};
 
-/// The goals that this game earns for the first time.
-pub(super) fn earned_by(id: &GameId, game: &Game, profile: &Profile) -> Vec<Goal> {
+/// Gives the profile the goals that this game earns, and says which of them are new.
+pub(super) fn earn(id: &GameId, game: &Game, profile: &mut Profile) -> Vec<Goal> {
     let par = |day| profile.pars.get(&day).copied().unwrap_or_else(|| daily::par_of(day));
     let is_met = |goal: &Goal| match game {
         Game::Rps(game) => goal.is_met_by_rounds(game),
@@ -20,7 +18,9 @@ pub(super) fn earned_by(id: &GameId, game: &Game, profile: &Profile) -> Vec<Goal
         Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => false,
     };
     let open = Goal::VARIANTS.iter().filter(|goal| !profile.ladder.earned.contains(goal));
-    open.copied().filter(is_met).collect()
+    let earned: Vec<Goal> = open.copied().filter(is_met).collect();
+    profile.ladder.earned.extend(&earned);
+    earned
 }
 
 /// A review has found the player's accuracy in this game.
@@ -28,29 +28,26 @@ pub(super) fn note_accuracy(id: &GameId, accuracy: u8, session: &mut Session) {
     let (game, mut earned) = (session.game(id), Vec::new());
     session.change_profile(|profile| {
         profile.note_accuracy(id.clone(), accuracy);
-        earned.extend(game.iter().flat_map(|game| earned_by(id, game, profile)));
-        profile.ladder.earned.extend(&earned);
+        earned.extend(game.iter().flat_map(|game| earn(id, game, profile)));
     });
     announce(earned, session);
 }
 
-/// Goes through every saved game, if that has not been done since they last changed in bulk.
-pub(super) fn up_to_date(session: &mut Session) -> Ladder {
-    if session.profile().ladder.records.is_none() {
-        let (games, mut profile) =
-            (session.store.library(session.owner()).games, session.profile().clone());
-        profile.ladder.records = Some(BTreeMap::new());
-        for saved in &games {
-            profile.ladder.earned.extend(earned_by(&saved.id, &saved.game, &profile));
-            profile.ladder.count(&saved.game);
-        }
-        let earned = profile.ladder.earned.difference(&session.profile().ladder.earned);
-        announce(earned.copied().collect(), session);
-        if !games.is_empty() {
-            session.cache_in_profile(|stored| stored.ladder = profile.ladder);
-        }
+/// Goes through every saved game, if some are from before there was a ladder.
+pub(super) fn catch_up(session: &mut Session) {
+    if !session.profile().ladder.is_behind {
+        return;
     }
-    session.profile().ladder.clone()
+    let (games, mut earned) = (session.store.library(session.owner()).games, Vec::new());
+    session.cache_in_profile(|profile| {
+        for saved in &games {
+            earned.extend(earn(&saved.id, &saved.game, profile));
+        }
+        profile.ladder.cover(&games);
+        profile.ladder.is_behind = false;
+    });
+    earned.sort();
+    announce(earned, session);
 }
 
 pub(super) fn announce(goals: Vec<Goal>, session: &mut Session) {

@@ -50,6 +50,8 @@ pub(crate) enum AppMsg {
     Conceal,
     Tell(Notice),
     Switch(Switches),
+    /// With its tag.
+    ChooseLanguage(String),
     LogOut,
     IgnoreUnreadable,
     Page(PageMsg),
@@ -157,6 +159,7 @@ impl App {
             AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
             AppMsg::Tell(notice) => session.feedback.tell(notice),
             AppMsg::Switch(switches) => session.switch(switches),
+            AppMsg::ChooseLanguage(tag) => session.change_preferences(|it| it.language = Some(tag)),
             AppMsg::IgnoreUnreadable => session.ignore_unreadable(),
         }
         Ok(Next::Stay)

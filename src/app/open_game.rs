@@ -95,8 +95,7 @@ fn count_finished(saved: &SavedGame, session: &mut Session) -> Vec<Goal> {
         profile.count_finished(saved);
         profile.streak = streak.or(profile.streak);
         profile.pars.extend(par);
-        earned = ladder::earned_by(&saved.id, &saved.game, profile);
-        profile.ladder.earned.extend(&earned);
+        earned = ladder::earn(&saved.id, &saved.game, profile);
     });
     if session.profile().games_finished == 1 {
         session.device.ask_to_keep_storage();

@@ -85,14 +85,22 @@ pub(crate) fn set_title(title: &str) {
     get().set_title(title);
 }
 
+pub(crate) fn set_language(tag: &str) {
+    set_on_root("lang", tag);
+}
+
 pub(crate) fn set_theme(theme: Theme) {
     let name = match theme {
         Theme::System => "system",
         Theme::Light => "light",
         Theme::Dark => "dark",
     };
+    set_on_root("data-theme", name);
+}
+
+fn set_on_root(attribute: &str, value: &str) {
     if let Some(root) = get().document_element() {
-        _ = root.set_attribute("data-theme", name);
+        _ = root.set_attribute(attribute, value);
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod device;
 pub(crate) mod document;
+pub(crate) mod fields;
 pub(crate) mod files;
 pub(crate) mod input;
 pub(crate) mod intl;

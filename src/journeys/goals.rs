@@ -13,7 +13,7 @@ fn earned(tab: &mut Tab) -> Vec<Goal> {
 }
 
 fn records(tab: &mut Tab) -> Vec<String> {
-    let records = tab.go("#/").games().ladder.records.into_iter().flatten();
+    let records = tab.go("#/").games().ladder.records.into_iter();
     records
         .map(|(rival, it)| format!("{} {} {} {}", rival.words(), it.won, it.lost, it.tied))
         .collect()
@@ -89,9 +89,10 @@ fn sixty_rounds_count_only_with_no_habit() {
 #[test]
 fn admirals_memory_is_outlasted_only_once_it_has_one() {
     let mut tab = against(Admiral);
-    let games: Vec<bool> =
-        (0..4).map(|_| tab.start_battle().win().battle().earned.contains(&OutlastMemory)).collect();
-    assert!(!games[0] && games.contains(&true), "{games:?}");
+    assert!(!tab.start_battle().win().battle().earned.contains(&OutlastMemory));
+    (0..4).for_each(|_| _ = tab.start_battle().act(Battle::Resign));
+    tab.go("#/").act(Games::Attempt(OutlastMemory)).place(["6,5,1", "3,4,0"]).act(Placing::Finish);
+    assert_eq!(tab.win().battle().earned, [OutlastMemory]);
 }
 
 #[test]
@@ -122,7 +123,8 @@ fn a_goal_outlasts_pruning_and_travels_in_a_backup_and_into_an_account() {
     assert_eq!(records(&mut tab), ["Cadet 1 0 0"]);
     let mut whole = Browser::elsewhere().guest();
     assert_eq!(records(whole.play_rps("rq").go("#/").import(&tab.export())), ["Cadet 1 0 0"]);
-    assert_eq!(records(tab.set(Settings::Prune)), [""; 0]);
+    assert_eq!(tab.set(Settings::Prune).go("#/history").history().total, 1);
+    assert_eq!(records(tab.import(&whole.export()).set(Settings::Prune)), ["Cadet 1 0 0"]);
     let mut pruned = Browser::elsewhere().guest();
     pruned.import(&tab.export());
     tab.register("mira", PASSWORD, true);

@@ -23,7 +23,8 @@ fn shown(tab: &Tab) -> (Game, Shown) {
     let shown = match tab.page() {
         OpenPage::Rounds(_) => Shown::Rounds(tab.rounds()),
         OpenPage::Placing(_) => Shown::Placing(tab.placing().draft),
-        _ => Shown::Battle(tab.battle().into()),
+        // A goal is announced once, so a reload does take that away.
+        _ => Shown::Battle(BattleView { earned: Vec::new(), ..tab.battle() }.into()),
     };
     (tab.saved(), shown)
 }
@@ -116,6 +117,6 @@ fn the_settings_stay() {
     let (theme, pace) = (Theme::Dark, Pace::Instant);
     let switches = Switches { sound: true, voices: false, letter_keys: false };
     tab.set(Settings::SetTheme(theme)).set(AppMsg::Switch(switches)).set(Settings::SetPace(pace));
-    let expected = Preferences { login: Login::LoggedOut, theme, switches, pace };
+    let expected = Preferences { login: Login::LoggedOut, language: None, theme, switches, pace };
     assert_eq!(tab.log_out().reload().session().preferences(), &expected);
 }

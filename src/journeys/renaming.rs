@@ -2,17 +2,11 @@
 
 use super::prelude::*;
 use crate::storage::testing::Contents;
-use crate::text::use_catalogue;
-
-const ENGLISH: &str = concat!(
-    include_str!("../../locales/en.ftl"),
-    include_str!("../../locales/en-coach.ftl"),
-    include_str!("../../locales/en-habits.ftl"),
-);
+use crate::text::{LANGUAGES, use_catalogue};
 
 /// What a few games tell the player, and all that they leave behind.
 fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
-    use_catalogue(catalogue);
+    use_catalogue("en", catalogue);
     let mut tab = Browser::default().guest();
     let (_, round) = round_seals(&tab.play_rps("rpsq").rps()).next().unwrap();
     let fleet = fleet_seal(&tab.start_battle().win().game()).unwrap();
@@ -26,14 +20,23 @@ fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
 #[test]
 fn renaming_the_carrier_or_anything_else_changes_no_stored_byte_seal_or_link() {
     let names = ["Carrier", "Rock", "Paper", "Scissors", "horizontal", "Cadet", "Second Guess"];
-    let renamed = names.iter().fold(ENGLISH.to_owned(), |catalogue, name| {
+    let renamed = names.iter().fold(LANGUAGES[0].catalogue.to_owned(), |catalogue, name| {
         let line = format!(" = {name}\n");
         assert!(catalogue.contains(&line), "{name}");
         catalogue.replace(&line, &format!(" = Grand {name}\n"))
     });
-    let [(told, kept), (told_renamed, kept_renamed)] = [ENGLISH, &renamed].map(play);
+    let [(told, kept), (told_renamed, kept_renamed)] = [LANGUAGES[0].catalogue, &renamed].map(play);
     assert!(told.starts_with("Carrier placed at 1,1,1, horizontal."));
     assert!(told_renamed.starts_with("Grand Carrier placed at 1,1,1, Grand horizontal."));
     assert!(kept.1.iter().all(Option::is_some));
     assert_eq!(kept, kept_renamed);
+}
+
+#[test]
+fn what_is_stored_sealed_and_linked_is_the_same_in_every_language() {
+    let (english, kept) = play(LANGUAGES[0].catalogue);
+    for language in &LANGUAGES[1..] {
+        let (told, kept_there) = play(language.catalogue);
+        assert!(told != english && kept_there == kept, "{}", language.tag);
+    }
 }

@@ -126,7 +126,8 @@ impl Store {
         copies: &[(GameId, SavedGame)],
         source: Option<&Profile>,
     ) {
-        profile.ladder.records = None;
+        profile.ladder.cover(&self.library(owner).games);
+        profile.ladder.is_behind |= source.is_none();
         for (_, copy) in copies {
             let (kind, is_over) = (copy.game.kind(), copy.game.is_over());
             if profile.latest(kind).is_none()

@@ -9,6 +9,8 @@ const KEY: &str = "preferences";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
     pub(crate) login: Login,
+    /// A language's tag. With none, or one that this version lacks, the browser has the say.
+    pub(crate) language: Option<String>,
     pub(crate) theme: Theme,
     pub(crate) switches: Switches,
     pub(crate) pace: Pace,

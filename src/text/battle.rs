@@ -1,7 +1,7 @@
 //! A battle: who fights it, its cells and shots, and how it ended.
 
 use super::joining::list_of_positions;
-use super::{Wording, dates, list, t};
+use super::{Wording, list, locale, t};
 use crate::accounts::UserName;
 use crate::app::pages::battle::Lesson;
 use crate::battleship::coach::Decider;
@@ -56,7 +56,7 @@ pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
     match setup {
         Setup::Computer(opponent) => t!("against", opponent = opponent.words()),
         Setup::PassAndPlay(_) => name_of(setup, seat),
-        Setup::Daily { day, .. } => t!("chip-daily", day = dates::day(*day)),
+        Setup::Daily { day, .. } => t!("chip-daily", day = locale::day(*day)),
         Setup::Duel(..) => t!("against", opponent = side(setup, Seat::Second)),
         Setup::Challenge(_) | Setup::FriendHunt | Setup::Practice { .. } => {
             SetupKind::from(setup).words()

@@ -4,11 +4,10 @@ use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-pub(super) const ENGLISH: &str = concat!(
-    include_str!("../../locales/en.ftl"),
-    include_str!("../../locales/en-coach.ftl"),
-    include_str!("../../locales/en-habits.ftl"),
-);
+use super::{LANGUAGES, locale};
+
+/// Whole numbers under this are written alike in every language, and are most of those on a board.
+const LEAST_GROUPED: f64 = 1000.0;
 
 /// The catalogue's tags become control characters, which no name can hold. So a name that looks
 /// like a tag stays text.
@@ -26,19 +25,25 @@ const TAGS: [(&str, &str); 6] = [
 ];
 
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(ENGLISH));
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(LANGUAGES[0].tag, LANGUAGES[0].catalogue));
 }
 
-/// Takes every message from `source` from now on.
-pub(crate) fn use_catalogue(source: &str) {
-    BUNDLE.set(bundle(source));
+/// Takes every message from `source` from now on, with the plurals of `language`.
+pub(crate) fn use_catalogue(language: &str, source: &str) {
+    BUNDLE.set(bundle(language, source));
 }
 
-fn bundle(source: &str) -> FluentBundle<FluentResource> {
+fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let source = TAGS.iter().fold(source.to_owned(), |text, (tag, sign)| text.replace(tag, sign));
-    let mut bundle = FluentBundle::new(vec!["en".parse().unwrap_or_default()]);
+    let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
     // The marks that isolate a variable would be copied along with a shared result.
     bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) if number.value >= LEAST_GROUPED => {
+            Some(locale::number(number.value, 0))
+        }
+        _ => None,
+    }));
     // A message that does not parse is left out, and a test sees to it that none is.
     let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
     bundle.add_resource_overriding(resource);

@@ -1,17 +1,18 @@
-//! Turns facts into the player's words. Every one of them is in `locales/en.ftl`.
+//! Turns facts into the player's words. Every one of them is in `locales/`.
 
 mod accounts;
 pub(crate) mod battle;
 mod catalogue;
 pub(crate) mod coach;
 pub(crate) mod daily;
-pub(crate) mod dates;
 pub(crate) mod duels;
 mod feedback;
 pub(crate) mod goals;
 pub(crate) mod habits;
 pub(crate) mod history;
 mod joining;
+mod language;
+pub(crate) mod locale;
 pub(crate) mod numbers;
 pub(crate) mod placing;
 pub(crate) mod puzzles;
@@ -23,6 +24,7 @@ pub(crate) mod voices;
 
 pub(crate) use catalogue::{Stress, message, spans, use_catalogue};
 pub(crate) use joining::{list, sentences, series};
+pub(crate) use language::{LANGUAGES, Language};
 
 /// A fact that can be put in words with nothing else known.
 pub(crate) trait Wording {

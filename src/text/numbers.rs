@@ -1,16 +1,16 @@
 //! Fractions of a shot, and lengths of time.
 
-use super::t;
+use super::{locale, t};
 use crate::battleship::coach::Hundredths;
 
 /// 52 as `0.52`.
 pub(crate) fn hundredths(shots: Hundredths) -> String {
-    format!("{:.2}", f64::from(shots) / 100.0)
+    locale::number(f64::from(shots) / 100.0, 2)
 }
 
 /// 916 as `9.2`.
 pub(crate) fn tenths(shots: Hundredths) -> String {
-    format!("{:.1}", (f64::from(shots) / 10.0).round() / 10.0)
+    locale::number((f64::from(shots) / 10.0).round() / 10.0, 1)
 }
 
 /// 916 as `+9.2`.

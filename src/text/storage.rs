@@ -29,7 +29,7 @@ impl Wording for MissingPage {
             Self::NoSuchAddress => t!("missing-address"),
             Self::NoSuchGame => t!("missing-game"),
             Self::UnreadableGame(cause) => t!("missing-unreadable", cause = variant(cause)),
-            Self::FutureDaily(day) => t!("missing-future-daily", day = super::dates::day(day)),
+            Self::FutureDaily(day) => t!("missing-future-daily", day = super::locale::day(day)),
             Self::BadLink(error) => error.words(),
         }
     }

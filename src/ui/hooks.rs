@@ -16,6 +16,8 @@ pub(crate) struct AppContext {
     /// A slow hash is about to be worked out.
     pub(crate) is_busy: bool,
     pub(crate) switches: Switches,
+    /// Its tag.
+    pub(crate) language: &'static str,
     pub(crate) send: Sender<AppMsg>,
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::components::{Header, RefusalAlert, Status, StorageAlerts};
 use super::focus::use_landing;
 use super::hooks::AppContext;
+use super::language::use_language;
 use super::window::{use_leave_warning, use_tick, use_window_events};
 use super::{Sender, pages};
 use crate::app::{App, AppMsg, Field};
@@ -34,16 +35,19 @@ pub(super) fn Root() -> Html {
     use_effect_with(session.preferences().theme, |&theme| document::set_theme(theme));
     use_leave_warning(session.would_lose_moves());
     use_landing(app.visit());
+    let language = use_language(session.preferences().language.clone());
 
     let context = AppContext {
         feedback: session.feedback().clone(),
         is_busy: app.is_busy(),
         switches: session.preferences().switches,
+        language,
         send: send.clone(),
     };
     html! {
         <ContextProvider<AppContext> {context}>
-            <div class={classes!(pages::is_staged(app.page()).then_some("stage"))}>
+            // Alone in its list, so that the key counts.
+            <><div key={language} class={classes!(pages::is_staged(app.page()).then_some("stage"))}>
                 <Header
                     player={session.player().map(Into::into)}
                     route={app.route().clone()}
@@ -62,10 +66,10 @@ pub(super) fn Root() -> Html {
                     if !pages::has_own_status(app.page()) {
                         <Status class="notice" />
                     }
-                    // Alone in its list, so that the key counts: each visit has fresh fields.
+                    // Each visit has fresh fields.
                     <><div key={app.visit()}>{pages::draw(app.page(), session, send)}</div></>
                 </main>
-            </div>
+            </div></>
         </ContextProvider<AppContext>>
     }
 }

@@ -75,8 +75,8 @@ pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char
             };
             // Space presses the control that has the focus.
             let takers = match letter {
-                ' ' => "input, textarea, button, [role=gridcell]",
-                _ => "input:not([type=radio]), textarea",
+                ' ' => "input, textarea, select, button, [role=gridcell]",
+                _ => "input:not([type=radio]), textarea, select",
             };
             if input::closest(event, takers).is_none() && document::find("dialog[open]").is_none() {
                 event.prevent_default();

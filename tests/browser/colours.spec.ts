@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { NEEDS_JAVASCRIPT } from "./support/languages";
 import { fire, goTo, grid, playAsGuest, radio, resign, startBattle } from "./support/player";
 import { dist, serve } from "./support/server";
 
@@ -39,7 +40,7 @@ test.describe("with the CSS of iOS 16", () => {
   test("without JavaScript the page does not claim to be loading", async ({ newProfile }) => {
     const page = await (await newProfile({ javaScriptEnabled: false })).newPage();
     await page.goto("./");
-    await expect(page.getByRole("paragraph")).toHaveText([/needs JavaScript/], { useInnerText: true });
+    await expect(page.getByRole("paragraph")).toHaveText(NEEDS_JAVASCRIPT, { useInnerText: true });
   });
 });
 

@@ -6,7 +6,7 @@ const WINNING_SHOTS = {
   "2026-12-26": ["6,3,1", "8,3,1", "6,6,0"],
 };
 
-test.use({ timezoneId: "Pacific/Auckland" });
+test.use({ timezoneId: "Pacific/Auckland", locale: "en-GB" });
 
 test("a hunt that runs past midnight ends as its own day, and the next adds to the streak", async ({ page }) => {
   const result = field(page, "Result to share");

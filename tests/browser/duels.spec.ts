@@ -8,8 +8,6 @@ async function expectScore(page: Page, score: string): Promise<void> {
   await expect(page.getByText(score, { exact: true })).toBeVisible();
 }
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
-
 for (const [rules, address] of [
   ["plus", "#/challenge"],
   ["classic", "#/challenge/classic"],

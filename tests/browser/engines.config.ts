@@ -1,4 +1,9 @@
-import { defineConfig } from "@playwright/test";
-import config from "./playwright.config";
+import tests, { WHOLE_BROWSER } from "./playwright.config";
 
-export default defineConfig(config, { testMatch: "engines.ts", outputDir: "../../target/engine-tests", workers: 1 });
+export default {
+  ...tests,
+  projects: [{ use: WHOLE_BROWSER }],
+  testMatch: "engines.ts",
+  outputDir: "../../target/engine-tests",
+  workers: 1,
+};

@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { BrowserContext, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { heading, MIRA, submitRegistration } from "./support/player";
+import { button, heading, MIRA, submitRegistration } from "./support/player";
 import { elapse, LOOK, SLIP, type Spot } from "./support/presses";
 import { type Control, installProbe, type Place } from "./support/probe";
 import { stored } from "./support/storage";
@@ -11,6 +11,7 @@ import { TOURS } from "./support/tour";
 
 const SIZES = { phone: { width: 390, height: 844 }, tablet: { width: 768, height: 1024 } };
 type Means = "finger" | "Enter";
+type ShowUnsaved = (page: Page, place: Place) => Promise<void>;
 type Reach = () => Promise<unknown>;
 
 async function showRecoveryCode(page: Page, address: string): Promise<void> {
@@ -20,10 +21,20 @@ async function showRecoveryCode(page: Page, address: string): Promise<void> {
   await page.evaluate((address) => window.probe.open(address), address);
 }
 
+async function pressInTurn(page: Page, place: Place, ...names: string[]): Promise<void> {
+  await page.evaluate((place) => window.probe.restore(place), place);
+  for (const name of names) {
+    await button(page, name).first().dispatchEvent("click");
+    await page.evaluate((pause) => window.probe.outcome(pause), LOOK);
+  }
+}
+
 /** How to bring back the stops that have controls which storage does not. Dialogs and menus need no entry. */
-const UNSAVED: Record<string, (page: Page) => Promise<void>> = {
+const UNSAVED: Record<string, ShowUnsaved> = {
   "the recovery code": (page) => showRecoveryCode(page, "#/"),
   Settings: (page) => showRecoveryCode(page, "#/settings"),
+  "the better shot": (page, place) => pressInTurn(page, place, "Find the better shot"),
+  "the answer": (page, place) => pressInTurn(page, place, "Find the better shot", "Show the answer"),
 };
 
 /** Tries controls on a page of its own, so that the tour goes on undisturbed. */
@@ -38,12 +49,12 @@ class Sweep {
     private readonly means: Means,
   ) {}
 
-  async tryPlace(place: Place, showUnsaved?: (page: Page) => Promise<void>): Promise<void> {
+  async tryPlace(place: Place, showUnsaved?: ShowUnsaved): Promise<void> {
     if (!isDeepStrictEqual(place, this.place)) {
       this.place = place;
       await this.tryAll(() => this.page.evaluate((place) => window.probe.restore(place), place));
     }
-    if (showUnsaved) await this.tryAll(() => showUnsaved(this.page));
+    if (showUnsaved) await this.tryAll(() => showUnsaved(this.page, place));
   }
 
   /** `reach` brings back the screen, which each try may leave. */
@@ -89,7 +100,7 @@ class Sweep {
 }
 
 // Nothing may be on its way to another place when it is pressed.
-const STILL = { reducedMotion: "reduce", serviceWorkers: "block" } as const;
+const STILL = { reducedMotion: "reduce" } as const;
 
 async function openSweep(profile: BrowserContext, size: string, means: Means): Promise<Sweep> {
   const page = await profile.newPage();
@@ -114,8 +125,10 @@ async function sweepStop(tourist: Page, name: string, sweeps: Sweep[]): Promise<
 for (const means of ["finger", "Enter"] as const) {
   test(`two presses by ${means} do what one does, on every control`, async ({ newProfile }) => {
     test.slow();
+    // What lies under a finger depends on the layout. What has the focus does not, and a phone has every control.
+    const sizes = Object.entries(SIZES).slice(0, means === "finger" ? 2 : 1);
     const sweeps = await Promise.all(
-      Object.entries(SIZES).map(async ([size, viewport]) =>
+      sizes.map(async ([size, viewport]) =>
         openSweep(await newProfile({ ...STILL, viewport, hasTouch: true }), size, means),
       ),
     );

@@ -1,8 +1,8 @@
 import { expect, test } from "./support/fixtures";
 import {
   button,
-  choosePace,
   cells,
+  choosePace,
   goTo,
   heading,
   link,
@@ -13,8 +13,6 @@ import {
   winBattle,
 } from "./support/player";
 import { editGame } from "./support/saved";
-
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("a lost battle leads through its lesson and a puzzle to an earned goal", async ({ page }) => {
   const nextGoal = page.getByRole("region", { name: "Next goal" });
@@ -27,7 +25,10 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
   await expect(button(page, "Find the better shot").first()).toBeVisible();
 
   await link(page, "Puzzles").click();
-  await cells(page, "Enemy surface", "unknown").or(cells(page, "Enemy subsea", "unknown")).first().click();
+  await cells(page, "Enemy surface", "unknown")
+    .or(cells(page, "Enemy subsea", "unknown"))
+    .first()
+    .click();
   await expect(button(page, "Next puzzle")).toBeVisible();
 
   await goTo(page, "Games");

@@ -21,6 +21,8 @@ import {
 } from "./support/player";
 import { type Spot, tap } from "./support/presses";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 async function centre(part: Locator): Promise<Spot> {
   const box = await part.boundingBox();
   if (!box) throw new Error(`${part} is not shown`);

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./support/fixtures";
+import { NEEDS_JAVASCRIPT } from "./support/languages";
 import { alert, button, field, goTo, heading, playAsGuest, playRounds, startRps } from "./support/player";
 import { dist, repository } from "./support/server";
 
@@ -44,7 +45,7 @@ test("without WebAssembly the page says what to do", async ({ page }) => {
 test("without JavaScript the page says what to do", async ({ newProfile }) => {
   const page = await (await newProfile({ javaScriptEnabled: false })).newPage();
   await page.goto("./");
-  await expect(page.getByRole("paragraph")).toHaveText([/needs JavaScript/], { useInnerText: true });
+  await expect(page.getByRole("paragraph")).toHaveText(NEEDS_JAVASCRIPT, { useInnerText: true });
 });
 
 for (const [fault, answer, sentence] of [

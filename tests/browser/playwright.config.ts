@@ -2,11 +2,21 @@ import { defineConfig } from "@playwright/test";
 
 const DISABLED_FEATURES = [
   // Chromium draws these pages for each window's address bar, which takes a third of a short test.
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
   // The list replaces Playwright's own, of which these matter here.
   ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding", "ThirdPartyStoragePartitioning"],
   ...["MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
 ];
+
+/** These install the app, keep it offline or have the browser darken it, which takes the whole browser. */
+const INSTALLED = /(offline|hosting|loading|colours)\.spec/;
+
+const launch = (executablePath?: string, ...flags: string[]) => ({
+  executablePath: executablePath || undefined,
+  args: [`--disable-features=${DISABLED_FEATURES}`, ...flags],
+});
+
+export const WHOLE_BROWSER = { channel: "chromium", launchOptions: launch(process.env.CHROMIUM) };
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -18,15 +28,18 @@ export default defineConfig({
   // Generous, since they only end a test that is stuck: speed is for the benchmarks to judge.
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: {
-    actionTimeout: 20_000,
-    viewport: { width: 1280, height: 720 },
-    screenshot: "only-on-failure",
-    // The whole browser, not the headless shell, which cannot install apps.
-    channel: "chromium",
-    launchOptions: {
-      executablePath: process.env.CHROMIUM || undefined,
-      args: [`--disable-features=${DISABLED_FEATURES}`],
+  use: { actionTimeout: 20_000, viewport: { width: 1280, height: 720 }, screenshot: "only-on-failure" },
+  projects: [
+    {
+      // The headless shell, with no motion unless a test asks for it, takes two thirds of the time.
+      name: "shell",
+      testIgnore: INSTALLED,
+      use: {
+        launchOptions: launch(process.env.CHROMIUM_SHELL || process.env.CHROMIUM, "--disable-gpu"),
+        serviceWorkers: "block",
+        contextOptions: { reducedMotion: "reduce" },
+      },
     },
-  },
+    { name: "whole", testMatch: INSTALLED, use: WHOLE_BROWSER },
+  ],
 });

@@ -28,7 +28,7 @@ import { hiddenFleet } from "./support/saved";
 import { shotsToSink } from "./support/ships";
 import { stored } from "./support/storage";
 
-test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
 /** Moves a control under the finger, so that the worst case is tried whatever the layout. */
 async function putAt(control: Locator, spot: Spot): Promise<void> {

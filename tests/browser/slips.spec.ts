@@ -13,6 +13,8 @@ import {
   startRps,
 } from "./support/player";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 async function hold(page: Page, key: string): Promise<void> {
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
   await page.keyboard.up(key);

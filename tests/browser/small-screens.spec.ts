@@ -10,6 +10,7 @@ import {
   field,
   goTo,
   grid,
+  heading,
   link,
   MIRA,
   placeFleet,

@@ -21,6 +21,8 @@ import {
 import { editGame, hiddenFleet, hideFleetAt } from "./support/saved";
 import { shotsToSink, shotsToSpare } from "./support/ships";
 
+test.use({ contextOptions: { reducedMotion: "no-preference" } });
+
 const FLEET = "Carrier 4,6,1 vertical; Submarine 8,7,0 horizontal";
 
 /** From now on, motion stops at its first frame, so a test can look at it however slow the machine is. */

@@ -40,7 +40,6 @@ function translate(): void {
   });
 }
 
-test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => page.addInitScript(translate));
 
 for (const [name, tour] of Object.entries(TOURS)) {

@@ -50,6 +50,7 @@ pub(crate) enum Msg {
 
 impl GamesPage {
     pub(in crate::app) fn open(session: &mut Session) -> Self {
+        ladder::catch_up(session);
         let setups = [SetupKind::Computer, SetupKind::PassAndPlay, SetupKind::FriendHunt];
         let kinds = setups.map(GameKind::Battleship).into_iter().chain([GameKind::Rps]);
         Self {
@@ -57,7 +58,7 @@ impl GamesPage {
                 .filter_map(|kind| Some((kind, session.unfinished(kind)?.id)))
                 .collect(),
             choices: session.profile().choices,
-            ladder: ladder::up_to_date(session),
+            ladder: session.profile().ladder.clone(),
             puzzles_solved: session.profile().puzzles.solved,
             daily: DailyStanding {
                 today: DayStanding::of(session.device.today(), session),

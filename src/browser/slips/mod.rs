@@ -36,8 +36,10 @@ pub(crate) fn ignore_all() {
     // A tap moves the focus at this event, which can bring up a phone's keyboard.
     ignore(&presses, "mousedown", |presses, down| presses.is_second_tap(down));
     ignore(&presses, "click", Presses::judge_click);
-    ignore(&presses, "keydown", |presses, key: &KeyboardEvent| {
-        if key.repeat() { would_press_again(key) } else { presses.judge_key(key) }
+    ignore(&presses, "keydown", |presses, key: &KeyboardEvent| match key.repeat() {
+        _ if ends_composition(key) => true,
+        true => would_press_again(key),
+        false => presses.judge_key(key),
     });
     ignore(&presses, "input", |presses, event: &Event| {
         presses.note_input(event);
@@ -50,6 +52,13 @@ pub(crate) fn ignore_all() {
         }
         is_slip
     });
+}
+
+/// The Enter with which an input method picks a word. Safari sends it just after the composition,
+/// and it can be told only by its code.
+fn ends_composition(key: &KeyboardEvent) -> bool {
+    const INPUT_METHOD: u32 = 229;
+    key.key() == "Enter" && (key.is_composing() || key.key_code() == INPUT_METHOD)
 }
 
 fn would_press_again(held: &KeyboardEvent) -> bool {

@@ -22,6 +22,8 @@ pub(in crate::storage) struct PreferencesRecord {
     pub(super) no_voices: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) no_letter_keys: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) language: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +44,7 @@ impl Record for PreferencesRecord {
                 Login::Guest => LoginRecord::Guest,
                 Login::Member(name) => LoginRecord::Member(name.to_string()),
             },
+            language: preferences.language.clone(),
             theme: Spelt(preferences.theme),
             sound: preferences.switches.sound,
             no_voices: !preferences.switches.voices,
@@ -57,6 +60,7 @@ impl Record for PreferencesRecord {
                 LoginRecord::Guest => Login::Guest,
                 LoginRecord::Member(name) => Login::Member(UserName::parse(&name).ok()?),
             },
+            language: self.language,
             theme: self.theme.0,
             switches: Switches {
                 sound: self.sound,

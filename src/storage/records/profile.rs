@@ -61,8 +61,10 @@ pub(in crate::storage) struct ProfileRecord {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) goals: Vec<Spelt<Goal>>,
     /// Each opponent, with the games won and lost.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) records: Option<Vec<(Spelt<Opponent>, u32, u32)>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) records: Vec<(Spelt<Opponent>, u32, u32)>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) ladder_is_current: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) puzzles: Option<PuzzlesRecord>,
 }
@@ -92,9 +94,12 @@ impl Record for ProfileRecord {
             link_name: contacts.name.map(Spelt),
             open_duels: contacts.open.into_iter().map(Spelt).collect(),
             goals: ladder.earned.into_iter().map(Spelt).collect(),
-            records: ladder.records.map(|all| {
-                all.into_iter().map(|(opponent, it)| (Spelt(opponent), it.won, it.lost)).collect()
-            }),
+            records: ladder
+                .records
+                .into_iter()
+                .map(|(opponent, it)| (Spelt(opponent), it.won, it.lost))
+                .collect(),
+            ladder_is_current: !ladder.is_behind,
             puzzles: PuzzlesRecord::of(&profile.puzzles),
         }
     }
@@ -123,7 +128,8 @@ impl Record for ProfileRecord {
             pars: self.pars.into_iter().map(|(day, par)| (day.0, par)).collect(),
             ladder: Ladder {
                 earned: self.goals.into_iter().map(Spelt::value).collect(),
-                records: self.records.map(|all| all.into_iter().map(record).collect()),
+                is_behind: !self.ladder_is_current,
+                records: self.records.into_iter().map(record).collect(),
             },
             contacts: Contacts {
                 ids: self.ids.into_iter().map(Spelt::value).collect(),

@@ -8,7 +8,7 @@ use crate::app::duels::{Entry, Standing};
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
 use crate::storage::GameId;
-use crate::text::{Wording, dates, t};
+use crate::text::{Wording, locale, t};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct RowProps {
@@ -36,7 +36,7 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
     let detail = match entry.feat.filter(|_| place.is_some()) {
         Some(feat) => feat.words(),
         None => {
-            t!("game-on-day", game = entry.game.words(), day = dates::day(day_of(entry.played)))
+            t!("game-on-day", game = entry.game.words(), day = locale::day(day_of(entry.played)))
         }
     };
     html! {

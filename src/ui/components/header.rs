@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Art, Drawing, Link, Symbol, Text};
+use super::{Art, Drawing, LanguageSelect, Link, Symbol, Text};
 use crate::accounts::UserName;
 use crate::app::{Player, Route};
 use crate::browser::document;
@@ -77,6 +77,10 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
                         <Link is_current={to == *route} {to}>{label}</Link>
                     }
                     <div class="who">
+                        // That page has its own.
+                        if *route != Route::Settings {
+                            <LanguageSelect />
+                        }
                         if let Who::Member(name) = player {
                             <bdi translate="no"><Text text={name.to_string()} /></bdi>
                             <button type="button" onclick={onlogout}>{t!("log-out")}</button>
@@ -90,6 +94,8 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
                         }
                     </div>
                 </nav>
+            } else {
+                <LanguageSelect />
             }
         </header>
     }

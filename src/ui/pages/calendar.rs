@@ -7,7 +7,7 @@ use crate::app::Route;
 use crate::app::daily::DayStanding;
 use crate::app::pages::calendar::CalendarPage;
 use crate::calendar::Day;
-use crate::text::{Wording, dates, t};
+use crate::text::{Wording, locale, t};
 use crate::ui::components::{Link, Text};
 
 const WEEK: usize = 7;
@@ -27,11 +27,11 @@ pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html
             <h1 tabindex="-1">{t!("calendar-title")}</h1>
             <p class="quiet">{t!("calendar-about")}</p>
             <table class="calendar">
-                <caption><Text text={dates::month(view.month)} /></caption>
+                <caption><Text text={locale::month(view.month)} /></caption>
                 <thead>
                     <tr>
                         for day in first_week {
-                            <th scope="col">{dates::weekday(day)}</th>
+                            <th scope="col">{locale::weekday(day)}</th>
                         }
                     </tr>
                 </thead>
@@ -73,14 +73,15 @@ fn date(day: Day, standing: Option<DayStanding>, today: Day) -> Html {
         DayStanding::Sunk(shots) => ("cleared", format!("✓{shots}")),
         DayStanding::GivenUp => ("given-up", "×".into()),
     };
+    let name = t!("calendar-day", day = locale::day(day), standing = standing.words());
     html! {
         <a
             class={look}
             href={Route::Daily(Some(day)).to_string()}
-            aria-label={t!("calendar-day", day = dates::day(day), standing = standing.words())}
             aria-current={(day == today).then_some("date")}
         >
-            {day.day_of_month()}{" "}<small><Text text={mark} /></small>
+            <span aria-hidden="true">{day.day_of_month()}<small><Text text={mark} /></small></span>
+            <span class="unseen"><Text text={name} /></span>
         </a>
     }
 }

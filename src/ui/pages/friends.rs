@@ -9,7 +9,7 @@ use crate::app::pages::friends::{FriendsPage, Msg};
 use crate::app::pages::sent::SentPage;
 use crate::browser::device::day_of;
 use crate::storage::GameId;
-use crate::text::{self, Wording, dates, t};
+use crate::text::{self, Wording, locale, t};
 use crate::ui::components::{
     Art, Avatar, Card, ConfirmRemoval, Drawing, DuelRow, Link, PasteDialog, Ranking, Text, TitleBar,
 };
@@ -94,7 +94,7 @@ fn SentChallenge(SentProps { sent, onremove }: &SentProps) -> Html {
         <div class="sent">
             <div class="spread">
                 <h3>
-                    {t!("game-on-day", game = sent.link.game().words(), day = dates::day(day_of(sent.sent)))}
+                    {t!("game-on-day", game = sent.link.game().words(), day = locale::day(day_of(sent.sent)))}
                 </h3>
                 <div class="actions">
                     <Link class="button" to={Route::Game(id.clone())}>{t!("send-again")}</Link>

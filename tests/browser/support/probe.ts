@@ -43,7 +43,7 @@ declare global {
 /** Runs in the page. */
 export function installProbe(): void {
   const CONTROLS = "a[href], button, input, select, summary, textarea, [role=button], [role=gridcell], [role=tab]";
-  const TOGGLES = "[data-repeatable], [aria-expanded], [aria-pressed], [type=checkbox], summary";
+  const TOGGLES = "[data-repeatable], [aria-expanded], [aria-pressed], [type=checkbox], select, summary";
   const HEADINGS = "h1, h2:not(dialog *)";
   const MOST_TIMERS = 1000;
   const timers = new Map<number, () => void>();

@@ -134,8 +134,10 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await link(page, "Review").click();
   await inspect.screen("Costliest shots");
   await button(page, "Find the better shot").first().click();
-  await button(page, "Show the answer").click();
+  await expect(button(page, "Show the answer")).toBeVisible();
   await inspect.moment("the better shot");
+  await button(page, "Show the answer").click();
+  await inspect.moment("the answer");
   await startBattle(page, "Classic");
   await button(page, "Fire").click();
   await inspect.moment("a refused shot in Classic");

@@ -6,10 +6,10 @@ use fluent_bundle::{FluentBundle, FluentResource};
 pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    pub(crate) fn parse(source: String) -> Result<Self> {
+    pub(crate) fn parse(language: &str, source: String) -> Result<Self> {
         let resource =
             FluentResource::try_new(source).map_err(|(_, errors)| anyhow!("{errors:?}"))?;
-        let mut bundle = FluentBundle::new(vec!["en".parse()?]);
+        let mut bundle = FluentBundle::new(vec![language.parse()?]);
         // The marks that isolate a placeable would show in a title or a launcher.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| anyhow!("{errors:?}"))?;
@@ -41,7 +41,7 @@ impl Catalogue {
         Ok(filled + rest)
     }
 
-    fn message(&self, id: &str) -> Result<String> {
+    pub(crate) fn message(&self, id: &str) -> Result<String> {
         let pattern = self.0.get_message(id).and_then(|message| message.value());
         let pattern = pattern.with_context(|| format!("the catalogue has no message {id}"))?;
         let mut errors = Vec::new();
@@ -57,7 +57,7 @@ mod tests {
 
     fn catalogue() -> Catalogue {
         let source = "name = \"A\" & <B>\nwelcome = Play { name }\nscore = { $points }\n";
-        Catalogue::parse(source.into()).unwrap()
+        Catalogue::parse("en", source.into()).unwrap()
     }
 
     #[test]

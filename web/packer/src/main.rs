@@ -3,6 +3,7 @@
 //! It is Rust so that `trunk build --release` needs no other tool, on any system.
 
 mod catalogue;
+mod languages;
 mod page;
 
 use std::collections::BTreeMap;
@@ -14,10 +15,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use catalogue::Catalogue;
+use languages::Languages;
 use page::Page;
 
-const CATALOGUE: &str = "locales/en.ftl";
 const SERVICE_WORKER: &str = include_str!("../../service-worker.js");
 const SITE_SOURCES: &str =
     "connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'";
@@ -40,12 +40,12 @@ fn main() -> Result<()> {
 
 /// The page and the manifest are read before the module runs, so they get their words now.
 fn fill_in_words(site: &Path) -> Result<()> {
-    let catalogue = Catalogue::parse(fs::read_to_string(CATALOGUE)?).context(CATALOGUE)?;
+    let languages = Languages::read()?;
     for name in file_names(site)? {
         let path = site.join(&name);
         let filled = match name.as_str() {
-            "index.html" => catalogue.fill_html(&fs::read_to_string(&path)?),
-            "manifest.json" => catalogue.fill_json(&fs::read_to_string(&path)?),
+            "index.html" => languages.fill_page(&fs::read_to_string(&path)?),
+            "manifest.json" => languages.fallback()?.fill_json(&fs::read_to_string(&path)?),
             _ => continue,
         };
         fs::write(path, filled.context(name)?)?;

@@ -47,7 +47,12 @@ impl Page {
 
     /// Straight after the charset, since a policy governs only what follows it.
     pub(crate) fn add_to_head(&mut self, tag: &str) -> Result<()> {
-        self.0.insert_str(self.tag("charset")?.end, tag);
+        self.add_after("charset", tag)
+    }
+
+    /// Straight after the first tag that holds `text`.
+    pub(crate) fn add_after(&mut self, text: &str, addition: &str) -> Result<()> {
+        self.0.insert_str(self.tag(text)?.end, addition);
         Ok(())
     }
 

@@ -26,13 +26,12 @@ impl GameCounts {
 }
 
 pub(super) fn prune(session: &mut Session) -> Next {
-    // Any goal that these games earn must be kept first.
-    ladder::up_to_date(session);
+    // The ladder must have counted these games before they go.
+    ladder::catch_up(session);
     let (owner, library) = (session.owner(), session.store.library(session.owner()));
     let ids = library.prunable();
     ids.iter().for_each(|id| session.store.delete_game(owner, id));
     session.store.flush();
-    session.cache_in_profile(|profile| profile.ladder.records = None);
     session.feedback.tell(Notice::Pruned { games: ids.len() });
     Next::Refresh
 }

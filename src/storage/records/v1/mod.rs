@@ -53,6 +53,7 @@ impl FromV1 for PreferencesRecord {
             pace: old.pace,
             no_voices: false,
             no_letter_keys: false,
+            language: None,
         })
     }
 }

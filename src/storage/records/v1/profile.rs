@@ -55,7 +55,8 @@ impl FromV1 for ProfileRecord {
             link_name: None,
             open_duels: Vec::new(),
             goals: Vec::new(),
-            records: None,
+            records: Vec::new(),
+            ladder_is_current: false,
         })
     }
 }

@@ -156,7 +156,7 @@ fn rung<T: Copy + Wording + Into<Face>>(
     kind: fn(T) -> Opponent,
     ladder: &Ladder,
 ) -> Choice<T> {
-    let record = ladder.records.as_ref().and_then(|records| records.get(&kind(opponent)));
+    let record = ladder.records.get(&kind(opponent));
     let record = text::goals::record(record.copied().unwrap_or_default());
     Choice::explained(opponent, opponent.words(), record).with_face()
 }

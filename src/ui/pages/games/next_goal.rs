@@ -52,7 +52,11 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
                     </ul>
                 </Dialog>
                 if let Some(goal) = next {
-                    <button type="button" class="button primary" onclick={onattempt.reform(move |_| goal)}>
+                    <button
+                        type="button"
+                        class="button primary"
+                        onclick={onattempt.reform(move |_| goal)}
+                    >
                         {t!("goal-attempt")}
                     </button>
                 }

@@ -6,7 +6,7 @@ use crate::app::Route;
 use crate::app::pages::history::Listing;
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
-use crate::text::{self, Wording, dates, t};
+use crate::text::{self, Wording, locale, t};
 use crate::ui::components::{Link, Text};
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ pub(super) fn Listings(ListingsProps { games }: &ListingsProps) -> Html {
                                 {game.rival.as_ref().map_or_else(|| game.against.words(), Wording::words)}
                                 {" · "}
                                 <time>
-                                    {dates::day(game.day.unwrap_or_else(|| day_of(game.played)))}
+                                    {locale::day(game.day.unwrap_or_else(|| day_of(game.played)))}
                                 </time>
                             </small>
                         </th>

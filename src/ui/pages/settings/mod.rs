@@ -13,7 +13,7 @@ use crate::app::{AppMsg, Learner, UnsavedCode};
 use crate::storage::{Pace, Switches, Theme};
 use crate::text::{sentences, t};
 use crate::ui::components::{
-    Card, Checkbox, Choice, LearnerMemory, Radios, RecoveryCodeBanner, Text,
+    Card, Checkbox, Choice, LanguageSelect, LearnerMemory, Radios, RecoveryCodeBanner, Text,
 };
 use crate::ui::hooks::{AppContext, use_app};
 
@@ -42,6 +42,7 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
             }
             <div class="tiles wide">
                 <Card title={t!("settings-playing")}>
+                    <LanguageSelect />
                     <Radios<Theme>
                         class="segments"
                         legend={t!("theme")}

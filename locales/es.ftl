@@ -1,0 +1,1515 @@
+### Second Guess in Spanish. This translation is model-made, from en.ftl.
+###
+### Glossary. Neutral Spanish, "tú". Every ship is masculine, and weapons take no article.
+###   battle: batalla · game, match: partida · hunt: caza · fleet: flota · cell: casilla
+###   shot: disparo · blast: explosión · hit: tocado (the call), impacto (the noun) · miss: agua
+###   sunk: hundido, or "a pique" where the ships may be one or several
+###   depth: nivel · surface: superficie · subsea: fondo · par: par · hint: pista
+###   review: análisis · seal: sello · challenge: reto · duel: duelo · streak: racha · goal: logro
+###   puzzle: acertijo (its level: etapa) · backup: copia de seguridad · computer: la máquina
+###   weapons (armas): Piedra, Papel, Tijera; to play one: sacar
+###   Carrier, Battleship, Cruiser, Submarine, Destroyer:
+###     Portaaviones, Acorazado, Crucero, Submarino, Destructor
+###   Tally, Dice, Mind Reader, Cadet, Captain, Admiral:
+###     Ábaco, Dado, Telépata, Cadete, Capitán, Almirante
+
+## Joining
+
+sentences = { $first } { $second }
+list-comma = { $first }, { $second }
+list-and = { $first } y { $second }
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+game-count =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } disparo
+       *[other] { $shots } disparos
+    }
+per-cent = { $number }%
+
+## Names
+
+app-name = Second Guess
+game-rps = Piedra, papel o tijera
+game-plus = Batalla Naval+
+game-classic = Batalla Naval Clásica
+rules-classic = Clásica
+setup-pass-and-play = Pasa y juega
+setup-challenge = Reta a un amigo
+setup-friend-hunt = Reto de un amigo
+setup-duel = Duelos con amigos
+setup-daily = Caza del día
+setup-practice = Práctica
+rock = Piedra
+paper = Papel
+scissors = Tijera
+carrier = Portaaviones
+battleship = Acorazado
+cruiser = Crucero
+submarine = Submarino
+destroyer = Destructor
+tally = Ábaco
+dice = Dado
+mind-reader = Telépata
+cadet = Cadete
+captain = Capitán
+admiral = Almirante
+you = Tú
+guest = Invitado
+player-number = Jugador { $number }
+the-fleet = La flota
+
+## Around every page
+
+page-title = { $heading } · { app-name }
+nav-menu = Menú
+nav-games = Juegos
+history = Historial
+settings = Ajustes
+log-in = Entrar
+log-out = Cerrar sesión
+create-account = Crear cuenta
+close = Cerrar
+copy = Copiar
+share = Compartir
+copied = Copiado.
+not-copied = El navegador no permitió copiarlo. Selecciona el texto y cópialo a mano.
+not-shared = El navegador no permitió compartirlo. Usa «{ copy }».
+storage-blocked = Este navegador bloquea el almacenamiento, así que no se guardará nada. Puedes jugar hasta que cierres o recargues esta pestaña, y exportar una copia de seguridad desde Ajustes.
+storage-full = No se pudo guardar porque el navegador no tiene espacio. Lo anterior está a salvo, pero tus últimos cambios se perderán al recargar. En Ajustes, exporta una copia de seguridad y mira qué puedes borrar.
+unsaved-dropped = Se perdieron las jugadas que esta pestaña no pudo guardar, porque otra guardó las suyas después. Lo que ves ahora es lo que está guardado.
+unreadable-preferences =
+    { $cause ->
+        [newer] Los datos de sesión y ajustes se guardaron con una versión más nueva de { app-name }.
+       *[damaged] Los datos de sesión y ajustes están dañados.
+    } Se quedan como están. Esto no afecta a las cuentas ni a las partidas.
+unreadable-profile =
+    { $cause ->
+        [newer] Tus últimas preferencias se guardaron con una versión más nueva de { app-name }.
+       *[damaged] Tus últimas preferencias están dañadas.
+    } Se quedan como están. Todas tus partidas siguen en el Historial.
+unreadable-login =
+    { $cause ->
+        [newer] La cuenta que estaba abierta se guardó con una versión más nueva de { app-name }.
+       *[damaged] La cuenta que estaba abierta está dañada.
+    } Se queda como está, igual que sus partidas.
+unreadable-ignore = Seguir sin esos datos
+
+## An address with nothing at it
+
+missing-title = No se pudo abrir
+missing-address = No hay ninguna página en esta dirección.
+missing-game = Esa partida no está aquí. Cada partida se queda en el navegador de quien la jugó.
+missing-future-daily = La caza del { $day } aún no está disponible. Vuelve ese día.
+missing-unreadable =
+    { $cause ->
+        [newer] Esta partida se guardó con una versión más nueva de { app-name }.
+       *[damaged] Esta partida está dañada.
+    } Se queda como está y no afecta a las demás.
+missing-way-out = Ir a los juegos
+
+## Logging in and registering
+
+pitch-slogan = ¿Puedes ganarle a la máquina?
+pitch-games = Rivales que no pueden hacer trampa y un entrenador tras cada partida.
+pitch-promise = Funciona sin conexión. Sin anuncios, servidor ni rastreo.
+field-name = Nombre de usuario
+field-birth-date = Fecha de nacimiento
+field-password = Contraseña
+field-current-password = Contraseña actual
+field-new-password = Contraseña nueva
+field-recovery-code = Código de recuperación
+password-show = Ver
+password-show-name = Ver contraseña
+play-as-guest = Jugar sin cuenta
+log-in-first = Entra para guardar esta partida en tu cuenta, o juégala sin cuenta.
+ios-installed = En un iPhone o iPad, esta app no comparte cuentas ni partidas con Safari. Para traerlas, exporta una copia de seguridad desde los Ajustes del juego en Safari e impórtala aquí abajo.
+forgot-password = ¿Olvidaste tu contraseña?
+back-to-log-in = Volver al inicio de sesión
+register-title = Crea una cuenta
+register-about = Se guarda en este navegador. Si fallas la contraseña tres veces, se desbloquea con tu fecha de nacimiento.
+register-keep-games = Conservar lo jugado aquí como invitado ({ game-count })
+register-games-left = Algunas partidas siguen siendo del invitado.
+name-empty = Escribe un nombre de usuario.
+name-length = El nombre de usuario debe tener de 2 a 32 caracteres; este tiene { $length }.
+name-control = El nombre de usuario no puede llevar caracteres de control, como tabulaciones o saltos de línea.
+name-taken = El nombre { $name } ya está en uso en este navegador. Elige otro o entra en tu cuenta.
+name-reserved = Ese nombre está reservado para jugar sin cuenta. Elige otro.
+name-unknown = Esa cuenta no existe en este navegador: las cuentas no pasan solas de un dispositivo a otro. Revisa el nombre { $name }, crea una cuenta o importa una copia de seguridad.
+account-unreadable =
+    { $cause ->
+        [newer] Esta cuenta se guardó con una versión más nueva de { app-name }. Actualiza y vuelve a intentarlo.
+       *[damaged] Esta cuenta está dañada. Si tienes una copia de seguridad, impórtala.
+    }
+birth-date-invalid = Falta la fecha de nacimiento o no es una fecha real. Indica el día, el mes y el año.
+birth-date-early = La fecha de nacimiento no puede ser anterior a 1900.
+birth-date-future = La fecha de nacimiento no puede estar en el futuro.
+rule-length = Más de 8 caracteres
+rule-upper-case = Una mayúscula
+rule-lower-case = Una minúscula
+rule-digit = Un número
+rule-symbol = Un signo de puntuación
+rule-not-the-name = Sin el nombre de usuario
+rule-met = : se cumple
+rule-not-met = : no se cumple
+password-too-long = La contraseña puede tener hasta { $most } caracteres; esta tiene { $length }.
+password-unmet = La contraseña { $faults }.
+password-fault-length = es muy corta (debe tener más de 8 caracteres)
+password-fault-upper-case = no tiene mayúsculas
+password-fault-lower-case = no tiene minúsculas
+password-fault-digit = no tiene números
+password-fault-symbol = no tiene signos de puntuación
+password-fault-name = contiene el nombre de usuario
+password-empty = Escribe tu contraseña.
+password-wrong =
+    Contraseña incorrecta. { $tries ->
+        [0] { account-locked }
+        [one] Queda 1 intento antes de que se bloquee la cuenta.
+       *[other] Quedan { $tries } intentos.
+    }
+out-of-memory = Este dispositivo tiene poca memoria libre. Cierra algunas pestañas y vuelve a intentarlo.
+
+## The lock, and recovery
+
+account-locked = Esta cuenta se bloqueó tras tres intentos fallidos.
+unlock-title = Cuenta bloqueada
+unlock-about = Indica la fecha de nacimiento de <b>{ $name }</b> para tener tres intentos más con la contraseña.
+unlock-countdown = Próximo intento en { $wait }.
+unlock-submit = Desbloquear
+unlock-by-code = Usar el código de recuperación
+unlock-wrong = Esa no es la fecha de nacimiento de esta cuenta.
+unlock-wrong-and-wait = { unlock-wrong } Espera { $wait } para volver a intentarlo.
+unlock-too-many = Demasiadas fechas incorrectas. Espera { $wait }.
+unlock-done = Cuenta desbloqueada. Tienes 3 intentos más para entrar.
+recover-title = Restablece tu contraseña
+recover-submit = Restablecer
+recover-no-code = ¿No tienes el código? Entonces nadie puede restablecer la contraseña. Tus partidas siguen aquí por si la recuerdas, y puedes jugar sin cuenta.
+recover-wrong = Ese código de recuperación es incorrecto, ya se usó o se cambió por otro.
+recover-done = Contraseña restablecida. Ese código ya no sirve: crea otro en Ajustes.
+recovery-code-region = Guarda esto
+recovery-code-title = Tu código de recuperación
+recovery-code-about = Anótalo, porque no volverás a verlo. Sirve una sola vez para restablecer la contraseña si la olvidas. Puedes renovarlo en Ajustes.
+recovery-code-saved = Ya lo guardé
+recovery-code-lost = ¿Guardaste tu código de recuperación? No se puede mostrar otra vez, pero puedes crear otro en Ajustes.
+recovery-code-way = Crear otro código
+
+## The games
+
+games-title = Elige un juego
+quick-battle = Batalla rápida
+quick-match = Partida rápida
+quick-classic = ¿La de siempre? Juega a la { rules-classic }
+games-set-up = <spoken>{ $game }: </spoken>Opciones
+games-resume = <spoken>{ $game }: { in-progress }. </spoken>Seguir
+games-rival = Rival de { $game }
+games-more = Más formas de jugar
+games-daily-open = Una flota para todos, un intento.
+games-daily-done = Ya jugaste la de hoy.
+games-daily-streak =
+    { $days ->
+        [one] Racha: { $days } día.
+       *[other] Racha: { $days } días.
+    }
+games-challenge-about = Esconde una flota y envía el enlace.
+games-puzzles-about =
+    { $solved ->
+        [0] Busca el mejor disparo.
+       *[other] Busca el mejor disparo. Resueltos: { $solved }.
+    }
+games-pass-and-play-about = Dos personas, un dispositivo.
+games-resume-hunt = Seguir con el reto recibido
+in-progress = En curso
+paste-opener = Pegar código
+paste-title = Abre el código de un amigo
+paste-field = Código o enlace
+paste-submit = Abrir
+nearly-full = A este navegador le queda poco espacio.
+room-see-settings = En Ajustes puedes hacer una copia de seguridad y ver qué borrar.
+room-prune = Exporta una copia de seguridad y luego borra partidas antiguas.
+room-ownerless = Aquí hay partidas que no son de ninguna cuenta. Bórralas para liberar espacio.
+room-none = No tienes partidas antiguas que borrar: el espacio lo ocupan otros jugadores u otras apps de esta dirección. Exporta una copia de seguridad por si acaso.
+advice-backup = Tus partidas solo se guardan en este navegador, que podría borrarlas. Protégelas con una copia de seguridad.
+advice-way = Hacer una copia
+
+## Goals. Each has its name, and then how to earn it.
+
+next-goal = Próximo logro
+goal-attempt = Intentarlo
+goals-title = Logros
+goals-progress = { $earned } de { $goals } logros
+goal-is-earned = Logrado
+goals-earned =
+    { $count ->
+        [one] Nuevo logro: { $goals }
+       *[other] Nuevos logros: { $goals }
+    }
+goals-all-earned = Ya tienes todos los logros
+goals-all-earned-about = Aún hay una flota nueva cada día y amigos que vencer.
+record-none = Sin partidas
+record-against = Ganaste { $won }, perdiste { $lost }
+goal-first-win = Gana tu primera batalla
+goal-first-win-how = Empieza con el { cadet }, sin pistas. Si tocas un barco, termina de hundirlo.
+goal-beat-tally = Vence a { tally }
+goal-beat-tally-how = Gana una partida. Siempre saca lo que vence a tu arma favorita.
+goal-sink-daily = Hunde la flota del día
+goal-sink-daily-how = Hoy todos cazan la misma flota. Húndela sin pistas.
+goal-beat-captain = Vence al { captain }
+goal-beat-captain-how = Sin pistas. Separa tus explosiones para no repetir casillas.
+goal-beat-dice = Vence a { dice }
+goal-beat-dice-how = Gana una partida. Juega al azar, así que es pura suerte.
+goal-win-classic = Gana en la { rules-classic }
+goal-win-classic-how = Vence al { captain } o al { admiral } sin pistas. Busca en una casilla sí y otra no, como en un tablero de ajedrez.
+goal-shut-out-tally = Vence a { tally } 5–0
+goal-shut-out-tally-how = Lleva la cuenta de tus armas y sabrás qué va a sacar.
+goal-under-par = Hunde una flota bajo par
+goal-under-par-how = En cualquier caza del día, usa menos disparos que una máquina cuidadosa, sin pistas.
+goal-beat-admiral = Vence al { admiral }
+goal-beat-admiral-how = Sin pistas. Le gusta esconderse en los bordes.
+goal-beat-mind-reader = Vence a { mind-reader }
+goal-beat-mind-reader-how = Gana una partida. Cuenta con que la gente cambia de arma al perder.
+goal-accurate = Logra un { $accuracy }% de precisión
+goal-accurate-how = Juega una batalla hasta el final sin pistas y abre su análisis.
+goal-unscathed = Gana sin perder un barco
+goal-unscathed-how = Vence al { captain } o al { admiral } sin pistas. Los barcos separados duran más.
+goal-no-habit = Juega { $rounds } rondas sin hábitos
+goal-no-habit-how = Juega tan al azar que el entrenador no encuentre nada, y luego sal.
+goal-outlast-memory = Burla la memoria del { admiral }
+goal-outlast-memory-how = Escóndete en el mismo lugar hasta que se lo aprenda. Luego cambia de escondite y gana sin pistas.
+goal-long-match = Vence a { mind-reader } a 10 puntos
+goal-long-match-how = Cuanto más dura la partida, más aprende.
+
+## A new game
+
+choose-opponent = Rival
+choose-length = Duración
+start-game = Empezar
+tally-style = Cuenta tus armas y saca lo que vence a tu favorita.
+dice-style = Juega al azar. No puede adivinar tus jugadas, ni tú las suyas.
+mind-reader-style = Sabe cómo juega la gente, aprende tus hábitos y los recuerda.
+cadet-style = Dispara al azar, incluso tras acertar. Ideal para empezar.
+captain-style = Barre el mar con método y remata cada barco que toca.
+admiral-style = Calcula cada flota posible, se esconde bien y aprende tus escondites.
+plus-about = Dos barcos, dos niveles, explosiones de 3×3.
+classic-about = Cinco barcos, un nivel, casilla a casilla.
+pass-and-play-about = Dos personas se turnan en este dispositivo. Entre turnos, una pantalla oculta las flotas.
+field-player-name = Nombre del jugador { $number } (opcional)
+length-open = Sin límite
+length-first-to = A { $wins } puntos
+remembers-games = { mind-reader } recuerda { game-count } contra ti.
+remembers-fleets =
+    { $fleets ->
+        [one] El { admiral } recuerda { $fleets } flota tuya.
+       *[other] El { admiral } recuerda { $fleets } flotas tuyas.
+    }
+forget = Hacer que { $opponent } olvide
+forgot-games = { mind-reader } olvidó tus partidas anteriores.
+forgot-fleets = El { admiral } olvidó dónde te escondes.
+
+## In any game
+
+against = contra { $opponent }
+with-hints = con pistas
+new-game = Otra partida
+new-game-question = ¿Empezar otra partida?
+new-game-yes = Sí, empezar otra
+keep-playing = Seguir jugando
+rematch = Revancha
+review = Análisis
+you-win = Ganaste
+computer-wins = Gana la máquina
+finish-first = Primero tienes que terminar esta partida.
+moved-on = Esta partida avanzó en otra pestaña. Ya está al día: te toca.
+sealed = Sellado antes de tu jugada
+voices = Los rivales hablan
+letter-keys = Atajos de teclado
+
+## How to play
+
+rules = Reglas
+rules-title = Cómo se juega
+rules-rps-weapons = { rock } vence a { scissors }, { scissors } vence a { paper } y { paper } vence a { rock }. Las armas iguales empatan.
+rules-rps-seal = La máquina elige primero y sella su arma para no poder cambiarla.
+rules-rps-keys = Usa los botones o las teclas R ({ rock }), P ({ paper }) y S ({ scissors }). Con Q sales.
+rules-rps-quitting = Si sales antes de terminar la partida, pierdes.
+rules-plus-board = El mar tiene dos niveles: superficie (1) y fondo (0). Elige una casilla o escribe su fila, columna y nivel: 3,7,1 o C7.
+rules-plus-fleet = Cada bando esconde un { carrier } (4 casillas, en la superficie) y un { submarine } (3 casillas, en cualquier nivel).
+rules-plus-shot = Cada disparo explota en 3×3 casillas de un solo nivel.
+rules-classic-board = El mar tiene 10 filas y 10 columnas. Una posición se escribe fila,columna; por ejemplo, 3,7.
+rules-classic-fleet = Cada bando esconde un { carrier } (5 casillas), un { battleship } (4), un { cruiser } (3), un { submarine } (3) y un { destroyer } (2).
+rules-classic-shot = Cada disparo alcanza una casilla.
+rules-placing = Los barcos van en horizontal o en vertical. Pueden estar pegados, pero no compartir casilla.
+rules-sinking = Acierta en todas las casillas de un barco para hundirlo. Húndelos todos para ganar.
+rules-marks = Un aro significa agua; una llama, tocado; y una cruz, hundido.
+
+## Seals
+
+seals-title = Cómo comprobarlo
+seals-back = Volver a la partida
+seals-method = Antes de que juegues, la máquina anota su secreto y te muestra su sello: una huella de ese texto, hecha con SHA-256. Si cambia una sola letra, cambia el sello. Después te muestra el texto, para que compruebes que coincide con el sello.
+seals-limit = El sello no impide que tú hagas trampa: el secreto se guarda en tu propio navegador, donde podrías leerlo.
+seals-fleet = La flota de la máquina
+seals-hash = Sello
+seals-closed = Sigue cerrado. Anótalo y vuelve cuando se revele.
+seals-text = Texto
+seals-command = Compruébalo en una terminal o con cualquier herramienta de SHA-256
+
+## Rock Paper Scissors
+
+round-number = Ronda { $number }
+round-quit = Salir
+round-invalid = «{ $key }» no es válida. Usa R para { rock }, P para { paper }, S para { scissors } o Q para salir.
+round-waiting = La máquina ya eligió. <b>¡Te toca!</b>
+round-played = La máquina sacó { $weapon }.
+round-name-played = { $name } sacó { $weapon }.
+round-won = { $beats }: <b>ganas la ronda.</b>
+round-lost = { $beats }: <b>pierdes la ronda.</b>
+round-tied = Tú también: <b>empate.</b>
+rock-beats = { rock } rompe { scissors }
+paper-beats = { paper } envuelve { rock }
+scissors-beats = { scissors } corta { paper }
+won = Victoria
+lost = Derrota
+tied = Empate
+won-letter = V
+lost-letter = D
+tied-letter = E
+chip-length-open = sin límite
+chip-first-to = a { $wins } puntos
+leaving-open-game = Esta partida termina con el marcador actual.
+leaving-match = Si ya se jugó una ronda, salir cuenta como derrota.
+score-draw = Empate
+score-void = Sin rondas jugadas
+score-rounds = Rondas
+score-weapons = Sacaste
+match-point = Punto decisivo
+decider-weapon =
+    { $winner ->
+        [you] Ganaste { round-count } con { $weapon }.
+       *[other] { $name } ganó { round-count } con { $weapon }.
+    }
+decider-score = Terminó { $wins }–{ $losses }.
+score-quit-early = Saliste antes de terminar la partida.
+score-name-quit = { $name } salió antes de terminar la partida.
+score-losses = Tus derrotas
+score-wins = Tus victorias
+score-ties = Empates
+
+## What Mind Reader went by
+
+reason-at-random = Venía adivinando mal, así que jugó al azar.
+reason-people = Esperaba { $expected }: es lo que suele sacar la gente en un momento así.
+reason-habit =
+    { $deed ->
+       *[play] Esperaba { $expected }: te vio sacar { $expected } { reason-occasions }.
+        [follow] Esperaba { $expected }: te vio sacar { $run } y luego { $expected } { reason-occasions }.
+        [copy] Esperaba { $expected }: te vio copiar su última arma { reason-occasions }.
+        [beat-last] Esperaba { $expected }: te vio sacar lo que vence a su última arma { reason-occasions }.
+        [lose-to-last] Esperaba { $expected }: te vio sacar lo que pierde contra su última arma { reason-occasions }.
+        [keep] Esperaba { $expected }: te vio repetir arma { reason-occasions }.
+        [cycle] Esperaba { $expected }: te vio seguir el orden { order-forward } { reason-occasions }.
+        [cycle-back] Esperaba { $expected }: te vio seguir el orden { order-back } { reason-occasions }.
+    }
+reason-occasions =
+    { $after ->
+        [win] { reason-times } que ganaste
+        [loss] { reason-times } que perdiste
+        [tie] { reason-times } que empataste
+       *[any] { reason-times }
+    }
+reason-times =
+    { $exceptions ->
+        [0] las últimas { $seen } veces
+       *[other] { $done } de las últimas { $seen } veces
+    }
+order-forward = { rock }, { paper }, { scissors }
+order-back = { rock }, { scissors }, { paper }
+
+## Habits
+
+habits-back = Volver al marcador
+habits-lesson = La lección
+habits-play-again = Jugar otra
+habits-too-few-title = Aún faltan rondas
+habits-too-few = El entrenador necesita { $rounds } rondas para distinguir un hábito del azar. Tus tres últimas partidas se suman, así que juega otra.
+habits-none-title = Ningún hábito a la vista
+habits-none = Nada de lo que sacaste se distingue del azar. Una partida más larga puede revelar hábitos más sutiles.
+outread-title = Telépata no ganó por casualidad
+outread = Ganó { $losses } rondas y tú, { $wins }. Por puro azar, eso pasa como mucho en una de cada cien partidas. Te leyó la mente, pero el entrenador no sabe ponerle nombre a tu hábito.
+outread-clues = En qué se fijó
+outread-clue = <b>Ronda { $round }.</b> { $reason }
+outread-memory = Sus cuentas pueden incluir tus partidas anteriores.
+outread-no-clues = No te delató una sola cosa. Suma muchos pequeños indicios de las últimas seis rondas, tuyas y suyas.
+outread-fix = Sigas el plan que sigas, Telépata puede aprenderlo. Deja que algo elija por ti, como los segundos de un reloj.
+habit-loop = Repites una y otra vez { $weapons }
+habit-loop-evidence = Sacaste la misma arma que { $length } rondas antes { $count } de { $occasions } veces.
+habit-title =
+    { $habit ->
+       *[favourite] Prefieres { $a }
+        [never] Nunca sacas { $a }
+        [seldom] Casi nunca sacas { $a }
+        [stay] Sueles repetir arma
+        [switch] Evitas repetir
+        [stay-after-win] Repites cuando ganas
+        [switch-after-loss] Cambias cuando pierdes
+        [cycle] Sigues el orden Piedra, Papel, Tijera
+        [cycle-back] Sigues el orden Piedra, Tijera, Papel
+        [copy] Copias a la máquina
+        [beat-last] Respondes a la última arma de la máquina
+        [lose-to-last] Sacas lo que pierde contra la última arma de la máquina
+        [no-third-time] Evitas sacar lo mismo tres veces seguidas
+        [complete-set] Buscas el arma que falta
+        [go-back] Vuelves al arma que acabas de dejar
+        [pairs] Sacas las armas de dos en dos
+        [follow] Después de { $a }, sacas { $b }
+        [follow-two] Después de { $a } y { $b }, sacas { $c }
+    }
+habit-evidence =
+    { $habit ->
+       *[favourite] Elegiste { $a } { $count } de { $occasions } veces.
+        [never] No elegiste { $a } ni una vez en { $occasions } rondas.
+        [seldom] Elegiste { $a } solo en { $count } de { $occasions } rondas.
+        [stay] Repetiste arma { $count } de { $occasions } veces.
+        [switch] Cambiaste de arma { $count } de { $occasions } veces.
+        [stay-after-win] Tras ganar, repetiste arma { $count } de { $occasions } veces.
+        [switch-after-loss] Tras perder, cambiaste de arma { $count } de { $occasions } veces.
+        [cycle] Seguiste ese orden { $count } de { $occasions } veces.
+        [cycle-back] Seguiste ese orden { $count } de { $occasions } veces.
+        [copy] Sacaste la última arma de la máquina { $count } de { $occasions } veces.
+        [beat-last] Sacaste lo que vence a la última arma de la máquina { $count } de { $occasions } veces.
+        [lose-to-last] Sacaste lo que pierde contra la última arma de la máquina { $count } de { $occasions } veces.
+        [no-third-time] Tras dos armas iguales, cambiaste { $count } de { $occasions } veces.
+        [complete-set] Tras dos armas distintas, sacaste la tercera { $count } de { $occasions } veces.
+        [go-back] Tras cambiar de arma, volviste a la anterior { $count } de { $occasions } veces.
+        [pairs] Tras cambiar de arma, repetiste la nueva { $count } de { $occasions } veces.
+        [follow] Tras { $a }, sacaste { $b } { $count } de { $occasions } veces.
+        [follow-two] Tras esas dos, sacaste { $c } { $count } de { $occasions } veces.
+    }
+habit-across-games = Se nota en { $games } partidas seguidas, contando esta.
+habit-chance = Al azar serían cerca de { $chance }.
+habit-fix = Cómo corregirlo
+fix-loop = Por larga que sea la serie, a tu rival le basta con verla una o dos veces. Improvisa cada jugada.
+fix-favourite = A tu rival le basta con contar. Cuando vayas a sacar tu favorita sin pensar, dales una oportunidad a las otras dos.
+fix-avoid = Si tu rival puede descartar un arma, no pierde ni una ronda. Saca { $weapon } una de cada tres veces.
+fix-stay = A tu rival le basta con vencer lo que acabas de sacar. Repite una de cada tres veces y cambia las otras dos.
+fix-switch = Cambiar parece impredecible, pero permite a tu rival descartar un arma. El azar repite una de cada tres veces: haz lo mismo.
+fix-stay-after-win = Un arma que acaba de ganar no tiene más probabilidades de ganar de nuevo. Repítela solo una de cada tres veces.
+fix-switch-after-loss = Si tu rival puede descartar un arma, no pierde la ronda. Tras perder, repite arma una de cada tres veces.
+fix-cycle = Turnar las armas parece impredecible, pero cada una delata la siguiente. Sigue el orden solo una de cada tres veces; las otras dos, repite o ve hacia atrás.
+fix-answering = La máquina sabe qué acaba de sacar, así que adivina qué sacarás tú. Elige sin mirar su última arma.
+fix-complete-set = Que lleves un rato sin sacar un arma no significa que le toque. El azar no sigue turnos; no los sigas tú.
+fix-follow = Lo que acabas de sacar delata lo que viene. Olvida tus últimas armas antes de elegir.
+strip-name = Tus últimas armas fueron { $weapons }.
+strip-habit = Tus últimas rondas. En las doradas seguiste el hábito.
+strip-outread = Tus últimas rondas. Telépata ganó las doradas.
+strip-computer = Las armas pequeñas son las de tu rival.
+loop-key = Y vuelta a empezar.
+bar-followed =
+    { $habit ->
+        [stay] Repetiste
+        [stay-after-win] Repetiste
+        [pairs] Repetiste
+        [switch] Cambiaste
+        [switch-after-loss] Cambiaste
+        [no-third-time] Cambiaste
+       *[other] Seguiste el hábito
+    }
+bar-broken =
+    { $habit ->
+        [switch] Repetiste
+        [switch-after-loss] Repetiste
+        [no-third-time] Repetiste
+       *[other] Otra arma
+    }
+bar-title = Tú frente al azar
+bar-name = { $count }, frente a { $chance } al azar
+bar-key = La línea de rayas marca lo que daría el azar.
+skill-or-luck = ¿Habilidad o suerte?
+lead-name = Tu ventaja, ronda a ronda, sobre la franja sombreada que daría el puro azar
+lead-key = La línea es tu ventaja; la franja sombreada, el azar.
+lead-no-rounds = No se jugó ninguna ronda.
+lead-standing =
+    { $side ->
+        [ahead] Tras { round-count }, ganabas por { $gap }.
+        [behind] Tras { round-count }, perdías por { $gap }.
+       *[level] Tras { round-count }, había empate.
+    }
+round-count =
+    { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    }
+lead-verdict =
+    Por puro azar, unas 19 de cada 20 partidas terminan con una diferencia de { $band } o menos, así que { $side ->
+        [ahead] te fue mejor de lo que suele dar la suerte.
+        [behind] te fue peor de lo que suele dar la suerte.
+       *[level] bien pudo ser cosa de suerte.
+    }
+axis-start = inicio
+axis-round = ronda { $number }
+
+## Boards
+
+surface = Superficie
+subsea = Fondo
+depths = Nivel
+depth-caption = { $depth } · nivel { $number }
+depth-with-hits =
+    { $hits ->
+        [one] { $depth } · { $hits } impacto
+       *[other] { $depth } · { $hits } impactos
+    }
+depth-with-ships =
+    { $ships ->
+        [one] { $depth } · { $ships } barco
+       *[other] { $depth } · { $ships } barcos
+    }
+enemy-surface = Superficie rival
+enemy-subsea = Fondo rival
+your-surface = Tu superficie
+your-subsea = Tu fondo
+enemy-waters = Aguas rivales
+your-waters = Tus aguas
+cell-name = Fila { $row }, columna { $column }: { $state }
+cell-odds = { $chance }% de probabilidad
+cell-unknown = sin explorar
+cell-water = vacía
+cell-miss = agua
+cell-hit = tocado
+cell-ship-hit = { $ship } tocado
+sunk = { $ships } a pique
+ship-afloat = { $ship } ({ $length }) a flote
+ship-sunk = { $ship } ({ $length }) hundido
+ship-damage = { $ship }: { $hits } de { $length } casillas tocadas
+
+## Typed positions
+
+position-form-plus = fila,columna,nivel
+position-form-classic = fila,columna
+position-example = ej.: { $example }
+position-empty = Escribe la posición como { $form }; por ejemplo, { $example }.
+position-reminder = La posición se escribe { $form }; por ejemplo, { $example }.
+position-no-column = Falta la columna.
+position-no-depth = Falta el nivel.
+position-too-long = Sobran datos.
+position-bad-row = La fila debe ser un número entero del 1 al 10, no «{ $typed }». También sirven las letras de la A a la J.
+position-bad-column = La columna debe ser un número entero del 1 al 10, no «{ $typed }».
+position-bad-depth = El nivel debe ser 1 (superficie) o 0 (fondo), no «{ $typed }».
+
+## Placing a fleet
+
+placing-region = Coloca tu flota
+placing-ship = Barco
+placing-direction = Dirección
+horizontal = Horizontal
+vertical = Vertical
+lying-horizontal = en horizontal
+lying-vertical = en vertical
+placing-turn = Girar
+placing-field = Posición
+placing-submit = Colocar
+placing-random = Flota al azar
+placing-start = ¡A la batalla!
+placing-create-link = Crear enlace
+placing-prompt =
+    { $depths ->
+        [surface] Coloca el { $ship }: { $length } casillas, { $lying }, solo en la superficie.
+        [both] Coloca el { $ship }: { $length } casillas, { $lying }, en la superficie o el fondo.
+       *[only] Coloca el { $ship }: { $length } casillas, { $lying }.
+    }
+placing-ready = Tu flota está lista.
+placing-placed = { $ship } colocado en { $position }, { $lying }.
+placing-picked-up = Barco levantado.
+placing-in-secret = Cada jugador coloca su flota en secreto.
+placing-lift-by-mouse = Arrastra un barco para moverlo. Gíralo con ↻ o R.
+placing-lift-by-finger = Arrastra un barco para moverlo. Gíralo con ↻.
+placing-by-mouse = Haz clic en una casilla o escribe su posición. R gira el barco.
+placing-by-mouse-alone = Haz clic en una casilla o escribe su posición.
+placing-by-finger = Toca una casilla para colocar el barco.
+placing-tip = El { submarine } puede ir justo debajo del { carrier }.
+placing-leaving = Se quitarán los barcos ya colocados.
+placing-off-board = El { $ship } se saldría del tablero. Ponlo más arriba o más a la izquierda, o gíralo.
+placing-cannot-dive = El { $ship } no puede sumergirse. Colócalo en la superficie (nivel 1).
+placing-overlap = El { $ship } chocaría con el { $other }. Elige casillas libres.
+placing-foreign = Con estas reglas no existe ese { $ship }.
+placing-missing = Coloca primero el { $ship } o elige «{ placing-random }».
+hand-over-title = Pásale el dispositivo a { $name }
+hand-over-look-away = { $name }, no mires.
+hand-over-ready = Soy { $name }, ¡vamos!
+
+## A battle
+
+chip-daily = { setup-daily }, { $day }
+shot-number = disparo { $number }
+battle-field = Objetivo
+battle-fire = Fuego
+battle-hint = Pista
+battle-read-board = Leer tablero
+battle-by-mouse = Haz clic en una casilla para disparar.
+battle-by-finger = Un toque apunta y otro dispara.
+battle-show-odds = Probabilidades
+battle-opening-plus = <b>Te toca.</b> El mar grande es el del rival.<spoken> Cada disparo alcanza 3×3 casillas de un nivel. El { carrier } está en la superficie; el { submarine } puede estar en cualquier nivel.</spoken>
+battle-opening-classic = <b>Te toca.</b> El mar grande es el del rival.<spoken> Cada disparo alcanza una casilla. Hunde los cinco barcos.</spoken>
+battle-opening-waits = Ahí viene el primer disparo…
+battle-leaving = Si ya hubo algún disparo, salir cuenta como derrota.
+resign = Rendirse
+resign-question = ¿Te rindes?
+resign-yes = Sí, me rindo
+resign-practice = La práctica terminará y verás la flota.
+resign-battle = Rendirse cuenta como derrota y revela la flota rival.
+resign-shared = { $loser } se rinde, así que gana { $winner }.
+shot-nothing-new = Ese disparo no alcanzaría ninguna casilla nueva. Apunta a aguas sin explorar.
+shot-no-subsea = Con estas reglas no se juega en el fondo. Apunta a la superficie.
+shot-over = La batalla ya terminó.
+report-shot =
+    { $who ->
+        [you] Disparaste a { $position }: { report-result }
+       *[other] { $shooter } disparó a { $position }: { report-result }
+    }
+report-result =
+    { $result ->
+       *[miss] agua.
+        [hit] <b>tocado</b>.
+        [hit-cells] <b>tocado</b><spoken> en { $cells }</spoken>.
+        [sunk] <b>tocado</b>. <mark>¡{ sunk }!</mark>
+        [sunk-cells] <b>tocado</b><spoken> en { $cells }</spoken>. <mark>¡{ sunk }!</mark>
+    }
+report-you-resigned = Te rendiste.
+report-resigned = { $name } se rindió.
+report-headline = { $headline }.
+hint = Pista: dispara a { $position }. Probabilidad de acertar: { $chance }%.
+summary-afloat = A flote: { $ships }.
+summary-no-open-hits = Impactos en barcos a flote: ninguno.
+summary-open-hits = Impactos en barcos a flote: { $cells }.
+summary-clear-area =
+    { $depth ->
+       *[1] Mayor zona sin explorar en la superficie: filas { $top } a { $bottom }, columnas { $left } a { $right }.
+        [0] Mayor zona sin explorar en el fondo: filas { $top } a { $bottom }, columnas { $left } a { $right }.
+    }
+log = Registro
+log-region = Disparos hasta ahora
+log-shot = Disparo
+log-empty = Aún no hay disparos.
+log-entry = { $position } { $result }
+name-wins = Gana { $name }
+fleet-got-away = La flota escapó
+fleet-sunk = Flota hundida
+fleet-sunk-by = { $name } hundió la flota
+par-about = El par es lo que necesita una máquina cuidadosa para hundir esta flota.
+decider-never-hit =
+    { $who ->
+        [you] No acertaste ni un disparo.
+       *[other] { $name } no acertó ni un disparo.
+    }
+decider-never-found =
+    { $who ->
+        [you] No encontraste { decider-ship }.
+       *[other] { $name } no encontró { decider-ship }.
+    }
+decider-ship =
+    { $depth ->
+        [0] el { $ship }, oculto en el fondo
+       *[1] el { $ship }
+    }
+decider-fell-short =
+    { $who ->
+        [you] Te quedaste a { hit-count } de ganar.
+       *[other] { $name } se quedó a { hit-count } de ganar.
+    }
+hit-count =
+    { $hits ->
+        [one] un impacto
+       *[other] { $hits } impactos
+    }
+stamp-hits =
+    { $hits ->
+        [0] Agua
+        [one] ¡Tocado!
+       *[other] ¡Tocado ×{ $hits }!
+    }
+stamp-sunk = ¡{ $ships } a pique!
+lesson-blast = Cada disparo cubre <b>3×3 casillas.</b>
+lesson-depths = <b>¡Dos niveles!</b> Disparas solo a uno.
+lesson-submarine = ¡El { submarine } puede ir <b>abajo!</b>
+lesson-skip = Sin consejos
+ending-after = Tras { shot-count }.
+all-games = Ver juegos
+hunt-score =
+    { $standing ->
+        [under] { shot-count }, { $gap } bajo par ({ $par })
+        [over] { shot-count }, { $gap } sobre par ({ $par })
+        [resigned] { shot-count } y rendición; par ({ $par })
+       *[level] { shot-count }, justo el par ({ $par })
+    }
+hunt-score-with-hints =
+    { $hints ->
+        [one] { $score }, con { $hints } pista
+       *[other] { $score }, con { $hints } pistas
+    }
+
+## What the opponents say. Each line is true, and fits on one line of a phone.
+
+says-battle-greeting =
+    { $who ->
+       *[cadet] Yo disparo a lo loco. ¡Allá voy!
+        [captain] Barro el mar y hundo lo que toco.
+        [admiral] { says-admiral-remembers }
+    }
+says-admiral-remembers =
+    { $fleets ->
+        [0] Calculo cada escondite posible.
+        [one] Recuerdo tu último escondite.
+       *[other] Recuerdo tus últimas { $fleets } flotas.
+    }
+says-first-hit =
+    { $who ->
+       *[cadet] ¿Le di a algo? ¡Si ni apunté!
+        [captain] Contacto. Volveré por el resto.
+        [admiral] Ahí estás. El cerco se cierra.
+    }
+says-sank =
+    { $who ->
+       *[cadet] ¿Era tu { $ship }? ¡Guau!
+        [captain] Cayó tu { $ship }. Avante.
+        [admiral] Borro tu { $ship } del mapa.
+    }
+says-lost-ship =
+    { $who ->
+       *[cadet] ¡Ay, no, mi { $ship }!
+        [captain] Perdimos el { $ship }. ¡Firmes!
+        [admiral] Mi { $ship }. Mmm. Buen ojo.
+    }
+says-missed =
+    { $who ->
+       *[cadet] ¡{ $shots } seguidos al agua! ¡Cuánto mar!
+        [captain] { $shots } al agua. Mantengo el rumbo.
+        [admiral] Fallé { $shots }, y de todos aprendí.
+    }
+says-battle-won =
+    { $who ->
+       *[cadet] ¿Gané? ¿En { shot-count }? ¡Qué suerte!
+        [captain] Mar despejado en { shot-count }.
+        [admiral] { shot-count }. ¿Repetimos?
+    }
+says-battle-beaten =
+    { $who ->
+       *[cadet] ¡{ shot-count }! ¿Me enseñas?
+        [captain] { shot-count }. Buen combate.
+        [admiral] { shot-count }. Rindo mi bandera.
+    }
+says-rounds-greeting =
+    { $who ->
+       *[tally] Cuento cada arma que sacas.
+        [dice] Sin plan ni memoria. Yo solo ruedo.
+        [mind-reader] { says-reader-remembers }
+    }
+says-reader-remembers =
+    { $games ->
+        [0] Todos tienen hábitos. A ver los tuyos.
+        [one] Recuerdo tu última partida.
+       *[other] Recuerdo tus últimas { $games } partidas.
+    }
+says-foresaw =
+    { $who ->
+        [tally] { $weapon } era tu favorita. ¡Lo conté!
+       *[mind-reader] { $weapon }. Lo veía venir.
+    }
+says-misjudged =
+    { $who ->
+        [tally] ¡Pero mi cuenta daba { $weapon }!
+       *[mind-reader] Esperaba { $weapon }. Qué astucia.
+    }
+says-lucky =
+    { $who ->
+        [tally] No tenías favorita: probé suerte.
+       *[dice] Una buena tirada. ¡Nada más!
+        [mind-reader] Lo admito: eso fue suerte.
+    }
+says-rounds-won =
+    { $who ->
+        [tally] Hechas las cuentas, gano yo.
+       *[dice] Así cayeron los dados.
+        [mind-reader] Esta vez gano yo. Lo recordaré.
+    }
+says-rounds-beaten =
+    { $who ->
+        [tally] Conté dos veces. Y sí, ganas tú.
+       *[dice] Hoy rodé mal. ¡Bien jugado!
+        [mind-reader] Esta vez ganas tú. Lo recordaré.
+    }
+
+## The review of a battle
+
+review-friend-title = La caza de tu rival
+review-back = Volver al resultado
+review-return = Volver al análisis
+review-friend = Tu rival
+review-every-shot = Todos los disparos
+review-shot-by-shot = Disparo a disparo
+review-remembered = El { admiral } recordaba tus flotas anteriores, así que sus disparos se evalúan según lo que esperaba.
+review-unrecorded = Puede que el { admiral } se guiara por tus flotas anteriores, pero esta partida no las guardó. Sus disparos se evalúan como si no supiera nada.
+review-ledger = En qué se fueron los disparos
+review-seats = Quién dispara
+review-board = Lo que se sabía antes del disparo
+review-previous = Anterior
+review-next = Siguiente
+review-retry = Probar desde aquí
+review-key = Marco continuo: el disparo. A rayas, con estrella: el mejor disparo. Dorado: donde puede haber un barco. Cruces: casillas desperdiciadas.
+review-no-shot = Este bando no disparó.
+review-no-shots = Sin disparos.
+review-shot = Disparo { $number } de { $total }: { $entry }.
+review-cost = Costó unos { $cost } disparos; el mejor era { $best }.
+review-step = { $number }. { $entry }
+review-progress = Analizando
+review-accuracy = Precisión
+review-lost-to-aim = Perdidos por puntería
+review-lost-to-luck = Perdidos por mala suerte
+review-saved-by-luck = Ahorrados por buena suerte
+review-expected = Promedio con juego perfecto
+review-left = Los que faltaban al terminar
+review-fired = Disparos hechos
+review-method = Estos disparos tuvieron un { $accuracy }% de precisión. Se mide lo bueno que era cada uno con lo que se sabía entonces, acertara o no.
+review-estimates = En la Clásica, estas cifras son aproximadas.
+course-title = Cómo fue
+course-start = inicio
+course-name = Disparos que faltaban, turno a turno
+course-caption = En { shot-count }, los que faltaban bajaron de { $from } a { $to }. Una gran caída es un golpe de suerte.
+hiding-title =
+    { $who ->
+        [you] Cómo escondiste tu flota
+       *[other] Cómo escondió { $name } su flota
+    }
+hiding-good = Es difícil de encontrar si no se conocen las mañas de quien la escondió.
+hiding-usual = No es ni más fácil ni más difícil de encontrar que otras.
+hiding-poor = Es fácil de encontrar.
+hiding-foreseen = El { admiral } la esperaba ahí. Cambia de escondite cada vez o usa una flota al azar.
+hiding-shots = Buscando con cuidado, esta flota exige { $shots } disparos; la mayoría, { $usual }.
+hiding-tip-room = Separa los barcos, o una explosión puede tocar los dos.
+hiding-tip = Cuesta más encontrar los barcos que están en el borde.
+grade-best = Óptimo
+grade-good = Bueno
+grade-inaccuracy = Impreciso
+grade-mistake = Error
+grade-blunder = Error grave
+
+## The lesson of a game. $who is "you" for the player, and anyone else has a $name.
+
+why-won =
+    { $who ->
+        [you] Por qué ganaste
+       *[other] Por qué ganó { $name }
+    }
+why-lost =
+    { $who ->
+        [you] Por qué perdiste
+       *[other] Por qué perdió { $name }
+    }
+why-hunt = La clave de esta caza
+lead-too-short = Esta partida terminó casi sin empezar.
+lead-gave-up =
+    { $who ->
+        [you] Te rendiste cuando aún podías ganar.
+       *[other] { $name } se rindió cuando aún podía ganar.
+    }
+lead-hunt-left =
+    { $who ->
+        [you] Dejaste la caza sin terminar.
+       *[other] { $name } dejó la caza sin terminar.
+    }
+lead-poor-aim =
+    { $who ->
+        [you] Desperdiciaste demasiados disparos.
+       *[other] { $name } desperdició demasiados disparos.
+    }
+lead-damaged-ships =
+    { $who ->
+        [you] Tardaste en rematar los barcos tocados.
+       *[other] { $name } tardó en rematar los barcos tocados.
+    }
+lead-wasted-blasts =
+    { $who ->
+        [you] Aprovechaste poco cada explosión.
+       *[other] { $name } aprovechó poco cada explosión.
+    }
+lead-wrong-depth =
+    { $who ->
+        [you] Buscaste en el nivel equivocado.
+       *[other] { $name } buscó en el nivel equivocado.
+    }
+lead-unlikely-water =
+    { $who ->
+        [you] Buscaste donde era raro que hubiera barcos.
+       *[other] { $name } buscó donde era raro que hubiera barcos.
+    }
+lead-better-aim =
+    { $who ->
+        [you] Apuntaste mejor que { $rival }.
+       *[other] { $name } apuntó mejor que { $rival }.
+    }
+lead-steady-aim = La clave fue apuntar con cuidado.
+lead-remembered = El { admiral } recordaba dónde te escondes.
+lead-outfoxed = No estabas donde el { admiral } te esperaba.
+lead-found-quickly = El { admiral } encontró tu flota enseguida.
+lead-hid-well =
+    { $who ->
+        [you] Escondiste bien tu flota.
+       *[other] { $name } escondió bien su flota.
+    }
+lead-hid-poorly =
+    { $who ->
+        [you] Tu flota era muy fácil de encontrar.
+       *[other] La flota de { $name } era fácil de encontrar.
+    }
+lead-hard-fleet = La flota rival estaba bien escondida.
+lead-easy-fleet = La flota rival era fácil de encontrar.
+lead-sharp-and-lucky =
+    { $who ->
+        [you] Apuntaste bien y la suerte hizo el resto.
+       *[other] { $name } apuntó bien y la suerte hizo el resto.
+    }
+lead-lucky =
+    { $who ->
+        [you] Tuviste suerte.
+       *[other] { $name } tuvo suerte.
+    }
+lead-sharp-but-unlucky =
+    { $who ->
+        [you] Apuntaste bien, pero tuviste mala suerte.
+       *[other] { $name } apuntó bien, pero tuvo mala suerte.
+    }
+lead-unlucky =
+    { $who ->
+        [you] Tuviste mala suerte.
+       *[other] { $name } tuvo mala suerte.
+    }
+lead-even = No hubo una sola clave.
+proof-too-short = Hubo muy pocos disparos para sacar conclusiones.
+proof-hunt-left = Con juego perfecto, habría terminado en cerca de { shot-count } más.
+proof-gave-up =
+    { $who ->
+        [you] Con juego perfecto, aún necesitabas cerca de { shot-count }, y { $rival }, cerca de { $theirs }.
+       *[other] Con juego perfecto, { $name } aún necesitaba cerca de { shot-count }, y { $rival }, cerca de { $theirs }.
+    }
+proof-poor-aim = De { shot-count }, una mejor puntería habría ahorrado cerca de { $wasted }.
+proof-waste =
+    { $who ->
+        [you]
+            { $shots ->
+                [0] No desperdiciaste casi nada.
+               *[other] Desperdiciaste cerca de { shot-count }.
+            }
+       *[other]
+            { $shots ->
+                [0] { $name } no desperdició casi nada.
+               *[other] { $name } desperdició cerca de { shot-count }.
+            }
+    }
+proof-steady-aim = La precisión fue del { $accuracy }% y la suerte influyó poco.
+proof-repeat = Tu { $ship } estuvo justo aquí en { $times } de tus últimas { $games } partidas.
+proof-habit = Siempre te escondes en lugares parecidos.
+proof-looked-there =
+    { $number ->
+        [1] El { admiral } buscó ahí y acertó al primer disparo.
+       *[other] El { admiral } buscó ahí y acertó en el disparo { $number }.
+    }
+proof-outfoxed = Se guio por tus flotas anteriores, y esta era distinta. Necesitó cerca de { shot-count } más de lo normal.
+proof-found-quickly = Solo necesitó { shot-count }. Esta partida no guardó en qué se basó.
+proof-long-shot = El disparo { $number } acertó con solo un { $chance }% de probabilidad.
+proof-misses = { $misses } disparos seguidos fueron al agua.
+proof-turned-up =
+    { $luck ->
+        [good] Los barcos aparecieron antes de lo normal.
+       *[bad] Los barcos aparecieron más tarde de lo normal.
+    }
+proof-luck =
+    { $luck ->
+        [good] La suerte ahorró cerca de { shot-count }.
+       *[bad] La mala suerte costó cerca de { shot-count }.
+    }
+proof-even = Hubo poca diferencia en puntería, escondite y suerte.
+tip-border = Si el centro está vacío, prueba en el borde.
+tip-damaged-ships = Tras un impacto, dispara por donde pueda seguir ese barco.
+tip-wasted-blasts = Apunta para que las nueve casillas sean nuevas.
+tip-wrong-depth = Busca en la superficie hasta dar con el { carrier }. Después, el { submarine } suele estar en el fondo.
+tip-unlikely-water = Dispara a la mayor zona sin explorar, donde caben más barcos.
+picture-own-fleet =
+    { $who ->
+        [you] Tu flota y los disparos que recibió
+       *[other] La flota de { $name } y los disparos que recibió
+    }
+picture-rival-fleet = Dónde estaba la flota rival
+picture-expected = Dorado: donde te esperaba el { admiral }
+picture-poor-shots = Cruces: los malos disparos
+picture-good-shots = Dorado: los buenos disparos
+picture-lucky-shot = En el marco: el golpe de suerte
+luck-word =
+    { $luck ->
+        [good] Buena suerte
+       *[bad] Mala suerte
+    }
+luck-about = cerca de { shot-count }
+luck-even = Suerte normal
+luck-even-about = menos de medio disparo
+
+## The moments that matter, and the search for a better shot
+
+costliest-title = Los peores disparos
+costliest-none = Nada que corregir: todos fueron buenos u óptimos.
+moment-shot = Disparo { $number }
+moment-no-fault = Su probabilidad de acertar es del { $chance }%, y otro disparo rinde más.
+trial-title = Busca un disparo mejor
+trial-place = { $number } de { $total }
+trial-played = El disparo { $number } fue a { $position }, en el marco rojo.
+trial-task = <b>¿Puedes mejorarlo?</b>
+trial-found = <b>¡Sí!</b> { $position } es tan bueno como el mejor disparo.
+trial-near = <b>¡Bien!</b> { $position } es casi tan bueno como el mejor disparo, { $best }.
+trial-poor = <b>Todavía no.</b> Hay un disparo mejor que { $position }.
+trial-again = Prueba otro.
+trial-shown = El mejor disparo es { $best }.
+trial-odds = Su probabilidad de acertar es del { $chance }%, frente al { $played }% en la partida.
+trial-show = Ver la solución
+trial-next = Otro momento
+
+## Why a shot is good or poor. The board shows the position, so these are in the present.
+## They suit either side, so they never say "you". A strength follows a hint on a phone: keep it to one line.
+
+strength-sink = Seguro que hunde un barco.
+strength-damaged-ship = Persigue al barco tocado.
+strength-most-places = Es el que cubre más escondites.
+strength-border = El { admiral } suele esconderse en el borde.
+strength-depth =
+    { $depth ->
+        [0] { submarine } en el fondo: { $chance }% probable.
+       *[1] { submarine } en la superficie: { $chance }% probable.
+    }
+strength-pattern = El { $ship } cruza estas diagonales.
+strength-no-waste = Sus nueve casillas pueden tener barco.
+compare-sure = Seguro que acierta.
+compare-none-better = La probabilidad de acertar es del { $chance }%, y ningún disparo es claramente mejor.
+compare-hit = La probabilidad de acertar es del { $taken }%, frente al { $best }% en { $there }.
+compare-sink = La probabilidad de hundir un barco es del { $taken }%, frente al { $best }% en { $there }.
+merit-more-water = La probabilidad de acertar es del { $chance }%, pero { $there } además explora más casillas nuevas.
+merit-another-ship = La probabilidad de acertar es del { $chance }%, pero { $there } busca otro barco, y el tocado puede esperar.
+merit-later = La probabilidad de acertar es del { $chance }%, pero { $there } ayuda más en el resto de la partida.
+merit-easier-water = La probabilidad de acertar es del { $chance }%, pero { $there } deja aguas más fáciles de explorar.
+fault-only-carrier = Solo queda el { carrier }, y no puede sumergirse.
+fault-carrier-unfound = Falta encontrar el { carrier }, y no puede sumergirse.
+fault-only-submarine = Solo queda el { submarine }, y hay un { $chance }% de probabilidad de que esté en el fondo.
+fault-damaged-ship = Hay un barco tocado a flote, y este disparo no puede alcanzarlo.
+fault-direction = Es más probable que el barco tocado siga en otra dirección.
+fault-gap = En este hueco no cabe ninguno de los barcos que quedan.
+fault-no-ship = Ninguno de los barcos que quedan puede estar ahí.
+fault-old-cells = Ya se había disparado a { $old } de sus { $blast } casillas.
+fault-edge = El borde del tablero reduce la explosión a { $blast } casillas.
+fault-few-cells = Solo puede haber barco en { $useful } de sus { $blast } casillas.
+fault-few-places = El mejor disparo cubre { $best } escondites, y este, solo { $taken }.
+fault-border = El { admiral } suele esconderse en el borde, y este disparo no busca ahí.
+fault-pattern = Queda fuera de las pocas diagonales que el { $ship } tiene que cruzar.
+small-number =
+    { $number ->
+        [0] ninguna
+        [1] una
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+        [9] nueve
+       *[other] { $number }
+    }
+
+## Puzzles
+
+puzzles = Acertijos
+puzzle-level = Etapa { $level }
+puzzle-steps = { $done } de { $steps } pasos de esta etapa
+puzzle-solved = Resueltos: { $count }
+puzzle-question =
+    { $goal ->
+        [sink] ¿Dónde es más probable hundir un barco?
+       *[hit] ¿Dónde es más probable acertar?
+    }
+puzzle-own = <b>Este sale de una batalla tuya.</b> Disparaste a { $position }, y había un disparo mejor.
+puzzle-last-ship =
+    { $state ->
+        [damaged] <b>Solo queda el { $ship }, y está tocado.</b> Mide { $length } casillas.
+        [surface] <b>Solo queda el { $ship }.</b> Mide { $length } casillas y está en la superficie.
+       *[anywhere] <b>Solo queda el { $ship }.</b> Mide { $length } casillas y puede estar en cualquier nivel.
+    }
+puzzle-two-ships = <b>Quedan dos barcos.</b>
+puzzle-hint = Pista: cada número es la probabilidad, en porcentaje, de que haya un barco en esa casilla.
+puzzle-right = <mark>¡Correcto!</mark>
+puzzle-right-with-hint = <mark>¡Correcto!</mark> Con pista, no cuenta como resuelto.
+puzzle-new-level = <mark>¡Correcto!</mark> <b>Llegaste a la etapa { $level }.</b>
+puzzle-wrong = <b>Hay un disparo mejor:</b> el de la estrella.
+puzzle-close = <b>¡Casi!</b> El disparo de la estrella es un poco mejor.
+puzzle-ways =
+    { $ships ->
+        [1]
+            { $ways ->
+                [1] El último barco solo puede estar de una forma.
+               *[other] El último barco puede estar de { $ways } formas.
+            }
+       *[other]
+            { $ways ->
+                [1] Los dos últimos barcos solo pueden estar de una forma.
+               *[other] Los dos últimos barcos pueden estar de { $ways } formas.
+            }
+    }
+puzzle-sure =
+    { $goal ->
+        [sink] Un disparo a { $there } lo hunde seguro; el tuyo, no.
+       *[hit] Un disparo a { $there } acierta seguro; el tuyo, no.
+    }
+puzzle-beaten =
+    { $goal ->
+        [sink] Un disparo a { $there } hunde un barco en { $best } de ellas; el tuyo, solo en { $yours }.
+       *[hit] Un disparo a { $there } acierta en { $best } de ellas; el tuyo, solo en { $yours }.
+    }
+puzzle-hopeless =
+    { $goal ->
+        [sink] Un disparo a { $there } hunde un barco en { $best } de ellas; el tuyo, en ninguna.
+       *[hit] Un disparo a { $there } acierta en { $best } de ellas; el tuyo, en ninguna.
+    }
+puzzle-always =
+    { $goal ->
+        [sink] Tu disparo hunde un barco en todos los casos.
+       *[hit] Tu disparo acierta en todos los casos.
+    }
+puzzle-unbeaten =
+    { $goal ->
+        [sink] Tu disparo hunde un barco en { $yours } de ellas.
+       *[hit] Tu disparo acierta en { $yours } de ellas.
+    }
+puzzle-next = Otro acertijo
+
+## Duels by link
+
+friends = Amigos
+unnamed-friend = Rival sin nombre
+field-your-name = Tu nombre
+shown-name-length = El nombre debe tener de 2 a 32 caracteres; este tiene { $length }. También puedes dejarlo en blanco.
+shown-name-control = El nombre no puede llevar caracteres de control, como tabulaciones o saltos de línea.
+challenge-link = Enlace del reto
+challenge-code = Código del reto
+reply-link = Enlace de respuesta
+reply-code = Código de respuesta
+result-link = Enlace del resultado
+result-code = Código del resultado
+qr-code = Código QR
+qr-title = Que lo escanee tu rival
+qr-too-long = Este enlace es demasiado largo para un código QR. Mejor cópialo.
+sent-title = Tu reto está listo
+sent-about = Envía este enlace a alguien o a todo un grupo. Quien lo abra juega al instante y te devuelve otro enlace.
+sent-rematch = Envía este enlace a { $name }. Lleva el resultado del duelo y tu nuevo reto.
+challenge-limit = Tu flota va oculta en el enlace, pero alguien con empeño podría descifrarlo.
+throws-limit = Tus jugadas van ocultas en el enlace, pero alguien con empeño podría descifrarlo.
+own-challenge = Este reto es tuyo. Envíale el enlace a alguien.
+new-challenge = Nuevo reto
+reply-to = Responder a { $name }
+rematch-with = Revancha con { $name }
+throws-prompt = Elige ahora tus cinco jugadas. Tu rival se enfrentará a ellas en este orden.
+throws-so-far =
+    { $weapons }. { $left ->
+        [0] Todo listo para enviar.
+        [one] Falta { $left }.
+       *[other] Faltan { $left }.
+    }
+throws-undo = Deshacer la última jugada
+throws-missing =
+    { $throws ->
+        [one] Primero elige un arma más.
+       *[other] Primero elige { $throws } armas más.
+    }
+
+intro-hunt = { $name } escondió una flota: <b>húndela</b> con el mínimo de disparos.
+intro-reply = { $name } salió a cazar tu flota y escondió la suya: <b>húndela antes</b> para ganar.
+intro-watch = { $name } contraatacó: mira quién ganó.
+intro-throws = { $name } eligió cinco jugadas en secreto: <b>¡gánale!</b>
+next-hunt-seen = { $name } salió a cazar tu flota: mira cómo le fue en el análisis.
+next-match-seen = { $name } se enfrentó a tus cinco jugadas: mira las rondas o pide la revancha.
+who-result = { $host } envió el resultado de un duelo con { $friend }. Como revela sus secretos, di primero quién eres.
+who-answer = { $friend } respondió a un reto de { $host }. Como la respuesta revela sus secretos, di primero quién eres.
+
+who-title = ¿Quién eres?
+who-i-am = Soy { $name }
+who-i-sent = Yo envié el reto
+who-i-answered = Yo lo respondí
+who-someone-else = Otra persona: quiero jugar el reto
+skip-to-end = Ir al final
+answer-with-fleet = Responder con mi flota
+next-answer = Ahora esconde tu flota: ¿podrá { $name } hundirla más rápido?
+next-send-reply = Envía este enlace a { $name }: ahora le toca hundir tu flota.
+next-send-result = Envía este enlace a { $name }, que aún no sabe el resultado.
+next-rematch = ¡{ $name } quiere la revancha!
+hints-by-nobody = Nadie usó pistas.
+hints-by-you = Usaste pistas.
+hints-by-rival = { $name } usó pistas.
+hints-by-both = Ambos bandos usaron pistas.
+rivalry-ahead = Le ganas a { $name } por { $most }–{ $fewest }.
+rivalry-behind = { $name } te gana por { $most }–{ $fewest }.
+rivalry-level = Vas { $most }–{ $most } con { $name }.
+rivalry-draws =
+    { $draws ->
+        [one] Un empate.
+       *[other] { $draws } empates.
+    }
+all-duels = Ver duelos
+your-move-against = Te toca contra { $names }
+your-move-in =
+    { $duels ->
+        [one] Te toca en un duelo
+       *[other] Te toca en { $duels } duelos
+    }
+
+friends-empty-title = Aún no hay duelos
+friends-empty = Esconde una flota o elige cinco jugadas, y envía el enlace por cualquier chat. Tu rival no necesita cuenta.
+friends-rivals = Rivales
+friends-sent = Retos enviados
+friends-received = Retos recibidos
+game-on-day = { $game } · { $day }
+answers = Respuestas
+no-answers = Aún no hay respuestas. Cuando te devuelvan un enlace, ábrelo.
+place = { $place }.
+standing-your-move = Te toca
+standing-their-move = Le toca
+standing-hunted = Caza jugada
+standing-decided =
+    { $outcome ->
+        [win] Ganaste
+        [loss] Perdiste
+       *[tie] Empate
+    }
+feat-gave-up = rendición
+duel-play = Jugar<spoken>: { $name }</spoken>
+duel-open = Abrir<spoken>: { $name }</spoken>
+duel-send-again = { send-again }<spoken>: { $name }</spoken>
+send-again = Reenviar
+remove = Quitar
+remove-question = ¿Quitarlo?
+remove-duel = Este duelo desaparecerá de tu historial y de tu marcador contra { $name }.
+remove-challenge = Este reto y todas sus respuestas desaparecerán de tu historial y de tus marcadores. Su enlace seguirá funcionando.
+remove-yes = Sí, quitarlo
+remove-no = Conservarlo
+friends-removed = Se quitó.
+
+link-no-code = Ahí no hay ningún enlace ni código. Pega todo el mensaje que te enviaron.
+link-cut = Este enlace o código está incompleto. Pide que te lo envíen otra vez.
+link-altered = Este enlace o código se alteró por el camino. Pide que te lo envíen otra vez.
+link-damaged = Este enlace o código está incompleto o alterado. Pide que te lo envíen otra vez.
+link-impossible = Este enlace o código trae una partida imposible: no cumple las reglas. Pide que te envíen otro.
+link-too-long = Es demasiado largo: el enlace y su mensaje pueden tener hasta { $most } caracteres.
+link-newer = Este enlace o código es de una versión más nueva de { app-name }. Actualiza y vuelve a intentarlo.
+
+## The daily hunt
+
+result-to-share = Resultado para compartir
+daily-report = { app-name }, caza del día { $day }
+daily-streak = Racha
+daily-longest = Récord
+daily-spread = Tus cazas frente al par
+par = Par
+daily-next =
+    { $hours ->
+        [0] Próxima caza en { $minutes } min.
+       *[other] Próxima caza en { $hours } h { $minutes } min.
+    }
+daily-today = Caza de hoy
+daily-late = Los días pasados no cuentan para tu racha.
+calendar-way = Cazas pasadas
+calendar-title = Cazas pasadas
+calendar-about = Cada día tiene su flota y un solo intento. Los días pasados no cuentan para tu racha.
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-day = { $day }: { $standing }
+day-open = sin jugar
+day-in-progress = en curso
+day-sunk = flota hundida en { shot-count }
+day-given-up = te rendiste
+
+## History
+
+history-unreadable =
+    { $games ->
+        [one] No se pudo leer { game-count }: está dañada o es de una versión más nueva.
+       *[other] No se pudieron leer { game-count }: están dañadas o son de una versión más nueva.
+    } No se cambió ni se borró nada.
+history-empty-title = Aún no hay partidas terminadas
+history-empty = Cada partida que termines aparecerá aquí, con un análisis de cómo jugaste.
+history-finished =
+    { $games ->
+        [one] { $games } partida terminada
+       *[other] { $games } partidas terminadas
+    }
+history-record = Tus resultados
+history-against = Rival
+history-game = Juego
+history-result = Resultado
+history-open = Abrir
+history-resume = Seguir
+history-newer = Recientes
+history-older = Antiguas
+history-page = Página { $page } de { $pages }
+listing-score = { $wins }–{ $losses }
+listing-quit-early = abandono
+listing-placing = colocando barcos
+listing-resigned = rendición
+listing-name-resigned = { $name } se rindió
+accuracy-title = Precisión en Batalla Naval
+accuracy-name = Precisión por batalla
+accuracy-caption = Tus últimas batallas, desde la más antigua: { $figures }.
+accuracy-progress = Evaluando tus batallas
+accuracy-empty = Termina una batalla para ver tu puntería.
+axis-earlier = antes
+axis-latest = última
+
+## Settings
+
+settings-playing = Juego
+language = Idioma
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+pace = Ritmo de la máquina
+pace-instant = Sin pausa
+pace-brisk = Ágil
+pace-relaxed = Lento
+sound = Sonido
+settings-games = Tus partidas
+settings-games-about = Todo se guarda solo en este navegador. Una copia de seguridad es un archivo que puedes conservar o llevar a otro dispositivo.
+ios-browser = En un iPhone o iPad, la app de la pantalla de inicio y Safari guardan sus cuentas y partidas por separado. Para pasar las tuyas, exporta una copia de seguridad en un lado e impórtala en el otro.
+prune = Borrar partidas antiguas
+prune-question = ¿Borrar las partidas antiguas?
+prune-about = Se borrará para siempre la mitad más antigua de tus partidas terminadas ({ game-count }). Las cazas del día se quedan. Si quieres conservarlo todo, exporta antes una copia de seguridad.
+prune-yes = Sí, borrarlas
+prune-no = Conservarlas
+pruned =
+    { $games ->
+        [one] Se borró { $games } partida antigua.
+       *[other] Se borraron { $games } partidas antiguas.
+    }
+ownerless-offer =
+    { $games ->
+        [one] Hay { $games } partida que no es de ninguna cuenta.
+       *[other] Hay { $games } partidas que no son de ninguna cuenta.
+    }
+ownerless = Borrar partidas sueltas
+ownerless-question = ¿Borrar las partidas sueltas?
+ownerless-about = Quedaron de una cuenta borrada o de una importación interrumpida. Las partidas de una cuenta dañada se ven igual, y su copia de seguridad las recuperaría. Si alguien no puede entrar en su cuenta aquí, consérvalas.
+ownerless-deleted =
+    { $games ->
+        [one] Se borró { $games } partida suelta.
+       *[other] Se borraron { $games } partidas sueltas.
+    }
+adopt-offer = El invitado tiene { game-count } en este navegador.
+adopt = Traer partidas del invitado
+adopt-question = ¿Pasar las partidas del invitado a tu cuenta?
+adopt-about = El invitado dejará de tenerlas. En un dispositivo compartido, podrían ser de otra persona.
+adopt-yes = Sí, son mías
+adopt-no = Dejarlas
+adopted = Pasaste { game-count } a tu cuenta.
+change-password = Cambiar contraseña
+password-changed = Contraseña cambiada.
+password-not-current = Esa no es tu contraseña actual.
+settings-account = Cuenta
+recovery-code-present = Tu código de recuperación sirve una sola vez para restablecer la contraseña si la olvidas. Si lo perdiste, renuévalo.
+recovery-code-absent = No tienes código de recuperación. Sin él, no podrás restablecer la contraseña si la olvidas.
+renew = Renovar código
+renew-title = Renueva tu código de recuperación
+renew-about = Los códigos anteriores dejarán de funcionar.
+renew-submit = Crear otro código
+renewed = Tienes un código de recuperación nuevo. El anterior ya no sirve.
+birth-date-change = Corregir fecha de nacimiento
+birth-date-title = Corrige tu fecha de nacimiento
+birth-date-submit = Guardar fecha
+birth-date-changed = Fecha de nacimiento cambiada.
+delete-account = Borrar cuenta
+delete-account-question = ¿Borrar esta cuenta?
+delete-account-about = La cuenta { $name } y todas sus partidas se borrarán de este navegador. Solo podrás recuperarlas con una copia de seguridad.
+delete-account-yes = Sí, borrarla
+delete-account-no = Conservarla
+account-deleted = Se borraron la cuenta { $name } y sus partidas.
+
+## Backups
+
+export = Exportar copia
+import = Importar copia
+import-for-me = Añadir sus partidas a mi cuenta
+import-for-guest = Añadir sus partidas al invitado
+exported = Ya está lista la copia de seguridad de { game-count }: { $file }. Comprueba que esté en tus descargas, porque el navegador puede bloquearla.
+exported-without =
+    { $games ->
+        [one] No incluye { game-count } que no se pudo leer.
+       *[other] No incluye { game-count } que no se pudieron leer.
+    }
+no-download = El navegador no permitió descargar la copia. Permite las descargas en esta página o ábrela en su propia pestaña.
+imported-account = Se importó la cuenta { $name } con { game-count }. Ya puedes entrar en ella.
+imported-for-member =
+    { $games ->
+        [0] Nada nuevo que importar: { $name } ya tiene todas estas partidas.
+       *[other] Importaste { game-count } para { $name }.
+    }
+imported-for-guest =
+    { $games ->
+        [0] Nada nuevo que importar: el invitado ya tiene todas estas partidas.
+       *[other] Importaste { game-count } para el invitado.
+    }
+imported-password-stays = La contraseña en este navegador no cambia.
+imported-part =
+    { $games ->
+        [one] No hubo espacio para la partida más antigua, que sigue en el archivo.
+       *[other] No hubo espacio para las { $games } partidas más antiguas, que siguen en el archivo.
+    } Consérvalo.
+imported-nothing = No se importó nada.
+backup-unread = El navegador no pudo leer este archivo. Vuelve a elegirlo.
+backup-too-large = Este archivo supera los 20 MB: ninguna copia de seguridad es tan grande.
+backup-empty = Este archivo está vacío.
+backup-foreign = Este archivo no es una copia de seguridad de { app-name }. Elige el que creaste con «{ export }».
+backup-cut = Esta copia está incompleta. Vuelve a copiar el archivo o a exportarlo.
+backup-newer = Esta copia se hizo con una versión más nueva de { app-name }. Actualiza y vuelve a intentarlo.
+backup-syntax = Esta copia está dañada en la línea { $line }. Si la editaste, deshaz ese cambio. Si no, vuelve a copiar el archivo o a exportarlo.
+backup-encoding = El texto de esta copia está dañado. Guárdala como UTF-8 o vuelve a exportarla.
+backup-account-shape = La cuenta de esta copia está dañada: le falta una parte.
+backup-account-id = La cuenta de esta copia está dañada: su identificador no es válido.
+backup-account-name = La cuenta de esta copia está dañada: su nombre no es válido.
+backup-account-hash = La cuenta de esta copia está dañada: su hash no es Argon2id.
+backup-account-cost = La cuenta de esta copia está dañada: los parámetros de su hash superan el límite de 64 MiB, 8 pasadas y 4 hilos.
+backup-profile = Las preferencias y los resultados de esta copia están dañados. Vuelve a exportarla.
+backup-game = La partida número { $number } de esta copia está dañada: es imposible que se jugara así.
+merge-name-taken = Otra cuenta de este navegador ya se llama { $name }.
+merge-renamed = Esta cuenta ya está en este navegador, con otro nombre.
+merge-newer = La cuenta { $name } de este navegador se guardó con una versión más nueva de { app-name }.
+merge-copies = Este navegador ya tiene nueve versiones distintas de la partida { $id }.
+merge-full = Este navegador no tiene espacio suficiente. En Ajustes verás qué puedes borrar.
+
+## The page before the app starts, and after it stops. The build writes these into index.html and the manifest.
+
+boot-description = Piedra, papel o tijera y Batalla Naval+ contra rivales que no pueden hacer trampa.
+boot-loading = Cargando…
+boot-needs-javascript = Este juego necesita JavaScript. Actívalo en esta página y recarga.
+boot-needs-server = Esta página necesita un servidor web. Ejecuta scripts/run o abre second-guess.html, que se crea con scripts/package.
+boot-needs-webassembly = Este juego necesita WebAssembly. Actívalo o usa un navegador actualizado.
+boot-download-failed = No se pudo descargar el juego. Revisa tu conexión y recarga.
+boot-download-damaged = La descarga se dañó o este navegador es muy antiguo. Recarga y, si no funciona, actualiza el navegador.
+boot-crashed = Algo salió mal y el juego tuvo que detenerse. Recarga para seguir desde tu última jugada guardada.
+boot-reload = Recargar
+boot-restart = Volver al inicio
+boot-update-label = Nueva versión
+boot-update-ready = Hay una nueva versión.
+boot-update-now = Actualizar
+boot-update-later = Luego

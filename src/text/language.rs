@@ -1,0 +1,65 @@
+//! The languages, and which one the player reads.
+
+/// The first is for whoever reads none of the others.
+pub(crate) static LANGUAGES: &[Language] =
+    &[language!("en", "English"), language!("es", "Español"), language!("zh-Hans", "简体中文")];
+
+pub(crate) struct Language {
+    /// As in BCP 47. It names the catalogue's file, and is what a choice is stored as.
+    pub(crate) tag: &'static str,
+    /// In the language itself.
+    pub(crate) name: &'static str,
+    pub(crate) catalogue: &'static str,
+}
+
+macro_rules! language {
+    ($tag:literal, $name:literal) => {
+        Language {
+            tag: $tag,
+            name: $name,
+            catalogue: include_str!(concat!("../../locales/", $tag, ".ftl")),
+        }
+    };
+}
+use language;
+
+impl Language {
+    /// The one that was chosen, or else the first that the browser asks for. `web/loader.js` picks
+    /// the same way, before the app starts.
+    pub(crate) fn pick(chosen: Option<&str>, browsers: &[String]) -> &'static Self {
+        let mut wanted = chosen.into_iter().chain(browsers.iter().map(String::as_str));
+        wanted
+            .find_map(|tag| LANGUAGES.iter().find(|it| it.is_read_by(tag)))
+            .unwrap_or(&LANGUAGES[0])
+    }
+
+    /// For dates and numbers, which differ between the regions of one language.
+    pub(crate) fn locale(&self, browsers: &[String]) -> String {
+        let regional = browsers.iter().find(|tag| self.is_read_by(tag) && !self.tag.contains('-'));
+        regional.map_or(self.tag, String::as_str).into()
+    }
+
+    fn is_read_by(&self, tag: &str) -> bool {
+        tag.to_ascii_lowercase().split('-').next() == self.tag.split('-').next()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pick(chosen: Option<&str>, browsers: &str) -> (&'static str, String) {
+        let browsers: Vec<String> = browsers.split(' ').map(String::from).collect();
+        let language = Language::pick(chosen, &browsers);
+        (language.tag, language.locale(&browsers))
+    }
+
+    #[test]
+    fn a_choice_comes_first_then_the_browsers_order_then_english() {
+        assert_eq!(pick(None, "ca es-MX en-US"), ("es", "es-MX".into()));
+        assert_eq!(pick(None, "ZH-cn en"), ("zh-Hans", "zh-Hans".into()));
+        assert_eq!(pick(None, "fr est"), ("en", "en".into()));
+        assert_eq!(pick(Some("en"), "es-MX en-GB"), ("en", "en-GB".into()));
+        assert_eq!(pick(Some("tlh"), "es"), ("es", "es".into()));
+    }
+}

@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { expectWordsToFit, violations, wordsOn } from "./support/inspect";
+import { LANGUAGES, speaker, wordsOf } from "./support/languages";
+import { alert, button, field, fire, heading, link, logRows, MIRA, playAsGuest, status } from "./support/player";
+import { hiddenFleet } from "./support/saved";
+import { repository } from "./support/server";
+import { shotsToSink } from "./support/ships";
+
+/** Mira's challenge, with a Carrier at 3,8,1 going down and a Submarine at 8,3,0 going across. */
+const CHALLENGE = readFileSync(`${repository}/tests/fixtures/links.txt`, "utf8").split("\n")[2];
+
+async function shoot(page: Page, target: string, aims: string[]): Promise<void> {
+  for (const aim of aims) {
+    await field(page, target).fill(aim);
+    await page.keyboard.press("Enter");
+    await expect(status(page)).toContainText(aim);
+  }
+}
+
+for (const tag of LANGUAGES) {
+  const [say, own] = [speaker(tag), wordsOf(tag)];
+  const english = [...wordsOf("en")].filter((word) => word.length > 1 && !own.has(word));
+
+  test.describe(tag, () => {
+    test.use({ locale: tag, viewport: { width: 320, height: 640 } });
+
+    test("a visitor registers, plays both games, reads their reviews and opens a link", async ({ page }) => {
+      async function inspect(title: string): Promise<void> {
+        await expect(heading(page, title).first()).toBeVisible();
+        const words = (await wordsOn(page)).flatMap((word) => word.match(/[\p{Script=Latin}]+/gu) ?? []);
+        expect
+          .soft(
+            words.filter((word) => english.includes(word)),
+            title,
+          )
+          .toEqual([]);
+        await expectWordsToFit(page, title);
+        expect.soft(await violations(page), title).toEqual([]);
+      }
+
+      await page.goto("./");
+      await inspect(say("log-in"));
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await expect(page).toHaveTitle(say("page-title", { heading: say("log-in") }));
+      await link(page, say("create-account")).click();
+      await field(page, say("field-name")).fill(MIRA.name);
+      await field(page, say("field-birth-date")).fill(MIRA.birthDate);
+      await field(page, say("field-password")).fill("harbour");
+      await button(page, say("create-account")).click();
+      await expect(alert(page)).toContainText(say("password-fault-digit"));
+      await inspect(say("register-title"));
+      await field(page, say("field-password")).fill(MIRA.password);
+      await button(page, say("create-account")).click();
+      await inspect(say("games-title"));
+
+      await page.goto("#/rps");
+      await button(page, say("start-game")).click();
+      await expect(heading(page, say("round-number", { number: 1 }))).toBeVisible();
+      await page.keyboard.type("rrppss".repeat(4));
+      await inspect(say("round-number", { number: 25 }));
+      await page.keyboard.press("q");
+      await link(page, say("review")).click();
+      await inspect(say("review"));
+
+      await page.goto("#/quick/battle");
+      await inspect(say("enemy-waters"));
+      await shoot(page, say("battle-field"), shotsToSink(await hiddenFleet(page)));
+      await link(page, say("review")).click();
+      await expect(page.getByRole("progressbar")).toHaveCount(0);
+      await inspect(say("review-shot-by-shot"));
+
+      await page.goto(`#/c/${CHALLENGE}`);
+      await expect(page.getByText(say("intro-hunt", { name: "Mira" }))).toBeVisible();
+      await shoot(page, say("battle-field"), ["4,8,1", "6,8,1", "8,4,0"]);
+      await inspect(say("fleet-sunk"));
+    });
+
+    test("the loader speaks it too", async ({ page, faults }) => {
+      faults.allow(/./);
+      await page.route("**/*.wasm", (route) => route.abort());
+      await page.goto("./");
+      await expect(alert(page)).toHaveText(say("boot-download-failed"));
+      await expect(button(page, say("boot-reload"))).toBeVisible();
+    });
+  });
+}
+
+test.describe("a browser that asks for French", () => {
+  test.use({ locale: "fr-FR" });
+  const [spanish, chinese] = [speaker("es"), speaker("zh-Hans")];
+
+  test("gets English, and a choice acts at once, keeps what was typed and outlasts a reload", async ({ page }) => {
+    await page.goto("./");
+    await field(page, "User name").fill("mira");
+    await field(page, "Language").focus();
+    await field(page, "Language").selectOption({ label: "简体中文" });
+    await expect(field(page, chinese("field-name"))).toHaveValue("mira");
+    await expect(field(page, chinese("language"))).toBeFocused();
+    await expect(page).toHaveTitle(chinese("page-title", { heading: chinese("log-in") }));
+    await page.reload();
+    await expect(heading(page, chinese("log-in"))).toBeVisible();
+  });
+
+  test("changes language in mid-game, offline, and then writes dates and numbers its way", async ({ page }) => {
+    await playAsGuest(page);
+    await page.goto("#/daily/2026-12-25");
+    await fire(page, "1,1,1");
+    await page.context().setOffline(true);
+    await field(page, "Language").selectOption("es");
+    await expect(page.getByText("25 dic 2026")).toBeVisible();
+    await shoot(page, spanish("battle-field"), ["6,10,1", "8,10,1", "4,9,0"]);
+    await link(page, spanish("review")).click();
+    await expect(page.getByRole("row", { name: spanish("review-expected") })).toContainText(/\d,\d/);
+    await link(page, spanish("settings")).click();
+    await field(page, spanish("language")).selectOption("en");
+    await expect(heading(page, "Settings")).toBeVisible();
+  });
+});
+
+test("an input method’s Enter submits nothing", async ({ page }) => {
+  await page.goto("#/daily");
+  await field(page, "Target").fill("5,5,1");
+  const devtools = await page.context().newCDPSession(page);
+  // As Safari sends it: just after the composition has ended.
+  await devtools.send("Input.dispatchKeyEvent", {
+    type: "keyDown",
+    key: "Enter",
+    text: "\r",
+    windowsVirtualKeyCode: 229,
+  });
+  await expect(field(page, "Target")).toHaveValue("5,5,1");
+  await fire(page, "2,2,1");
+  await expect(logRows(page)).toHaveCount(1);
+});

@@ -1,0 +1,50 @@
+// What can be wrong with any screen.
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { expect } from "./fixtures";
+
+const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** With `rules`, only those are run. */
+export async function violations(page: Page, rules?: string[]): Promise<string[]> {
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
+  const runOnly = rules ? { type: "rule" as const, values: rules } : { type: "tag" as const, values: STANDARDS };
+  return page.evaluate(async (runOnly) => {
+    const tester = (window as unknown as { axe: typeof axe }).axe;
+    const { violations } = await tester.run({ runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+  }, runOnly);
+}
+
+/** The page, a dialog or a control whose words do not fit across it. */
+function overflows(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const boxes = document.querySelectorAll("html, dialog, .card, .button, label, legend, [role=tab], h1, h2, th, td");
+    // What is kept for screen readers is clipped on purpose.
+    const isShown = (box: Element) => box.clientWidth > 1 && getComputedStyle(box).clipPath === "none";
+    const isCut = (box: Element) => box.scrollWidth > box.clientWidth + (box.matches("html, dialog") ? 0 : 1);
+    const mayBeCut = (box: Element) => getComputedStyle(box).textOverflow === "ellipsis";
+    const cut = [...boxes].filter((box) => isShown(box) && isCut(box) && !mayBeCut(box));
+    return cut.map((box) => `${box.tagName} ${box.className}: ${box.textContent?.trim().slice(0, 40)}`);
+  });
+}
+
+export async function expectWordsToFit(page: Page, place: string): Promise<void> {
+  expect.soft(await overflows(page), `${place} overflows ${page.viewportSize()?.width} px`).toEqual([]);
+}
+
+/** What a player sees or hears, but for text that is theirs or is frozen: names, keys, seals and codes. */
+export function wordsOn(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const texts = [document.title];
+    for (const element of document.querySelectorAll("#app *:not(bdi, bdi *, code, code *, kbd, textarea, option)")) {
+      const own = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
+      const spoken = ["aria-label", "aria-description", "placeholder", "title", "alt"];
+      const styled = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);
+      texts.push(...own, ...spoken.map((name) => element.getAttribute(name) ?? ""));
+      texts.push(...styled.filter((content) => content.startsWith('"')));
+    }
+    texts.push(...[...document.querySelectorAll("textarea")].map((area) => area.value.replace(/http\S+/, "")));
+    return texts.flatMap((text) => text.match(/[\p{L}\u00ad]+/gu) ?? []);
+  });
+}
