@@ -247,6 +247,7 @@ goal-attempt = Take it on
 goals-title = Goals
 goals-progress = { $earned } of { $goals } goals
 goal-is-earned = Earned
+hints-earn-nothing = A game with hints earns no goal.
 goals-earned =
     { $count ->
         [one] Goal earned: { $goals }
@@ -256,8 +257,8 @@ goals-all-earned = You have earned every goal
 goals-all-earned-about = There is still a new fleet each day, and friends to beat.
 record-none = Not played yet
 record-against = Won { $won }, lost { $lost }
-goal-first-win = Win your first battle
-goal-first-win-how = Start with { cadet }, and use no hint. After a hit, finish that ship.
+goal-first-win = Win a battle with no hint
+goal-first-win-how = Start with { cadet }. After a hit, finish that ship.
 goal-beat-tally = Beat { tally }
 goal-beat-tally-how = Win a match. It always plays what beats your favourite weapon.
 goal-sink-daily = Sink the daily fleet
@@ -549,7 +550,7 @@ round-count =
        *[other] { $rounds } rounds
     }
 lead-verdict =
-    By chance alone, about 19 games in 20 end within { $band } of level, so { $side ->
+    Luck alone seldom gives a lead of more than { $band }, so { $side ->
         [ahead] you did better than luck usually does.
         [behind] you did worse than luck usually does.
        *[level] this could well be luck.
@@ -598,7 +599,7 @@ ship-damage = { $ship }: { $hits } of { $length } hit
 position-form-plus = row,column,depth
 position-form-classic = row,column
 position-example = e.g. { $example }
-position-empty = Type a position as { $form }, such as { $example }.
+position-empty = Type a position as { $form }, such as { $example }, or pick a cell first.
 position-reminder = A position is { $form }, such as { $example }.
 position-no-column = The column is missing.
 position-no-depth = The depth is missing.
@@ -866,7 +867,7 @@ review-board = What was known before the shot
 review-previous = Previous
 review-next = Next
 review-retry = Try again from here
-review-key = Solid: the shot. Dashed, with a star: the best shot. Gold: where a ship may be. Crosses: wasted.
+review-key = Solid: the shot. Dashed, with a star: the best shot. Gold: the hiding places that matter. Crosses: wasted.
 review-no-shot = This side fired no shot.
 review-no-shots = No shots.
 review-shot = Shot { $number } of { $total }: { $entry }.
@@ -888,8 +889,8 @@ course-name = Shots still needed, shot by shot
 course-caption = Over { shot-count }, the shots still needed fell from { $from } to { $to }. A big drop is a lucky shot.
 hiding-title =
     { $who ->
-        [you] How well you hid your fleet
-       *[other] How well { $name } hid the fleet
+        [you] How well your fleet was hidden
+       *[other] How well { $name }’s fleet was hidden
     }
 hiding-good = It is hard to find, for anyone who does not know the hider’s ways.
 hiding-usual = It is about as hard to find as most.
@@ -1238,7 +1239,7 @@ throws-missing =
 
 # The first words of each link: who sent it, what happened and what to do now.
 intro-hunt = { $name } has hidden a fleet: <b>sink it</b> in as few shots as you can.
-intro-reply = { $name } has hunted your fleet and hidden one too: <b>sink it first</b> to win.
+intro-reply = { $name } has hunted your fleet, and those shots now replay between yours: <b>sink their fleet first</b> to win.
 intro-watch = { $name } has fought back: watch to see who won.
 intro-throws = { $name } has thrown five rounds in secret: <b>beat them!</b>
 next-hunt-seen = { $name } has hunted your fleet: see how in the review.
@@ -1254,6 +1255,7 @@ who-someone-else = Neither: let me try the challenge
 skip-to-end = Skip to the end
 answer-with-fleet = Answer with my fleet
 next-answer = Now hide a fleet: can { $name } sink yours faster?
+or-send-score = Or skip the duel, and just send your score:
 next-send-reply = Send this link to { $name }, who must now sink your fleet.
 next-send-result = Send this link to { $name }, who does not know the result yet.
 next-rematch = { $name } wants a rematch!
@@ -1296,11 +1298,13 @@ standing-decided =
        *[tie] A draw
     }
 feat-gave-up = gave up
+feat-of = { $name }: { $feat }
 duel-play = Play<spoken>: { $name }</spoken>
 duel-open = Open<spoken>: { $name }</spoken>
 duel-send-again = { send-again }<spoken>: { $name }</spoken>
 send-again = Send again
 remove = Remove
+remove-all = Remove all
 remove-question = Remove this?
 remove-duel = This duel leaves your history, and your score against { $name }.
 remove-challenge = This challenge and all its answers leave your history and your scores. Its link will still work.
@@ -1446,6 +1450,7 @@ account-deleted = The account { $name } and its games are deleted.
 
 export = Export backup
 import = Import backup
+import-choose = Choose a file
 import-for-me = Add its games to my account
 import-for-guest = Add its games to the guest’s
 exported = A backup of { game-count } is ready: { $file }. Check that it is in your downloads, as a browser can block it.

@@ -251,6 +251,7 @@ goal-attempt = Intentarlo
 goals-title = Logros
 goals-progress = { $earned } de { $goals } logros
 goal-is-earned = Logrado
+hints-earn-nothing = Con pistas no se ganan logros.
 goals-earned =
     { $count ->
         [one] Nuevo logro: { $goals }
@@ -260,8 +261,8 @@ goals-all-earned = Ya tienes todos los logros
 goals-all-earned-about = Aún hay una flota nueva cada día y amigos que vencer.
 record-none = Sin partidas
 record-against = Ganaste { $won }, perdiste { $lost }
-goal-first-win = Gana tu primera batalla
-goal-first-win-how = Empieza con el { cadet }, sin pistas. Si tocas un barco, termina de hundirlo.
+goal-first-win = Gana una batalla sin pistas
+goal-first-win-how = Empieza con el { cadet }. Si tocas un barco, termina de hundirlo.
 goal-beat-tally = Vence a { tally }
 goal-beat-tally-how = Gana una partida. Siempre saca lo que vence a tu arma favorita.
 goal-sink-daily = Hunde la flota del día
@@ -599,7 +600,7 @@ ship-damage = { $ship }: { $hits } de { $length } casillas tocadas
 position-form-plus = fila,columna,nivel
 position-form-classic = fila,columna
 position-example = ej.: { $example }
-position-empty = Escribe la posición como { $form }; por ejemplo, { $example }.
+position-empty = Elige antes una casilla, o escribe su posición como { $form }; por ejemplo, { $example }.
 position-reminder = La posición se escribe { $form }; por ejemplo, { $example }.
 position-no-column = Falta la columna.
 position-no-depth = Falta el nivel.
@@ -656,7 +657,7 @@ shot-number = disparo { $number }
 battle-field = Objetivo
 battle-fire = Fuego
 battle-hint = Pista
-battle-read-board = Leer tablero
+battle-read-board = Resumen
 battle-by-mouse = Haz clic en una casilla para disparar.
 battle-by-finger = Un toque apunta y otro dispara.
 battle-show-odds = Probabilidades
@@ -700,7 +701,7 @@ summary-clear-area =
     }
 log = Registro
 log-region = Disparos hasta ahora
-log-shot = Disparo
+log-shot = N.º
 log-empty = Aún no hay disparos.
 log-entry = { $position } { $result }
 name-wins = Gana { $name }
@@ -853,10 +854,10 @@ says-rounds-beaten =
 ## The review of a battle
 
 review-friend-title = La caza de tu rival
-review-back = Volver al resultado
+review-back = Resultado
 review-return = Volver al análisis
 review-friend = Tu rival
-review-every-shot = Todos los disparos
+review-every-shot = Cada disparo
 review-shot-by-shot = Disparo a disparo
 review-remembered = El { admiral } recordaba tus flotas anteriores, así que sus disparos se evalúan según lo que esperaba.
 review-unrecorded = Puede que el { admiral } se guiara por tus flotas anteriores, pero esta partida no las guardó. Sus disparos se evalúan como si no supiera nada.
@@ -866,7 +867,7 @@ review-board = Lo que se sabía antes del disparo
 review-previous = Anterior
 review-next = Siguiente
 review-retry = Probar desde aquí
-review-key = Marco continuo: el disparo. A rayas, con estrella: el mejor disparo. Dorado: donde puede haber un barco. Cruces: casillas desperdiciadas.
+review-key = Marco continuo: el disparo. A rayas, con estrella: el mejor disparo. Dorado: los escondites que importan. Cruces: casillas desperdiciadas.
 review-no-shot = Este bando no disparó.
 review-no-shots = Sin disparos.
 review-shot = Disparo { $number } de { $total }: { $entry }.
@@ -888,8 +889,8 @@ course-name = Disparos que faltaban, turno a turno
 course-caption = En { shot-count }, los que faltaban bajaron de { $from } a { $to }. Una gran caída es un golpe de suerte.
 hiding-title =
     { $who ->
-        [you] Cómo escondiste tu flota
-       *[other] Cómo escondió { $name } su flota
+        [you] El escondite de tu flota
+       *[other] El escondite de la flota de { $name }
     }
 hiding-good = Es difícil de encontrar si no se conocen las mañas de quien la escondió.
 hiding-usual = No es ni más fácil ni más difícil de encontrar que otras.
@@ -1237,7 +1238,7 @@ throws-missing =
     }
 
 intro-hunt = { $name } escondió una flota: <b>húndela</b> con el mínimo de disparos.
-intro-reply = { $name } salió a cazar tu flota y escondió la suya: <b>húndela antes</b> para ganar.
+intro-reply = { $name } ya cazó tu flota, y sus disparos se repiten ahora entre los tuyos: <b>hunde la suya antes</b> para ganar.
 intro-watch = { $name } contraatacó: mira quién ganó.
 intro-throws = { $name } eligió cinco jugadas en secreto: <b>¡gánale!</b>
 next-hunt-seen = { $name } salió a cazar tu flota: mira cómo le fue en el análisis.
@@ -1253,6 +1254,7 @@ who-someone-else = Otra persona: quiero jugar el reto
 skip-to-end = Ir al final
 answer-with-fleet = Responder con mi flota
 next-answer = Ahora esconde tu flota: ¿podrá { $name } hundirla más rápido?
+or-send-score = O sáltate el duelo y envía solo tu resultado:
 next-send-reply = Envía este enlace a { $name }: ahora le toca hundir tu flota.
 next-send-result = Envía este enlace a { $name }, que aún no sabe el resultado.
 next-rematch = ¡{ $name } quiere la revancha!
@@ -1295,11 +1297,13 @@ standing-decided =
        *[tie] Empate
     }
 feat-gave-up = rendición
+feat-of = { $name }: { $feat }
 duel-play = Jugar<spoken>: { $name }</spoken>
 duel-open = Abrir<spoken>: { $name }</spoken>
 duel-send-again = { send-again }<spoken>: { $name }</spoken>
 send-again = Reenviar
 remove = Quitar
+remove-all = Quitar todo
 remove-question = ¿Quitarlo?
 remove-duel = Este duelo desaparecerá de tu historial y de tu marcador contra { $name }.
 remove-challenge = Este reto y todas sus respuestas desaparecerán de tu historial y de tus marcadores. Su enlace seguirá funcionando.
@@ -1449,6 +1453,7 @@ account-deleted = Se borraron la cuenta { $name } y sus partidas.
 
 export = Exportar copia
 import = Importar copia
+import-choose = Elegir un archivo
 import-for-me = Añadir sus partidas a mi cuenta
 import-for-guest = Añadir sus partidas al invitado
 exported = Ya está lista la copia de seguridad de { game-count }: { $file }. Comprueba que esté en tus descargas, porque el navegador puede bloquearla.

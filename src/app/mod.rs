@@ -49,6 +49,8 @@ pub(crate) enum AppMsg {
     /// The tab is being left, and whoever comes back to it may be the other player.
     Conceal,
     Tell(Notice),
+    /// The player has begun to put right what was refused.
+    DismissRefusal,
     Switch(Switches),
     /// With its tag.
     ChooseLanguage(String),
@@ -119,8 +121,9 @@ impl App {
                 return;
             }
         }
-        let is_from_player = !matches!(msg, AppMsg::Tick | AppMsg::Sync | AppMsg::Minute);
-        let outdated = is_from_player.then(|| self.session.feedback.clear()).flatten();
+        let is_new_action =
+            !matches!(msg, AppMsg::Tick | AppMsg::Sync | AppMsg::Minute | AppMsg::DismissRefusal);
+        let outdated = is_new_action.then(|| self.session.feedback.clear()).flatten();
         self.session.store.flush();
         let update = self.update(msg);
         // Or the status region would tell the last move's result again.
@@ -158,6 +161,7 @@ impl App {
             }
             AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
             AppMsg::Tell(notice) => session.feedback.tell(notice),
+            AppMsg::DismissRefusal => session.feedback.refusal = None,
             AppMsg::Switch(switches) => session.switch(switches),
             AppMsg::ChooseLanguage(tag) => session.change_preferences(|it| it.language = Some(tag)),
             AppMsg::IgnoreUnreadable => session.ignore_unreadable(),

@@ -33,14 +33,14 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
 
   await goTo(page, "Games");
   await expect(radio(page, "Captain")).toHaveAccessibleName("Captain Won 0, lost 1");
-  await expect(nextGoal).toContainText("Win your first battle");
+  await expect(nextGoal).toContainText("Win a battle with no hint");
   await button(nextGoal, "Take it on").click();
   // With a ship at each depth, this fleet outlasts the three shots that a win can take.
   await editGame(page, ({ battle }) => {
     battle.first_fleet = "Carrier 2,2,1 horizontal; Submarine 7,5,0 horizontal";
   });
   await winBattle(page);
-  await expect(page.getByText("Goal earned: Win your first battle")).toBeVisible();
+  await expect(page.getByText("Goal earned: Win a battle with no hint")).toBeVisible();
   await page.reload();
   await expect(heading(page, "You win")).toBeVisible();
   await expect(page.getByText("Goal earned")).toHaveCount(0);
@@ -48,5 +48,5 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
   await goTo(page, "Games");
   await expect(nextGoal).toContainText("Beat Tally");
   await button(nextGoal, "1 of 15 goals").click();
-  await expect(page.getByRole("listitem").filter({ hasText: "Earned" })).toHaveText(/Win your first battle/);
+  await expect(page.getByRole("listitem").filter({ hasText: "Earned" })).toHaveText(/Win a battle with no hint/);
 });

@@ -137,7 +137,7 @@ test("a review grades each shot, and steps by button, key or log, for either sid
   await expect(page.getByRole("definition").first()).toHaveText(/^\d\d?%$/);
   await expect(score(page, "Shots fired")).toHaveText("4");
   await expect(page.getByRole("img", { name: /Shots still needed/ })).toBeVisible();
-  await expect(heading(page, "How well you hid your fleet")).toBeVisible();
+  await expect(heading(page, "How well your fleet was hidden")).toBeVisible();
 
   await radio(page, "Cadet").check();
   await expect(status(page)).toContainText("Shot 1 of 3: 9,9,1 miss");

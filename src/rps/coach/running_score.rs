@@ -74,8 +74,8 @@ mod tests {
     fn the_summary_says_which_side_of_the_band_the_game_ended() {
         assert_eq!(
             running_score("RRRRR", "PPPPR").words(),
-            "After 5 rounds you were 4 behind. By chance alone, about 19 games in 20 end within 3 \
-             of level, so you did worse than luck usually does."
+            "After 5 rounds you were 4 behind. Luck alone seldom gives a lead of more than 3, \
+             so you did worse than luck usually does."
         );
         assert!(running_score("RRRRR", "SSSSR").words().contains("better than luck"));
         assert!(running_score("RRRRR", "SSSRR").words().contains("could well be luck"));

@@ -34,7 +34,7 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
         Standing::Hunted | Standing::Decided(_) => ("button small", t!("duel-open", name = &name)),
     };
     let detail = match entry.feat.filter(|_| place.is_some()) {
-        Some(feat) => feat.words(),
+        Some(feat) => t!("feat-of", name = &name, feat = feat.words()),
         None => {
             t!("game-on-day", game = entry.game.words(), day = locale::day(day_of(entry.played)))
         }
@@ -92,15 +92,19 @@ pub(crate) fn Ranking(RankingProps { answers, onremove }: &RankingProps) -> Html
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct RemovalProps {
+    #[prop_or_else(|| t!("remove").into())]
+    pub(crate) opener: AttrValue,
     pub(crate) consequence: AttrValue,
     pub(crate) onconfirm: Callback<()>,
 }
 
 #[component]
-pub(crate) fn ConfirmRemoval(RemovalProps { consequence, onconfirm }: &RemovalProps) -> Html {
+pub(crate) fn ConfirmRemoval(
+    RemovalProps { opener, consequence, onconfirm }: &RemovalProps,
+) -> Html {
     html! {
         <Confirm
-            opener={t!("remove")}
+            {opener}
             question={t!("remove-question")}
             {consequence}
             yes={t!("remove-yes")}

@@ -56,6 +56,7 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
                 <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
                     {t!("answer-with-fleet")}
                 </button>
+                <p class="quiet">{t!("or-send-score")}</p>
             }
             if ending.asks_for_name() {
                 <Signature

@@ -35,12 +35,16 @@ pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
     html! {
         <div class="field import">
             <label for="backup">{t!("import")}</label>
-            <input
-                id="backup"
-                type="file"
-                aria-describedby={refusal.map(|_| REFUSAL_ID)}
-                {onchange}
-            />
+            // The browser's own button speaks the browser's language, so it lies unseen over ours.
+            <div class="file">
+                <input
+                    id="backup"
+                    type="file"
+                    aria-describedby={refusal.map(|_| REFUSAL_ID)}
+                    {onchange}
+                />
+                <span class="button small" aria-hidden="true">{t!("import-choose")}</span>
+            </div>
             <RefusalAlert field={Field::Backup} />
             if is_name_taken {
                 <button

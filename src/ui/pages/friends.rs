@@ -99,6 +99,7 @@ fn SentChallenge(SentProps { sent, onremove }: &SentProps) -> Html {
                 <div class="actions">
                     <Link class="button" to={Route::Game(id.clone())}>{t!("send-again")}</Link>
                     <ConfirmRemoval
+                        opener={t!("remove-all")}
                         consequence={t!("remove-challenge")}
                         onconfirm={onremove.reform(move |()| id.clone())}
                     />

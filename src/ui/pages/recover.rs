@@ -6,7 +6,7 @@ use super::{Drawn, PageProps};
 use crate::app::Field;
 use crate::app::pages::recover::{RecoverPage, Recovery};
 use crate::text::t;
-use crate::ui::components::{Doorway, Form, NameField, PasswordField, TextField};
+use crate::ui::components::{Doorway, Form, NameField, NewPasswordField, TextField};
 use crate::ui::hooks::use_input;
 
 impl Drawn for RecoverPage {
@@ -34,13 +34,7 @@ pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html
                     id="code"
                     label={t!("field-recovery-code")}
                 />
-                <PasswordField
-                    input={password}
-                    field={Field::NewPassword}
-                    id="new"
-                    label={t!("field-new-password")}
-                    new_for={name.text().to_owned()}
-                />
+                <NewPasswordField input={password} name={name.text().to_owned()} />
             </Form>
             <p class="quiet">{t!("recover-no-code")}</p>
         </Doorway>

@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::app::Field;
+use crate::app::{AppMsg, Field};
 use crate::battleship::rules::{Depth, Rules};
 use crate::browser::document;
 use crate::text::placing::position_example;
 use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::components::{REFUSAL_ID, RefusalAlert, Text};
-use crate::ui::hooks::{Input, use_refusal};
+use crate::ui::hooks::{Input, use_app, use_refusal};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -29,6 +29,13 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn PositionForm(props: &Props) -> Html {
     let is_refused = use_refusal(Field::Position).is_some();
+    // An empty field that was refused is put right by aiming.
+    let dismiss = use_app().send.on(AppMsg::DismissRefusal);
+    use_effect_with(props.input.text().is_empty(), move |&is_empty| {
+        if is_refused && !is_empty {
+            dismiss.emit(());
+        }
+    });
     let (input, send, depth) = (props.input.clone(), props.send.clone(), props.depth);
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();

@@ -19,6 +19,7 @@ pub(super) struct Props {
     pub(super) setup: Setup,
     pub(super) ending: Ending,
     pub(super) earned: Vec<Goal>,
+    pub(super) has_hints: bool,
     pub(super) viewer: Seat,
     pub(super) shots: usize,
     pub(super) next_daily: Option<u16>,
@@ -27,7 +28,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn EndingCard(props: &Props) -> Html {
-    let Props { game, setup, ending, earned, viewer, shots, next_daily, send } = props;
+    let Props { game, setup, ending, earned, has_hints, viewer, shots, next_daily, send } = props;
     // A host who is shown a friend's hunt is on the side of the fleet.
     let is_won = (ending.winner == *viewer) != (setup.controller(*viewer) == Controller::Rival);
     let fact = match (ending.score, ending.decider, ending.resigned) {
@@ -61,7 +62,9 @@ pub(super) fn EndingCard(props: &Props) -> Html {
     };
     html! {
         <>
-            <Finale {is_won} />
+            if !ending.is_revisited() {
+                <Finale {is_won} />
+            }
             <div class={classes!("ending", is_won.then_some("victory"))}>
                 <Art drawing={if is_won { Drawing::Pennant } else { Drawing::Buoy }} />
                 <div class="verdict">
@@ -71,6 +74,9 @@ pub(super) fn EndingCard(props: &Props) -> Html {
                     <p><Text text={fact} /></p>
                     if ending.score.is_some() {
                         <p class="quiet">{t!("par-about")}</p>
+                    }
+                    if is_won && *has_hints && setup.opponent().is_some() {
+                        <p class="quiet">{t!("hints-earn-nothing")}</p>
                     }
                     <GoalNews goals={earned.clone()} />
                 </div>

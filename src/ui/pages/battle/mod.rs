@@ -95,7 +95,9 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
     let introduction = view.setup.duel().map(|(role, duel)| text::duels::introduction(role, duel));
     // Once it is over, only the shot that ended it is staged.
     let is_live = |shooter| {
-        view.ending.as_ref().is_none_or(|it| it.winner == shooter && it.resigned.is_none())
+        view.ending
+            .as_ref()
+            .is_none_or(|it| it.winner == shooter && it.resigned.is_none() && !it.is_revisited())
     };
     let own =
         own.map(|board| html! { <OwnWaters {board} is_live={is_live(view.viewer.other())} /> });
@@ -123,6 +125,7 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                     shots={view.shots_fired}
                     {ending}
                     earned={view.earned.clone()}
+                    has_hints={view.has_hints}
                     next_daily={view.next_daily}
                     send={send.clone()}
                 />

@@ -57,7 +57,12 @@ pub(super) fn Targeting(
             <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
                 {t!("battle-fire")}
             </button>
-            <button type="button" class="button" onclick={send.on(Msg::Hint)}>
+            <button
+                type="button"
+                class="button"
+                title={t!("hints-earn-nothing")}
+                onclick={send.on(Msg::Hint)}
+            >
                 {t!("battle-hint")}
             </button>
         </>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::rps::rules::{Outcome, Round, Score};
 use crate::text::t;
-use crate::ui::components::{Scoreboard, Text};
+use crate::ui::components::Scoreboard;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -19,6 +19,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Race(&Props { ref name, score, goal, is_over, ref latest }: &Props) -> Html {
     let counts = [(t!("you"), score.wins), (t!("tied"), score.ties), (name.clone(), score.losses)];
+    let first = score.wins + score.ties + score.losses - latest.len();
     let is_match_point = !is_over && goal == Some(score.wins.max(score.losses) + 1);
     html! {
         <div class="race">
@@ -35,8 +36,8 @@ pub(super) fn Race(&Props { ref name, score, goal, is_over, ref latest }: &Props
                 </div>
             } else {
                 <div class="strip" aria-hidden="true">
-                    for round in latest {
-                        {outcome_letter(round.outcome())}
+                    for (number, round) in (first..).zip(latest) {
+                        {outcome_letter(number, round.outcome())}
                     }
                 </div>
             }
@@ -54,11 +55,12 @@ fn lane(wins: usize, goal: usize) -> Html {
     }
 }
 
-fn outcome_letter(outcome: Outcome) -> Html {
+/// Keyed by its round, so that one more round adds one letter and rewrites none.
+fn outcome_letter(number: usize, outcome: Outcome) -> Html {
     let (class, text) = match outcome {
         Outcome::Win => (Some("won"), t!("won-letter")),
         Outcome::Loss => (Some("lost"), t!("lost-letter")),
         Outcome::Tie => (None, t!("tied-letter")),
     };
-    html! { <i class={classes!(class)}><Text {text} /></i> }
+    html! { <i key={number} class={classes!(class)}>{text}</i> }
 }

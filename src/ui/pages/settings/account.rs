@@ -7,7 +7,9 @@ use crate::app::pages::settings::{AccountMsg, AccountView};
 use crate::app::{Field, Notice};
 use crate::text::t;
 use crate::ui::Sender;
-use crate::ui::components::{BirthDateField, Card, Confirm, Dialog, Form, PasswordField, Text};
+use crate::ui::components::{
+    BirthDateField, Card, Confirm, Dialog, Form, NewPasswordField, PasswordField, Text,
+};
 use crate::ui::hooks::{use_input, use_on_notice};
 
 #[derive(PartialEq, Properties)]
@@ -39,13 +41,7 @@ pub(super) fn ChangePassword(FormProps { name, send }: &FormProps) -> Html {
                     id="current"
                     label={t!("field-current-password")}
                 />
-                <PasswordField
-                    input={new}
-                    field={Field::NewPassword}
-                    id="new"
-                    label={t!("field-new-password")}
-                    new_for={name.to_string()}
-                />
+                <NewPasswordField input={new} name={name.to_string()} />
             </Form>
         </Card>
     }

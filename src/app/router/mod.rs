@@ -1,35 +1,28 @@
 //! From an address to a page.
 
-use super::duels::receiving;
-use super::open_game::OpenGame;
+mod saved;
+mod shared;
+
+use self::saved::{game_page, review_page, saved_game};
+use self::shared::{challenge_being_played, linked_page, shared_game_page};
 use super::pages::OpenPage;
-use super::pages::battle::BattlePage;
 use super::pages::calendar::CalendarPage;
 use super::pages::friends::FriendsPage;
 use super::pages::games::GamesPage;
-use super::pages::habits::HabitsPage;
 use super::pages::history::HistoryPage;
 use super::pages::log_in::LogInPage;
 use super::pages::missing::MissingPage;
 use super::pages::new_game::NewGamePage;
-use super::pages::placing::PlacingPage;
 use super::pages::puzzles::PuzzlesPage;
 use super::pages::recover::RecoverPage;
 use super::pages::register::RegisterPage;
-use super::pages::review::ReviewPage;
-use super::pages::rounds::RoundsPage;
 use super::pages::seals::SealsPage;
-use super::pages::sent::SentPage;
 use super::pages::settings::SettingsPage;
 use super::pages::throws::ThrowsPage;
 use super::pages::unlock::UnlockPage;
-use super::pages::who::WhoPage;
-use super::{HistoryStep, Route, Session, daily, duels, starting};
+use super::{HistoryStep, Route, Session, daily, starting};
 use crate::battleship::game::Purpose;
-use crate::battleship::rules::Seat;
-use crate::duels::{DuelGame, Phase};
-use crate::notation::Link;
-use crate::storage::{Game, GameId, SavedGame};
+use crate::duels::DuelGame;
 
 /// Why an address does not show the page that it names.
 pub(super) enum Instead {
@@ -107,85 +100,4 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
 fn log_in_first(destination: Route, session: &mut Session) -> OpenPage {
     session.destination = destination;
     LogInPage.into()
-}
-
-fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, Instead> {
-    let found = session.store.game(session.owner(), id).map_err(MissingPage::UnreadableGame);
-    found.and_then(|saved| saved.ok_or(MissingPage::NoSuchGame)).map_err(Instead::Missing)
-}
-
-fn game_page(SavedGame { id, played, game, .. }: SavedGame, session: &mut Session) -> OpenPage {
-    match game {
-        Game::Rps(game) => RoundsPage::against_computer(OpenGame::new(id, game), session).into(),
-        Game::RpsDuel(role, duel) => {
-            RoundsPage::against_friend(OpenGame::new(id, (role, duel)), session).into()
-        }
-        Game::Placing(placing) => PlacingPage::open(OpenGame::new(id, placing), session).into(),
-        Game::Battle(game) => BattlePage::open(OpenGame::new(id, *game), session).into(),
-        Game::Sent(link) => SentPage::open(id, played, link, &duels::entries(session)).into(),
-    }
-}
-
-/// A daily hunt, or that of a version 1 link. Its id says what to hunt, so its address begins it.
-fn shared_game_page(id: GameId, session: &mut Session) -> Result<OpenPage, Instead> {
-    let found = match (id.as_daily(), id.as_hunt().map(Link::read)) {
-        (Some(day), _) if !daily::is_begun(&id, session) => daily::open(day, session)?,
-        (_, Some(Ok(Link::Fleet(fleet)))) => receiving::fleet(fleet, session),
-        _ => id.clone(),
-    };
-    if found != id {
-        return Err(Instead::Redirect(Route::Game(found)));
-    }
-    Ok(game_page(saved_game(&id, session)?, session))
-}
-
-/// While a friend plays a challenge, the address bar has its link, which works for anyone.
-fn challenge_being_played(game: &Game) -> Option<Link> {
-    let (_, duel) = game.duel().filter(|(_, duel)| duel.phase() == Phase::Challenged)?;
-    Some(Link::Challenge(duel.challenge()))
-}
-
-/// Only a finished game has a review, which would otherwise give its secrets away.
-fn review_page(
-    saved: SavedGame,
-    seat: Seat,
-    shot: usize,
-    session: &Session,
-) -> Result<OpenPage, Instead> {
-    let SavedGame { id, game, .. } = saved;
-    let page = match game {
-        _ if !game.is_over() => None,
-        Game::Rps(game) => {
-            Some(HabitsPage::open(id.clone(), game.rounds(), Some(game.opponent()), session).into())
-        }
-        Game::RpsDuel(role, duel) => {
-            Some(HabitsPage::open(id.clone(), &duel.rounds(role), None, session).into())
-        }
-        Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
-        Game::Placing(_) | Game::Sent(_) => None,
-    };
-    page.ok_or(Instead::Redirect(Route::Game(id)))
-}
-
-fn linked_page(code: &str, session: &mut Session) -> Result<OpenPage, Instead> {
-    let link = Link::read(&Route::Link(code.into()).to_string());
-    let id = match link.map_err(|error| Instead::Missing(MissingPage::BadLink(error)))? {
-        Link::Fleet(fleet) => receiving::fleet(fleet, session),
-        Link::Hunt(hunt) => {
-            let review = ReviewPage::open(None, *hunt, Seat::First, 0);
-            return review.map(Into::into).ok_or(Instead::Redirect(Route::Home));
-        }
-        Link::Challenge(challenge) => {
-            let saved = saved_game(&receiving::challenge(challenge, session), session)?;
-            if saved.game.duel().is_some() {
-                return Ok(game_page(saved, session));
-            }
-            saved.id
-        }
-        Link::Duel(duel, rematch) => match receiving::role_in(&duel, session) {
-            Some(role) => receiving::duel(role, *duel, rematch, session),
-            None => return Ok(WhoPage::open(*duel, rematch).into()),
-        },
-    };
-    Err(Instead::Redirect(Route::Game(id)))
 }
