@@ -65,6 +65,11 @@ impl Pairing {
         DuelId { challenge: self.challenge, friend: self.friend.id }
     }
 
+    /// The other side, for whoever has this role.
+    pub(crate) fn rival(&self, role: Role) -> &Person {
+        self.person(role.other())
+    }
+
     pub(crate) fn person(&self, role: Role) -> &Person {
         match role {
             Role::Host => &self.host,

@@ -39,15 +39,18 @@ pub(super) fn catch_up(session: &mut Session) {
         return;
     }
     let (games, mut earned) = (session.store.library(session.owner()).games, Vec::new());
-    session.cache_in_profile(|profile| {
+    let is_saved = session.cache_in_profile(|profile| {
         for saved in &games {
             earned.extend(earn(&saved.id, &saved.game, profile));
         }
         profile.ladder.cover(&games);
         profile.ladder.is_behind = false;
     });
-    earned.sort();
-    announce(earned, session);
+    // Or they would be announced again at each visit.
+    if is_saved {
+        earned.sort();
+        announce(earned, session);
+    }
 }
 
 pub(super) fn announce(goals: Vec<Goal>, session: &mut Session) {

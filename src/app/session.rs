@@ -166,6 +166,7 @@ impl Session {
         };
         self.unreadable_profile = profile.as_ref().err().copied();
         self.profile = profile.unwrap_or_default();
+        self.profile.ladder.is_behind |= self.unreadable_profile.is_some();
     }
 
     pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
@@ -175,13 +176,12 @@ impl Session {
     }
 
     /// For what can be worked out again. It is saved only if there is room, and never beside an
-    /// unreadable profile, whose alert must stand.
-    pub(super) fn cache_in_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+    /// unreadable profile, whose alert must stand. Says whether it was.
+    pub(super) fn cache_in_profile(&mut self, change: impl FnOnce(&mut Profile)) -> bool {
         self.read_profile();
         change(&mut self.profile);
-        if self.unreadable_profile.is_none() {
-            self.store.save_profile_if_room(self.owner(), &self.profile);
-        }
+        self.unreadable_profile.is_none()
+            && self.store.save_profile_if_room(self.owner(), &self.profile)
     }
 
     pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {

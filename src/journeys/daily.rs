@@ -132,6 +132,22 @@ fn a_screen_left_open_overnight_catches_up() {
 }
 
 #[test]
+fn an_untouched_hunt_left_overnight_turns_into_the_new_days() {
+    let mut tab = Browser::default().open("#/daily");
+    tab.browser.wait(DAY);
+    assert_eq!(tab.send(AppMsg::Minute).address(), "#/game/daily-2026-12-26");
+}
+
+#[test]
+fn two_tabs_with_untouched_hunts_come_to_rest() {
+    let mut past = Browser::default().open("#/daily/2026-12-20");
+    let mut today = past.browser.open("#/daily");
+    let stored = past.send(AppMsg::Sync).browser.backend.contents();
+    assert_eq!(today.send(AppMsg::Sync).browser.backend.contents(), stored);
+    assert_eq!(today.browser.games(Owner::Guest).len(), 2);
+}
+
+#[test]
 fn the_shared_result_has_squares_and_par_but_no_position() {
     let mut tab = Browser::default().open("#/daily");
     for aim in ["1,1,1", "6,10,1", "8,10,1", "4,9,0"] {

@@ -207,3 +207,35 @@ fn five_throws_make_a_match_and_whoever_played_it_sends_the_rematch() {
     assert_eq!(scores(&mut mira), ["Ana leads you 1–0. One draw."]);
     assert_eq!(ana.profile().memory, Default::default());
 }
+
+#[test]
+fn a_wrong_answer_to_who_is_looking_goes_with_its_duel() {
+    let ((_, challenge), mut phone) = (host(), stranger(3));
+    let answer = reply(&mut stranger(2), &challenge, "Ana", 1);
+    let id = phone.go(&answer).act(Who::IAm(Role::Host)).id();
+    assert!(phone.go(&challenge).notice().contains("your own challenge"));
+    assert_eq!(phone.go("#/friends").act(Friends::Remove(id)).go(&challenge).shots(), [0, 0]);
+}
+
+#[test]
+fn taking_the_games_of_a_guest_who_is_the_rival_leaves_ones_own_side_alone() {
+    let mut tab = Browser::default().member("mira");
+    let challenge = hide(tab.go("#/challenge"), "Mira");
+    let answer = reply(tab.log_out().play_as_guest(), &challenge, "Bo", 1);
+    tab.log_in("mira", PASSWORD)
+        .go(&answer)
+        .settle()
+        .fire(MISSES[0])
+        .set(Settings::AdoptGuestGames);
+    assert_eq!(tab.go(&answer).shots(), [1, 2]);
+}
+
+#[test]
+fn a_friends_hunt_is_no_mistake_of_the_hosts() {
+    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    ana.go(&challenge).fire("1,2,1").fire("10,9,0").fire("6,6,1").fire("9,2,1").act(Battle::Resign);
+    let is_own = |tab: &mut Tab| {
+        tab.go("#/puzzles").settle().profile().puzzles.current.as_ref().unwrap().mistake.is_some()
+    };
+    assert_eq!((is_own(mira.go(&link(&ana))), is_own(&mut ana)), (false, true));
+}

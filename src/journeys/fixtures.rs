@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 use crate::app::pages::history::{GameLists, Listing};
-use crate::storage::testing::{V1, V2};
+use crate::storage::testing::{V1, V2, v2_features};
+use crate::text::duels::rivalry;
 
 /// Each of Mira's games as the history lists it, and each of those that she can resume.
 #[track_caller]
@@ -60,6 +61,26 @@ fn every_versions_storage_opens_whole() {
         assert_has_miras_games(&mut tab);
         assert_has_the_guests_games(tab.log_out());
     }
+}
+
+#[test]
+fn duels_goals_puzzles_and_the_language_open_whole() {
+    let mut tab = Browser::holding(v2_features()).open("#/");
+    let games = tab.games();
+    assert_eq!((games.ladder.earned.len(), games.your_move.len(), games.daily.streak), (3, 1, 0));
+    assert_eq!(tab.session().preferences().language.as_deref(), Some("es"));
+    assert!(tab.profile().puzzles.current.is_some());
+    let friends = tab.go("#/friends").friends();
+    assert_eq!((friends.sent.len(), friends.received.len()), (2, 2));
+    assert_eq!(rivalry(&friends.rivals[0].0, friends.rivals[0].1), "You lead René 2–0.");
+    assert_eq!(tab.go("#/history").history().unreadable, 0);
+}
+
+#[test]
+fn a_version_1_challenge_is_known_as_ones_own() {
+    let mut tab = Browser::holding(V1.storage()).open("#/friends");
+    let code = tab.friends().sent[0].link.write();
+    assert!(tab.go(&format!("#/c/{code}")).notice().contains("your own challenge"));
 }
 
 #[test]

@@ -132,3 +132,13 @@ fn a_goal_outlasts_pruning_and_travels_in_a_backup_and_into_an_account() {
         assert_eq!((earned(&mut tab), tab.notice()), (vec![FirstWin], String::new()));
     }
 }
+
+#[test]
+fn old_games_that_are_pruned_from_full_storage_still_count() {
+    let mut roomy = Browser::holding(V1.storage()).open("#/");
+    let full = Browser::holding(V1.storage());
+    full.backend.leave_room(0);
+    let mut tab = full.open("#/");
+    assert_eq!(tab.notice(), "");
+    assert_eq!(records(tab.set(Settings::Prune).reload()), records(&mut roomy));
+}

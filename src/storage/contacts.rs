@@ -19,12 +19,6 @@ pub(crate) struct Contacts {
 }
 
 impl Contacts {
-    pub(crate) fn claim(&mut self, id: PersonId) {
-        if !self.ids.contains(&id) {
-            self.ids.push(id);
-        }
-    }
-
     /// Keeps `open` in step with a game that has just begun, ended or come in.
     pub(super) fn note(&mut self, saved: &SavedGame) {
         self.open.retain(|id| *id != saved.id);
@@ -36,7 +30,7 @@ impl Contacts {
     /// The games bring their own places in `open`.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
         let mut merged = Self { name: self.name.clone().or(other.name.clone()), ..self.clone() };
-        other.ids.iter().for_each(|&id| merged.claim(id));
+        merged.ids.extend(other.ids.iter().filter(|id| !self.ids.contains(id)));
         merged
     }
 }

@@ -171,9 +171,10 @@ impl Store {
     }
 
     /// For what can be worked out again, and so is not worth an alert where there is no room.
-    pub(crate) fn save_profile_if_room(&mut self, owner: Owner, profile: &Profile) {
+    pub(crate) fn save_profile_if_room(&mut self, owner: Owner, profile: &Profile) -> bool {
         let key = self.find(&profile_key(owner), &records::read::<ProfileRecord>).key;
-        _ = self.write_now(&key, &records::write::<ProfileRecord>(profile), &mut Undo::default());
+        self.write_now(&key, &records::write::<ProfileRecord>(profile), &mut Undo::default())
+            .is_ok()
     }
 
     pub(super) fn delete_profile(&mut self, owner: Owner) {

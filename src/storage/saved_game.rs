@@ -134,14 +134,15 @@ impl Game {
         }
     }
 
-    fn duel_progress(&self) -> Option<(DuelId, (Phase, usize))> {
+    /// Which side of which duel, and how far it has come.
+    fn duel_progress(&self) -> Option<((DuelId, Role), (Phase, usize))> {
         let moves = match self {
             _ if self.is_over() => usize::MAX,
             Self::Battle(game) => game.moves().len(),
             Self::RpsDuel(_, duel) => duel.answers().len(),
             Self::Rps(_) | Self::Placing(_) | Self::Sent(_) => 0,
         };
-        self.duel().map(|(_, duel)| (duel.pairing().id(), (duel.phase(), moves)))
+        self.duel().map(|(role, duel)| ((duel.pairing().id(), role), (duel.phase(), moves)))
     }
 }
 

@@ -67,7 +67,7 @@ pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
 /// The side that is fired at, where that is no computer.
 pub(crate) fn side(setup: &Setup, seat: Seat) -> String {
     match setup.duel() {
-        Some((viewer, duel)) => duel.pairing.person(viewer.other()).words(),
+        Some((viewer, duel)) => duel.pairing.rival(viewer).words(),
         None if setup.is_shared() => name_of(setup, seat),
         None => SetupKind::from(setup).words(),
     }

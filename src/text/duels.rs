@@ -34,7 +34,7 @@ impl Wording for DuelGame {
 
 /// Who sent the link, what happened and what to do now.
 pub(crate) fn introduction(viewer: Role, duel: &BattleDuel) -> String {
-    let name = duel.pairing.person(viewer.other()).words();
+    let name = duel.pairing.rival(viewer).words();
     match (viewer, duel.shots(viewer)) {
         (Role::Friend, None) => t!("intro-hunt", name = name),
         (Role::Host, None) => t!("intro-reply", name = name),
@@ -44,7 +44,7 @@ pub(crate) fn introduction(viewer: Role, duel: &BattleDuel) -> String {
 
 /// What the player has to do once their part is played.
 pub(crate) fn next_step(viewer: Role, duel: &Duel) -> Option<String> {
-    let name = duel.pairing().person(viewer.other()).words();
+    let name = duel.pairing().rival(viewer).words();
     match (duel.phase(), duel.sender() == viewer) {
         (Phase::Hunted, true) => Some(t!("next-answer", name = name)),
         (Phase::Hunted, false) => Some(t!("next-hunt-seen", name = name)),
@@ -59,7 +59,7 @@ pub(crate) fn next_step(viewer: Role, duel: &Duel) -> Option<String> {
 
 /// Of a battle that is over.
 pub(crate) fn hints_used(viewer: Role, duel: &BattleDuel) -> String {
-    let name = duel.pairing.person(viewer.other()).words();
+    let name = duel.pairing.rival(viewer).words();
     let used = |role| duel.shots(role).is_some_and(|shots| shots.hints > 0);
     match (used(viewer), used(viewer.other())) {
         (false, false) => t!("hints-by-nobody"),

@@ -7,6 +7,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { test as base, expect } from "./support/fixtures";
+import { speaker } from "./support/languages";
 import {
   button,
   field,
@@ -163,6 +164,12 @@ test.describe("the single file", () => {
     await startBattle(page);
     await page.reload();
     await winBattle(page);
+  });
+
+  test("has every language in it", async ({ page }) => {
+    await page.goto(SINGLE);
+    await field(page, "Language").selectOption("zh-Hans");
+    await expect(heading(page, speaker("zh-Hans")("log-in"))).toBeVisible();
   });
 
   test("offers a challenge as a code, which a friend pastes", async ({ page, newProfile }) => {

@@ -28,14 +28,30 @@ pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, Instead> {
     if let Some((id, _)) = hunt_of(day, session).filter(|(_, hunt)| *hunt.setup() == setup) {
         return Ok(id);
     }
-    // A hunt that was only looked at need not be listed, and was not begun on its day.
-    let latest = session.unfinished(GameKind::Battleship(SetupKind::Daily)).map(|saved| saved.id);
-    for id in latest.into_iter().chain([GameId::daily(day)]) {
-        if session.game(&id).is_some() && !is_begun(&id, session) {
-            session.store.delete_game(session.owner(), &id);
-        }
+    // One that was only looked at was not begun on its day.
+    let id = GameId::daily(day);
+    if session.game(&id).is_some() && !is_begun(&id, session) {
+        session.store.delete_game(session.owner(), &id);
     }
-    Ok(starting::hunt(GameId::daily(day), setup, daily_fleet(day), session))
+    Ok(starting::hunt(id, setup, daily_fleet(day), session))
+}
+
+/// As `open`, for a player who asks for this day. The last hunt need not be listed if they only looked
+/// at it. A tab that is merely catching up must not do this, or two would delete each other's for ever.
+pub(super) fn choose(day: Day, session: &mut Session) -> Result<GameId, Instead> {
+    let last = session.unfinished(GameKind::Battleship(SetupKind::Daily));
+    let id = open(day, session)?;
+    if let Some(last) = last.filter(|last| last.id != id && !is_begun(&last.id, session)) {
+        session.store.delete_game(session.owner(), &last.id);
+    }
+    Ok(id)
+}
+
+/// Whether this was today's hunt when it was opened, and the day has passed with no move in it.
+pub(super) fn has_lapsed(hunt: &BattleshipGame, session: &Session) -> bool {
+    let today = session.device.today();
+    hunt.moves().is_empty()
+        && matches!(*hunt.setup(), Setup::Daily { day, is_late: false } if day < today)
 }
 
 pub(super) fn is_begun(id: &GameId, session: &Session) -> bool {

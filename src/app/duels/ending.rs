@@ -29,7 +29,7 @@ pub(crate) enum DuelMsg {
 
 impl DuelEnding {
     pub(in crate::app) fn of(role: Role, duel: Duel, session: &Session) -> Self {
-        let rival = duel.pairing().person(role.other()).id;
+        let rival = duel.pairing().rival(role).id;
         let offer = awaiting(session).into_iter().rfind(|entry| {
             (entry.rival.id, entry.role, entry.game)
                 == (rival, Role::Friend, duel.challenge().game())

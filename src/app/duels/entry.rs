@@ -18,6 +18,7 @@ pub(crate) struct Entry {
     pub(crate) game: DuelGame,
     /// The player's.
     pub(crate) role: Role,
+    pub(crate) own_id: PersonId,
     pub(crate) rival: Person,
     pub(crate) standing: Standing,
     /// Of whoever took the challenge.
@@ -56,7 +57,8 @@ impl Entry {
             challenge: duel.pairing().challenge,
             game: duel.challenge().game(),
             role,
-            rival: duel.pairing().person(role.other()).clone(),
+            own_id: duel.pairing().person(role).id,
+            rival: duel.pairing().rival(role).clone(),
             standing,
             feat: saved.game.is_over().then(|| Feat::of(&duel)).flatten(),
         })

@@ -10,7 +10,7 @@ pub(crate) use self::entry::{Entry, Feat, Standing};
 pub(super) use self::entry::{ranked, record_against};
 use super::Session;
 use crate::duels::Duel;
-use crate::people::{DuelId, Person, Role};
+use crate::people::{DuelId, Person, PersonId, Role};
 use crate::storage::GameId;
 
 /// The player's role in it, and how it stands.
@@ -19,7 +19,7 @@ pub(super) fn saved(id: DuelId, session: &Session) -> Option<(Role, Duel)> {
 }
 
 pub(super) fn rival(id: DuelId, session: &Session) -> Option<Person> {
-    saved(id, session).map(|(role, duel)| duel.pairing().person(role.other()).clone())
+    saved(id, session).map(|(role, duel)| duel.pairing().rival(role).clone())
 }
 
 /// The latest first. Only the duels are read.
@@ -31,6 +31,14 @@ pub(super) fn entries(session: &Session) -> Vec<Entry> {
         .iter()
         .filter_map(Entry::of)
         .collect()
+}
+
+/// Those that the player has made, and those that they said were theirs on opening a link. Such a
+/// claim lasts as long as its duel, so removing that puts a wrong answer right.
+fn own_ids(session: &Session) -> Vec<PersonId> {
+    let claimed =
+        session.player().map(|_| entries(session)).into_iter().flatten().map(|it| it.own_id);
+    session.profile().contacts.ids.iter().copied().chain(claimed).collect()
 }
 
 /// The duels in which it is the player's move, the oldest first. It reads a few keys only.

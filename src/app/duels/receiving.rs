@@ -1,7 +1,7 @@
 //! Opening a link. Links can come twice and in any order, so each only ever moves its duel on.
 
-use super::saved;
 use super::sending::{own_id, usual_name};
+use super::{own_ids, saved};
 use crate::app::page::{Next, Update};
 use crate::app::{Cause, Field, HistoryStep, Notice, Route, Session, starting};
 use crate::battleship::game::Setup;
@@ -34,7 +34,7 @@ pub(in crate::app) fn fleet(fleet: Fleet, session: &mut Session) -> GameId {
 
 pub(in crate::app) fn challenge(challenge: Challenge, session: &mut Session) -> GameId {
     session.let_anyone_play();
-    if session.profile().contacts.ids.contains(&challenge.host.id) {
+    if own_ids(session).contains(&challenge.host.id) {
         session.feedback.tell(Notice::OwnChallenge);
         return keep_sent(Link::Challenge(challenge.clone()), &challenge, session);
     }
@@ -44,8 +44,8 @@ pub(in crate::app) fn challenge(challenge: Challenge, session: &mut Session) -> 
 
 /// The player's role, unless this device knows neither side.
 pub(in crate::app) fn role_in(duel: &Duel, session: &Session) -> Option<Role> {
-    let is_own =
-        |&role: &Role| session.profile().contacts.ids.contains(&duel.pairing().person(role).id);
+    let own = own_ids(session);
+    let is_own = |&role: &Role| own.contains(&duel.pairing().person(role).id);
     saved(duel.pairing().id(), session)
         .map(|(role, _)| role)
         .or_else(|| Role::ALL.into_iter().find(is_own))
@@ -58,6 +58,7 @@ pub(in crate::app) fn duel(
     rematch: Option<Challenge>,
     session: &mut Session,
 ) -> GameId {
+    session.let_anyone_play();
     let (id, own) = (GameId::duel(duel.pairing().id()), duel.pairing().person(role).id);
     if role == Role::Host {
         keep_sent(Link::Challenge(duel.challenge()), &duel.challenge(), session);
@@ -84,7 +85,7 @@ pub(in crate::app) fn duel(
 /// There is one try at each challenge, under whichever of the player's ids it was begun.
 fn take(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
     let id_as = |friend| GameId::duel(DuelId { challenge: challenge.id, friend });
-    let mut ids = [own].into_iter().chain(session.profile().contacts.ids.clone()).map(id_as);
+    let mut ids = [own].into_iter().chain(own_ids(session)).map(id_as);
     if let Some(begun) = ids.find(|id| !is_free(id, session)) {
         return begun;
     }

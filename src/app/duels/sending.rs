@@ -1,6 +1,6 @@
 //! Making the player's links. Each is saved before it is shown.
 
-use super::saved;
+use super::{own_ids, saved};
 use crate::accounts::UserName;
 use crate::app::{Cause, Field, Refusal, Route, Session, starting};
 use crate::battleship::game::Purpose;
@@ -18,9 +18,9 @@ pub(in crate::app) fn usual_name(session: &Session) -> Option<UserName> {
 
 pub(super) fn own_id(session: &mut Session) -> PersonId {
     session.read_profile();
-    session.profile().contacts.ids.first().copied().unwrap_or_else(|| {
+    own_ids(session).first().copied().unwrap_or_else(|| {
         let id = PersonId::fresh(&mut session.rng);
-        session.change_profile(|profile| profile.contacts.claim(id));
+        session.change_profile(|profile| profile.contacts.ids.push(id));
         id
     })
 }

@@ -1,5 +1,6 @@
 //! Asks who is looking, before a link gives a fleet away on a device that knows neither player.
 
+use crate::app::duels::receiving;
 use crate::app::page::{Next, Page, Update};
 use crate::app::{HistoryStep, Route, Session};
 use crate::duels::{Challenge, Duel, DuelGame, Phase};
@@ -8,8 +9,7 @@ use crate::people::{Pairing, Role};
 
 pub(crate) struct WhoPage {
     duel: Duel,
-    /// What anyone else can play.
-    open_challenge: Challenge,
+    rematch: Option<Challenge>,
 }
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub(crate) struct WhoView {
 
 impl WhoPage {
     pub(in crate::app) fn open(duel: Duel, rematch: Option<Challenge>) -> Self {
-        Self { open_challenge: rematch.unwrap_or_else(|| duel.challenge()), duel }
+        Self { duel, rematch }
     }
 }
 
@@ -43,16 +43,12 @@ impl Page for WhoPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         Ok(match msg {
             Msg::IAm(role) => {
-                let person = self.duel.pairing().person(role);
-                session.let_anyone_play();
-                session.change_profile(|profile| {
-                    profile.contacts.claim(person.id);
-                    profile.contacts.name = profile.contacts.name.take().or(person.name.clone());
-                });
-                Next::Reopen
+                let id = receiving::duel(role, self.duel.clone(), self.rematch.clone(), session);
+                Next::Go(Route::Game(id), HistoryStep::Replace)
             }
             Msg::SomeoneElse => {
-                let link = Link::Challenge(self.open_challenge.clone());
+                let link =
+                    Link::Challenge(self.rematch.clone().unwrap_or_else(|| self.duel.challenge()));
                 Next::Go(Route::Link(link.write()), HistoryStep::Push)
             }
         })

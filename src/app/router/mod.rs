@@ -61,7 +61,7 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
         _ if is_for_anyone && session.should_offer_login() => log_in_first(route, session),
         Route::Link(code) => linked_page(&code, session)?,
         Route::Daily(day) => {
-            let id = daily::open(day.unwrap_or_else(|| session.device.today()), session)?;
+            let id = daily::choose(day.unwrap_or_else(|| session.device.today()), session)?;
             return Err(Instead::Redirect(Route::Game(id)));
         }
         Route::Game(id) if is_for_anyone => shared_game_page(id, session)?,

@@ -40,7 +40,9 @@ pub(super) fn linked_page(code: &str, session: &mut Session) -> Result<OpenPage,
 pub(super) fn shared_game_page(id: GameId, session: &mut Session) -> Result<OpenPage, Instead> {
     let found = match (id.as_daily(), id.as_hunt().map(Link::read)) {
         (Some(day), _) if !daily::is_begun(&id, session) => daily::open(day, session)?,
-        (_, Some(Ok(Link::Fleet(fleet)))) => receiving::fleet(fleet, session),
+        (_, Some(Ok(Link::Fleet(fleet)))) if session.game(&id).is_none() => {
+            receiving::fleet(fleet, session)
+        }
         _ => id.clone(),
     };
     if found != id {

@@ -25,6 +25,11 @@ impl Fixtures {
     }
 }
 
+/// A guest's browser, with what version 1 did not have.
+pub(crate) fn v2_features() -> Contents {
+    serde_json::from_str(include_str!("../../../tests/fixtures/v2/features.json")).unwrap()
+}
+
 macro_rules! fixtures {
     ($folder:literal) => {
         Fixtures {

@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use crate::accounts::{AccountId, UserName};
 use crate::calendar::Moment;
 use crate::notation::Notation;
-use crate::storage::testing::{TestBackend, V1, V2, against_rock, any_game, mangled, saved};
+use crate::storage::testing::{
+    TestBackend, V1, V2, against_rock, any_game, mangled, saved, v2_features,
+};
 use crate::storage::{Game, GameId, Owner, Pace, SavedGame, Store, Theme, Unreadable};
 use crate::testing::{rng, seeded};
 
@@ -29,18 +31,20 @@ fn carry(key: &str, store: &Store, copy: &mut Store) -> Result<(), Unreadable> {
 
 #[test]
 fn every_record_of_either_version_is_written_as_in_the_current_fixtures() {
-    for contents in [V1.storage(), V2.storage()] {
+    for (contents, current) in
+        [(V1.storage(), V2.storage()), (V2.storage(), V2.storage()), (v2_features(), v2_features())]
+    {
         let (store, copy) =
             (TestBackend::holding(contents.clone()).store(), TestBackend::default());
         for key in contents.keys() {
             carry(key, &store, &mut copy.store()).unwrap();
         }
-        assert_eq!(copy.contents(), V2.storage());
+        assert_eq!(copy.contents(), current);
     }
 }
 
 fn every_record() -> impl Iterator<Item = (String, String)> {
-    V1.storage().into_iter().chain(V2.storage())
+    V1.storage().into_iter().chain(V2.storage()).chain(v2_features())
 }
 
 #[test]

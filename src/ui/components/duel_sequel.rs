@@ -22,8 +22,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
     let DuelEnding { role, ref duel, record, ref offer } = *ending;
-    let (phase, is_sender, rival) =
-        (duel.phase(), ending.is_sender(), duel.pairing().person(role.other()));
+    let (phase, is_sender, rival) = (duel.phase(), ending.is_sender(), duel.pairing().rival(role));
     let hints = match duel {
         Duel::Battle(duel) if phase == Phase::Decided => Some(text::duels::hints_used(role, duel)),
         Duel::Battle(_) | Duel::Rps(_) => None,

@@ -19,7 +19,7 @@ pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
     let game = view.link.game();
     let (about, label, code_label) = match &view.link {
         notation::Link::Duel(duel, _) => {
-            let name = duel.pairing().person(duel.sender().other()).words();
+            let name = duel.pairing().rival(duel.sender()).words();
             (t!("sent-rematch", name = name), t!("result-link"), t!("result-code"))
         }
         _ => (t!("sent-about"), t!("challenge-link"), t!("challenge-code")),

@@ -10,7 +10,9 @@ pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
 use crate::app::duels::DuelMsg;
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Cue, Field, Notice, Refusal, Session, starting};
+use crate::app::{
+    Cause, Cue, Field, HistoryStep, Notice, Refusal, Route, Session, daily, starting,
+};
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::game::{BattleshipGame, Move};
 use crate::battleship::rules::{Cell, Depth, Seat, TargetingBoard};
@@ -207,6 +209,9 @@ impl Page for BattlePage {
 
     fn sync(&mut self, session: &mut Session) -> Next {
         match session.game(self.game.id()) {
+            Some(Game::Battle(game)) if daily::has_lapsed(&game, session) => {
+                Next::Go(Route::Daily(None), HistoryStep::Replace)
+            }
             Some(Game::Battle(game)) if *game == *self.game => Next::Stay,
             Some(Game::Battle(game)) => {
                 session.feedback.notice = None;

@@ -73,10 +73,7 @@ impl Listing {
             played: saved.played,
             day: saved.id.copies().find_map(|id| id.as_daily()),
             against,
-            rival: saved
-                .game
-                .duel()
-                .map(|(role, duel)| duel.pairing().person(role.other()).clone()),
+            rival: saved.game.duel().map(|(role, duel)| duel.pairing().rival(role).clone()),
             is_over: saved.game.is_over(),
             outcome: saved.game.outcome(),
             progress,

@@ -1,21 +1,18 @@
 //! Where the next puzzle comes from: the player's latest battles first, and then the engine.
 
 use crate::app::Session;
+use crate::battleship::game::Controller;
 use crate::battleship::puzzles::{OpenPuzzle, from_engine, from_mistake};
 use crate::battleship::rules::Seat;
-use crate::storage::{Game, SavedGame};
+use crate::storage::Game;
 
 /// It is saved before it is shown, so a reload brings the same one.
 pub(super) fn set_next(session: &mut Session) -> OpenPuzzle {
     let mut searched = Vec::new();
     let own = session.profile().battles_to_search().into_iter().find_map(|id| {
-        let Ok(Some(SavedGame { game: Game::Battle(game), .. })) =
-            session.store.game(session.owner(), &id)
-        else {
-            return None;
-        };
-        // In pass and play the shots may be someone else's.
-        if !game.is_over() || game.setup().is_shared() {
+        let Game::Battle(game) = session.game(&id)? else { return None };
+        // In pass and play, or in a friend's hunt, the shots may be someone else's.
+        if !game.is_over() || game.setup().controller(Seat::First) != Controller::Player {
             return None;
         }
         searched.push(id);

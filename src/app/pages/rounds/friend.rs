@@ -22,7 +22,7 @@ impl FriendMatch {
 
     pub(super) fn view(&self) -> RoundsView {
         let (role, ref duel) = *self.game;
-        let rival = duel.pairing.person(role.other()).clone();
+        let rival = duel.pairing.rival(role).clone();
         let against = Against::Friend { rival, ending: self.ending.clone().map(Box::new) };
         RoundsView {
             outcome: duel.outcome(role),

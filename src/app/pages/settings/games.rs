@@ -28,10 +28,16 @@ impl GameCounts {
 pub(super) fn prune(session: &mut Session) -> Next {
     // The ladder must have counted these games before they go.
     ladder::catch_up(session);
+    let ladder = session.profile().ladder.clone();
     let (owner, library) = (session.owner(), session.store.library(session.owner()));
     let ids = library.prunable();
     ids.iter().for_each(|id| session.store.delete_game(owner, id));
     session.store.flush();
+    session.read_profile();
+    // There may have been no room to save it until now.
+    if session.profile().ladder.is_behind {
+        session.change_profile(|profile| profile.ladder = ladder);
+    }
     session.feedback.tell(Notice::Pruned { games: ids.len() });
     Next::Refresh
 }

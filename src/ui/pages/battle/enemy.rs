@@ -43,7 +43,7 @@ pub(super) fn Enemy(Props { setup, seat, presence, board, onskip }: &Props) -> H
 fn emblem(setup: &Setup) -> Html {
     let drawing = match setup {
         Setup::Duel(viewer, duel) => {
-            return html! { <Avatar person={duel.pairing.person(viewer.other()).clone()} /> };
+            return html! { <Avatar person={duel.pairing.rival(*viewer).clone()} /> };
         }
         Setup::PassAndPlay(_) => Drawing::People,
         Setup::Challenge(_) | Setup::FriendHunt => Drawing::Letter,
