@@ -167,7 +167,7 @@ test.describe("the single file", () => {
   });
 
   test("has every language in it", async ({ page }) => {
-    await page.goto(SINGLE);
+    await page.goto("#/");
     await field(page, "Language").selectOption("zh-Hans");
     await expect(heading(page, speaker("zh-Hans")("log-in"))).toBeVisible();
   });
