@@ -71,8 +71,8 @@ test("input to paint, with the CPU slowed 4×", async ({ newPlayer }) => {
   for (const page of pages) await page.evaluate(() => robot.startRps("Mind Reader"));
   await measure("Mind Reader", CLICKS / CLICKS_A_TURN, (page) => clickThrough(page, CLICKS_A_TURN));
   for (const [rules, games] of [
-    ["Battleship+", 15],
-    ["Classic", 4],
+    ["Battleship+", 10],
+    ["Classic", 2],
   ] as const) {
     await measure(`Admiral, ${rules}`, games, async (page) => {
       await page.evaluate((rules) => robot.startBattle("Admiral", rules), rules);

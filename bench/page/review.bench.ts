@@ -14,8 +14,7 @@ for (const [opponent, rules, games] of [
     }
     for (const [figure, name] of [
       ["screen", "screen"],
-      ["first", "first verdict"],
-      ["whole", "whole"],
+      ["whole", "lesson"],
       ["longestFrame", "longest frame"],
     ] as const) {
       const times = reviews.map((review) => review[figure]);

@@ -114,11 +114,7 @@ export function installRobot() {
         .then(() => performance.now() - start);
     const isOpen = () => find("h1", heading);
     location.hash = address;
-    const moments = Promise.all([
-      painted(isOpen),
-      painted(() => isOpen() && bar()?.value !== 0),
-      painted(() => isOpen() && !bar()),
-    ]);
+    const moments = Promise.all([painted(isOpen), painted(() => isOpen() && !bar())]);
     let longestFrame = 0;
     await until(isOpen).then(frame);
     while (bar()) {
@@ -126,8 +122,8 @@ export function installRobot() {
       await frame();
       longestFrame = Math.max(longestFrame, performance.now() - before);
     }
-    const [screen, first, whole] = await moments;
-    return { screen, first, whole, longestFrame };
+    const [screen, whole] = await moments;
+    return { screen, whole, longestFrame };
   }
 
   /** Milliseconds from the start of the page's load until the module's first screen is drawn. */

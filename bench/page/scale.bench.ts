@@ -40,7 +40,7 @@ test("a history of 1,000 games", async ({ newPlayer }) => {
     return veteran.evaluate(() => robot.timeSlices("#/history", "History"));
   };
   const first = await openHistory();
-  await veteran.getByRole("heading", { name: /^1,?000 finished games/ }).waitFor();
+  await veteran.getByRole("heading", { name: /^1,000 finished games/ }).waitFor();
   report("History, first time", `shown in ${ms(first.screen)}, graded in ${ms(first.whole)}`);
   const later = [];
   for (let count = 0; count < 7; count++) later.push((await openHistory()).screen);
@@ -72,7 +72,7 @@ test("a game of 10,000 rounds", async ({ newPlayer }) => {
     await timeStart(page);
     resumes.push((await page.evaluate(() => robot.timeSlices("#/rps", "Rock Paper Scissors"))).screen);
   }
-  await page.getByRole("heading", { name: "Round 10001" }).waitFor();
+  await page.getByRole("heading", { name: "Round 10,001" }).waitFor();
   report("Resuming at round 10,001", spread(resumes));
   report("A round after 10,000", spread(await page.evaluate(() => robot.play(100))));
 });
@@ -88,7 +88,7 @@ async function timeJob([page, other]: Page[], event: string, act: () => Promise<
     [event, done],
   );
   const otherWatch = await other?.evaluateHandle((games) => {
-    const isListed = () => robot.find("h2", `${games} finished`);
+    const isListed = () => robot.find("h2", `${games.toLocaleString("en")} finished`);
     return { end: robot.until(isListed).then(() => performance.timeOrigin + performance.now()) };
   }, games);
   await act();

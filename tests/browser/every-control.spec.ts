@@ -39,14 +39,14 @@ const UNSAVED: Record<string, ShowUnsaved> = {
 
 /** Tries controls on a page of its own, so that the tour goes on undisturbed. */
 class Sweep {
-  /** Controls that have been tried. */
-  readonly tried = new Set<string>();
   private place?: Place;
 
   constructor(
     private readonly page: Page,
     private readonly size: string,
     private readonly means: Means,
+    /** Controls that have been tried. */
+    readonly tried: Set<string>,
   ) {}
 
   async tryPlace(place: Place, showUnsaved?: ShowUnsaved): Promise<void> {
@@ -102,7 +102,7 @@ class Sweep {
 // Nothing may be on its way to another place when it is pressed.
 const STILL = { reducedMotion: "reduce" } as const;
 
-async function openSweep(profile: BrowserContext, size: string, means: Means): Promise<Sweep> {
+async function openSweep(profile: BrowserContext, size: string, means: Means, tried: Set<string>): Promise<Sweep> {
   const page = await profile.newPage();
   // With a listener, no file dialog opens.
   page.on("filechooser", () => {});
@@ -110,7 +110,7 @@ async function openSweep(profile: BrowserContext, size: string, means: Means): P
   await expect(heading(page, "Log in")).toBeVisible();
   await elapse(page, 0);
   await page.evaluate(installProbe);
-  return new Sweep(page, size, means);
+  return new Sweep(page, size, means, tried);
 }
 
 async function sweepStop(tourist: Page, name: string, sweeps: Sweep[]): Promise<void> {
@@ -125,11 +125,16 @@ async function sweepStop(tourist: Page, name: string, sweeps: Sweep[]): Promise<
 for (const means of ["finger", "Enter"] as const) {
   test(`two presses by ${means} do what one does, on every control`, async ({ newProfile }) => {
     test.slow();
-    // What lies under a finger depends on the layout. What has the focus does not, and a phone has every control.
-    const sizes = Object.entries(SIZES).slice(0, means === "finger" ? 2 : 1);
+    // What lies under a finger depends on the layout. What has the focus does not, so either size will do.
+    const byKey = new Set<string>();
     const sweeps = await Promise.all(
-      sizes.map(async ([size, viewport]) =>
-        openSweep(await newProfile({ ...STILL, viewport, hasTouch: true }), size, means),
+      Object.entries(SIZES).map(async ([size, viewport]) =>
+        openSweep(
+          await newProfile({ ...STILL, viewport, hasTouch: true }),
+          size,
+          means,
+          means === "Enter" ? byKey : new Set(),
+        ),
       ),
     );
     for (const tour of Object.values(TOURS)) {

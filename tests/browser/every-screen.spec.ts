@@ -10,12 +10,21 @@ const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 /** A laptop at 200% zoom, the phone that axe is run on, and a laptop at 400%. */
 const [ZOOMED, PHONE, NARROWEST] = [640, 360, 320];
 
+function coloursOf(page: Page): Promise<string> {
+  return page.locator("#app *:not([role=gridcell], svg *)").evaluateAll((all) => {
+    const styles = all.map((element) => getComputedStyle(element));
+    return styles.map(({ color, background }) => color + background).join();
+  });
+}
+
 async function expectAccessible(page: Page, name: string): Promise<void> {
   await expect(status(page)).toHaveCount(1);
   await page.emulateMedia({ colorScheme: "light" });
   expect.soft(await violations(page), `${name}, light`).toEqual([]);
+  const light = await coloursOf(page);
   await page.emulateMedia({ colorScheme: "dark" });
-  expect.soft(await violations(page, COLOUR_RULES), `${name}, dark`).toEqual([]);
+  // A game's stage is the same in both.
+  if ((await coloursOf(page)) !== light) expect.soft(await violations(page, COLOUR_RULES), `${name}, dark`).toEqual([]);
 }
 
 async function expectToFit(page: Page, name: string, width: number): Promise<void> {

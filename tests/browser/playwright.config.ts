@@ -16,6 +16,9 @@ const launch = (executablePath?: string, ...flags: string[]) => ({
   args: [`--disable-features=${DISABLED_FEATURES}`, ...flags],
 });
 
+/** Motion is costly to draw with no GPU. The tests of motion ask for it. */
+const STILL = { reducedMotion: "reduce" } as const;
+
 export const WHOLE_BROWSER = { channel: "chromium", launchOptions: launch(process.env.CHROMIUM) };
 
 export default defineConfig({
@@ -23,7 +26,8 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  workers: 2,
+  // One more than CI has cores, since tests spend part of their time waiting for the computer's beat.
+  workers: 3,
   reporter: "list",
   // Generous, since they only end a test that is stuck: speed is for the benchmarks to judge.
   timeout: 120_000,
@@ -31,15 +35,15 @@ export default defineConfig({
   use: { actionTimeout: 20_000, viewport: { width: 1280, height: 720 }, screenshot: "only-on-failure" },
   projects: [
     {
-      // The headless shell, with no motion unless a test asks for it, takes two thirds of the time.
+      // The headless shell starts and draws a page more cheaply.
       name: "shell",
       testIgnore: INSTALLED,
       use: {
         launchOptions: launch(process.env.CHROMIUM_SHELL || process.env.CHROMIUM, "--disable-gpu"),
         serviceWorkers: "block",
-        contextOptions: { reducedMotion: "reduce" },
+        contextOptions: STILL,
       },
     },
-    { name: "whole", testMatch: INSTALLED, use: WHOLE_BROWSER },
+    { name: "whole", testMatch: INSTALLED, use: { ...WHOLE_BROWSER, contextOptions: STILL } },
   ],
 });

@@ -9,7 +9,7 @@ use crate::notation::read_position_at;
 use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{
-    Boards, FleetRow, Help, Mark, PositionForm, aim_and_fire, use_pointed_cell,
+    Boards, CellAction, FleetRow, Help, Mark, PositionForm, aim_and_fire, use_pointed_cell,
 };
 use crate::ui::components::{Status, Text, TitleBar};
 use crate::ui::hooks::use_input;
@@ -30,6 +30,13 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
     let pointed = use_pointed_cell(typed);
     let (subject, mut marks) = marks(trial);
     marks.extend(pointed.or(typed).filter(|&cell| cell != subject).map(Mark::Aim));
+    let (act, tried) =
+        (aim_and_fire(rules, input.clone(), send.map(Msg::Try)), attempt.as_ref().map(|_| subject));
+    // A try leaves no mark, so one tap too many would aim at it again.
+    let onact = move |action| match action {
+        CellAction::Tap(cell) if Some(cell) == tried => {}
+        action => act.emit(action),
+    };
     let is_answered = attempt.as_ref().and_then(Attempt::answer).is_some();
     let words = match attempt {
         Some(attempt) => text::coach::response(moment, attempt),
@@ -63,7 +70,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                     attention={typed.unwrap_or(subject)}
                     shown={shown.clone()}
                     {pointed}
-                    onact={aim_and_fire(rules, input.clone(), send.map(Msg::Try))}
+                    {onact}
                 />
                 <PositionForm
                     {input}
