@@ -26,8 +26,7 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
-  // One more than CI has cores, since tests spend part of their time waiting for the computer's beat.
-  workers: 3,
+  workers: 2,
   reporter: "list",
   // Generous, since they only end a test that is stuck: speed is for the benchmarks to judge.
   timeout: 120_000,

@@ -1,4 +1,4 @@
-// Every word on every screen comes from the catalogue.
+// Every word on every screen comes from the catalogue, and none is changed behind a browser translator's back.
 //
 // The pseudo-locale puts a soft hyphen inside each of the catalogue's words. Playwright skips those when it looks for
 // a name, so the tour still finds its way, and any word without one has bypassed the catalogue.
@@ -7,6 +7,7 @@ import { expect, test } from "./support/fixtures";
 import { wordsOn } from "./support/inspect";
 import { catalogue, SYNTAX_OR_WORD } from "./support/languages";
 import { LONG_NAME, TOURS } from "./support/tour";
+import { translate } from "./support/translator";
 
 const MARK = "\u00ad";
 
@@ -23,7 +24,8 @@ const DATES = Array.from({ length: 24 }, (_, step) => new Date(2026, step, step 
 const isDate = (word: string) => word.length > 2 && DATES.some((name) => name.startsWith(word));
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`no word bypasses the catalogue: ${name}`, async ({ page }) => {
+  test(`no word bypasses the catalogue, and a translated page stays true: ${name}`, async ({ page }) => {
+    await page.addInitScript(translate);
     await page.addInitScript(
       (textContent) => {
         const catalogue = Object.assign(document.createElement("script"), { id: "catalogue", type: "text/plain" });
@@ -33,6 +35,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
     );
 
     async function check(place: string): Promise<void> {
+      await expect(page.locator("font").first()).toBeAttached();
       const words = await wordsOn(page);
       expect(words.length, place).toBeGreaterThan(10);
       expect(

@@ -76,7 +76,7 @@ pub(super) fn EndingCard(props: &Props) -> Html {
                         <p class="quiet">{t!("par-about")}</p>
                     }
                     if is_won && *has_hints && setup.opponent().is_some() {
-                        <p class="quiet">{t!("hints-earn-nothing")}</p>
+                        <p class="goal-news forfeited">{t!("hints-earn-nothing")}</p>
                     }
                     <GoalNews goals={earned.clone()} />
                 </div>
