@@ -37,7 +37,9 @@ export async function expectWordsToFit(page: Page, place: string): Promise<void>
 export function wordsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const texts = [document.title];
-    for (const element of document.querySelectorAll("#app *:not(bdi, bdi *, code, code *, kbd, textarea, option)")) {
+    for (const element of document.querySelectorAll(
+      "#app *:not(bdi, bdi *, code, code *, kbd, kbd *, textarea, select *)",
+    )) {
       const own = [...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data);
       const spoken = ["aria-label", "aria-description", "placeholder", "title", "alt"];
       const styled = ["::before", "::after"].map((part) => getComputedStyle(element, part).content);

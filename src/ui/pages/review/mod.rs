@@ -55,6 +55,8 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
             }
         }
     };
+    let graded = view.overview.as_ref().filter(|overview| overview.summary.is_some());
+    let moments = graded.map(|overview| overview.moments.clone());
     let is_single = !view.replay.board.rules.has_subsea();
     html! {
         <div
@@ -70,13 +72,6 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                         takeaway={overview.takeaway}
                         summary={overview.summary.clone()}
                     />
-                    if overview.summary.is_some() {
-                        <Moments
-                            moments={overview.moments}
-                            {onshow}
-                            ontry={send.with(Msg::OpenTrial)}
-                        />
-                    }
                 } else {
                     <div class="card pending">
                         <Progress label={t!("review-progress")} {done} {total} />
@@ -93,6 +88,9 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                     }
                     <Link class="button" to={Route::Puzzles}>{t!("puzzles")}</Link>
                 </div>
+                if let Some(moments) = moments {
+                    <Moments {moments} {onshow} ontry={send.with(Msg::OpenTrial)} />
+                }
             </div>
             <EveryShot
                 heading={every_shot}
