@@ -1,13 +1,13 @@
-//! What every page shares: who is playing, their storage, and the device. Storage has the last
-//! word on the first, so that every tab agrees.
+//! What every page shares: who is playing, their storage, and the device.
+
+mod login;
 
 use rand::rngs::StdRng;
 
-use super::page::Next;
-use super::{Cause, Cue, Device, Feedback, Field, HistoryStep, Refusal, Route};
+use super::{Cue, Device, Feedback, Route};
 use crate::accounts::{Account, RecoveryCode, UserName};
 use crate::storage::{
-    Backup, Game, GameId, GameKind, Login, MemoryBackend, Owner, Preferences, Profile, SavedGame,
+    Backup, Game, GameId, GameKind, MemoryBackend, Owner, Preferences, Profile, SavedGame,
     StorageBackend, Store, Switches, Unreadable,
 };
 
@@ -132,33 +132,6 @@ impl Session {
         self.store.has_unsaved()
     }
 
-    /// Whether the player has changed.
-    pub(super) fn read_login(&mut self) -> bool {
-        let before = (self.player.is_some(), self.owner());
-        let preferences = self.store.preferences().map_err(UnreadableRecord::Preferences);
-        self.preferences = preferences.clone().unwrap_or_default();
-        let player = preferences.and_then(|preferences| match preferences.login {
-            Login::LoggedOut => Ok(None),
-            Login::Guest => Ok(Some(Player::Guest)),
-            Login::Member(name) => {
-                let account = self.store.account(&name).map_err(UnreadableRecord::Account)?;
-                Ok(account.map(Player::Member))
-            }
-        });
-        self.unreadable_login = player.as_ref().err().copied();
-        self.player = player.unwrap_or_default();
-        let has_changed = before != (self.player.is_some(), self.owner());
-        if has_changed {
-            (self.expected_name, self.namesake_backup) = (None, None);
-        }
-        // Another tab may have renewed the code, or put it away.
-        self.recovery_code = self.recovery_code.take().filter(|code| {
-            self.account()
-                .is_some_and(|it| it.has_unsaved_code && it.has_recovery_code(code.as_str()))
-        });
-        has_changed
-    }
-
     pub(super) fn read_profile(&mut self) {
         let profile = match self.player {
             Some(_) => self.store.profile(self.owner()),
@@ -189,35 +162,6 @@ impl Session {
         self.store.save_preferences(&self.preferences);
     }
 
-    /// Logs in, and goes on to what was asked for.
-    pub(super) fn enter(&mut self, login: Login) -> Next {
-        self.log_in(login);
-        Next::Go(std::mem::take(&mut self.destination), HistoryStep::Replace)
-    }
-
-    fn log_in(&mut self, login: Login) {
-        self.has_earlier_games |= self.profile.has_games();
-        self.change_preferences(|preferences| preferences.login = login);
-        self.read_login();
-        self.read_profile();
-    }
-
-    pub(super) fn log_out(&mut self) {
-        self.log_in(Login::LoggedOut);
-    }
-
-    /// Whether someone who asks for a game might have an account to play it in.
-    pub(super) fn should_offer_login(&self) -> bool {
-        self.player.is_none() && !self.store.account_names().is_empty()
-    }
-
-    /// A friend's link, the daily hunt and a quick game need no account.
-    pub(super) fn let_anyone_play(&mut self) {
-        if self.player.is_none() {
-            self.log_in(Login::Guest);
-        }
-    }
-
     /// Starts a new record beside the unreadable one.
     pub(super) fn ignore_unreadable(&mut self) {
         if self.unreadable_login.is_some() {
@@ -226,19 +170,6 @@ impl Session {
             self.change_profile(|_| {});
             self.read_profile();
         }
-    }
-
-    /// A name with a space too many or too few still finds its account, if only one looks like it.
-    pub(super) fn find_account(&self, name: &UserName) -> Result<Account, Refusal> {
-        let read =
-            |name| self.store.account(name).map_err(Field::Name.blame(Cause::UnreadableAccount));
-        if let Some(account) = read(name)? {
-            return Ok(account);
-        }
-        let mut names = self.store.account_names();
-        names.retain(|known| known.looks_like(name));
-        let found = if let [only] = &names[..] { read(only)? } else { None };
-        found.ok_or_else(|| Field::Name.refuse(Cause::NoSuchAccount(name.clone())))
     }
 
     /// The player's, unless it is gone or unreadable.
