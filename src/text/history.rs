@@ -1,7 +1,7 @@
 //! A game as the history lists it.
 
 use super::battle::{headline, name_of};
-use super::{Wording, series, t};
+use super::{Wording, t};
 use crate::app::pages::history::{Against, Progress};
 use crate::battleship::game::Controller;
 
@@ -40,6 +40,8 @@ impl Wording for Progress {
                 has_hints.then(|| t!("with-hints")),
             ],
         };
-        series(notes.into_iter().flatten())
+        let join =
+            |first: String, second: String| t!("listing-notes", first = first, second = second);
+        notes.into_iter().flatten().reduce(join).unwrap_or_default()
     }
 }
