@@ -16,6 +16,7 @@ mod route;
 mod router;
 mod session;
 mod starting;
+mod target;
 
 use rand::rngs::StdRng;
 
@@ -30,6 +31,7 @@ pub(crate) use self::recovery_code::UnsavedCode;
 pub(crate) use self::route::Route;
 pub(crate) use self::session::{Player, Session, UnreadableRecord};
 pub(crate) use self::starting::Quick;
+pub(crate) use self::target::Target;
 use crate::calendar::Day;
 use crate::storage::{StorageBackend, Switches};
 

@@ -1,5 +1,7 @@
 //! What a page is: a model, the messages that change it, and a view for the screen to draw.
 
+use std::convert::Infallible;
+
 use super::{HistoryStep, Refusal, Route, Session};
 
 pub(crate) trait Page: 'static {
@@ -27,6 +29,22 @@ pub(crate) trait Page: 'static {
 
     /// The tab is being left. Hides whatever the next person should not see.
     fn conceal(&mut self) {}
+}
+
+/// A page that is only read: it has no messages, and is its own view.
+pub(crate) trait ReadOnly: Clone + PartialEq + 'static {}
+
+impl<P: ReadOnly> Page for P {
+    type Msg = Infallible;
+    type View = Self;
+
+    fn view(&self, _: &Session) -> Self {
+        self.clone()
+    }
+
+    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
+        match msg {}
+    }
 }
 
 pub(crate) type Update = Result<Next, Refusal>;

@@ -175,9 +175,9 @@ fn what_two_devices_have_learned_is_joined_and_nothing_is_learned_twice() {
 #[test]
 fn a_fleet_that_was_placed_further_elsewhere_is_brought_in() {
     let mut home = Browser::default().guest();
-    let earlier = home.start(BATTLESHIP).act(Edit::Typed(FLEET[0].into(), Depth::Surface)).export();
+    let earlier = home.start(BATTLESHIP).act(Edit::Place(typed(FLEET[0]))).export();
     let mut away = Browser::holding(home.browser.backend.contents()).open(BATTLESHIP);
-    let further = away.act(Edit::Typed(FLEET[1].into(), Depth::Surface)).export();
+    let further = away.act(Edit::Place(typed(FLEET[1]))).export();
     assert_eq!(home.import(&further).notice(), "Imported 1 game for the guest.");
     assert!(home.import(&earlier).notice().starts_with("Nothing new"));
     assert_eq!(home.go(BATTLESHIP).placing().draft.ships().len(), 2);

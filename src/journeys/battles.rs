@@ -31,11 +31,12 @@ fn each_ship_is_placed_by_position_and_orientation_and_then_the_computer_places_
 #[test]
 fn an_illegal_placement_is_refused_with_its_reason() {
     let mut tab = Browser::default().guest();
-    let typed = |position: &str| Edit::Typed(position.into(), Depth::Surface);
     tab.start(BATTLESHIP);
-    tab.act(typed("1,8,1")).assert_refused(Field::Position, "off the board");
-    tab.act(typed("1,1,0")).assert_refused(Field::Position, "cannot dive");
-    tab.act(typed("1,1,1")).act(typed("1,4,1")).assert_refused(Field::Position, "overlap");
+    tab.act(Edit::Place(typed("1,8,1"))).assert_refused(Field::Position, "off the board");
+    tab.act(Edit::Place(typed("1,1,0"))).assert_refused(Field::Position, "cannot dive");
+    tab.act(Edit::Place(typed("1,1,1")))
+        .act(Edit::Place(typed("1,4,1")))
+        .assert_refused(Field::Position, "overlap");
     tab.act(Placing::Finish).assert_refused(Field::Move, "Place the Submarine first");
     assert_eq!(write_draft(&tab.reload().placing().draft), "Carrier 1,1,1 horizontal");
 }
@@ -45,7 +46,7 @@ fn the_player_fires_first_and_the_computer_replies_after_its_beat() {
     let mut tab = in_battle();
     assert_eq!((tab.act(AppMsg::Tick).shots(), tab.app.delay()), ([0, 0], None));
     tab.twin().set(Settings::SetPace(Pace::Relaxed));
-    tab.send(Battle::FireTyped("3 3 1".into(), Depth::Surface));
+    tab.send(Battle::Fire(typed("3 3 1")));
     assert_eq!((tab.shots(), tab.app.delay()), ([1, 0], Some(1200)));
     assert_eq!((tab.act(AppMsg::Tick).shots(), tab.app.delay()), ([1, 1], None));
 }
@@ -54,7 +55,7 @@ fn the_player_fires_first_and_the_computer_replies_after_its_beat() {
 fn a_quick_player_loses_no_shot_and_a_double_click_is_one() {
     let mut tab = in_battle();
     for position in ["3,3,1", "7,7,0", "7,7,0"] {
-        tab.send(Battle::FireTyped(position.into(), Depth::Surface));
+        tab.send(Battle::Fire(typed(position)));
     }
     assert_eq!(tab.shots(), [2, 2]);
 }
@@ -64,8 +65,7 @@ fn a_wasted_shot_or_an_entry_that_is_no_position_costs_no_turn() {
     let mut tab = in_battle();
     let before = tab.fire("2,2,0").browser.backend.contents();
     tab.fire("1,1,0").assert_refused(Field::Position, "no new cell");
-    tab.act(Battle::FireTyped("3,11,1".into(), Depth::Surface))
-        .assert_refused(Field::Position, "column");
+    tab.act(Battle::Fire(typed("3,11,1"))).assert_refused(Field::Position, "column");
     assert_eq!((tab.shots(), tab.browser.backend.contents()), ([1, 1], before));
 }
 
@@ -90,7 +90,7 @@ fn cadet_wins_if_it_is_left_to() {
             let fresh = waters.targeting().fresh(aim);
             ((fresh & waters.fleet().cells()).len(), fresh.len())
         };
-        tab.act(Battle::Fire(waters.targeting().legal_aims().min_by_key(harm).unwrap()));
+        tab.act(Battle::Fire(Pressed(waters.targeting().legal_aims().min_by_key(harm).unwrap())));
     }
     let [mine, theirs] = tab.shots();
     assert_eq!((tab.headline(), theirs), ("Computer wins".into(), mine));
@@ -121,14 +121,7 @@ fn classic_takes_two_part_positions_and_its_rematch_is_classic() {
     let (rules, battleship_opponent) = (Rules::Classic, BattleshipOpponent::Captain);
     tab.choose(Choices { rules, battleship_opponent, ..Choices::default() });
     tab.start(BATTLESHIP).act(Edit::Random).act(Placing::Finish);
-    assert_eq!(
-        tab.act(Battle::FireTyped("3,7".into(), Depth::Surface))
-            .target()
-            .targeting()
-            .struck()
-            .len(),
-        1
-    );
+    assert_eq!(tab.act(Battle::Fire(typed("3,7"))).target().targeting().struck().len(), 1);
     tab.act(Battle::Resign).choose(Choices::default()).act(Battle::Rematch);
     tab.act(Edit::Random).act(Placing::Finish);
     assert_eq!(
@@ -148,12 +141,11 @@ fn a_hint_is_counted_once_and_is_saved() {
 fn a_refused_move_leaves_the_notice_and_an_accepted_one_clears_it() {
     let mut tab = Browser::default().guest();
     let placed = tab.start(BATTLESHIP).place(FLEET).session().feedback().notice.clone();
-    tab.act(Edit::Typed("nowhere".into(), Depth::Surface)).assert_refused(Field::Position, "");
+    tab.act(Edit::Place(typed("nowhere"))).assert_refused(Field::Position, "");
     assert!(placed.is_some() && tab.session().feedback().notice == placed);
 
     let hinted = tab.act(Placing::Finish).act(Battle::Hint).session().feedback().notice.clone();
-    tab.act(Battle::FireTyped("nowhere".into(), Depth::Surface))
-        .assert_refused(Field::Position, "");
+    tab.act(Battle::Fire(typed("nowhere"))).assert_refused(Field::Position, "");
     assert!(hinted.is_some() && tab.session().feedback().notice == hinted);
     assert_ne!(
         tab.act(Battle::Hint).session().feedback().notice,

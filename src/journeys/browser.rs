@@ -9,13 +9,13 @@ use crate::storage::testing::Contents;
 use crate::storage::{SavedGame, StorageBackend};
 use crate::testing::rng;
 
-pub(super) const DAY: u64 = 24 * 60 * 60;
+pub(crate) const DAY: u64 = 24 * 60 * 60;
 /// Noon on 25 December 2026.
 const START: u64 = 1_798_200_000_000;
 
 #[derive(Clone, Default)]
-pub(super) struct Browser {
-    pub(super) backend: TestBackend,
+pub(crate) struct Browser {
+    pub(crate) backend: TestBackend,
     is_blocked: bool,
     elapsed: Rc<Cell<u64>>,
     /// Of the next tab. Each has its own, so that a reload could roll something anew.
@@ -24,23 +24,23 @@ pub(super) struct Browser {
 
 impl Browser {
     /// Another device, whose accounts and games get other ids.
-    pub(super) fn elsewhere() -> Self {
+    pub(crate) fn elsewhere() -> Self {
         Self::device(1)
     }
 
-    pub(super) fn device(number: u64) -> Self {
+    pub(crate) fn device(number: u64) -> Self {
         Self { seed: Rc::new(Cell::new(number << 32)), ..Self::default() }
     }
 
-    pub(super) fn blocking_storage() -> Self {
+    pub(crate) fn blocking_storage() -> Self {
         Self { is_blocked: true, ..Self::default() }
     }
 
-    pub(super) fn holding(contents: Contents) -> Self {
+    pub(crate) fn holding(contents: Contents) -> Self {
         Self { backend: TestBackend::holding(contents), ..Self::elsewhere() }
     }
 
-    pub(super) fn open(&self, address: &str) -> Tab {
+    pub(crate) fn open(&self, address: &str) -> Tab {
         let window = Window { browser: self.clone(), effects: Rc::default() };
         window.effects.borrow_mut().addresses.push(address.into());
         let backend =
@@ -51,13 +51,13 @@ impl Browser {
         Tab { app, effects, browser: self.clone() }
     }
 
-    pub(super) fn guest(&self) -> Tab {
+    pub(crate) fn guest(&self) -> Tab {
         let mut tab = self.open("#/");
         tab.play_as_guest();
         tab
     }
 
-    pub(super) fn member(&self, name: &str) -> Tab {
+    pub(crate) fn member(&self, name: &str) -> Tab {
         let mut tab = self.open("#/register");
         tab.register(name, PASSWORD, false);
         assert_eq!(tab.name().as_deref(), Some(name));
@@ -65,37 +65,37 @@ impl Browser {
     }
 
     /// In which `mira` has registered and logged out.
-    pub(super) fn with_account() -> Self {
+    pub(crate) fn with_account() -> Self {
         let browser = Self::default();
         browser.member("mira").log_out();
         browser
     }
 
-    pub(super) fn wait(&self, seconds: u64) {
+    pub(crate) fn wait(&self, seconds: u64) {
         self.elapsed.set(self.elapsed.get() + seconds * 1000);
     }
 
     /// As if the clock had been put right, after running ahead.
-    pub(super) fn set_clock_back(&self, seconds: u64) {
+    pub(crate) fn set_clock_back(&self, seconds: u64) {
         self.elapsed.set(self.elapsed.get() - seconds * 1000);
     }
 
     /// What is really stored, the latest first.
-    pub(super) fn games(&self, owner: Owner) -> Vec<SavedGame> {
+    pub(crate) fn games(&self, owner: Owner) -> Vec<SavedGame> {
         self.backend.store().library(owner).games
     }
 }
 
 /// What a tab has asked of its device.
 #[derive(Default)]
-pub(super) struct Effects {
+pub(crate) struct Effects {
     /// Those that Back leads through, and last the one that is shown.
-    pub(super) addresses: Vec<String>,
+    pub(crate) addresses: Vec<String>,
     /// Each with what was stored when it sounded.
-    pub(super) cues: Vec<(Cue, Contents)>,
-    pub(super) download: (String, String),
-    pub(super) blocks_downloads: bool,
-    pub(super) has_asked_to_keep_storage: bool,
+    pub(crate) cues: Vec<(Cue, Contents)>,
+    pub(crate) download: (String, String),
+    pub(crate) blocks_downloads: bool,
+    pub(crate) has_asked_to_keep_storage: bool,
 }
 
 struct Window {

@@ -51,7 +51,7 @@ fn host() -> (Tab, String) {
 fn fight(tab: &mut Tab, misses: usize) -> &mut Tab {
     MISSES[..misses].iter().fold(tab.settle(), |tab, aim| tab.fire(aim));
     while !tab.game().is_over() {
-        tab.act(Battle::Fire(tab.next_hit()));
+        tab.act(Battle::Fire(Pressed(tab.next_hit())));
     }
     tab
 }

@@ -100,7 +100,7 @@ fn accuracy_counts_once_the_game_is_reviewed() {
     let mut tab = Browser::default().open("#/daily");
     while !tab.game().is_over() {
         let best = crate::battleship::coach::hint(tab.target().targeting(), None).unwrap();
-        tab.act(Battle::Fire(best.aim));
+        tab.act(Battle::Fire(Pressed(best.aim)));
     }
     let review = Route::review(tab.id()).to_string();
     assert!(!earned(&mut tab).contains(&Accurate));

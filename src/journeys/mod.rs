@@ -32,7 +32,10 @@ mod voices;
 /// What nearly every test needs.
 mod prelude {
     pub(super) use super::browser::{Browser, DAY};
-    pub(super) use super::tab::{BATTLESHIP, BORN, FLEET, LOUD, PASS_AND_PLAY, PASSWORD, RPS, Tab};
+    pub(super) use super::tab::{
+        BATTLESHIP, BORN, FLEET, LOUD, PASS_AND_PLAY, PASSWORD, RPS, Tab, typed,
+    };
+    pub(super) use crate::app::Target::Pressed;
     pub(super) use crate::app::duels::DuelMsg;
     pub(super) use crate::app::pages::OpenPage;
     pub(super) use crate::app::pages::battle::Msg as Battle;

@@ -26,7 +26,7 @@ impl Tab {
 
     fn solve(&mut self) -> &mut Self {
         let aim = self.at(PUZZLES).act(Puzzles::Next).right_shot();
-        self.act(Puzzles::Fire(aim))
+        self.act(Puzzles::Fire(Pressed(aim)))
     }
 
     fn credit(&self) -> Option<Credit> {
@@ -56,8 +56,8 @@ fn a_wrong_answer_stands_through_a_reload_and_in_another_tab() {
     let asked = tab.solve().act(Puzzles::Next).puzzles();
     assert!(tab.act(Puzzles::Next).reload().puzzles() == asked, "it was skipped or re-rolled");
     let (mut other, right, wrong) = (tab.twin(), tab.right_shot(), tab.wrong_shot());
-    tab.act(Puzzles::Fire(wrong)).reload().act(Puzzles::Fire(right));
-    other.act(Puzzles::Fire(right)).assert_refused(Field::Move, "another tab");
+    tab.act(Puzzles::Fire(Pressed(wrong))).reload().act(Puzzles::Fire(Pressed(right)));
+    other.act(Puzzles::Fire(Pressed(right))).assert_refused(Field::Move, "another tab");
     for tab in [tab, other] {
         assert_eq!((tab.credit(), tab.standing()), (Some(Credit::Wrong), (0, 1)));
     }
@@ -69,7 +69,7 @@ fn a_close_answer_neither_climbs_nor_falls() {
     let close = (0..20).find_map(|_| tab.solve().act(Puzzles::Next).close_shot()).unwrap();
     let before = tab.standing();
     assert_eq!(
-        (tab.act(Puzzles::Fire(close)).credit(), tab.standing()),
+        (tab.act(Puzzles::Fire(Pressed(close))).credit(), tab.standing()),
         (Some(Credit::Close), before)
     );
 }
@@ -78,8 +78,8 @@ fn a_close_answer_neither_climbs_nor_falls() {
 fn a_refused_shot_is_no_answer_and_a_hint_earns_nothing() {
     let mut tab = Browser::default().guest();
     let old = tab.go(PUZZLES).puzzles().puzzle.board().shots()[0].aim;
-    tab.act(Puzzles::Fire(old)).assert_refused(Field::Position, "no new cell");
-    tab.act(Puzzles::FireTyped("11,1,1".into(), Depth::Surface));
+    tab.act(Puzzles::Fire(Pressed(old))).assert_refused(Field::Position, "no new cell");
+    tab.act(Puzzles::Fire(typed("11,1,1")));
     assert_eq!((tab.refusal().unwrap().field, tab.credit()), (Field::Position, None));
     assert!(matches!(tab.act(Puzzles::Hint).reload().puzzles().stage, Stage::Asking(Some(_))));
     assert_eq!((tab.solve().credit(), tab.standing()), (Some(Credit::RightWithHint), (0, 0)));
@@ -94,7 +94,7 @@ fn a_mistake_in_a_finished_battle_is_the_next_puzzle_once() {
     assert_eq!(tab.solve().puzzles().mistake, None, "the hunt is not over");
 
     tab.go(&link).win().go(PUZZLES).act(Puzzles::Next);
-    let view = tab.act(Puzzles::Fire(at("2,9,1"))).puzzles();
+    let view = tab.act(Puzzles::Fire(Pressed(at("2,9,1")))).puzzles();
     let Stage::Answered(marking, _) = view.stage else { panic!("it was not answered") };
     assert_eq!(view.mistake, Some(at("9,9,1")));
     assert_eq!(

@@ -64,7 +64,7 @@ fn at_every_ship_shot_and_reply_under_both_rules() {
         step(&mut tab, Placing::Finish);
         while !tab.game().is_over() {
             let aim = tab.next_hit();
-            step(&mut tab, Battle::Fire(aim));
+            step(&mut tab, Battle::Fire(Pressed(aim)));
             step(&mut tab, AppMsg::Tick);
         }
     }
@@ -76,7 +76,7 @@ fn between_a_shot_and_its_reply_the_reply_stays_the_same() {
     for battleship_opponent in BattleshipOpponent::ALL {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { battleship_opponent, ..Choices::default() }).start_battle();
-        tab.send(Battle::Fire(at("5,5,1")));
+        tab.send(Battle::Fire(Pressed(at("5,5,1"))));
         let mut reloaded = Browser::holding(tab.browser.backend.contents()).open(&tab.address());
         assert_eq!(reloaded.settle().shots(), [1, 1]);
         assert_eq!(reloaded.game(), tab.settle().game());
@@ -100,7 +100,7 @@ fn a_result_is_saved_before_it_is_heard() {
     let mut cues = Vec::new();
     tab.start_battle();
     while !tab.game().is_over() {
-        let shot = Battle::Fire(tab.next_hit());
+        let shot = Battle::Fire(Pressed(tab.next_hit()));
         cues.push(hear(&mut tab, shot));
         if tab.game().awaits_reply() {
             hear(&mut tab, AppMsg::Tick);

@@ -10,8 +10,8 @@ fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
     let mut tab = Browser::default().guest();
     let (_, round) = round_seals(&tab.play_rps("rpsq").rps()).next().unwrap();
     let fleet = fleet_seal(&tab.start_battle().win().game()).unwrap();
-    let told = tab.go("#/challenge").act(Edit::Typed("1,1,1".into(), Depth::Surface)).notice();
-    tab.act(Edit::Typed("5,5,0".into(), Depth::Surface)).act(Placing::Finish);
+    let told = tab.go("#/challenge").act(Edit::Place(typed("1,1,1"))).notice();
+    tab.act(Edit::Place(typed("5,5,0"))).act(Placing::Finish);
     let link = Some(tab.sent().link.write());
     let backup = tab.go("#/daily").win().export();
     (told, (tab.browser.backend.contents(), vec![round.text, fleet.text, link], backup))

@@ -63,9 +63,12 @@ fn a_moment_is_tried_until_it_is_found_and_leads_on_and_back() {
     let attempt = |tab: &mut Tab, msg| tab.act(msg).review().trial.unwrap().attempt;
     let played = &moments[0].played;
     assert_eq!(attempt(&mut tab, Review::OpenTrial(0)), None);
-    assert!(matches!(attempt(&mut tab, Review::Try(played.aim)), Some(Attempt::Poor(_))));
-    tab.act(Review::TryTyped("nowhere".into(), Depth::Surface)).assert_refused(Field::Position, "");
-    assert!(matches!(attempt(&mut tab, Review::Try(played.best)), Some(Attempt::Found(_))));
+    assert!(matches!(attempt(&mut tab, Review::Try(Pressed(played.aim))), Some(Attempt::Poor(_))));
+    tab.act(Review::Try(typed("nowhere"))).assert_refused(Field::Position, "");
+    assert!(matches!(
+        attempt(&mut tab, Review::Try(Pressed(played.best))),
+        Some(Attempt::Found(_))
+    ));
     assert_eq!(attempt(&mut tab, Review::OpenTrial(1)), None);
     assert!(matches!(attempt(&mut tab, Review::ShowAnswer), Some(Attempt::Shown(_))));
     assert!(tab.act(Review::CloseTrial).review().trial.is_none());

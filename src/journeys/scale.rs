@@ -29,7 +29,7 @@ fn play_typical_games(tab: &mut Tab) {
         tab.start(BATTLESHIP).act(Edit::Random).act(Placing::Finish);
         while !tab.game().is_over() {
             let aims: Vec<_> = tab.target().targeting().legal_aims().collect();
-            tab.act(Battle::Fire(aims[tab.shots()[0] * 37 % aims.len()]));
+            tab.act(Battle::Fire(Pressed(aims[tab.shots()[0] * 37 % aims.len()])));
         }
     }
     tab.choose(Choices::default());

@@ -44,7 +44,7 @@ fn a_stale_tab_cannot_reopen_or_count_again_a_finished_game() {
 fn a_shot_gets_one_reply_and_the_tab_that_fired_is_first_to_make_it() {
     let mut one = Browser::default().guest();
     let mut other = one.start_battle().twin();
-    one.send(Battle::Fire(at("5,5,1")));
+    one.send(Battle::Fire(Pressed(at("5,5,1"))));
     other.send(AppMsg::Sync);
     assert!(other.app.delay() > one.app.delay());
     assert_eq!(one.settle().shots(), [1, 1]);

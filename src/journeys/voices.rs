@@ -23,8 +23,10 @@ fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
             assert_eq!(greeting.unwrap().remark, Some(BattleRemark::Greeting(games)));
             while !tab.game().is_over() {
                 let aim = tab.target().targeting().legal_aims().last().unwrap();
-                let (remark, game) =
-                    (tab.act(Battle::Fire(aim)).battle().presence.unwrap().remark, tab.game());
+                let (remark, game) = (
+                    tab.act(Battle::Fire(Pressed(aim))).battle().presence.unwrap().remark,
+                    tab.game(),
+                );
                 turns += 1;
                 let Some(remark) = remark else { continue };
                 remarks += 1;

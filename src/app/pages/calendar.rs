@@ -1,10 +1,8 @@
 //! A month of daily hunts.
 
-use std::convert::Infallible;
-
 use crate::app::Session;
 use crate::app::daily::DayStanding;
-use crate::app::page::{Page, Update};
+use crate::app::page::ReadOnly;
 use crate::calendar::Day;
 
 #[derive(Clone, PartialEq)]
@@ -34,15 +32,4 @@ impl CalendarPage {
     }
 }
 
-impl Page for CalendarPage {
-    type Msg = Infallible;
-    type View = Self;
-
-    fn view(&self, _: &Session) -> Self {
-        self.clone()
-    }
-
-    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
-        match msg {}
-    }
-}
+impl ReadOnly for CalendarPage {}

@@ -1,9 +1,7 @@
 //! The review of a game of Rock Paper Scissors.
 
-use std::convert::Infallible;
-
 use crate::app::Session;
-use crate::app::page::{Page, Update};
+use crate::app::page::ReadOnly;
 use crate::rps::coach::{Habits, RunningScore};
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Round;
@@ -30,15 +28,4 @@ impl HabitsPage {
     }
 }
 
-impl Page for HabitsPage {
-    type Msg = Infallible;
-    type View = Self;
-
-    fn view(&self, _: &Session) -> Self {
-        self.clone()
-    }
-
-    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
-        match msg {}
-    }
-}
+impl ReadOnly for HabitsPage {}

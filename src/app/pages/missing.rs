@@ -1,9 +1,6 @@
 //! Says why there is nothing at an address.
 
-use std::convert::Infallible;
-
-use crate::app::Session;
-use crate::app::page::{Page, Update};
+use crate::app::page::ReadOnly;
 use crate::calendar::Day;
 use crate::notation::LinkError;
 use crate::storage::Unreadable;
@@ -17,15 +14,4 @@ pub(crate) enum MissingPage {
     BadLink(LinkError),
 }
 
-impl Page for MissingPage {
-    type Msg = Infallible;
-    type View = Self;
-
-    fn view(&self, _: &Session) -> Self {
-        *self
-    }
-
-    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
-        match msg {}
-    }
-}
+impl ReadOnly for MissingPage {}

@@ -4,12 +4,9 @@ use crate::accounts::UserName;
 use crate::app::duels::{self, sending};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Session};
+use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Session, Target};
 use crate::battleship::game::{Placed, Placing, Purpose, Setup};
-use crate::battleship::rules::{
-    Cell, Depth, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind,
-};
-use crate::notation::read_position_at;
+use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
 use crate::people::Person;
 
 pub(crate) struct PlacingPage {
@@ -42,8 +39,8 @@ pub(crate) enum Edit {
         from: Cell,
         to: Cell,
     },
-    /// With the depth that is in view.
-    Typed(String, Depth),
+    /// From the field, which never picks a ship up.
+    Place(Target),
     Random,
 }
 
@@ -88,9 +85,8 @@ impl PlacingPage {
                     hand.place(&mut draft, start).map_err(refuse)?;
                 }
             }
-            Edit::Typed(typed, depth) => {
-                let start = read_position_at(rules, &typed, depth)
-                    .map_err(Field::Position.blame(Cause::Position))?;
+            Edit::Place(target) => {
+                let start = target.cell(rules)?;
                 hand.place(&mut draft, start).map_err(Field::Position.blame(Cause::Placement))?;
             }
         }

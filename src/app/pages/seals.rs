@@ -1,10 +1,8 @@
 //! A game's seals, for the player to check.
 
-use std::convert::Infallible;
-
-use crate::app::page::{Page, Update};
+use crate::app::Route;
+use crate::app::page::ReadOnly;
 use crate::app::router::Instead;
-use crate::app::{Route, Session};
 use crate::notation::{fleet_seal, round_seals};
 use crate::seal::Seal;
 use crate::storage::{Game, GameId, SavedGame};
@@ -38,15 +36,4 @@ impl SealsPage {
     }
 }
 
-impl Page for SealsPage {
-    type Msg = Infallible;
-    type View = Self;
-
-    fn view(&self, _: &Session) -> Self {
-        self.clone()
-    }
-
-    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
-        match msg {}
-    }
-}
+impl ReadOnly for SealsPage {}

@@ -1,10 +1,7 @@
 //! A challenge of the player's: its link, and how everyone who answered it did.
 
-use std::convert::Infallible;
-
-use crate::app::Session;
 use crate::app::duels::{self, Entry};
-use crate::app::page::{Page, Update};
+use crate::app::page::ReadOnly;
 use crate::calendar::Moment;
 use crate::notation::Link;
 use crate::storage::GameId;
@@ -25,15 +22,4 @@ impl SentPage {
     }
 }
 
-impl Page for SentPage {
-    type Msg = Infallible;
-    type View = Self;
-
-    fn view(&self, _: &Session) -> Self {
-        self.clone()
-    }
-
-    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
-        match msg {}
-    }
-}
+impl ReadOnly for SentPage {}

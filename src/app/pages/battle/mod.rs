@@ -11,12 +11,11 @@ use crate::app::duels::DuelMsg;
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{
-    Cause, Cue, Field, HistoryStep, Notice, Refusal, Route, Session, daily, starting,
+    Cause, Cue, Field, HistoryStep, Notice, Refusal, Route, Session, Target, daily, starting,
 };
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::game::{BattleshipGame, Move};
-use crate::battleship::rules::{Cell, Depth, Seat, TargetingBoard};
-use crate::notation::read_position_at;
+use crate::battleship::rules::{Seat, TargetingBoard};
 use crate::storage::Game;
 
 /// The tab in which the shot was fired gets this long to reply first.
@@ -40,9 +39,7 @@ pub(crate) struct BattlePage {
 pub(crate) enum Msg {
     /// The player whose turn it is has taken the device.
     Ready,
-    Fire(Cell),
-    /// With the depth that is being aimed at.
-    FireTyped(String, Depth),
+    Fire(Target),
     SkipLesson,
     Hint,
     DescribeBoard,
@@ -167,14 +164,7 @@ impl Page for BattlePage {
             Msg::Ready => self.is_handing_over = false,
             Msg::SkipToEnd => self.skip_to_end(session),
             _ if self.game.is_over() || self.game.is_watched() || self.is_handing_over => {}
-            Msg::Fire(aim) => self.play(Move::Fire(aim), session)?,
-            Msg::FireTyped(typed, depth) => {
-                let aim = read_position_at(self.game.rules(), &typed, depth);
-                self.play(
-                    Move::Fire(aim.map_err(Field::Position.blame(Cause::Position))?),
-                    session,
-                )?;
-            }
+            Msg::Fire(target) => self.play(Move::Fire(target.cell(self.game.rules())?), session)?,
             Msg::SkipLesson => end_lesson(session),
             Msg::Hint => self.give_hint(session)?,
             Msg::DescribeBoard => {

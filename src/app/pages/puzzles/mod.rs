@@ -4,11 +4,10 @@ mod supply;
 
 use crate::app::open_game::refuse_outdated;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Cue, Field, Notice, Refusal, Session};
+use crate::app::{Cause, Cue, Field, Notice, Refusal, Session, Target};
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::puzzles::{Marking, OpenPuzzle, Puzzle, Rank};
-use crate::battleship::rules::{Cell, Depth};
-use crate::notation::read_position_at;
+use crate::battleship::rules::Cell;
 
 pub(crate) struct PuzzlesPage {
     current: OpenPuzzle,
@@ -17,9 +16,7 @@ pub(crate) struct PuzzlesPage {
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    Fire(Cell),
-    /// With the depth that is being aimed at.
-    FireTyped(String, Depth),
+    Fire(Target),
     Hint,
     DescribeBoard,
     Next,
@@ -137,11 +134,7 @@ impl Page for PuzzlesPage {
                 session.feedback.tell(Notice::BoardSummary(BoardSummary::of(board)));
             }
             (Msg::Next, None) | (_, Some(_)) => {}
-            (Msg::Fire(aim), None) => self.answer(aim, session)?,
-            (Msg::FireTyped(typed, depth), None) => {
-                let aim = read_position_at(board.rules(), &typed, depth);
-                self.answer(aim.map_err(Field::Position.blame(Cause::Position))?, session)?;
-            }
+            (Msg::Fire(target), None) => self.answer(target.cell(board.rules())?, session)?,
             (Msg::Hint, None) => {
                 self.current.has_hint = true;
                 session.change_profile(|it| it.puzzles.current = Some(self.current.clone()));

@@ -4,11 +4,10 @@ mod view;
 
 pub(crate) use self::view::{Replay, ReviewView, Teller, Trial};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, ladder, starting};
+use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, Target, ladder, starting};
 use crate::battleship::coach::{GameReview, HuntScore, Moment, Review};
 use crate::battleship::game::{BattleshipGame, Controller};
-use crate::battleship::rules::{Cell, Depth, Seat};
-use crate::notation::read_position_at;
+use crate::battleship::rules::{Cell, Seat};
 use crate::storage::GameId;
 
 pub(crate) struct ReviewPage {
@@ -36,9 +35,7 @@ pub(crate) enum Msg {
     /// These two take a place among the moments.
     ShowMoment(usize),
     OpenTrial(usize),
-    Try(Cell),
-    /// With the depth that is being aimed at.
-    TryTyped(String, Depth),
+    Try(Target),
     ShowAnswer,
     CloseTrial,
     Rematch,
@@ -124,20 +121,14 @@ impl Page for ReviewPage {
             }
             Msg::Retry(shot) => return Ok(self.practise(shot, session)),
             Msg::OpenTrial(place) => self.trial = Trial::of(self.moments(), place),
-            Msg::Try(aim) => self.attempt(aim)?,
-            Msg::TryTyped(typed, depth) => {
-                let aim = read_position_at(self.game.rules(), &typed, depth);
-                self.attempt(aim.map_err(Field::Position.blame(Cause::Position))?)?;
-            }
+            Msg::Try(target) => self.attempt(target.cell(self.game.rules())?)?,
             Msg::ShowAnswer => {
                 if let Some(trial) = &mut self.trial {
                     trial.attempt = Some(trial.moment.give_up());
                 }
             }
             Msg::CloseTrial => (self.trial, self.opens_on_shot) = (None, false),
-            Msg::Rematch => {
-                return Ok(starting::rematch(&self.game, session));
-            }
+            Msg::Rematch => return Ok(starting::rematch(&self.game, session)),
         }
         Ok(Next::Stay)
     }

@@ -1,28 +1,65 @@
-//! How presses on a board become a shot.
+//! The cell that a player has in mind, which a board and the field under it share.
 
 use yew::prelude::*;
 
 use super::CellAction;
-use crate::battleship::rules::{Cell, Rules};
-use crate::notation::{read_position, write_position};
+use crate::app::Target;
+use crate::battleship::rules::{Cell, Depth, Rules};
+use crate::notation::{read_position, read_position_at, write_position};
 use crate::ui::Sender;
-use crate::ui::hooks::Input;
+use crate::ui::hooks::{Input, use_input};
 
-/// For `Boards`. `target` is the field that holds the aim.
-pub(crate) fn aim_and_fire(
-    rules: Rules,
-    target: Input,
-    fire: Sender<Cell>,
-) -> Callback<CellAction> {
-    Callback::from(move |action| match action {
-        // A finger cannot hover, so its first tap aims.
-        CellAction::Tap(cell) if read_position(rules, &target.value()) != Ok(cell) => {
-            target.set(&write_position(rules, cell));
-        }
-        CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
-            if fire.emit(cell) {
-                target.set("");
+#[derive(Clone, PartialEq)]
+pub(crate) struct Aim {
+    pub(super) rules: Rules,
+    pub(super) input: Input,
+    /// The depth that a phone shows, which is the last that was aimed at.
+    pub(super) shown: UseStateHandle<Depth>,
+    /// The cell under the mouse or the keyboard's cursor.
+    pub(super) pointed: UseStateHandle<Option<Cell>>,
+}
+
+#[hook]
+pub(crate) fn use_aim(rules: Rules) -> Aim {
+    let (shown, pointed) = (use_state_eq(|| Depth::Surface), use_state_eq(|| None));
+    let aim = Aim { rules, input: use_input(), shown, pointed };
+    // What was chosen last is previewed, so a typed cell displaces a resting mouse.
+    let point = aim.pointed.setter();
+    use_effect_with(aim.typed(), move |_| point.set(None));
+    aim
+}
+
+impl Aim {
+    pub(crate) fn depth(&self) -> Depth {
+        *self.shown
+    }
+
+    pub(crate) fn typed(&self) -> Option<Cell> {
+        read_position_at(self.rules, self.input.text(), self.depth()).ok()
+    }
+
+    /// The one to preview.
+    pub(crate) fn cell(&self) -> Option<Cell> {
+        self.pointed.or(self.typed())
+    }
+
+    pub(crate) fn set(&self, cell: Cell) {
+        self.input.set(&write_position(self.rules, cell));
+    }
+
+    /// Makes shots of the presses on `Boards`.
+    pub(crate) fn firing(&self, fire: Sender<Target>) -> Callback<CellAction> {
+        let aim = self.clone();
+        Callback::from(move |action| match action {
+            // A finger cannot hover, so its first tap aims.
+            CellAction::Tap(cell) if read_position(aim.rules, &aim.input.value()) != Ok(cell) => {
+                aim.set(cell);
             }
-        }
-    })
+            CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
+                if fire.emit(Target::Pressed(cell)) {
+                    aim.input.set("");
+                }
+            }
+        })
+    }
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::aiming::Aim;
 use super::depth_tabs::DepthTabs;
 use super::grid::{Grid, cell_of};
 use super::marks::Mark;
@@ -29,9 +30,6 @@ pub(crate) struct Props {
     /// Its latest shot is staged.
     #[prop_or_default]
     pub(crate) is_live: bool,
-    /// Kept at the depth that a phone shows, which is the last that was aimed at.
-    #[prop_or_default]
-    pub(crate) shown: Option<UseStateHandle<Depth>>,
     #[prop_or_default]
     pub(crate) marks: Vec<Mark>,
     #[prop_or_default]
@@ -39,27 +37,19 @@ pub(crate) struct Props {
     /// The tabs turn to this cell's depth whenever it changes, and at each shot.
     #[prop_or_default]
     pub(crate) attention: Option<Cell>,
-    /// Kept at the cell under the mouse or the keyboard's cursor.
+    /// Kept up with the pointer, the cursor and the tabs.
     #[prop_or_default]
-    pub(crate) pointed: Option<UseStateHandle<Option<Cell>>>,
+    pub(crate) aim: Option<Aim>,
     #[prop_or_default]
     pub(crate) onact: Option<Callback<CellAction>>,
 }
 
-/// For `Boards`. What was chosen last is previewed, so a typed cell displaces a resting mouse.
-#[hook]
-pub(crate) fn use_pointed_cell(typed: Option<Cell>) -> UseStateHandle<Option<Cell>> {
-    let pointed = use_state_eq(|| None);
-    let point = pointed.setter();
-    use_effect_with(typed, move |_| point.set(None));
-    pointed
-}
-
 #[component]
 pub(crate) fn Boards(props: &Props) -> Html {
-    let Props { board, is_small, pointed, onact, .. } = props;
+    let Props { board, is_small, aim, onact, .. } = props;
     let own_shown = use_state_eq(|| Depth::Surface);
-    let shown = props.shown.clone().unwrap_or(own_shown);
+    let shown = aim.as_ref().map_or(own_shown, |aim| aim.shown.clone());
+    let pointed = aim.as_ref().map(|aim| aim.pointed.clone());
     let turn = shown.setter();
     use_effect_with((props.attention, board.latest_aim()), move |(cell, _)| {
         if let Some(cell) = cell {

@@ -15,8 +15,8 @@ mod shapes;
 mod still;
 mod water;
 
-pub(crate) use aiming::aim_and_fire;
-pub(crate) use boards::{Boards, CellAction, use_pointed_cell};
+pub(crate) use aiming::use_aim;
+pub(crate) use boards::{Boards, CellAction};
 pub(crate) use drag_area::DragArea;
 pub(crate) use fleet::{FleetRow, ShipIcon};
 pub(crate) use marks::Mark;

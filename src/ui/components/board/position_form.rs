@@ -2,23 +2,20 @@
 
 use yew::prelude::*;
 
-use crate::app::{AppMsg, Field};
-use crate::battleship::rules::{Depth, Rules};
+use super::aiming::Aim;
+use crate::app::{AppMsg, Field, Target};
 use crate::browser::document;
 use crate::text::placing::position_example;
 use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::components::{REFUSAL_ID, RefusalAlert, Text};
-use crate::ui::hooks::{Input, use_app, use_refusal};
+use crate::ui::hooks::{use_app, use_refusal};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) input: Input,
-    pub(crate) rules: Rules,
+    pub(crate) aim: Aim,
     pub(crate) label: AttrValue,
-    /// For a position that names none.
-    pub(crate) depth: Depth,
-    pub(crate) send: Sender<(String, Depth)>,
+    pub(crate) send: Sender<Target>,
     /// The submit button, and any beside it.
     pub(crate) buttons: Html,
     /// Shown last.
@@ -31,15 +28,15 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
     let is_refused = use_refusal(Field::Position).is_some();
     // An empty field that was refused is put right by aiming.
     let dismiss = use_app().send.on(AppMsg::DismissRefusal);
-    use_effect_with(props.input.text().is_empty(), move |&is_empty| {
+    use_effect_with(props.aim.input.text().is_empty(), move |&is_empty| {
         if is_refused && !is_empty {
             dismiss.emit(());
         }
     });
-    let (input, send, depth) = (props.input.clone(), props.send.clone(), props.depth);
+    let (input, send, depth) = (props.aim.input.clone(), props.send.clone(), props.aim.depth());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if send.emit((input.value(), depth)) {
+        if send.emit(Target::Typed(input.value(), depth)) {
             input.set("");
         } else if let Some(field) = input.element().filter(|it| document::has_focus_within(it)) {
             // So that the next try replaces it.
@@ -50,17 +47,17 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
         <form class="entry" novalidate=true {onsubmit}>
             <label for="position">{&props.label}</label>
             <input
-                ref={&props.input.node}
+                ref={&props.aim.input.node}
                 id="position"
                 autocomplete="off"
                 autocapitalize="none"
                 autocorrect="off"
                 spellcheck="false"
                 enterkeyhint="go"
-                placeholder={t!("position-example", example = position_example(props.rules))}
+                placeholder={t!("position-example", example = position_example(props.aim.rules))}
                 aria-invalid={is_refused.then_some("true")}
                 aria-describedby={is_refused.then_some(REFUSAL_ID)}
-                oninput={props.input.oninput()}
+                oninput={props.aim.input.oninput()}
             />
             {props.buttons.clone()}
             <RefusalAlert field={Field::Position} />

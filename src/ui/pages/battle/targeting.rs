@@ -4,13 +4,11 @@ use yew::prelude::*;
 
 use crate::app::pages::battle::{Lesson, Msg};
 use crate::battleship::coach::Hint;
-use crate::battleship::rules::{Cell, Depth, SIDE, VisibleBoard};
-use crate::notation::{read_position_at, write_position};
+use crate::battleship::rules::{Cell, SIDE, VisibleBoard};
 use crate::text::{Wording, sentences, t};
 use crate::ui::Sender;
-use crate::ui::components::board::{Boards, Mark, PositionForm, aim_and_fire, use_pointed_cell};
+use crate::ui::components::board::{Boards, Mark, PositionForm, use_aim};
 use crate::ui::components::{Checkbox, Text};
-use crate::ui::hooks::use_input;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -29,23 +27,19 @@ pub(super) struct Props {
 pub(super) fn Targeting(
     Props { board, hint, lesson, introduction, awaits_reply, send, children }: &Props,
 ) -> Html {
-    let (rules, input, shows_odds) = (board.rules, use_input(), use_state(|| false));
-    let shown = use_state_eq(|| Depth::Surface);
-    let typed = read_position_at(rules, input.text(), *shown).ok();
-    let pointed = use_pointed_cell(typed);
+    let (aim, shows_odds) = (use_aim(board.rules), use_state(|| false));
 
-    let (hinted, target) = (hint.as_ref().map(|hint| hint.aim), input.clone());
+    let (hinted, field) = (hint.as_ref().map(|hint| hint.aim), aim.clone());
     use_effect_with(hinted, move |hinted| {
-        if let Some(aim) = *hinted {
-            target.set(&write_position(rules, aim));
+        if let Some(cell) = *hinted {
+            field.set(cell);
         }
     });
 
-    let onact = aim_and_fire(rules, input.clone(), send.map(Msg::Fire));
+    let onact = aim.firing(send.map(Msg::Fire));
     // A mouse that rests on the last shot must not hide how it went.
-    let aimed =
-        pointed.or(typed).filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
-    let example = Cell::new(5, 5, *shown).filter(|_| *lesson == Some(Lesson::Blast));
+    let aimed = aim.cell().filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
+    let example = Cell::new(5, 5, aim.depth()).filter(|_| *lesson == Some(Lesson::Blast));
     let preview = aimed.map(Mark::Aim).or(example.map(Mark::Example));
     let tip = Some(sentences(introduction.iter().cloned().chain(lesson.map(|it| it.words()))))
         .filter(|tip| !tip.is_empty());
@@ -74,9 +68,8 @@ pub(super) fn Targeting(
                 is_live=true
                 {marks}
                 odds={hint.clone().filter(|_| *shows_odds)}
-                attention={typed.or(board.latest_aim())}
-                shown={shown.clone()}
-                {pointed}
+                attention={aim.typed().or(board.latest_aim())}
+                aim={aim.clone()}
                 {onact}
             />
             for tip in tip.iter() {
@@ -94,14 +87,7 @@ pub(super) fn Targeting(
                     ontoggle={move |checked| shows_odds.set(checked)}
                 />
             }
-            <PositionForm
-                {input}
-                {rules}
-                depth={*shown}
-                label={t!("battle-field")}
-                send={send.map(|(typed, depth)| Msg::FireTyped(typed, depth))}
-                {buttons}
-            />
+            <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)} {buttons} />
         </>
     }
 }

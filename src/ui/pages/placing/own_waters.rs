@@ -3,15 +3,14 @@
 use yew::prelude::*;
 
 use crate::app::pages::placing::Edit;
-use crate::battleship::rules::{Cell, Depth, Draft, ShipInHand, VisibleBoard};
-use crate::notation::read_position_at;
+use crate::battleship::rules::{Cell, Draft, ShipInHand, VisibleBoard};
 use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::components::Card;
 use crate::ui::components::board::{
-    Boards, CellAction, DragArea, Help, Mark, PositionForm, use_pointed_cell,
+    Boards, CellAction, DragArea, Help, Mark, PositionForm, use_aim,
 };
-use crate::ui::hooks::{use_app, use_input};
+use crate::ui::hooks::use_app;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -23,16 +22,14 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html {
-    let (rules, input, shown) = (draft.rules(), use_input(), use_state_eq(|| Depth::Surface));
-    let typed = read_position_at(rules, input.text(), *shown).ok();
-    let (pointed, drag) = (use_pointed_cell(typed), use_state_eq(|| None));
+    let (aim, drag) = (use_aim(draft.rules()), use_state_eq(|| None));
     let (handle, has_keys) = (hand.handle(draft), use_app().switches.letter_keys);
     let ghost = |(hand, cell): (ShipInHand, Cell)| {
         hand.preview(draft, cell).map(|(ship, is_legal)| Mark::Ghost { ship, is_legal })
     };
     let preview = match drag.and_then(|(from, to)| hand.drag(draft, from, to)) {
         Some(dragged) => ghost(dragged),
-        None => pointed.or(typed).and_then(|cell| {
+        None => aim.cell().and_then(|cell| {
             hand.would_lift(draft, cell).map(Mark::Lifted).or_else(|| ghost((*hand, cell)))
         }),
     };
@@ -49,20 +46,12 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
                 <Boards
                     board={VisibleBoard::drafted(draft)}
                     marks={preview.into_iter().chain(handle.map(Mark::Handle)).collect::<Vec<_>>()}
-                    attention={typed.or(*last_moved)}
-                    shown={shown.clone()}
-                    {pointed}
+                    attention={aim.typed().or(*last_moved)}
+                    aim={aim.clone()}
                     {onact}
                 />
             </DragArea>
-            <PositionForm
-                {input}
-                {rules}
-                depth={*shown}
-                label={t!("placing-field")}
-                send={edit.map(|(typed, depth)| Edit::Typed(typed, depth))}
-                {buttons}
-            >
+            <PositionForm {aim} label={t!("placing-field")} send={edit.map(Edit::Place)} {buttons}>
                 if hand.is_empty(draft) {
                     <Help
                         with_mouse={if has_keys { t!("placing-lift-by-mouse") } else { t!("placing-lift-by-finger") }}

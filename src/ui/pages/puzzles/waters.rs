@@ -6,13 +6,11 @@ use crate::app::Field;
 use crate::app::pages::puzzles::{Msg, Stage};
 use crate::battleship::coach::Hint;
 use crate::battleship::puzzles::Marking;
-use crate::battleship::rules::{Depth, VisibleBoard};
-use crate::notation::read_position_at;
+use crate::battleship::rules::VisibleBoard;
 use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::components::RefusalAlert;
-use crate::ui::components::board::{Boards, Mark, PositionForm, aim_and_fire, use_pointed_cell};
-use crate::ui::hooks::use_input;
+use crate::ui::components::board::{Boards, Mark, PositionForm, use_aim};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -39,9 +37,7 @@ struct QuestionProps {
 
 #[component]
 fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
-    let (rules, input, shown) = (board.rules, use_input(), use_state_eq(|| Depth::Surface));
-    let typed = read_position_at(rules, input.text(), *shown).ok();
-    let pointed = use_pointed_cell(typed);
+    let aim = use_aim(board.rules);
     let open_hit = board.hits.iter().find(|&cell| !board.is_wreck(cell));
     let buttons = html! {
         <>
@@ -55,21 +51,13 @@ fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
         <>
             <Boards
                 board={board.clone()}
-                marks={Vec::from_iter(pointed.or(typed).map(Mark::Aim))}
+                marks={Vec::from_iter(aim.cell().map(Mark::Aim))}
                 odds={hint.clone()}
-                attention={typed.or(hint.as_ref().map(|hint| hint.aim)).or(open_hit)}
-                shown={shown.clone()}
-                {pointed}
-                onact={aim_and_fire(rules, input.clone(), send.map(Msg::Fire))}
+                attention={aim.typed().or(hint.as_ref().map(|hint| hint.aim)).or(open_hit)}
+                aim={aim.clone()}
+                onact={aim.firing(send.map(Msg::Fire))}
             />
-            <PositionForm
-                {input}
-                {rules}
-                depth={*shown}
-                label={t!("battle-field")}
-                send={send.map(|(typed, depth)| Msg::FireTyped(typed, depth))}
-                {buttons}
-            />
+            <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)} {buttons} />
         </>
     }
 }

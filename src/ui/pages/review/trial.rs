@@ -4,15 +4,13 @@ use yew::prelude::*;
 
 use crate::app::pages::review::{Msg, Trial};
 use crate::battleship::coach::Attempt;
-use crate::battleship::rules::{Cell, Depth, VisibleBoard};
-use crate::notation::read_position_at;
+use crate::battleship::rules::{Cell, VisibleBoard};
 use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{
-    Boards, CellAction, FleetRow, Help, Mark, PositionForm, aim_and_fire, use_pointed_cell,
+    Boards, CellAction, FleetRow, Help, Mark, PositionForm, use_aim,
 };
 use crate::ui::components::{Status, Text, TitleBar};
-use crate::ui::hooks::use_input;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -23,15 +21,11 @@ pub(super) struct Props {
 #[component]
 pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
     let Trial { place, moments, moment, attempt } = trial;
-    let (rules, input, board) =
-        (moment.board.rules(), use_input(), VisibleBoard::enemy(&moment.board));
-    let shown = use_state_eq(|| Depth::Surface);
-    let typed = read_position_at(rules, input.text(), *shown).ok();
-    let pointed = use_pointed_cell(typed);
+    let (rules, board) = (moment.board.rules(), VisibleBoard::enemy(&moment.board));
+    let aim = use_aim(rules);
     let (subject, mut marks) = marks(trial);
-    marks.extend(pointed.or(typed).filter(|&cell| cell != subject).map(Mark::Aim));
-    let (act, tried) =
-        (aim_and_fire(rules, input.clone(), send.map(Msg::Try)), attempt.as_ref().map(|_| subject));
+    marks.extend(aim.cell().filter(|&cell| cell != subject).map(Mark::Aim));
+    let (act, tried) = (aim.firing(send.map(Msg::Try)), attempt.as_ref().map(|_| subject));
     // A try leaves no mark, so one tap too many would aim at it again.
     let onact = move |action| match action {
         CellAction::Tap(cell) if Some(cell) == tried => {}
@@ -67,19 +61,11 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 <Boards
                     board={VisibleBoard { latest: None, ..board }}
                     {marks}
-                    attention={typed.unwrap_or(subject)}
-                    shown={shown.clone()}
-                    {pointed}
+                    attention={aim.typed().unwrap_or(subject)}
+                    aim={aim.clone()}
                     {onact}
                 />
-                <PositionForm
-                    {input}
-                    {rules}
-                    depth={*shown}
-                    label={t!("battle-field")}
-                    send={send.map(|(typed, depth)| Msg::TryTyped(typed, depth))}
-                    {buttons}
-                >
+                <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)} {buttons}>
                     <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
                 </PositionForm>
             </div>
