@@ -41,7 +41,7 @@ export interface Inspector {
 async function dialogs(page: Page, inspect: Inspector, ...openers: string[]): Promise<void> {
   for (const opener of openers) {
     await button(page, opener).click();
-    await expect(page.getByRole("dialog")).toBeVisible();
+    await expect(page.getByRole("dialog").getByRole("heading").first()).toBeInViewport();
     await inspect.moment(`the dialog of ${opener}`);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toHaveCount(0);
