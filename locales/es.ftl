@@ -323,7 +323,7 @@ forgot-fleets = El { admiral } olvidó dónde te escondes.
 
 against = contra { $opponent }
 with-hints = con pistas
-new-game = Otra partida
+new-game = Reiniciar
 new-game-question = ¿Empezar otra partida?
 new-game-yes = Sí, empezar otra
 keep-playing = Seguir jugando

@@ -77,6 +77,12 @@ for (const tag of LANGUAGES) {
       await inspect(say("fleet-sunk"));
     });
 
+    test("a phone has the battle’s switches on its first screen", async ({ page }) => {
+      await page.setViewportSize({ width: 390, height: 664 });
+      await page.goto("#/quick/battle");
+      await expect(link(page, say("seals-title"))).toBeInViewport({ ratio: 0.9 });
+    });
+
     test("the loader speaks it too", async ({ page, faults }) => {
       faults.allow(/./);
       await page.route("**/*.wasm", (route) => route.abort());
