@@ -3,7 +3,7 @@
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::odds::{Berths, Odds, Prior};
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
-use crate::battleship::rules::{CellSet, Fleet, Seat, ShipKind, TargetingBoard};
+use crate::battleship::rules::{CellSet, Fleet, Seat, Ship, TargetingBoard};
 
 /// A repeat is looked for in so many of the latest fleets, this game's included.
 const RECENT_FLEETS: usize = 5;
@@ -30,7 +30,7 @@ pub(super) struct Memory {
 /// A ship that lay in the very same place so many times in so many games, this one included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Repeat {
-    pub(crate) ship: ShipKind,
+    pub(crate) ship: Ship,
     pub(crate) times: usize,
     pub(crate) games: usize,
 }
@@ -77,7 +77,7 @@ impl Repeat {
     fn of(fleet: &Fleet, earlier: &[Fleet]) -> Option<Self> {
         let recent = || earlier.iter().rev().take(RECENT_FLEETS - 1).chain([fleet]);
         let repeats = fleet.ships().iter().rev().map(|ship| Self {
-            ship: ship.kind(),
+            ship: *ship,
             times: recent().filter(|fleet| fleet.ships().contains(ship)).count(),
             games: recent().count(),
         });

@@ -48,8 +48,10 @@ impl<'a> Shooter<'a> {
     pub(super) fn what_hiding_did(&self) -> Factor {
         match self.side.memory() {
             Some(memory) if self.side.foresaw_target() => {
-                let first_hit = self.shots().iter().position(Shot::is_hit);
-                Factor::Remembered { repeat: memory.repeat, first_hit }
+                let (repeat, fleet) = (memory.repeat, self.side.target.fleet());
+                let named = repeat.map_or(fleet.cells(), |it| it.ship.cells());
+                let first_hit = self.shots().iter().position(|shot| shot.hits.meets(named));
+                Factor::Remembered { repeat, first_hit }
             }
             _ if self.side.was_misled() => Factor::Outfoxed { delay: self.delays.hiding },
             _ => Factor::OwnFleet(self.hiding),

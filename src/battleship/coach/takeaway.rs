@@ -40,9 +40,10 @@ pub(crate) enum Factor {
     SteadyAim {
         accuracy: u8,
     },
-    /// Admiral's memory led it to the own fleet, which it first hit with this shot, counted from 0.
+    /// Admiral's memory led it to the own fleet.
     Remembered {
         repeat: Option<Repeat>,
+        /// On the repeated ship, or with none on the fleet. Counted from 0.
         first_hit: Option<usize>,
     },
     /// Admiral's memory led it astray.

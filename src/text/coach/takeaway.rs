@@ -163,7 +163,7 @@ impl Wording for Weakness {
 
 impl Wording for Repeat {
     fn words(&self) -> String {
-        t!("proof-repeat", ship = self.ship.words(), times = self.times, games = self.games)
+        t!("proof-repeat", ship = self.ship.kind().words(), times = self.times, games = self.games)
     }
 }
 

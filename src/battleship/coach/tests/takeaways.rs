@@ -96,6 +96,19 @@ fn a_repeated_hiding_place_is_remembered_however_the_player_aims() {
 }
 
 #[test]
+fn the_shot_that_looked_there_is_the_one_that_hit_the_named_ship() {
+    let own = "Carrier 7,4,1 vertical; Submarine 7,10,1 vertical";
+    let game = against(Admiral, own, TUCKED_AWAY, &[own; 3]);
+    // Admiral sinks the Submarine first.
+    assert_told(
+        &scripted(game, "2,8,1 8,9,1 4,5,1 8,3,1 5,5,0 9,3,1"),
+        "Why you lost: Admiral remembered where you hide. \
+         Your Carrier lay in this very place in 4 of your last 4 games. \
+         Admiral looked there, and hit with shot 2.",
+    );
+}
+
+#[test]
 fn an_older_game_claims_no_memory_and_does_not_call_it_luck() {
     let game = played(against(Admiral, TUCKED_AWAY, ORDINARY, &[TUCKED_AWAY; 4]), Admiral, 1);
     let fleets = Fleets { recalled: Vec::new(), ..game.fleets().clone() };
