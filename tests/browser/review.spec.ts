@@ -43,6 +43,20 @@ async function reviewNeglect(page: Page): Promise<void> {
   await link(page, "Review").click();
 }
 
+/** Opens the review of a battle lost to Admiral, who had seen the same fleet three times. */
+async function reviewRepeat(page: Page): Promise<void> {
+  await playAsGuest(page);
+  await startBattle(page, "Admiral");
+  await editGame(page, ({ battle }) => {
+    // The code is this same fleet, as it is saved.
+    const first_fleet = "Carrier 7,4,1 vertical; Submarine 7,10,1 vertical";
+    Object.assign(battle, { first_fleet, recalled: "3f4503 3f4503 3f4503", nonce: "0".repeat(32) });
+    battle.second_fleet = "Carrier 1,1,1 horizontal; Submarine 10,8,0 horizontal";
+  });
+  await fire(page, "5,5,1", "8,8,1", "4,8,1");
+  await link(page, "Review").click();
+}
+
 async function tryShot(page: Page, position: string): Promise<void> {
   await field(page, "Target").fill(position);
   await page.keyboard.press("Enter");
@@ -99,16 +113,7 @@ test("the moments lead on to each other and back, and each opens its shot", asyn
 });
 
 test("Admiral’s memory is the lesson once a fleet has been hidden again and again", async ({ page }) => {
-  await playAsGuest(page);
-  await startBattle(page, "Admiral");
-  await editGame(page, ({ battle }) => {
-    // The code is this same fleet, as it is saved.
-    const first_fleet = "Carrier 7,4,1 vertical; Submarine 7,10,1 vertical";
-    Object.assign(battle, { first_fleet, recalled: "3f4503 3f4503 3f4503", nonce: "0".repeat(32) });
-    battle.second_fleet = "Carrier 1,1,1 horizontal; Submarine 10,8,0 horizontal";
-  });
-  await fire(page, "5,5,1", "8,8,1", "4,8,1");
-  await link(page, "Review").click();
+  await reviewRepeat(page);
   await expect(heading(page, "Admiral remembered where you hide.")).toBeVisible();
   await expect(page.getByRole("img", { name: "Gold: where Admiral expected you" })).toBeVisible();
   await expect(page.getByText("Admiral expected it there.")).toBeVisible();
@@ -116,6 +121,13 @@ test("Admiral’s memory is the lesson once a fleet has been hidden again and ag
   await expect(button(page, /^\d\. .* Best$/)).toHaveCount(3);
   await button(page, "Rematch").click();
   await expect(button(page, "Random fleet")).toBeVisible();
+});
+
+test("a phone has a long lesson and its first moment’s button on one screen", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await reviewRepeat(page);
+  await expect(heading(page, "Admiral remembered where you hide.")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Find the better shot").first()).toBeInViewport({ ratio: 1 });
 });
 
 test("a review grades each shot, and steps by button, key or log, for either side", async ({ page }) => {
