@@ -34,6 +34,6 @@ pub(crate) fn hunt(setup: Setup, ships: &str, played: &str) -> BattleshipGame {
 /// Against Cadet, with the corner fleet on both sides.
 pub(crate) fn duel(played: &str) -> BattleshipGame {
     let (first, nonce) = (Some(fleet(CORNER_FLEET)), Nonce::parse(NONCE));
-    let fleets = Fleets { first, second: fleet(CORNER_FLEET), nonce, recalled: Vec::new() };
+    let fleets = Fleets { nonce, ..Fleets::unsealed(first, fleet(CORNER_FLEET)) };
     BattleshipGame::replay(Setup::Computer(Default::default()), fleets, moves(played)).unwrap()
 }

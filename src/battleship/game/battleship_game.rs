@@ -27,6 +27,24 @@ pub(crate) struct Fleets {
     /// The player's earlier fleets that the computer goes by, oldest first. There are none unless
     /// it has seen a habit in them.
     pub(crate) recalled: Vec<Fleet>,
+    pub(crate) dealt: Dealt,
+}
+
+/// Which seats were dealt their fleets. A dealt fleet was laid at random for a person, who then
+/// left it as it was. It is luck and not their hiding, so no one learns from it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Dealt {
+    pub(crate) first: bool,
+    pub(crate) second: bool,
+}
+
+impl Dealt {
+    pub(crate) fn includes(self, seat: Seat) -> bool {
+        match seat {
+            Seat::First => self.first,
+            Seat::Second => self.second,
+        }
+    }
 }
 
 impl Fleets {
@@ -45,12 +63,13 @@ impl Fleets {
             first: Some(own),
             nonce: Some(nonce),
             recalled: if has_habit { earlier.to_vec() } else { Vec::new() },
+            dealt: Dealt::default(),
         }
     }
 
     /// Of people, who seal nothing.
     pub(crate) fn unsealed(first: Option<Fleet>, second: Fleet) -> Self {
-        Self { first, second, nonce: None, recalled: Vec::new() }
+        Self { first, second, nonce: None, recalled: Vec::new(), dealt: Dealt::default() }
     }
 
     pub(crate) fn hunted(fleet: Fleet) -> Self {
@@ -98,7 +117,9 @@ impl BattleshipGame {
         rng: &mut impl Rng,
     ) -> Self {
         let own = Fleet::random(rules, rng);
-        Self::begin(Setup::Computer(opponent), Fleets::against(opponent, own, earlier, rng))
+        let mut fleets = Fleets::against(opponent, own, earlier, rng);
+        fleets.dealt.first = true;
+        Self::begin(Setup::Computer(opponent), fleets)
     }
 
     /// For fleets that are known to go with the setup.

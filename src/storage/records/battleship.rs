@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Spelt;
 use crate::accounts::UserName;
-use crate::battleship::game::{BattleshipGame, Fleets, Move, Placing, Purpose, Setup};
+use crate::battleship::game::{BattleshipGame, Dealt, Fleets, Move, Placing, Purpose, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Fleet, Orientation, Rules, ShipInHand, ShipKind};
+use crate::battleship::rules::{Fleet, Orientation, Rules, Seat, ShipInHand, ShipKind};
 use crate::calendar::Day;
 use crate::duels::Duel;
 use crate::notation::{read_draft, write_draft};
@@ -112,18 +112,22 @@ pub(super) struct BattleRecord {
     pub(super) nonce: Option<Spelt<Nonce>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) recalled: Option<Spelt<Vec<Fleet>>>,
+    /// The seats, 1 and 2, whose fleets were dealt.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) dealt: Vec<u8>,
     pub(super) moves: Spelt<Vec<Move>>,
 }
 
 impl BattleRecord {
     pub(super) fn of(game: &BattleshipGame) -> Self {
-        let Fleets { first, second, nonce, recalled } = game.fleets().clone();
+        let Fleets { first, second, nonce, recalled, dealt } = game.fleets().clone();
         Self {
             setup: SetupRecord::of(game.setup()),
             first_fleet: first.map(Spelt),
             second_fleet: Spelt(second),
             nonce: nonce.map(Spelt),
             recalled: (!recalled.is_empty()).then_some(Spelt(recalled)),
+            dealt: (1..).zip(Seat::ALL).filter(|it| dealt.includes(it.1)).map(|it| it.0).collect(),
             moves: Spelt(game.moves().to_vec()),
         }
     }
@@ -134,6 +138,7 @@ impl BattleRecord {
             second: self.second_fleet.0,
             nonce: self.nonce.map(Spelt::value),
             recalled: self.recalled.map(Spelt::value).unwrap_or_default(),
+            dealt: Dealt { first: self.dealt.contains(&1), second: self.dealt.contains(&2) },
         };
         BattleshipGame::replay(self.setup.open()?, fleets, self.moves.0)
     }

@@ -22,7 +22,7 @@ fn against(
 ) -> BattleshipGame {
     let recalled = recalled.iter().map(|ships| fleet(ships)).collect();
     let (first, nonce) = (Some(fleet(own)), Nonce::parse(NONCE));
-    let fleets = Fleets { first, second: fleet(enemy), nonce, recalled };
+    let fleets = Fleets { first, second: fleet(enemy), nonce, recalled, dealt: Default::default() };
     BattleshipGame::replay(Setup::Computer(opponent), fleets, []).unwrap()
 }
 
@@ -168,7 +168,13 @@ fn classic_gets_the_same_lessons() {
     let own = Fleet::random(Rules::Classic, &mut rng(1));
     let game = |opponent, recalled| {
         let (first, second) = (Some(own.clone()), Fleet::random(Rules::Classic, &mut rng(2)));
-        let fleets = Fleets { first, second, nonce: Nonce::parse(NONCE), recalled };
+        let fleets = Fleets {
+            first,
+            second,
+            nonce: Nonce::parse(NONCE),
+            recalled,
+            dealt: Default::default(),
+        };
         BattleshipGame::replay(Setup::Computer(opponent), fleets, []).unwrap()
     };
     let remembered = played(game(Admiral, vec![own.clone(); 3]), Captain, 1);

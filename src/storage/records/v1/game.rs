@@ -118,6 +118,7 @@ impl BattleshipV1 {
                 second_fleet: self.second_fleet.filter(|fleet| fleet.0.rules() == self.rules.0)?,
                 nonce: self.nonce,
                 recalled: None,
+                dealt: Vec::new(),
                 moves: Spelt(moves),
             })),
         }
