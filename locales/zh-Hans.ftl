@@ -249,7 +249,7 @@ goal-beat-captain-how = 不用提示。落点要拉开，别让爆炸范围重�
 goal-beat-dice = 战胜{ dice }
 goal-beat-dice-how = 赢一局比赛。它随机出拳，输赢全看运气。
 goal-win-classic = 拿下{ rules-classic }
-goal-win-classic-how = 不用提示，战胜{ captain }或{ admiral }。隔一格打一炮，就像国际象棋的黑白格。
+goal-win-classic-how = 不用提示，战胜{ captain }或{ admiral }。隔一格开一炮，就像国际象棋的黑白格。
 goal-shut-out-tally = 5比0完胜{ tally }
 goal-shut-out-tally-how = 数数自己出过什么，就知道它下次出什么。
 goal-under-par = 炮数少于标准
@@ -838,8 +838,8 @@ review-method = 这局的精准度是{ $accuracy }%。它只看每一炮按当�
 review-estimates = 在经典版里，这些数字是估算的。
 course-title = 战局走势
 course-start = 开局
-course-name = 每打一炮后还需要的炮数
-course-caption = 打了{ shot-count }，还需要的炮数从{ $from }降到了{ $to }。突然大降，说明那一炮运气好。
+course-name = 每开一炮后还需要的炮数
+course-caption = 开了{ shot-count }，还需要的炮数从{ $from }降到了{ $to }。突然大降，说明那一炮运气好。
 hiding-title =
     { $who ->
         [you] 你的舰队藏得怎么样
@@ -849,7 +849,7 @@ hiding-good = 只要不熟悉布阵人的习惯，就很难找到。
 hiding-usual = 不算难找，也不算好找。
 hiding-poor = 很容易找到。
 hiding-foreseen = { admiral }早料到你会藏在那儿。每次换个地方，或者用随机布阵吧。
-hiding-shots = 仔细搜的话，这支舰队要打{ $shots }炮，一般的舰队要打{ $usual }炮。
+hiding-shots = 仔细搜的话，这支舰队要开{ $shots }炮，一般的舰队要开{ $usual }炮。
 hiding-tip-room = 把船分开放，免得一炮炸出两艘。
 hiding-tip = 贴边的船更难找。
 grade-best = 最佳
@@ -950,7 +950,7 @@ lead-unlucky =
     }
 lead-even = 没有哪一点特别关键。
 proof-too-short = 开炮太少，还看不出什么。
-proof-hunt-left = 按最佳打法，大约再打{ shot-count }就够了。
+proof-hunt-left = 按最佳打法，大约再开{ shot-count }就够了。
 proof-gave-up =
     { $who ->
         [you] 按最佳打法，你大约还要{ shot-count }，{ $rival }大约还要{ $theirs }炮。
@@ -1013,7 +1013,7 @@ luck-word =
         [good] 运气好
        *[bad] 运气差
     }
-luck-about = 相差约{ shot-count }
+luck-about = 大约相差{ shot-count }
 luck-even = 运气一般
 luck-even-about = 相差不到半炮
 
