@@ -21,6 +21,14 @@ pub(crate) enum RpsOpponent {
 
 impl RpsOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Tally, Self::Dice, Self::MindReader];
+
+    /// Whether the player's weapons have any effect on its own.
+    pub(crate) fn studies_player(self) -> bool {
+        match self {
+            Self::Tally | Self::MindReader => true,
+            Self::Dice => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
