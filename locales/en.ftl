@@ -282,7 +282,7 @@ goal-accurate-how = Play a battle to its end with no hint, then open its review.
 goal-unscathed = Win without losing a ship
 goal-unscathed-how = Beat { captain } or { admiral }, with no hint. Ships that lie apart last longer.
 goal-no-habit = Go { $rounds } rounds with no habit
-goal-no-habit-how = Be so random that the coach finds nothing, then quit.
+goal-no-habit-how = Be so random that neither the coach nor the computer can read you, then quit.
 goal-outlast-memory = Outlast { admiral }’s memory
 goal-outlast-memory-how = Hide in one place until it has learnt it. Then hide elsewhere, and win with no hint.
 goal-long-match = Beat { mind-reader } to 10
@@ -440,17 +440,18 @@ habits-back = Back to the score
 habits-lesson = The lesson
 habits-play-again = Play again
 habits-too-few-title = Too few rounds to tell
-habits-too-few = The coach needs { $rounds } rounds to tell a habit from chance. Your last three games count together, so play another.
+habits-too-few = Most habits take { $rounds } rounds or more to show. Play a longer game, and the coach will look again.
 habits-none-title = No habit found
-habits-none = Nothing that you played stands out from chance. A longer game can show a fainter habit.
+habits-none = The coach found no pattern in your weapons. A longer game can show a fainter habit.
 outread-title = Mind Reader won by more than chance
 outread = It won { $losses } rounds to your { $wins }. Luck does that in one game in a hundred at most. It has read you, but the coach has no name for your habit.
 outread-clues = What it went by
 outread-clue = <b>Round { $round }.</b> { $reason }
-outread-memory = Its counts can reach back into your earlier games.
+outread-memory = These counts are from this game alone. In play, it also went by any earlier games that it remembered.
 outread-no-clues = No one thing gave you away. It adds up many small clues from both sides’ last six rounds.
 outread-fix = Whatever plan you follow, Mind Reader can learn it. Let something else choose for you, such as the seconds on a clock.
 habit-loop = You keep repeating { $weapons }
+habit-long-loop = You keep repeating the same { $length } weapons in order
 habit-loop-evidence = You played the same weapon as { $length } rounds before, { $count } times in { $occasions }.
 # $a, $b and $c are weapons.
 habit-title =
@@ -495,7 +496,7 @@ habit-evidence =
         [follow] You followed { $a } with { $b } { $count } times in { $occasions }.
         [follow-two] You followed those two with { $c } { $count } times in { $occasions }.
     }
-habit-across-games = This shows over { $games } games in a row, ending with this one.
+habit-guess = With only { round-count } to go by, this is a guess.
 habit-chance = Chance would give about { $chance }.
 habit-fix = How to fix it
 fix-loop = However long a loop is, an opponent only has to see it once or twice. Make up each throw as you go.

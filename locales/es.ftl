@@ -286,7 +286,7 @@ goal-accurate-how = Juega una batalla hasta el final sin pistas y abre su análi
 goal-unscathed = Gana sin perder un barco
 goal-unscathed-how = Vence al { captain } o al { admiral } sin pistas. Los barcos separados duran más.
 goal-no-habit = Juega { $rounds } rondas sin hábitos
-goal-no-habit-how = Juega tan al azar que el entrenador no encuentre nada, y luego sal.
+goal-no-habit-how = Juega tan al azar que ni el entrenador ni tu rival puedan leerte, y luego sal.
 goal-outlast-memory = Burla la memoria del { admiral }
 goal-outlast-memory-how = Escóndete en el mismo lugar hasta que se lo aprenda. Luego cambia de escondite y gana sin pistas.
 goal-long-match = Vence a { mind-reader } a 10 puntos
@@ -444,17 +444,18 @@ habits-back = Volver al marcador
 habits-lesson = La lección
 habits-play-again = Jugar otra
 habits-too-few-title = Aún faltan rondas
-habits-too-few = El entrenador necesita { $rounds } rondas para distinguir un hábito del azar. Tus tres últimas partidas se suman, así que juega otra.
+habits-too-few = Casi todos los hábitos tardan { $rounds } rondas o más en notarse. Juega una partida más larga y el entrenador volverá a mirar.
 habits-none-title = Ningún hábito a la vista
-habits-none = Nada de lo que sacaste se distingue del azar. Una partida más larga puede revelar hábitos más sutiles.
+habits-none = El entrenador no encontró ningún patrón en tus armas. Una partida más larga puede revelar hábitos más sutiles.
 outread-title = Telépata no ganó por casualidad
 outread = Ganó { $losses } rondas y tú, { $wins }. Por puro azar, eso pasa como mucho en una de cada cien partidas. Te leyó la mente, pero el entrenador no sabe ponerle nombre a tu hábito.
 outread-clues = En qué se fijó
 outread-clue = <b>Ronda { $round }.</b> { $reason }
-outread-memory = Sus cuentas pueden incluir tus partidas anteriores.
+outread-memory = Estas cuentas son solo de esta partida. Al jugar, también usó las partidas anteriores que recordara.
 outread-no-clues = No te delató una sola cosa. Suma muchos pequeños indicios de las últimas seis rondas, tuyas y suyas.
 outread-fix = Sigas el plan que sigas, Telépata puede aprenderlo. Deja que algo elija por ti, como los segundos de un reloj.
 habit-loop = Repites una y otra vez { $weapons }
+habit-long-loop = Repites una y otra vez la misma serie de { $length } armas
 habit-loop-evidence = Sacaste la misma arma que { $length } rondas antes { $count } de { $occasions } veces.
 habit-title =
     { $habit ->
@@ -498,7 +499,7 @@ habit-evidence =
         [follow] Tras { $a }, sacaste { $b } { $count } de { $occasions } veces.
         [follow-two] Tras esas dos, sacaste { $c } { $count } de { $occasions } veces.
     }
-habit-across-games = Se nota en { $games } partidas seguidas, contando esta.
+habit-guess = Con solo { round-count }, es una suposición.
 habit-chance = Al azar serían cerca de { $chance }.
 habit-fix = Cómo corregirlo
 fix-loop = Por larga que sea la serie, a tu rival le basta con verla una o dos veces. Improvisa cada jugada.

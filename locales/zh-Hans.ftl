@@ -263,7 +263,7 @@ goal-accurate-how = 不用提示打完一场海战，再打开复盘。
 goal-unscathed = 一艘不沉，赢下海战
 goal-unscathed-how = 不用提示，战胜{ captain }或{ admiral }。船分散些，撑得更久。
 goal-no-habit = { $rounds }回合不露习惯
-goal-no-habit-how = 出拳毫无规律，让教练找不到破绽，然后退出。
+goal-no-habit-how = 出拳毫无规律，让教练和电脑都看不穿你，然后退出。
 goal-outlast-memory = 骗过{ admiral }的记忆
 goal-outlast-memory-how = 一直藏在同一处，等它记住再换地方，然后不用提示获胜。
 goal-long-match = 先赢{ mind-reader }10回合
@@ -417,17 +417,18 @@ habits-back = 返回比分
 habits-lesson = 教练点评
 habits-play-again = 再玩一局
 habits-too-few-title = 回合太少，还看不出来
-habits-too-few = 教练要看{ $rounds }个回合，才分得清是习惯还是巧合。最近三局会合在一起算，再玩一局吧。
+habits-too-few = 大多数习惯要{ $rounds }个回合以上才看得出来。玩一局长一点的，教练再帮你看看。
 habits-none-title = 没发现习惯
-habits-none = 你出的拳看不出什么规律。多玩些回合，也许能发现更隐蔽的习惯。
+habits-none = 教练没从你出的拳里看出规律。多玩些回合，也许能发现更隐蔽的习惯。
 outread-title = 读心师赢你，不只靠运气
 outread = 它赢了{ $losses }回合，你赢了{ $wins }回合。光靠运气，一百局里最多有一局会这样。它看穿了你，只是教练说不上来你是哪种习惯。
 outread-clues = 它是怎么猜的
 outread-clue = <b>第{ $round }回合。</b>{ $reason }
-outread-memory = 它可能把你以前的对局也算上了。
+outread-memory = 这些次数只算了这一局。对局时，它还会参考记得的以前几局。
 outread-no-clues = 你没有哪一处明显露馅。它是从双方最近六回合里，把许多小线索拼了起来。
 outread-fix = 不管你用什么套路，读心师都学得会。不如让别的东西替你选，比如看时钟的秒数。
 habit-loop = 你总在循环出{ $weapons }
+habit-long-loop = 你总在循环出同一串拳，每{ $length }回合一轮
 habit-loop-evidence = { $occasions }次里有{ $count }次，你出的和{ $length }回合前一样。
 habit-title =
     { $habit ->
@@ -471,7 +472,7 @@ habit-evidence =
         [follow] 出完{ $a }后，你{ $occasions }次里有{ $count }次接着出{ $b }。
         [follow-two] 出完这两拳后，你{ $occasions }次里有{ $count }次接着出{ $c }。
     }
-habit-across-games = 这是从连续{ $games }局（算到这一局）里看出来的。
+habit-guess = 这局只有{ round-count }，所以这只是猜测。
 habit-chance = 如果随机出，大约只有{ $chance }次。
 habit-fix = 怎么改
 fix-loop = 循环再长，对手看上一两遍也就会了。每一拳都临时想吧。

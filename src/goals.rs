@@ -6,7 +6,7 @@ use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Cadet, Captain};
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
-use crate::rps::coach::shows_habit;
+use crate::rps::coach::was_unreadable;
 use crate::rps::game::RpsGame;
 use crate::rps::opponents::RpsOpponent::{self, Dice, MindReader, Tally};
 use crate::rps::rules::MatchLength::{self, FirstToFive, FirstToTen, UntilQuit};
@@ -85,7 +85,7 @@ impl Goal {
             Self::NoHabit => {
                 game.outcome().is_some()
                     && rounds.len() >= ROUNDS_WITHOUT_HABIT
-                    && !shows_habit(rounds)
+                    && was_unreadable(rounds, game.opponent())
             }
             _ => false,
         }

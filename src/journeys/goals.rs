@@ -87,6 +87,21 @@ fn sixty_rounds_count_only_with_no_habit() {
 }
 
 #[test]
+fn a_game_in_which_mind_reader_read_a_long_loop_is_not_one_with_no_habit() {
+    // Neither loop favours any short run of weapons, and the second is too long for the coach.
+    for (keys, lesson) in [
+        ("rppsrssprrspsrp".repeat(5), "You keep repeating the same 15 weapons in order"),
+        ("rrrprrsrpprpsrsprsspppspsssrrprsppss".repeat(4), "Mind Reader won by more than chance"),
+    ] {
+        let mut tab = Browser::default().guest();
+        tab.choose(Choices { rps_opponent: MindReader, ..Choices::default() });
+        assert_eq!(tab.play_rps(&keys).press("q").rounds().earned, []);
+        let review = Route::review(tab.id()).to_string();
+        assert_eq!(crate::text::habits::headline(&tab.go(&review).habits().habits), lesson);
+    }
+}
+
+#[test]
 fn admirals_memory_is_outlasted_only_once_it_has_one() {
     let mut tab = against(Admiral);
     assert!(!tab.start_battle().win().battle().earned.contains(&OutlastMemory));

@@ -4,6 +4,8 @@ use super::prelude::*;
 use crate::battleship::coach::{Attempt, Factor, Foreknowledge};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::rps::coach::Habits;
+use crate::rps::rules::Weapon;
+use crate::testing::rng;
 use crate::text;
 
 fn reviewing() -> Tab {
@@ -52,6 +54,19 @@ fn a_finished_game_of_rounds_has_a_review_of_its_own_habits_and_score() {
     let (end, lead) = (review.running_score.end(), score.wins as isize - score.losses as isize);
     assert_eq!((review.id, end.round, end.lead), (id, 24, lead));
     assert_eq!(tab.go(&short).habits().habits, Habits::TooFewRounds { needed: 20 });
+}
+
+#[test]
+fn a_review_of_rounds_owes_nothing_to_earlier_or_later_games() {
+    let mut tab = Browser::default().guest();
+    let rng = &mut rng(1);
+    let random: String = (0..30).map(|_| Weapon::random(rng).letter()).collect();
+    tab.play_rps(&"rps".repeat(10)).press("q");
+    let review = tab.play_rps(&random).press("q").address() + "/review";
+    for _ in 0..4 {
+        assert_eq!(tab.go(&review).habits().habits, Habits::Found(Vec::new()));
+        tab.play_rps(&"r".repeat(30)).press("q");
+    }
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! A player's habits, and their score against chance.
 
 use super::{Wording, sentences, series, t};
-use crate::rps::coach::{Bar, Counted, Habit, HabitKind, Habits, Pattern, Point, RunningScore};
+use crate::rps::coach::{
+    AgainstLuck, Bar, Counted, Habit, HabitKind, Habits, Pattern, Point, RunningScore,
+};
 use crate::rps::rules::Weapon;
 
 pub(crate) fn headline(habits: &Habits) -> String {
     match habits {
         Habits::TooFewRounds { .. } => t!("habits-too-few-title"),
+        Habits::Guessed { habit, .. } => title(habit),
         Habits::Found(habits) => habits.first().map_or_else(|| t!("habits-none-title"), title),
         Habits::Unnamed(_) => t!("outread-title"),
     }
@@ -16,6 +19,9 @@ pub(crate) fn headline(habits: &Habits) -> String {
 pub(crate) fn grounds(habits: &Habits) -> String {
     match habits {
         Habits::TooFewRounds { needed } => t!("habits-too-few", rounds = needed),
+        Habits::Guessed { habit, rounds } => {
+            sentences([t!("habit-guess", rounds = rounds), evidence(habit)])
+        }
         Habits::Found(habits) => habits.first().map_or_else(|| t!("habits-none"), evidence),
         Habits::Unnamed(it) => t!("outread", losses = it.losses, wins = it.wins),
     }
@@ -25,6 +31,7 @@ pub(crate) fn title(habit: &Habit) -> String {
     let [a, b, c] = named_weapons(habit);
     match &habit.kind {
         HabitKind::Loop(weapons) => t!("habit-loop", weapons = in_order(weapons.iter().copied())),
+        HabitKind::LongLoop { length, .. } => t!("habit-long-loop", length = length),
         HabitKind::Pattern(..) => t!("habit-title", habit = variant(habit), a = a, b = b, c = c),
     }
 }
@@ -33,10 +40,12 @@ pub(crate) fn title(habit: &Habit) -> String {
 pub(crate) fn evidence(habit: &Habit) -> String {
     let (count, chance) = habit.bars.first().map_or((0, 0), |bar| (bar.count, bar.chance));
     let ([a, b, c], occasions) = (named_weapons(habit), habit.occasions);
+    let of_loop = |length: usize| {
+        t!("habit-loop-evidence", length = length, count = count, occasions = occasions)
+    };
     let counts = match &habit.kind {
-        HabitKind::Loop(weapons) => {
-            t!("habit-loop-evidence", length = weapons.len(), count = count, occasions = occasions)
-        }
+        HabitKind::Loop(weapons) => of_loop(weapons.len()),
+        HabitKind::LongLoop { length, .. } => of_loop(*length),
         HabitKind::Pattern(..) => t!(
             "habit-evidence",
             habit = variant(habit),
@@ -47,8 +56,7 @@ pub(crate) fn evidence(habit: &Habit) -> String {
             occasions = occasions,
         ),
     };
-    let scope = (habit.games > 1).then(|| t!("habit-across-games", games = habit.games));
-    sentences(scope.into_iter().chain([counts, t!("habit-chance", chance = chance)]))
+    sentences([counts, t!("habit-chance", chance = chance)])
 }
 
 pub(crate) fn fix(habit: &Habit) -> String {
@@ -127,9 +135,14 @@ impl Wording for RunningScore {
             0 => "level",
             _ => "ahead",
         };
+        let beyond_luck = match self.end().against_luck() {
+            AgainstLuck::Better => "ahead",
+            AgainstLuck::Within => "level",
+            AgainstLuck::Worse => "behind",
+        };
         sentences([
             t!("lead-standing", rounds = round, gap = gap, side = side),
-            t!("lead-verdict", band = band, side = if gap > band { side } else { "level" }),
+            t!("lead-verdict", band = band, side = beyond_luck),
         ])
     }
 }

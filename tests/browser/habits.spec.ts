@@ -32,14 +32,16 @@ test("on a phone the lesson and its picture come first, and lead to another game
   await expect(button(page, "Start game")).toBeVisible();
 });
 
-test("short games are judged together", async ({ page }) => {
+test("a short game's habit is a guess, and the next game is judged without it", async ({ page }) => {
   await playAsGuest(page);
-  for (const throws of ["rpprprrp", "pprprrrp", "rrprpppr"]) {
-    await startRps(page, "Dice");
-    await page.keyboard.type(`${throws}q`);
-    await expect(link(page, "Review")).toBeVisible();
-  }
+  await startRps(page, "Dice");
+  await page.keyboard.type(`${"rps".repeat(4)}q`);
   await link(page, "Review").click();
-  await expect(heading(page, "You never play Scissors")).toBeVisible();
-  await expect(page.getByText("This shows over 3 games in a row, ending with this one.")).toBeVisible();
+  await expect(heading(page, "You cycle Rock, Paper, Scissors")).toBeVisible();
+  await expect(page.getByText("With only 12 rounds to go by, this is a guess.")).toBeVisible();
+
+  await startRps(page, "Dice");
+  await page.keyboard.type("rpsrrpsspq");
+  await link(page, "Review").click();
+  await expect(heading(page, "Too few rounds to tell")).toBeVisible();
 });

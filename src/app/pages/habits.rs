@@ -1,6 +1,5 @@
 //! The review of a game of Rock Paper Scissors.
 
-use crate::app::Session;
 use crate::app::page::ReadOnly;
 use crate::rps::coach::{Habits, RunningScore};
 use crate::rps::opponents::RpsOpponent;
@@ -15,16 +14,13 @@ pub(crate) struct HabitsPage {
 }
 
 impl HabitsPage {
-    /// A duel has no `opponent`, and its few rounds are judged alone.
+    /// A duel has no `opponent`.
     pub(in crate::app) fn open(
         id: GameId,
         rounds: &[Round],
         opponent: Option<RpsOpponent>,
-        session: &Session,
     ) -> Self {
-        let recent = opponent.map_or(&[][..], |_| &session.profile().memory.rounds);
-        let habits = Habits::of(rounds, recent, opponent == Some(RpsOpponent::MindReader));
-        Self { id, habits, running_score: RunningScore::of(rounds) }
+        Self { id, habits: Habits::of(rounds, opponent), running_score: RunningScore::of(rounds) }
     }
 }
 

@@ -39,16 +39,16 @@ pub(super) fn review_page(
     saved: SavedGame,
     seat: Seat,
     shot: usize,
-    session: &Session,
+    _: &Session,
 ) -> Result<OpenPage, Instead> {
     let SavedGame { id, game, .. } = saved;
     let page = match game {
         _ if !game.is_over() => None,
         Game::Rps(game) => {
-            Some(HabitsPage::open(id.clone(), game.rounds(), Some(game.opponent()), session).into())
+            Some(HabitsPage::open(id.clone(), game.rounds(), Some(game.opponent())).into())
         }
         Game::RpsDuel(role, duel) => {
-            Some(HabitsPage::open(id.clone(), &duel.rounds(role), None, session).into())
+            Some(HabitsPage::open(id.clone(), &duel.rounds(role), None).into())
         }
         Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
         Game::Placing(_) | Game::Sent(_) => None,

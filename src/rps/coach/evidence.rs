@@ -19,9 +19,9 @@ const IN_USE: f64 = 0.125;
 pub(super) struct Evidence(Vec<(Situation, [f64; 3])>);
 
 impl Evidence {
-    pub(super) fn of(games: &[&[Round]]) -> Self {
+    pub(super) fn of(rounds: &[Round]) -> Self {
         let mut rows: Vec<(Situation, [f64; 3])> = Vec::new();
-        for (situation, round) in games.iter().flat_map(|game| Situation::through(game)) {
+        for (situation, round) in Situation::through(rounds) {
             let row = rows.iter().position(|row| row.0 == situation).unwrap_or_else(|| {
                 rows.push((situation, [0.0; 3]));
                 rows.len() - 1
@@ -44,16 +44,16 @@ impl Evidence {
         (followed, applied)
     }
 
-    /// The clearest first. Each test may raise this `allowance` of its usual false alarms.
-    pub(super) fn habits(&self, allowance: f64) -> Vec<Pattern> {
+    /// The clearest first.
+    pub(super) fn habits(&self) -> Vec<Pattern> {
         let mut habits = Vec::new();
-        while let Some(habit) = self.clearest_besides(&habits, allowance) {
+        while let Some(habit) = self.clearest_besides(&habits) {
             habits.push(habit);
         }
         habits
     }
 
-    fn clearest_besides(&self, known: &[Pattern], allowance: f64) -> Option<Pattern> {
+    fn clearest_besides(&self, known: &[Pattern]) -> Option<Pattern> {
         let explained = self.explained_by(known);
         let (mut clearest, mut clarity) = (None, 0.0);
         for pattern in Pattern::all().filter(|pattern| !known.contains(pattern)) {
@@ -64,8 +64,7 @@ impl Evidence {
             }
             let share = expected / applied;
             let squared_deviations = (followed - expected).powi(2) / (expected * (1.0 - share));
-            let is_found =
-                || is_beyond_luck(followed, applied, share, pattern.false_alarm() * allowance);
+            let is_found = || is_beyond_luck(followed, applied, share, pattern.false_alarm());
             if self.is_unused_weapon(pattern) && is_found() {
                 return Some(pattern);
             }

@@ -1,7 +1,7 @@
 //! A habit that was found, with the counts and the rounds that show it.
 
 use super::evidence::Evidence;
-use super::looping::Loop;
+use super::looping::{LONGEST_LISTED, Loop};
 use super::pattern::{Pattern, Situation};
 use super::strip::Strip;
 use crate::rps::rules::{Round, Weapon};
@@ -9,8 +9,6 @@ use crate::rps::rules::{Round, Weapon};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Habit {
     pub(crate) kind: HabitKind,
-    /// How many games it was counted over.
-    pub(crate) games: usize,
     /// The rounds in which it could have been followed.
     pub(crate) occasions: usize,
     /// The habit, and then what the player did instead.
@@ -22,6 +20,11 @@ pub(crate) enum HabitKind {
     Pattern(Pattern, Strip),
     /// These weapons, over and over.
     Loop(Vec<Weapon>),
+    /// A loop of too many weapons to list.
+    LongLoop {
+        length: usize,
+        strip: Strip,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,17 +44,27 @@ pub(crate) enum Counted {
 
 impl Habit {
     /// The clearest first. A loop stands alone, since it would show as many patterns besides.
-    pub(super) fn all_in(games: &[&[Round]], allowance: f64) -> Vec<Self> {
-        if let Some(Loop { weapons, repeats, occasions }) = Loop::find(games, allowance) {
-            let bars = Bar::followed_and_broken(repeats, occasions, 1);
-            let kind = HabitKind::Loop(weapons);
-            return vec![Self { kind, games: games.len(), occasions, bars }];
+    pub(super) fn all_in(rounds: &[Round]) -> Vec<Self> {
+        if let Some(found) = Loop::find(rounds) {
+            return vec![Self::of_loop(found, rounds)];
         }
-        let evidence = Evidence::of(games);
-        evidence.habits(allowance).into_iter().map(|it| Self::of(it, &evidence, games)).collect()
+        let evidence = Evidence::of(rounds);
+        evidence.habits().into_iter().map(|it| Self::of_pattern(it, &evidence, rounds)).collect()
     }
 
-    fn of(pattern: Pattern, evidence: &Evidence, games: &[&[Round]]) -> Self {
+    fn of_loop(Loop { weapons, repeats, occasions }: Loop, rounds: &[Round]) -> Self {
+        let length = weapons.len();
+        let kind = if length <= LONGEST_LISTED {
+            HabitKind::Loop(weapons)
+        } else {
+            let pairs = rounds.iter().zip(rounds.iter().skip(length));
+            let marked = pairs.map(|(earlier, &round)| (round, round.player == earlier.player));
+            HabitKind::LongLoop { length, strip: Strip::latest(marked, false) }
+        };
+        Self { kind, occasions, bars: Bar::followed_and_broken(repeats, occasions, 1) }
+    }
+
+    fn of_pattern(pattern: Pattern, evidence: &Evidence, rounds: &[Round]) -> Self {
         let count = |pattern| evidence.count(pattern).0 as usize;
         let occasions = evidence.count(pattern).1 as usize;
         let bars = if let Pattern::Favourite(first) | Pattern::Avoid(first) = pattern {
@@ -60,11 +73,10 @@ impl Habit {
         } else {
             Bar::followed_and_broken(count(pattern), occasions, pattern.ways())
         };
-        let rounds = games.iter().flat_map(|game| Situation::through(game));
-        let marked = rounds
+        let marked = Situation::through(rounds)
             .map(|(now, round)| (round, pattern.is_followed(now, round.player) == Some(true)));
         let kind = HabitKind::Pattern(pattern, Strip::latest(marked, pattern.involves_computer()));
-        Self { kind, games: games.len(), occasions, bars }
+        Self { kind, occasions, bars }
     }
 }
 

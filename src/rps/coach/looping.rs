@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::luck::{PARTICULAR, is_beyond_luck};
+use super::luck::{FLAWLESS_REPEATS, PARTICULAR, is_beyond_luck};
 use crate::rps::rules::{Round, Weapon};
 
-pub(super) const LENGTHS: RangeInclusive<usize> = 2..=12;
+pub(super) const LENGTHS: RangeInclusive<usize> = 2..=30;
+/// A headline and its picture have room for this many weapons.
+pub(super) const LONGEST_LISTED: usize = 12;
 /// The share of rounds that must repeat the one a loop earlier. Never repeating gives half by itself.
 const REPEATING: f64 = 0.6;
+/// A longer loop must be kept more strictly, or a short habit with a few slips would pass for one.
+const REPEATING_WHEN_LONG: f64 = 0.85;
 
 pub(super) struct Loop {
     pub(super) weapons: Vec<Weapon>,
@@ -19,25 +23,26 @@ pub(super) struct Loop {
 }
 
 impl Loop {
-    pub(super) fn find(games: &[&[Round]], allowance: f64) -> Option<Self> {
-        let weapons = |game: &&[Round]| game.iter().map(|round| round.player).collect();
-        let games: Vec<Vec<Weapon>> = games.iter().map(weapons).collect();
-        let loops = LENGTHS.filter_map(|length| Self::of_length(length, &games, allowance));
+    pub(super) fn find(rounds: &[Round]) -> Option<Self> {
+        let played: Vec<Weapon> = rounds.iter().map(|round| round.player).collect();
+        let loops = LENGTHS.filter_map(|length| Self::of_length(length, &played));
         loops.max_by_key(|found| found.repeats)
     }
 
-    fn of_length(length: usize, games: &[Vec<Weapon>], allowance: f64) -> Option<Self> {
-        let pairs = || games.iter().flat_map(|game| game.iter().zip(game.iter().skip(length)));
-        let (repeats, occasions) = (pairs().filter(|(a, b)| a == b).count(), pairs().count());
-        let (hits, tries) = (repeats as f64, occasions as f64);
-        if hits < tries * REPEATING
-            || !is_beyond_luck(hits, tries, chance_of_a_match(games), PARTICULAR * allowance)
-        {
+    fn of_length(length: usize, played: &[Weapon]) -> Option<Self> {
+        let occasions = played.len().checked_sub(length)?;
+        let repeats = played.iter().zip(&played[length..]).filter(|(a, b)| a == b).count();
+        let share_needed = if length <= LONGEST_LISTED { REPEATING } else { REPEATING_WHEN_LONG };
+        if (repeats as f64) < occasions as f64 * share_needed {
             return None;
         }
-        let (weapons, times) = commonest(length, games)?;
-        let rounds: usize = games.iter().map(Vec::len).sum();
-        let is_typical = times >= 2 && times * length * 3 >= rounds;
+        let is_flawless = repeats == occasions && repeats >= FLAWLESS_REPEATS;
+        let chance = chance_of_a_match(played);
+        if !is_flawless && !is_beyond_luck(repeats as f64, occasions as f64, chance, PARTICULAR) {
+            return None;
+        }
+        let (weapons, times) = commonest(length, played)?;
+        let is_typical = times >= 2 && times * length * 3 >= played.len();
         (is_typical && !has_simpler_name(weapons)).then(|| Self {
             weapons: weapons.to_vec(),
             repeats,
@@ -47,20 +52,20 @@ impl Loop {
 }
 
 /// That two of these weapons, picked at random, are alike. A favourite raises it above a third.
-fn chance_of_a_match(games: &[Vec<Weapon>]) -> f64 {
-    let all = || games.iter().flatten();
-    let share = |weapon| all().filter(|&&it| it == weapon).count() as f64 / all().count() as f64;
+fn chance_of_a_match(played: &[Weapon]) -> f64 {
+    let share =
+        |weapon| played.iter().filter(|&&it| it == weapon).count() as f64 / played.len() as f64;
     Weapon::ALL.into_iter().map(|weapon| share(weapon).powi(2)).sum()
 }
 
 /// With how often it comes. Of equals it is the earliest, so a loop starts where the player did.
-fn commonest(length: usize, games: &[Vec<Weapon>]) -> Option<(&[Weapon], usize)> {
-    let runs = || games.iter().flat_map(|game| game.windows(length));
-    let key = |run: &[Weapon]| run.iter().fold(0, |key, &weapon| key * 3 + weapon as usize);
+fn commonest(length: usize, played: &[Weapon]) -> Option<(&[Weapon], usize)> {
+    // The longest run, as a number in base 3, needs 48 bits.
+    let key = |run: &[Weapon]| run.iter().fold(0, |key, &weapon| key * 3 + weapon as u64);
     let mut counts = BTreeMap::new();
-    runs().for_each(|run| *counts.entry(key(run)).or_insert(0) += 1);
+    played.windows(length).for_each(|run| *counts.entry(key(run)).or_insert(0) += 1);
     let most = *counts.values().max()?;
-    Some((runs().find(|run| counts.get(&key(run)) == Some(&most))?, most))
+    Some((played.windows(length).find(|run| counts.get(&key(run)) == Some(&most))?, most))
 }
 
 /// It is one weapon, a shorter loop, or a cycle of all three.

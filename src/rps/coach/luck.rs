@@ -1,14 +1,14 @@
 //! How seldom luck may pass for a habit, and the test that holds it to that.
 //!
-//! At most 5% of random players may be misled. The tests of one game take up 3.2% between them,
-//! those of the recent games a quarter as much, and the test of Mind Reader's lead 1%.
+//! At most 5% of random players may be misled. The tests for habits take up 3.5% between them,
+//! and the test of Mind Reader's lead 1%.
 
 /// For each of the 19 habits that people often have.
 pub(super) const COMMON: f64 = 0.0014;
-/// For each of the 36 particular runs of weapons, and the 11 lengths of a loop.
+/// For each of the 36 particular runs of weapons, and the 29 lengths of a loop.
 pub(super) const PARTICULAR: f64 = 0.0001;
-/// What is left of those for a second look, at the recent games together.
-pub(super) const SECOND_LOOK: f64 = 0.25;
+/// A game that is one loop from end to end needs only this many rounds after the first time round.
+pub(super) const FLAWLESS_REPEATS: usize = 6;
 pub(super) const OUTREAD: f64 = 0.01;
 
 /// The exact binomial test: would `hits` or more in `tries` come at most `false_alarm` of the time,
@@ -54,7 +54,9 @@ mod tests {
     #[test]
     fn all_the_false_alarms_add_up_to_under_one_in_twenty() {
         let patterns: f64 = Pattern::all().map(Pattern::false_alarm).sum();
-        let one_look = patterns + LENGTHS.count() as f64 * PARTICULAR;
-        assert!(one_look * (1.0 + SECOND_LOOK) + OUTREAD < 0.05);
+        let loops = LENGTHS.count() as f64 * PARTICULAR;
+        // Each shorter loop leaves one more round to match, and so is a third as likely.
+        let flawless_loops = 1.5 / 3.0_f64.powi(FLAWLESS_REPEATS as i32);
+        assert!(patterns + loops + flawless_loops + OUTREAD < 0.05);
     }
 }

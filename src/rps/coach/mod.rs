@@ -15,58 +15,50 @@ mod tests;
 pub(crate) use self::habit::{Bar, Counted, Habit, HabitKind};
 pub(crate) use self::outread::Outread;
 pub(crate) use self::pattern::Pattern;
-pub(crate) use self::running_score::{Point, RunningScore};
+pub(crate) use self::running_score::{AgainstLuck, Point, RunningScore};
 pub(crate) use self::strip::Strip;
+use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Round;
 
-/// In fewer rounds only a habit with hardly an exception could show, so finding none says nothing.
+/// In fewer rounds only a habit with hardly an exception can show, so finding none says nothing.
 const ROUNDS_NEEDED: usize = 20;
 
+/// The lesson of one game. No other game has a say in it, so it never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Habits {
-    /// `needed` is the fewest that are judged.
+    /// The game is short, and shows no habit.
     TooFewRounds { needed: usize },
+    /// The game is short, but this habit stands out even so.
+    Guessed { habit: Habit, rounds: usize },
     /// The clearest first. Empty if none of the habits looked for stands out from luck.
     Found(Vec<Habit>),
     /// Mind Reader found one that has no name here.
     Unnamed(Outread),
 }
 
-/// Whether one game, taken alone, shows a habit. One that is too short to judge shows none.
-pub(crate) fn shows_habit(rounds: &[Round]) -> bool {
-    Habits::across(&[rounds], 1.0).has_any()
+impl Habits {
+    /// A duel has no `opponent`.
+    pub(crate) fn of(rounds: &[Round], opponent: Option<RpsOpponent>) -> Self {
+        let habits = Habit::all_in(rounds);
+        if habits.is_empty()
+            && opponent == Some(RpsOpponent::MindReader)
+            && let Some(outread) = Outread::of(rounds)
+        {
+            return Self::Unnamed(outread);
+        }
+        if rounds.len() >= ROUNDS_NEEDED {
+            return Self::Found(habits);
+        }
+        match habits.into_iter().next() {
+            Some(habit) => Self::Guessed { habit, rounds: rounds.len() },
+            None => Self::TooFewRounds { needed: ROUNDS_NEEDED },
+        }
+    }
 }
 
-impl Habits {
-    /// Those of this game, or else of this game and the recent ones before it. `recent` is the ends
-    /// of the player's latest games, oldest first, and need not include this one.
-    pub(crate) fn of(rounds: &[Round], recent: &[Vec<Round>], against_mind_reader: bool) -> Self {
-        let place = recent.iter().rposition(|end| !end.is_empty() && rounds.ends_with(end));
-        let earlier = &recent[..place.unwrap_or(0)];
-        let habits = if earlier.is_empty() || shows_habit(rounds) {
-            Self::across(&[rounds], 1.0)
-        } else {
-            let games: Vec<_> = earlier.iter().map(Vec::as_slice).chain([rounds]).collect();
-            Self::across(&games, luck::SECOND_LOOK)
-        };
-        if habits.has_any() || !against_mind_reader {
-            return habits;
-        }
-        Outread::of(rounds, earlier).map_or(habits, Self::Unnamed)
-    }
-
-    fn across(games: &[&[Round]], allowance: f64) -> Self {
-        if games.iter().map(|game| game.len()).sum::<usize>() < ROUNDS_NEEDED {
-            return Self::TooFewRounds { needed: ROUNDS_NEEDED };
-        }
-        Self::Found(Habit::all_in(games, allowance))
-    }
-
-    fn has_any(&self) -> bool {
-        match self {
-            Self::TooFewRounds { .. } => false,
-            Self::Found(habits) => !habits.is_empty(),
-            Self::Unnamed(_) => true,
-        }
-    }
+/// Whether the review finds no habit, and the score gives no sign that the opponent found one.
+pub(crate) fn was_unreadable(rounds: &[Round], opponent: RpsOpponent) -> bool {
+    let lost_heavily = RunningScore::of(rounds).end().against_luck() == AgainstLuck::Worse;
+    let was_read = lost_heavily && opponent.studies_player();
+    !was_read && Habits::of(rounds, Some(opponent)) == Habits::Found(Vec::new())
 }

@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 
 use super::luck::{OUTREAD, is_beyond_luck};
 use super::strip::Strip;
+use super::{AgainstLuck, RunningScore};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent};
 use crate::rps::rules::{Outcome, Round, Score};
 
@@ -33,24 +34,26 @@ pub(crate) struct Clue {
 }
 
 impl Outread {
-    /// `earlier` is the games before this one that Mind Reader still remembers.
-    pub(super) fn of(rounds: &[Round], earlier: &[Vec<Round>]) -> Option<Self> {
+    pub(super) fn of(rounds: &[Round]) -> Option<Self> {
         let mut score = Score::default();
         rounds.iter().for_each(|&round| score.count(round));
         let Score { wins, losses, .. } = score;
-        is_beyond_luck(losses as f64, (wins + losses) as f64, 0.5, OUTREAD).then(|| {
+        // The chart on the same page counts the ties too, and must not call this lead luck.
+        let is_off_chart = RunningScore::of(rounds).end().against_luck() == AgainstLuck::Worse;
+        let is_rare = is_beyond_luck(losses as f64, (wins + losses) as f64, 0.5, OUTREAD);
+        (is_off_chart && is_rare).then(|| {
             let marked = rounds.iter().map(|&round| (round, round.outcome() == Outcome::Loss));
             let strip = Strip::latest(marked, true);
-            Self { wins, losses, clues: plainest(clues(rounds, earlier)), strip }
+            Self { wins, losses, clues: plainest(clues(rounds)), strip }
         })
     }
 }
 
-/// A game keeps only its last reason, so Mind Reader is asked again. Its answer counts where it
-/// comes to the weapon that it really played.
-fn clues(rounds: &[Round], earlier: &[Vec<Round>]) -> Vec<Clue> {
+/// A game keeps only its last reason, so Mind Reader is asked again, about this game alone. Its
+/// answer counts where it comes to the weapon that it really played.
+fn clues(rounds: &[Round]) -> Vec<Clue> {
     let first = rounds.len().saturating_sub(ROUNDS_GONE_OVER);
-    let mut mind = Mind::new(RpsOpponent::MindReader, earlier, &rounds[..first]);
+    let mut mind = Mind::new(RpsOpponent::MindReader, &[], &rounds[..first]);
     let (mut clues, rng) = (Vec::new(), &mut StdRng::seed_from_u64(0));
     for (place, &round) in rounds.iter().enumerate().skip(first) {
         if round.outcome() == Outcome::Loss {

@@ -20,6 +20,26 @@ pub(crate) struct Point {
     pub(crate) band: usize,
 }
 
+/// Where a lead lies beside the band that luck alone would give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AgainstLuck {
+    Better,
+    Within,
+    Worse,
+}
+
+impl Point {
+    pub(crate) fn against_luck(self) -> AgainstLuck {
+        if self.lead.unsigned_abs() <= self.band {
+            AgainstLuck::Within
+        } else if self.lead > 0 {
+            AgainstLuck::Better
+        } else {
+            AgainstLuck::Worse
+        }
+    }
+}
+
 impl RunningScore {
     pub(crate) fn of(rounds: &[Round]) -> Self {
         let (mut score, mut point) = (Score::default(), Point::default());

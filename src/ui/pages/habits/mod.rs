@@ -28,6 +28,10 @@ pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
     let plot = html! { <LeadPlot score={view.running_score.clone()} /> };
     let (picture, details) = match &view.habits {
         coach::Habits::TooFewRounds { .. } => (None, Html::default()),
+        coach::Habits::Guessed { habit, .. } => (
+            Some(html! { <HabitPicture habit={habit.clone()} /> }),
+            habit_cards(std::slice::from_ref(habit)),
+        ),
         coach::Habits::Found(habits) => (
             habits.first().map(|habit| html! { <HabitPicture habit={habit.clone()} /> }),
             habit_cards(habits),

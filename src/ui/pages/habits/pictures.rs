@@ -33,7 +33,7 @@ pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
                 }
             </ul>
         },
-        HabitKind::Pattern(_, strip) => {
+        HabitKind::Pattern(_, strip) | HabitKind::LongLoop { strip, .. } => {
             html! { <RoundStrip strip={strip.clone()} meaning={t!("strip-habit")} /> }
         }
     }

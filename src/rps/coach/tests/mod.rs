@@ -1,3 +1,5 @@
+mod agreement;
+
 use rand::RngExt;
 use rand::rngs::StdRng;
 
@@ -63,17 +65,17 @@ fn one_round_deep() -> impl Iterator<Item = Pattern> {
 fn found(rounds: &[Round]) -> Vec<Pattern> {
     let pattern = |habit: Habit| match habit.kind {
         HabitKind::Pattern(pattern, _) => pattern,
-        HabitKind::Loop(weapons) => panic!("a loop of {weapons:?}"),
+        other => panic!("{other:?}"),
     };
-    Habit::all_in(&[rounds], 1.0).into_iter().map(pattern).collect()
+    Habit::all_in(rounds).into_iter().map(pattern).collect()
 }
 
-fn headline(rounds: &[Round], recent: &[Vec<Round>]) -> String {
-    text::habits::headline(&Habits::of(rounds, recent, true))
+fn headline(rounds: &[Round]) -> String {
+    text::habits::headline(&Habits::of(rounds, Some(RpsOpponent::MindReader)))
 }
 
 fn review(player: &str, computer: &str) -> Vec<Habit> {
-    Habit::all_in(&[&read_rounds(player, computer).unwrap()], 1.0)
+    Habit::all_in(&read_rounds(player, computer).unwrap())
 }
 
 /// Each with its label, its count and what chance would give.
@@ -83,12 +85,48 @@ fn bars(habit: &Habit) -> Vec<String> {
 }
 
 #[test]
-fn a_short_game_is_not_judged_however_plain_its_habit() {
-    let rounds = [Round { player: Weapon::Rock, computer: Weapon::Paper }; 20];
-    assert_eq!(Habits::of(&[], &[], true), Habits::TooFewRounds { needed: 20 });
-    assert_eq!(Habits::of(&rounds[1..], &[], false), Habits::TooFewRounds { needed: 20 });
-    assert!(matches!(Habits::of(&rounds, &[], false), Habits::Found(it) if it.len() == 1));
-    assert!(shows_habit(&rounds) && !shows_habit(&rounds[1..]));
+fn a_plain_habit_in_a_short_game_is_named_as_a_guess() {
+    for opponent in RpsOpponent::ALL {
+        for (letters, expected) in [
+            ("RPSRPSRPSRPS", "You cycle Rock, Paper, Scissors"),
+            ("SPRSPRSPRSPR", "You cycle Rock, Scissors, Paper"),
+            ("RRPPSSRRPPSS", "You keep repeating Rock, Rock, Paper, Paper, Scissors, Scissors"),
+            ("PPPPPPPPPPPP", "You favour Paper"),
+        ] {
+            let habits = Habits::of(&scripted(opponent, letters), Some(opponent));
+            assert_eq!(text::habits::headline(&habits), expected, "against {opponent:?}");
+            let grounds = text::habits::grounds(&habits);
+            assert!(grounds.starts_with("With only 12 rounds to go by, this is a guess."));
+        }
+    }
+}
+
+#[test]
+fn a_guess_needs_a_few_rounds_and_a_finding_needs_twenty() {
+    let rounds = [Round { player: Rock, computer: Paper }; 20];
+    let lesson = |length: usize| Habits::of(&rounds[..length], None);
+    assert_eq!(lesson(0), Habits::TooFewRounds { needed: 20 });
+    assert_eq!(lesson(5), Habits::TooFewRounds { needed: 20 });
+    assert!(matches!(lesson(19), Habits::Guessed { rounds: 19, .. }));
+    assert!(matches!(lesson(20), Habits::Found(it) if it.len() == 1));
+}
+
+#[test]
+fn a_loop_too_long_to_list_is_named_by_its_length() {
+    for opponent in RpsOpponent::ALL {
+        let rounds = scripted(opponent, &"RPPSRSSPRRSPSRP".repeat(5));
+        assert_eq!(headline(&rounds), "You keep repeating the same 15 weapons in order");
+        assert!(!was_unreadable(&rounds, opponent));
+    }
+}
+
+#[test]
+fn a_lead_that_the_chart_calls_luck_is_not_called_more_than_chance() {
+    // Seven losses to none would be rare by themselves, but they are among 23 ties.
+    let rounds =
+        read_rounds("RPPSRSSPRRSPSRPPSSRPRSRRPSPPRS", "PPPSPSSPPRSPRRPPRSRPPSRRPRPPRS").unwrap();
+    assert_eq!(RunningScore::of(&rounds).end(), Point { round: 30, lead: -7, band: 8 });
+    assert_eq!(headline(&rounds), "No habit found");
 }
 
 #[test]
@@ -148,7 +186,7 @@ fn each_habit_two_rounds_deep_is_the_headline() {
     ] {
         for seed in 0..8 {
             let rounds = game(RpsOpponent::Dice, &[(habit, chance)], 400, seed);
-            assert_eq!(headline(&rounds, &[]), expected, "seed {seed}");
+            assert_eq!(headline(&rounds), expected, "seed {seed}");
         }
     }
 }
@@ -164,7 +202,7 @@ fn a_loop_is_named_from_where_it_began_even_with_a_slip() {
         let half = letters.repeat(30 / letters.len());
         for (opponent, slip) in RpsOpponent::ALL.into_iter().zip(["S", "", ""]) {
             let rounds = scripted(opponent, &format!("{half}{slip}{half}"));
-            assert_eq!(headline(&rounds, &[]), format!("You keep repeating {weapons}"));
+            assert_eq!(headline(&rounds), format!("You keep repeating {weapons}"));
         }
     }
 }
@@ -175,20 +213,11 @@ fn an_unused_weapon_is_named_rather_than_the_likelier_of_the_other_two() {
         for seed in 0..10 {
             let player = |_: &_, rng: &mut StdRng| if rng.random_bool(rock) { Rock } else { Paper };
             let rounds = play(opponent, &[], 40, &mut rng(seed), player);
-            assert_eq!(headline(&rounds, &[]), "You never play Scissors", "seed {seed}");
+            assert_eq!(headline(&rounds), "You never play Scissors", "seed {seed}");
         }
     }
     let rounds = game(RpsOpponent::Dice, &[(Pattern::Avoid(Paper), 0.8)], 100, 1);
-    assert_eq!(headline(&rounds, &[]), "You seldom play Paper");
-}
-
-#[test]
-fn short_games_are_judged_together_while_they_are_recent() {
-    let recent = ["RPPRPRRP", "PPRPRRRP", "RRPRPPPR"].map(|it| scripted(RpsOpponent::Dice, it));
-    let Habits::Found(habits) = Habits::of(&recent[2], &recent, false) else { panic!() };
-    assert_eq!(text::habits::title(&habits[0]), "You never play Scissors");
-    assert_eq!((habits[0].games, habits[0].occasions), (3, 24));
-    assert_eq!(headline(&scripted(RpsOpponent::Dice, "SSR"), &recent), "Too few rounds to tell");
+    assert_eq!(headline(&rounds), "You seldom play Paper");
 }
 
 #[test]
@@ -200,7 +229,9 @@ fn when_mind_reader_sees_what_has_no_name_it_says_what_it_went_by() {
             .filter(|_| rng.random_bool(0.7))
             .unwrap_or_else(|| Weapon::random(rng))
     });
-    let Habits::Unnamed(outread) = Habits::of(&rounds, &[], true) else { panic!() };
+    let Habits::Unnamed(outread) = Habits::of(&rounds, Some(RpsOpponent::MindReader)) else {
+        panic!()
+    };
     assert!(!outread.clues.is_empty());
     for clue in outread.clues {
         let (Reason::Habit { expected, .. } | Reason::People { expected }) = clue.reason else {
@@ -211,28 +242,30 @@ fn when_mind_reader_sees_what_has_no_name_it_says_what_it_went_by() {
             Round { player: expected, computer: expected.beaten_by() }
         );
     }
-    assert_eq!(headline(&rounds, &[]), "Mind Reader won by more than chance");
-    assert_eq!(Habits::of(&rounds, &[], false), Habits::Found(vec![]));
+    assert_eq!(headline(&rounds), "Mind Reader won by more than chance");
+    assert_eq!(Habits::of(&rounds, None), Habits::Found(vec![]));
+    assert!(!was_unreadable(&rounds, RpsOpponent::MindReader));
+    assert!(was_unreadable(&rounds, RpsOpponent::Dice));
 }
 
 #[test]
 fn at_most_one_random_player_in_twenty_is_told_of_a_habit() {
     // Mind Reader thinks for longer, so it gets fewer and shorter games.
     for (opponent, players, lengths) in [
-        (RpsOpponent::Tally, 2000, &[12, 20, 30, 50, 100, 300, 1000][..]),
-        (RpsOpponent::Dice, 2000, &[12, 20, 30, 50, 100, 300, 1000]),
-        (RpsOpponent::MindReader, 500, &[12, 20, 30, 50, 100]),
+        (RpsOpponent::Tally, 2000, &[8, 12, 20, 30, 50, 100, 300, 1000][..]),
+        (RpsOpponent::Dice, 2000, &[8, 12, 20, 30, 50, 100, 300, 1000]),
+        (RpsOpponent::MindReader, 500, &[8, 12, 20, 30, 50, 100]),
     ] {
         let longest = lengths[lengths.len() - 1];
         let games: Vec<_> = (0..players).map(|seed| game(opponent, &[], longest, seed)).collect();
         for &length in lengths {
-            let is_told = |three: &&[Vec<Round>]| {
-                let end = |game: &Vec<Round>| game[length.saturating_sub(100)..length].to_vec();
-                let recent: Vec<_> = three.iter().map(end).collect();
-                let against_mind_reader = opponent == RpsOpponent::MindReader;
-                Habits::of(&three[2][..length], &recent, against_mind_reader).has_any()
+            let is_told = |game: &&Vec<Round>| match Habits::of(&game[..length], Some(opponent)) {
+                Habits::TooFewRounds { .. } => false,
+                Habits::Found(habits) => !habits.is_empty(),
+                Habits::Guessed { .. } | Habits::Unnamed(_) => true,
             };
-            let (told, all) = (games.windows(3).filter(is_told).count(), games.windows(3).len());
+            let told = games.iter().filter(is_told).count();
+            let all = games.len();
             println!("{opponent:?}, {length} rounds: {told} of {all} random players told");
             assert!(told * 20 <= all);
         }
