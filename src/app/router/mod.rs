@@ -88,9 +88,7 @@ fn page_at(route: Route, session: &mut Session) -> Result<OpenPage, Instead> {
             }
         }
         Route::Seal(id) => SealsPage::open(saved_game(&id, session)?)?.into(),
-        Route::Review(id, seat, shot) => {
-            review_page(saved_game(&id, session)?, seat, shot, session)?
-        }
+        Route::Review(id, seat, shot) => review_page(saved_game(&id, session)?, seat, shot)?,
         Route::History(number) => HistoryPage::open(number, session).into(),
         Route::Puzzles => PuzzlesPage::open(session).into(),
         Route::Settings => SettingsPage::open(session).into(),

@@ -35,12 +35,7 @@ pub(super) fn game_page(
 }
 
 /// Only a finished game has a review, which would otherwise give its secrets away.
-pub(super) fn review_page(
-    saved: SavedGame,
-    seat: Seat,
-    shot: usize,
-    _: &Session,
-) -> Result<OpenPage, Instead> {
+pub(super) fn review_page(saved: SavedGame, seat: Seat, shot: usize) -> Result<OpenPage, Instead> {
     let SavedGame { id, game, .. } = saved;
     let page = match game {
         _ if !game.is_over() => None,
