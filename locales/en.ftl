@@ -730,6 +730,12 @@ decider-fell-short =
         [you] You were { hit-count } from winning.
        *[other] { $name } was { hit-count } from winning.
     }
+decider-slower =
+    { $who ->
+        [you] The win took { shot-count } to your { $slower }.
+       *[other] The win took { shot-count } to { $name }’s { $slower }.
+    }
+decider-fired-second = Both sides needed { shot-count }, so the first shot decided it.
 hit-count =
     { $hits ->
         [one] one hit
@@ -872,7 +878,8 @@ review-key = Solid: the shot. Dashed, with a star: the best shot. Gold: the hidi
 review-no-shot = This side fired no shot.
 review-no-shots = No shots.
 review-shot = Shot { $number } of { $total }: { $entry }.
-review-cost = It cost about { $cost } shots; the best was { $best }.
+review-cost = It cost about { $cost } of a shot; the best was { $best }.
+review-cost-whole = It cost a whole shot; the best was { $best }.
 review-step = { $number }. { $entry }
 review-progress = Reviewing
 review-accuracy = Accuracy
@@ -887,16 +894,27 @@ review-estimates = In Classic these figures are estimates.
 course-title = How it went
 course-start = start
 course-name = Shots still needed, shot by shot
-course-caption = Over { shot-count }, the shots still needed fell from { $from } to { $to }. A big drop is a lucky shot.
+course-caption =
+    { $trend ->
+        [fell] Over { shot-count }, the shots still needed fell from { $from } to { $to }. A big drop is a lucky shot.
+        [rose] Over { shot-count }, the shots still needed rose from { $from } to { $to }.
+       *[level] After { shot-count }, the shots still needed were { $to }, as at the start.
+    }
 hiding-title =
     { $who ->
         [you] How well your fleet was hidden
        *[other] How well { $name }’s fleet was hidden
     }
+hiding-dealt-title =
+    { $who ->
+        [you] Where your fleet lay
+       *[other] Where { $name }’s fleet lay
+    }
 hiding-good = It is hard to find, for anyone who does not know the hider’s ways.
 hiding-usual = It is about as hard to find as most.
 hiding-poor = It is easy to find.
 hiding-foreseen = { admiral } expected it there. Hide somewhere new each time, or use a random fleet.
+hiding-dealt = This fleet was placed at random, so where it lay was luck.
 hiding-shots = A careful search needs { $shots } shots for this fleet, and { $usual } for most.
 hiding-tip-room = Keep ships apart, or one blast can find both.
 hiding-tip = Ships along the border take longer to find.
@@ -961,6 +979,7 @@ lead-better-aim =
        *[other] { $name } aimed better than { $rival }.
     }
 lead-steady-aim = Careful aim did it.
+lead-hints = The hints did much of the aiming.
 lead-remembered = { admiral } remembered where you hide.
 lead-outfoxed = You were not where { admiral } expected you.
 lead-found-quickly = { admiral } found your fleet very quickly.
@@ -997,7 +1016,7 @@ lead-unlucky =
        *[other] { $name } was unlucky.
     }
 lead-even = No one thing decided it.
-proof-too-short = There were too few shots to learn from.
+proof-too-short = There were too few shots to say what decided it.
 proof-hunt-left = Best play would have needed about another { shot-count }.
 proof-gave-up =
     { $who ->
@@ -1009,16 +1028,17 @@ proof-waste =
     { $who ->
         [you]
             { $shots ->
-                [0] You wasted next to nothing.
+                [0] You wasted less than half a shot.
                *[other] You wasted about { shot-count }.
             }
        *[other]
             { $shots ->
-                [0] { $name } wasted next to nothing.
+                [0] { $name } wasted less than half a shot.
                *[other] { $name } wasted about { shot-count }.
             }
     }
-proof-steady-aim = The shots were { $accuracy }% accurate, and luck made little difference.
+proof-steady-aim = The shots were { $accuracy }% accurate.
+proof-hints = A hint came before { $hints } of the { shot-count }.
 proof-repeat = Your { $ship } lay in this very place in { $times } of your last { $games } games.
 proof-habit = You keep hiding in the same kind of place.
 proof-looked-there =
@@ -1026,21 +1046,32 @@ proof-looked-there =
         [1] { admiral } looked there, and hit with its first shot.
        *[other] { admiral } looked there, and hit with shot { $number }.
     }
-proof-outfoxed = It went by your earlier fleets, and this one was different. It needed about { shot-count } more than usual.
+proof-outfoxed = It went by your earlier fleets, and this one was different. That set it back about { shot-count }.
 proof-found-quickly = It fired only { shot-count }. This game did not save what it went by.
+proof-stumbled = It expected you somewhere else, and still fired only { shot-count }.
 proof-long-shot = Shot { $number } hit, though its chance was only { $chance }%.
 proof-misses = { $misses } shots in a row found nothing.
+proof-still-hidden = The { $ship } was still hidden when the game ended.
 proof-turned-up =
     { $luck ->
-        [good] The ships turned up sooner than they usually do.
-       *[bad] The ships turned up later than they usually do.
+        [good] The hits came sooner than they usually do.
+       *[bad] The hits came later than they usually do.
     }
 proof-luck =
-    { $luck ->
-        [good] Luck saved about { shot-count }.
-       *[bad] Bad luck cost about { shot-count }.
+    { $who ->
+        [you]
+            { $luck ->
+                [good] Luck saved you about { shot-count }.
+                [bad] Bad luck cost you about { shot-count }.
+               *[even] Your luck was even.
+            }
+       *[other]
+            { $luck ->
+                [good] Luck saved { $name } about { shot-count }.
+                [bad] Bad luck cost { $name } about { shot-count }.
+               *[even] { $name }’s luck was even.
+            }
     }
-proof-even = Aim, hiding and luck all came out close to even.
 tip-border = When the middle is empty, try the border.
 tip-damaged-ships = After a hit, fire where that ship could go on.
 tip-wasted-blasts = Aim so that all nine cells land on new water.
@@ -1049,7 +1080,7 @@ tip-unlikely-water = Fire into the widest open water, where the most ships fit.
 picture-own-fleet =
     { $who ->
         [you] Your fleet, and the shots at it
-       *[other] The fleet that { $name } hid, and the shots at it
+       *[other] { $name }’s fleet, and the shots at it
     }
 picture-rival-fleet = Where the enemy fleet lay
 picture-expected = Gold: where { admiral } expected you
@@ -1071,6 +1102,7 @@ costliest-title = Costliest shots
 costliest-none = None to mend: every shot was good or better.
 moment-shot = Shot { $number }
 moment-no-fault = Its chance of a hit is { $chance }%, and another shot does more.
+moment-could-sink = Its chance of sinking a ship is { $taken }%, and another shot’s is { $best }%.
 trial-title = Find the better shot
 trial-place = { $number } of { $total }
 trial-played = Shot { $number } was at { $position }, framed in red.

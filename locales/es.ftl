@@ -730,6 +730,12 @@ decider-fell-short =
         [you] Te quedaste a { hit-count } de ganar.
        *[other] { $name } se quedó a { hit-count } de ganar.
     }
+decider-slower =
+    { $who ->
+        [you] Bastaron { shot-count } para ganar, frente a tus { $slower }.
+       *[other] Bastaron { shot-count } para ganar, frente a los { $slower } de { $name }.
+    }
+decider-fired-second = Los dos bandos necesitaron { shot-count }, así que ganó quien disparó primero.
 hit-count =
     { $hits ->
         [one] un impacto
@@ -872,7 +878,8 @@ review-key = Marco continuo: el disparo. A rayas, con estrella: el mejor disparo
 review-no-shot = Este bando no disparó.
 review-no-shots = Sin disparos.
 review-shot = Disparo { $number } de { $total }: { $entry }.
-review-cost = Costó unos { $cost } disparos; el mejor era { $best }.
+review-cost = Costó cerca de { $cost } de un disparo; el mejor era { $best }.
+review-cost-whole = Costó un disparo entero; el mejor era { $best }.
 review-step = { $number }. { $entry }
 review-progress = Analizando
 review-accuracy = Precisión
@@ -887,16 +894,27 @@ review-estimates = En la Clásica, estas cifras son aproximadas.
 course-title = Cómo fue
 course-start = inicio
 course-name = Disparos que faltaban, turno a turno
-course-caption = En { shot-count }, los que faltaban bajaron de { $from } a { $to }. Una gran caída es un golpe de suerte.
+course-caption =
+    { $trend ->
+        [fell] En { shot-count }, los que faltaban bajaron de { $from } a { $to }. Una gran caída es un golpe de suerte.
+        [rose] En { shot-count }, los que faltaban subieron de { $from } a { $to }.
+       *[level] Tras { shot-count }, faltaban { $to }, igual que al principio.
+    }
 hiding-title =
     { $who ->
         [you] El escondite de tu flota
        *[other] El escondite de la flota de { $name }
     }
+hiding-dealt-title =
+    { $who ->
+        [you] Dónde estaba tu flota
+       *[other] Dónde estaba la flota de { $name }
+    }
 hiding-good = Es difícil de encontrar si no se conocen las mañas de quien la escondió.
 hiding-usual = No es ni más fácil ni más difícil de encontrar que otras.
 hiding-poor = Es fácil de encontrar.
 hiding-foreseen = El { admiral } la esperaba ahí. Cambia de escondite cada vez o usa una flota al azar.
+hiding-dealt = Esta flota se colocó al azar, así que su posición fue cosa de suerte.
 hiding-shots = Buscando con cuidado, esta flota exige { $shots } disparos; la mayoría, { $usual }.
 hiding-tip-room = Separa los barcos, o una explosión puede tocar los dos.
 hiding-tip = Cuesta más encontrar los barcos que están en el borde.
@@ -961,6 +979,7 @@ lead-better-aim =
        *[other] { $name } apuntó mejor que { $rival }.
     }
 lead-steady-aim = La clave fue apuntar con cuidado.
+lead-hints = Las pistas hicieron buena parte del trabajo.
 lead-remembered = El { admiral } recordaba dónde te escondes.
 lead-outfoxed = No estabas donde el { admiral } te esperaba.
 lead-found-quickly = El { admiral } encontró tu flota enseguida.
@@ -997,7 +1016,7 @@ lead-unlucky =
        *[other] { $name } tuvo mala suerte.
     }
 lead-even = No hubo una sola clave.
-proof-too-short = Hubo muy pocos disparos para sacar conclusiones.
+proof-too-short = Hubo muy pocos disparos para saber qué la decidió.
 proof-hunt-left = Con juego perfecto, habría terminado en cerca de { shot-count } más.
 proof-gave-up =
     { $who ->
@@ -1009,16 +1028,17 @@ proof-waste =
     { $who ->
         [you]
             { $shots ->
-                [0] No desperdiciaste casi nada.
+                [0] Desperdiciaste menos de medio disparo.
                *[other] Desperdiciaste cerca de { shot-count }.
             }
        *[other]
             { $shots ->
-                [0] { $name } no desperdició casi nada.
+                [0] { $name } desperdició menos de medio disparo.
                *[other] { $name } desperdició cerca de { shot-count }.
             }
     }
-proof-steady-aim = La precisión fue del { $accuracy }% y la suerte influyó poco.
+proof-steady-aim = La precisión fue del { $accuracy }%.
+proof-hints = Hubo pista en { $hints } de { shot-count }.
 proof-repeat = Tu { $ship } estuvo justo aquí en { $times } de tus últimas { $games } partidas.
 proof-habit = Siempre te escondes en lugares parecidos.
 proof-looked-there =
@@ -1026,21 +1046,32 @@ proof-looked-there =
         [1] El { admiral } buscó ahí y acertó al primer disparo.
        *[other] El { admiral } buscó ahí y acertó en el disparo { $number }.
     }
-proof-outfoxed = Se guio por tus flotas anteriores, y esta era distinta. Necesitó cerca de { shot-count } más de lo normal.
+proof-outfoxed = Se guio por tus flotas anteriores, y esta era distinta. Eso lo retrasó cerca de { shot-count }.
 proof-found-quickly = Solo necesitó { shot-count }. Esta partida no guardó en qué se basó.
+proof-stumbled = Te esperaba en otro lugar, y aun así le bastaron { shot-count }.
 proof-long-shot = El disparo { $number } acertó con solo un { $chance }% de probabilidad.
 proof-misses = { $misses } disparos seguidos fueron al agua.
+proof-still-hidden = El { $ship } seguía oculto al terminar la partida.
 proof-turned-up =
     { $luck ->
-        [good] Los barcos aparecieron antes de lo normal.
-       *[bad] Los barcos aparecieron más tarde de lo normal.
+        [good] Los impactos llegaron antes de lo normal.
+       *[bad] Los impactos llegaron más tarde de lo normal.
     }
 proof-luck =
-    { $luck ->
-        [good] La suerte ahorró cerca de { shot-count }.
-       *[bad] La mala suerte costó cerca de { shot-count }.
+    { $who ->
+        [you]
+            { $luck ->
+                [good] La suerte te ahorró cerca de { shot-count }.
+                [bad] La mala suerte te costó cerca de { shot-count }.
+               *[even] Tuviste una suerte normal.
+            }
+       *[other]
+            { $luck ->
+                [good] { $name } se ahorró cerca de { shot-count } por suerte.
+                [bad] { $name } perdió cerca de { shot-count } por mala suerte.
+               *[even] { $name } tuvo una suerte normal.
+            }
     }
-proof-even = Hubo poca diferencia en puntería, escondite y suerte.
 tip-border = Si el centro está vacío, prueba en el borde.
 tip-damaged-ships = Tras un impacto, dispara por donde pueda seguir ese barco.
 tip-wasted-blasts = Apunta para que las nueve casillas sean nuevas.
@@ -1071,6 +1102,7 @@ costliest-title = Los peores disparos
 costliest-none = Nada que corregir: todos fueron buenos u óptimos.
 moment-shot = Disparo { $number }
 moment-no-fault = Su probabilidad de acertar es del { $chance }%, y otro disparo rinde más.
+moment-could-sink = Su probabilidad de hundir un barco es del { $taken }%, y la de otro disparo, del { $best }%.
 trial-title = Busca un disparo mejor
 trial-place = { $number } de { $total }
 trial-played = El disparo { $number } fue a { $position }, en el marco rojo.

@@ -691,6 +691,12 @@ decider-fell-short =
         [you] 你再命中{ hit-count }就赢了。
        *[other] { $name }再命中{ hit-count }就赢了。
     }
+decider-slower =
+    { $who ->
+        [you] 胜方用了{ shot-count }，你用了{ $slower }炮。
+       *[other] 胜方用了{ shot-count }，{ $name }用了{ $slower }炮。
+    }
+decider-fired-second = 双方都用了{ shot-count }，所以先开炮的一方获胜。
 hit-count = { $hits }格
 stamp-hits =
     { $hits ->
@@ -826,6 +832,7 @@ review-no-shot = 这一方没有开炮。
 review-no-shots = 没有开炮。
 review-shot = 第{ $number }炮（共{ $total }炮）：{ $entry }。
 review-cost = 这样打约亏{ $cost }炮，最佳落点是{ $best }。
+review-cost-whole = 这一炮完全浪费了，最佳落点是{ $best }。
 review-step = { $number }. { $entry }
 review-progress = 正在复盘
 review-accuracy = 精准度
@@ -840,16 +847,27 @@ review-estimates = 在经典版里，这些数字是估算的。
 course-title = 战局走势
 course-start = 开局
 course-name = 每开一炮后还需要的炮数
-course-caption = 开了{ shot-count }，还需要的炮数从{ $from }降到了{ $to }。突然大降，说明那一炮运气好。
+course-caption =
+    { $trend ->
+        [fell] 开了{ shot-count }，还需要的炮数从{ $from }降到了{ $to }。突然大降，说明那一炮运气好。
+        [rose] 开了{ shot-count }，还需要的炮数从{ $from }升到了{ $to }。
+       *[level] 开了{ shot-count }，还需要的炮数仍是{ $to }，和开局时一样。
+    }
 hiding-title =
     { $who ->
         [you] 你的舰队藏得怎么样
        *[other] { $name }的舰队藏得怎么样
     }
+hiding-dealt-title =
+    { $who ->
+        [you] 你的舰队的位置
+       *[other] { $name }的舰队的位置
+    }
 hiding-good = 只要不熟悉布阵人的习惯，就很难找到。
 hiding-usual = 不算难找，也不算好找。
 hiding-poor = 很容易找到。
 hiding-foreseen = { admiral }早料到你会藏在那儿。每次换个地方，或者用随机布阵吧。
+hiding-dealt = 这支舰队是随机布阵的，位置好坏全凭运气。
 hiding-shots = 仔细搜的话，这支舰队要开{ $shots }炮，一般的舰队要开{ $usual }炮。
 hiding-tip-room = 把船分开放，免得一炮炸出两艘。
 hiding-tip = 贴边的船更难找。
@@ -914,6 +932,7 @@ lead-better-aim =
        *[other] { $name }瞄得比{ $rival }准。
     }
 lead-steady-aim = 靠的是稳扎稳打。
+lead-hints = 瞄得准，多半靠的是提示。
 lead-remembered = { admiral }记住了你爱藏哪儿。
 lead-outfoxed = 你的布阵让{ admiral }扑了个空。
 lead-found-quickly = { admiral }很快就找到了你的舰队。
@@ -950,7 +969,7 @@ lead-unlucky =
        *[other] { $name }运气不好。
     }
 lead-even = 没有哪一点特别关键。
-proof-too-short = 开炮太少，还看不出什么。
+proof-too-short = 开炮太少，还看不出胜负的关键。
 proof-hunt-left = 按最佳打法，大约再开{ shot-count }就够了。
 proof-gave-up =
     { $who ->
@@ -962,16 +981,17 @@ proof-waste =
     { $who ->
         [you]
             { $shots ->
-                [0] 你几乎没浪费炮弹。
+                [0] 你浪费了不到半炮。
                *[other] 你大约浪费了{ shot-count }。
             }
        *[other]
             { $shots ->
-                [0] { $name }几乎没浪费炮弹。
+                [0] { $name }浪费了不到半炮。
                *[other] { $name }大约浪费了{ shot-count }。
             }
     }
-proof-steady-aim = 精准度有{ $accuracy }%，运气没起多大作用。
+proof-steady-aim = 精准度有{ $accuracy }%。
+proof-hints = 这{ shot-count }里，有{ $hints }炮用了提示。
 proof-repeat = 最近{ $games }局里，你的{ $ship }有{ $times }局都藏在这个位置。
 proof-habit = 你总是藏在差不多的地方。
 proof-looked-there =
@@ -979,21 +999,32 @@ proof-looked-there =
         [1] { admiral }直奔那里，第一炮就命中了。
        *[other] { admiral }专搜那里，第{ $number }炮就命中了。
     }
-proof-outfoxed = 它照着你以前的布阵来找，可这次你变了。它比平时大约多用了{ shot-count }。
+proof-outfoxed = 它照着你以前的布阵来找，可这次你变了。它因此大约多花了{ shot-count }。
 proof-found-quickly = 它只开了{ shot-count }。至于凭的是什么，这局没有记录。
+proof-stumbled = 它本以为你藏在别处，却只用了{ shot-count }。
 proof-long-shot = 第{ $number }炮的命中率只有{ $chance }%，居然中了。
 proof-misses = 连续{ $misses }炮都落了空。
+proof-still-hidden = 对局结束时，{ $ship }还没被找到。
 proof-turned-up =
     { $luck ->
-        [good] 这次比平时更早找到船。
-       *[bad] 这次比平时更晚找到船。
+        [good] 这次命中来得比平时早。
+       *[bad] 这次命中来得比平时晚。
     }
 proof-luck =
-    { $luck ->
-        [good] 运气好，大约省了{ shot-count }。
-       *[bad] 运气差，大约多花了{ shot-count }。
+    { $who ->
+        [you]
+            { $luck ->
+                [good] 你运气好，大约省了{ shot-count }。
+                [bad] 你运气差，大约多花了{ shot-count }。
+               *[even] 你的运气一般。
+            }
+       *[other]
+            { $luck ->
+                [good] { $name }运气好，大约省了{ shot-count }。
+                [bad] { $name }运气差，大约多花了{ shot-count }。
+               *[even] { $name }的运气一般。
+            }
     }
-proof-even = 瞄准、布阵和运气都没拉开差距。
 tip-border = 中间没有，就试试边上。
 tip-damaged-ships = 命中后，朝船身可能延伸的方向打。
 tip-wasted-blasts = 瞄准时，让九格都落在没打过的海域。
@@ -1024,6 +1055,7 @@ costliest-title = 最亏的几炮
 costliest-none = 没什么要改的，每一炮都打得不错。
 moment-shot = 第{ $number }炮
 moment-no-fault = 这一炮的命中率是{ $chance }%，还有更划算的落点。
+moment-could-sink = 这一炮击沉敌舰的概率是{ $taken }%，换个落点则有{ $best }%。
 trial-title = 找出更好的落点
 trial-place = { $number }/{ $total }
 trial-played = 第{ $number }炮打在{ $position }，就是红框的位置。

@@ -118,7 +118,12 @@ impl Goal {
                 Self::Unscathed => {
                     beats(Captain) && battle.facing(Seat::Second).targeting().sunk().is_empty()
                 }
-                Self::OutlastMemory => beats(Admiral) && !game.fleets().recalled.is_empty(),
+                Self::OutlastMemory => {
+                    let fleets = game.fleets();
+                    beats(Admiral)
+                        && !fleets.recalled.is_empty()
+                        && !fleets.dealt.includes(Seat::First)
+                }
                 Self::SinkDaily => sunk_daily.is_some(),
                 Self::UnderPar => {
                     sunk_daily.is_some_and(|day| battle.shots_by(Seat::First) < par(day).into())

@@ -109,6 +109,10 @@ pub(crate) fn decider(setup: &Setup, loser: Seat, decider: Decider) -> String {
             depth = depth.number()
         ),
         Decider::FellShort(hits) => t!("decider-fell-short", who = who, name = name, hits = hits),
+        Decider::Slower { shots, winners_shots } => {
+            t!("decider-slower", who = who, name = name, shots = winners_shots, slower = shots)
+        }
+        Decider::FiredSecond { shots } => t!("decider-fired-second", shots = shots),
     }
 }
 

@@ -123,6 +123,19 @@ test("Admiral’s memory is the lesson once a fleet has been hidden again and ag
   await expect(button(page, "Random fleet")).toBeVisible();
 });
 
+test("a sure hit that could have sunk the last ship is a shot to mend", async ({ page }) => {
+  await page.goto("#/daily");
+  await editGame(page, ({ battle }) => {
+    battle.second_fleet = "Carrier 5,4,1 horizontal; Submarine 9,2,0 horizontal";
+    battle.moves = "9,3,0 5,4,1 5,5,1";
+  });
+  await fire(page, "5,8,1");
+  await link(page, "Review").click();
+  await expect(page.getByText("Its chance of sinking a ship is 0%, and another shot’s is 100%.")).toBeVisible();
+  await button(page, "Shot 3").click();
+  await expect(status(page)).toContainText("Blunder It cost a whole shot");
+});
+
 test("a phone has a long lesson and its first moment’s button on one screen", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await reviewRepeat(page);

@@ -6,7 +6,7 @@ use indicatif::ProgressIterator;
 use rand::{Rng, RngExt};
 
 use super::{Failure, Side, one_of};
-use crate::battleship::coach::{HidingNote, Hundredths, Review, Summary, Verdict, judge_hiding};
+use crate::battleship::coach::{HidingNote, Hundredths, Review, Verdict, judge_hiding};
 use crate::battleship::odds::par::play_out;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::TargetingBoard;
@@ -26,13 +26,33 @@ pub(in crate::arena) struct Options {
     verdicts: bool,
 }
 
+/// One game's figures, before its summary rounds them for the page.
+struct Figures {
+    accuracy: u8,
+    expected: Hundredths,
+    lost_to_aim: Hundredths,
+    lost_to_luck: Hundredths,
+}
+
+impl Figures {
+    fn of(review: &Review) -> Option<Self> {
+        let verdicts = review.verdicts();
+        Some(Self {
+            accuracy: review.summary()?.accuracy,
+            expected: verdicts.first()?.remaining,
+            lost_to_aim: verdicts.iter().map(|verdict| verdict.cost).sum(),
+            lost_to_luck: verdicts.iter().map(|verdict| -verdict.luck).sum(),
+        })
+    }
+}
+
 pub(super) fn games(
     side: &Side,
     options: &Options,
     rng: &mut impl Rng,
     output: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut summaries = Vec::new();
+    let mut all_figures = Vec::new();
     for _ in (0..options.games).progress() {
         let gunner = Gunner::new(side.opponent, side.rules, &[], rng.random());
         let game = play_out(options.hider.hide(side.rules, rng), &|board| gunner.aim(board));
@@ -40,13 +60,13 @@ pub(super) fn games(
         if options.verdicts {
             writeln!(output, "{}", game.fleet().write())?;
             write_verdicts(game.targeting(), review.verdicts(), output)?;
-            let note = HidingNote { hiding: judge_hiding(game.fleet()), was_foreseen: false };
+            let note = HidingNote::Placed(judge_hiding(game.fleet()));
             writeln!(output, "{}\n", note.words())?;
         }
-        summaries.extend(review.summary());
+        all_figures.extend(Figures::of(&review));
     }
-    let mut write_mean = |name: &str, figure: fn(&Summary) -> f64| {
-        let (mean, error) = mean_and_error(&summaries.iter().map(figure).collect::<Vec<_>>());
+    let mut write_mean = |name: &str, figure: fn(&Figures) -> f64| {
+        let (mean, error) = mean_and_error(&all_figures.iter().map(figure).collect::<Vec<_>>());
         writeln!(output, "{name:<14}{mean:7.2} ± {error:.2}")
     };
     write_mean("accuracy", |game| game.accuracy.into())?;

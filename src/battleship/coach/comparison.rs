@@ -34,7 +34,7 @@ impl Knowledge<'_> {
         let (ours, theirs) =
             if is_about_sinking { (taken.sinks, best.sinks) } else { (taken.hits, best.hits) };
         // A slight gap explains a small cost, but not a large one.
-        let slack = if grade > Grade::Good { SLIGHTLY.min(ours / 10) } else { 0 };
+        let slack = if grade.is_poor() { SLIGHTLY.min(ours / 10) } else { 0 };
         if theirs <= ours + slack {
             Comparison::AsLikely { chance: taken.hits, merit: merit(taken, &best) }
         } else if is_about_sinking {

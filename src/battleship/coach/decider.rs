@@ -1,6 +1,8 @@
 //! The one fact that says most about why a battle went as it did.
 
-use crate::battleship::rules::{Battle, Depth, Seat, ShipKind};
+use crate::battleship::game::BattleshipGame;
+use crate::battleship::rules::{Depth, FleetBoard, Seat, Ship, ShipKind};
+use crate::people::Role;
 
 /// Each is about the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,38 +11,78 @@ pub(crate) enum Decider {
     NeverFound(ShipKind, Depth),
     /// It had hit every ship, and had this many cells left to hit.
     FellShort(usize),
+    /// In a duel it sank the fleet too, but took more shots than the winner.
+    Slower {
+        shots: usize,
+        winners_shots: usize,
+    },
+    /// In a duel both sides took this many shots, and the winner fired first.
+    FiredSecond {
+        shots: usize,
+    },
 }
 
 impl Decider {
-    /// `None` unless both sides fired and one fleet was sunk.
-    pub(crate) fn of(battle: &Battle) -> Option<Self> {
-        battle.target_of(Seat::Second).filter(|_| battle.resigned().is_none())?;
-        let target = battle.target_of(battle.winner()?.other())?;
-        let (fleet, hits) = (target.fleet(), target.targeting().hits());
-        // The smallest ship is the hardest to find, and comes last.
-        Some(match fleet.ships().iter().rfind(|ship| !ship.cells().meets(hits)) {
-            _ if hits.is_empty() => Self::NeverHit,
-            Some(ship) => Self::NeverFound(ship.kind(), ship.start().depth()),
-            None => Self::FellShort((fleet.cells() - hits).len()),
+    /// `None` unless the game had two sides and one fleet was sunk.
+    pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
+        let battle = game.battle();
+        if game.setup().is_hunt() || battle.resigned().is_some() {
+            return None;
+        }
+        let winner = battle.winner()?;
+        let at_the_end = battle.target_of(winner.other())?;
+        let hunt = hunt_played_before(game, winner.other());
+        let all_fired = hunt.as_ref().map_or(at_the_end, |hunt| hunt.battle().quarry());
+        let shots = all_fired.targeting().shots().len();
+        let winners_shots = battle.shots_by(winner);
+        let is_sunk = all_fired.targeting().is_cleared();
+        Some(if is_sunk && shots == winners_shots {
+            Self::FiredSecond { shots }
+        } else if is_sunk {
+            Self::Slower { shots, winners_shots }
+        } else if all_fired.targeting().hits().is_empty() {
+            Self::NeverHit
+        } else if let Some(ship) = smallest_unhit_ship(all_fired) {
+            Self::NeverFound(ship.kind(), ship.start().depth())
+        } else {
+            Self::FellShort((at_the_end.fleet().cells() - at_the_end.targeting().hits()).len())
         })
     }
+}
+
+/// The friend in a duel fires every shot before the battle, which may end with some unused.
+fn hunt_played_before(game: &BattleshipGame, seat: Seat) -> Option<BattleshipGame> {
+    let (viewer, duel) = game.setup().duel()?;
+    match duel.role_in(seat, viewer)? {
+        Role::Friend => duel.hunt(),
+        Role::Host => None,
+    }
+}
+
+/// The smallest ship is the hardest to find, and comes last in its fleet.
+pub(super) fn smallest_unhit_ship(target: &FleetBoard) -> Option<&Ship> {
+    let hits = target.targeting().hits();
+    target.fleet().ships().iter().rfind(|ship| !ship.cells().meets(hits))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::battleship::game::{Fleets, Move, Setup};
     use crate::battleship::testing::{at, fleet};
 
     /// The first seat wins with its third shot, after these two replies.
     fn decider(replies: [&str; 2]) -> Option<Decider> {
         let hidden = fleet("Carrier 1,1,1 horizontal; Submarine 5,4,0 horizontal");
-        let mut battle = Battle::duel(hidden.clone(), hidden);
+        let fleets = Fleets::unsealed(Some(hidden.clone()), hidden);
+        let mut game =
+            BattleshipGame::replay(Setup::PassAndPlay([None, None]), fleets, []).unwrap();
         for aim in ["1,1,1", replies[0], "1,4,1", replies[1]] {
-            battle.fire(at(aim)).unwrap();
-            assert_eq!(Decider::of(&battle), None);
+            game.play(Move::Fire(at(aim))).unwrap();
+            assert_eq!(Decider::of(&game), None);
         }
-        battle.fire(at("5,5,0")).unwrap();
-        Decider::of(&battle)
+        game.play(Move::Fire(at("5,5,0"))).unwrap();
+        Decider::of(&game)
     }
 
     #[test]

@@ -4,21 +4,24 @@ use super::memory::Recall;
 use super::side::Side;
 use super::weighing::Contest;
 use super::{Hiding, Review, Takeaway};
-use crate::battleship::game::BattleshipGame;
+use crate::battleship::game::{BattleshipGame, Dealt};
 use crate::battleship::rules::{Battle, Seat};
 
 pub(crate) struct GameReview {
     battle: Battle,
+    dealt: Dealt,
     /// In the order in which they are worked out.
     sides: Vec<(Seat, Side)>,
 }
 
 /// How a seat hid its fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct HidingNote {
-    pub(crate) hiding: Hiding,
+pub(crate) enum HidingNote {
+    Placed(Hiding),
+    /// The seat did not choose where it lay, and so gets no praise, blame or advice.
+    Dealt(Hiding),
     /// Admiral expected it there, so how it would fare against a stranger is beside the point.
-    pub(crate) was_foreseen: bool,
+    Foreseen,
 }
 
 /// What a seat's shots are graded by, besides the board.
@@ -33,7 +36,7 @@ impl GameReview {
     pub(crate) fn new(game: &BattleshipGame, first: Seat) -> Self {
         let side = |seat| Some((seat, Side::of(game, seat)?));
         let sides = [first, first.other()].into_iter().filter_map(side).collect();
-        Self { battle: game.battle().clone(), sides }
+        Self { battle: game.battle().clone(), dealt: game.fleets().dealt, sides }
     }
 
     /// All of it at once, for callers that have no page to keep alive.
@@ -78,7 +81,14 @@ impl GameReview {
     /// `None` until it is worked out, and for a hunter, who hid nothing.
     pub(crate) fn hiding_by(&self, seat: Seat) -> Option<HidingNote> {
         let seeker = self.side(seat.other())?;
-        Some(HidingNote { hiding: seeker.hiding?, was_foreseen: seeker.foresaw_target() })
+        let hiding = seeker.hiding?;
+        Some(if self.dealt.includes(seat) {
+            HidingNote::Dealt(hiding)
+        } else if seeker.foresaw_target() {
+            HidingNote::Foreseen
+        } else {
+            HidingNote::Placed(hiding)
+        })
     }
 
     /// What decided the game, told from this seat. `None` until the review is done.

@@ -39,9 +39,11 @@ impl Recall {
     pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Self {
         let (admiral, fleets) = (BattleshipOpponent::Admiral, game.fleets());
         let is_admiral = game.setup().controller(seat) == Controller::Opponent(admiral);
-        let (true, Some(nonce), Some(target)) =
-            (is_admiral, fleets.nonce, game.battle().target_of(seat))
-        else {
+        // A dealt fleet follows no habit, so Admiral goes by none.
+        if !is_admiral || fleets.dealt.includes(seat.other()) {
+            return Self::Nothing;
+        }
+        let (Some(nonce), Some(target)) = (fleets.nonce, game.battle().target_of(seat)) else {
             return Self::Nothing;
         };
         let gunner = Gunner::new(admiral, game.rules(), &fleets.recalled, nonce.seed());

@@ -1,7 +1,7 @@
 //! The one picture that shows what decided a game.
 
 use super::side::Side;
-use super::{Factor, Grade, Stroke};
+use super::{Factor, Stroke};
 use crate::battleship::rules::{Cell, CellSet, Depth, VisibleBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,12 +26,12 @@ impl Picture {
     pub(super) fn of(factor: Factor, own: &Side, rival: Option<&Side>) -> Self {
         let aims = |is_poor: bool| -> CellSet {
             let verdicts = own.review.verdicts().iter();
-            verdicts.filter(|it| (it.grade > Grade::Good) == is_poor).map(|it| it.aim).collect()
+            verdicts.filter(|it| it.grade.is_poor() == is_poor).map(|it| it.aim).collect()
         };
         let expected = rival.and_then(Side::memory).map(|it| Highlight::Expected(it.expected));
         let (side, highlight) = match factor {
             Factor::PoorAim { .. } => (None, Some(Highlight::PoorShots(aims(true)))),
-            Factor::BetterAim { .. } | Factor::SteadyAim { .. } => {
+            Factor::BetterAim { .. } | Factor::SteadyAim { .. } | Factor::Hints { .. } => {
                 (None, Some(aims(false)).filter(|it| !it.is_empty()).map(Highlight::GoodShots))
             }
             Factor::Remembered { .. } | Factor::Outfoxed { .. } => (rival, expected),
@@ -40,9 +40,10 @@ impl Picture {
             Factor::RivalLuck { stroke, .. } => {
                 (rival, rival.and_then(|it| lucky_shot(it, stroke)))
             }
-            Factor::TooShort | Factor::GaveUp { .. } | Factor::RivalFleet { .. } | Factor::Even => {
-                (None, None)
-            }
+            Factor::TooShort
+            | Factor::GaveUp { .. }
+            | Factor::RivalFleet { .. }
+            | Factor::Even { .. } => (None, None),
         };
         let (target, highlight) =
             (&side.unwrap_or(own).target, highlight.unwrap_or(Highlight::Fleet));
@@ -77,6 +78,6 @@ fn lucky_shot(side: &Side, stroke: Option<Stroke>) -> Option<Highlight> {
         Stroke::LongShot { shot, .. } => {
             Some(Highlight::LuckyShot(side.review.verdicts().get(shot)?.aim))
         }
-        Stroke::MissesInARow(_) => None,
+        Stroke::MissesInARow(_) | Stroke::StillHidden(_) => None,
     }
 }

@@ -30,6 +30,11 @@ impl Grade {
             _ => Self::Blunder,
         }
     }
+
+    /// A poor shot is one to mend.
+    pub(crate) fn is_poor(self) -> bool {
+        self > Self::Good
+    }
 }
 
 /// The next verdict's `remaining` is this one's, less one shot, plus `cost`, less `luck`.

@@ -1,13 +1,14 @@
 //! What could be said of one side's shots, should it turn out to have decided the game.
 
+use super::decider::smallest_unhit_ship;
 use super::memory::Recall;
 use super::side::{Delays, Side};
-use super::{Factor, Hiding, Hundredths, Stroke, Summary, Weakness};
+use super::weighing::Candidate;
+use super::{Factor, Grade, Hiding, Hundredths, Stroke, Summary, Weakness};
 use crate::battleship::rules::Shot;
 
-/// Accuracies. Below the first, aim counts double: luck is no lesson for so wild a shooter.
+/// Below this accuracy, aim counts double: luck is no lesson for so wild a shooter.
 pub(super) const WILD: u8 = 60;
-pub(super) const SHARP: u8 = 85;
 /// Anyone else is not told off for less.
 const NOTABLE_WASTE: Hundredths = 150;
 /// A hit at these odds or less, in per cent, and a run of this many misses are worth a sentence.
@@ -32,16 +33,42 @@ impl<'a> Shooter<'a> {
         self.side.target.targeting().shots()
     }
 
-    /// With its weight, which is none unless there is a poor shot to show.
-    pub(super) fn poor_aim(&self) -> (Hundredths, Factor) {
-        let (wasted, weakness) = (self.delays.aim, Weakness::behind(self.side.review.verdicts()));
+    /// Negative for bad luck.
+    pub(super) fn saved_by_luck(&self) -> Hundredths {
+        -self.summary.lost_to_luck
+    }
+
+    /// It has no weight unless there is a poor shot to show.
+    pub(super) fn poor_aim(&self) -> Candidate {
+        let wasted = self.delays.aim;
         let weight = match self.summary.accuracy {
-            _ if self.summary.costliest.is_empty() => 0,
+            _ if !self.summary.worst_grade.is_poor() => 0,
             ..WILD => 2 * wasted,
             _ if wasted < NOTABLE_WASTE => 0,
             _ => wasted,
         };
-        (weight, Factor::PoorAim { wasted, shots: self.shots().len(), weakness })
+        let weakness = Weakness::behind(self.side.review.verdicts());
+        Candidate {
+            weight,
+            factor: Factor::PoorAim { wasted, shots: self.shots().len(), weakness },
+        }
+    }
+
+    /// This praise for its aim, unless the hints earned it.
+    pub(super) fn credit_for_aim(&self, praise: Factor) -> Factor {
+        if self.was_led_by_hints() {
+            let shots = self.shots().len();
+            Factor::Hints { hints: self.side.hints.min(shots), shots }
+        } else {
+            praise
+        }
+    }
+
+    /// A hint is a best shot, so no more can have been followed than there were best shots.
+    fn was_led_by_hints(&self) -> bool {
+        let verdicts = self.side.review.verdicts();
+        let best_shots = verdicts.iter().filter(|verdict| verdict.grade == Grade::Best).count();
+        2 * self.side.hints.min(best_shots) >= verdicts.len()
     }
 
     /// Of the rival, who sought the own fleet.
@@ -65,23 +92,42 @@ impl<'a> Shooter<'a> {
     }
 
     pub(super) fn own_luck(&self) -> Factor {
-        let (saved, aimed_well) = (-self.delays.all_luck, self.summary.accuracy >= SHARP);
-        Factor::OwnLuck { saved, aimed_well, stroke: self.stroke() }
+        let aimed_well = self.summary.is_well_aimed() && !self.was_led_by_hints();
+        Factor::OwnLuck { saved: self.saved_by_luck(), aimed_well, stroke: self.stroke() }
     }
 
     pub(super) fn rival_luck(&self) -> Factor {
-        let saved = -self.delays.all_luck;
+        let saved = self.saved_by_luck();
         match self.side.recall {
-            Recall::Unrecorded if saved > 0 => Factor::FoundQuickly { shots: self.shots().len() },
+            Recall::Unrecorded if saved > 0 => {
+                Factor::FoundQuickly { shots: self.shots().len(), is_memory_saved: false }
+            }
             _ => Factor::RivalLuck { saved, stroke: self.stroke() },
         }
     }
 
+    /// By the false odds of its memory, Admiral seems unlucky even when it stumbles on the fleet.
+    pub(super) fn quick_despite_memory(&self) -> Option<Factor> {
+        let shots = self.shots().len();
+        let is_quick = 100 * (shots as Hundredths + 1) <= self.hiding.usual_shots;
+        let has_sunk_fleet = self.side.target.targeting().is_cleared();
+        (self.side.was_misled() && has_sunk_fleet && is_quick)
+            .then_some(Factor::FoundQuickly { shots, is_memory_saved: true })
+    }
+
     fn stroke(&self) -> Option<Stroke> {
-        if self.delays.all_luck > 0 {
-            let run = self.shots().split(Shot::is_hit).map(<[Shot]>::len).max()?;
-            return (run >= LONG_RUN).then_some(Stroke::MissesInARow(run));
+        if self.saved_by_luck() > 0 { self.good_stroke() } else { self.bad_stroke() }
+    }
+
+    fn bad_stroke(&self) -> Option<Stroke> {
+        let run = self.shots().split(Shot::is_hit).map(<[Shot]>::len).max()?;
+        if run >= LONG_RUN {
+            return Some(Stroke::MissesInARow(run));
         }
+        smallest_unhit_ship(&self.side.target).map(|ship| Stroke::StillHidden(ship.kind()))
+    }
+
+    fn good_stroke(&self) -> Option<Stroke> {
         let verdicts = self.side.review.verdicts().iter().enumerate();
         let (shot, luckiest) = verdicts.max_by_key(|(_, verdict)| verdict.luck)?;
         let is_long = self.shots().get(shot)?.is_hit() && luckiest.chance <= LONG_ODDS;

@@ -2,7 +2,7 @@
 
 use super::memory::{Memory, Recall};
 use super::{Hiding, HidingQuality, Hundredths, Review, Summary, judge_hiding};
-use crate::battleship::game::BattleshipGame;
+use crate::battleship::game::{BattleshipGame, Move};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{FleetBoard, Seat};
 
@@ -16,7 +16,9 @@ pub(super) struct Side {
     /// Of the target, once it has been worked out.
     pub(super) hiding: Option<Hiding>,
     /// The target lies at random, so a good or a poor place is only luck.
-    is_target_dealt: bool,
+    is_target_random: bool,
+    /// The turns on which it took a hint.
+    pub(super) hints: usize,
 }
 
 /// The shots that a side needed beyond the usual, by what it owes them to. Any may be negative.
@@ -24,22 +26,29 @@ pub(super) struct Side {
 pub(super) struct Delays {
     pub(super) aim: Hundredths,
     pub(super) hiding: Hundredths,
-    /// What the hiding does not explain, and then all of it, as the summary has it.
+    /// The part of the summary's luck that the hiding does not explain.
     pub(super) luck: Hundredths,
-    pub(super) all_luck: Hundredths,
 }
 
 impl Side {
     /// `None` for a seat that has no target.
     pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Option<Self> {
-        let (target, hider) = (game.battle().target_of(seat)?, game.setup().hider(seat));
+        let target = game.battle().target_of(seat)?;
+        let hider = game.setup().hider(seat);
         let recall = Recall::of(game, seat);
         let review = match &recall {
             Recall::Habit(memory) => Review::new(target, hider).expecting(memory.prior.clone()),
             Recall::Nothing | Recall::Unrecorded => Review::new(target, hider),
         };
-        let is_target_dealt = hider.is_some_and(|hider| hider != BattleshipOpponent::Admiral);
-        Some(Self { target: target.clone(), review, recall, hiding: None, is_target_dealt })
+        let hides_at_random = hider.is_some_and(|hider| hider != BattleshipOpponent::Admiral);
+        Some(Self {
+            target: target.clone(),
+            review,
+            recall,
+            hiding: None,
+            is_target_random: hides_at_random || game.fleets().dealt.includes(seat.other()),
+            hints: hinted_turns(game, seat),
+        })
     }
 
     /// The hiding comes last, since it plays the fleet out eight times.
@@ -79,14 +88,10 @@ impl Side {
         let aim = if matches!(self.recall, Recall::Unrecorded) { 0 } else { summary.lost_to_aim };
         if self.was_misled() {
             // By its own false odds it would seem unlucky, however soon it found the fleet.
-            return Delays {
-                aim,
-                hiding: delay.max(0),
-                luck: delay.min(0),
-                all_luck: delay.min(0),
-            };
+            let luck = overlap(delay.min(0), summary.lost_to_luck);
+            return Delays { aim, hiding: delay.max(0), luck };
         }
-        let is_remarkable = hiding.quality != HidingQuality::Usual && !self.is_target_dealt;
+        let is_remarkable = hiding.quality != HidingQuality::Usual && !self.is_target_random;
         let by_hiding = match self.memory().filter(|_| self.foresaw_target()) {
             // Halving the fleets to search is worth about a shot, so a faint habit earns little.
             Some(memory) => overlap(
@@ -98,8 +103,8 @@ impl Side {
             }
             None => 0,
         };
-        let all_luck = summary.lost_to_luck;
-        Delays { aim, hiding: by_hiding, luck: all_luck - overlap(by_hiding, all_luck), all_luck }
+        let luck = summary.lost_to_luck - overlap(by_hiding, summary.lost_to_luck);
+        Delays { aim, hiding: by_hiding, luck }
     }
 }
 
@@ -109,6 +114,30 @@ impl Delays {
         let with_luck = overlap(self.hiding, self.luck);
         self.hiding + if with_luck == self.luck { with_luck } else { 0 }
     }
+}
+
+fn hinted_turns(game: &BattleshipGame, seat: Seat) -> usize {
+    // Shots that came in a link bring only the number of their hints.
+    if game.is_watched() && seat == Seat::First {
+        return game.hints();
+    }
+    let mut shooter = game.setup().opener();
+    let mut has_hint = false;
+    let mut turns = 0;
+    for made in game.moves() {
+        match made {
+            Move::Hint => has_hint = true,
+            Move::Fire(_) => {
+                turns += usize::from(has_hint && shooter == seat);
+                has_hint = false;
+                if !game.setup().is_hunt() {
+                    shooter = shooter.other();
+                }
+            }
+            Move::Resign(_) => {}
+        }
+    }
+    turns
 }
 
 /// The smaller of two figures that point the same way, or else 0.

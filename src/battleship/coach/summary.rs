@@ -5,56 +5,57 @@ use std::cmp::Reverse;
 use super::{Grade, Hundredths, Verdict, Weakness};
 
 const MOST_MOMENTS: usize = 3;
-/// A chance of a hit, in per cent.
-const NEARLY_SURE: u8 = 90;
+/// From this accuracy on, a player with no blunder aimed well.
+pub(super) const SHARP: u8 = 85;
 
-/// The shots fired, plus `left`, are exactly `expected + lost_to_aim + lost_to_luck`.
+/// Every part of a review takes its figures from here, so they are rounded once, to tenths of a
+/// shot. The shots fired, plus `left`, are exactly `expected + lost_to_aim + lost_to_luck`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     /// The share of the shots that was not lost to aim, in per cent.
     pub(crate) accuracy: u8,
+    pub(crate) worst_grade: Grade,
     /// The shots that best play needs, on average.
     pub(crate) expected: Hundredths,
     /// Never negative.
     pub(crate) lost_to_aim: Hundredths,
-    /// Negative for a lucky game.
+    /// Negative for a lucky game. It takes up the rounding of the others.
     pub(crate) lost_to_luck: Hundredths,
     /// What best play would still have needed at the end. Zero if the fleet was sunk.
     pub(crate) left: Hundredths,
-    /// Up to three shots worse than `Good`, the costliest first, as places in the verdicts. Shots
-    /// that teach different things go before a second one of a kind.
+    /// Up to three poor shots, the costliest first, as places in the verdicts. Shots that teach
+    /// different things go before a second one of a kind. Empty only if no shot was poor.
     pub(crate) costliest: Vec<usize>,
 }
 
 impl Summary {
     pub(super) fn new(verdicts: &[Verdict], left: Hundredths) -> Option<Self> {
-        let expected = verdicts.first()?.remaining;
-        let lost_to_aim: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
-        let lost_to_luck = verdicts.iter().map(|verdict| -verdict.luck).sum();
-        let costliest = costliest(verdicts);
+        let worst_grade = verdicts.iter().map(|verdict| verdict.grade).max()?;
         let shots = verdicts.len() as Hundredths;
-        let accuracy = (100 - (lost_to_aim + shots / 2) / shots).max(0) as u8;
-        Some(Self { accuracy, expected, lost_to_aim, lost_to_luck, left, costliest })
+        let cost: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
+        // Rounding must not give a long game full marks above a poor shot.
+        let ceiling = if worst_grade.is_poor() { 99 } else { 100 };
+        let accuracy = (100 - (cost + shots / 2) / shots).clamp(0, ceiling) as u8;
+        let expected = to_tenths(verdicts.first()?.remaining);
+        let lost_to_aim = to_tenths(cost);
+        let left = to_tenths(left);
+        let lost_to_luck = 100 * shots + left - expected - lost_to_aim;
+        let costliest = costliest(verdicts);
+        Some(Self { accuracy, worst_grade, expected, lost_to_aim, lost_to_luck, left, costliest })
     }
 
-    /// In whole tenths of a shot. Luck is the rest, so the parts still add up.
-    pub(crate) fn rounded(&self) -> Self {
-        let round = |shots: Hundredths| (shots + 5) / 10 * 10;
-        let [expected, lost_to_aim, left] = [self.expected, self.lost_to_aim, self.left].map(round);
-        let fired = self.expected + self.lost_to_aim + self.lost_to_luck - self.left;
-        let lost_to_luck = fired + left - expected - lost_to_aim;
-        Self { expected, lost_to_aim, lost_to_luck, left, ..self.clone() }
+    pub(super) fn is_well_aimed(&self) -> bool {
+        self.accuracy >= SHARP && self.worst_grade != Grade::Blunder
     }
 }
 
-/// A likely hit that only the search finds fault with teaches nothing.
-fn is_instructive(verdict: &Verdict) -> bool {
-    verdict.grade > Grade::Good && (verdict.reason.is_some() || verdict.chance < NEARLY_SURE)
+fn to_tenths(shots: Hundredths) -> Hundredths {
+    (shots + 5) / 10 * 10
 }
 
 fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
     let mut poor: Vec<usize> =
-        (0..verdicts.len()).filter(|&shot| is_instructive(&verdicts[shot])).collect();
+        (0..verdicts.len()).filter(|&shot| verdicts[shot].grade.is_poor()).collect();
     let mut chosen: Vec<usize> = Vec::new();
     while chosen.len() < MOST_MOMENTS {
         let worth = |&shot: &usize| {

@@ -1,12 +1,16 @@
 //! The lesson of a game, told from one seat. "Own" is that seat's, and "rival" the other's.
 
 use super::{Fault, Hiding, Hundredths, Picture, Point, Repeat, Verdict};
+use crate::battleship::rules::ShipKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Takeaway {
     pub(crate) outcome: Standing,
     pub(crate) factor: Factor,
     pub(crate) picture: Picture,
+    /// The shots that the seat's own luck saved, to show beside the picture. `None` if it never
+    /// fired, or if the headline is about the rival's luck and the two could be mixed up.
+    pub(crate) saved_by_luck: Option<Hundredths>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +43,12 @@ pub(crate) enum Factor {
     /// A hunt with little waste and little luck.
     SteadyAim {
         accuracy: u8,
+        saved: Hundredths,
+    },
+    /// Good aim decided it, but hints chose at least half of the shots.
+    Hints {
+        hints: usize,
+        shots: usize,
     },
     /// Admiral's memory led it to the own fleet.
     Remembered {
@@ -50,9 +60,11 @@ pub(crate) enum Factor {
     Outfoxed {
         delay: Hundredths,
     },
-    /// Admiral was quick, in a game that does not say what it went by.
+    /// Admiral was quick, and its luck cannot be measured: either the game does not say what it
+    /// went by, or it went by a memory that was wrong.
     FoundQuickly {
         shots: usize,
+        is_memory_saved: bool,
     },
     OwnFleet(Hiding),
     RivalFleet {
@@ -69,8 +81,12 @@ pub(crate) enum Factor {
         saved: Hundredths,
         stroke: Option<Stroke>,
     },
-    /// Nothing was worth a whole shot.
-    Even,
+    /// Nothing gave either side a clear lead. These are the shots that each side's luck saved,
+    /// which may be many if they cancel out.
+    Even {
+        saved: Hundredths,
+        rival_saved: Option<Hundredths>,
+    },
 }
 
 /// A kind of fault that a player can work on.
@@ -91,6 +107,8 @@ pub(crate) enum Stroke {
         chance: u8,
     },
     MissesInARow(usize),
+    /// This ship had not been hit when the game ended.
+    StillHidden(ShipKind),
 }
 
 impl Weakness {

@@ -1,12 +1,16 @@
 //! What the coach says of a shot, a board, a fleet and a hunt.
 
+mod course;
 mod moments;
 mod shots;
 mod takeaway;
 mod voice;
 
+pub(crate) use self::course::course;
 pub(crate) use self::moments::{fault, response, task};
-pub(crate) use self::shots::{hint, reason};
+#[cfg(any(test, not(target_arch = "wasm32")))]
+pub(crate) use self::shots::reason;
+pub(crate) use self::shots::{explanation, hint};
 pub(crate) use self::takeaway::luck_figure;
 use self::takeaway::{hiding_tip, search_time};
 pub(crate) use self::voice::Voice;
@@ -18,9 +22,12 @@ use crate::notation::write_position;
 
 impl Wording for HidingNote {
     fn words(&self) -> String {
-        let Self { hiding, was_foreseen } = *self;
+        let hiding = match *self {
+            Self::Foreseen => return t!("hiding-foreseen"),
+            Self::Dealt(hiding) => return sentences([t!("hiding-dealt"), search_time(hiding)]),
+            Self::Placed(hiding) => hiding,
+        };
         let verdict = match hiding.quality {
-            _ if was_foreseen => return t!("hiding-foreseen"),
             HidingQuality::Good => t!("hiding-good"),
             HidingQuality::Usual => t!("hiding-usual"),
             HidingQuality::Poor => t!("hiding-poor"),

@@ -1,15 +1,18 @@
 //! A costly shot, and what the coach answers to a try at a better one.
 
-use crate::battleship::coach::{Answer, Attempt, Moment, Reason, Verdict};
+use crate::battleship::coach::{Answer, Attempt, Comparison, Moment, Reason, Verdict};
 use crate::notation::write_position;
 use crate::text::{Wording, sentences, t};
 
 /// What is wrong with a poor shot. It does not give the better one away.
 pub(crate) fn fault(verdict: &Verdict) -> String {
-    verdict
-        .reason
-        .as_ref()
-        .map_or_else(|| t!("moment-no-fault", chance = verdict.chance), Reason::words)
+    match (verdict.reason, verdict.comparison) {
+        (Some(reason), _) => reason.words(),
+        (None, Comparison::LessLikelyToSink { taken, best }) => {
+            t!("moment-could-sink", taken = taken, best = best)
+        }
+        (None, _) => t!("moment-no-fault", chance = verdict.chance),
+    }
 }
 
 pub(crate) fn task(moment: &Moment) -> String {

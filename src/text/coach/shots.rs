@@ -3,6 +3,7 @@
 use crate::battleship::coach::{Comparison, Fault, Grade, Merit, Point, Reason, Strength, Verdict};
 use crate::battleship::rules::{Cell, Rules};
 use crate::notation::write_position;
+use crate::text::numbers::hundredths;
 use crate::text::{Wording, sentences, t};
 
 impl Wording for Grade {
@@ -20,6 +21,17 @@ impl Wording for Grade {
 pub(crate) fn hint(rules: Rules, aim: Cell, chance: u8, reason: Option<Reason>) -> String {
     let advice = t!("hint", position = write_position(rules, aim), chance = chance);
     sentences([advice].into_iter().chain(reason.iter().map(Reason::words)))
+}
+
+/// What a shot cost, and why.
+pub(crate) fn explanation(rules: Rules, verdict: &Verdict) -> String {
+    let best = write_position(rules, verdict.best);
+    let cost = match verdict.cost {
+        _ if verdict.grade == Grade::Best => None,
+        100.. => Some(t!("review-cost-whole", best = best)),
+        cost => Some(t!("review-cost", cost = hundredths(cost), best = best)),
+    };
+    sentences(cost.into_iter().chain([reason(rules, verdict)]))
 }
 
 /// Why a shot got its grade.

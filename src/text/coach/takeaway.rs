@@ -17,8 +17,25 @@ fn is_good(hiding: Hiding) -> bool {
     hiding.quality == HidingQuality::Good
 }
 
+/// Picks a message's variant. Less than half a shot either way is even.
 fn luck(saved: Hundredths) -> &'static str {
-    if saved > 0 { "good" } else { "bad" }
+    match whole(saved) {
+        0 => "even",
+        _ if saved > 0 => "good",
+        _ => "bad",
+    }
+}
+
+/// It says whose luck it was, since a page can tell of both sides'.
+fn luck_of(who: &str, name: &str, saved: Hundredths) -> String {
+    t!("proof-luck", who = who, name = name, luck = luck(saved), shots = whole(saved))
+}
+
+fn sign_of_luck(saved: Hundredths, stroke: Option<Stroke>) -> String {
+    match stroke {
+        Some(stroke) => stroke.words(),
+        None => t!("proof-turned-up", luck = luck(saved)),
+    }
 }
 
 impl Voice {
@@ -49,6 +66,7 @@ impl Voice {
                 t!("lead-better-aim", who = who, name = name, rival = rival)
             }
             Factor::SteadyAim { .. } => t!("lead-steady-aim"),
+            Factor::Hints { .. } => t!("lead-hints"),
             Factor::Remembered { .. } => t!("lead-remembered"),
             Factor::Outfoxed { .. } => t!("lead-outfoxed"),
             Factor::FoundQuickly { .. } => t!("lead-found-quickly"),
@@ -64,7 +82,7 @@ impl Voice {
             },
             Factor::RivalLuck { saved: 1.., .. } => t!("lead-lucky", who = "other", name = rival),
             Factor::RivalLuck { .. } => t!("lead-unlucky", who = "other", name = rival),
-            Factor::Even => t!("lead-even"),
+            Factor::Even { .. } => t!("lead-even"),
         }
     }
 
@@ -94,14 +112,22 @@ impl Voice {
                 t!("proof-waste", who = who, name = name, shots = whole(wasted)),
                 t!("proof-waste", who = "other", name = rival, shots = whole(rival_wasted)),
             ]),
-            Factor::SteadyAim { accuracy } => t!("proof-steady-aim", accuracy = accuracy),
+            Factor::SteadyAim { accuracy, saved } => {
+                sentences([t!("proof-steady-aim", accuracy = accuracy), luck_of(who, name, saved)])
+            }
+            Factor::Hints { hints, shots } => t!("proof-hints", hints = hints, shots = shots),
             Factor::Remembered { repeat, first_hit } => {
                 let habit = repeat.as_ref().map_or_else(|| t!("proof-habit"), Repeat::words);
                 let found = first_hit.map(|shot| t!("proof-looked-there", number = shot + 1));
                 sentences([habit].into_iter().chain(found))
             }
             Factor::Outfoxed { delay } => t!("proof-outfoxed", shots = whole(delay)),
-            Factor::FoundQuickly { shots } => t!("proof-found-quickly", shots = shots),
+            Factor::FoundQuickly { shots, is_memory_saved: false } => {
+                t!("proof-found-quickly", shots = shots)
+            }
+            Factor::FoundQuickly { shots, is_memory_saved: true } => {
+                t!("proof-stumbled", shots = shots)
+            }
             Factor::OwnFleet(hiding) => {
                 sentences([search_time(hiding)].into_iter().chain(hiding_tip(hiding)))
             }
@@ -109,12 +135,16 @@ impl Voice {
                 let tip = (is_good(hiding) && is_on_border).then(|| t!("tip-border"));
                 sentences([search_time(hiding)].into_iter().chain(tip))
             }
-            Factor::OwnLuck { saved, stroke, .. } | Factor::RivalLuck { saved, stroke } => {
-                let worth = t!("proof-luck", luck = luck(saved), shots = whole(saved));
-                let plain = || t!("proof-turned-up", luck = luck(saved));
-                sentences([stroke.as_ref().map_or_else(plain, Stroke::words), worth])
+            Factor::OwnLuck { saved, stroke, .. } => {
+                sentences([sign_of_luck(saved, stroke), luck_of(who, name, saved)])
             }
-            Factor::Even => t!("proof-even"),
+            Factor::RivalLuck { saved, stroke } => {
+                sentences([sign_of_luck(saved, stroke), luck_of("other", rival, saved)])
+            }
+            Factor::Even { saved, rival_saved } => {
+                let rivals = rival_saved.map(|saved| luck_of("other", rival, saved));
+                sentences([luck_of(who, name, saved)].into_iter().chain(rivals))
+            }
         }
     }
 
@@ -133,10 +163,10 @@ impl Voice {
 }
 
 /// A word for a seat's luck, and how much of it there was.
-pub(crate) fn luck_figure(lost_to_luck: Hundredths) -> (String, String) {
-    match whole(lost_to_luck) {
+pub(crate) fn luck_figure(saved: Hundredths) -> (String, String) {
+    match whole(saved) {
         0 => (t!("luck-even"), t!("luck-even-about")),
-        shots => (t!("luck-word", luck = luck(-lost_to_luck)), t!("luck-about", shots = shots)),
+        shots => (t!("luck-word", luck = luck(saved)), t!("luck-about", shots = shots)),
     }
 }
 
@@ -174,6 +204,7 @@ impl Wording for Stroke {
                 t!("proof-long-shot", number = shot + 1, chance = chance)
             }
             Self::MissesInARow(misses) => t!("proof-misses", misses = misses),
+            Self::StillHidden(ship) => t!("proof-still-hidden", ship = ship.words()),
         }
     }
 }

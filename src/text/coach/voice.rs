@@ -1,6 +1,7 @@
 //! Whom a lesson speaks to, or of.
 
 use crate::app::pages::review::Teller;
+use crate::battleship::coach::HidingNote;
 use crate::battleship::game::Controller;
 use crate::text::battle::name_of;
 use crate::text::t;
@@ -24,7 +25,12 @@ impl From<&Teller> for Voice {
 }
 
 impl Voice {
-    pub(crate) fn hiding_title(&self) -> String {
-        t!("hiding-title", who = self.who, name = &self.name)
+    pub(crate) fn hiding_title(&self, note: HidingNote) -> String {
+        match note {
+            HidingNote::Dealt(_) => t!("hiding-dealt-title", who = self.who, name = &self.name),
+            HidingNote::Placed(_) | HidingNote::Foreseen => {
+                t!("hiding-title", who = self.who, name = &self.name)
+            }
+        }
     }
 }

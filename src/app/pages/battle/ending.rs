@@ -48,7 +48,7 @@ impl Ending {
             | Setup::Challenge(_)
             | Setup::Practice { .. } => None,
         };
-        let (resigned, decider) = (game.battle().resigned(), Decider::of(game.battle()));
-        Some(Self { winner, resigned, decider, score, shared })
+        let resigned = game.battle().resigned();
+        Some(Self { winner, resigned, decider: Decider::of(game), score, shared })
     }
 }

@@ -1,6 +1,8 @@
 //! The coach, checked on whole games and on positions whose lesson is plain.
 
+mod agreement;
 mod brute_force;
+mod games;
 mod reasons;
 mod takeaways;
 
@@ -92,15 +94,12 @@ fn skill_and_luck_add_up_to_the_shots_fired() {
     {
         let review = Review::whole(&game, None);
         let summary = review.summary().unwrap();
-        assert_eq!(
-            summary.expected + summary.lost_to_aim + summary.lost_to_luck,
-            100 * game.targeting().shots().len() as Hundredths + summary.left
-        );
-        let Summary { expected, lost_to_aim, lost_to_luck, left, .. } = summary.rounded();
+        let Summary { expected, lost_to_aim, lost_to_luck, left, .. } = summary;
         assert_eq!([expected, lost_to_aim, lost_to_luck, left].map(|shots| shots % 10), [0; 4]);
         let fired = 100 * game.targeting().shots().len() as Hundredths;
         assert_eq!(expected + lost_to_aim + lost_to_luck - left, fired);
-        assert!((lost_to_luck - summary.lost_to_luck).abs() <= 15);
+        let luck_of_shots: Hundredths = review.verdicts().iter().map(|it| it.luck).sum();
+        assert!((lost_to_luck + luck_of_shots).abs() <= 15);
         assert_eq!(summary.left == 0, game.targeting().is_cleared());
         let costs: Vec<_> =
             summary.costliest.iter().map(|&shot| review.verdicts()[shot].cost).collect();
@@ -178,12 +177,44 @@ fn each_plain_fault_is_named() {
 fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
     let verdict = verdict(game_of(FLEET, "9,3,0 5,8,1").targeting(), None, at("2,2,0"));
     assert_eq!((verdict.cost, verdict.grade), (100, Grade::Blunder));
+    let explanation = crate::text::coach::explanation(Rules::Plus, &verdict);
+    assert!(explanation.starts_with("It cost a whole shot; the best was"), "{explanation}");
+}
+
+#[test]
+fn a_sure_hit_that_could_have_sunk_the_last_ship_is_a_shot_to_mend() {
+    // The second shot leaves two cells of the Carrier, and the third strikes only one of them.
+    let review = Review::whole(&game_of(FLEET, "9,3,0 5,4,1 5,5,1 5,8,1"), None);
+    let moments = review.moments();
+    let moment = moments.iter().find(|moment| moment.shot == 2).unwrap();
+    assert_eq!((moment.played.grade, moment.played.chance), (Grade::Blunder, 100));
+    assert_eq!(
+        crate::text::coach::fault(&moment.played),
+        "Its chance of sinking a ship is 0%, and another shot’s is 100%."
+    );
+}
+
+#[test]
+fn a_long_game_with_one_poor_shot_is_not_fully_accurate() {
+    let best = verdict(&TargetingBoard::new(Rules::Classic), None, at("5,5,1"));
+    let mut verdicts = vec![Verdict { cost: 0, grade: Grade::Best, ..best.clone() }; 50];
+    verdicts.push(Verdict { cost: 20, grade: Grade::Inaccuracy, ..best });
+    assert_eq!(Summary::new(&verdicts, 0).unwrap().accuracy, 99);
+}
+
+#[test]
+fn the_course_is_said_to_fall_only_if_it_fell() {
+    let summary = Review::whole(&game_of(FLEET, "2,2,0"), None).summary().unwrap();
+    let course =
+        |left| crate::text::coach::course(&Summary { expected: 930, left, ..summary.clone() }, 1);
+    assert!(course(920).contains("fell from 9.3 to 9.2"));
+    assert!(course(930).contains("were 9.3, as at the start"));
+    assert!(course(940).contains("rose from 9.3 to 9.4"));
 }
 
 #[test]
 fn the_hiding_note_tells_a_good_place_from_a_poor_one() {
-    let note =
-        |ships| HidingNote { hiding: judge_hiding(&fleet(ships)), was_foreseen: false }.words();
+    let note = |ships| HidingNote::Placed(judge_hiding(&fleet(ships))).words();
     assert!(
         note("Carrier 1,1,1 vertical; Submarine 10,8,0 horizontal")
             .starts_with("It is hard to find")

@@ -2,10 +2,12 @@
 
 use super::*;
 use crate::app::pages::review::Teller;
+use crate::battleship::game::Dealt;
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
 use crate::battleship::opponents::BattleshipOpponent::{Admiral, Cadet, Captain};
 use crate::battleship::rules::Seat;
 use crate::battleship::testing::{NONCE, hunt, moves};
+use crate::goals::Goal;
 use crate::seal::Nonce;
 use crate::text::coach::Voice;
 
@@ -61,7 +63,10 @@ fn random_shots_lose_by_aim_and_careful_ones_win_by_it() {
         assert!(matches!(takeaway.factor, Factor::PoorAim { .. }), "{takeaway:?}");
         assert!(matches!(takeaway.picture.highlight, Highlight::PoorShots(it) if it.len() > 3));
         let won = played(against(Cadet, ORDINARY, ORDINARY, &[]), Admiral, seed);
-        assert_told(&won, "Why you won: You aimed better than Cadet. You wasted next to nothing.");
+        assert_told(
+            &won,
+            "Why you won: You aimed better than Cadet. You wasted less than half a shot.",
+        );
     }
 }
 
@@ -89,7 +94,7 @@ fn a_repeated_hiding_place_is_remembered_however_the_player_aims() {
         let review = GameReview::whole(&game);
         let admirals = review.shots_of(Seat::Second).unwrap().summary().unwrap();
         assert!(admirals.accuracy >= 98 && admirals.lost_to_luck.abs() < 150, "{admirals:?}");
-        assert!(review.hiding_by(Seat::First).unwrap().was_foreseen);
+        assert_eq!(review.hiding_by(Seat::First), Some(HidingNote::Foreseen));
         let highlight = review.takeaway(Seat::First).unwrap().picture.highlight;
         assert_eq!(highlight, Highlight::Expected(fleet(own).cells()));
     }
@@ -129,6 +134,50 @@ fn with_equal_aim_the_hiding_decides() {
     assert_told(&exposed, "Why you lost: Your fleet was too easy to find.");
     let hidden = played(against(Admiral, TUCKED_AWAY, ORDINARY, &[]), Admiral, 1);
     assert_told(&hidden, "Why you won: You hid your fleet well.");
+}
+
+/// The same game, had the player's fleet been dealt.
+fn as_if_dealt(game: &BattleshipGame) -> BattleshipGame {
+    let fleets = Fleets { dealt: Dealt { first: true, second: false }, ..game.fleets().clone() };
+    BattleshipGame::replay(game.setup().clone(), fleets, game.moves().to_vec()).unwrap()
+}
+
+#[test]
+fn where_a_dealt_fleet_lay_is_luck() {
+    for (own, lesson) in [
+        (IN_THE_OPEN, "Why you lost: Admiral got lucky."),
+        (TUCKED_AWAY, "Why you won: Admiral was unlucky."),
+    ] {
+        let game = as_if_dealt(&played(against(Admiral, own, ORDINARY, &[]), Admiral, 1));
+        assert_told(&game, lesson);
+        let note = GameReview::whole(&game).hiding_by(Seat::First).unwrap().words();
+        assert!(note.starts_with("This fleet was placed at random"), "{note}");
+        assert!(note.ends_with("for most."), "{note}");
+    }
+}
+
+#[test]
+fn a_dealt_fleet_neither_outfoxes_admiral_nor_outlasts_its_memory() {
+    let placed = played(against(Admiral, TUCKED_AWAY, ORDINARY, &[IN_THE_OPEN; 6]), Admiral, 1);
+    let dealt = as_if_dealt(&placed);
+    let earns_goal = |game| Goal::OutlastMemory.is_met_by_battle(game, None, |_| 0);
+    assert!(earns_goal(&placed) && !earns_goal(&dealt));
+    assert_eq!(GameReview::new(&dealt, Seat::First).foreknowledge(Seat::Second), None);
+}
+
+#[test]
+fn aim_that_came_from_hints_is_not_the_players() {
+    let mut game = against(Cadet, TUCKED_AWAY, TUCKED_AWAY, &[]);
+    while !game.is_over() {
+        if let Some(reply) = game.reply() {
+            game.play(reply).unwrap();
+        } else {
+            let aim = hint(game.battle().quarry().targeting(), Some(Cadet)).unwrap().aim;
+            game.play(Move::Hint).unwrap();
+            game.play(Move::Fire(aim)).unwrap();
+        }
+    }
+    assert_told(&game, "Why you won: The hints did much of the aiming.");
 }
 
 /// Captain's fleet lies at random, so where it lies is the player's luck.

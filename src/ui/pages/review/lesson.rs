@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::pages::review::Teller;
-use crate::battleship::coach::{Highlight, Picture, Summary, Takeaway};
+use crate::battleship::coach::{Highlight, Hundredths, Picture, Summary, Takeaway};
 use crate::text::coach::{Voice, luck_figure};
 use crate::text::{Wording, t};
 use crate::ui::components::Text;
@@ -18,7 +18,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn LessonCard(Props { teller, takeaway, summary }: &Props) -> Html {
-    let (voice, Takeaway { outcome, factor, picture }) = (Voice::from(teller), takeaway);
+    let Takeaway { outcome, factor, picture, saved_by_luck } = takeaway;
+    let voice = Voice::from(teller);
     let (depths, caption) = (picture.depths(), voice.caption(picture));
     html! {
         <section class="takeaway">
@@ -40,7 +41,7 @@ pub(super) fn LessonCard(Props { teller, takeaway, summary }: &Props) -> Html {
                 </div>
                 <p class="quiet" aria-hidden="true"><Text text={caption} /></p>
                 if let Some(summary) = summary {
-                    {figures(summary)}
+                    {figures(summary, *saved_by_luck)}
                 }
             </div>
         </section>
@@ -61,18 +62,19 @@ fn marks(picture: &Picture) -> Vec<Mark> {
     }
 }
 
-fn figures(summary: &Summary) -> Html {
-    let (luck, amount) = luck_figure(summary.lost_to_luck);
+fn figures(summary: &Summary, saved_by_luck: Option<Hundredths>) -> Html {
     html! {
         <dl>
             <div>
                 <dt>{t!("review-accuracy")}</dt>
                 <dd><Text text={t!("per-cent", number = summary.accuracy)} /></dd>
             </div>
-            <div class="luck">
-                <dt><Text text={luck} /></dt>
-                <dd><Text text={amount} /></dd>
-            </div>
+            if let Some((luck, amount)) = saved_by_luck.map(luck_figure) {
+                <div class="luck">
+                    <dt><Text text={luck} /></dt>
+                    <dd><Text text={amount} /></dd>
+                </div>
+            }
         </dl>
     }
 }

@@ -90,7 +90,7 @@ pub(super) fn EveryShot(
                     />
                 }
                 if let Some(note) = hiding {
-                    <Card title={Voice::from(teller).hiding_title()}>
+                    <Card title={Voice::from(teller).hiding_title(*note)}>
                         <p><Text text={note.words()} /></p>
                     </Card>
                 }

@@ -4,10 +4,8 @@ use yew::prelude::*;
 
 use crate::battleship::coach::{Grade, Verdict};
 use crate::battleship::rules::{Rules, Shot};
-use crate::notation::write_position;
 use crate::text::battle::log_entry;
-use crate::text::numbers::hundredths;
-use crate::text::{self, Wording, sentences, t};
+use crate::text::{self, Wording, t};
 use crate::ui::components::{Status, Text};
 
 #[derive(PartialEq, Properties)]
@@ -24,12 +22,6 @@ pub(super) struct JudgementProps {
 #[component]
 pub(super) fn Judgement(props: &JudgementProps) -> Html {
     let &JudgementProps { rules, number, total, .. } = props;
-    let explanation = |verdict: &Verdict| {
-        let (cost, best) = (hundredths(verdict.cost), write_position(rules, verdict.best));
-        let cost =
-            (verdict.grade != Grade::Best).then(|| t!("review-cost", cost = cost, best = best));
-        sentences(cost.into_iter().chain([text::coach::reason(rules, verdict)]))
-    };
     html! {
         <Status class="card report">
             if let Some(entry) = props.shot.as_ref().map(|shot| log_entry(rules, shot)) {
@@ -42,7 +34,7 @@ pub(super) fn Judgement(props: &JudgementProps) -> Html {
                         <span>
                             <GradeBadge grade={verdict.grade} />
                             {" "}
-                            <Text text={explanation(verdict)} />
+                            <Text text={text::coach::explanation(rules, verdict)} />
                         </span>
                     }
                 </span>

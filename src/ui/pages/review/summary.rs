@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::battleship::coach::{Summary, Verdict};
 use crate::battleship::rules::Rules;
 use crate::text::numbers::{signed_tenths, tenths};
-use crate::text::t;
+use crate::text::{self, t};
 use crate::ui::components::{Card, FigureTable, Plot, Series, Stroke, Text};
 
 #[derive(PartialEq, Properties)]
@@ -17,7 +17,6 @@ pub(super) struct SkillProps {
 
 #[component]
 pub(super) fn SkillAndLuck(SkillProps { rules, summary, shots }: &SkillProps) -> Html {
-    let summary = summary.rounded();
     let luck = if summary.lost_to_luck < 0 {
         t!("review-saved-by-luck")
     } else {
@@ -55,13 +54,13 @@ pub(super) fn Course(CourseProps { summary, verdicts, current }: &CourseProps) -
     let needed = verdicts.iter().map(|verdict| verdict.remaining).chain([summary.left]);
     let points: Vec<(i32, i32)> = (0..).zip(needed).collect();
     let top = points.iter().map(|&(_, needed)| needed / 100 + 1).max().unwrap_or(1);
-    let (shots, from, to) = (verdicts.len(), tenths(summary.expected), tenths(summary.left));
+    let shots = verdicts.len();
     let dot = Vec::from_iter(points.get(*current).copied());
     html! {
         <Card title={t!("course-title")}>
             <Plot
                 name={t!("course-name")}
-                caption={t!("course-caption", from = from, to = to, shots = shots)}
+                caption={text::coach::course(summary, shots)}
                 last_x={shots as i32}
                 y={0..=top * 100}
                 x_labels={[t!("course-start"), t!("shot-number", number = shots)]}
