@@ -87,6 +87,29 @@ fn the_friend_wins_on_equal_shots_and_the_host_in_the_rematch() {
 }
 
 #[test]
+fn a_friend_who_sank_the_fleet_and_lost_is_told_by_how_much() {
+    let told = |tab: &Tab, loser| {
+        let decider = tab.battle().ending.unwrap().decider.unwrap();
+        crate::text::battle::decider(tab.game().setup(), loser, decider)
+    };
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
+    let answer = reply(&mut ana, &challenge, "Ana", 1);
+    fight(mira.go(&answer), 0);
+    assert_eq!(told(&mira, Seat::Second), "The win took 4 shots to Ana’s 5.");
+    let result = hide(mira.act(DuelMsg::Rematch), "Mira");
+    assert_eq!(told(ana.go(&result).settle(), Seat::First), "The win took 4 shots to your 5.");
+
+    let rematch = ana.act(DuelMsg::Rematch).address();
+    let answer = reply(&mut ana, &rematch, "Ana", 0);
+    fight(mira.go(&answer), 0);
+    assert_eq!(
+        told(&mira, Seat::Second),
+        "Both sides needed 4 shots, so the first shot decided it."
+    );
+}
+
+#[test]
 fn a_friend_who_resigned_the_hunt_resigns_at_that_turn() {
     let ((mut mira, challenge), mut ana) = (host(), stranger(2));
     ana.go(&challenge).fire(MISSES[0]).act(Battle::Resign).act(DuelMsg::Answer);
