@@ -74,6 +74,8 @@ history = History
 settings = Settings
 log-in = Log in
 log-out = Log out
+# The guest’s button, where an account has “Log out”.
+guest-leave = Leave
 create-account = Create account
 close = Close
 copy = Copy
@@ -91,9 +93,9 @@ unreadable-preferences =
     } It is left as it is. Accounts and games are not affected.
 unreadable-profile =
     { $cause ->
-        [newer] The record of your last choices was saved by a newer version of { app-name }.
-       *[damaged] The record of your last choices is damaged.
-    } It is left as it is. Your games are all in History.
+        [newer] The record of your progress was saved by a newer version of { app-name }.
+       *[damaged] The record of your progress is damaged. Importing a backup restores it.
+    } It is left as it is, and your games are all in History. Without it you lose your puzzles, your last choices, what the opponents have learned, and the id by which friends’ links know you. Goals and records are counted again from the games that you still have.
 unreadable-login =
     { $cause ->
         [newer] The account that was logged in was saved by a newer version of { app-name }.
@@ -110,8 +112,9 @@ missing-future-daily = The hunt for { $day } is not out yet. Come back on that d
 missing-unreadable =
     { $cause ->
         [newer] This game was saved by a newer version of { app-name }.
-       *[damaged] This game is damaged.
+       *[damaged] This game is damaged. A backup can bring it back. If it came in a link, open the link to start it again.
     } It is left as it is, and your other games are not affected.
+begun-again = The saved game is damaged, so it starts again. A backup can bring back the old one.
 missing-way-out = Go to the games
 
 ## Logging in and registering
@@ -135,6 +138,7 @@ back-to-log-in = Back to log in
 register-title = Create an account
 register-about = It stays in this browser. Your date of birth unlocks it after three wrong passwords.
 register-keep-games = Keep the { game-count } played here as a guest
+register-keep-progress = Keep the puzzles and progress from playing here as a guest
 register-games-left = Some games are still the guest’s.
 name-empty = Type a user name.
 name-length = A user name has 2 to 32 characters; this one has { $length }.
@@ -196,6 +200,8 @@ recover-wrong = That recovery code is wrong, or has been used or replaced.
 recover-done = Your password is reset. That code is used up: make a new one in Settings.
 recovery-code-region = Keep this
 recovery-code-title = Your recovery code
+recovery-code-first = Your account is ready
+recovery-code-then = Save this code first. Then you go on to what you asked for.
 recovery-code-about = Write it down: it resets a forgotten password, once, and is not shown again. Settings can renew it.
 recovery-code-saved = I have saved it
 recovery-code-lost = Did you save your recovery code? It cannot be shown again, but Settings can make you a new one.
@@ -210,6 +216,7 @@ quick-classic = Want normal Battleship? Play { rules-classic }
 # The link to a game's set-up. A screen reader says the game's name first.
 games-set-up = <spoken>{ $game }: </spoken>Set up
 games-resume = <spoken>{ $game }: { in-progress }. </spoken>Resume
+games-classic-in-progress = Classic in progress
 games-rival = { $game } opponent
 games-more = More ways to play
 games-daily-open = One fleet for everyone, one try.
@@ -312,6 +319,11 @@ remembers-fleets =
        *[other] { admiral } remembers { $fleets } fleets of yours.
     }
 forget = Make { $opponent } forget
+forget-question = Make { $opponent } forget?
+forget-games-about = It forgets how you have played so far. A backup does not bring that back. Your games stay in History.
+forget-fleets-about = It forgets where you have hidden so far. A backup does not bring that back. Your games stay in History.
+forget-yes = Yes, forget
+forget-no = Keep it
 forgot-games = { mind-reader } has forgotten your earlier games.
 forgot-fleets = { admiral } has forgotten where you hide.
 
@@ -328,6 +340,13 @@ review = Review
 you-win = You win
 computer-wins = Computer wins
 finish-first = You have this game to finish first.
+resume-title = You have an unfinished game
+# Both are a matchup.
+resume-choice = You can go on with <b>{ $unfinished }</b>, or start a new game of <b>{ $asked }</b>.
+resume-loss = A new game ends the old one, and you lose it.
+resume-no-loss = A new game ends the old one, but that is not a loss.
+resume = Resume
+matchup = { $game } against { $opponent }
 moved-on = This game moved on in another tab. It is up to date now: make your move.
 sealed = Sealed before your move
 voices = Opponents talk
@@ -387,6 +406,9 @@ chip-length-open = until you quit
 chip-first-to = first to { $wins }
 leaving-open-game = This game ends with the score as it stands.
 leaving-match = Once a round has been played, leaving a match counts as a loss.
+quit-question = Quit this match?
+quit-about = If you quit now you lose, whatever the score.
+quit-yes = Yes, quit
 score-draw = A draw
 score-void = No rounds played
 score-rounds = Rounds
@@ -398,7 +420,8 @@ decider-weapon =
        *[other] { $name }’s { $weapon } took { round-count }.
     }
 decider-score = It ended { $wins }–{ $losses }.
-score-quit-early = You quit before the end of the match.
+score-quit-early = You quit before the end of the match, so it counts as a loss.
+you-quit = You quit
 score-name-quit = { $name } quit before the end of the match.
 score-losses = Computer wins
 score-wins = Your wins
@@ -1239,6 +1262,7 @@ unnamed-friend = Mystery friend
 field-your-name = Your name
 shown-name-length = A name has 2 to 32 characters; this one has { $length }. You can also leave it empty.
 shown-name-control = A name cannot contain control characters, such as tabs or line breaks.
+names-same = The two names are the same. Change one, so that you can tell whose turn it is.
 challenge-link = Challenge link
 challenge-code = Challenge code
 reply-link = Reply link
@@ -1285,6 +1309,15 @@ who-i-am = I am { $name }
 who-i-sent = I sent the challenge
 who-i-answered = I answered it
 who-someone-else = Neither: let me try the challenge
+who-watching = Just watching
+watch-title = { $host } against { $friend }
+watch-player = Player { $number }
+watch-waiting = { $name } has still to fight this battle, so there is nothing to watch yet.
+watch-sunk = { $name } sank the fleet
+watch-gave-up = { $name } gave up
+watch-shots = { $name }: { shot-count }
+watch-nothing-saved = You are just watching, so nothing is saved.
+watch-try = Try the challenge
 skip-to-end = Skip to the end
 answer-with-fleet = Answer with my fleet
 next-answer = Now hide a fleet: can { $name } sink yours faster?
@@ -1368,6 +1401,7 @@ daily-next =
     }
 daily-today = Today’s hunt
 daily-late = A past day does not count for your streak.
+daily-not-today = <b>This is not today’s hunt.</b> It is for { $day }.
 calendar-way = Past hunts
 calendar-title = Past hunts
 calendar-about = Every day has its fleet, and one try. A past day does not count for your streak.
@@ -1415,6 +1449,7 @@ axis-latest = latest
 ## Settings
 
 settings-playing = Playing
+settings-shared = The language, theme, pace and switches are for everyone who uses this browser.
 language = Language
 theme = Theme
 theme-system = System
@@ -1452,15 +1487,22 @@ ownerless-deleted =
        *[other] Deleted { $games } leftover games.
     }
 adopt-offer = The guest has { game-count } in this browser.
+adopt-offer-progress = The guest has puzzles or other progress in this browser.
 adopt = Take the guest’s games
 adopt-question = Move the guest’s games to your account?
 adopt-about = The guest will no longer have them. On a shared computer, they may be someone else’s.
 adopt-yes = Yes, they are mine
 adopt-no = Leave them
 adopted = Moved { game-count } to your account.
+adopted-progress = Moved the guest’s progress to your account.
 change-password = Change password
 password-changed = Your password is changed.
-password-not-current = That is not your current password.
+password-not-current =
+    That is not your current password. { $tries ->
+        [one] 1 try left before the account locks.
+       *[other] { $tries } tries left.
+    }
+password-same = That is the same as your current password. Choose a different one.
 settings-account = Account
 recovery-code-present = Your recovery code resets a forgotten password, once. If you have lost the code, renew it.
 recovery-code-absent = You have no recovery code. Without one, a forgotten password cannot be reset.
@@ -1491,6 +1533,7 @@ exported = A backup of { game-count } is ready: { $file }. Check that it is in y
 exported-without = It leaves out { game-count } that could not be read.
 no-download = This browser would not download the backup. Allow downloads for this page, or open it in a tab of its own.
 imported-account = Imported the account { $name } with { game-count }. It can now log in.
+imported-beside = The account { $name } was here already. The names look alike, but they are two accounts, and both are kept.
 imported-for-member =
     { $games ->
         [0] Nothing new to import: { $name } has all of these games.
@@ -1501,6 +1544,8 @@ imported-for-guest =
         [0] Nothing new to import: the guest has all of these games.
        *[other] Imported { game-count } for the guest.
     }
+imported-progress-for-member = Imported progress for { $name }, such as puzzles, goals or records. The games were all here already.
+imported-progress-for-guest = Imported progress for the guest, such as puzzles, goals or records. The games were all here already.
 imported-password-stays = The password in this browser stays as it is.
 imported-part =
     { $games ->

@@ -81,6 +81,7 @@ history = Historial
 settings = Ajustes
 log-in = Entrar
 log-out = Cerrar sesión
+guest-leave = Salir
 create-account = Crear cuenta
 close = Cerrar
 copy = Copiar
@@ -98,9 +99,9 @@ unreadable-preferences =
     } Se quedan como están. Esto no afecta a las cuentas ni a las partidas.
 unreadable-profile =
     { $cause ->
-        [newer] Tus últimas preferencias se guardaron con una versión más nueva de { app-name }.
-       *[damaged] Tus últimas preferencias están dañadas.
-    } Se quedan como están. Todas tus partidas siguen en el Historial.
+        [newer] El registro de tu progreso se guardó con una versión más nueva de { app-name }.
+       *[damaged] El registro de tu progreso está dañado. Importa una copia de seguridad para recuperarlo.
+    } Se queda como está y todas tus partidas siguen en el Historial. Sin él pierdes tus acertijos, tus últimas preferencias, lo que aprendieron los rivales y el identificador con que te reconocen los enlaces de tus amigos. Los logros y los resultados se vuelven a contar con las partidas que conservas.
 unreadable-login =
     { $cause ->
         [newer] La cuenta que estaba abierta se guardó con una versión más nueva de { app-name }.
@@ -117,8 +118,9 @@ missing-future-daily = La caza del { $day } aún no está disponible. Vuelve ese
 missing-unreadable =
     { $cause ->
         [newer] Esta partida se guardó con una versión más nueva de { app-name }.
-       *[damaged] Esta partida está dañada.
+       *[damaged] Esta partida está dañada. Una copia de seguridad puede recuperarla. Si llegó en un enlace, ábrelo para empezarla de nuevo.
     } Se queda como está y no afecta a las demás.
+begun-again = La partida guardada está dañada, así que empieza de nuevo. Una copia de seguridad puede recuperarla.
 missing-way-out = Ir a los juegos
 
 ## Logging in and registering
@@ -142,6 +144,7 @@ back-to-log-in = Volver al inicio de sesión
 register-title = Crea una cuenta
 register-about = Se guarda en este navegador. Si fallas la contraseña tres veces, se desbloquea con tu fecha de nacimiento.
 register-keep-games = Conservar lo jugado aquí como invitado ({ game-count })
+register-keep-progress = Conservar los acertijos y el progreso del invitado
 register-games-left = Algunas partidas siguen siendo del invitado.
 name-empty = Escribe un nombre de usuario.
 name-length = El nombre de usuario debe tener de 2 a 32 caracteres; este tiene { $length }.
@@ -201,6 +204,8 @@ recover-wrong = Ese código de recuperación es incorrecto, ya se usó o se camb
 recover-done = Contraseña restablecida. Ese código ya no sirve: crea otro en Ajustes.
 recovery-code-region = Guarda esto
 recovery-code-title = Tu código de recuperación
+recovery-code-first = Tu cuenta está lista
+recovery-code-then = Guarda primero este código. Después seguirás con lo que pediste.
 recovery-code-about = Anótalo, porque no volverás a verlo. Sirve una sola vez para restablecer la contraseña si la olvidas. Puedes renovarlo en Ajustes.
 recovery-code-saved = Ya lo guardé
 recovery-code-lost = ¿Guardaste tu código de recuperación? No se puede mostrar otra vez, pero puedes crear otro en Ajustes.
@@ -214,6 +219,7 @@ quick-match = Partida rápida
 quick-classic = ¿La de siempre? Juega a la { rules-classic }
 games-set-up = <spoken>{ $game }: </spoken>Opciones
 games-resume = <spoken>{ $game }: { in-progress }. </spoken>Seguir
+games-classic-in-progress = Clásica en curso
 games-rival = Rival de { $game }
 games-more = Más formas de jugar
 games-daily-open = Una flota para todos, un intento.
@@ -316,6 +322,11 @@ remembers-fleets =
        *[other] El { admiral } recuerda { $fleets } flotas tuyas.
     }
 forget = Hacer que { $opponent } olvide
+forget-question = ¿Hacer que { $opponent } olvide?
+forget-games-about = Olvidará cómo has jugado hasta ahora. Una copia de seguridad no lo recupera. Tus partidas siguen en el Historial.
+forget-fleets-about = Olvidará dónde te has escondido hasta ahora. Una copia de seguridad no lo recupera. Tus partidas siguen en el Historial.
+forget-yes = Sí, que olvide
+forget-no = No, que recuerde
 forgot-games = { mind-reader } olvidó tus partidas anteriores.
 forgot-fleets = El { admiral } olvidó dónde te escondes.
 
@@ -332,6 +343,12 @@ review = Análisis
 you-win = Ganaste
 computer-wins = Gana la máquina
 finish-first = Primero tienes que terminar esta partida.
+resume-title = Tienes una partida sin terminar
+resume-choice = Puedes seguir con <b>{ $unfinished }</b> o empezar una partida de <b>{ $asked }</b>.
+resume-loss = Si empiezas otra, pierdes la anterior.
+resume-no-loss = Si empiezas otra, la anterior termina, pero no cuenta como derrota.
+resume = Seguir
+matchup = { $game } contra { $opponent }
 moved-on = Esta partida avanzó en otra pestaña. Ya está al día: te toca.
 sealed = Sellado antes de tu jugada
 voices = Los rivales hablan
@@ -391,6 +408,9 @@ chip-length-open = sin límite
 chip-first-to = a { $wins } puntos
 leaving-open-game = Esta partida termina con el marcador actual.
 leaving-match = Si ya se jugó una ronda, salir cuenta como derrota.
+quit-question = ¿Abandonar la partida?
+quit-about = Si abandonas ahora, pierdes, vayas como vayas.
+quit-yes = Sí, abandonar
 score-draw = Empate
 score-void = Sin rondas jugadas
 score-rounds = Rondas
@@ -402,7 +422,8 @@ decider-weapon =
        *[other] { $name } ganó { round-count } con { $weapon }.
     }
 decider-score = Terminó { $wins }–{ $losses }.
-score-quit-early = Saliste antes de terminar la partida.
+score-quit-early = Saliste antes de terminar la partida, así que cuenta como derrota.
+you-quit = Abandonaste
 score-name-quit = { $name } salió antes de terminar la partida.
 score-losses = Tus derrotas
 score-wins = Tus victorias
@@ -1238,6 +1259,7 @@ unnamed-friend = Rival sin nombre
 field-your-name = Tu nombre
 shown-name-length = El nombre debe tener de 2 a 32 caracteres; este tiene { $length }. También puedes dejarlo en blanco.
 shown-name-control = El nombre no puede llevar caracteres de control, como tabulaciones o saltos de línea.
+names-same = Los dos nombres son iguales. Cambia uno para saber a quién le toca.
 challenge-link = Enlace del reto
 challenge-code = Código del reto
 reply-link = Enlace de respuesta
@@ -1284,6 +1306,15 @@ who-i-am = Soy { $name }
 who-i-sent = Yo envié el reto
 who-i-answered = Yo lo respondí
 who-someone-else = Otra persona: quiero jugar el reto
+who-watching = Solo quiero mirar
+watch-title = { $host } contra { $friend }
+watch-player = Jugador { $number }
+watch-waiting = { $name } aún tiene que jugar esta batalla, así que todavía no hay nada que ver.
+watch-sunk = { $name } hundió la flota
+watch-gave-up = { $name } se rindió
+watch-shots = { $name }: { shot-count }
+watch-nothing-saved = Solo estás mirando, así que no se guarda nada.
+watch-try = Jugar el reto
 skip-to-end = Ir al final
 answer-with-fleet = Responder con mi flota
 next-answer = Ahora esconde tu flota: ¿podrá { $name } hundirla más rápido?
@@ -1367,6 +1398,7 @@ daily-next =
     }
 daily-today = Caza de hoy
 daily-late = Los días pasados no cuentan para tu racha.
+daily-not-today = <b>No es la caza de hoy.</b> Es la del { $day }.
 calendar-way = Cazas pasadas
 calendar-title = Cazas pasadas
 calendar-about = Cada día tiene su flota y un solo intento. Los días pasados no cuentan para tu racha.
@@ -1418,6 +1450,7 @@ axis-latest = última
 ## Settings
 
 settings-playing = Juego
+settings-shared = El idioma, el tema, el ritmo y los interruptores valen para todos los que usen este navegador.
 language = Idioma
 theme = Tema
 theme-system = Sistema
@@ -1455,15 +1488,22 @@ ownerless-deleted =
        *[other] Se borraron { $games } partidas sueltas.
     }
 adopt-offer = El invitado tiene { game-count } en este navegador.
+adopt-offer-progress = El invitado tiene acertijos u otro progreso en este navegador.
 adopt = Traer partidas del invitado
 adopt-question = ¿Pasar las partidas del invitado a tu cuenta?
 adopt-about = El invitado dejará de tenerlas. En un dispositivo compartido, podrían ser de otra persona.
 adopt-yes = Sí, son mías
 adopt-no = Dejarlas
 adopted = Pasaste { game-count } a tu cuenta.
+adopted-progress = Pasaste el progreso del invitado a tu cuenta.
 change-password = Cambiar contraseña
 password-changed = Contraseña cambiada.
-password-not-current = Esa no es tu contraseña actual.
+password-not-current =
+    Esa no es tu contraseña actual. { $tries ->
+        [one] Queda 1 intento antes de que se bloquee la cuenta.
+       *[other] Quedan { $tries } intentos.
+    }
+password-same = Es la misma que tu contraseña actual. Elige otra.
 settings-account = Cuenta
 recovery-code-present = Tu código de recuperación sirve una sola vez para restablecer la contraseña si la olvidas. Si lo perdiste, renuévalo.
 recovery-code-absent = No tienes código de recuperación. Sin él, no podrás restablecer la contraseña si la olvidas.
@@ -1498,6 +1538,7 @@ exported-without =
     }
 no-download = El navegador no permitió descargar la copia. Permite las descargas en esta página o ábrela en su propia pestaña.
 imported-account = Se importó la cuenta { $name } con { game-count }. Ya puedes entrar en ella.
+imported-beside = La cuenta { $name } ya estaba aquí. Los nombres se parecen, pero son dos cuentas y se conservan las dos.
 imported-for-member =
     { $games ->
         [0] Nada nuevo que importar: { $name } ya tiene todas estas partidas.
@@ -1508,6 +1549,8 @@ imported-for-guest =
         [0] Nada nuevo que importar: el invitado ya tiene todas estas partidas.
        *[other] Importaste { game-count } para el invitado.
     }
+imported-progress-for-member = Importaste progreso para { $name }, como acertijos, logros o resultados. Las partidas ya estaban todas.
+imported-progress-for-guest = Importaste progreso para el invitado, como acertijos, logros o resultados. Las partidas ya estaban todas.
 imported-password-stays = La contraseña en este navegador no cambia.
 imported-part =
     { $games ->

@@ -62,6 +62,7 @@ history = 历史
 settings = 设置
 log-in = 登录
 log-out = 退出登录
+guest-leave = 退出
 create-account = 注册账号
 close = 关闭
 copy = 复制
@@ -79,9 +80,9 @@ unreadable-preferences =
     }记录已原样保留，账号和对局不受影响。
 unreadable-profile =
     { $cause ->
-        [newer] 你上次的选项记录是由较新版本的{ app-name }保存的。
-       *[damaged] 你上次的选项记录已损坏。
-    }记录已原样保留，你的对局都在“历史”里。
+        [newer] 你的进度记录是由较新版本的{ app-name }保存的。
+       *[damaged] 你的进度记录已损坏。导入备份即可恢复。
+    }记录已原样保留，你的对局都在“历史”里。没有它，你会失去残局进度、上次的选项、对手对你的记忆，以及好友链接用来认出你的标识。成就和战绩会按现有的对局重新统计。
 unreadable-login =
     { $cause ->
         [newer] 上次登录的账号是由较新版本的{ app-name }保存的。
@@ -98,8 +99,9 @@ missing-future-daily = { $day }的猎舰还没开放，到那天再来吧。
 missing-unreadable =
     { $cause ->
         [newer] 这局游戏是由较新版本的{ app-name }保存的。
-       *[damaged] 这局游戏的记录已损坏。
+       *[damaged] 这局游戏的记录已损坏。导入备份可以找回。如果它来自链接，再打开链接就能重新开始。
     }记录已原样保留，其他对局不受影响。
+begun-again = 保存的对局已损坏，所以重新开始。导入备份可以找回原来的对局。
 missing-way-out = 去选游戏
 
 ## Logging in and registering
@@ -123,6 +125,7 @@ back-to-log-in = 返回登录
 register-title = 注册新账号
 register-about = 账号只保存在这个浏览器里。密码输错三次后，要用出生日期解锁。
 register-keep-games = 保留游客模式下玩的{ game-count }
+register-keep-progress = 保留游客模式下的残局和进度
 register-games-left = 还有一些对局留在游客名下。
 name-empty = 请输入用户名。
 name-length = 用户名须为2到32个字符，现在是{ $length }个。
@@ -182,6 +185,8 @@ recover-wrong = 恢复码不对，或者已经用过、已被更换。
 recover-done = 密码已重置。这个恢复码已失效，请到“设置”里生成新的。
 recovery-code-region = 请妥善保存
 recovery-code-title = 你的恢复码
+recovery-code-first = 账号建好了
+recovery-code-then = 请先记下这个恢复码，然后就可以继续了。
 recovery-code-about = 请抄下来：忘记密码时可用它重置，限用一次，以后不再显示。可在“设置”里更换。
 recovery-code-saved = 我已记下
 recovery-code-lost = 恢复码记下了吗？它无法再次显示，不过你可以在“设置”里生成新的。
@@ -195,6 +200,7 @@ quick-match = 快速猜拳
 quick-classic = 想玩普通海战棋？试试{ rules-classic }
 games-set-up = <spoken>{ $game }：</spoken>自定义
 games-resume = <spoken>{ $game }：{ in-progress }。</spoken>继续
+games-classic-in-progress = 经典版进行中
 games-rival = { $game }的对手
 games-more = 更多玩法
 games-daily-open = 大家打同一支舰队，机会只有一次。
@@ -289,6 +295,11 @@ length-first-to = 先赢{ $wins }回合
 remembers-games = { mind-reader }记得你的{ game-count }。
 remembers-fleets = { admiral }记得你的{ $fleets }次布阵。
 forget = 清除{ $opponent }的记忆
+forget-question = 要清除{ $opponent }的记忆吗？
+forget-games-about = 它会忘掉你以前的出拳习惯，导入备份也找不回来。你的对局仍在“历史”里。
+forget-fleets-about = 它会忘掉你以前藏在哪儿，导入备份也找不回来。你的对局仍在“历史”里。
+forget-yes = 清除
+forget-no = 保留
 forgot-games = { mind-reader }已经忘了你以前的对局。
 forgot-fleets = { admiral }已经忘了你爱藏哪儿。
 
@@ -305,6 +316,12 @@ review = 复盘
 you-win = 你赢了
 computer-wins = 电脑获胜
 finish-first = 请先打完这一局。
+resume-title = 你还有一局没打完
+resume-choice = 你可以继续<b>{ $unfinished }</b>，也可以新开一局<b>{ $asked }</b>。
+resume-loss = 新开一局，原来那局就算输。
+resume-no-loss = 新开一局，原来那局就会结束，但不算输。
+resume = 继续
+matchup = { $game }（对战{ $opponent }）
 moved-on = 这局在另一个标签页里有了新进度，现已同步。该你了。
 sealed = 在你出手前已封印
 voices = 对手台词
@@ -364,6 +381,9 @@ chip-length-open = 不限回合
 chip-first-to = 先赢{ $wins }回合
 leaving-open-game = 这局将按当前比分结束。
 leaving-match = 只要出过拳，中途离开就算输。
+quit-question = 要退出比赛吗？
+quit-about = 现在退出就算输，不管比分是多少。
+quit-yes = 退出比赛
 score-draw = 平局
 score-void = 还没出过拳
 score-rounds = 回合
@@ -375,7 +395,8 @@ decider-weapon =
        *[other] { $name }靠{ $weapon }赢了{ round-count }。
     }
 decider-score = 最终比分{ $wins }比{ $losses }。
-score-quit-early = 你中途退出了比赛。
+score-quit-early = 中途退出比赛，算输。
+you-quit = 你退出了
 score-name-quit = { $name }中途退出了比赛。
 score-losses = 电脑赢
 score-wins = 你赢
@@ -1191,6 +1212,7 @@ unnamed-friend = 神秘好友
 field-your-name = 你的名字
 shown-name-length = 名字须为2到32个字符，现在是{ $length }个。也可以不填。
 shown-name-control = 名字不能含有制表符、换行符等控制字符。
+names-same = 两个名字一样。请改一个，这样才分得清轮到谁。
 challenge-link = 挑战链接
 challenge-code = 挑战口令
 reply-link = 应战链接
@@ -1232,6 +1254,15 @@ who-i-am = 我是{ $name }
 who-i-sent = 我是挑战方
 who-i-answered = 我是应战方
 who-someone-else = 都不是，我也想挑战
+who-watching = 我只是看看
+watch-title = { $host }对战{ $friend }
+watch-player = 玩家{ $number }
+watch-waiting = { $name }还没打这一局，暂时没有可看的。
+watch-sunk = { $name }击沉了舰队
+watch-gave-up = { $name }放弃了
+watch-shots = { $name }：{ shot-count }
+watch-nothing-saved = 你只是在观战，不会保存任何内容。
+watch-try = 我也来挑战
 skip-to-end = 直接看结果
 answer-with-fleet = 布阵应战
 next-answer = 轮到你藏舰队了：{ $name }能更快击沉它吗？
@@ -1307,6 +1338,7 @@ daily-next =
     }
 daily-today = 今日猎舰
 daily-late = 补玩往期不计入连续天数。
+daily-not-today = <b>这不是今天的猎舰。</b>这是{ $day }的。
 calendar-way = 往期猎舰
 calendar-title = 往期猎舰
 calendar-about = 每天一支舰队，各有一次机会。补玩往期不计入连续天数。
@@ -1350,6 +1382,7 @@ axis-latest = 最近
 ## Settings
 
 settings-playing = 游戏选项
+settings-shared = 语言、主题、出手速度和各项开关，对使用这个浏览器的所有人都生效。
 language = 语言
 theme = 主题
 theme-system = 跟随系统
@@ -1375,15 +1408,22 @@ ownerless-question = 要删除残留对局吗？
 ownerless-about = 这些对局是删除账号或导入中断后留下的。不过，损坏账号的对局看起来也一样，导入那个账号的备份就能找回。如果这里有人登录不了，请先保留。
 ownerless-deleted = 已删除{ $games }个残留对局。
 adopt-offer = 这个浏览器里有游客玩的{ game-count }。
+adopt-offer-progress = 这个浏览器里有游客的残局或其他进度。
 adopt = 认领游客对局
 adopt-question = 把游客的对局转到你的账号吗？
 adopt-about = 转走后，游客就没有这些对局了。如果这是共用的电脑，它们可能是别人玩的。
 adopt-yes = 是我的，转入
 adopt-no = 不转了
 adopted = 已将{ game-count }转到你的账号。
+adopted-progress = 已将游客的进度转到你的账号。
 change-password = 修改密码
 password-changed = 密码已修改。
-password-not-current = 当前密码不正确。
+password-not-current =
+    当前密码不正确。{ $tries ->
+        [1] 再错1次，账号就会锁定。
+       *[other] 还可以试{ $tries }次。
+    }
+password-same = 新密码和当前密码一样，请换一个。
 settings-account = 账号
 recovery-code-present = 忘记密码时可用恢复码重置，限用一次。如果恢复码丢了，请换一个新的。
 recovery-code-absent = 你还没有恢复码。没有它，忘了密码就无法重置。
@@ -1414,6 +1454,7 @@ exported = 已备份{ game-count }：{ $file }。浏览器可能会拦截下载�
 exported-without = 另有{ game-count }无法读取，没有备份。
 no-download = 浏览器没有下载备份。请允许这个页面下载文件，或在单独的标签页里打开它。
 imported-account = 已导入账号“{ $name }”和{ game-count }，现在可以登录了。
+imported-beside = 这里本来就有账号“{ $name }”。两个名字很像，但它们是两个账号，都已保留。
 imported-for-member =
     { $games ->
         [0] 没有新内容可导入：这些对局{ $name }都已经有了。
@@ -1424,6 +1465,8 @@ imported-for-guest =
         [0] 没有新内容可导入：这些对局游客都已经有了。
        *[other] 已为游客导入{ game-count }。
     }
+imported-progress-for-member = 已为{ $name }导入进度，比如残局、成就或战绩。对局本来就都在。
+imported-progress-for-guest = 已为游客导入进度，比如残局、成就或战绩。对局本来就都在。
 imported-password-stays = 这个浏览器里的密码保持不变。
 imported-part = 空间不够，最早的{ $games }局没能导入，还留在文件里。请保管好这个文件。
 imported-nothing = 没有导入任何内容。

@@ -174,7 +174,8 @@ fn every_language_has_every_message_with_its_variables_cases_and_tags() {
 /// 打 or 约 before 炮 is sexual slang, with or without a count between them. A shot takes 开.
 #[test]
 fn the_chinese_for_firing_a_shot_is_never_slang() {
-    let is_in_count = |it: char| it.is_ascii() || "了过完出上第这那几半一两二三四五六七八九十个".contains(it);
+    let is_in_count =
+        |it: char| it.is_ascii() || "了过完出上第这那几半一两二三四五六七八九十个".contains(it);
     let has_slang = |line: &&str| {
         let spelt_out = line.replace("{ shot-count }", "1炮");
         let mut after_verbs = spelt_out.split(['打', '约']).skip(1);

@@ -48,6 +48,7 @@ pub(crate) enum PasswordError {
 }
 
 /// A password that meets every rule. It is not `Debug`, so that it cannot reach a log.
+#[derive(PartialEq, Eq)]
 pub(crate) struct Password(String);
 
 impl Password {

@@ -18,6 +18,11 @@ impl RecoveryCode {
         Self((1..25).map(|place| if place % 5 == 0 { '-' } else { letter() }).collect())
     }
 
+    /// Only the account's hash can tell whether this is its code.
+    pub(crate) fn unchecked(text: String) -> Self {
+        Self(text)
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }

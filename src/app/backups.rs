@@ -2,7 +2,8 @@
 
 use super::page::{Next, Update};
 use super::{Cause, Field, Notice, Refusal, Session};
-use crate::storage::{Backup, BackupError, MergeError, Merged, TextFile};
+use crate::accounts::UserName;
+use crate::storage::{Backup, BackupError, MergeError, Merged, Profile, TextFile};
 
 pub(super) fn export(session: &mut Session) -> Result<(), Refusal> {
     session.read_profile();
@@ -12,13 +13,21 @@ pub(super) fn export(session: &mut Session) -> Result<(), Refusal> {
     profile.knows_of_backups = true;
     let account = session.account().cloned();
     let backup = Backup { account, profile: Some(profile), games: library.games };
-    let file_name = format!("second-guess-backup-{}.json", session.device.today());
+    let file_name = file_name(session);
     if !session.device.download(&file_name, &backup.write()) {
         return Err(Field::Backup.refuse(Cause::NoDownload));
     }
     session.change_profile(|profile| profile.knows_of_backups = true);
     session.feedback.tell(Notice::Exported { games, unreadable, file_name });
     Ok(())
+}
+
+/// It says whose backup it is. Of a name it has only what every system allows in a file's name.
+fn file_name(session: &Session) -> String {
+    let name = session.account().map_or("guest".into(), |account| account.name.to_string());
+    let is_left_out = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+    let name = name.replace(is_left_out, "-");
+    format!("second-guess-backup-{name}-{}.json", session.device.today())
 }
 
 #[derive(Clone)]
@@ -37,7 +46,9 @@ impl Import {
             }
             Self::GamesOnly => {
                 let Some(backup) = session.namesake_backup.take() else { return Ok(Next::Stay) };
-                import(Backup { account: session.account().cloned(), ..backup }, session)?
+                let account = session.account().cloned();
+                let profile = backup.profile.map(Profile::for_another_player);
+                import(Backup { account, profile, games: backup.games }, session)?
             }
         };
         session.feedback.tell(notice);
@@ -47,19 +58,33 @@ impl Import {
 }
 
 fn import(backup: Backup, session: &mut Session) -> Result<Notice, Refusal> {
-    let Merged { is_new_account, games, left_in_file } = match session.store.import(&backup) {
-        Ok(merged) => merged,
-        Err(error) => {
-            session.namesake_backup = matches!(error, MergeError::NameTaken(_)).then_some(backup);
-            return Err(Field::Backup.refuse(Cause::Import(error)));
-        }
-    };
+    let Merged { is_new_account, games, left_in_file, has_progress } =
+        match session.store.import(&backup) {
+            Ok(merged) => merged,
+            Err(error) => {
+                session.namesake_backup =
+                    matches!(error, MergeError::NameTaken(_)).then_some(backup);
+                return Err(Field::Backup.refuse(Cause::Import(error)));
+            }
+        };
     Ok(match backup.account.map(|account| account.name) {
         Some(name) if is_new_account => {
             session.device.ask_to_keep_storage();
-            // Its games may have outlived a damaged account, and so not be new.
-            Notice::ImportedAccount { name, games: backup.games.len() - left_in_file, left_in_file }
+            Notice::ImportedAccount {
+                lookalike: lookalike(&name, session),
+                name,
+                // Its games may have outlived a damaged account, and so not be new.
+                games: backup.games.len() - left_in_file,
+                left_in_file,
+            }
         }
-        name => Notice::ImportedGames { name, games, left_in_file },
+        name => Notice::ImportedGames { name, games, left_in_file, has_progress },
     })
+}
+
+/// Another account here whose name differs from this one only by what is hard to see.
+fn lookalike(name: &UserName, session: &Session) -> Option<UserName> {
+    let names = session.store.account_names();
+    let other = names.iter().find(|other| other.looks_like(name) && other.key() != name.key())?;
+    Some(session.store.account(other).ok()??.name)
 }

@@ -15,6 +15,9 @@ pub(crate) trait Device {
     fn download(&self, file_name: &str, text: &str) -> bool;
     /// Asks the browser not to clear this site's data to make room. It may refuse.
     fn ask_to_keep_storage(&self);
+    /// The text last given to `keep_in_tab`. It outlasts a reload, but not the tab.
+    fn kept_in_tab(&self) -> Option<String>;
+    fn keep_in_tab(&self, text: Option<&str>);
 }
 
 /// What a new address does to the one before it.

@@ -61,12 +61,15 @@ pub(crate) enum Notice {
         name: UserName,
         games: usize,
         left_in_file: usize,
+        /// An account that was here already, whose name could be taken for this one.
+        lookalike: Option<UserName>,
     },
     /// With no name, they are the guest's.
     ImportedGames {
         name: Option<UserName>,
         games: usize,
         left_in_file: usize,
+        has_progress: bool,
     },
     Pruned {
         games: usize,
@@ -78,6 +81,8 @@ pub(crate) enum Notice {
         games: usize,
     },
     FinishThisGameFirst,
+    /// Its record was damaged.
+    BegunAgain,
     Earned(Vec<Goal>),
     OwnChallenge,
     Removed,
@@ -148,6 +153,7 @@ pub(crate) enum Cause {
     ShownName(NameError),
     NameTaken(UserName),
     NameReserved,
+    SameNames,
     NoSuchAccount(UserName),
     UnreadableAccount(Unreadable),
     BirthDate(BirthDateError),
@@ -163,7 +169,10 @@ pub(crate) enum Cause {
     WrongPassword {
         tries_left: u32,
     },
-    NotCurrentPassword,
+    NotCurrentPassword {
+        tries_left: u32,
+    },
+    SamePassword,
     Locked,
     WrongRecoveryCode,
     Hash(HashError),

@@ -7,7 +7,7 @@ use super::page::Next;
 use super::{HistoryStep, Notice, Route, Session, starting};
 use crate::battleship::game::{Placing, Setup};
 use crate::goals::{Attempt, Goal};
-use crate::storage::{Game, GameId, Profile};
+use crate::storage::{Game, GameId, Ladder, Profile, SavedGame};
 
 /// Gives the profile the goals that this game earns, and says which of them are new.
 pub(super) fn earn(id: &GameId, game: &Game, profile: &mut Profile) -> Vec<Goal> {
@@ -33,7 +33,7 @@ pub(super) fn note_accuracy(id: &GameId, accuracy: u8, session: &mut Session) {
     announce(earned, session);
 }
 
-/// Goes through every saved game, if some are from before there was a ladder.
+/// Goes through every saved game, if some may be missing from the ladder.
 pub(super) fn catch_up(session: &mut Session) {
     if !session.profile().ladder.is_behind {
         return;
@@ -51,6 +51,17 @@ pub(super) fn catch_up(session: &mut Session) {
         earned.sort();
         announce(earned, session);
     }
+}
+
+/// The ladder with these saved games in it. One can be missing if its tab closed just as it ended,
+/// and is then added for every screen to show. A ladder that is behind is left for `catch_up`.
+pub(super) fn covering(games: &[SavedGame], session: &mut Session) -> Ladder {
+    let mut ladder = session.profile().ladder.clone();
+    ladder.cover(games);
+    if !ladder.is_behind && ladder != session.profile().ladder {
+        session.cache_in_profile(|profile| profile.ladder.cover(games));
+    }
+    ladder
 }
 
 pub(super) fn announce(goals: Vec<Goal>, session: &mut Session) {

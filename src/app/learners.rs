@@ -1,21 +1,11 @@
 //! The opponents that learn from a player's games, and making them forget.
 
-use super::{Notice, Session};
+use super::{Learner, Notice, Session};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Learner {
-    MindReader,
-    Admiral,
-}
-
-impl Learner {
-    pub(super) fn forget(self, session: &mut Session) {
-        session.change_profile(|profile| match self {
-            Self::MindReader => profile.memory.rounds.clear(),
-            Self::Admiral => profile.memory.fleets.clear(),
-        });
-        session.feedback.tell(Notice::Forgotten(self));
-    }
+pub(super) fn make_forget(learner: Learner, session: &mut Session) {
+    let now = session.device.now();
+    session.change_profile(|profile| profile.make_forget(learner, now));
+    session.feedback.tell(Notice::Forgotten(learner));
 }
 
 /// How much the learners know of the player.
@@ -28,6 +18,9 @@ pub(crate) struct Remembered {
 impl Remembered {
     pub(super) fn of(session: &Session) -> Self {
         let memory = &session.profile().memory;
-        Self { games: memory.rounds.len(), fleets: memory.fleets.values().map(Vec::len).sum() }
+        Self {
+            games: memory.known_to(Learner::MindReader),
+            fleets: memory.known_to(Learner::Admiral),
+        }
     }
 }

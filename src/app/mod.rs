@@ -10,6 +10,7 @@ mod learners;
 mod open_game;
 mod page;
 pub(crate) mod pages;
+mod password_check;
 pub(crate) mod presence;
 mod recovery_code;
 mod route;
@@ -23,7 +24,7 @@ use rand::rngs::StdRng;
 pub(crate) use self::backups::Import;
 pub(crate) use self::device::{Cue, Device, HistoryStep};
 pub(crate) use self::feedback::{Cause, Feedback, Field, Notice, Numbered, Refusal};
-pub(crate) use self::learners::{Learner, Remembered};
+pub(crate) use self::learners::Remembered;
 pub(crate) use self::page::Page;
 use self::page::{Job, Next, Update};
 use self::pages::{OpenPage, PageMsg, with_page};
@@ -33,6 +34,7 @@ pub(crate) use self::session::{Player, Session, UnreadableRecord};
 pub(crate) use self::starting::Quick;
 pub(crate) use self::target::Target;
 use crate::calendar::Day;
+pub(crate) use crate::storage::Learner;
 use crate::storage::{StorageBackend, Switches};
 
 /// Long enough for the browser to paint the busy button before a hash holds it up.
@@ -56,6 +58,8 @@ pub(crate) enum AppMsg {
     Switch(Switches),
     /// With its tag.
     ChooseLanguage(String),
+    /// The name for a link, as far as it has been typed.
+    RememberName(String),
     LogOut,
     IgnoreUnreadable,
     Page(PageMsg),
@@ -83,6 +87,7 @@ impl App {
     ) -> Self {
         let mut session = Session::new(backend, device, rng);
         let (route, page) = router::open(Route::parse(address), &mut session);
+        session.keep_notes();
         Self { day: session.device.today(), session, route, page, visit: 0, job: None }
     }
 
@@ -115,6 +120,14 @@ impl App {
     }
 
     pub(crate) fn dispatch(&mut self, msg: AppMsg) {
+        let notes = self.session.notes.clone();
+        self.handle(msg);
+        if self.session.notes != notes {
+            self.session.keep_notes();
+        }
+    }
+
+    fn handle(&mut self, msg: AppMsg) {
         if let Some(job) = self.job.take() {
             let update = job(&mut self.session);
             self.follow(update);
@@ -123,8 +136,14 @@ impl App {
                 return;
             }
         }
-        let is_new_action =
-            !matches!(msg, AppMsg::Tick | AppMsg::Sync | AppMsg::Minute | AppMsg::DismissRefusal);
+        let is_new_action = !matches!(
+            msg,
+            AppMsg::Tick
+                | AppMsg::Sync
+                | AppMsg::Minute
+                | AppMsg::DismissRefusal
+                | AppMsg::RememberName(_)
+        );
         let outdated = is_new_action.then(|| self.session.feedback.clear()).flatten();
         self.session.store.flush();
         let update = self.update(msg);
@@ -141,14 +160,17 @@ impl App {
     fn update(&mut self, msg: AppMsg) -> Update {
         let session = &mut self.session;
         // What was meant for one player must not be done for whoever another tab has logged in.
-        if session.read_login() && !matches!(msg, AppMsg::Open(_)) {
+        let is_new_player = session.read_login();
+        if is_new_player && !matches!(msg, AppMsg::Open(_)) {
             session.feedback.notice = None;
             return Ok(Next::Reopen);
         }
         match msg {
             AppMsg::Open(route) => {
                 self.route = route;
-                return Ok(Next::Reopen);
+                let has_turned =
+                    !is_new_player && with_page!(&mut self.page, page => page.turn_to(&self.route));
+                return Ok(if has_turned { Next::Stay } else { Next::Reopen });
             }
             AppMsg::Minute if self.day == session.device.today() => {}
             AppMsg::Minute | AppMsg::Sync => {
@@ -166,6 +188,7 @@ impl App {
             AppMsg::DismissRefusal => session.feedback.refusal = None,
             AppMsg::Switch(switches) => session.switch(switches),
             AppMsg::ChooseLanguage(tag) => session.change_preferences(|it| it.language = Some(tag)),
+            AppMsg::RememberName(typed) => duels::sending::remember_name(&typed, session),
             AppMsg::IgnoreUnreadable => session.ignore_unreadable(),
         }
         Ok(Next::Stay)
@@ -181,7 +204,7 @@ impl App {
                 self.show_address(route, step);
                 self.reopen();
             }
-            Ok(Next::ShowAddress(route)) => self.show_address(route, HistoryStep::Replace),
+            Ok(Next::ShowAddress(route, step)) => self.show_address(route, step),
             Ok(Next::AfterPaint(job)) => self.job = Some(job),
         }
     }

@@ -3,9 +3,8 @@
 
 use std::ops::Deref;
 
-use super::daily::{self, streak};
 use super::page::Next;
-use super::{Cause, Field, HistoryStep, Route, Session, ladder};
+use super::{Cause, Field, HistoryStep, Route, Session, daily, ladder};
 use crate::goals::Goal;
 use crate::storage::{Game, GameId, SavedGame};
 
@@ -74,9 +73,18 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         session.store.delete_game(session.owner(), &self.id);
     }
 
-    /// Leads to where another game of its kind is begun.
-    pub(super) fn start_anew(&self, session: &mut Session) -> Next {
+    /// Ends it to make way for another game.
+    pub(super) fn give_up(&mut self, session: &mut Session) {
+        match self.game.clone().into().given_up() {
+            Some(ended) => self.save_as(ended, session),
+            None => self.delete(session),
+        }
         ladder::announce(self.earned(), session);
+    }
+
+    /// Gives it up, and leads to where another game of its kind is begun.
+    pub(super) fn start_anew(&mut self, session: &mut Session) -> Next {
+        self.give_up(session);
         Next::Go(Route::beginning(self.game.clone().into().kind()), HistoryStep::Replace)
     }
 }
@@ -90,10 +98,9 @@ pub(super) fn refuse_outdated(session: &mut Session) -> Next {
 /// Gives the goals that it earns.
 fn count_finished(saved: &SavedGame, session: &mut Session) -> Vec<Goal> {
     let mut earned = Vec::new();
-    let (streak, par) = (streak::after(&saved.game, session), daily::par_after(&saved.game));
+    let par = daily::par_after(&saved.game);
     session.change_profile(|profile| {
         profile.count_finished(saved);
-        profile.streak = streak.or(profile.streak);
         profile.pars.extend(par);
         earned = ladder::earn(&saved.id, &saved.game, profile);
     });

@@ -22,6 +22,11 @@ pub(crate) trait Page: 'static {
         Next::Stay
     }
 
+    /// Shows this address too, if it is another part of the same page. Says whether it was.
+    fn turn_to(&mut self, _: &Route) -> bool {
+        false
+    }
+
     /// Another tab has written to storage.
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Refresh
@@ -61,7 +66,7 @@ pub(crate) enum Next {
     Reopen,
     Go(Route, HistoryStep),
     /// Changes the address, and keeps the page.
-    ShowAddress(Route),
+    ShowAddress(Route, HistoryStep),
     AfterPaint(Job),
 }
 

@@ -6,13 +6,13 @@ use crate::accounts::{Account, RecoveryCode};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum UnsavedCode {
     Shown(RecoveryCode),
-    /// Only its hash is stored, so a reload has taken it.
+    /// Only its hash is stored, and the tab that showed it is closed, or is another.
     Lost,
 }
 
 impl UnsavedCode {
     pub(super) fn of(session: &Session) -> Option<Self> {
-        let shown = session.recovery_code.clone().map(Self::Shown);
+        let shown = session.notes.recovery_code.clone().map(Self::Shown);
         shown.or(session.account()?.has_unsaved_code.then_some(Self::Lost))
     }
 }

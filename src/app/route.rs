@@ -22,6 +22,7 @@ pub(crate) enum Route {
     Register,
     Unlock(UserName),
     Recover,
+    RecoveryCode,
     Rps,
     Battleship,
     PassAndPlay,
@@ -40,6 +41,10 @@ pub(crate) enum Route {
     Seal(GameId),
     /// One seat's shot. Here and in `History`, 0 is the first and the address says 1.
     Review(GameId, Seat, usize),
+    /// One of a seat's costliest shots, to try again. Again 0 is the first.
+    Trial(GameId, Seat, usize),
+    /// The puzzle that comes from this battle.
+    PuzzleFrom(GameId),
     History(usize),
     Settings,
     Puzzles,
@@ -54,6 +59,18 @@ impl Route {
         match self {
             Self::Game(id) => id.as_daily().is_some() || id.as_hunt().is_some(),
             _ => matches!(self, Self::Link(_) | Self::Daily(_) | Self::Quick(_)),
+        }
+    }
+
+    /// The saved game that it is about.
+    pub(super) fn game(&self) -> Option<&GameId> {
+        match self {
+            Self::Game(id)
+            | Self::Seal(id)
+            | Self::Review(id, ..)
+            | Self::Trial(id, ..)
+            | Self::PuzzleFrom(id) => Some(id),
+            _ => None,
         }
     }
 
@@ -81,7 +98,7 @@ impl Route {
         if let Some(code) = fragment.strip_prefix("c/") {
             return Self::Link(code.into());
         }
-        let is_end = |c: char| !c.is_ascii_graphic() || matches!(c, '?' | '&');
+        let is_end = |c: char| !c.is_ascii_alphanumeric() && !matches!(c, '/' | '-' | '_' | ':');
         let path = fragment.split(is_end).next().unwrap_or_default();
         let path = path.trim_end_matches(|c: char| c.is_ascii_punctuation());
         Self::read(path).unwrap_or(Self::Unknown)
@@ -101,10 +118,15 @@ impl Route {
             ["game", id, "review", seat, shot] => {
                 Self::Review(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(shot)?)
             }
+            ["game", id, "review", seat, "try", moment] => {
+                Self::Trial(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(moment)?)
+            }
+            ["game", id, "puzzle"] => Self::PuzzleFrom(GameId::parse(id)?),
             [""] => Self::Home,
             ["login"] => Self::LogIn,
             ["register"] => Self::Register,
             ["recover"] => Self::Recover,
+            ["recovery-code"] => Self::RecoveryCode,
             ["rps"] => Self::Rps,
             ["battleship"] => Self::Battleship,
             ["pass-and-play"] => Self::PassAndPlay,
@@ -114,9 +136,9 @@ impl Route {
             ["challenge", "rps", duel] => Self::RematchThrows(DuelId::read(duel)?),
             ["friends"] => Self::Friends,
             ["daily"] => Self::Daily(None),
-            ["daily", day] => Self::Daily(Some(Day::parse(day)?)),
+            ["daily", day] => Self::Daily(Some(Day::read(day)?)),
             ["calendar"] => Self::Calendar(None),
-            ["calendar", day] => Self::Calendar(Some(Day::parse(day)?)),
+            ["calendar", day] => Self::Calendar(Some(Day::read(day)?)),
             ["quick", "battle"] => Self::Quick(Quick::Battle),
             ["quick", "classic"] => Self::Quick(Quick::Classic),
             ["quick", "match"] => Self::Quick(Quick::Match),
@@ -141,10 +163,15 @@ impl fmt::Display for Route {
             Self::Review(id, seat, shot) => {
                 write!(f, "game/{id}/review/{}/{}", *seat as usize + 1, shot + 1)
             }
+            Self::Trial(id, seat, moment) => {
+                write!(f, "game/{id}/review/{}/try/{}", *seat as usize + 1, moment + 1)
+            }
+            Self::PuzzleFrom(id) => write!(f, "game/{id}/puzzle"),
             Self::Home => Ok(()),
             Self::LogIn => f.write_str("login"),
             Self::Register => f.write_str("register"),
             Self::Recover => f.write_str("recover"),
+            Self::RecoveryCode => f.write_str("recovery-code"),
             Self::Rps => f.write_str("rps"),
             Self::Battleship => f.write_str("battleship"),
             Self::PassAndPlay => f.write_str("pass-and-play"),

@@ -11,6 +11,8 @@ use super::{files, navigator_has, window};
 use crate::app::{Cue, Device, HistoryStep, Route};
 use crate::calendar::{Day, Moment};
 
+const TAB_KEY: &str = "second-guess:tab";
+
 #[derive(Default)]
 pub(crate) struct Browser {
     speaker: Speaker,
@@ -61,6 +63,19 @@ impl Device for Browser {
             // A sandboxed frame rejects it, and a rejection that nothing awaits counts as a crash.
             spawn_local(async { _ = JsFuture::from(answer).await });
         }
+    }
+
+    fn kept_in_tab(&self) -> Option<String> {
+        window().session_storage().ok()??.get_item(TAB_KEY).ok()?
+    }
+
+    fn keep_in_tab(&self, text: Option<&str>) {
+        let Ok(Some(storage)) = window().session_storage() else { return };
+        // If the browser refuses, the tab still has the text until it is reloaded.
+        _ = match text {
+            Some(text) => storage.set_item(TAB_KEY, text),
+            None => storage.remove_item(TAB_KEY),
+        };
     }
 }
 

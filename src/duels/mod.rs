@@ -27,7 +27,7 @@ pub(crate) struct Challenge {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hidden {
-    Fleet { fleet: Fleet, opener: Role },
+    Fleet { fleet: Fleet, is_dealt: bool, opener: Role },
     Throws(Throws),
 }
 
@@ -39,13 +39,31 @@ impl Challenge {
         }
     }
 
+    /// A link that has passed through version 2 of the app no longer says that its fleet was dealt,
+    /// so that makes no difference.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.as_placed() == other.as_placed()
+    }
+
+    fn as_placed(&self) -> Self {
+        let mut challenge = self.clone();
+        if let Hidden::Fleet { is_dealt, .. } = &mut challenge.hidden {
+            *is_dealt = false;
+        }
+        challenge
+    }
+
     pub(crate) fn taken_by(self, friend: Person) -> Duel {
         let pairing = Pairing { challenge: self.id, host: self.host, friend };
         match self.hidden {
-            Hidden::Fleet { fleet, opener } => {
-                let progress = DuelProgress::Challenged;
-                Duel::Battle(BattleDuel { pairing, opener, fleet, progress })
-            }
+            Hidden::Fleet { fleet, is_dealt, opener } => Duel::Battle(BattleDuel {
+                pairing,
+                opener,
+                fleet,
+                progress: DuelProgress::Challenged,
+                is_hosts_fleet_dealt: is_dealt,
+                is_friends_fleet_dealt: false,
+            }),
             Hidden::Throws(throws) => Duel::Rps(RpsDuel::new(pairing, throws)),
         }
     }
@@ -84,7 +102,11 @@ impl Duel {
 
     pub(crate) fn challenge(&self) -> Challenge {
         let hidden = match self {
-            Self::Battle(duel) => Hidden::Fleet { fleet: duel.fleet.clone(), opener: duel.opener },
+            Self::Battle(duel) => Hidden::Fleet {
+                fleet: duel.fleet.clone(),
+                is_dealt: duel.is_hosts_fleet_dealt,
+                opener: duel.opener,
+            },
             Self::Rps(duel) => Hidden::Throws(duel.throws()),
         };
         Challenge { id: self.pairing().challenge, host: self.pairing().host.clone(), hidden }
@@ -112,7 +134,9 @@ impl Duel {
             }
             _ => true,
         };
-        self.phase() > known.phase() && self.challenge() == known.challenge() && is_same_hunt
+        self.phase() > known.phase()
+            && self.challenge().is_same_as(&known.challenge())
+            && is_same_hunt
     }
 
     /// Who moved last, and so has this duel's link to send.

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 
 use super::{Challenge, Duel, Hidden};
 use crate::accounts::UserName;
-use crate::battleship::game::{BattleDuel, BattleshipGame, Move};
+use crate::battleship::game::{BattleDuel, BattleshipGame, LaidFleet, Move};
 use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::people::{ChallengeId, Person, PersonId, Role};
 use crate::rps::rules::Weapon;
@@ -17,7 +17,9 @@ pub(crate) fn person(id: u8, name: &str) -> Person {
 pub(crate) fn any_challenge(rng: &mut StdRng) -> Challenge {
     let opener = Role::ALL[rng.random_range(0..2)];
     let hidden = match Rules::ALL.get(rng.random_range(0..3)) {
-        Some(&rules) => Hidden::Fleet { fleet: Fleet::random(rules, rng), opener },
+        Some(&rules) => {
+            Hidden::Fleet { fleet: Fleet::random(rules, rng), is_dealt: rng.random(), opener }
+        }
         None => Hidden::Throws(std::array::from_fn(|_| Weapon::random(rng))),
     };
     let name = ["", "Mira", "李明", "<b>René</b>"][rng.random_range(0..4)];
@@ -51,7 +53,9 @@ pub(crate) fn any_duel(rng: &mut StdRng) -> Vec<Duel> {
     match any_challenge(rng).taken_by(person(2, "Ana")) {
         Duel::Battle(challenged) => {
             let hunted = played(&challenged, Role::Friend, rng);
-            let replied = hunted.answered_with(Fleet::random(hunted.fleet.rules(), rng)).unwrap();
+            let fleet = Fleet::random(hunted.fleet.rules(), rng);
+            let replied =
+                hunted.answered_with(LaidFleet { fleet, is_dealt: rng.random() }).unwrap();
             let fought = played(&replied, Role::Host, rng);
             [challenged, hunted, replied, fought].map(Duel::Battle).into()
         }

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::testing::{any_challenge, any_duel, person, play_at_random};
 use super::*;
+use crate::battleship::game::LaidFleet;
 use crate::battleship::rules::{Battle, Cell, Seat};
 use crate::notation::Link;
 use crate::rps::rules::Weapon::{Paper, Rock, Scissors};
@@ -40,7 +41,7 @@ proptest! {
         let (opener, host_fleet) = (challenged.opener, challenged.fleet.clone());
         let friend_fleet = Fleet::random(host_fleet.rules(), rng);
         let hunt = play_at_random(challenged.game(Role::Friend).unwrap(), rng);
-        let reply = sent(hunt.duel().unwrap().1.answered_with(friend_fleet.clone()).unwrap());
+        let reply = sent(hunt.duel().unwrap().1.answered_with(LaidFleet { fleet: friend_fleet.clone(), is_dealt: false }).unwrap());
         let fought = play_at_random(reply.game(Role::Host).unwrap(), rng);
         let result = sent(fought.duel().unwrap().1);
         let mut watched = result.game(Role::Friend).unwrap();

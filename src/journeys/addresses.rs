@@ -11,7 +11,7 @@ use crate::storage::GameId;
 use crate::storage::testing::mangled;
 use crate::testing::{rng, seeded};
 
-fn golden() -> [(&'static str, Route); 26] {
+fn golden() -> [(&'static str, Route); 29] {
     let id = || GameId::parse("daily-2026-12-25").unwrap();
     let day = Day::parse("2026-12-20");
     let duel = DuelId { challenge: ChallengeId([10, 11, 12, 13]), friend: PersonId([2; 6]) };
@@ -39,6 +39,9 @@ fn golden() -> [(&'static str, Route); 26] {
         ("#/game/daily-2026-12-25/review", Route::review(id())),
         ("#/game/daily-2026-12-25/review/1/2", Route::Review(id(), Seat::First, 1)),
         ("#/game/daily-2026-12-25/review/2/1", Route::Review(id(), Seat::Second, 0)),
+        ("#/game/daily-2026-12-25/review/1/try/2", Route::Trial(id(), Seat::First, 1)),
+        ("#/game/daily-2026-12-25/puzzle", Route::PuzzleFrom(id())),
+        ("#/recovery-code", Route::RecoveryCode),
         ("#/history", Route::History(0)),
         ("#/history/2", Route::History(1)),
         ("#/settings", Route::Settings),
@@ -67,8 +70,18 @@ fn what_a_chat_does_to_an_address_does_not_matter() {
         "#/daily/DAY%20wow",
         "#/daily/DAY?x=1",
         "#/daily/DAY快",
+        "#/daily/DAY's",
+        "#/daily/DAY.Try",
     ] {
         assert_eq!(Route::parse(&address.replace("DAY", day)), Route::Daily(Day::parse(day)));
+    }
+}
+
+#[test]
+fn a_daily_link_that_was_cut_short_names_no_day() {
+    let whole = "#/daily/2026-12-20";
+    for length in "#/daily/2".len()..whole.len() {
+        assert_eq!(Route::parse(&whole[..length]), Route::Unknown, "{}", &whole[..length]);
     }
 }
 

@@ -17,8 +17,8 @@ fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_ga
     let file = home.export();
     assert_eq!(
         home.notice(),
-        "A backup of 2 games is ready: second-guess-backup-2026-12-25.json. Check that it is in \
-         your downloads, as a browser can block it."
+        "A backup of 2 games is ready: second-guess-backup-mira-2026-12-25.json. Check that it is \
+         in your downloads, as a browser can block it."
     );
     let mut tab = Browser::elsewhere().open("#/");
     tab.import(&file);
@@ -168,8 +168,8 @@ fn what_two_devices_have_learned_is_joined_and_nothing_is_learned_twice() {
     away.browser.wait(60);
     let file = away.play_rps("ssq").export();
     home.play_rps("pq").import(&file).import(&file);
-    let lengths: Vec<_> = home.profile().memory.rounds.iter().map(Vec::len).collect();
-    assert_eq!(lengths, [1, 3, 2]);
+    let lengths: Vec<_> = home.profile().memory.rounds().iter().map(Vec::len).collect();
+    assert_eq!(lengths, [3, 1, 2]);
 }
 
 #[test]
@@ -208,4 +208,29 @@ fn a_blocked_download_is_not_taken_for_a_backup() {
     tab.set(Settings::Export).assert_refused(Field::Backup, "would not download");
     assert_eq!(tab.notice(), "");
     assert!(!tab.reload().profile().knows_of_backups);
+}
+
+#[test]
+fn a_backups_file_name_says_whose_it_is() {
+    for (mut tab, name) in [
+        (Browser::default().guest(), "guest"),
+        (Browser::default().member("李明"), "李明"),
+        (Browser::default().member("a/b: c?"), "a-b--c-"),
+    ] {
+        tab.export();
+        assert_eq!(
+            tab.effects.borrow().download.0,
+            format!("second-guess-backup-{name}-2026-12-25.json")
+        );
+    }
+}
+
+#[test]
+fn an_account_whose_name_looks_like_one_here_is_kept_beside_it_with_a_word() {
+    let file = Browser::elsewhere().member("P ia").export();
+    let mut tab = Browser::default().member("Pia");
+    assert!(tab.import(&file).notice().contains("The account Pia was here already"));
+    for name in ["P ia", "Pia"] {
+        assert_eq!(tab.log_out().log_in(name, PASSWORD).name().unwrap(), name);
+    }
 }

@@ -37,11 +37,21 @@ impl Browser {
     }
 
     pub(crate) fn holding(contents: Contents) -> Self {
-        Self { backend: TestBackend::holding(contents), ..Self::elsewhere() }
+        Self::elsewhere().with_contents(contents)
+    }
+
+    pub(crate) fn with_contents(self, contents: Contents) -> Self {
+        Self { backend: TestBackend::holding(contents), ..self }
     }
 
     pub(crate) fn open(&self, address: &str) -> Tab {
+        self.load(address, None)
+    }
+
+    /// A tab that is reloaded still has what it kept.
+    pub(crate) fn load(&self, address: &str, kept: Option<String>) -> Tab {
         let window = Window { browser: self.clone(), effects: Rc::default() };
+        window.effects.borrow_mut().kept = kept;
         window.effects.borrow_mut().addresses.push(address.into());
         let backend =
             (!self.is_blocked).then(|| Box::new(self.backend.clone()) as Box<dyn StorageBackend>);
@@ -75,6 +85,11 @@ impl Browser {
         self.elapsed.set(self.elapsed.get() + seconds * 1000);
     }
 
+    /// To so many seconds after the start of every test.
+    pub(crate) fn set_clock(&self, seconds: u64) {
+        self.elapsed.set(seconds * 1000);
+    }
+
     /// As if the clock had been put right, after running ahead.
     pub(crate) fn set_clock_back(&self, seconds: u64) {
         self.elapsed.set(self.elapsed.get() - seconds * 1000);
@@ -96,6 +111,7 @@ pub(crate) struct Effects {
     pub(crate) download: (String, String),
     pub(crate) blocks_downloads: bool,
     pub(crate) has_asked_to_keep_storage: bool,
+    pub(crate) kept: Option<String>,
 }
 
 struct Window {
@@ -137,5 +153,13 @@ impl Device for Window {
 
     fn ask_to_keep_storage(&self) {
         self.effects.borrow_mut().has_asked_to_keep_storage = true;
+    }
+
+    fn kept_in_tab(&self) -> Option<String> {
+        self.effects.borrow().kept.clone()
+    }
+
+    fn keep_in_tab(&self, text: Option<&str>) {
+        self.effects.borrow_mut().kept = text.map(String::from);
     }
 }

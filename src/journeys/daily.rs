@@ -18,7 +18,7 @@ fn ending(tab: &Tab) -> DailyEnding {
 }
 
 fn par_and_streak(tab: &Tab) -> (usize, usize) {
-    (ending(tab).score.par, ending(tab).streak_then)
+    (ending(tab).score.par, ending(tab).streak.length())
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_streak_stands_until_a_day_is_missed_or_given_up() {
     assert_eq!(daily(tab.go("#/daily").win()), (true, 1));
     tab.browser.wait(DAY);
     assert_eq!(daily(tab.go("#/daily").act(Battle::Resign)), (true, 0));
-    assert_eq!(par_and_streak(tab.go("#/game/daily-2026-12-26")).1, 2);
+    assert_eq!(par_and_streak(tab.go("#/game/daily-2026-12-26")).1, 0);
 }
 
 #[test]
@@ -86,8 +86,8 @@ fn a_past_day_opens_and_is_in_the_spread_but_in_no_streak() {
     for address in ["#/game/daily-2026-12-25", "#/daily/2026-12-24"] {
         assert!(ending(tab.go(address).win()).is_late);
     }
-    let DailyEnding { streak, longest_streak, spread, .. } = ending(&tab);
-    assert_eq!((streak, longest_streak, spread.iter().sum()), (1, 1, 3));
+    let DailyEnding { streak, spread, .. } = ending(&tab);
+    assert_eq!((streak.length(), streak.longest, spread.iter().sum()), (1, 1, 3));
     let days = tab.go("#/calendar").calendar().days;
     let standings: Vec<_> =
         days[22..27].iter().map(|day| day.1.map(DayStanding::is_done)).collect();
@@ -100,7 +100,7 @@ fn the_longest_streak_outlasts_a_missed_day() {
     for days in [1, 1, 2, 0] {
         tab.go("#/daily").win().browser.wait(days * DAY);
     }
-    assert_eq!((ending(&tab).streak, ending(&tab).longest_streak), (1, 3));
+    assert_eq!((ending(&tab).streak.length(), ending(&tab).streak.longest), (1, 3));
 }
 
 #[test]
@@ -163,7 +163,8 @@ fn a_hunt_that_was_only_looked_at_gives_way_to_the_next_days() {
     let mut tab = Browser::default().open("#/daily");
     tab.browser.wait(DAY);
     assert_eq!(tab.go("#/daily").address(), "#/game/daily-2026-12-26");
-    assert_eq!(tab.go("#/history").history().unfinished.len(), 1);
+    assert_eq!(tab.go("#/history").history().unfinished.len(), 0);
+    assert_eq!(tab.browser.games(Owner::Guest).len(), 1);
 }
 
 #[test]
@@ -212,4 +213,91 @@ fn a_streak_outlasts_the_hunts_that_an_import_had_no_room_for() {
         tab.browser.wait(10 * DAY);
         assert_eq!(daily(&mut tab), (false, 10));
     }
+}
+
+#[test]
+fn a_restored_tab_with_an_untouched_hunt_opens_todays() {
+    for has_hint in [false, true] {
+        let mut tab = Browser::default().open("#/daily");
+        if has_hint {
+            tab.act(Battle::Hint);
+        }
+        let mut other = tab.twin();
+        tab.browser.wait(DAY);
+        assert_eq!(tab.reload().address(), "#/game/daily-2026-12-26");
+        assert_eq!(other.send(AppMsg::Sync).address(), "#/game/daily-2026-12-26");
+    }
+}
+
+#[test]
+fn a_device_that_wakes_up_next_day_does_not_fire_at_yesterdays_fleet() {
+    let mut tab = Browser::default().open("#/daily");
+    tab.browser.wait(DAY);
+    assert_eq!(tab.fire("1,1,1").address(), "#/game/daily-2026-12-26");
+    assert_eq!(tab.shots(), [0, 0]);
+}
+
+#[test]
+fn a_hunt_says_when_it_is_not_todays() {
+    let mut tab = Browser::default().guest();
+    for (day, is_other) in [("2026-12-24", true), ("2026-12-25", false), ("2026-12-26", true)] {
+        let other_day = tab.go(&format!("#/daily/{day}")).battle().other_day;
+        assert_eq!(other_day.map(|it| it.to_string()), is_other.then(|| day.to_owned()));
+    }
+}
+
+#[test]
+fn a_day_counts_only_if_a_shot_was_fired_on_it() {
+    let mut tab = Browser::default().guest();
+    for _ in 0..3 {
+        tab.go("#/daily").act(Battle::Hint).browser.wait(DAY);
+    }
+    for day in 25..28 {
+        assert_eq!(tab.go(&format!("#/daily/2026-12-{day}")).game().hints(), 1);
+        assert!(ending(tab.win()).is_late);
+    }
+    assert_eq!(daily(tab.go("#/daily").win()), (true, 1));
+}
+
+#[test]
+fn a_result_left_open_loses_its_streak_with_the_games_screen() {
+    let mut tab = Browser::default().open("#/daily");
+    tab.win().browser.wait(DAY);
+    tab.go("#/daily").win().browser.wait(DAY);
+    assert_eq!(ending(tab.send(AppMsg::Minute)).streak.length(), 2);
+    tab.browser.wait(DAY);
+    let result = ending(tab.send(AppMsg::Minute));
+    assert_eq!((result.streak.length(), result.streak.longest), (0, 2));
+    assert!(!crate::text::daily::report(&result, None).contains("Streak"));
+}
+
+#[test]
+fn with_tomorrows_hunt_won_every_screen_has_the_same_streak() {
+    let mut tab = Browser::default().open("#/daily");
+    tab.win().browser.wait(DAY);
+    tab.go("#/daily").win().go("#/daily/2026-12-27").win();
+    for day in 25..28 {
+        let result = ending(tab.go(&format!("#/daily/2026-12-{day}")));
+        assert_eq!((result.streak.length(), result.streak.longest), (3, 3));
+        assert!(crate::text::daily::report(&result, None).contains("Streak: 3 days"));
+    }
+    assert_eq!(daily(&mut tab), (true, 3));
+}
+
+#[test]
+fn a_shared_result_opens_its_hunt_when_it_is_pasted() {
+    let mut sender = Browser::default().open("#/daily/2026-12-20");
+    let result = ending(sender.win());
+    let address = "https://example.org/play/#/daily/2026-12-20";
+    for message in [
+        crate::text::daily::report(&result, Some(address.into())),
+        crate::text::daily::report(&result, None),
+        format!("Room #4: {address}'s hard"),
+    ] {
+        let mut tab = Browser::elsewhere().guest();
+        assert_eq!(tab.act(Games::OpenLink(message)).address(), "#/game/daily-2026-12-20");
+    }
+    let mut tab = Browser::elsewhere().guest();
+    tab.act(Games::OpenLink("see you on 2026-12-20".into()));
+    assert_eq!(tab.refusal().unwrap().field, Field::Link);
 }

@@ -10,13 +10,13 @@ use crate::rps::rules::{Outcome, Weapon};
 use crate::text::duels::rivalry;
 
 /// None of them strikes `FLEET`.
-const MISSES: [&str; 3] = ["5,5,0", "5,8,0", "5,2,0"];
+pub(super) const MISSES: [&str; 3] = ["5,5,0", "5,8,0", "5,2,0"];
 
 fn address(link: &Link) -> String {
     Route::Link(link.write()).to_string()
 }
 
-fn ending(tab: &Tab) -> DuelEnding {
+pub(super) fn ending(tab: &Tab) -> DuelEnding {
     match tab.page() {
         OpenPage::Battle(_) => match tab.battle().ending.unwrap().shared {
             Some(Shared::Duel(ending)) => *ending,
@@ -30,25 +30,25 @@ fn ending(tab: &Tab) -> DuelEnding {
 }
 
 /// The link that the page offers.
-fn link(tab: &Tab) -> String {
+pub(super) fn link(tab: &Tab) -> String {
     match tab.page() {
         OpenPage::Sent(_) => address(&tab.sent().link),
         _ => address(&Link::Duel(Box::new(ending(tab).duel), None)),
     }
 }
 
-fn hide(tab: &mut Tab, name: &str) -> String {
+pub(super) fn hide(tab: &mut Tab, name: &str) -> String {
     link(tab.place(FLEET).act(Placing::CreateLink(name.into())))
 }
 
-fn host() -> (Tab, String) {
+pub(super) fn host() -> (Tab, String) {
     let mut tab = Browser::default().guest();
     let challenge = hide(tab.go("#/challenge"), "Mira");
     (tab, challenge)
 }
 
 /// Wastes so many shots, and then hits with every one until the game is over.
-fn fight(tab: &mut Tab, misses: usize) -> &mut Tab {
+pub(super) fn fight(tab: &mut Tab, misses: usize) -> &mut Tab {
     MISSES[..misses].iter().fold(tab.settle(), |tab, aim| tab.fire(aim));
     while !tab.game().is_over() {
         tab.act(Battle::Fire(Pressed(tab.next_hit())));
@@ -56,15 +56,15 @@ fn fight(tab: &mut Tab, misses: usize) -> &mut Tab {
     tab
 }
 
-fn reply(friend: &mut Tab, challenge: &str, name: &str, misses: usize) -> String {
+pub(super) fn reply(friend: &mut Tab, challenge: &str, name: &str, misses: usize) -> String {
     hide(fight(friend.go(challenge), misses).act(DuelMsg::Answer), name)
 }
 
-fn stranger(device: u64) -> Tab {
+pub(super) fn stranger(device: u64) -> Tab {
     Browser::device(device).open("#/")
 }
 
-fn scores(tab: &mut Tab) -> Vec<String> {
+pub(super) fn scores(tab: &mut Tab) -> Vec<String> {
     let rivals = tab.go("#/friends").friends().rivals;
     rivals.iter().map(|(rival, record)| rivalry(rival, *record)).collect()
 }
@@ -142,7 +142,7 @@ fn answers_are_ranked_but_not_before_their_battles_are_fought() {
 #[test]
 fn ones_own_challenge_starts_no_hunt_even_after_it_was_removed() {
     let (mut mira, challenge) = host();
-    let id = mira.id();
+    let id = mira.sent().id;
     assert!(mira.go("#/friends").act(Friends::Remove(id.clone())).friends().sent.is_empty());
     assert_eq!(mira.go(&challenge).sent().id, id);
     assert!(mira.notice().contains("your own challenge"));

@@ -40,10 +40,49 @@ fn a_quick_game_is_against_the_last_opponent_and_resumes_an_unfinished_one() {
     let battle = quick(&mut tab, Quick::Battle).fire("5,5,1").battle();
     assert_eq!(battle.setup, Setup::Computer(BattleshipOpponent::Captain));
     assert_eq!((quick(&mut tab, Quick::Battle).id(), tab.notice()), (battle.id.clone(), "".into()));
-    assert!(quick(&mut tab, Quick::Classic).notice().contains("finish first"));
     assert_eq!(quick(tab.act(Battle::Resign), Quick::Classic).battle().rules, Rules::Classic);
     let open_game = tab.play_rps("r").id();
     assert_eq!(quick(&mut tab, Quick::Match).id(), open_game);
+}
+
+#[test]
+fn with_a_different_battle_unfinished_the_player_chooses() {
+    let mut tab = Browser::default().guest();
+    let cadets = quick(&mut tab, Quick::Battle).fire("5,5,1").id();
+    assert_eq!(
+        quick(&mut tab, Quick::Classic).resuming().asked.words(),
+        "Classic Battleship against Cadet"
+    );
+    tab.go("#/").act(Games::Choose(Pick::BattleshipOpponent(BattleshipOpponent::Admiral)));
+    let choice = quick(&mut tab, Quick::Battle).resuming();
+    assert_eq!(choice.unfinished.words(), "Battleship+ against Cadet");
+    assert!(choice.is_loss);
+    assert_eq!(tab.act(Resume::Resume).id(), cadets);
+    assert_eq!(tab.back().address(), "#/");
+
+    let battle = quick(&mut tab, Quick::Battle).act(Resume::NewGame).battle();
+    assert_eq!(battle.setup, Setup::Computer(BattleshipOpponent::Admiral));
+    assert_eq!(tab.go("#/history").records(), ["Cadet 0 1 0"]);
+}
+
+#[test]
+fn with_a_different_match_unfinished_the_player_chooses() {
+    for (keys, records) in [("", vec![]), ("r", vec!["Tally 0 1 0"])] {
+        let mut tab = Browser::default().guest();
+        quick(&mut tab, Quick::Match).press(keys);
+        tab.go("#/").act(Games::Choose(Pick::RpsOpponent(RpsOpponent::Dice)));
+        assert_eq!(quick(&mut tab, Quick::Match).resuming().is_loss, !records.is_empty());
+        assert_eq!(tab.act(Resume::NewGame).computer().opponent, RpsOpponent::Dice);
+        assert_eq!(tab.go("#/history").records(), records);
+        assert_eq!(tab.history().unfinished.len(), 1);
+    }
+}
+
+#[test]
+fn a_quick_battle_is_battleship_plus_whatever_was_last_set_up() {
+    let mut tab = Browser::default().guest();
+    tab.choose(Choices { rules: Rules::Classic, ..Choices::default() });
+    assert_eq!(quick(&mut tab, Quick::Battle).battle().rules, Rules::Plus);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::pages::history::{GameLists, Listing};
-use crate::storage::testing::{V1, V2, v2_features};
+use crate::storage::testing::{V1, V2, V3, v2_features, v3_features};
 use crate::text::duels::rivalry;
 
 /// Each of Mira's games as the history lists it, and each of those that she can resume.
@@ -51,13 +51,13 @@ fn assert_has_the_guests_games(tab: &mut Tab) {
 
 #[test]
 fn every_versions_storage_opens_whole() {
-    for version in [V1, V2] {
+    for version in [V1, V2, V3] {
         let mut tab = Browser::holding(version.storage()).open("#/");
         assert_eq!(
             (tab.name(), tab.session().preferences().switches.sound),
             (Some("Mira".into()), true)
         );
-        assert_eq!(tab.profile().memory.rounds.len(), 3);
+        assert_eq!(tab.profile().memory.rounds().len(), 3);
         assert_has_miras_games(&mut tab);
         assert_has_the_guests_games(tab.log_out());
     }
@@ -91,7 +91,7 @@ fn a_version_1_game_is_converted_by_its_next_move_and_no_sooner() {
                    loss 8 of the last 10 times.";
     assert_eq!(tab.press("r").reload().computer().last_reason.unwrap().words(), caption);
     let stored = tab.browser.backend.contents();
-    let converted: Vec<_> = stored.values().filter(|text| text.contains("\"version\":2")).collect();
+    let converted: Vec<_> = stored.values().filter(|text| text.contains("\"version\":3")).collect();
     assert!(matches!(converted[..], [game] if !game.contains("expected Paper")), "{converted:?}");
 }
 
@@ -109,9 +109,35 @@ fn version_1_passwords_locks_dates_and_recovery_codes_work() {
 
 #[test]
 fn every_versions_backups_import_whole_and_log_in() {
-    for version in [V1, V2] {
+    for version in [V1, V2, V3] {
         let mut tab = Browser::default().open("#/");
         assert_has_miras_games(tab.import(version.backup).log_in("mira", PASSWORD));
         assert_has_the_guests_games(tab.import(version.guest_backup).log_out());
+    }
+}
+
+#[test]
+fn dealt_fleets_counters_and_a_damaged_games_successor_open_whole() {
+    let mut tab = Browser::holding(v3_features()).open("#/");
+    tab.browser.wait(3 * DAY);
+    let games = tab.reload().games();
+    assert_eq!((games.puzzles_solved, games.daily.streak, games.your_move.len()), (1, 1, 2));
+    let records = ["Tally 0 1 0", "Cadet 1 0 0", "Admiral 0 6 0"];
+    assert_eq!(tab.go("#/history").records()[..3], records);
+    assert_eq!((tab.history().unreadable, tab.session().unreadable()), (0, None));
+    assert_eq!(tab.go("#/settings").settings().remembered.fleets, 5);
+    assert!(tab.go("#/game/duel-ac8b55b5-34eb522a0053").game().fleets().dealt.first);
+    assert!(matches!(tab.go("#/challenge/classic").saved(), Game::Placing(it) if it.is_dealt()));
+}
+
+#[test]
+fn fleets_from_before_version_3_count_as_placed() {
+    for contents in [V1.storage(), V2.storage(), v2_features()] {
+        let tab = Browser::holding(contents).open("#/");
+        for saved in tab.browser.games(tab.owner()) {
+            if let Game::Battle(game) = saved.game {
+                assert_eq!(game.fleets().dealt, Default::default());
+            }
+        }
     }
 }

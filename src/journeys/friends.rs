@@ -91,7 +91,7 @@ fn a_version_1_link_is_hunted_at_once_and_its_result_replays_the_hunt() {
 #[test]
 fn opening_a_link_destroys_no_game_and_opening_it_again_resumes() {
     let mut tab = Browser::default().guest();
-    tab.start_battle().go(OLD_LINK).fire("5,5,0").go("#/daily");
+    tab.start_battle().go(OLD_LINK).fire("5,5,0").go("#/daily").fire("5,5,0");
     assert_eq!(tab.go(OLD_LINK).shots(), [1, 0]);
     assert_eq!(tab.go("#/history").history().unfinished.len(), 3);
 }

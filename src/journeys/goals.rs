@@ -13,7 +13,7 @@ fn earned(tab: &mut Tab) -> Vec<Goal> {
 }
 
 fn records(tab: &mut Tab) -> Vec<String> {
-    let records = tab.go("#/").games().ladder.records.into_iter();
+    let records = tab.go("#/").games().ladder.records().into_iter();
     records
         .map(|(rival, it)| format!("{} {} {} {}", rival.words(), it.won, it.lost, it.tied))
         .collect()

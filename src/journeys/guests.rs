@@ -6,7 +6,7 @@ use super::prelude::*;
 fn guest() -> Tab {
     let mut tab = Browser::default().guest();
     tab.play_rps("rpq").start_battle().fire("5,5,1").go("#/register");
-    assert_eq!(tab.registering().guest_games, 2);
+    assert_eq!(tab.registering().offered.games, 2);
     tab
 }
 
@@ -42,7 +42,7 @@ fn someone_who_is_not_the_guest_is_offered_them_but_not_taken_for_their_owner() 
     let mut tab = guest();
     assert!(tab.registering().is_guest);
     tab.log_out().go("#/register");
-    assert_eq!((tab.registering().guest_games, tab.registering().is_guest), (2, false));
+    assert_eq!((tab.registering().offered.games, tab.registering().is_guest), (2, false));
     tab.register("mira", PASSWORD, true);
     assert_eq!([Owner::Guest, tab.owner()].map(|owner| tab.browser.games(owner).len()), [0, 2]);
 }
@@ -50,11 +50,11 @@ fn someone_who_is_not_the_guest_is_offered_them_but_not_taken_for_their_owner() 
 #[test]
 fn an_account_can_take_them_later_beside_its_own() {
     let mut tab = guest();
-    assert_eq!(tab.go("#/settings").settings().games.adoptable, 0, "the guest has them");
+    assert_eq!(tab.go("#/settings").settings().games.adoptable.games, 0, "the guest has them");
     tab.register("mira", PASSWORD, false).play_rps("sq").go("#/settings");
-    assert_eq!(tab.settings().games.adoptable, 2);
+    assert_eq!(tab.settings().games.adoptable.games, 2);
     assert_eq!(tab.set(Settings::AdoptGuestGames).notice(), "Moved 2 games to your account.");
-    assert_eq!((tab.settings().games.adoptable, tab.settings().remembered.games), (0, 2));
+    assert_eq!((tab.settings().games.adoptable.games, tab.settings().remembered.games), (0, 2));
     assert_eq!([Owner::Guest, tab.owner()].map(|owner| tab.browser.games(owner).len()), [0, 3]);
     assert_eq!(tab.go(BATTLESHIP).shots(), [1, 1]);
 }

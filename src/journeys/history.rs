@@ -50,7 +50,8 @@ fn a_long_history_comes_in_pages_of_50_and_the_record_counts_them_all() {
         let GameLists { finished, pages, .. } = tab.go(&format!("#/history/{page}")).history();
         assert_eq!((finished[0].id.to_string().as_str(), finished.len()), (first, length));
         assert_eq!((pages, finished[0].progress.words()), (3, "0 shots, resigned".into()));
-        assert_eq!(tab.records(), ["Cadet 0 101 0"]);
+        // The record still has the game that was deleted.
+        assert_eq!(tab.records(), ["Cadet 0 102 0"]);
     }
 }
 

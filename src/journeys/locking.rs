@@ -137,8 +137,11 @@ fn a_mistyped_date_of_birth_is_corrected_with_the_password() {
         password: password.into(),
         birth_date: birth_date.into(),
     };
-    let stored = tab.browser.backend.contents();
+    let date = |tab: &Tab| tab.session().account().unwrap().birth_date.clone();
+    let before = date(&tab);
     tab.set(correct("wrong", RIGHT_DATE)).assert_refused(Field::Password, "not your current");
+    assert_eq!(date(tab.reload()), before);
+    let stored = tab.browser.backend.contents();
     tab.set(correct(PASSWORD, "2026-12-26")).assert_refused(Field::BirthDate, "future");
     assert_eq!(tab.browser.backend.contents(), stored);
     assert_eq!(tab.set(correct(PASSWORD, RIGHT_DATE)).notice(), "Your date of birth is changed.");

@@ -5,6 +5,8 @@ mod backups;
 mod battles;
 mod browser;
 mod daily;
+mod damage;
+mod dealt;
 mod duels;
 mod faults;
 mod first_minute;
@@ -15,8 +17,10 @@ mod guests;
 mod history;
 mod locking;
 mod making_room;
+mod merging;
 mod placing;
 mod puzzles;
+mod quitting;
 mod recovery;
 mod registering;
 mod reloading;
@@ -24,10 +28,13 @@ mod renaming;
 mod reviews;
 mod rounds;
 mod scale;
+mod second_links;
 mod tab;
 mod tabs;
 mod unreliable_storage;
 mod voices;
+mod ways_in;
+mod ways_on;
 
 /// What nearly every test needs.
 mod prelude {
@@ -45,7 +52,9 @@ mod prelude {
     pub(super) use crate::app::pages::new_game::{Msg as NewGame, Pick};
     pub(super) use crate::app::pages::placing::{Edit, Msg as Placing};
     pub(super) use crate::app::pages::recover::Recovery;
+    pub(super) use crate::app::pages::recovery_code::PutAway;
     pub(super) use crate::app::pages::register::Registration;
+    pub(super) use crate::app::pages::resume::Msg as Resume;
     pub(super) use crate::app::pages::review::Msg as Review;
     pub(super) use crate::app::pages::rounds::Msg as Rounds;
     pub(super) use crate::app::pages::settings::{AccountMsg, Msg as Settings};

@@ -24,7 +24,7 @@ impl Tab {
         puzzle.board().legal_aims().find(|&aim| puzzle.mark(aim).unwrap().is_close())
     }
 
-    fn solve(&mut self) -> &mut Self {
+    pub(super) fn solve(&mut self) -> &mut Self {
         let aim = self.at(PUZZLES).act(Puzzles::Next).right_shot();
         self.act(Puzzles::Fire(Pressed(aim)))
     }
@@ -34,8 +34,8 @@ impl Tab {
     }
 
     /// The steps climbed, and the puzzles solved.
-    fn standing(&self) -> (u8, u32) {
-        (self.profile().puzzles.rank.steps(), self.profile().puzzles.solved)
+    pub(super) fn standing(&self) -> (u8, u32) {
+        (self.profile().puzzles.rank.steps(), self.profile().puzzles.solved())
     }
 }
 
@@ -109,10 +109,10 @@ fn a_mistake_in_a_finished_battle_is_the_next_puzzle_once() {
 fn progress_travels_in_a_backup_and_from_guest_to_account_without_doubling() {
     let mut tab = Browser::default().guest();
     let backup = tab.solve().solve().export();
-    let mut elsewhere = Browser::default().guest();
+    let mut elsewhere = Browser::elsewhere().guest();
     elsewhere.solve().import(&backup).import(&backup);
-    assert_eq!(elsewhere.go(PUZZLES).standing(), (2, 2));
-    assert_eq!(elsewhere.solve().import(&backup).go(PUZZLES).standing(), (3, 3));
+    assert_eq!(elsewhere.go(PUZZLES).standing(), (2, 3));
+    assert_eq!(elsewhere.solve().import(&backup).go(PUZZLES).standing(), (3, 4));
 
     tab.play_rps("rq").register("mira", PASSWORD, true);
     assert_eq!((tab.go(PUZZLES).name(), tab.standing()), (Some("mira".into()), (2, 2)));
@@ -124,7 +124,7 @@ fn a_kept_position_that_is_no_puzzle_gives_way_to_a_new_one() {
         let mut tab = Browser::default().guest();
         let mut backup: serde_json::Value = serde_json::from_str(&tab.solve().export()).unwrap();
         backup["profile"]["puzzles"]["current"]["moves"] = moves.into();
-        let mut elsewhere = Browser::default().guest();
+        let mut elsewhere = Browser::elsewhere().guest();
         assert_eq!(elsewhere.import(&backup.to_string()).solve().standing(), (2, 2));
     }
 }

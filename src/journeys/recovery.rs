@@ -97,9 +97,9 @@ fn changing_the_password_takes_the_current_one_and_a_good_new_one() {
 }
 
 #[test]
-fn a_code_that_a_reload_took_is_asked_after_until_a_new_one_is_saved() {
-    let mut tab = Browser::default().member("mira");
-    assert_eq!(tab.reload().games().unsaved_code, Some(UnsavedCode::Lost));
+fn a_code_that_a_closed_tab_took_is_asked_after_until_a_new_one_is_saved() {
+    let mut tab = Browser::default().member("mira").twin();
+    assert_eq!(tab.games().unsaved_code, Some(UnsavedCode::Lost));
     tab.log_out().log_in("mira", PASSWORD);
     assert_eq!(tab.go("#/settings").settings().unsaved_code, Some(UnsavedCode::Lost));
     let new = code(tab.act(AccountMsg::RenewRecoveryCode { password: PASSWORD.into() }));
@@ -122,4 +122,36 @@ fn a_code_that_another_tab_has_renewed_is_no_longer_shown() {
         other.act(Settings::HideRecoveryCode);
         assert_eq!(shown(tab.act(AppMsg::Sync)), None);
     }
+}
+
+#[test]
+fn a_code_outlasts_a_reload_but_is_in_no_record_and_goes_with_the_login() {
+    let mut tab = Browser::default().member("mira");
+    let shown = code(&mut tab);
+    assert_eq!(code(tab.reload().reload()), shown);
+    assert!(!tab.browser.backend.contents().values().any(|text| text.contains(&shown)));
+    assert!(!tab.export().contains(&shown));
+    assert_eq!(tab.log_out().effects.borrow().kept, None);
+}
+
+#[test]
+fn the_same_password_again_is_no_change() {
+    let mut tab = Browser::default().member("mira");
+    tab.set(AccountMsg::ChangePassword { current: PASSWORD.into(), new: PASSWORD.into() });
+    tab.assert_refused(Field::NewPassword, "the same as your current password");
+    assert_eq!(tab.notice(), "");
+}
+
+#[test]
+fn wrong_passwords_in_settings_count_toward_the_lock() {
+    let renew = |password: &str| AccountMsg::RenewRecoveryCode { password: password.into() };
+    let mut tab = Browser::default().member("mira");
+    tab.set(renew("wrong")).set(renew("wrong")).set(renew(PASSWORD));
+    tab.set(renew("wrong")).assert_refused(Field::Password, "2 tries left");
+    tab.reload().set(AccountMsg::ChangePassword { current: "wrong".into(), new: NEW.into() });
+    tab.assert_refused(Field::CurrentPassword, "1 try left");
+    tab.set(AccountMsg::ChangeBirthDate { password: "wrong".into(), birth_date: BORN.into() });
+    tab.assert_refused(Field::Page, "locked");
+    assert_eq!(tab.name(), None);
+    assert!(tab.unlock(BORN).log_in("mira", PASSWORD).name().is_some());
 }

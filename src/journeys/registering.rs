@@ -105,7 +105,7 @@ fn accounts_never_see_each_others_games() {
     assert!(tab.go(&game).missing().starts_with("That game is not here"));
     assert_eq!(tab.go("#/history").history().total, 0);
     let file = tab.export();
-    assert!(!file.contains("\"rps\"") && file.contains("\"recent_rounds\":[]"), "{file}");
+    assert!(!file.contains("\"rps\"") && file.contains("\"rounds\":[]"), "{file}");
 }
 
 #[test]

@@ -127,11 +127,16 @@ fn the_ends_of_the_latest_three_games_are_remembered_until_they_are_forgotten() 
     for length in [1, 2, 0, 3, 101] {
         tab.play_rps(&"r".repeat(length)).press("q");
     }
-    let remembered = &tab.twin().profile().memory.rounds.clone();
+    let remembered = &tab.twin().profile().memory.rounds().clone();
     assert_eq!(remembered.iter().map(Vec::len).collect::<Vec<_>>(), [2, 3, 100]);
     assert_eq!(remembered[2], tab.rps().rounds()[1..]);
     assert!(
-        tab.set(Settings::Forget(Learner::MindReader)).reload().profile().memory.rounds.is_empty()
+        tab.set(Settings::Forget(Learner::MindReader))
+            .reload()
+            .profile()
+            .memory
+            .rounds()
+            .is_empty()
     );
 }
 

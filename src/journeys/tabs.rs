@@ -16,7 +16,7 @@ fn a_game_finished_in_each_tab_counts() {
     other.win();
     assert_eq!(one.go("#/history").history().total, 2);
     let profile = one.profile();
-    let lessons = [profile.memory.rounds.len(), profile.memory.fleets(Rules::Plus).len()];
+    let lessons = [profile.memory.rounds().len(), profile.memory.fleets(Rules::Plus).len()];
     assert_eq!((profile.games_finished, lessons), (2, [1, 1]));
 }
 

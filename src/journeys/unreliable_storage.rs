@@ -116,7 +116,8 @@ fn an_unreadable_daily_hunt_or_practice_is_not_replaced() {
         let practice = tab.browser.backend.edit(&id, spoil);
         assert_untouched(tab.go(&review).act(Review::Retry(0)), &practice);
         let daily = tab.browser.backend.edit(":daily-", spoil);
-        assert!(tab.go("#/daily").missing().contains(cause));
+        assert!(tab.go(&review).missing().contains(cause));
+        tab.go("#/daily");
         assert_untouched(&tab, &daily);
     }
 }

@@ -10,6 +10,16 @@ use crate::text::voices;
 /// About as many as fit on one line of a phone.
 const LONGEST_LINE: usize = 48;
 
+/// A random fleet with one ship moved, so that it counts as placed.
+fn placed_battle(tab: &mut Tab) -> &mut Tab {
+    let dealt = tab.start(BATTLESHIP).act(Edit::Random).placing().draft;
+    let mut starts = dealt.rules().cells();
+    while tab.placing().draft == dealt {
+        tab.act(Edit::Place(Pressed(starts.next().unwrap())));
+    }
+    tab.act(Placing::Finish)
+}
+
 #[test]
 fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
     let (mut turns, mut remarks) = (0, 0);
@@ -19,7 +29,7 @@ fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { battleship_opponent: opponent, rules, ..Choices::default() });
         for games in 0..3 {
-            let greeting = tab.go("#/quick/battle").act(Battle::SkipLesson).battle().presence;
+            let greeting = placed_battle(&mut tab).act(Battle::SkipLesson).battle().presence;
             assert_eq!(greeting.unwrap().remark, Some(BattleRemark::Greeting(games)));
             while !tab.game().is_over() {
                 let aim = tab.target().targeting().legal_aims().last().unwrap();

@@ -27,7 +27,6 @@ pub(crate) fn daily_fleet(day: Day) -> Fleet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::Notation;
 
     #[test]
     fn the_daily_fleets_never_change() {

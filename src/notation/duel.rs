@@ -3,7 +3,7 @@
 use super::Notation;
 use super::fleet::{pack_fleet, unpack_fleet};
 use crate::accounts::UserName;
-use crate::battleship::game::{BattleDuel, DuelProgress, Shots};
+use crate::battleship::game::{BattleDuel, DuelProgress, LaidFleet, Shots};
 use crate::battleship::rules::{Cell, Fleet, Rules};
 use crate::duels::{Challenge, Duel, Hidden};
 use crate::people::{ChallengeId, DuelId, Person, PersonId, Role};
@@ -18,12 +18,14 @@ const BATTLES: [(Rules, Role); 4] = [
     (Rules::Classic, Role::Host),
 ];
 const THROWS: u8 = 4;
+/// This bit of a fleet's last byte says that the fleet was dealt. Version 2 of the app ignores it.
+const DEALT: u8 = 0x80;
 
 pub(super) fn pack_challenge(Challenge { id, host, hidden }: &Challenge) -> Vec<u8> {
     let (game, secret) = match hidden {
-        Hidden::Fleet { fleet, opener } => {
+        Hidden::Fleet { fleet, is_dealt, opener } => {
             let earlier = BATTLES.iter().take_while(|&&battle| battle != (fleet.rules(), *opener));
-            (earlier.count() as u8, pack_fleet(fleet))
+            (earlier.count() as u8, pack_laid_fleet(fleet, *is_dealt))
         }
         Hidden::Throws(throws) => (THROWS, pack_weapons(throws)),
     };
@@ -36,10 +38,12 @@ pub(super) fn pack_duel(duel: &Duel) -> Vec<u8> {
             DuelProgress::Challenged => vec![0],
             DuelProgress::Hunted(hunt) => [vec![1], pack_shots(hunt)].concat(),
             DuelProgress::Replied(hunt, fleet) => {
-                [vec![2], pack_shots(hunt), pack_fleet(fleet)].concat()
+                let fleet = pack_laid_fleet(fleet, duel.is_friends_fleet_dealt);
+                [vec![2], pack_shots(hunt), fleet].concat()
             }
             DuelProgress::Fought(hunt, fleet, shots) => {
-                [vec![3], pack_shots(hunt), pack_fleet(fleet), pack_shots(shots)].concat()
+                let fleet = pack_laid_fleet(fleet, duel.is_friends_fleet_dealt);
+                [vec![3], pack_shots(hunt), fleet, pack_shots(shots)].concat()
             }
         },
         Duel::Rps(duel) => {
@@ -47,6 +51,14 @@ pub(super) fn pack_duel(duel: &Duel) -> Vec<u8> {
         }
     };
     [pack_challenge(&duel.challenge()), pack_person(&duel.pairing().friend), played].concat()
+}
+
+fn pack_laid_fleet(fleet: &Fleet, is_dealt: bool) -> Vec<u8> {
+    let mut bytes = pack_fleet(fleet);
+    if is_dealt && let Some(last) = bytes.last_mut() {
+        *last |= DEALT;
+    }
+    bytes
 }
 
 fn pack_person(Person { id, name }: &Person) -> Vec<u8> {
@@ -81,7 +93,8 @@ impl<'a> Unpacker<'a> {
             THROWS => Hidden::Throws(weapons(self.bytes(DUEL_ROUNDS)?)?.try_into().ok()?),
             _ => {
                 let &(rules, opener) = BATTLES.get(usize::from(game))?;
-                Hidden::Fleet { fleet: self.fleet(rules)?, opener }
+                let LaidFleet { fleet, is_dealt } = self.fleet(rules)?;
+                Hidden::Fleet { fleet, is_dealt, opener }
             }
         };
         Some(Challenge { id: ChallengeId(id), host, hidden })
@@ -95,16 +108,23 @@ impl<'a> Unpacker<'a> {
         }
     }
 
-    fn battle(&mut self, challenged: BattleDuel) -> Option<BattleDuel> {
-        let rules = challenged.fleet.rules();
-        let progress = match self.byte()? {
+    fn battle(&mut self, mut duel: BattleDuel) -> Option<BattleDuel> {
+        let rules = duel.fleet.rules();
+        duel.progress = match self.byte()? {
             0 => DuelProgress::Challenged,
             1 => DuelProgress::Hunted(self.shots()?),
-            2 => DuelProgress::Replied(self.shots()?, self.fleet(rules)?),
-            3 => DuelProgress::Fought(self.shots()?, self.fleet(rules)?, self.shots()?),
+            phase @ (2 | 3) => {
+                let hunt = self.shots()?;
+                let answer = self.fleet(rules)?;
+                duel.is_friends_fleet_dealt = answer.is_dealt;
+                match phase {
+                    2 => DuelProgress::Replied(hunt, answer.fleet),
+                    _ => DuelProgress::Fought(hunt, answer.fleet, self.shots()?),
+                }
+            }
             _ => return None,
         };
-        Some(BattleDuel { progress, ..challenged }).filter(BattleDuel::is_possible)
+        duel.is_possible().then_some(duel)
     }
 
     fn rounds(&mut self, mut duel: RpsDuel) -> Option<RpsDuel> {
@@ -125,8 +145,9 @@ impl<'a> Unpacker<'a> {
         Some(Person { id, name })
     }
 
-    fn fleet(&mut self, rules: Rules) -> Option<Fleet> {
-        unpack_fleet(rules, self.bytes(rules.classes().len() + 1)?)
+    fn fleet(&mut self, rules: Rules) -> Option<LaidFleet> {
+        let bytes = self.bytes(rules.classes().len() + 1)?;
+        Some(LaidFleet { fleet: unpack_fleet(rules, bytes)?, is_dealt: bytes.last()? & DEALT != 0 })
     }
 
     fn shots(&mut self) -> Option<Shots> {

@@ -28,14 +28,10 @@ pub(crate) fn read_fleet(rules: Rules, text: &str) -> Option<Fleet> {
     Fleet::from_draft(&read_draft(rules, text)?).ok()
 }
 
-/// A whole fleet shows which rules it is for.
-impl Notation for Fleet {
-    fn write(&self) -> String {
+impl Fleet {
+    /// The text does not name the rules, so whatever stores it must store those too.
+    pub(crate) fn write(&self) -> String {
         write_draft(self.as_draft())
-    }
-
-    fn read(text: &str) -> Option<Self> {
-        Rules::ALL.into_iter().find_map(|rules| read_fleet(rules, text))
     }
 }
 
@@ -57,16 +53,11 @@ pub(super) fn unpack_fleet(rules: Rules, bytes: &[u8]) -> Option<Fleet> {
 }
 
 /// Packed and in hex, since a game can keep forty.
-impl Notation for Vec<Fleet> {
-    fn write(&self) -> String {
-        self.iter().map(|fleet| hex::encode(pack_fleet(fleet))).collect::<Vec<_>>().join(" ")
-    }
+pub(crate) fn write_fleets(fleets: &[Fleet]) -> String {
+    fleets.iter().map(|fleet| hex::encode(pack_fleet(fleet))).collect::<Vec<_>>().join(" ")
+}
 
-    fn read(text: &str) -> Option<Self> {
-        let read = |digits| {
-            let bytes = hex::decode(digits).ok()?;
-            Rules::ALL.into_iter().find_map(|rules| unpack_fleet(rules, &bytes))
-        };
-        text.split_terminator(' ').map(read).collect()
-    }
+pub(crate) fn read_fleets(rules: Rules, text: &str) -> Option<Vec<Fleet>> {
+    let read = |digits| unpack_fleet(rules, &hex::decode(digits).ok()?);
+    text.split_terminator(' ').map(read).collect()
 }

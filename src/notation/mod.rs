@@ -11,7 +11,7 @@ mod position;
 mod seals;
 
 pub(crate) use daily::daily_fleet;
-pub(crate) use fleet::{read_draft, read_fleet, write_draft};
+pub(crate) use fleet::{read_draft, read_fleet, read_fleets, write_draft, write_fleets};
 pub(crate) use link::{LONGEST_MESSAGE, Link, LinkError};
 pub(crate) use moves::read_rounds;
 pub(crate) use names::spellings;

@@ -102,8 +102,9 @@ impl Notation for Day {
         self.to_string()
     }
 
+    /// Every digit must be there, or a link that was cut short would name another day.
     fn read(text: &str) -> Option<Self> {
-        Self::parse(text)
+        Self::parse(text).filter(|day| day.write() == text)
     }
 }
 

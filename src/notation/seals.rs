@@ -2,7 +2,7 @@
 
 use super::Notation;
 use crate::battleship::game::BattleshipGame;
-use crate::rps::game::RpsGame;
+use crate::rps::game::{NextRound, RpsGame, Secret};
 use crate::rps::rules::Weapon;
 use crate::seal::{Nonce, Seal};
 
@@ -15,11 +15,16 @@ pub(crate) fn fleet_seal(game: &BattleshipGame) -> Option<Seal> {
 
 /// The seals still kept, with their round numbers, newest first.
 pub(crate) fn round_seals(game: &RpsGame) -> impl Iterator<Item = (usize, Seal)> + use<'_> {
-    let ((nonces, secret), next) = (game.secrets(), game.rounds().len() + 1);
-    let closed = secret
-        .map(|secret| (next, Seal::closed(round_text(next, secret.choice.weapon, secret.nonce))));
+    let (nonces, _) = game.secrets();
+    let next = game.rounds().len() + 1;
+    let text = |secret: &Secret| round_text(next, secret.choice.weapon, secret.nonce);
+    let unplayed = match game.next_round() {
+        NextRound::Sealed(secret) => Some(Seal::closed(text(secret))),
+        NextRound::Abandoned(secret) => Some(Seal::open(text(secret))),
+        NextRound::Nothing => None,
+    };
     let played = (1..next).zip(game.rounds()).rev().zip(nonces.iter().rev());
-    closed.into_iter().chain(played.map(|((number, round), &nonce)| {
+    unplayed.map(|seal| (next, seal)).into_iter().chain(played.map(|((number, round), &nonce)| {
         (number, Seal::open(round_text(number, round.computer, nonce)))
     }))
 }

@@ -22,6 +22,16 @@ impl Secret {
     }
 }
 
+/// What the computer has ready for the round after the last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum NextRound {
+    Sealed(Secret),
+    /// The player quit instead. The secret is kept, so that its seal can be opened.
+    Abandoned(Secret),
+    /// The game is over, and no seal is left to open.
+    Nothing,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RpsGame {
     opponent: RpsOpponent,
@@ -31,8 +41,7 @@ pub(crate) struct RpsGame {
     /// Of the latest rounds, oldest first.
     nonces: Vec<Nonce>,
     last_reason: Option<Reason>,
-    /// `None` once the game is over.
-    secret: Option<Secret>,
+    next: NextRound,
 }
 
 impl RpsGame {
@@ -44,7 +53,7 @@ impl RpsGame {
             score: Score::default(),
             nonces: Vec::new(),
             last_reason: None,
-            secret: Some(first),
+            next: NextRound::Sealed(first),
         }
     }
 
@@ -55,7 +64,7 @@ impl RpsGame {
         rounds: Vec<Round>,
         nonces: Vec<Nonce>,
         last_reason: Option<Reason>,
-        secret: Option<Secret>,
+        next: NextRound,
     ) -> Option<Self> {
         let mut score = Score::default();
         for &round in &rounds {
@@ -64,7 +73,7 @@ impl RpsGame {
             }
             score.count(round);
         }
-        let runs_past_end = secret.is_some() && length.is_reached(&score);
+        let runs_past_end = next != NextRound::Nothing && length.is_reached(&score);
         (!runs_past_end && nonces.len() <= rounds.len()).then_some(Self {
             opponent,
             length,
@@ -72,14 +81,14 @@ impl RpsGame {
             score,
             nonces,
             last_reason,
-            secret,
+            next,
         })
     }
 
     /// Reveals the sealed weapon against the player's. Unless that ends the game, `seal_next` is
     /// told of the round and chooses for the next, so the player is never asked first.
     pub(crate) fn play(&mut self, weapon: Weapon, seal_next: impl FnOnce(Round) -> Secret) {
-        let Some(Secret { choice, nonce }) = self.secret.take() else {
+        let NextRound::Sealed(Secret { choice, nonce }) = self.next.clone() else {
             return;
         };
         let round = Round { player: weapon, computer: choice.weapon };
@@ -88,18 +97,31 @@ impl RpsGame {
         self.last_reason = choice.reason;
         self.nonces.push(nonce);
         self.nonces.drain(..self.nonces.len().saturating_sub(SEALS_KEPT));
-        if !self.length.is_reached(&self.score) {
-            self.secret = Some(seal_next(round));
-        }
+        self.next = if self.length.is_reached(&self.score) {
+            NextRound::Nothing
+        } else {
+            NextRound::Sealed(seal_next(round))
+        };
     }
 
     pub(crate) fn quit(&mut self) {
-        self.secret = None;
+        if let NextRound::Sealed(secret) = &self.next {
+            self.next = NextRound::Abandoned(secret.clone());
+        }
+    }
+
+    /// A match is lost by quitting, once it has had a round.
+    pub(crate) fn is_lost_by_quitting(&self) -> bool {
+        self.length != MatchLength::UntilQuit && !self.rounds.is_empty()
+    }
+
+    fn is_over(&self) -> bool {
+        !matches!(self.next, NextRound::Sealed(_))
     }
 
     /// `None` while the game goes on.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if self.secret.is_some() {
+        if !self.is_over() {
             return None;
         }
         if self.was_quit_early() {
@@ -109,17 +131,17 @@ impl RpsGame {
     }
 
     pub(crate) fn was_quit_early(&self) -> bool {
-        self.secret.is_none()
+        self.is_over()
             && self.length != MatchLength::UntilQuit
             && !self.length.is_reached(&self.score)
     }
 
     /// Whether this is `earlier`, played on as far or further.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let may_go_on = earlier.secret.is_some();
+        let may_go_on = !earlier.is_over();
         (self.opponent, self.length) == (earlier.opponent, earlier.length)
             && self.rounds.starts_with(&earlier.rounds)
-            && (may_go_on || self.secret.is_none() && self.rounds.len() == earlier.rounds.len())
+            && (may_go_on || self.is_over() && self.rounds.len() == earlier.rounds.len())
     }
 
     /// It was quit before its first round, and so is no game to keep.
@@ -161,7 +183,14 @@ impl RpsGame {
 
     /// The nonces of the latest rounds, oldest first, and the next round's secret.
     pub(crate) fn secrets(&self) -> (&[Nonce], Option<&Secret>) {
-        (&self.nonces, self.secret.as_ref())
+        match &self.next {
+            NextRound::Sealed(secret) => (&self.nonces, Some(secret)),
+            NextRound::Abandoned(_) | NextRound::Nothing => (&self.nonces, None),
+        }
+    }
+
+    pub(crate) fn next_round(&self) -> &NextRound {
+        &self.next
     }
 }
 
@@ -243,6 +272,16 @@ mod tests {
     }
 
     #[test]
+    fn quitting_opens_the_seal_of_the_round_that_was_not_played() {
+        let mut game = against_rock(MatchLength::UntilQuit, "RP");
+        let (_, before) = round_seals(&game).next().unwrap();
+        game.quit();
+        let (number, after) = round_seals(&game).next().unwrap();
+        assert_eq!((number, after.hash), (3, before.hash));
+        assert!(after.text.unwrap().starts_with("Second Guess round 3: Rock. Nonce "));
+    }
+
+    #[test]
     fn only_the_latest_seals_are_kept() {
         let game = against_rock(MatchLength::UntilQuit, &"R".repeat(25));
         let numbers: Vec<_> = round_seals(&game).map(|(number, _)| number).collect();
@@ -263,10 +302,10 @@ mod tests {
                 secret,
             )
         };
-        assert!(restore("PPP", 3, None).is_some());
-        assert!(restore("PPPR", 3, None).is_none());
-        assert!(restore("PPP", 3, Some(rock(0))).is_none());
-        assert!(restore("PPP", 4, None).is_none());
+        assert!(restore("PPP", 3, NextRound::Nothing).is_some());
+        assert!(restore("PPPR", 3, NextRound::Nothing).is_none());
+        assert!(restore("PPP", 3, NextRound::Sealed(rock(0))).is_none());
+        assert!(restore("PPP", 4, NextRound::Nothing).is_none());
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! What a profile knows for duels by link.
 
-use super::opponent_memory::remember;
+use super::recent::remember;
 use super::{GameId, SavedGame};
 use crate::accounts::UserName;
 use crate::people::PersonId;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use rand::{Rng, RngExt};
 
-use crate::battleship::rules::Fleet;
+use crate::battleship::game::Purpose;
+use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
 use crate::notation::{Link, Notation};
 use crate::people::{ChallengeId, DuelId};
@@ -14,7 +15,7 @@ const HUNT: &str = "hunt-";
 const DUEL: &str = "duel-";
 
 /// The last part of a game's key and of its address.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GameId(String);
 
 impl GameId {
@@ -41,6 +42,15 @@ impl GameId {
         Self(format!("{DUEL}{}", id.write()))
     }
 
+    /// Each link has one fleet being placed for it, so that turning to another link loses nothing.
+    pub(crate) fn fleet_for_link(purpose: Purpose, rules: Rules) -> Self {
+        Self(match purpose {
+            Purpose::Challenge => format!("fleet-{}", rules.write()),
+            Purpose::Reply(duel) => format!("reply-{}", duel.write()),
+            Purpose::Rematch(duel) => format!("rematch-{}", duel.write()),
+        })
+    }
+
     /// The day, if this is the id that its hunt has in every browser.
     pub(crate) fn as_daily(&self) -> Option<Day> {
         Day::parse(self.0.strip_prefix(DAILY)?).filter(|&day| Self::daily(day) == *self)
@@ -49,6 +59,11 @@ impl GameId {
     /// The code, if this is the hunt of a version 1 link.
     pub(crate) fn as_hunt(&self) -> Option<&str> {
         self.0.strip_prefix(HUNT).filter(|code| !code.contains('_'))
+    }
+
+    /// Whether the game has this id in every browser. The others are random hex digits.
+    pub(super) fn is_fixed(&self) -> bool {
+        self.0.contains('-')
     }
 
     pub(crate) fn is_daily(&self) -> bool {
@@ -62,6 +77,11 @@ impl GameId {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         ((1..=40).contains(&text.len()) && text.chars().all(is_plain)).then(|| Self(text.into()))
+    }
+
+    /// The id of the game that this is a diverged copy of, or else its own.
+    pub(crate) fn original(&self) -> Self {
+        Self::parse(self.0.split('_').next().unwrap_or_default()).unwrap_or_else(|| self.clone())
     }
 
     /// The ids that diverged copies of this game may have, its own first: `a`, `a_2` … `a_9`.

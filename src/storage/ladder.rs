@@ -1,41 +1,90 @@
-//! The goals that a player has earned, and their record against each opponent. Both stay when
-//! their games are gone.
+//! What a player has achieved: goals, the record against each opponent, and daily hunts won. It all
+//! stays when the games are gone, and every screen takes these facts from here.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::counter::{Counter, Fingerprint};
 use super::{Game, SavedGame, WinRecord};
+use crate::battleship::game::Move;
+use crate::calendar::Day;
 use crate::goals::{Goal, Opponent};
+use crate::notation::Notation;
+use crate::rps::rules::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ladder {
     pub(crate) earned: BTreeSet<Goal>,
-    pub(crate) records: BTreeMap<Opponent, WinRecord>,
-    /// There are games from before there was a ladder, which have still to be gone through.
+    pub(super) results: BTreeMap<Opponent, Results>,
+    /// The days whose hunts were begun in time and won. Streaks are made of these.
+    pub(crate) daily_wins: BTreeSet<Day>,
+    /// Some saved games may be missing from it, and have still to be gone through.
     pub(crate) is_behind: bool,
 }
 
+/// The player's games against one opponent. None can be tied.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Results {
+    pub(super) won: Counter,
+    pub(super) lost: Counter,
+}
+
 impl Ladder {
-    pub(super) fn count(&mut self, game: &Game) {
-        if let Some((opponent, outcome)) = game.opponent().zip(game.outcome()) {
-            self.records.entry(opponent).or_default().count(outcome);
+    pub(crate) fn records(&self) -> BTreeMap<Opponent, WinRecord> {
+        let record = |(&opponent, Results { won, lost }): (&Opponent, &Results)| {
+            (opponent, WinRecord { won: won.total(), lost: lost.total(), tied: 0 })
+        };
+        self.results.iter().map(record).collect()
+    }
+
+    /// Counts a game that has just ended.
+    pub(super) fn count(&mut self, saved: &SavedGame) {
+        self.daily_wins.extend(saved.game.daily_win());
+        if let Some(counter) = self.counter_for(&saved.game) {
+            counter.count(fingerprint(saved));
         }
     }
 
-    /// Sees to it that the records hold at least these games.
+    /// Sees to it that these games are counted, each of them once.
     pub(crate) fn cover(&mut self, games: &[SavedGame]) {
-        let mut counted = Self::default();
-        games.iter().for_each(|saved| counted.count(&saved.game));
-        *self = self.merged_with(&counted);
+        for saved in games {
+            self.daily_wins.extend(saved.game.daily_win());
+            if let Some(counter) = self.counter_for(&saved.game) {
+                counter.include(fingerprint(saved));
+            }
+        }
     }
 
-    /// The two may have counted the same games, so of two counts the higher is taken.
-    pub(super) fn merged_with(&self, other: &Self) -> Self {
-        let mut records = self.records.clone();
-        for (&opponent, theirs) in &other.records {
-            let own = records.entry(opponent).or_default();
-            (own.won, own.lost) = (own.won.max(theirs.won), own.lost.max(theirs.lost));
+    /// `is_behind` stays as it is, since it depends on which games come in too.
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.earned.extend(&other.earned);
+        self.daily_wins.extend(&other.daily_wins);
+        for (&opponent, theirs) in &other.results {
+            let own = self.results.entry(opponent).or_default();
+            own.won.merge(&theirs.won);
+            own.lost.merge(&theirs.lost);
         }
-        let is_behind = self.is_behind || other.is_behind;
-        Self { earned: &self.earned | &other.earned, records, is_behind }
     }
+
+    fn counter_for(&mut self, game: &Game) -> Option<&mut Counter> {
+        let outcome = game.outcome()?;
+        let results = self.results.entry(game.opponent()?).or_default();
+        match outcome {
+            Outcome::Win => Some(&mut results.won),
+            Outcome::Loss => Some(&mut results.lost),
+            Outcome::Tie => None,
+        }
+    }
+}
+
+/// Two copies of a game that were played differently are two games. Hints make no difference.
+fn fingerprint(saved: &SavedGame) -> Fingerprint {
+    let moves = match &saved.game {
+        Game::Rps(game) => game.rounds().to_vec().write(),
+        Game::Battle(game) => {
+            let moves = game.moves().iter().copied().filter(|&made| made != Move::Hint);
+            moves.collect::<Vec<_>>().write()
+        }
+        Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => String::new(),
+    };
+    Fingerprint::of(&format!("{} {moves}", saved.id.original()))
 }

@@ -3,10 +3,25 @@
 use std::cmp::Reverse;
 
 use super::records::{self, GameRecord};
-use super::{Game, GameId, Owner, SavedGame, Store, Unreadable};
+use super::{Game, GameId, Owner, Profile, SavedGame, Store, Unreadable};
 
-pub(super) fn game_key(owner: Owner, id: &GameId) -> String {
+fn first_key(owner: Owner, id: &GameId) -> String {
     format!("game:{owner}:{id}")
+}
+
+/// What there is to take over from an owner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Belongings {
+    /// Those that the history or the friends page would list.
+    pub(crate) games: usize,
+    /// Puzzles, goals, records or anything else that outlasts a game.
+    pub(crate) has_progress: bool,
+}
+
+impl Belongings {
+    pub(crate) fn is_empty(self) -> bool {
+        self == Self::default()
+    }
 }
 
 /// All that an owner has.
@@ -29,20 +44,41 @@ impl Library {
 }
 
 impl Store {
+    /// A damaged game is never overwritten, so its successor has a `~` in front of the same key.
+    fn game_key(&self, owner: Owner, id: &GameId) -> String {
+        let mut key = first_key(owner, id);
+        while self.read(&format!("~{key}")).is_some() {
+            key.insert(0, '~');
+        }
+        key
+    }
+
+    /// Where to put a game that has not been read from this store.
+    pub(super) fn key_for_new_game(&self, owner: Owner, id: &GameId) -> String {
+        let key = self.game_key(owner, id);
+        if self.game(owner, id).is_err() { format!("~{key}") } else { key }
+    }
+
     pub(crate) fn game(&self, owner: Owner, id: &GameId) -> Result<Option<SavedGame>, Unreadable> {
-        let Some(text) = self.read(&game_key(owner, id)) else {
+        let Some(text) = self.read(&self.game_key(owner, id)) else {
             return Ok(None);
         };
         let saved = records::read::<GameRecord>(&text)?;
         if saved.id == *id { Ok(Some(saved)) } else { Err(Unreadable::Damaged) }
     }
 
+    /// Saves the next state of a game that has been read from this store.
     pub(crate) fn save_game(&mut self, owner: Owner, saved: &SavedGame) {
-        self.write(&game_key(owner, &saved.id), records::write::<GameRecord>(saved));
+        self.write(&self.game_key(owner, &saved.id), records::write::<GameRecord>(saved));
+    }
+
+    /// Saves a game that may have a damaged record under its id. That record is left as it is.
+    pub(crate) fn add_game(&mut self, owner: Owner, saved: &SavedGame) {
+        self.write(&self.key_for_new_game(owner, &saved.id), records::write::<GameRecord>(saved));
     }
 
     pub(crate) fn delete_game(&mut self, owner: Owner, id: &GameId) {
-        self.remove(&game_key(owner, id));
+        self.remove(&self.game_key(owner, id));
     }
 
     pub(super) fn game_ids(&self, owner: Owner) -> Vec<GameId> {
@@ -53,15 +89,18 @@ impl Store {
     /// Its games and its profile.
     pub(super) fn delete_library(&mut self, owner: Owner) {
         for id in self.game_ids(owner) {
-            self.delete_game(owner, &id);
+            self.remove_with_forerunners(&first_key(owner, &id));
         }
         self.delete_profile(owner);
     }
 
-    /// Those that the history or the friends page would list.
-    pub(crate) fn count_games(&self, owner: Owner) -> usize {
+    pub(crate) fn belongings(&self, owner: Owner) -> Belongings {
         let is_listed = |game: &Game| game.counts() || matches!(game, Game::Sent(_));
-        self.library(owner).games.iter().filter(|saved| is_listed(&saved.game)).count()
+        let profile = self.profile(owner).unwrap_or_default();
+        Belongings {
+            games: self.library(owner).games.iter().filter(|saved| is_listed(&saved.game)).count(),
+            has_progress: !profile.has_same_progress_as(&Profile::default()),
+        }
     }
 
     pub(crate) fn library(&self, owner: Owner) -> Library {
@@ -70,10 +109,17 @@ impl Store {
 
     /// Only the games with a `wanted` id are read.
     pub(crate) fn library_of(&self, owner: Owner, wanted: fn(&GameId) -> bool) -> Library {
-        let ids: Vec<GameId> = self.game_ids(owner).into_iter().filter(wanted).collect();
+        let mut ids: Vec<GameId> = self.game_ids(owner).into_iter().filter(wanted).collect();
+        ids.retain(|id| !self.is_spare_duel(owner, id));
         let mut games: Vec<SavedGame> =
             ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
         games.sort_by_key(|saved| Reverse(saved.order));
         Library { unreadable: ids.len() - games.len(), games }
+    }
+
+    /// Version 2 could import a second copy of a duel. It must not count beside the first.
+    fn is_spare_duel(&self, owner: Owner, id: &GameId) -> bool {
+        let original = id.original();
+        id.is_duel() && original != *id && matches!(self.game(owner, &original), Ok(Some(_)))
     }
 }

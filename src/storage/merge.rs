@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::library::game_key;
-use super::profile::profile_key;
-use super::records::{self, AccountRecord, GameRecord, ProfileRecord};
+use super::records::{self, AccountRecord, GameRecord};
 use super::store::Undo;
 use super::{Backup, Full, GameId, Owner, Profile, SavedGame, Store, Unreadable};
 use crate::accounts::{Account, UserName};
+use crate::people::PersonId;
 
 /// An import that fills the storage gives back one in so many of its games, to leave room to play.
 const GIVEN_BACK: usize = 20;
@@ -34,6 +33,8 @@ pub(crate) struct Merged {
     pub(crate) games: usize,
     /// The oldest, for which there was no room.
     pub(crate) left_in_file: usize,
+    /// Goals, records, puzzles or the like came in, with or without games.
+    pub(crate) has_progress: bool,
 }
 
 impl Store {
@@ -52,15 +53,18 @@ impl Store {
             self.write_now(&key, &records::write::<AccountRecord>(account), undo)?;
             is_new_account = true;
         }
-        let mut profile = self.profile(owner).unwrap_or_default();
-        if let Some(incoming) = backup.profile.as_ref().map(|it| profile.merged_with(it))
-            && incoming != profile
-        {
-            profile = incoming;
-            let key = self.find(&profile_key(owner), &records::read::<ProfileRecord>).key;
-            self.write_now(&key, &records::write::<ProfileRecord>(&profile), undo)?;
+        let own = self.profile(owner).unwrap_or_else(|_| Profile::behind());
+        let mut profile = match &backup.profile {
+            Some(incoming) => own.merged_with(incoming),
+            None => own.clone(),
+        };
+        // The games count even if there turns out to be no room for them.
+        profile.ladder.cover(&backup.games);
+        if profile != own {
+            self.write_profile(owner, &profile, undo)?;
         }
-        let (copies, left_in_file) = self.merge_newest(owner, &backup.games, undo)?;
+        let (copies, left_in_file) =
+            self.merge_newest(owner, &profile.contacts.ids, &backup.games, undo)?;
         if left_in_file > 0 && copies.is_empty() && !is_new_account {
             return Err(MergeError::Full);
         }
@@ -69,13 +73,15 @@ impl Store {
             profile.knows_of_backups = true;
             self.save_profile(owner, &profile);
         }
-        Ok(Merged { is_new_account, games: copies.len(), left_in_file })
+        let has_progress = !profile.has_same_progress_as(&own);
+        Ok(Merged { is_new_account, games: copies.len(), left_in_file, has_progress })
     }
 
     /// The id of each game that was new here, with the copy that was written; and how many had no room.
     fn merge_newest(
         &mut self,
         owner: Owner,
+        own_ids: &[PersonId],
         games: &[SavedGame],
         undo: &mut Undo,
     ) -> Result<(Vec<(GameId, SavedGame)>, usize), MergeError> {
@@ -83,7 +89,7 @@ impl Store {
         games.sort_by_key(|saved| Reverse(saved.order));
         let (mut copies, mut left) = (Vec::new(), 0);
         for saved in games {
-            let Some(copy) = self.copy_to_keep(owner, saved)? else { continue };
+            let Some(copy) = self.copy_to_keep(owner, own_ids, saved)? else { continue };
             if left == 0 && self.write_copy(owner, &copy, undo).is_ok() {
                 copies.push((saved.id.clone(), copy));
             } else {
@@ -96,14 +102,18 @@ impl Store {
         Ok((copies, left + given_back))
     }
 
-    /// One game at a time, each deleted only once its copy is saved: it needs little room, and
-    /// wherever it stops no game is lost.
+    /// The progress first and then one game at a time, each deleted only once its copy is saved. It
+    /// needs little room, and wherever it stops nothing is lost.
     pub(crate) fn adopt_guest_games(&mut self, owner: Owner) -> Result<(), MergeError> {
-        let (guest, own) = (self.profile(Owner::Guest), self.profile(owner).unwrap_or_default());
+        let guest = self.profile(Owner::Guest).map(Profile::for_another_player);
+        let games = self.library(Owner::Guest).games;
+        let own = self.profile(owner).unwrap_or_else(|_| Profile::behind());
         let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
+        profile.ladder.cover(&games);
+        self.write_profile(owner, &profile, &mut Undo::default())?;
         let mut copies = Vec::new();
-        let adopted = self.library(Owner::Guest).games.iter().try_for_each(|saved| {
-            if let Some(copy) = self.copy_to_keep(owner, saved)? {
+        let adopted = games.iter().try_for_each(|saved| {
+            if let Some(copy) = self.copy_to_keep(owner, &profile.contacts.ids, saved)? {
                 self.write_copy(owner, &copy, &mut Undo::default())?;
                 copies.push((saved.id.clone(), copy));
             }
@@ -120,14 +130,13 @@ impl Store {
 
     /// A game that has come in is the one to resume, unless another is under way.
     fn note_arrivals(
-        &self,
+        &mut self,
         owner: Owner,
         profile: &mut Profile,
         copies: &[(GameId, SavedGame)],
         source: Option<&Profile>,
     ) {
-        profile.ladder.cover(&self.library(owner).games);
-        profile.ladder.is_behind |= source.is_none();
+        profile.ladder.is_behind |= source.is_none_or(|source| source.ladder.is_behind);
         for (_, copy) in copies {
             let (kind, is_over) = (copy.game.kind(), copy.game.is_over());
             if profile.latest(kind).is_none()
@@ -139,6 +148,9 @@ impl Store {
             if is_over {
                 profile.last_order = profile.last_order.max(copy.order);
             }
+        }
+        for saved in self.take_hosts_side(owner, &profile.contacts.ids) {
+            profile.contacts.note(&saved);
         }
         if let Some(source) = source {
             profile.take_accuracies(source, copies);
@@ -158,28 +170,8 @@ impl Store {
         }
     }
 
-    /// The game under the id that it should have here, unless a copy here has all of its moves.
-    fn copy_to_keep(
-        &self,
-        owner: Owner,
-        incoming: &SavedGame,
-    ) -> Result<Option<SavedGame>, MergeError> {
-        let (mut shorter, mut free) = (None, None);
-        for id in incoming.id.copies() {
-            match self.game(owner, &id) {
-                Ok(Some(here)) if here.game.continues(&incoming.game) => return Ok(None),
-                Ok(Some(here)) if incoming.game.continues(&here.game) => {
-                    shorter = shorter.or(Some(id))
-                }
-                Ok(None) => free = free.or(Some(id)),
-                _ => {}
-            }
-        }
-        let id = shorter.or(free).ok_or_else(|| MergeError::TooManyCopies(incoming.id.clone()))?;
-        Ok(Some(SavedGame { id, ..incoming.clone() }))
-    }
-
     fn write_copy(&mut self, owner: Owner, copy: &SavedGame, undo: &mut Undo) -> Result<(), Full> {
-        self.write_now(&game_key(owner, &copy.id), &records::write::<GameRecord>(copy), undo)
+        let key = self.key_for_new_game(owner, &copy.id);
+        self.write_now(&key, &records::write::<GameRecord>(copy), undo)
     }
 }

@@ -1,52 +1,68 @@
 //! What Mind Reader and Admiral know of a player's finished games.
 
-use std::collections::BTreeMap;
-
-use super::Game;
+use super::{Game, SavedGame};
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, Rules};
+use crate::calendar::Moment;
 use crate::rps::rules::Round;
 
 const RPS_GAMES_REMEMBERED: usize = 3;
 const ROUNDS_REMEMBERED: usize = 100;
 
-/// Each list has the oldest first.
+/// An opponent that learns from the player's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Learner {
+    MindReader,
+    Admiral,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct OpponentMemory {
-    pub(crate) rounds: Vec<Vec<Round>>,
-    pub(crate) fleets: BTreeMap<Rules, Vec<Fleet>>,
+    pub(super) rounds: Memories<Vec<Round>>,
+    pub(super) fleets: Memories<Fleet>,
+}
+
+/// What one opponent knows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Memories<T> {
+    /// Each has the `order` of its game. The oldest come first.
+    pub(super) entries: Vec<(Moment, T)>,
+    /// When it was last made to forget. A backup brings back nothing from before then.
+    pub(super) forgotten: Option<Moment>,
 }
 
 impl OpponentMemory {
-    pub(crate) fn fleets(&self, rules: Rules) -> &[Fleet] {
-        self.fleets.get(&rules).map_or(&[], Vec::as_slice)
+    /// The rounds of each game that Mind Reader remembers, the oldest game first.
+    pub(crate) fn rounds(&self) -> Vec<Vec<Round>> {
+        self.rounds.entries.iter().map(|(_, rounds)| rounds.clone()).collect()
     }
 
-    /// This memory, and before it whatever else an earlier copy of it holds.
-    pub(super) fn after(&self, earlier: &Self) -> Self {
-        let fleets = |rules| {
-            (rules, join(earlier.fleets(rules), self.fleets(rules), Gunner::FLEETS_REMEMBERED))
-        };
-        Self {
-            rounds: join(&earlier.rounds, &self.rounds, RPS_GAMES_REMEMBERED),
-            fleets: Rules::ALL
-                .map(fleets)
-                .into_iter()
-                .filter(|(_, list)| !list.is_empty())
-                .collect(),
+    /// The fleets that Admiral remembers under these rules, the oldest first.
+    pub(crate) fn fleets(&self, rules: Rules) -> Vec<Fleet> {
+        let fleets = self.fleets.entries.iter().map(|(_, fleet)| fleet);
+        fleets.filter(|fleet| fleet.rules() == rules).cloned().collect()
+    }
+
+    /// How many games or fleets it remembers.
+    pub(crate) fn known_to(&self, learner: Learner) -> usize {
+        match learner {
+            Learner::MindReader => self.rounds.entries.len(),
+            Learner::Admiral => self.fleets.entries.len(),
         }
     }
 
-    pub(super) fn learn(&mut self, game: &Game) {
-        match game {
+    pub(super) fn learn(&mut self, saved: &SavedGame) {
+        match &saved.game {
             Game::Rps(game) if !game.rounds().is_empty() => {
                 let first = game.rounds().len().saturating_sub(ROUNDS_REMEMBERED);
-                remember(&mut self.rounds, game.rounds()[first..].to_vec(), RPS_GAMES_REMEMBERED);
+                self.rounds.entries.push((saved.order, game.rounds()[first..].to_vec()));
             }
-            Game::Battle(game) if game.setup().opponent().is_some() => {
-                if let Some(fleet) = &game.fleets().first {
-                    self.learn_fleet(fleet.clone());
-                }
+            // A dealt fleet says nothing about where the player likes to hide.
+            Game::Battle(game)
+                if game.setup().opponent().is_some() && !game.fleets().dealt.first =>
+            {
+                let fleet = game.fleets().first.clone();
+                self.fleets.entries.extend(fleet.map(|fleet| (saved.order, fleet)));
             }
             Game::Rps(_)
             | Game::RpsDuel(..)
@@ -54,29 +70,77 @@ impl OpponentMemory {
             | Game::Placing(_)
             | Game::Sent(_) => {}
         }
+        self.drop_oldest();
     }
 
-    pub(super) fn learn_fleet(&mut self, fleet: Fleet) {
-        remember(self.fleets.entry(fleet.rules()).or_default(), fleet, Gunner::FLEETS_REMEMBERED);
-    }
-}
-
-/// Adds to a list that forgets its oldest.
-pub(super) fn remember<T>(list: &mut Vec<T>, latest: T, most: usize) {
-    if list.len() >= most {
-        list.remove(0);
-    }
-    list.push(latest);
-}
-
-/// What is in both lists is taken once. A fleet that one list holds twice was hidden twice.
-fn join<T: Clone + PartialEq>(earlier: &[T], later: &[T], most: usize) -> Vec<T> {
-    let mut joined = earlier.to_vec();
-    for item in later {
-        if let Some(place) = joined.iter().position(|known| known == item) {
-            joined.remove(place);
+    pub(super) fn forget(&mut self, learner: Learner, now: Moment) {
+        match learner {
+            Learner::MindReader => self.rounds.forget(now),
+            Learner::Admiral => self.fleets.forget(now),
         }
     }
-    joined.extend_from_slice(later);
-    joined.split_off(joined.len().saturating_sub(most))
+
+    /// For a memory that goes to another player, whose own must not be wiped by it.
+    pub(super) fn drop_dates_of_forgetting(&mut self) {
+        self.rounds.forgotten = None;
+        self.fleets.forgotten = None;
+    }
+
+    /// Where two entries have the same date, those of `earlier` count as the older.
+    pub(super) fn after(&self, earlier: &Self) -> Self {
+        let mut merged = Self {
+            rounds: self.rounds.after(&earlier.rounds),
+            fleets: self.fleets.after(&earlier.fleets),
+        };
+        merged.drop_oldest();
+        merged
+    }
+
+    /// Keeps no more than the opponents use.
+    pub(super) fn drop_oldest(&mut self) {
+        self.rounds.keep_latest(RPS_GAMES_REMEMBERED, |_| true);
+        for rules in Rules::ALL {
+            self.fleets.keep_latest(Gunner::FLEETS_REMEMBERED, |fleet| fleet.rules() == rules);
+        }
+    }
+}
+
+// Deriving this would ask the same of `T`.
+impl<T> Default for Memories<T> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), forgotten: None }
+    }
+}
+
+impl<T: Clone + PartialEq> Memories<T> {
+    fn forget(&mut self, now: Moment) {
+        self.entries.clear();
+        self.forgotten = Some(now);
+    }
+
+    /// An entry that both copies have is taken once. One that a copy has twice happened twice.
+    fn after(&self, earlier: &Self) -> Self {
+        let mut entries = earlier.entries.clone();
+        for entry in &self.entries {
+            if let Some(place) = entries.iter().position(|known| known == entry) {
+                entries.remove(place);
+            }
+        }
+        entries.extend_from_slice(&self.entries);
+        entries.sort_by_key(|&(order, _)| order);
+        let forgotten = self.forgotten.max(earlier.forgotten);
+        entries.retain(|&(order, _)| forgotten.is_none_or(|forgotten| order > forgotten));
+        Self { entries, forgotten }
+    }
+
+    /// Of the entries of one kind, only the latest `most` stay.
+    fn keep_latest(&mut self, most: usize, is_of_kind: impl Fn(&T) -> bool) {
+        let count = self.entries.iter().filter(|(_, entry)| is_of_kind(entry)).count();
+        let mut surplus = count.saturating_sub(most);
+        self.entries.retain(|(_, entry)| {
+            let goes = surplus > 0 && is_of_kind(entry);
+            surplus -= usize::from(goes);
+            !goes
+        });
+    }
 }

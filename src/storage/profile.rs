@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::opponent_memory::remember;
+use super::recent::remember;
 use super::records::{self, ProfileRecord};
 use super::store::Undo;
 use super::{
-    Contacts, Game, GameId, GameKind, Ladder, OpponentMemory, PuzzleProgress, SavedGame, Store,
-    Unreadable,
+    Contacts, Full, Game, GameId, GameKind, Ladder, Learner, OpponentMemory, PuzzleProgress,
+    SavedGame, Store, Unreadable,
 };
 use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
@@ -39,11 +39,10 @@ pub(crate) struct Profile {
     pub(super) latest: BTreeMap<GameKind, GameId>,
     pub(crate) choices: Choices,
     pub(crate) memory: OpponentMemory,
+    /// At least so many. It is never shown, and only decides when to speak of backups.
     pub(crate) games_finished: u32,
-    /// The `order` of the last game to finish.
+    /// The `order` of the last game to finish, or of the last time an opponent was made to forget.
     pub(super) last_order: Moment,
-    /// At least so many daily hunts in a row were won, up to and including this day.
-    pub(crate) streak: Option<(Day, u16)>,
     /// They have made a backup, or have been reminded to.
     pub(crate) knows_of_backups: bool,
     /// They have had the first battle's lesson, or have skipped it.
@@ -68,6 +67,17 @@ pub(crate) struct Choices {
 }
 
 impl Profile {
+    /// What stands in for a profile that cannot be read. The saved games have much of what it held.
+    pub(crate) fn behind() -> Self {
+        Self { ladder: Ladder { is_behind: true, ..Ladder::default() }, ..Self::default() }
+    }
+
+    /// The profile as it is to be merged into someone else's.
+    pub(crate) fn for_another_player(mut self) -> Self {
+        self.memory.drop_dates_of_forgetting();
+        self
+    }
+
     /// It may since have been finished, or never have been saved.
     pub(super) fn latest(&self, kind: GameKind) -> Option<&GameId> {
         self.latest.get(&kind)
@@ -75,8 +85,17 @@ impl Profile {
 
     /// The game as it is to be saved now.
     pub(crate) fn stamp(&self, id: GameId, game: Game, now: Moment) -> SavedGame {
-        let order = now.max(Moment(self.last_order.0.saturating_add(1)));
-        SavedGame { id, played: now, order, game }
+        SavedGame { id, played: now, order: self.next_order(now), game }
+    }
+
+    /// It is later than every order so far, even if the clock has been set back.
+    fn next_order(&self, now: Moment) -> Moment {
+        now.max(Moment(self.last_order.0.saturating_add(1)))
+    }
+
+    pub(crate) fn make_forget(&mut self, learner: Learner, now: Moment) {
+        self.last_order = self.next_order(now);
+        self.memory.forget(learner, self.last_order);
     }
 
     /// With what another copy of this player knows. Of the two, the one that has finished a game
@@ -87,20 +106,33 @@ impl Profile {
         } else {
             (other, self)
         };
-        Self {
+        let mut merged = Self {
             choices: later.choices,
             memory: later.memory.after(&earlier.memory),
             games_finished: self.games_finished.max(other.games_finished),
             last_order: self.last_order.max(other.last_order),
-            streak: [self.streak, other.streak].into_iter().flatten().reduce(join_streaks),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
             knows_battleship: self.knows_battleship || other.knows_battleship,
             pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect(),
             contacts: self.contacts.merged_with(&other.contacts),
-            puzzles: self.puzzles.merged_with(&other.puzzles),
-            ladder: self.ladder.merged_with(&other.ladder),
             ..self.clone()
-        }
+        };
+        merged.puzzles.merge(&other.puzzles);
+        merged.ladder.merge(&other.ladder);
+        merged
+    }
+
+    /// Whether a player would find the same goals, records, streak and puzzles in both, the same
+    /// friends would know them, and the opponents would know the same of them.
+    pub(super) fn has_same_progress_as(&self, other: &Self) -> bool {
+        self.ladder.earned == other.ladder.earned
+            && self.ladder.records() == other.ladder.records()
+            && self.ladder.daily_wins == other.ladder.daily_wins
+            && self.puzzles.rank == other.puzzles.rank
+            && self.puzzles.solved() == other.puzzles.solved()
+            && self.contacts.ids == other.contacts.ids
+            && self.memory.rounds.entries == other.memory.rounds.entries
+            && self.memory.fleets.entries == other.memory.fleets.entries
     }
 
     pub(crate) fn has_games(&self) -> bool {
@@ -139,22 +171,14 @@ impl Profile {
         self.contacts.note(saved);
         self.last_order = self.last_order.max(*order);
         self.games_finished = self.games_finished.saturating_add(game.counts().into());
-        self.memory.learn(game);
-        self.ladder.count(game);
+        self.memory.learn(saved);
+        self.ladder.count(saved);
         // A friend's fleet that is hunted again, after pruning, has the same id.
         self.forget_accuracy(id);
     }
 }
 
-/// The later streak, made longer by the earlier one if no day lies between them.
-fn join_streaks(one: (Day, u16), other: (Day, u16)) -> (Day, u16) {
-    let ((earlier, earlier_length), (last, length)) = (one.min(other), one.max(other));
-    let mut days = (0..=length).zip(std::iter::successors(Some(last), |day| day.before()));
-    let joined = days.find(|&(_, day)| day == earlier);
-    (last, joined.map_or(length, |(since, _)| length.max(since.saturating_add(earlier_length))))
-}
-
-pub(super) fn profile_key(owner: Owner) -> String {
+fn profile_key(owner: Owner) -> String {
     format!("profile:{owner}")
 }
 
@@ -172,9 +196,18 @@ impl Store {
 
     /// For what can be worked out again, and so is not worth an alert where there is no room.
     pub(crate) fn save_profile_if_room(&mut self, owner: Owner, profile: &Profile) -> bool {
+        self.write_profile(owner, profile, &mut Undo::default()).is_ok()
+    }
+
+    /// Writes it now or not at all.
+    pub(super) fn write_profile(
+        &mut self,
+        owner: Owner,
+        profile: &Profile,
+        undo: &mut Undo,
+    ) -> Result<(), Full> {
         let key = self.find(&profile_key(owner), &records::read::<ProfileRecord>).key;
-        self.write_now(&key, &records::write::<ProfileRecord>(profile), &mut Undo::default())
-            .is_ok()
+        self.write_now(&key, &records::write::<ProfileRecord>(profile), undo)
     }
 
     pub(super) fn delete_profile(&mut self, owner: Owner) {

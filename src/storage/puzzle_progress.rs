@@ -1,8 +1,11 @@
 //! How far a player has come with puzzles. It is part of the profile, and no puzzle is a game.
 
-use super::opponent_memory::remember;
+use super::counter::{Counter, Fingerprint};
+use super::recent::remember;
 use super::{GameId, GameKind, Profile};
+use crate::battleship::game::Move;
 use crate::battleship::puzzles::{OpenPuzzle, Rank};
+use crate::notation::Notation;
 
 /// More than can be among the latest at one time, so that none is used twice.
 const SEARCHED_KEPT: usize = 30;
@@ -13,7 +16,7 @@ const REVIEWED_SEARCHED: usize = 3;
 pub(crate) struct PuzzleProgress {
     pub(crate) rank: Rank,
     /// At the first try, and with no hint.
-    pub(crate) solved: u32,
+    pub(super) solved: Counter,
     /// It stays until the next is asked for, answer and all.
     pub(crate) current: Option<OpenPuzzle>,
     /// The battles that have given their puzzle, or have none to give. The oldest come first.
@@ -21,21 +24,39 @@ pub(crate) struct PuzzleProgress {
 }
 
 impl PuzzleProgress {
+    pub(crate) fn solved(&self) -> u32 {
+        self.solved.total()
+    }
+
+    /// A puzzle that is solved on two devices counts once.
+    pub(crate) fn count_solved(&mut self, puzzle: &OpenPuzzle) {
+        let shots = puzzle.position.targeting().shots();
+        let moves: Vec<Move> = shots.iter().map(|shot| Move::Fire(shot.aim)).collect();
+        let description = format!("{} {}", puzzle.position.fleet().write(), moves.write());
+        self.solved.count(Fingerprint::of(&description));
+    }
+
+    pub(crate) fn has_searched(&self, id: &GameId) -> bool {
+        self.searched.contains(id)
+    }
+
     pub(crate) fn note_searched(&mut self, id: GameId) {
         if !self.searched.contains(&id) {
             remember(&mut self.searched, id, SEARCHED_KEPT);
         }
     }
 
-    /// The copy that has solved more has the say. Counts are not added, or importing one backup
-    /// twice would double them.
-    pub(super) fn merged_with(&self, other: &Self) -> Self {
-        let (behind, ahead) =
-            if other.solved > self.solved { (self, other) } else { (other, self) };
-        let current = self.current.clone().or_else(|| other.current.clone());
-        let mut merged = Self { current, ..ahead.clone() };
-        behind.searched.iter().for_each(|id| merged.note_searched(id.clone()));
-        merged
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.rank = self.rank.max(other.rank);
+        self.solved.merge(&other.solved);
+        if self.current.is_none() {
+            self.current.clone_from(&other.current);
+        }
+        // The battles that were searched here stay, so that merging again changes nothing.
+        let room = SEARCHED_KEPT.saturating_sub(self.searched.len());
+        let unknown = other.searched.iter().filter(|id| !self.searched.contains(id));
+        let unknown: Vec<GameId> = unknown.cloned().collect();
+        self.searched.extend_from_slice(&unknown[unknown.len().saturating_sub(room)..]);
     }
 }
 

@@ -1,8 +1,10 @@
 //! A game of any kind, as it is kept.
 
 use super::GameId;
-use crate::battleship::game::{BattleshipGame, Placing, SetupKind};
-use crate::calendar::Moment;
+use crate::accounts::UserName;
+use crate::battleship::game::{BattleshipGame, Move, Placing, Setup, SetupKind};
+use crate::battleship::rules::{Rules, Seat};
+use crate::calendar::{Day, Moment};
 use crate::duels::{Duel, Phase};
 use crate::goals::Opponent;
 use crate::notation::Link;
@@ -79,6 +81,15 @@ impl Game {
         }
     }
 
+    /// Only Battleship has a choice of rules.
+    pub(crate) fn rules(&self) -> Option<Rules> {
+        match self {
+            Self::Placing(placing) => Some(placing.draft().rules()),
+            Self::Battle(game) => Some(game.rules()),
+            Self::Rps(_) | Self::RpsDuel(..) | Self::Sent(_) => None,
+        }
+    }
+
     pub(crate) fn opponent(&self) -> Option<Opponent> {
         match self {
             Self::Rps(game) => Some(Opponent::Rps(game.opponent())),
@@ -102,12 +113,61 @@ impl Game {
         }
     }
 
+    /// The game as it ends if the player leaves it for a new one. `None` if nothing has been played
+    /// in it, so that there is nothing to keep.
+    pub(crate) fn given_up(&self) -> Option<Self> {
+        match self.clone() {
+            Self::Rps(mut game) if !game.rounds().is_empty() => {
+                game.quit();
+                Some(game.into())
+            }
+            Self::Battle(mut game) if game.is_begun() => {
+                let leaver =
+                    if game.setup().is_shared() { game.battle().turn()? } else { Seat::First };
+                game.play(Move::Resign(leaver)).ok()?;
+                Some(Self::Battle(game))
+            }
+            Self::Rps(_)
+            | Self::Battle(_)
+            | Self::RpsDuel(..)
+            | Self::Placing(_)
+            | Self::Sent(_) => None,
+        }
+    }
+
+    /// The day, if this is a daily hunt that was begun in time and won.
+    pub(super) fn daily_win(&self) -> Option<Day> {
+        let Self::Battle(hunt) = self else { return None };
+        let Setup::Daily { day, is_late: false } = *hunt.setup() else { return None };
+        hunt.is_won().then_some(day)
+    }
+
+    /// The same duel with the same moves, in which the friend has this name.
+    pub(crate) fn with_friend_named(&self, name: UserName) -> Option<Self> {
+        match self {
+            Self::RpsDuel(viewer, duel) => {
+                let mut duel = duel.clone();
+                duel.pairing.friend.name = Some(name);
+                Some(Self::RpsDuel(*viewer, duel))
+            }
+            Self::Battle(game) => {
+                let (viewer, duel) = game.setup().duel()?;
+                let mut duel = duel.clone();
+                duel.pairing.friend.name = Some(name);
+                game.with_setup(Setup::Duel(viewer, Box::new(duel))).map(Self::from)
+            }
+            Self::Rps(_) | Self::Placing(_) | Self::Sent(_) => None,
+        }
+    }
+
     /// Whether the history lists it.
     pub(crate) fn counts(&self) -> bool {
         match self {
             Self::Rps(game) => !game.is_void(),
             Self::RpsDuel(..) => true,
             Self::Placing(placing) => placing.setup().counts(),
+            // A daily hunt is saved as soon as it is looked at.
+            Self::Battle(hunt) if matches!(hunt.setup(), Setup::Daily { .. }) => hunt.is_begun(),
             Self::Battle(game) => game.setup().counts(),
             Self::Sent(_) => false,
         }
@@ -128,7 +188,10 @@ impl Game {
             (Self::Battle(_), Self::Placing(_)) => self.kind() == earlier.kind(),
             (Self::Sent(link), Self::Sent(earlier)) => {
                 link == earlier
-                    || link.challenge().is_some_and(|it| Some(it) == earlier.challenge())
+                    || link
+                        .challenge()
+                        .zip(earlier.challenge())
+                        .is_some_and(|(one, other)| one.is_same_as(other))
             }
             _ => false,
         }

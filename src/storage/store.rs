@@ -4,7 +4,6 @@ use super::{Full, StorageBackend, Unreadable};
 
 /// One origin can hold many apps, as on GitHub Pages.
 const PREFIX: &str = "second-guess:";
-const GAME_PREFIX: &str = "second-guess:game:";
 const PROBE_KEY: &str = "second-guess-probe";
 /// Room for some 250 more games: time enough to make a backup.
 const COMFORTABLE_ROOM: usize = 200_000;
@@ -12,6 +11,10 @@ const COMFORTABLE_ROOM: usize = 200_000;
 /// Whether a change to this key, made by another tab, can matter to this one.
 pub(crate) fn concerns_us(key: &str) -> bool {
     key.starts_with(PREFIX)
+}
+
+fn is_of_game(key: &str) -> bool {
+    key.trim_start_matches(PREFIX).trim_start_matches('~').starts_with("game:")
 }
 
 pub(crate) struct Store {
@@ -64,7 +67,7 @@ impl Store {
             let stays = !is_overtaken
                 && (must_wait || self.backend.write(&unsaved.key, &unsaved.text).is_err());
             is_held_up |= stays;
-            self.has_dropped |= is_overtaken && unsaved.key.starts_with(GAME_PREFIX);
+            self.has_dropped |= is_overtaken && is_of_game(&unsaved.key);
             stays
         });
     }

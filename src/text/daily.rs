@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Wording, t};
 use crate::app::daily::{DailyEnding, DayStanding};
 use crate::battleship::rules::Shot;
+use crate::calendar::Day;
 
 const SQUARES_IN_A_ROW: usize = 10;
 
@@ -17,6 +18,10 @@ impl Wording for DayStanding {
             Self::GivenUp => t!("day-given-up"),
         }
     }
+}
+
+pub(crate) fn not_today(day: Day) -> String {
+    t!("daily-not-today", day = super::locale::day(day))
 }
 
 pub(crate) fn next_hunt(minutes: u16) -> String {
@@ -44,7 +49,8 @@ pub(crate) fn report(ending: &DailyEnding, address: Option<String>) -> String {
     };
     let heading = [t!("daily-report", day = ending.day.to_string()), ending.score.words()];
     let squares = ending.shots.chunks(SQUARES_IN_A_ROW).map(|row| row.iter().map(square).collect());
-    let streak = Some(ending.streak_then).filter(|&days| days > 1);
-    let streak = streak.map(|days| t!("games-daily-streak", days = days));
+    let days = ending.streak.length();
+    let is_worth_telling = days > 1 && ending.streak.includes(ending.day);
+    let streak = is_worth_telling.then(|| t!("games-daily-streak", days = days));
     heading.into_iter().chain(squares).chain(streak).chain(address).collect::<Vec<_>>().join("\n")
 }

@@ -3,10 +3,11 @@
 use super::{Wording, list, t};
 use crate::accounts::UserName;
 use crate::app::duels::{Entry, Feat, Standing};
+use crate::app::pages::who::Watched;
 use crate::battleship::game::BattleDuel;
 use crate::duels::{Duel, DuelGame, Phase};
 use crate::notation::{LONGEST_MESSAGE, LinkError};
-use crate::people::{Person, Role};
+use crate::people::{Pairing, Person, Role};
 use crate::storage::WinRecord;
 
 /// A name can come from a stranger, and must not turn the sentence around it back to front.
@@ -66,6 +67,27 @@ pub(crate) fn hints_used(viewer: Role, duel: &BattleDuel) -> String {
         (true, false) => t!("hints-by-you"),
         (false, true) => t!("hints-by-rival", name = name),
         (true, true) => t!("hints-by-both"),
+    }
+}
+
+/// Someone who is only watching has no friend in the duel, and must be able to tell the two apart.
+pub(crate) fn watched_name(pairing: &Pairing, role: Role) -> String {
+    match &pairing.person(role).name {
+        Some(name) if pairing.host.name != pairing.friend.name => name.words(),
+        _ => t!("watch-player", number = if role == Role::Host { 1 } else { 2 }),
+    }
+}
+
+pub(crate) fn watched_result(pairing: &Pairing, watched: &Watched) -> String {
+    let name = |role| watched_name(pairing, role);
+    match *watched {
+        Watched::Waiting => t!("watch-waiting", name = name(Role::Host)),
+        Watched::Hunt { is_sunk: true, .. } => t!("watch-sunk", name = name(Role::Friend)),
+        Watched::Hunt { is_sunk: false, .. } => t!("watch-gave-up", name = name(Role::Friend)),
+        Watched::Battle { winner, .. } | Watched::Match { winner: Some(winner), .. } => {
+            t!("name-wins", name = name(winner))
+        }
+        Watched::Match { winner: None, .. } => t!("score-draw"),
     }
 }
 

@@ -21,12 +21,19 @@ impl Wording for Notice {
                     [t!("exported", games = games, file = file_name)].into_iter().chain(without),
                 )
             }
-            Self::ImportedAccount { name, games, left_in_file } => {
+            Self::ImportedAccount { name, games, left_in_file, lookalike } => {
                 let imported = t!("imported-account", name = name.to_string(), games = games);
-                sentences([imported].into_iter().chain(part_left(*left_in_file)))
+                let beside =
+                    lookalike.as_ref().map(|other| t!("imported-beside", name = other.to_string()));
+                sentences([imported].into_iter().chain(beside).chain(part_left(*left_in_file)))
             }
-            Self::ImportedGames { name, games, left_in_file } => {
+            Self::ImportedGames { name, games, left_in_file, has_progress } => {
+                let is_progress_alone = *has_progress && *games == 0;
                 let imported = match name {
+                    Some(name) if is_progress_alone => {
+                        t!("imported-progress-for-member", name = name.to_string())
+                    }
+                    None if is_progress_alone => t!("imported-progress-for-guest"),
                     Some(name) => t!("imported-for-member", name = name.to_string(), games = games),
                     None => t!("imported-for-guest", games = games),
                 };
@@ -35,10 +42,12 @@ impl Wording for Notice {
             }
             Self::BirthDateChanged => t!("birth-date-changed"),
             Self::OwnerlessDeleted { games } => t!("ownerless-deleted", games = games),
+            Self::Adopted { games: 0 } => t!("adopted-progress"),
             Self::Adopted { games } => t!("adopted", games = games),
             Self::NotShared => t!("not-shared"),
             Self::Pruned { games } => t!("pruned", games = games),
             Self::FinishThisGameFirst => t!("finish-first"),
+            Self::BegunAgain => t!("begun-again"),
             Self::Placed { rules, laid, has_picked_up, prompt } => {
                 let laid = laid.iter().map(|ship| placing::placed(*rules, ship));
                 let picked_up = has_picked_up.then(|| t!("placing-picked-up"));
@@ -75,7 +84,11 @@ impl Wording for Cause {
             Self::Password(error) => error.words(),
             Self::NoPassword => t!("password-empty"),
             Self::WrongPassword { tries_left } => t!("password-wrong", tries = tries_left),
-            Self::NotCurrentPassword => t!("password-not-current"),
+            Self::NotCurrentPassword { tries_left } => {
+                t!("password-not-current", tries = tries_left)
+            }
+            Self::SamePassword => t!("password-same"),
+            Self::SameNames => t!("names-same"),
             Self::Locked => t!("account-locked"),
             Self::WrongRecoveryCode => t!("recover-wrong"),
             Self::Hash(error) => error.words(),

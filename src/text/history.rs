@@ -3,7 +3,15 @@
 use super::battle::{headline, name_of};
 use super::{Wording, t};
 use crate::app::pages::history::{Against, Progress};
+use crate::app::pages::resume::Matchup;
 use crate::battleship::game::Controller;
+
+impl Wording for Matchup {
+    fn words(&self) -> String {
+        let game = self.rules.map_or_else(|| t!("game-rps"), |rules| rules.words());
+        t!("matchup", game = game, opponent = self.opponent.words())
+    }
+}
 
 impl Wording for Against {
     fn words(&self) -> String {

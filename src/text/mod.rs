@@ -17,7 +17,7 @@ pub(crate) mod numbers;
 pub(crate) mod placing;
 pub(crate) mod puzzles;
 pub(crate) mod rps;
-mod storage;
+pub(crate) mod storage;
 #[cfg(test)]
 mod tests;
 pub(crate) mod voices;

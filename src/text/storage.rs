@@ -3,13 +3,29 @@
 use super::{Wording, t};
 use crate::app::UnreadableRecord;
 use crate::app::pages::missing::MissingPage;
-use crate::storage::{AccountFault, BackupError, MergeError, Pace, Theme, Unreadable};
+use crate::storage::{AccountFault, BackupError, Belongings, MergeError, Pace, Theme, Unreadable};
 
 /// The variant that a message about an unreadable record selects.
 pub(super) fn variant(cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Damaged => "damaged",
         Unreadable::Newer => "newer",
+    }
+}
+
+/// What a new account is offered of the guest's.
+pub(crate) fn keep_offer(guest: Belongings) -> String {
+    match guest.games {
+        0 => t!("register-keep-progress"),
+        games => t!("register-keep-games", games = games),
+    }
+}
+
+/// What an account can take from the guest later.
+pub(crate) fn adopt_offer(guest: Belongings) -> String {
+    match guest.games {
+        0 => t!("adopt-offer-progress"),
+        games => t!("adopt-offer", games = games),
     }
 }
 

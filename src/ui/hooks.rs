@@ -36,8 +36,10 @@ pub(crate) fn use_refusal(field: Field) -> Option<Numbered<Refusal>> {
 pub(crate) fn use_on_notice(notice: Option<Notice>, react: Callback<()>) {
     let given =
         use_app().feedback.notice.filter(|Numbered(_, given)| Some(given) == notice.as_ref());
+    // A notice that stood before this component was first drawn is not about it.
+    let old = use_memo((), |()| given.clone());
     use_effect_with(given, move |given| {
-        if given.is_some() {
+        if given.is_some() && *given != *old {
             react.emit(());
         }
     });

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{par_of, streak};
-use crate::app::Session;
+use super::{Streak, par_of};
+use crate::app::{Session, ladder};
 use crate::battleship::coach::HuntScore;
 use crate::battleship::game::{BattleshipGame, Setup};
 use crate::battleship::rules::Shot;
 use crate::calendar::Day;
-use crate::storage::{Game, GameId};
+use crate::storage::{Game, GameId, SavedGame};
 
 /// The shots over par that each bar of the spread stands for.
 pub(crate) const SPREAD: [RangeInclusive<i16>; 5] =
@@ -21,10 +21,7 @@ pub(crate) struct DailyEnding {
     pub(crate) is_late: bool,
     pub(crate) score: HuntScore,
     pub(crate) shots: Vec<Shot>,
-    /// Up to this day.
-    pub(crate) streak_then: usize,
-    pub(crate) streak: usize,
-    pub(crate) longest_streak: usize,
+    pub(crate) streak: Streak,
     /// The fleets sunk, in each bar.
     pub(crate) spread: [usize; SPREAD.len()],
     /// This hunt's, if it was won.
@@ -38,32 +35,42 @@ impl DailyEnding {
         session: &mut Session,
     ) -> Option<Self> {
         let Setup::Daily { day, is_late } = *hunt.setup() else { return None };
-        let (won, mut spread) = (won_hunts(session), [0; SPREAD.len()]);
+        let hunts = saved_hunts(session);
+        let streak = streak(&hunts, session);
+        let won = won_hunts(hunts);
+        let mut spread = [0; SPREAD.len()];
         learn_pars(won.keys().copied(), session);
         let bar_of = |day: &Day, hunt: &BattleshipGame| {
             let over = hunt.aims().count() as i16 - i16::from(*session.profile().pars.get(day)?);
             SPREAD.iter().position(|bar| bar.contains(&over))
         };
         won.iter().filter_map(|(day, hunt)| bar_of(day, hunt)).for_each(|bar| spread[bar] += 1);
-        let (streak_then, streak) = (streak::up_to(day, session), streak::current(session));
-        let on_time = won.iter().filter(|(_, hunt)| streak::extends(hunt)).map(|(&day, _)| day);
         Some(Self {
             day,
             is_late,
             score,
             shots: hunt.battle().quarry().targeting().shots().to_vec(),
-            streak_then,
             streak,
-            longest_streak: streak::longest(on_time).max(streak).max(streak_then),
             spread,
             bar: bar_of(&day, hunt).filter(|_| hunt.is_won()),
         })
     }
+
+    pub(in crate::app) fn refresh_streak(&mut self, session: &mut Session) {
+        self.streak = streak(&saved_hunts(session), session);
+    }
 }
 
-fn won_hunts(session: &Session) -> BTreeMap<Day, BattleshipGame> {
-    let games = session.store.library_of(session.owner(), GameId::is_daily).games;
-    let won = games.into_iter().filter_map(|saved| {
+fn saved_hunts(session: &Session) -> Vec<SavedGame> {
+    session.store.library_of(session.owner(), GameId::is_daily).games
+}
+
+fn streak(hunts: &[SavedGame], session: &mut Session) -> Streak {
+    Streak::of(&ladder::covering(hunts, session).daily_wins, session)
+}
+
+fn won_hunts(hunts: Vec<SavedGame>) -> BTreeMap<Day, BattleshipGame> {
+    let won = hunts.into_iter().filter_map(|saved| {
         let Game::Battle(hunt) = saved.game else { return None };
         let Setup::Daily { day, .. } = *hunt.setup() else { return None };
         hunt.is_won().then_some((day, *hunt))

@@ -1,9 +1,10 @@
 //! The daily hunt: one fleet for everyone on each date, and one try at it.
 
 mod ending;
-pub(super) mod streak;
+mod streak;
 
 pub(crate) use self::ending::{DailyEnding, SPREAD};
+pub(crate) use self::streak::Streak;
 use super::pages::missing::MissingPage;
 use super::router::Instead;
 use super::{Session, starting};
@@ -17,7 +18,7 @@ use crate::storage::{Game, GameId, GameKind};
 /// further east.
 pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, Instead> {
     let today = session.device.today();
-    if let Some((id, _)) = hunt_of(day, session).filter(|(id, _)| is_begun(id, session)) {
+    if let Some((id, _)) = hunt_of(day, session).filter(|(_, hunt)| hunt.is_begun()) {
         return Ok(id);
     }
     if today.after().is_some_and(|tomorrow| day > tomorrow) {
@@ -25,48 +26,65 @@ pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, Instead> {
     }
     session.let_anyone_play();
     let setup = Setup::Daily { day, is_late: day < today };
-    if let Some((id, _)) = hunt_of(day, session).filter(|(_, hunt)| *hunt.setup() == setup) {
-        return Ok(id);
+    let Some((id, hunt)) = hunt_of(day, session) else {
+        return Ok(starting::hunt(GameId::daily(day), setup, daily_fleet(day), session));
+    };
+    // A hunt with no shot in it was not begun on the day that it was opened. Its hints still count.
+    if !hunt.is_begun()
+        && *hunt.setup() != setup
+        && let Some(hunt) = hunt.with_setup(setup)
+    {
+        starting::add(id.clone(), hunt.into(), session);
     }
-    // One that was only looked at was not begun on its day.
-    let id = GameId::daily(day);
-    if session.game(&id).is_some() && !is_begun(&id, session) {
-        session.store.delete_game(session.owner(), &id);
-    }
-    Ok(starting::hunt(id, setup, daily_fleet(day), session))
+    Ok(id)
 }
 
-/// As `open`, for a player who asks for this day. The last hunt need not be listed if they only looked
+/// As `open`, for a player who asks for this day. The last hunt need not be kept if they only looked
 /// at it. A tab that is merely catching up must not do this, or two would delete each other's for ever.
 pub(super) fn choose(day: Day, session: &mut Session) -> Result<GameId, Instead> {
     let last = session.unfinished(GameKind::Battleship(SetupKind::Daily));
     let id = open(day, session)?;
-    if let Some(last) = last.filter(|last| last.id != id && !is_begun(&last.id, session)) {
+    if let Some(last) = last
+        && last.id != id
+        && matches!(last.game, Game::Battle(hunt) if hunt.moves().is_empty())
+    {
         session.store.delete_game(session.owner(), &last.id);
     }
     Ok(id)
 }
 
-/// Whether this was today's hunt when it was opened, and the day has passed with no move in it.
+/// Whether this was today's hunt when it was opened, and the day has passed with no shot in it.
 pub(super) fn has_lapsed(hunt: &BattleshipGame, session: &Session) -> bool {
-    let today = session.device.today();
-    hunt.moves().is_empty()
-        && matches!(*hunt.setup(), Setup::Daily { day, is_late: false } if day < today)
+    let Setup::Daily { day, is_late: false } = *hunt.setup() else { return false };
+    !hunt.is_begun() && day < session.device.today()
+}
+
+pub(super) fn has_lapsed_at(id: &GameId, session: &Session) -> bool {
+    id.is_daily()
+        && matches!(session.game(id), Some(Game::Battle(hunt)) if has_lapsed(&hunt, session))
 }
 
 pub(super) fn is_begun(id: &GameId, session: &Session) -> bool {
-    matches!(session.game(id), Some(Game::Battle(hunt)) if !hunt.moves().is_empty())
+    matches!(session.game(id), Some(Game::Battle(hunt)) if hunt.is_begun())
 }
 
-/// An import can bring a second copy. One that was won stands before one that was given up, and
-/// that before one that is under way.
+/// The day of a daily hunt, unless that is today.
+pub(super) fn other_day(hunt: &BattleshipGame, session: &Session) -> Option<Day> {
+    let Setup::Daily { day, .. } = *hunt.setup() else { return None };
+    (day != session.device.today()).then_some(day)
+}
+
+/// An import can bring a second copy. The one that has come furthest stands for the day.
 pub(super) fn hunt_of(day: Day, session: &Session) -> Option<(GameId, BattleshipGame)> {
     let id = GameId::daily(day);
     let hunts = id.copies().filter_map(|id| match session.game(&id)? {
         Game::Battle(hunt) => Some((id, *hunt)),
         _ => None,
     });
-    hunts.min_by_key(|(_, hunt)| (!streak::extends(hunt), !hunt.is_won(), !hunt.is_over()))
+    hunts.min_by_key(|(_, hunt)| {
+        let is_late = matches!(hunt.setup(), Setup::Daily { is_late: true, .. });
+        (!hunt.is_won(), !hunt.is_over(), !hunt.is_begun(), is_late)
+    })
 }
 
 pub(super) fn par_of(day: Day) -> u8 {
@@ -95,7 +113,7 @@ impl DayStanding {
         match hunt_of(day, session) {
             Some((_, hunt)) if hunt.is_won() => Self::Sunk(hunt.aims().count()),
             Some((_, hunt)) if hunt.is_over() => Self::GivenUp,
-            Some((_, hunt)) if !hunt.moves().is_empty() => Self::InProgress,
+            Some((_, hunt)) if hunt.is_begun() => Self::InProgress,
             _ => Self::Open,
         }
     }

@@ -43,6 +43,12 @@ impl DuelEnding {
         self.duel.sender() == self.role
     }
 
+    /// Whether the rematch is the next thing to do. A result that is the player's to send comes
+    /// first, or the rival's score would never have it.
+    pub(crate) fn leads_to_rematch(&self) -> bool {
+        self.duel.phase() == Phase::Decided && !self.is_sender()
+    }
+
     /// A friend plays with no form, and so is asked for a name only afterwards.
     pub(crate) fn asks_for_name(&self) -> bool {
         self.role == Role::Friend && self.is_sender() && self.duel.phase() != Phase::Replied

@@ -3,18 +3,50 @@
 use super::sending::{own_id, usual_name};
 use super::{own_ids, saved};
 use crate::app::page::{Next, Update};
+use crate::app::starting::is_free;
 use crate::app::{Cause, Field, HistoryStep, Notice, Route, Session, starting};
 use crate::battleship::game::Setup;
 use crate::battleship::rules::Fleet;
+use crate::calendar::Day;
 use crate::duels::{Challenge, Duel};
-use crate::notation::Link;
+use crate::notation::{Link, LinkError, Notation};
 use crate::people::{DuelId, Person, PersonId, Role};
-use crate::storage::{Game, GameId};
+use crate::storage::{Game, GameId, SavedGame};
 
-/// Goes to the link in a pasted message.
+/// Goes to the link in a pasted message, or to the daily hunt that it tells of.
 pub(in crate::app) fn pasted(message: &str) -> Update {
-    let link = Link::read(message).map_err(Field::Link.blame(Cause::Link))?;
-    Ok(Next::Go(Route::Link(link.write()), HistoryStep::Push))
+    let route = match Link::read(message) {
+        Ok(link) => Ok(Route::Link(link.write())),
+        Err(LinkError::TooLong) => Err(LinkError::TooLong),
+        Err(error) => daily_in(message).ok_or(error),
+    };
+    Ok(Next::Go(route.map_err(Field::Link.blame(Cause::Link))?, HistoryStep::Push))
+}
+
+/// A daily result has its hunt's address. One that was shared from a file on the device has none,
+/// but still starts with the game's name and the day.
+fn daily_in(message: &str) -> Option<Route> {
+    let is_daily = |route: &Route| match route {
+        Route::Daily(_) => true,
+        Route::Game(id) => id.as_daily().is_some(),
+        _ => false,
+    };
+    message.split('#').skip(1).map(Route::parse).find(is_daily).or_else(|| {
+        let (_, heading) = message.split_once("Second Guess")?;
+        let mut numbers = heading.split(|c: char| !c.is_ascii_digit() && c != '-');
+        numbers.find_map(Day::read).map(|day| Route::Daily(Some(day)))
+    })
+}
+
+/// The saved challenge, if this link sets one that the player has sent.
+pub(in crate::app) fn sent_from_here(link: &Link, session: &mut Session) -> Option<GameId> {
+    let challenge = link.challenge()?;
+    let id = GameId::challenge(challenge.id);
+    if session.game(&id).is_none() || !own_ids(session).contains(&challenge.host.id) {
+        return None;
+    }
+    session.feedback.tell(Notice::OwnChallenge);
+    Some(id)
 }
 
 /// A version 1 challenge.
@@ -51,7 +83,7 @@ pub(in crate::app) fn role_in(duel: &Duel, session: &Session) -> Option<Role> {
         .or_else(|| Role::ALL.into_iter().find(is_own))
 }
 
-/// A hunt's result, a reply or a result, and the rematch that it may carry.
+/// A hunt's result, a reply or a result, and the rematch that it may carry. Gives the game to show.
 pub(in crate::app) fn duel(
     role: Role,
     duel: Duel,
@@ -59,27 +91,56 @@ pub(in crate::app) fn duel(
     session: &mut Session,
 ) -> GameId {
     session.let_anyone_play();
-    let (id, own) = (GameId::duel(duel.pairing().id()), duel.pairing().person(role).id);
+    let id = GameId::duel(duel.pairing().id());
     if role == Role::Host {
         keep_sent(Link::Challenge(duel.challenge()), &duel.challenge(), session);
     }
-    if let Some(rematch) = rematch {
-        match rematch.host.id == own {
-            true => keep_sent(
-                Link::Duel(Box::new(duel.clone()), Some(rematch.clone())),
-                &rematch,
-                session,
-            ),
-            false => take(rematch, own, session),
-        };
-    }
-    let known = saved(duel.pairing().id(), session);
-    let is_news =
-        known.map_or_else(|| is_free(&id, session), |(_, known)| duel.follows(&known, role));
-    if is_news && let Some(game) = Game::of_duel(role, duel) {
+    let begun_rematch = rematch.and_then(|rematch| keep_rematch(role, &duel, rematch, session));
+    let is_news = match saved(duel.pairing().id(), session) {
+        Some((_, known)) => duel.follows(&known, role),
+        None => is_free(&id, session),
+    };
+    if !is_news {
+        take_friends_name(&id, &duel, session);
+    } else if let Some(game) = Game::of_duel(role, duel) {
         starting::add(id.clone(), game, session);
     }
-    id
+    begun_rematch.unwrap_or(id)
+}
+
+/// Gives the rematch if the player has played in it. The duel before it is then old news.
+fn keep_rematch(
+    role: Role,
+    duel: &Duel,
+    rematch: Challenge,
+    session: &mut Session,
+) -> Option<GameId> {
+    let own = duel.pairing().person(role).id;
+    if rematch.host.id == own {
+        keep_sent(Link::Duel(Box::new(duel.clone()), Some(rematch.clone())), &rematch, session);
+        return None;
+    }
+    let id = take(rematch, own, session);
+    let is_begun = match session.game(&id)? {
+        Game::Battle(game) => game.is_begun() || game.is_watched(),
+        Game::RpsDuel(_, duel) => duel.is_over() || !duel.answers().is_empty(),
+        Game::Rps(_) | Game::Placing(_) | Game::Sent(_) => false,
+    };
+    is_begun.then_some(id)
+}
+
+/// A friend can add or change their name after sending a link, and send it again.
+fn take_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
+    let Ok(Some(saved)) = session.store.game(session.owner(), id) else { return };
+    let Some((Role::Host, known)) = saved.game.duel() else { return };
+    let Some(name) = duel.pairing().friend.name.clone() else { return };
+    let is_newer = match &known.pairing().friend.name {
+        Some(known_name) => *known_name != name && duel.phase() == known.phase(),
+        None => true,
+    };
+    if is_newer && let Some(game) = saved.game.with_friend_named(name) {
+        session.store.save_game(session.owner(), &SavedGame { game, ..saved });
+    }
 }
 
 /// There is one try at each challenge, under whichever of the player's ids it was begun.
@@ -103,9 +164,4 @@ fn keep_sent(link: Link, challenge: &Challenge, session: &mut Session) -> GameId
         starting::add(id.clone(), Game::Sent(link), session);
     }
     id
-}
-
-/// What cannot be read is never overwritten.
-fn is_free(id: &GameId, session: &Session) -> bool {
-    session.store.game(session.owner(), id) == Ok(None)
 }

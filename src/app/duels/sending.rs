@@ -3,8 +3,7 @@
 use super::{own_ids, saved};
 use crate::accounts::UserName;
 use crate::app::{Cause, Field, Refusal, Route, Session, starting};
-use crate::battleship::game::Purpose;
-use crate::battleship::rules::Fleet;
+use crate::battleship::game::{LaidFleet, Purpose};
 use crate::duels::{Challenge, Duel, Hidden};
 use crate::notation::Link;
 use crate::people::{ChallengeId, DuelId, Person, PersonId, Role};
@@ -25,6 +24,13 @@ pub(super) fn own_id(session: &mut Session) -> PersonId {
     })
 }
 
+/// Keeps a name as it is typed, so that it is still there after a look at another page.
+pub(in crate::app) fn remember_name(typed: &str, session: &mut Session) {
+    if let Ok(name) = UserName::parse_if_given(typed) {
+        session.change_profile(|profile| profile.contacts.name = name);
+    }
+}
+
 fn take_name(typed: &str, session: &mut Session) -> Result<Option<UserName>, Refusal> {
     let name = UserName::parse_if_given(typed).map_err(Field::Name.blame(Cause::ShownName))?;
     session.change_profile(|profile| profile.contacts.name.clone_from(&name));
@@ -33,7 +39,7 @@ fn take_name(typed: &str, session: &mut Session) -> Result<Option<UserName>, Ref
 
 pub(in crate::app) fn fleet(
     purpose: Purpose,
-    fleet: Fleet,
+    fleet: LaidFleet,
     typed_name: &str,
     session: &mut Session,
 ) -> Result<Route, Refusal> {
@@ -42,7 +48,8 @@ pub(in crate::app) fn fleet(
         Purpose::Rematch(id) => Some(id),
         Purpose::Challenge => None,
     };
-    challenge(|opener| Hidden::Fleet { fleet, opener }, rematch_of, typed_name, session)
+    let LaidFleet { fleet, is_dealt } = fleet;
+    challenge(|opener| Hidden::Fleet { fleet, is_dealt, opener }, rematch_of, typed_name, session)
 }
 
 /// `hide` is told who is to fire first. In a rematch the player keeps the id that the rival knows,
@@ -78,7 +85,7 @@ pub(in crate::app) fn challenge(
 /// A hunt is answered once, so if another tab has done so, its answer stands.
 fn reply(
     id: DuelId,
-    fleet: Fleet,
+    fleet: LaidFleet,
     typed_name: &str,
     session: &mut Session,
 ) -> Result<Route, Refusal> {

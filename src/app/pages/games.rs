@@ -2,20 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::daily::{DayStanding, streak};
+use crate::app::daily::{DayStanding, Streak};
 use crate::app::duels::{self, Entry};
 use crate::app::page::{Next, Page, Update};
 use crate::app::pages::new_game::Pick;
 use crate::app::{HistoryStep, Quick, Route, Session, UnsavedCode, ladder, recovery_code};
 use crate::battleship::game::SetupKind;
+use crate::battleship::rules::Rules;
 use crate::goals::Goal;
-use crate::storage::{Choices, GameId, GameKind, Ladder};
+use crate::storage::{Choices, GameId, GameKind, Ladder, SavedGame};
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct GamesPage {
     pub(crate) unfinished: BTreeMap<GameKind, GameId>,
+    /// Those of the unfinished battle against the computer.
+    pub(crate) battle_rules: Option<Rules>,
     pub(crate) choices: Choices,
     pub(crate) ladder: Ladder,
     pub(crate) puzzles_solved: u32,
@@ -53,16 +56,18 @@ impl GamesPage {
         ladder::catch_up(session);
         let setups = [SetupKind::Computer, SetupKind::PassAndPlay, SetupKind::FriendHunt];
         let kinds = setups.map(GameKind::Battleship).into_iter().chain([GameKind::Rps]);
+        let unfinished: BTreeMap<GameKind, SavedGame> =
+            kinds.filter_map(|kind| Some((kind, session.unfinished(kind)?))).collect();
+        let battle = unfinished.get(&GameKind::Battleship(SetupKind::Computer));
         Self {
-            unfinished: kinds
-                .filter_map(|kind| Some((kind, session.unfinished(kind)?.id)))
-                .collect(),
+            battle_rules: battle.and_then(|saved| saved.game.rules()),
+            unfinished: unfinished.into_iter().map(|(kind, saved)| (kind, saved.id)).collect(),
             choices: session.profile().choices,
             ladder: session.profile().ladder.clone(),
-            puzzles_solved: session.profile().puzzles.solved,
+            puzzles_solved: session.profile().puzzles.solved(),
             daily: DailyStanding {
                 today: DayStanding::of(session.device.today(), session),
-                streak: streak::current(session),
+                streak: Streak::of(&session.profile().ladder.daily_wins, session).length(),
                 minutes_left: session.device.minutes_to_midnight(),
             },
             your_move: duels::awaiting(session),

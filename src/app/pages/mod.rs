@@ -12,7 +12,9 @@ pub(crate) mod new_game;
 pub(crate) mod placing;
 pub(crate) mod puzzles;
 pub(crate) mod recover;
+pub(crate) mod recovery_code;
 pub(crate) mod register;
+pub(crate) mod resume;
 pub(crate) mod review;
 pub(crate) mod rounds;
 pub(crate) mod seals;
@@ -91,7 +93,9 @@ pages! {
     Placing(placing::PlacingPage),
     Puzzles(puzzles::PuzzlesPage),
     Recover(recover::RecoverPage),
+    RecoveryCode(recovery_code::RecoveryCodePage),
     Register(register::RegisterPage),
+    Resume(resume::ResumePage),
     Review(review::ReviewPage),
     Rounds(rounds::RoundsPage),
     Seals(seals::SealsPage),

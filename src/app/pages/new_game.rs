@@ -1,10 +1,10 @@
 //! Choosing an opponent and the rules. Each choice is remembered as it is made.
 
 use crate::accounts::UserName;
-use crate::app::learners::{Learner, Remembered};
+use crate::app::learners::{self, Remembered};
 use crate::app::page::{Next, Page, Update};
 use crate::app::router::Instead;
-use crate::app::{Cause, Field, HistoryStep, Route, Session, starting};
+use crate::app::{Cause, Field, HistoryStep, Learner, Route, Session, starting};
 use crate::battleship::game::{Placing, Setup, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
@@ -78,13 +78,18 @@ impl Page for NewGamePage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             Msg::Choose(pick) => session.change_profile(|profile| pick.apply(&mut profile.choices)),
-            Msg::Forget(learner) => learner.forget(session),
+            Msg::Forget(learner) => learners::make_forget(learner, session),
             Msg::Start => return Ok(self.start([None, None], session)),
             Msg::StartAs([first, second]) => {
                 let name = |typed, field: Field| {
                     UserName::parse_if_given(typed).map_err(field.blame(Cause::ShownName))
                 };
                 let names = [name(&first, Field::Name)?, name(&second, Field::SecondName)?];
+                if let [Some(first), Some(second)] = &names
+                    && first.looks_like(second)
+                {
+                    return Err(Field::SecondName.refuse(Cause::SameNames));
+                }
                 return Ok(self.start(names, session));
             }
         }

@@ -73,12 +73,17 @@ impl PlacingPage {
         let before = self.placing.draft().clone();
         let (hand, mut draft, rules) = (&mut self.placing.hand(), before.clone(), before.rules());
         let refuse = Field::Move.blame(Cause::Placement);
+        let mut dealt = None;
         match edit {
             Edit::Hold(kind) => hand.hold(&draft, kind),
             Edit::Point(orientation) => hand.point(&mut draft, orientation),
             Edit::Turn => hand.turn(&mut draft).map_err(refuse)?,
             Edit::Click(cell) => hand.click(&mut draft, cell).map_err(refuse)?,
-            Edit::Random => draft = Fleet::random(rules, &mut session.rng).as_draft().clone(),
+            Edit::Random => {
+                let fleet = Fleet::random(rules, &mut session.rng);
+                draft = fleet.as_draft().clone();
+                dealt = Some(fleet);
+            }
             Edit::Drag { from, to } => {
                 if let Some((dragged, start)) = hand.drag(&draft, from, to) {
                     *hand = dragged;
@@ -98,7 +103,10 @@ impl PlacingPage {
             self.last_moved = laid.first().map(Ship::start);
         }
         let mut placing = self.placing.clone();
-        placing.set_draft(draft);
+        match dealt {
+            Some(fleet) => placing.deal(&fleet),
+            None => placing.set_draft(draft),
+        }
         placing.set_hand(*hand);
         if placing != *self.placing {
             self.placing.save(placing, session);
@@ -108,7 +116,7 @@ impl PlacingPage {
     }
 
     fn finish(&mut self, name: &str, session: &mut Session) -> Update {
-        let earlier = session.profile().memory.fleets(self.placing.draft().rules()).to_vec();
+        let earlier = session.profile().memory.fleets(self.placing.draft().rules());
         let placed = self.placing.finish(&earlier, &mut session.rng);
         let game = match placed.map_err(Field::Move.blame(Cause::Placement))? {
             Placed::Placing(placing) => placing.into(),
@@ -145,10 +153,7 @@ impl Page for PlacingPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             _ if self.placing.is_outdated(session) => return Ok(refuse_outdated(session)),
-            Msg::NewGame => {
-                self.placing.delete(session);
-                return Ok(self.placing.start_anew(session));
-            }
+            Msg::NewGame => return Ok(self.placing.start_anew(session)),
             Msg::Ready => self.is_handing_over = false,
             _ if self.is_handing_over => {}
             Msg::Edit(edit) => self.edit(edit, session)?,

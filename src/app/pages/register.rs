@@ -2,13 +2,13 @@
 
 use crate::accounts::{Account, BirthDate, Password, UserName};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, Player, Refusal, Session};
-use crate::storage::{Login, Owner};
+use crate::app::{Cause, Field, HistoryStep, Player, Refusal, Route, Session};
+use crate::storage::{Belongings, Login, Owner};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct RegisterPage {
-    /// Those that the new account is offered.
-    pub(crate) guest_games: usize,
+    /// What the guest has, which the new account is offered.
+    pub(crate) offered: Belongings,
     /// Otherwise the guest's games may well be someone else's.
     pub(crate) is_guest: bool,
     pub(crate) expected_name: Option<UserName>,
@@ -26,7 +26,7 @@ pub(crate) struct Registration {
 impl RegisterPage {
     pub(in crate::app) fn open(session: &Session) -> Self {
         Self {
-            guest_games: session.store.count_games(Owner::Guest),
+            offered: session.store.belongings(Owner::Guest),
             is_guest: session.player() == Some(&Player::Guest),
             expected_name: session.expected_name.clone(),
         }
@@ -48,7 +48,7 @@ impl Page for RegisterPage {
             .map_err(Field::BirthDate.blame(Cause::BirthDate))?;
         let password = Password::parse(&form.password, &name)
             .map_err(Field::NewPassword.blame(Cause::Password))?;
-        let adopts = form.keeps_guest_games && self.guest_games > 0;
+        let adopts = form.keeps_guest_games && !self.offered.is_empty();
         Ok(Next::after_paint(move |session| {
             let account = Account::new(name, birth_date, &password, &mut session.rng);
             create(account.map_err(Field::Page.blame(Cause::Hash))?, adopts, session)
@@ -65,10 +65,12 @@ fn create(mut account: Account, adopts_guest_games: bool, session: &mut Session)
     {
         session.feedback.refuse(Field::Page.refuse(Cause::GuestGamesLeft(error)));
     }
-    let next = session.enter(Login::Member(account.name));
-    session.recovery_code = Some(code);
+    session.log_in(Login::Member(account.name));
+    session.notes.recovery_code = Some(code);
     session.device.ask_to_keep_storage();
-    Ok(next)
+    // The games screen has room for the code. On the way to any other, it needs a page of its own.
+    let next = if session.destination() == Route::Home { Route::Home } else { Route::RecoveryCode };
+    Ok(Next::Go(next, HistoryStep::Replace))
 }
 
 fn check_is_free(name: &UserName, session: &Session) -> Result<(), Refusal> {

@@ -1,7 +1,10 @@
 //! A challenge of the player's: its link, and how everyone who answered it did.
 
+use std::convert::Infallible;
+
 use crate::app::duels::{self, Entry};
-use crate::app::page::ReadOnly;
+use crate::app::page::{Next, Page, Update};
+use crate::app::{HistoryStep, Route, Session};
 use crate::calendar::Moment;
 use crate::notation::Link;
 use crate::storage::GameId;
@@ -22,4 +25,25 @@ impl SentPage {
     }
 }
 
-impl ReadOnly for SentPage {}
+impl Page for SentPage {
+    type Msg = Infallible;
+    type View = Self;
+
+    fn view(&self, _: &Session) -> Self {
+        self.clone()
+    }
+
+    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
+        match msg {}
+    }
+
+    /// Its address is the link, and opening that again would bring back a challenge that another
+    /// tab has removed.
+    fn sync(&mut self, session: &mut Session) -> Next {
+        if session.game(&self.id).is_none() {
+            return Next::Go(Route::Friends, HistoryStep::Replace);
+        }
+        *self = Self::open(self.id.clone(), self.sent, self.link.clone(), &duels::entries(session));
+        Next::Stay
+    }
+}

@@ -28,7 +28,7 @@ pub(crate) enum Msg {
 impl ThrowsPage {
     pub(in crate::app) fn open(rematch_of: Option<DuelId>, session: &Session) -> Self {
         let rematch = rematch_of.and_then(|id| Some((id, duels::rival(id, session)?)));
-        Self { thrown: Vec::new(), name: sending::usual_name(session), rematch }
+        Self { thrown: session.notes.throws.clone(), name: sending::usual_name(session), rematch }
     }
 }
 
@@ -52,9 +52,11 @@ impl Page for ThrowsPage {
                 let rematch_of = self.rematch.as_ref().map(|&(id, _)| id);
                 let sent =
                     sending::challenge(|_| Hidden::Throws(throws), rematch_of, &name, session)?;
+                session.notes.throws.clear();
                 return Ok(Next::Go(sent, HistoryStep::Replace));
             }
         }
+        session.notes.throws.clone_from(&self.thrown);
         Ok(Next::Stay)
     }
 

@@ -15,7 +15,11 @@ use crate::storage::{Game, GameId};
 
 pub(super) fn linked_page(code: &str, session: &mut Session) -> Result<OpenPage, Instead> {
     let link = Link::read(&Route::Link(code.into()).to_string());
-    let id = match link.map_err(|error| Instead::Missing(MissingPage::BadLink(error)))? {
+    let link = link.map_err(|error| Instead::Missing(MissingPage::BadLink(error)))?;
+    if let Some(sent) = receiving::sent_from_here(&link, session) {
+        return Err(Instead::Redirect(Route::Game(sent)));
+    }
+    let id = match link {
         Link::Fleet(fleet) => receiving::fleet(fleet, session),
         Link::Hunt(hunt) => {
             let review = ReviewPage::open(None, *hunt, Seat::First, 0);
@@ -49,6 +53,12 @@ pub(super) fn shared_game_page(id: GameId, session: &mut Session) -> Result<Open
         return Err(Instead::Redirect(Route::Game(found)));
     }
     Ok(game_page(saved_game(&id, session)?, session))
+}
+
+/// People send on whatever is in the address bar, so a challenge's page has its link there.
+pub(super) fn sent_link(game: &Game) -> Option<Route> {
+    let Game::Sent(link) = game else { return None };
+    Some(Route::Link(link.write()))
 }
 
 /// While a friend plays a challenge, the address bar has its link, which works for anyone.

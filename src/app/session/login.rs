@@ -3,7 +3,7 @@
 use super::{Player, Session, UnreadableRecord};
 use crate::accounts::{Account, UserName};
 use crate::app::page::Next;
-use crate::app::{Cause, Field, HistoryStep, Refusal};
+use crate::app::{Cause, Field, HistoryStep, Refusal, Route};
 use crate::storage::Login;
 
 impl Session {
@@ -24,23 +24,40 @@ impl Session {
         self.player = player.unwrap_or_default();
         let has_changed = before != (self.player.is_some(), self.owner());
         if has_changed {
-            (self.expected_name, self.namesake_backup) = (None, None);
+            self.expected_name = None;
+            self.namesake_backup = None;
+            self.notes.throws.clear();
         }
-        // Another tab may have renewed the code, or put it away.
-        self.recovery_code = self.recovery_code.take().filter(|code| {
+        self.drop_outdated_code();
+        has_changed
+    }
+
+    /// Its owner may have logged out, and another tab may have renewed it or put it away.
+    pub(super) fn drop_outdated_code(&mut self) {
+        self.notes.recovery_code = self.notes.recovery_code.take().filter(|code| {
             self.account()
                 .is_some_and(|it| it.has_unsaved_code && it.has_recovery_code(code.as_str()))
         });
-        has_changed
     }
 
     /// Logs in, and goes on to what was asked for.
     pub(in crate::app) fn enter(&mut self, login: Login) -> Next {
         self.log_in(login);
-        Next::Go(std::mem::take(&mut self.destination), HistoryStep::Replace)
+        Next::Go(self.destination(), HistoryStep::Replace)
     }
 
-    fn log_in(&mut self, login: Login) {
+    /// What was asked for before the login. Back can lead to a game of whoever played before, and
+    /// then it is the games screen instead.
+    pub(in crate::app) fn destination(&self) -> Route {
+        let asked = &self.notes.destination;
+        let is_missing = |id| self.store.game(self.owner(), id) == Ok(None);
+        if !asked.is_for_anyone() && asked.game().is_some_and(is_missing) {
+            return Route::Home;
+        }
+        asked.clone()
+    }
+
+    pub(in crate::app) fn log_in(&mut self, login: Login) {
         self.has_earlier_games |= self.profile.has_games();
         self.change_preferences(|preferences| preferences.login = login);
         self.read_login();

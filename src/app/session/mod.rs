@@ -1,11 +1,13 @@
 //! What every page shares: who is playing, their storage, and the device.
 
 mod login;
+mod notes;
 
 use rand::rngs::StdRng;
 
+use self::notes::TabNotes;
 use super::{Cue, Device, Feedback, Route};
-use crate::accounts::{Account, RecoveryCode, UserName};
+use crate::accounts::{Account, UserName};
 use crate::storage::{
     Backup, Game, GameId, GameKind, MemoryBackend, Owner, Preferences, Profile, SavedGame,
     StorageBackend, Store, Switches, Unreadable,
@@ -16,12 +18,9 @@ pub(crate) struct Session {
     pub(super) device: Box<dyn Device>,
     pub(super) rng: StdRng,
     pub(super) feedback: Feedback,
-    /// Just made, and never to be seen again once it is put away.
-    pub(super) recovery_code: Option<RecoveryCode>,
+    pub(super) notes: TabNotes,
     /// Whose login is under way, so that the name need not be typed twice.
     pub(super) expected_name: Option<UserName>,
-    /// Where they were going when the login stood in the way.
-    pub(super) destination: Route,
     /// The latest practice, and the review that it was begun from.
     pub(super) way_back: Option<(Route, Route)>,
     /// The last backup that was refused because another account has its name.
@@ -64,9 +63,8 @@ impl Session {
             device,
             rng,
             feedback: Feedback::default(),
-            recovery_code: None,
+            notes: TabNotes::default(),
             expected_name: None,
-            destination: Route::Home,
             way_back: None,
             namesake_backup: None,
             player: None,
@@ -77,7 +75,15 @@ impl Session {
             has_earlier_games: false,
         };
         session.read_login();
+        if let Some(notes) = session.device.kept_in_tab().as_deref().and_then(TabNotes::read) {
+            session.notes = notes;
+            session.drop_outdated_code();
+        }
         session
+    }
+
+    pub(super) fn keep_notes(&self) {
+        self.device.keep_in_tab(self.notes.write().as_deref());
     }
 
     /// Nobody, until someone logs in or plays as a guest.
@@ -138,8 +144,7 @@ impl Session {
             None => Ok(Profile::default()),
         };
         self.unreadable_profile = profile.as_ref().err().copied();
-        self.profile = profile.unwrap_or_default();
-        self.profile.ladder.is_behind |= self.unreadable_profile.is_some();
+        self.profile = profile.unwrap_or_else(|_| Profile::behind());
     }
 
     pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {

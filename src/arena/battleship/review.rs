@@ -10,7 +10,7 @@ use crate::battleship::coach::{HidingNote, Hundredths, Review, Verdict, judge_hi
 use crate::battleship::odds::par::play_out;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::TargetingBoard;
-use crate::notation::{Notation, write_position};
+use crate::notation::write_position;
 use crate::text::{self, Wording};
 
 #[derive(clap::Args)]

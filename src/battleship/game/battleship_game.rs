@@ -38,6 +38,13 @@ pub(crate) struct Dealt {
     pub(crate) second: bool,
 }
 
+/// A person's fleet, and how it came to lie where it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LaidFleet {
+    pub(crate) fleet: Fleet,
+    pub(crate) is_dealt: bool,
+}
+
 impl Dealt {
     pub(crate) fn includes(self, seat: Seat) -> bool {
         match seat {
@@ -52,19 +59,28 @@ impl Fleets {
     /// that the player has hidden before.
     pub(super) fn against(
         opponent: BattleshipOpponent,
-        own: Fleet,
+        own: LaidFleet,
         earlier: &[Fleet],
         rng: &mut impl Rng,
     ) -> Self {
+        let rules = own.fleet.rules();
         let nonce = Nonce::fresh(rng);
-        let has_habit = Gunner::new(opponent, own.rules(), earlier, nonce.seed()).has_habit();
+        // The player's habits say nothing about a fleet that was dealt.
+        let goes_by_habit =
+            !own.is_dealt && Gunner::new(opponent, rules, earlier, nonce.seed()).has_habit();
         Self {
-            second: opponent.hide(own.rules(), rng),
-            first: Some(own),
+            first: Some(own.fleet),
+            second: opponent.hide(rules, rng),
             nonce: Some(nonce),
-            recalled: if has_habit { earlier.to_vec() } else { Vec::new() },
-            dealt: Dealt::default(),
+            recalled: if goes_by_habit { earlier.to_vec() } else { Vec::new() },
+            dealt: Dealt { first: own.is_dealt, second: false },
         }
+    }
+
+    /// The fleets of two people.
+    pub(super) fn between(first: LaidFleet, second: LaidFleet) -> Self {
+        let dealt = Dealt { first: first.is_dealt, second: second.is_dealt };
+        Self { dealt, ..Self::unsealed(Some(first.fleet), second.fleet) }
     }
 
     /// Of people, who seal nothing.
@@ -110,16 +126,9 @@ impl BattleshipGame {
     }
 
     /// A battle in which the player's fleet lies at random.
-    pub(crate) fn dealt(
-        opponent: BattleshipOpponent,
-        rules: Rules,
-        earlier: &[Fleet],
-        rng: &mut impl Rng,
-    ) -> Self {
-        let own = Fleet::random(rules, rng);
-        let mut fleets = Fleets::against(opponent, own, earlier, rng);
-        fleets.dealt.first = true;
-        Self::begin(Setup::Computer(opponent), fleets)
+    pub(crate) fn dealt(opponent: BattleshipOpponent, rules: Rules, rng: &mut impl Rng) -> Self {
+        let own = LaidFleet { fleet: Fleet::random(rules, rng), is_dealt: true };
+        Self::begin(Setup::Computer(opponent), Fleets::against(opponent, own, &[], rng))
     }
 
     /// For fleets that are known to go with the setup.
@@ -193,7 +202,19 @@ impl BattleshipGame {
         let moves =
             target.targeting().shots().get(..shots)?.iter().map(|shot| Move::Fire(shot.aim));
         let setup = Setup::Practice { hider: self.setup.hider(seat) };
-        Self::replay(setup, Fleets::hunted(target.fleet().clone()), moves)
+        let mut fleets = Fleets::hunted(target.fleet().clone());
+        fleets.dealt.second = self.fleets.dealt.includes(seat.other());
+        Self::replay(setup, fleets, moves)
+    }
+
+    /// The same fleets and moves under another setup, if they go with it.
+    pub(crate) fn with_setup(&self, setup: Setup) -> Option<Self> {
+        Self::replay(setup, self.fleets.clone(), self.moves.clone())
+    }
+
+    /// Whether a shot has been fired or someone has resigned. A hint begins nothing.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.moves.iter().any(|&made| made != Move::Hint)
     }
 
     /// Whether this is `earlier`, played on as far or further. Hints make no difference.

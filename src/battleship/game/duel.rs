@@ -1,6 +1,6 @@
 //! A battle by links. Neither side's shots depend on the other's, so each can fire at its own time.
 
-use super::{BattleshipGame, Fleets, Move, Setup};
+use super::{BattleshipGame, Fleets, LaidFleet, Move, Setup};
 use crate::battleship::rules::{Battle, Cell, Fleet, Seat};
 use crate::people::{Pairing, Role};
 
@@ -31,6 +31,8 @@ pub(crate) struct BattleDuel {
     /// The host's.
     pub(crate) fleet: Fleet,
     pub(crate) progress: DuelProgress,
+    pub(crate) is_hosts_fleet_dealt: bool,
+    pub(crate) is_friends_fleet_dealt: bool,
 }
 
 impl BattleDuel {
@@ -64,10 +66,16 @@ impl BattleDuel {
     }
 
     pub(super) fn fleets(&self, viewer: Role) -> Fleets {
-        match (self.answer_for(viewer).cloned(), viewer) {
-            (None, _) => Fleets::hunted(self.fleet.clone()),
-            (Some(answer), Role::Host) => Fleets::unsealed(Some(self.fleet.clone()), answer),
-            (Some(answer), Role::Friend) => Fleets::unsealed(Some(answer), self.fleet.clone()),
+        let Some(answer) = self.answer_for(viewer).cloned() else {
+            let mut fleets = Fleets::hunted(self.fleet.clone());
+            fleets.dealt.second = self.is_hosts_fleet_dealt;
+            return fleets;
+        };
+        let hosts = LaidFleet { fleet: self.fleet.clone(), is_dealt: self.is_hosts_fleet_dealt };
+        let friends = LaidFleet { fleet: answer, is_dealt: self.is_friends_fleet_dealt };
+        match viewer {
+            Role::Host => Fleets::between(hosts, friends),
+            Role::Friend => Fleets::between(friends, hosts),
         }
     }
 
@@ -124,8 +132,12 @@ impl BattleDuel {
     }
 
     /// `None` unless the hunt is over and has no answer yet.
-    pub(crate) fn answered_with(&self, fleet: Fleet) -> Option<Self> {
+    pub(crate) fn answered_with(&self, answer: LaidFleet) -> Option<Self> {
         let DuelProgress::Hunted(hunt) = self.progress.clone() else { return None };
-        Some(Self { progress: DuelProgress::Replied(hunt, fleet), ..self.clone() })
+        Some(Self {
+            progress: DuelProgress::Replied(hunt, answer.fleet),
+            is_friends_fleet_dealt: answer.is_dealt,
+            ..self.clone()
+        })
     }
 }

@@ -7,7 +7,7 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use battleship_game::{BattleshipGame, Dealt, Fleets, Move};
+pub(crate) use battleship_game::{BattleshipGame, Dealt, Fleets, LaidFleet, Move};
 pub(crate) use duel::{BattleDuel, DuelProgress, Shots};
 pub(crate) use placing::{Placed, Placing};
 pub(crate) use setup::{Controller, Purpose, Setup, SetupKind};

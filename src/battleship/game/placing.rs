@@ -2,15 +2,17 @@
 
 use rand::Rng;
 
-use super::{BattleshipGame, Fleets, Purpose, Setup};
+use super::{BattleshipGame, Fleets, LaidFleet, Purpose, Setup};
 use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat, ShipInHand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
     setup: Setup,
     /// The first neighbour's fleet while the second places theirs.
-    finished: Option<Fleet>,
+    finished: Option<LaidFleet>,
     draft: Draft,
+    /// The draft was laid at random, and no ship has been moved since.
+    is_dealt: bool,
     hand: ShipInHand,
 }
 
@@ -18,35 +20,46 @@ pub(crate) struct Placing {
 pub(crate) enum Placed {
     Placing(Placing),
     Battle(Box<BattleshipGame>),
-    ForLink(Purpose, Fleet),
+    ForLink(Purpose, LaidFleet),
 }
 
 impl Placing {
     pub(crate) fn new(setup: Setup, rules: Rules) -> Self {
         let draft = Draft::new(rules);
-        Self { setup, finished: None, hand: ShipInHand::new(&draft), draft }
+        Self { setup, finished: None, is_dealt: false, hand: ShipInHand::new(&draft), draft }
     }
 
     /// A saved one, unless it could not have been reached.
-    pub(crate) fn restore(setup: Setup, finished: Option<Fleet>, draft: Draft) -> Option<Self> {
-        let may_be_finished = |fleet: &Fleet| setup.is_shared() && fleet.rules() == draft.rules();
+    pub(crate) fn restore(setup: Setup, finished: Option<LaidFleet>, draft: Draft) -> Option<Self> {
+        let may_be_finished =
+            |laid: &LaidFleet| setup.is_shared() && laid.fleet.rules() == draft.rules();
         let fits = !setup.is_hunt()
             && setup.duel().is_none()
             && setup.allows(draft.rules())
             && finished.as_ref().is_none_or(may_be_finished);
-        fits.then_some(Self { setup, finished, hand: ShipInHand::new(&draft), draft })
+        fits.then_some(Self {
+            setup,
+            finished,
+            is_dealt: false,
+            hand: ShipInHand::new(&draft),
+            draft,
+        })
     }
 
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    pub(crate) fn finished(&self) -> Option<&Fleet> {
+    pub(crate) fn finished(&self) -> Option<&LaidFleet> {
         self.finished.as_ref()
     }
 
     pub(crate) fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.is_dealt
     }
 
     pub(crate) fn hand(&self) -> ShipInHand {
@@ -75,8 +88,17 @@ impl Placing {
     }
 
     pub(crate) fn set_draft(&mut self, draft: Draft) {
+        if draft != self.draft {
+            self.is_dealt = false;
+        }
         self.draft = draft;
         self.set_hand(self.hand);
+    }
+
+    /// Takes a fleet that was laid at random.
+    pub(crate) fn deal(&mut self, fleet: &Fleet) {
+        self.set_draft(fleet.as_draft().clone());
+        self.is_dealt = true;
     }
 
     /// The computer hides its own fleet only now, and is not shown this one.
@@ -85,12 +107,13 @@ impl Placing {
         earlier: &[Fleet],
         rng: &mut impl Rng,
     ) -> Result<Placed, PlacementError> {
-        let fleet = Fleet::from_draft(&self.draft)?;
-        let (setup, rules) = (self.setup.clone(), fleet.rules());
+        let fleet = LaidFleet { fleet: Fleet::from_draft(&self.draft)?, is_dealt: self.is_dealt };
+        let setup = self.setup.clone();
+        let rules = self.draft.rules();
         let fleets = match (&setup, setup.opponent(), self.finished.clone()) {
             (&Setup::Challenge(purpose), ..) => return Ok(Placed::ForLink(purpose, fleet)),
             (_, Some(opponent), _) => Fleets::against(opponent, fleet, earlier, rng),
-            (_, None, first @ Some(_)) => Fleets::unsealed(first, fleet),
+            (_, None, Some(first)) => Fleets::between(first, fleet),
             (_, None, None) => {
                 let second = Self { finished: Some(fleet), ..Self::new(setup, rules) };
                 return Ok(Placed::Placing(second));

@@ -9,12 +9,14 @@ use crate::app::pages::history::{GameLists, HistoryView};
 use crate::app::pages::placing::PlacingView;
 use crate::app::pages::puzzles::PuzzlesView;
 use crate::app::pages::register::RegisterPage;
+use crate::app::pages::resume::ResumeView;
 use crate::app::pages::review::ReviewView;
 use crate::app::pages::rounds::{Against, ComputerView, RoundsView};
 use crate::app::pages::seals::SealsPage;
 use crate::app::pages::sent::SentPage;
 use crate::app::pages::settings::SettingsView;
 use crate::app::pages::unlock::UnlockPage;
+use crate::app::pages::who::WhoView;
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::FleetBoard;
 use crate::journeys::prelude::*;
@@ -45,6 +47,8 @@ impl Tab {
         placing => Placing: PlacingView,
         puzzles => Puzzles: PuzzlesView,
         registering => Register: RegisterPage,
+        resuming => Resume: ResumeView,
+        who => Who: WhoView,
         review => Review: ReviewView,
         rounds => Rounds: RoundsView,
         seals => Seals: SealsPage,

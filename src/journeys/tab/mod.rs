@@ -18,7 +18,9 @@ use crate::app::pages::new_game::NewGamePage;
 use crate::app::pages::placing::PlacingPage;
 use crate::app::pages::puzzles::{Msg as Puzzles, PuzzlesPage};
 use crate::app::pages::recover::RecoverPage;
+use crate::app::pages::recovery_code::RecoveryCodePage;
 use crate::app::pages::register::RegisterPage;
+use crate::app::pages::resume::ResumePage;
 use crate::app::pages::review::ReviewPage;
 use crate::app::pages::rounds::RoundsPage;
 use crate::app::pages::settings::SettingsPage;
@@ -81,6 +83,8 @@ sendable! {
     Edit => Placing(PlacingPage) in Placing::Edit,
     Puzzles => Puzzles(PuzzlesPage),
     Recovery => Recover(RecoverPage),
+    PutAway => RecoveryCode(RecoveryCodePage),
+    Resume => Resume(ResumePage),
     Registration => Register(RegisterPage),
     Review => Review(ReviewPage),
     Rounds => Rounds(RoundsPage),
@@ -137,7 +141,13 @@ impl Tab {
     }
 
     pub(crate) fn reload(&mut self) -> &mut Self {
-        *self = self.twin();
+        let kept = self.effects.borrow().kept.clone();
+        *self = self.browser.load(&self.address(), kept);
         self
+    }
+
+    pub(crate) fn back(&mut self) -> &mut Self {
+        self.effects.borrow_mut().addresses.pop();
+        self.send(AppMsg::Open(Route::parse(&self.address())))
     }
 }

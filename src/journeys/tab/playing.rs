@@ -26,8 +26,15 @@ impl Tab {
         self
     }
 
+    /// Where `Q` asks first, the answer is yes.
     pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        keys.chars().fold(self, |tab, key| tab.act(Rounds::Enter(key)))
+        for key in keys.chars() {
+            self.act(Rounds::Enter(key));
+            if matches!(self.page(), OpenPage::Rounds(_)) && self.rounds().asks_before_quitting {
+                self.act(Rounds::Quit);
+            }
+        }
+        self
     }
 
     pub(crate) fn play_rps(&mut self, keys: &str) -> &mut Self {

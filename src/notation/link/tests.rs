@@ -20,7 +20,7 @@ fn challenge(hidden: Hidden) -> Challenge {
 }
 
 fn fleet_challenge(opener: Role) -> Challenge {
-    challenge(Hidden::Fleet { fleet: fleet(FLEET), opener })
+    challenge(Hidden::Fleet { fleet: fleet(FLEET), is_dealt: false, opener })
 }
 
 fn shots(aims: &str, hints: u8) -> Shots {

@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::Spelt;
 use crate::accounts::UserName;
-use crate::battleship::game::{BattleshipGame, Dealt, Fleets, Move, Placing, Purpose, Setup};
+use crate::battleship::game::{
+    BattleshipGame, Dealt, Fleets, LaidFleet, Move, Placing, Purpose, Setup,
+};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Fleet, Orientation, Rules, Seat, ShipInHand, ShipKind};
+use crate::battleship::rules::{Fleet, Orientation, Rules, ShipInHand, ShipKind};
 use crate::calendar::Day;
 use crate::duels::Duel;
-use crate::notation::{read_draft, write_draft};
+use crate::notation::{read_draft, read_fleet, read_fleets, write_draft, write_fleets};
 use crate::people::{DuelId, Role};
 use crate::seal::Nonce;
 use crate::storage::Game;
@@ -68,13 +70,15 @@ impl SetupRecord {
     }
 }
 
+/// Its fleets are text, since they can be read only once the rules are known.
 #[derive(Serialize, Deserialize)]
 pub(super) struct PlacingRecord {
     pub(super) setup: SetupRecord,
     pub(super) rules: Spelt<Rules>,
-    pub(super) finished_fleet: Option<Spelt<Fleet>>,
-    /// It can be read only once the rules are known.
+    pub(super) finished_fleet: Option<String>,
     pub(super) draft: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) dealt: DealtRecord,
     /// Only where it is not the one that the draft suggests.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hand: Option<(Spelt<ShipKind>, Spelt<Orientation>)>,
@@ -82,11 +86,16 @@ pub(super) struct PlacingRecord {
 
 impl PlacingRecord {
     pub(super) fn of(placing: &Placing) -> Self {
+        let dealt = match placing.finished() {
+            Some(first) => Dealt { first: first.is_dealt, second: placing.is_dealt() },
+            None => Dealt { first: placing.is_dealt(), second: false },
+        };
         Self {
             setup: SetupRecord::of(placing.setup()),
             rules: Spelt(placing.draft().rules()),
-            finished_fleet: placing.finished().cloned().map(Spelt),
+            finished_fleet: placing.finished().map(|first| first.fleet.write()),
             draft: write_draft(placing.draft()),
+            dealt: write_dealt(dealt),
             hand: Some(placing.hand())
                 .filter(|&hand| hand != ShipInHand::new(placing.draft()))
                 .map(|hand| (Spelt(hand.class.kind), Spelt(hand.orientation))),
@@ -94,52 +103,79 @@ impl PlacingRecord {
     }
 
     pub(super) fn open(self) -> Option<Placing> {
-        let draft = read_draft(self.rules.0, &self.draft)?;
-        let finished = self.finished_fleet.map(Spelt::value);
+        let Spelt(rules) = self.rules;
+        let dealt = read_dealt(&self.dealt);
+        let draft = read_draft(rules, &self.draft)?;
+        let finished = match self.finished_fleet {
+            Some(text) => {
+                Some(LaidFleet { fleet: read_fleet(rules, &text)?, is_dealt: dealt.first })
+            }
+            None => None,
+        };
         let mut placing = Placing::restore(self.setup.open()?, finished, draft)?;
+        if dealt.includes(placing.seat()) {
+            placing.deal(&Fleet::from_draft(placing.draft()).ok()?);
+        }
         if let Some((Spelt(kind), Spelt(orientation))) = self.hand {
-            placing.set_hand(ShipInHand { class: self.rules.0.class(kind)?, orientation });
+            placing.set_hand(ShipInHand { class: rules.class(kind)?, orientation });
         }
         Some(placing)
     }
 }
 
+/// Its fleets are text, since they can be read only once the rules are known.
 #[derive(Serialize, Deserialize)]
 pub(super) struct BattleRecord {
     pub(super) setup: SetupRecord,
-    pub(super) first_fleet: Option<Spelt<Fleet>>,
-    pub(super) second_fleet: Spelt<Fleet>,
-    pub(super) nonce: Option<Spelt<Nonce>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) recalled: Option<Spelt<Vec<Fleet>>>,
-    /// The seats, 1 and 2, whose fleets were dealt.
+    pub(super) rules: Spelt<Rules>,
+    pub(super) first_fleet: Option<String>,
+    pub(super) second_fleet: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) dealt: Vec<u8>,
+    pub(super) dealt: DealtRecord,
+    pub(super) nonce: Option<Spelt<Nonce>>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) recalled: String,
     pub(super) moves: Spelt<Vec<Move>>,
 }
 
 impl BattleRecord {
     pub(super) fn of(game: &BattleshipGame) -> Self {
-        let Fleets { first, second, nonce, recalled, dealt } = game.fleets().clone();
+        let fleets = game.fleets();
         Self {
             setup: SetupRecord::of(game.setup()),
-            first_fleet: first.map(Spelt),
-            second_fleet: Spelt(second),
-            nonce: nonce.map(Spelt),
-            recalled: (!recalled.is_empty()).then_some(Spelt(recalled)),
-            dealt: (1..).zip(Seat::ALL).filter(|it| dealt.includes(it.1)).map(|it| it.0).collect(),
+            rules: Spelt(game.rules()),
+            first_fleet: fleets.first.as_ref().map(Fleet::write),
+            second_fleet: fleets.second.write(),
+            dealt: write_dealt(fleets.dealt),
+            nonce: fleets.nonce.map(Spelt),
+            recalled: write_fleets(&fleets.recalled),
             moves: Spelt(game.moves().to_vec()),
         }
     }
 
     pub(super) fn open(self) -> Option<BattleshipGame> {
+        let Spelt(rules) = self.rules;
         let fleets = Fleets {
-            first: self.first_fleet.map(Spelt::value),
-            second: self.second_fleet.0,
+            first: match self.first_fleet {
+                Some(text) => Some(read_fleet(rules, &text)?),
+                None => None,
+            },
+            second: read_fleet(rules, &self.second_fleet)?,
             nonce: self.nonce.map(Spelt::value),
-            recalled: self.recalled.map(Spelt::value).unwrap_or_default(),
-            dealt: Dealt { first: self.dealt.contains(&1), second: self.dealt.contains(&2) },
+            recalled: read_fleets(rules, &self.recalled)?,
+            dealt: read_dealt(&self.dealt),
         };
         BattleshipGame::replay(self.setup.open()?, fleets, self.moves.0)
     }
+}
+
+/// The seats, 1 and 2, whose fleets were dealt.
+type DealtRecord = Vec<u8>;
+
+fn write_dealt(dealt: Dealt) -> DealtRecord {
+    [dealt.first.then_some(1), dealt.second.then_some(2)].into_iter().flatten().collect()
+}
+
+fn read_dealt(seats: &[u8]) -> Dealt {
+    Dealt { first: seats.contains(&1), second: seats.contains(&2) }
 }

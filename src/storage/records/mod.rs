@@ -1,17 +1,22 @@
 //! The stored form of everything, in types of its own, so that no refactoring changes it.
 //!
-//! These are the records of the current version. `v1` converts the older ones as they are read.
+//! These are the records of the current version. `v1` and `v2` convert the older ones as they are
+//! read.
 //! `docs/formats.md` says how a format may change.
 
 mod account;
 mod battleship;
+mod counter;
 mod game;
+mod ladder;
+mod memory;
 mod preferences;
 mod profile;
 mod puzzles;
 mod rps;
 mod spelt;
 mod v1;
+mod v2;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -23,8 +28,9 @@ pub(super) use self::preferences::PreferencesRecord;
 pub(super) use self::profile::ProfileRecord;
 use self::spelt::Spelt;
 use self::v1::FromV1;
+use self::v2::FromV2;
 
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -33,7 +39,7 @@ pub(crate) enum Unreadable {
 }
 
 /// The stored form of a value that has a key of its own.
-pub(super) trait Record: Serialize + DeserializeOwned + FromV1 {
+pub(super) trait Record: Serialize + DeserializeOwned + FromV1 + FromV2 {
     type Value;
 
     fn of(value: &Self::Value) -> Self;
@@ -63,6 +69,7 @@ pub(super) fn parse<R: Record>(text: &str) -> Result<R, Unreadable> {
     let header: Header = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
     let record = match header.version()? {
         1 => serde_json::from_str(text).ok().and_then(R::from_v1),
+        2 => serde_json::from_str(text).ok().and_then(R::from_v2),
         _ => serde_json::from_str(text).ok(),
     };
     record.ok_or(Unreadable::Damaged)

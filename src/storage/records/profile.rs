@@ -5,21 +5,20 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::ladder::LadderRecord;
+use super::memory::MemoryRecord;
 use super::puzzles::PuzzlesRecord;
 use super::{Record, Spelt};
 use crate::accounts::UserName;
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Fleet, Rules};
+use crate::battleship::rules::Rules;
 use crate::calendar::{Day, Moment};
-use crate::goals::{Goal, Opponent};
 use crate::notation::spellings;
 use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
-use crate::rps::rules::{MatchLength, Round};
-use crate::storage::{
-    Choices, Contacts, GameId, GameKind, Ladder, OpponentMemory, Profile, WinRecord,
-};
+use crate::rps::rules::MatchLength;
+use crate::storage::{Choices, Contacts, GameId, GameKind, Profile};
 
 spellings!(GameKind {
     Rps => "rps",
@@ -41,11 +40,9 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) match_length: Spelt<MatchLength>,
     pub(super) battleship_opponent: Spelt<BattleshipOpponent>,
     pub(super) rules: Spelt<Rules>,
-    pub(super) recent_rounds: Vec<Spelt<Vec<Round>>>,
-    pub(super) recent_fleets: Vec<Spelt<Fleet>>,
+    pub(super) memory: MemoryRecord,
     pub(super) games_finished: u32,
     pub(super) last_order: u64,
-    pub(super) streak: Option<(Spelt<Day>, u16)>,
     pub(super) knows_of_backups: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) knows_battleship: bool,
@@ -58,13 +55,7 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) link_name: Option<Spelt<UserName>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) open_duels: Vec<Spelt<GameId>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) goals: Vec<Spelt<Goal>>,
-    /// Each opponent, with the games won and lost.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(super) records: Vec<(Spelt<Opponent>, u32, u32)>,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub(super) ladder_is_current: bool,
+    pub(super) ladder: LadderRecord,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) puzzles: Option<PuzzlesRecord>,
 }
@@ -73,19 +64,16 @@ impl Record for ProfileRecord {
     type Value = Profile;
 
     fn of(profile: &Profile) -> Self {
-        let Profile { latest, choices, memory, accuracies, pars, contacts, ladder, .. } =
-            profile.clone();
+        let Profile { latest, choices, accuracies, pars, contacts, .. } = profile.clone();
         Self {
             latest: latest.into_iter().map(|(kind, id)| (Spelt(kind), Spelt(id))).collect(),
             rps_opponent: Spelt(choices.rps_opponent),
             match_length: Spelt(choices.match_length),
             battleship_opponent: Spelt(choices.battleship_opponent),
             rules: Spelt(choices.rules),
-            recent_rounds: memory.rounds.into_iter().map(Spelt).collect(),
-            recent_fleets: memory.fleets.into_values().flatten().map(Spelt).collect(),
+            memory: MemoryRecord::of(&profile.memory),
             games_finished: profile.games_finished,
             last_order: profile.last_order.0,
-            streak: profile.streak.map(|(day, length)| (Spelt(day), length)),
             knows_of_backups: profile.knows_of_backups,
             knows_battleship: profile.knows_battleship,
             accuracies: accuracies.into_iter().map(|(id, score)| (Spelt(id), score)).collect(),
@@ -93,22 +81,12 @@ impl Record for ProfileRecord {
             ids: contacts.ids.into_iter().map(Spelt).collect(),
             link_name: contacts.name.map(Spelt),
             open_duels: contacts.open.into_iter().map(Spelt).collect(),
-            goals: ladder.earned.into_iter().map(Spelt).collect(),
-            records: ladder
-                .records
-                .into_iter()
-                .map(|(opponent, it)| (Spelt(opponent), it.won, it.lost))
-                .collect(),
-            ladder_is_current: !ladder.is_behind,
+            ladder: LadderRecord::of(&profile.ladder),
             puzzles: PuzzlesRecord::of(&profile.puzzles),
         }
     }
 
     fn open(self) -> Option<Profile> {
-        let rounds = self.recent_rounds.into_iter().map(Spelt::value).collect();
-        let mut memory = OpponentMemory { rounds, ..OpponentMemory::default() };
-        self.recent_fleets.into_iter().for_each(|fleet| memory.learn_fleet(fleet.0));
-        let record = |(Spelt(opponent), won, lost)| (opponent, WinRecord { won, lost, tied: 0 });
         let accuracy = |(Spelt(id), score)| (score <= 100).then_some((id, score));
         Some(Profile {
             latest: self.latest.into_iter().map(|(kind, id)| (kind.0, id.0)).collect(),
@@ -118,19 +96,14 @@ impl Record for ProfileRecord {
                 battleship_opponent: self.battleship_opponent.0,
                 rules: self.rules.0,
             },
-            memory,
+            memory: self.memory.open()?,
             games_finished: self.games_finished,
             last_order: Moment(self.last_order),
-            streak: self.streak.map(|(day, length)| (day.0, length)),
             knows_of_backups: self.knows_of_backups,
             knows_battleship: self.knows_battleship,
             accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,
             pars: self.pars.into_iter().map(|(day, par)| (day.0, par)).collect(),
-            ladder: Ladder {
-                earned: self.goals.into_iter().map(Spelt::value).collect(),
-                is_behind: !self.ladder_is_current,
-                records: self.records.into_iter().map(record).collect(),
-            },
+            ladder: self.ladder.open()?,
             contacts: Contacts {
                 ids: self.ids.into_iter().map(Spelt::value).collect(),
                 name: self.link_name.map(Spelt::value),

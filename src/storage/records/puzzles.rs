@@ -5,27 +5,30 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use super::Spelt;
+use super::counter::CounterRecord;
 use crate::battleship::game::Move;
 use crate::battleship::puzzles::{OpenPuzzle, Rank};
-use crate::battleship::rules::{Cell, Fleet};
+use crate::battleship::rules::{Cell, Rules};
+use crate::notation::read_fleet;
 use crate::storage::{GameId, PuzzleProgress};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct PuzzlesRecord {
-    steps: u8,
-    solved: u32,
-    searched: Vec<Spelt<GameId>>,
-    current: Option<OpenPuzzleRecord>,
+    pub(super) steps: u8,
+    pub(super) solved: CounterRecord,
+    pub(super) searched: Vec<Spelt<GameId>>,
+    pub(super) current: Option<OpenPuzzleRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct OpenPuzzleRecord {
-    fleet: Spelt<Fleet>,
-    moves: Spelt<Vec<Move>>,
-    mistake: Option<Spelt<Move>>,
+pub(super) struct OpenPuzzleRecord {
+    pub(super) rules: Spelt<Rules>,
+    pub(super) fleet: String,
+    pub(super) moves: Spelt<Vec<Move>>,
+    pub(super) mistake: Option<Spelt<Move>>,
     #[serde(default, skip_serializing_if = "Not::not")]
-    hint: bool,
-    answer: Option<Spelt<Move>>,
+    pub(super) hint: bool,
+    pub(super) answer: Option<Spelt<Move>>,
 }
 
 impl PuzzlesRecord {
@@ -33,7 +36,7 @@ impl PuzzlesRecord {
     pub(super) fn of(progress: &PuzzleProgress) -> Option<Self> {
         (*progress != PuzzleProgress::default()).then(|| Self {
             steps: progress.rank.steps(),
-            solved: progress.solved,
+            solved: CounterRecord::of(&progress.solved),
             searched: progress.searched.iter().cloned().map(Spelt).collect(),
             current: progress.current.as_ref().map(OpenPuzzleRecord::of),
         })
@@ -42,7 +45,7 @@ impl PuzzlesRecord {
     pub(super) fn open(self) -> Option<PuzzleProgress> {
         Some(PuzzleProgress {
             rank: Rank::new(self.steps)?,
-            solved: self.solved,
+            solved: self.solved.open(),
             searched: self.searched.into_iter().map(Spelt::value).collect(),
             // Another puzzle is easily set, so a broken one is no reason to lose the profile.
             current: self.current.and_then(OpenPuzzleRecord::open),
@@ -54,7 +57,8 @@ impl OpenPuzzleRecord {
     fn of(OpenPuzzle { position, mistake, has_hint, answer }: &OpenPuzzle) -> Self {
         let shots = position.targeting().shots().iter();
         Self {
-            fleet: Spelt(position.fleet().clone()),
+            rules: Spelt(position.fleet().rules()),
+            fleet: position.fleet().write(),
             moves: Spelt(shots.map(|shot| Move::Fire(shot.aim)).collect()),
             mistake: mistake.map(Move::Fire).map(Spelt),
             hint: *has_hint,
@@ -65,7 +69,7 @@ impl OpenPuzzleRecord {
     fn open(self) -> Option<OpenPuzzle> {
         let aims: Vec<Cell> = self.moves.0.into_iter().map(aim).collect::<Option<_>>()?;
         Some(OpenPuzzle {
-            position: OpenPuzzle::replay(self.fleet.0, aims)?,
+            position: OpenPuzzle::replay(read_fleet(self.rules.0, &self.fleet)?, aims)?,
             mistake: self.mistake.and_then(|it| aim(it.0)),
             has_hint: self.hint,
             answer: self.answer.and_then(|it| aim(it.0)),

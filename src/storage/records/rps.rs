@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Spelt;
-use crate::rps::game::{RpsGame, Secret};
+use crate::rps::game::{NextRound, RpsGame, Secret};
 use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
 use crate::rps::rules::{MatchLength, Outcome, Round, Weapon};
 use crate::seal::Nonce;
@@ -17,6 +17,9 @@ pub(super) struct RpsRecord {
     pub(super) last_reason: Option<ReasonRecord>,
     /// For the next round. A finished game has none.
     pub(super) sealed: Option<SecretRecord>,
+    /// What was sealed for the round in which the player quit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) abandoned: Option<SecretRecord>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,29 +48,48 @@ pub(super) enum DeedRecord {
 
 impl RpsRecord {
     pub(super) fn of(game: &RpsGame) -> Self {
-        let (nonces, secret) = game.secrets();
+        let (nonces, _) = game.secrets();
+        let (sealed, abandoned) = match game.next_round() {
+            NextRound::Sealed(secret) => (Some(SecretRecord::of(secret)), None),
+            NextRound::Abandoned(secret) => (None, Some(SecretRecord::of(secret))),
+            NextRound::Nothing => (None, None),
+        };
         Self {
             opponent: Spelt(game.opponent()),
             length: Spelt(game.length()),
             rounds: Spelt(game.rounds().to_vec()),
             nonces: nonces.iter().copied().map(Spelt).collect(),
             last_reason: game.last_reason().map(ReasonRecord::of),
-            sealed: secret.map(|Secret { choice, nonce }| SecretRecord {
-                weapon: Spelt(choice.weapon),
-                nonce: Spelt(*nonce),
-                reason: choice.reason.as_ref().map(ReasonRecord::of),
-            }),
+            sealed,
+            abandoned,
         }
     }
 
     pub(super) fn open(self) -> Option<RpsGame> {
-        let secret = self.sealed.map(|SecretRecord { weapon, nonce, reason }| Secret {
-            choice: Choice { weapon: weapon.0, reason: reason.map(ReasonRecord::open) },
-            nonce: nonce.0,
-        });
+        let next = match (self.sealed, self.abandoned) {
+            (Some(secret), None) => NextRound::Sealed(secret.open()),
+            (None, Some(secret)) => NextRound::Abandoned(secret.open()),
+            (None, None) => NextRound::Nothing,
+            (Some(_), Some(_)) => return None,
+        };
         let nonces = self.nonces.into_iter().map(Spelt::value).collect();
         let last_reason = self.last_reason.map(ReasonRecord::open);
-        RpsGame::restore(self.opponent.0, self.length.0, self.rounds.0, nonces, last_reason, secret)
+        RpsGame::restore(self.opponent.0, self.length.0, self.rounds.0, nonces, last_reason, next)
+    }
+}
+
+impl SecretRecord {
+    fn of(Secret { choice, nonce }: &Secret) -> Self {
+        Self {
+            weapon: Spelt(choice.weapon),
+            nonce: Spelt(*nonce),
+            reason: choice.reason.as_ref().map(ReasonRecord::of),
+        }
+    }
+
+    fn open(self) -> Secret {
+        let choice = Choice { weapon: self.weapon.0, reason: self.reason.map(ReasonRecord::open) };
+        Secret { choice, nonce: self.nonce.0 }
     }
 }
 

@@ -10,7 +10,7 @@ type Spoiler = fn(&str) -> String;
 /// The two ways in which a record becomes unreadable, each with what a player is told of it.
 pub(crate) const SPOILERS: [(Spoiler, &str); 2] = [
     (|text| text[..text.len() / 2].into(), "is damaged"),
-    (|_| r#"{"version":3,"shape":["unheard of"]}"#.into(), "newer version"),
+    (|_| r#"{"version":4,"shape":["unheard of"]}"#.into(), "newer version"),
 ];
 
 /// `text` with a few pieces cut, doubled, or replaced by what a parser may trip over.

@@ -111,6 +111,10 @@ fn any_placing(mut placing: Placing, rng: &mut StdRng) -> Vec<Game> {
         placing.set_draft(draft);
         states.push(Game::Placing(placing.clone()));
     }
+    if rng.random() {
+        placing.deal(&Fleet::from_draft(placing.draft()).unwrap());
+        states.push(Game::Placing(placing.clone()));
+    }
     states.extend(match placing.finish(&[], rng).unwrap() {
         Placed::Placing(next) => any_placing(next, rng),
         Placed::Battle(game) => any_battle(*game, rng),

@@ -30,6 +30,11 @@ pub(crate) fn v2_features() -> Contents {
     serde_json::from_str(include_str!("../../../tests/fixtures/v2/features.json")).unwrap()
 }
 
+/// The same browser some days later, with what version 2 did not have.
+pub(crate) fn v3_features() -> Contents {
+    serde_json::from_str(include_str!("../../../tests/fixtures/v3/features.json")).unwrap()
+}
+
 macro_rules! fixtures {
     ($folder:literal) => {
         Fixtures {
@@ -46,6 +51,7 @@ macro_rules! fixtures {
 
 pub(crate) const V1: Fixtures = fixtures!("v1");
 pub(crate) const V2: Fixtures = fixtures!("v2");
+pub(crate) const V3: Fixtures = fixtures!("v3");
 
 /// As a browser reads a file that has no UTF-16 byte-order mark.
 pub(crate) fn text_file(bytes: impl AsRef<[u8]>) -> TextFile {

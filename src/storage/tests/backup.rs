@@ -2,12 +2,12 @@
 
 use proptest::prelude::*;
 
-use crate::storage::testing::{TestBackend, V1, V2, mangled, text_file};
+use crate::storage::testing::{TestBackend, V1, V2, V3, mangled, text_file};
 use crate::storage::{Backup, BackupError};
 use crate::testing::{rng, seeded};
 use crate::text::Wording;
 
-const BACKUP: &str = V2.backup;
+const BACKUP: &str = V3.backup;
 
 fn read(file: impl AsRef<[u8]>) -> Result<Backup, BackupError> {
     Backup::read(&text_file(file))
@@ -23,8 +23,11 @@ fn encodings(text: &str) -> [Vec<u8>; 2] {
 }
 
 #[test]
-fn a_backup_of_either_version_is_written_as_in_the_current_fixtures() {
-    for (old, current) in [(V1.backup, V2.backup), (V1.guest_backup, V2.guest_backup)] {
+fn a_backup_of_every_version_is_written_as_in_the_current_fixtures() {
+    for (old, current) in [(V2.backup, V3.backup), (V2.guest_backup, V3.guest_backup)] {
+        assert_eq!(read(old).unwrap().write(), current);
+    }
+    for (old, current) in [(V1.backup, V3.backup), (V1.guest_backup, V3.guest_backup)] {
         let (old, backup) = (read(old).unwrap(), read(current).unwrap());
         assert_eq!(backup.write(), current);
         assert_eq!((&old.profile, backup.profile.is_some()), (&None, true));
@@ -75,10 +78,10 @@ fn another_kind_of_file_is_said_to_be_no_backup() {
 
 #[test]
 fn a_newer_file_is_said_to_be_newer_whatever_its_shape() {
-    let unheard_of = r#"{"players":{},"format":"second-guess-backup","version":3}"#.to_string();
-    let newer_account = BACKUP.replacen("\"version\":2", "\"version\":3", 1);
+    let unheard_of = r#"{"players":{},"format":"second-guess-backup","version":4}"#.to_string();
+    let newer_account = BACKUP.replacen("\"version\":3", "\"version\":4", 1);
     let [newer_profile, newer_game] = ["latest", "id"].map(|field| {
-        V2.guest_backup.replacen(&format!(":2,\"{field}\""), &format!(":3,\"{field}\""), 1)
+        V3.guest_backup.replacen(&format!(":3,\"{field}\""), &format!(":4,\"{field}\""), 1)
     });
     for file in [unheard_of, newer_account, newer_profile, newer_game] {
         assert_eq!(refusal(file), Some(BackupError::Newer));
@@ -89,7 +92,7 @@ fn a_newer_file_is_said_to_be_newer_whatever_its_shape() {
 fn damage_is_refused_with_its_place() {
     for (from, to, words) in [
         ("\"games\": [", "\"games\" [", "damaged at line 6. If you edited it, undo the change"),
-        ("\"recent_rounds\"", "\"rounds\"", "choices and records in this backup are damaged"),
+        ("\"memory\"", "\"memories\"", "choices and records in this backup are damaged"),
         ("\"account\"", "\"acount\"", "damaged at line"),
         ("\"Mira\"", "\"M\"", "its name is not valid"),
         ("m=19456", "m=4194304", "beyond the limit of 64 MiB, 8 passes and 4 lanes"),
@@ -116,7 +119,7 @@ proptest! {
 
     #[test]
     fn a_mangled_file_is_refused_or_imports_once(seed: u64) {
-        if let Ok(backup) = read(mangled([V1, V2][seed as usize % 2].backup, &mut rng(seed))) {
+        if let Ok(backup) = read(mangled([V1, V2, V3][seed as usize % 3].backup, &mut rng(seed))) {
             let mut store = TestBackend::default().store();
             prop_assert_eq!(store.import(&backup).unwrap().games, backup.games.len());
             prop_assert_eq!(store.import(&backup), Ok(Default::default()));

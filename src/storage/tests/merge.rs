@@ -2,10 +2,9 @@
 
 use proptest::prelude::*;
 
-use crate::calendar::Day;
 use crate::storage::merge::MergeError;
 use crate::storage::testing::{SPOILERS, TestBackend, against_rock, any_game, saved};
-use crate::storage::{Backup, Game, GameKind, Owner, Profile};
+use crate::storage::{Backup, Game, GameKind, Owner};
 use crate::testing::{rng, seeded};
 
 /// Each game is its id and its letters, such as `a RPQ`.
@@ -82,11 +81,12 @@ fn a_tenth_copy_is_refused_and_takes_the_whole_import_back() {
 
 #[test]
 fn a_copy_of_an_unreadable_game_goes_beside_it() {
-    for (spoil, _) in SPOILERS {
+    // A damaged game's successor has its id. A newer version still needs its own.
+    for ((spoil, _), copy) in SPOILERS.into_iter().zip(["a RP", "a_2 RP"]) {
         let backend = holding(&["a RP"]);
         let (key, text) = backend.edit("guest:a", spoil);
         backend.store().import(&backup(&["a RP"])).unwrap();
-        assert_eq!((listed(&backend), &backend.contents()[&key]), (vec!["a_2 RP".into()], &text));
+        assert_eq!((listed(&backend), &backend.contents()[&key]), (vec![copy.into()], &text));
     }
 }
 
@@ -109,23 +109,6 @@ fn nothing_is_imported_past_a_write_that_is_waiting_for_room() {
     store.save_game(Owner::Guest, &saved("a", 0, against_rock("RP")));
     backend.mend();
     assert_eq!(store.import(&backup(&["a RPS"])), Err(MergeError::Full));
-}
-
-#[test]
-fn two_streaks_are_joined_unless_a_day_lies_between_them() {
-    let streak = |(day, length)| Some((Day::new(2026, 12, day).unwrap(), length));
-    let profile = |days| Profile { streak: streak(days), ..Profile::default() };
-    for (one, other, joined) in [
-        ((20, 1), (19, 9), (20, 10)),
-        ((20, 3), (19, 9), (20, 10)),
-        ((20, 9), (19, 1), (20, 9)),
-        ((20, 1), (18, 9), (20, 1)),
-        ((20, 0), (19, 9), (20, 0)),
-        ((20, 0), (20, 9), (20, 9)),
-    ] {
-        assert_eq!(profile(one).merged_with(&profile(other)).streak, streak(joined));
-        assert_eq!(profile(other).merged_with(&profile(one)).streak, streak(joined));
-    }
 }
 
 proptest! {

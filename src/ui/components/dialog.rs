@@ -27,8 +27,46 @@ pub(crate) struct DialogProps {
 
 #[component]
 pub(crate) fn Dialog(props: &DialogProps) -> Html {
-    let (node, is_open) = (use_node_ref(), use_state(|| false));
-    use_effect_with((node.clone(), *is_open), |(node, _)| {
+    let is_open = use_state(|| false);
+    let opening = is_open.setter();
+    let closing = is_open.setter();
+    html! {
+        <>
+            <button type="button" class="button" onclick={move |_| opening.set(true)}>
+                {&props.opener}
+            </button>
+            if *is_open {
+                <Modal
+                    title={&props.title}
+                    leave={&props.leave}
+                    action={props.action.clone()}
+                    closed_by={props.closed_by.clone()}
+                    onclose={move |()| closing.set(false)}
+                >
+                    {props.children.clone()}
+                </Modal>
+            }
+        </>
+    }
+}
+
+/// Those that `DialogProps` has too mean the same here.
+#[derive(PartialEq, Properties)]
+pub(crate) struct ModalProps {
+    pub(crate) title: AttrValue,
+    pub(crate) leave: AttrValue,
+    pub(crate) action: Option<(AttrValue, Callback<()>)>,
+    #[prop_or_default]
+    pub(crate) closed_by: Option<Notice>,
+    pub(crate) onclose: Callback<()>,
+    pub(crate) children: Html,
+}
+
+/// The dialog itself. It opens as it is first drawn.
+#[component]
+pub(crate) fn Modal(props: &ModalProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             _ = dialog.show_modal();
         }
@@ -46,38 +84,22 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
             act.emit(());
         }
     };
-    let (opening, closing) = (is_open.setter(), is_open.setter());
     html! {
-        <>
-            <button type="button" class="button" onclick={move |_| opening.set(true)}>
-                {&props.opener}
-            </button>
-            if *is_open {
-                <dialog
-                    ref={&node}
-                    aria-labelledby="dialog-title"
-                    onclose={move |_| closing.set(false)}
-                >
-                    <h2 id="dialog-title">{&props.title}</h2>
-                    {props.children.clone()}
-                    <div class="actions">
-                        // The safe answer comes first, so it is the one that has the focus.
-                        <button type="button" class="button" onclick={close_and(Callback::noop())}>
-                            {&props.leave}
-                        </button>
-                        if let Some((label, act)) = &props.action {
-                            <button
-                                type="button"
-                                class="button primary"
-                                onclick={close_and(act.clone())}
-                            >
-                                {label}
-                            </button>
-                        }
-                    </div>
-                </dialog>
-            }
-        </>
+        <dialog ref={&node} aria-labelledby="dialog-title" onclose={props.onclose.reform(drop)}>
+            <h2 id="dialog-title">{&props.title}</h2>
+            {props.children.clone()}
+            <div class="actions">
+                // The safe answer comes first, so it is the one that has the focus.
+                <button type="button" class="button" onclick={close_and(Callback::noop())}>
+                    {&props.leave}
+                </button>
+                if let Some((label, act)) = &props.action {
+                    <button type="button" class="button primary" onclick={close_and(act.clone())}>
+                        {label}
+                    </button>
+                }
+            </div>
+        </dialog>
     }
 }
 

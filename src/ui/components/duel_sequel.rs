@@ -28,22 +28,26 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
         Duel::Battle(_) | Duel::Rps(_) => None,
     };
     let standing = (phase == Phase::Decided).then(|| text::duels::rivalry(rival, record));
-    let offered = offer.as_ref().filter(|_| phase == Phase::Decided);
-    let step = offered.map(|_| t!("next-rematch", name = rival.words()));
-    let step = step.or_else(|| text::duels::next_step(role, duel));
+    let leads_to_rematch = ending.leads_to_rematch();
+    let offer = (offer.is_some() && phase == Phase::Decided)
+        .then(|| t!("next-rematch", name = rival.words()));
+    let next_step = text::duels::next_step(role, duel);
+    let (step, later) = match offer {
+        Some(offer) if leads_to_rematch => (Some(offer), None),
+        offer => (next_step, offer),
+    };
     let (label, code_label) = match phase {
         Phase::Replied => (t!("reply-link"), t!("reply-code")),
         Phase::Challenged | Phase::Hunted | Phase::Decided => {
             (t!("result-link"), t!("result-code"))
         }
     };
-    let leads_to_rematch = !is_sender || offered.is_some();
     let share = html! {
         <ShareLink
             link={notation::Link::Duel(Box::new(duel.clone()), None)}
             {label}
             {code_label}
-            is_main={phase != Phase::Hunted && !leads_to_rematch}
+            is_main={phase != Phase::Hunted && is_sender}
         />
     };
     html! {
@@ -67,7 +71,7 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
                 {share.clone()}
             }
             if let Some(standing) = standing {
-                <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints))} /></p>
+                <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints).chain(later))} /></p>
             }
             <div class="actions">
                 if phase == Phase::Decided {

@@ -91,6 +91,7 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
                                 <Link to={Route::LogIn}>{t!("log-in")}</Link>
                                 <Link to={Route::Register}>{t!("create-account")}</Link>
                             }
+                            <button type="button" onclick={onlogout}>{t!("guest-leave")}</button>
                         }
                     </div>
                 </nav>

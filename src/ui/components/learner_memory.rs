@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Text;
+use super::{Confirm, Text};
 use crate::app::{Learner, Remembered};
 use crate::text::t;
 
@@ -20,17 +20,22 @@ pub(crate) fn LearnerMemory(&Props { learner, remembered, ref onforget }: &Props
         Learner::MindReader => (games, t!("mind-reader"), t!("remembers-games", games = games)),
         Learner::Admiral => (fleets, t!("admiral"), t!("remembers-fleets", fleets = fleets)),
     };
+    let consequence = match learner {
+        Learner::MindReader => t!("forget-games-about"),
+        Learner::Admiral => t!("forget-fleets-about"),
+    };
     html! {
         if count > 0 {
             <div class="spread">
                 <p class="quiet"><Text text={sentence} /></p>
-                <button
-                    type="button"
-                    class="button small"
-                    onclick={onforget.reform(move |_| learner)}
-                >
-                    {t!("forget", opponent = name)}
-                </button>
+                <Confirm
+                    opener={t!("forget", opponent = &name)}
+                    question={t!("forget-question", opponent = &name)}
+                    {consequence}
+                    yes={t!("forget-yes")}
+                    no={t!("forget-no")}
+                    onconfirm={onforget.reform(move |()| learner)}
+                />
             </div>
         }
     }

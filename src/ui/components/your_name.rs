@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::TextField;
 use crate::accounts::UserName;
-use crate::app::Field;
+use crate::app::{AppMsg, Field};
 use crate::text::t;
-use crate::ui::hooks::{Input, use_initial_name};
+use crate::ui::hooks::{Input, use_app, use_initial_name};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -17,8 +17,10 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn YourNameField(Props { input, initial }: &Props) -> Html {
     use_initial_name(input.clone(), initial.clone());
+    let typed = input.clone();
+    let oninput = use_app().send.with(move |_| AppMsg::RememberName(typed.value()));
     html! {
-        <div class="your-name">
+        <div class="your-name" {oninput}>
             <TextField
                 input={input.clone()}
                 field={Field::Name}

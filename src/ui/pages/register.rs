@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Drawn, PageProps};
 use crate::app::Field;
 use crate::app::pages::register::{RegisterPage, Registration};
-use crate::text::t;
+use crate::text::{self, t};
 use crate::ui::components::{BirthDateField, Checkbox, Doorway, Form, NameField, PasswordField};
 use crate::ui::hooks::use_input;
 
@@ -38,9 +38,9 @@ pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Ht
                     field={Field::NewPassword}
                     new_for={name.text().to_owned()}
                 />
-                if view.guest_games > 0 {
+                if !view.offered.is_empty() {
                     <Checkbox
-                        label={t!("register-keep-games", games = view.guest_games)}
+                        label={text::storage::keep_offer(view.offered)}
                         checked={*keeps_games}
                         ontoggle={move |checked| keeps_games.set(checked)}
                     />

@@ -63,6 +63,9 @@ impl BattlePage {
         };
         if page.game.moves().last() == Some(&Move::Hint) {
             page.hint = page.best_shot();
+            if !page.is_handing_over {
+                page.tell_hint(session);
+            }
         }
         page
     }
@@ -113,19 +116,22 @@ impl BattlePage {
             self.play(Move::Hint, session)?;
             self.hint = self.best_shot();
         }
-        if let Some(Hint { aim, chance, reason, .. }) = self.hint {
-            session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance, reason });
-        }
+        self.tell_hint(session);
         Ok(())
     }
 
-    fn abandon(&mut self, session: &mut Session) -> Update {
-        if self.game.aims().next().is_none() {
-            self.game.delete(session);
-        } else {
-            self.play(Move::Resign(self.viewer()), session)?;
+    fn tell_hint(&self, session: &mut Session) {
+        if let Some(Hint { aim, chance, reason, .. }) = self.hint {
+            session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance, reason });
         }
-        Ok(self.game.start_anew(session))
+    }
+
+    /// The day or the saved hunts may have changed since the ending was worked out.
+    fn refresh_streak(&mut self, session: &mut Session) {
+        if let Some(Ending { shared: Some(Shared::Daily(ending)), .. }) = &mut self.ending {
+            session.read_profile();
+            ending.refresh_streak(session);
+        }
     }
 
     fn follow_duel(&self, msg: DuelMsg, session: &mut Session) -> Update {
@@ -156,12 +162,19 @@ impl Page for BattlePage {
         if self.game.is_outdated(session) {
             return Ok(refuse_outdated(session));
         }
+        // A device that wakes up can be pressed before it has looked at the clock.
+        if daily::has_lapsed(&self.game, session) {
+            return Ok(self.sync(session));
+        }
         // A quick player does not wait for the computer's beat, and loses no input to it.
         let is_early = self.reply(session);
         match msg {
             Msg::Rematch => return Ok(starting::rematch(&self.game, session)),
             Msg::Duel(msg) => return self.follow_duel(msg, session),
-            Msg::Ready => self.is_handing_over = false,
+            Msg::Ready => {
+                self.is_handing_over = false;
+                self.tell_hint(session);
+            }
             Msg::SkipToEnd => self.skip_to_end(session),
             _ if self.game.is_over() || self.game.is_watched() || self.is_handing_over => {}
             Msg::Fire(target) => self.play(Move::Fire(target.cell(self.game.rules())?), session)?,
@@ -171,7 +184,7 @@ impl Page for BattlePage {
                 session.feedback.tell(Notice::BoardSummary(BoardSummary::of(self.targeting())));
             }
             Msg::Resign => self.play(Move::Resign(self.viewer()), session)?,
-            Msg::NewGame => return self.abandon(session),
+            Msg::NewGame => return Ok(self.game.start_anew(session)),
         }
         self.was_hurried = is_early;
         Ok(Next::Stay)
@@ -202,7 +215,14 @@ impl Page for BattlePage {
             Some(Game::Battle(game)) if daily::has_lapsed(&game, session) => {
                 Next::Go(Route::Daily(None), HistoryStep::Replace)
             }
-            Some(Game::Battle(game)) if *game == *self.game => Next::Stay,
+            // Another tab has turned to today's hunt, and has dropped this one.
+            None if daily::has_lapsed(&self.game, session) => {
+                Next::Go(Route::Daily(None), HistoryStep::Replace)
+            }
+            Some(Game::Battle(game)) if *game == *self.game => {
+                self.refresh_streak(session);
+                Next::Stay
+            }
             Some(Game::Battle(game)) => {
                 session.feedback.notice = None;
                 session.read_profile();

@@ -6,6 +6,7 @@ use crate::app::{Route, Session, daily};
 use crate::battleship::coach::Hint;
 use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
+use crate::calendar::Day;
 use crate::goals::Goal;
 use crate::storage::GameId;
 
@@ -28,6 +29,8 @@ pub(crate) struct BattleView {
     /// Of the computer, if it plays.
     pub(crate) presence: Option<Presence<BattleRemark>>,
     pub(crate) lesson: Option<Lesson>,
+    /// The day of a daily hunt that is not today's.
+    pub(crate) other_day: Option<Day>,
     /// After a daily hunt, the minutes until the next, unless it is there to play.
     pub(crate) next_daily: Option<u16>,
     /// The review that this practice was begun from.
@@ -83,6 +86,7 @@ impl BattleView {
             earned: game.earned(),
             presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
             lesson,
+            other_day: daily::other_day(game, session),
             next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),
             way_back: way_back.map(|(_, review)| review),
         }
@@ -92,7 +96,12 @@ impl BattleView {
 fn presence(game: &BattleshipGame, session: &Session) -> Option<Presence<BattleRemark>> {
     let battle = game.battle();
     let fired = game.setup().opponent().and(battle.target_of(Seat::Second))?.targeting();
-    let remembered = session.profile().memory.fleets(game.rules()).len();
+    // What it remembers is of no use against a fleet that the player did not place.
+    let remembered = if game.fleets().dealt.first {
+        0
+    } else {
+        session.profile().memory.fleets(game.rules()).len()
+    };
     Some(match battle.resigned() {
         Some(_) => Presence { mood: Mood::Pleased, remark: None },
         None => Presence::in_battle(fired, battle.quarry().targeting(), remembered),

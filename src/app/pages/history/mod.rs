@@ -9,9 +9,10 @@ use std::convert::Infallible;
 pub(crate) use self::grading::Accuracies;
 use self::grading::Grading;
 pub(crate) use self::listing::{Against, Listing, Progress};
-use crate::app::Session;
 use crate::app::page::{Next, Page, Update};
-use crate::storage::WinRecord;
+use crate::app::{Session, ladder};
+use crate::rps::rules::Outcome;
+use crate::storage::{GameId, Ladder, WinRecord};
 
 const PAGE_LENGTH: usize = 50;
 
@@ -40,7 +41,7 @@ pub(crate) struct GameLists {
 }
 
 impl HistoryPage {
-    pub(in crate::app) fn open(page: usize, session: &Session) -> Self {
+    pub(in crate::app) fn open(page: usize, session: &mut Session) -> Self {
         let mut library = session.store.library(session.owner());
         library.games.retain(|saved| saved.game.counts());
         let (finished, unfinished): (Vec<Listing>, _) =
@@ -48,7 +49,7 @@ impl HistoryPage {
         let (total, pages) = (finished.len(), finished.len().div_ceil(PAGE_LENGTH));
         let page = page.min(pages.saturating_sub(1));
         let games = GameLists {
-            records: records(&finished),
+            records: records(&ladder::covering(&library.games, session), &finished),
             finished: finished.into_iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH).collect(),
             page,
             pages,
@@ -82,10 +83,29 @@ impl Page for HistoryPage {
     }
 }
 
-fn records(games: &[Listing]) -> BTreeMap<Against, WinRecord> {
-    let mut records = BTreeMap::<Against, WinRecord>::new();
-    for (against, outcome) in games.iter().filter_map(|game| Some((game.against, game.outcome?))) {
-        records.entry(against).or_default().count(outcome);
+/// The records against the computer are the ladder's, which outlast their games. The rest are
+/// counted from the games.
+fn records(ladder: &Ladder, games: &[Listing]) -> BTreeMap<Against, WinRecord> {
+    let computer = |(opponent, record)| (Against::Computer(opponent), record);
+    let mut records: BTreeMap<Against, WinRecord> =
+        ladder.records().into_iter().map(computer).collect();
+    for (against, outcome) in results_by_id(games).into_values() {
+        if let Against::Other(_) = against {
+            records.entry(against).or_default().count(outcome);
+        }
     }
     records
+}
+
+/// A hunt that was played on two devices has one result, and is won if either copy was.
+fn results_by_id(games: &[Listing]) -> BTreeMap<GameId, (Against, Outcome)> {
+    let mut results = BTreeMap::new();
+    for game in games {
+        let Some(outcome) = game.outcome else { continue };
+        let (_, best) = results.entry(game.id.original()).or_insert((game.against, outcome));
+        if outcome == Outcome::Win {
+            *best = outcome;
+        }
+    }
+    results
 }

@@ -1,6 +1,6 @@
 //! One puzzle after another: a position, one shot, and the answer at once.
 
-mod supply;
+pub(in crate::app) mod supply;
 
 use crate::app::open_game::refuse_outdated;
 use crate::app::page::{Next, Page, Update};
@@ -73,7 +73,7 @@ impl PuzzlesPage {
             progress.current = Some(self.current.clone());
             if marking.is_right() && !self.current.has_hint {
                 progress.rank = progress.rank.up();
-                progress.solved = progress.solved.saturating_add(1);
+                progress.count_solved(&self.current);
             } else if !marking.is_right() && !marking.is_close() {
                 progress.rank = progress.rank.down();
             }
@@ -115,7 +115,7 @@ impl Page for PuzzlesPage {
             mistake: self.current.mistake,
             stage,
             rank: progress.rank,
-            solved: progress.solved,
+            solved: progress.solved(),
         }
     }
 

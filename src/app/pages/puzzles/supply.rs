@@ -1,22 +1,21 @@
 //! Where the next puzzle comes from: the player's latest battles first, and then the engine.
 
 use crate::app::Session;
-use crate::battleship::game::Controller;
+use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::puzzles::{OpenPuzzle, from_engine, from_mistake};
 use crate::battleship::rules::Seat;
-use crate::storage::Game;
+use crate::storage::{Game, GameId, SavedGame};
 
 /// It is saved before it is shown, so a reload brings the same one.
 pub(super) fn set_next(session: &mut Session) -> OpenPuzzle {
     let mut searched = Vec::new();
     let own = session.profile().battles_to_search().into_iter().find_map(|id| {
         let Game::Battle(game) = session.game(&id)? else { return None };
-        // In pass and play, or in a friend's hunt, the shots may be someone else's.
-        if !game.is_over() || game.setup().controller(Seat::First) != Controller::Player {
+        if !has_only_own_shots(&game) {
             return None;
         }
         searched.push(id);
-        from_mistake(game.battle().quarry(), game.setup().hider(Seat::First))
+        mistake_in(&game)
     });
     let level = session.profile().puzzles.rank.level();
     let current = own.unwrap_or_else(|| from_engine(level, &mut session.rng));
@@ -25,4 +24,46 @@ pub(super) fn set_next(session: &mut Session) -> OpenPuzzle {
         profile.puzzles.current = Some(current.clone());
     });
     current
+}
+
+/// The puzzle that this battle has for the player, unless they have had it already.
+pub(in crate::app) fn waiting_in(
+    id: &GameId,
+    game: &BattleshipGame,
+    session: &Session,
+) -> Option<OpenPuzzle> {
+    if !has_only_own_shots(game) {
+        return None;
+    }
+    let puzzle = mistake_in(game)?;
+    let progress = &session.profile().puzzles;
+    match &progress.current {
+        Some(current) if current.position == puzzle.position => {
+            current.answer.is_none().then(|| current.clone())
+        }
+        _ => (!progress.has_searched(id)).then_some(puzzle),
+    }
+}
+
+/// Puts this battle's puzzle in front of the player, if one is waiting.
+pub(in crate::app) fn set_from_battle(saved: &SavedGame, session: &mut Session) {
+    if let Game::Battle(game) = &saved.game
+        && let Some(puzzle) = waiting_in(&saved.id, game, session)
+    {
+        session.change_profile(|profile| {
+            profile.puzzles.note_searched(saved.id.clone());
+            profile.puzzles.current = Some(puzzle);
+        });
+    }
+}
+
+/// In pass and play or a friend's hunt the shots may be someone else's. So may the first shots of a
+/// practice, which can begin from the computer's side.
+fn has_only_own_shots(game: &BattleshipGame) -> bool {
+    let setup = game.setup();
+    game.is_over() && setup.counts() && setup.controller(Seat::First) == Controller::Player
+}
+
+fn mistake_in(game: &BattleshipGame) -> Option<OpenPuzzle> {
+    from_mistake(game.battle().quarry(), game.setup().hider(Seat::First))
 }

@@ -4,6 +4,7 @@ mod view;
 
 pub(crate) use self::view::{Replay, ReviewView, Teller, Trial};
 use crate::app::page::{Next, Page, Update};
+use crate::app::pages::puzzles::supply;
 use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, Target, ladder, starting};
 use crate::battleship::coach::{GameReview, HuntScore, Moment, Review};
 use crate::battleship::game::{BattleshipGame, Controller};
@@ -23,6 +24,10 @@ pub(crate) struct ReviewPage {
     review: GameReview,
     score: Option<HuntScore>,
     trial: Option<Trial>,
+    /// The place of a trial that the address names. It opens once the shots have been judged.
+    awaited_trial: Option<usize>,
+    /// The battle has a puzzle that the player has not had yet.
+    has_puzzle: bool,
 }
 
 #[derive(Clone)]
@@ -54,7 +59,18 @@ impl ReviewPage {
         let opens_on_shot = (seat, shot) != (Seat::First, 0);
         let (shot, score) = (clamp(shot, &game, seat), HuntScore::of(&game));
         let review = GameReview::new(&game, seat);
-        Some(Self { id, game, seat, shot, opens_on_shot, review, score, trial: None })
+        Some(Self {
+            id,
+            game,
+            seat,
+            shot,
+            opens_on_shot,
+            review,
+            score,
+            trial: None,
+            awaited_trial: None,
+            has_puzzle: false,
+        })
     }
 
     /// Whose lesson it is. Two people who share the device each have their own.
@@ -67,14 +83,43 @@ impl ReviewPage {
     }
 
     fn route(&self) -> Option<Route> {
-        self.id.clone().map(|id| Route::Review(id, self.seat, self.shot))
+        let id = self.id.clone()?;
+        Some(match &self.trial {
+            Some(trial) => Route::Trial(id, self.pupil(), trial.place),
+            None => Route::Review(id, self.seat, self.shot),
+        })
     }
 
     fn show(&mut self, seat: Seat, shot: usize) -> Next {
         if self.game.battle().target_of(seat).is_some() {
             (self.seat, self.shot) = (seat, clamp(shot, &self.game, seat));
         }
-        self.route().map_or(Next::Stay, Next::ShowAddress)
+        self.show_address(HistoryStep::Replace)
+    }
+
+    fn show_address(&self, step: HistoryStep) -> Next {
+        self.route().map_or(Next::Stay, |route| Next::ShowAddress(route, step))
+    }
+
+    /// Back leads from any trial to the review.
+    fn open_trial(&mut self, place: usize) -> Next {
+        let step = if self.trial.is_some() { HistoryStep::Replace } else { HistoryStep::Push };
+        self.trial = Trial::of(self.moments(), place);
+        self.show_address(step)
+    }
+
+    fn close_trial(&mut self) {
+        self.trial = None;
+        self.awaited_trial = None;
+        self.opens_on_shot = false;
+    }
+
+    fn open_awaited_trial(&mut self) {
+        if self.review.is_done()
+            && let Some(place) = self.awaited_trial.take()
+        {
+            self.trial = Trial::of(self.moments(), place);
+        }
     }
 
     fn attempt(&mut self, aim: Cell) -> Result<(), Refusal> {
@@ -120,14 +165,17 @@ impl Page for ReviewPage {
                 return Ok(self.show(self.pupil(), shot));
             }
             Msg::Retry(shot) => return Ok(self.practise(shot, session)),
-            Msg::OpenTrial(place) => self.trial = Trial::of(self.moments(), place),
+            Msg::OpenTrial(place) => return Ok(self.open_trial(place)),
             Msg::Try(target) => self.attempt(target.cell(self.game.rules())?)?,
             Msg::ShowAnswer => {
                 if let Some(trial) = &mut self.trial {
                     trial.attempt = Some(trial.moment.give_up());
                 }
             }
-            Msg::CloseTrial => (self.trial, self.opens_on_shot) = (None, false),
+            Msg::CloseTrial => {
+                self.close_trial();
+                return Ok(self.show_address(HistoryStep::Push));
+            }
             Msg::Rematch => return Ok(starting::rematch(&self.game, session)),
         }
         Ok(Next::Stay)
@@ -142,8 +190,31 @@ impl Page for ReviewPage {
         self.review.step();
         if let (false, Some(id), Some(accuracy)) = (was_known, &self.id, self.accuracy()) {
             ladder::note_accuracy(id, accuracy, session);
+            self.has_puzzle = supply::waiting_in(id, &self.game, session).is_some();
         }
+        self.open_awaited_trial();
         Next::Stay
+    }
+
+    /// Going between the review and a trial keeps the judged shots, which took seconds to work out.
+    fn turn_to(&mut self, route: &Route) -> bool {
+        match *route {
+            _ if route.game() != self.id.as_ref() => false,
+            Route::Trial(_, seat, place) => {
+                if self.game.setup().is_shared() {
+                    self.show(seat, self.shot);
+                }
+                self.awaited_trial = Some(place);
+                self.open_awaited_trial();
+                true
+            }
+            Route::Review(_, seat, shot) if self.trial.is_some() => {
+                self.close_trial();
+                self.show(seat, shot);
+                true
+            }
+            _ => false,
+        }
     }
 
     /// A finished game does not change, and the work so far is worth keeping.

@@ -15,6 +15,8 @@ pub(crate) struct ReviewView {
     pub(crate) has_hints: bool,
     pub(crate) score: Option<HuntScore>,
     pub(crate) can_rematch: bool,
+    /// The battle has a puzzle that the player has not had yet.
+    pub(crate) has_puzzle: bool,
     /// How many shots have been judged, and of how many.
     pub(crate) progress: (usize, usize),
     /// `None` until all of them have.
@@ -84,6 +86,7 @@ impl ReviewView {
             has_hints: page.game.hints() > 0,
             score: page.score,
             can_rematch: page.can_rematch(),
+            has_puzzle: page.has_puzzle,
             progress: review.progress(),
             overview: review.takeaway(pupil).map(|takeaway| Overview {
                 takeaway,

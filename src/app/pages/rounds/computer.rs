@@ -13,6 +13,7 @@ pub(crate) struct ComputerMatch {
     pub(super) game: OpenGame<RpsGame>,
     /// It takes too long to rebuild for each round.
     mind: Mind,
+    asks_before_quitting: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -27,8 +28,8 @@ pub(crate) struct ComputerView {
 
 impl ComputerMatch {
     pub(super) fn open(game: OpenGame<RpsGame>, session: &Session) -> Self {
-        let mind = Mind::new(game.opponent(), &session.profile().memory.rounds, game.rounds());
-        Self { game, mind }
+        let mind = Mind::new(game.opponent(), &session.profile().memory.rounds(), game.rounds());
+        Self { game, mind, asks_before_quitting: false }
     }
 
     pub(super) fn view(&self, session: &Session) -> RoundsView {
@@ -46,12 +47,14 @@ impl ComputerMatch {
         RoundsView {
             outcome,
             was_quit_early: game.was_quit_early(),
+            asks_before_quitting: self.asks_before_quitting,
             earned: game.earned(),
             ..RoundsView::new(game.id(), against, game.rounds(), *game.score())
         }
     }
 
     pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        self.asks_before_quitting = false;
         match msg {
             Msg::Rematch => {
                 let game = starting::rps(self.game.opponent(), self.game.length(), session);
@@ -61,17 +64,12 @@ impl ComputerMatch {
             _ if self.game.outcome().is_some() => {}
             Msg::Enter(key) => match entry(key)? {
                 Entry::Choose(weapon) => self.play(weapon, session),
+                Entry::Quit if self.game.is_lost_by_quitting() => self.asks_before_quitting = true,
                 Entry::Quit => self.quit(session),
             },
-            Msg::NewGame => {
-                if self.game.rounds().is_empty() {
-                    self.game.delete(session);
-                } else {
-                    self.quit(session);
-                }
-                return Ok(self.game.start_anew(session));
-            }
-            Msg::Duel(_) => {}
+            Msg::Quit => self.quit(session),
+            Msg::NewGame => return Ok(self.game.start_anew(session)),
+            Msg::KeepPlaying | Msg::Duel(_) => {}
         }
         Ok(Next::Stay)
     }

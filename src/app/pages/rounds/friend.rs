@@ -13,11 +13,12 @@ use crate::rps::rules::Entry;
 pub(crate) struct FriendMatch {
     pub(super) game: OpenGame<(Role, RpsDuel)>,
     ending: Option<DuelEnding>,
+    asks_before_quitting: bool,
 }
 
 impl FriendMatch {
     pub(super) fn open(game: OpenGame<(Role, RpsDuel)>, session: &Session) -> Self {
-        Self { ending: ending(&game, session), game }
+        Self { ending: ending(&game, session), game, asks_before_quitting: false }
     }
 
     pub(super) fn view(&self) -> RoundsView {
@@ -27,15 +28,21 @@ impl FriendMatch {
         RoundsView {
             outcome: duel.outcome(role),
             was_quit_early: duel.has_quit(),
+            asks_before_quitting: self.asks_before_quitting,
             ..RoundsView::new(self.game.id(), against, &duel.rounds(role), duel.score(role))
         }
     }
 
     pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        self.asks_before_quitting = false;
         match (msg, &self.ending) {
             _ if self.game.is_outdated(session) => return Ok(refuse_outdated(session)),
             (Msg::Duel(msg), Some(ending)) => return ending.update(msg, session),
-            (Msg::Enter(key), None) => self.play(entry(key)?, session),
+            (Msg::Enter(key), None) => match entry(key)? {
+                Entry::Quit => self.asks_before_quitting = true,
+                weapon => self.play(weapon, session),
+            },
+            (Msg::Quit, None) => self.play(Entry::Quit, session),
             _ => {}
         }
         Ok(Next::Stay)

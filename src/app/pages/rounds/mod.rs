@@ -28,6 +28,9 @@ pub(crate) enum RoundsPage {
 pub(crate) enum Msg {
     /// A key, or the key that a button stands for.
     Enter(char),
+    /// These two answer the question that `Q` brings up.
+    Quit,
+    KeepPlaying,
     NewGame,
     Rematch,
     Duel(DuelMsg),
@@ -44,6 +47,8 @@ pub(crate) struct RoundsView {
     pub(crate) outcome: Option<Outcome>,
     /// By the player, unless they are a duel's host.
     pub(crate) was_quit_early: bool,
+    /// Quitting would lose the match, so the player is asked first.
+    pub(crate) asks_before_quitting: bool,
     pub(crate) earned: Vec<Goal>,
 }
 
@@ -54,6 +59,11 @@ pub(crate) enum Against {
 }
 
 impl RoundsView {
+    /// Whether the player lost by quitting. In a duel it may be their friend who did.
+    pub(crate) fn has_player_quit(&self) -> bool {
+        self.was_quit_early && self.outcome == Some(Outcome::Loss)
+    }
+
     fn new(id: &GameId, against: Against, rounds: &[Round], score: Score) -> Self {
         Self {
             id: id.clone(),
@@ -63,6 +73,7 @@ impl RoundsView {
             latest_rounds: rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..].to_vec(),
             outcome: None,
             was_quit_early: false,
+            asks_before_quitting: false,
             earned: Vec::new(),
         }
     }

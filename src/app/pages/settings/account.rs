@@ -1,8 +1,8 @@
 //! Changing or deleting the account.
 
-use crate::accounts::{Account, BirthDate, Password, UserName};
+use crate::accounts::{Account, BirthDate, Password};
 use crate::app::page::{Next, Update};
-use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Route, Session};
+use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Route, Session, password_check};
 
 /// Its text is as it was typed.
 #[derive(Clone)]
@@ -23,33 +23,32 @@ pub(crate) enum AccountMsg {
 }
 
 pub(super) fn update(account: Account, msg: AccountMsg, session: &mut Session) -> Update {
-    Ok(match msg {
+    match msg {
         AccountMsg::ChangePassword { current, new } => {
             let new = Password::parse(&new, &account.name)
                 .map_err(Field::NewPassword.blame(Cause::Password))?;
-            change_with_password(
-                account.name,
-                current,
-                Field::CurrentPassword,
-                move |it, session| {
-                    let changed = it.set_password(&new, &mut session.rng);
-                    changed.map_err(Field::NewPassword.blame(Cause::Hash))?;
-                    Ok(Notice::PasswordChanged)
-                },
-            )
+            let is_same = Password::parse(&current, &account.name).is_ok_and(|it| it == new);
+            change(account, current, Field::CurrentPassword, session, move |account, session| {
+                if is_same {
+                    return Err(Field::NewPassword.refuse(Cause::SamePassword));
+                }
+                let changed = account.set_password(&new, &mut session.rng);
+                changed.map_err(Field::NewPassword.blame(Cause::Hash))?;
+                Ok(Notice::PasswordChanged)
+            })
         }
         AccountMsg::ChangeBirthDate { password, birth_date } => {
             let date = BirthDate::parse(&birth_date, session.device.today())
                 .map_err(Field::BirthDate.blame(Cause::BirthDate))?;
-            change_with_password(account.name, password, Field::Password, move |it, session| {
-                let changed = it.set_birth_date(date, &mut session.rng);
+            change(account, password, Field::Password, session, move |account, session| {
+                let changed = account.set_birth_date(date, &mut session.rng);
                 changed.map_err(Field::BirthDate.blame(Cause::Hash))?;
                 Ok(Notice::BirthDateChanged)
             })
         }
         AccountMsg::RenewRecoveryCode { password } => {
-            change_with_password(account.name, password, Field::Password, |it, session| {
-                session.recovery_code = Some(it.renew_recovery_code(&mut session.rng));
+            change(account, password, Field::Password, session, |account, session| {
+                session.notes.recovery_code = Some(account.renew_recovery_code(&mut session.rng));
                 Ok(Notice::RecoveryCodeRenewed)
             })
         }
@@ -58,24 +57,21 @@ pub(super) fn update(account: Account, msg: AccountMsg, session: &mut Session) -
             session.log_out();
             session.store.delete_account(&account);
             session.feedback.tell(Notice::AccountDeleted(account.name));
-            Next::Go(Route::Home, HistoryStep::Push)
+            Ok(Next::Go(Route::Home, HistoryStep::Push))
         }
-    })
+    }
 }
 
-/// `field` is the one in which the password was typed.
-fn change_with_password(
-    name: UserName,
+/// Edits the account if the password is right. `field` is the one in which it was typed.
+fn change(
+    account: Account,
     password: String,
     field: Field,
-    change: impl FnOnce(&mut Account, &mut Session) -> Result<Notice, Refusal> + 'static,
-) -> Next {
-    Next::after_paint(move |session| {
-        let mut account = session.find_account(&name)?;
-        if !account.has_password(&password).map_err(field.blame(Cause::Hash))? {
-            return Err(field.refuse(Cause::NotCurrentPassword));
-        }
-        let notice = change(&mut account, session)?;
+    session: &mut Session,
+    edit: impl FnOnce(&mut Account, &mut Session) -> Result<Notice, Refusal> + 'static,
+) -> Update {
+    password_check::begin(account, password, field, session, |mut account, session| {
+        let notice = edit(&mut account, session)?;
         session.store.save_account(&account);
         session.read_login();
         session.feedback.tell(notice);

@@ -7,7 +7,9 @@ pub(crate) use self::account::AccountMsg;
 pub(crate) use self::games::GameCounts;
 use crate::accounts::UserName;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Import, Learner, Remembered, Session, UnsavedCode, backups, recovery_code};
+use crate::app::{
+    Import, Learner, Remembered, Session, UnsavedCode, backups, learners, recovery_code,
+};
 use crate::storage::{Pace, Theme};
 
 pub(crate) struct SettingsPage {
@@ -77,7 +79,7 @@ impl Page for SettingsPage {
         match msg {
             Msg::SetTheme(theme) => session.change_preferences(|set| set.theme = theme),
             Msg::SetPace(pace) => session.change_preferences(|set| set.pace = pace),
-            Msg::Forget(learner) => learner.forget(session),
+            Msg::Forget(learner) => learners::make_forget(learner, session),
             Msg::Export => backups::export(session)?,
             Msg::Import(import) => return import.run(session),
             Msg::Prune => return Ok(games::prune(session)),

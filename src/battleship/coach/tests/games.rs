@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::battleship::game::{BattleshipGame, Dealt, Fleets, Move, Setup};
+use crate::battleship::game::{BattleshipGame, Dealt, Fleets, LaidFleet, Move, Setup};
 use crate::battleship::rules::Seat;
 use crate::calendar::Day;
 use crate::duels::Duel;
@@ -120,7 +120,8 @@ pub(super) fn duel(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
         }
     };
     let hunt = played(challenged.game(Role::Friend).unwrap(), rng);
-    let replied = hunt.duel().unwrap().1.answered_with(Fleet::random(rules, rng)).unwrap();
+    let answer = LaidFleet { fleet: Fleet::random(rules, rng), is_dealt: rng.random() };
+    let replied = hunt.duel().unwrap().1.answered_with(answer).unwrap();
     let fought = played(replied.game(Role::Host).unwrap(), rng);
     let watched = played(fought.duel().unwrap().1.game(Role::Friend).unwrap(), rng);
     vec![hunt, fought, watched]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::goals::{Goal, ROUNDS_WITHOUT_HABIT};
-use crate::rps::game::RpsGame;
+use crate::rps::game::{NextRound, RpsGame};
 use crate::rps::rules::{MatchLength, Score};
 
 const GAMES: u64 = 600;
@@ -54,9 +54,15 @@ fn nothing_in_a_review_of_rounds_disagrees() {
         let opponent = RpsOpponent::ALL[seed as usize % 3];
         let rounds = any_game(opponent, &mut rng(seed));
         let against_luck = RunningScore::of(&rounds).end().against_luck();
-        let game =
-            RpsGame::restore(opponent, MatchLength::UntilQuit, rounds.clone(), vec![], None, None)
-                .unwrap();
+        let game = RpsGame::restore(
+            opponent,
+            MatchLength::UntilQuit,
+            rounds.clone(),
+            vec![],
+            None,
+            NextRound::Nothing,
+        )
+        .unwrap();
         let lesson = match Habits::of(&rounds, Some(opponent)) {
             Habits::TooFewRounds { needed } => {
                 assert!(rounds.len() < needed, "seed {seed}");

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{FromV1, captions, match_length};
 use crate::battleship::game::Move;
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Fleet, Rules, Seat};
+use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
 use crate::notation::{Link, read_fleet, read_position, read_rounds};
 use crate::rps::opponents::RpsOpponent;
@@ -67,6 +67,7 @@ impl RpsV1 {
                 (None, None) => None,
                 (Some(_), None) | (None, Some(_)) => return None,
             },
+            abandoned: None,
         })
     }
 }
@@ -80,8 +81,8 @@ struct BattleshipV1 {
     day: Option<Spelt<Day>>,
     /// It was there only while a fleet was being placed.
     draft: Option<String>,
-    first_fleet: Option<Spelt<Fleet>>,
-    second_fleet: Option<Spelt<Fleet>>,
+    first_fleet: Option<String>,
+    second_fleet: Option<String>,
     shots: String,
     /// The seat, 1 or 2; or 0.
     resigned: usize,
@@ -110,14 +111,16 @@ impl BattleshipV1 {
                 rules: self.rules,
                 finished_fleet: first_fleet,
                 draft,
+                dealt: Vec::new(),
                 hand: None,
             })),
             None => Some(PlayRecord::Battle(BattleRecord {
                 setup,
+                rules: self.rules,
                 first_fleet,
-                second_fleet: self.second_fleet.filter(|fleet| fleet.0.rules() == self.rules.0)?,
+                second_fleet: self.second_fleet?,
                 nonce: self.nonce,
-                recalled: None,
+                recalled: String::new(),
                 dealt: Vec::new(),
                 moves: Spelt(moves),
             })),

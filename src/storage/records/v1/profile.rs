@@ -8,6 +8,7 @@ use crate::battleship::rules::Rules;
 use crate::notation::{Notation, read_fleet};
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Round;
+use crate::storage::records::v2::{FromV2, ProfileV2};
 use crate::storage::records::{ProfileRecord, Spelt};
 
 #[derive(Deserialize)]
@@ -31,7 +32,7 @@ impl FromV1 for ProfileRecord {
     fn from_v1(old: ProfileV1) -> Option<Self> {
         let streak: Vec<_> =
             pairs(old.streak.as_slice(), |day, length| Some((spelt(day)?, length.parse().ok()?)))?;
-        Some(Self {
+        Self::from_v2(ProfileV2 {
             latest: pairs(&old.current, |kind, id| spelt(kind).zip(spelt(id)))?,
             rps_opponent: old.rps_opponent,
             match_length: match_length(old.first_to)?,
@@ -39,7 +40,7 @@ impl FromV1 for ProfileRecord {
             rules: old.rules,
             recent_rounds: old.recent_rounds,
             recent_fleets: pairs(&old.recent_fleets, |rules, fleet| {
-                read_fleet(Rules::read(rules)?, fleet).map(Spelt)
+                read_fleet(Rules::read(rules)?, fleet).map(|fleet| fleet.write())
             })?,
             games_finished: old.games_finished,
             last_order: 0,
@@ -56,7 +57,6 @@ impl FromV1 for ProfileRecord {
             open_duels: Vec::new(),
             goals: Vec::new(),
             records: Vec::new(),
-            ladder_is_current: false,
         })
     }
 }

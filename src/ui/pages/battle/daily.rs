@@ -20,8 +20,10 @@ pub(super) struct Props {
 #[component]
 pub(super) fn DailySequel(Props { game, ending, next }: &Props) -> Html {
     let address = sharing::public_address(&Route::Daily(Some(ending.day)));
-    let streaks =
-        [(t!("daily-streak"), ending.streak), (t!("daily-longest"), ending.longest_streak)];
+    let streaks = [
+        (t!("daily-streak"), ending.streak.length()),
+        (t!("daily-longest"), ending.streak.longest),
+    ];
     let most = ending.spread.iter().max().map_or(1, |&most| most.max(1));
     html! {
         <div class="sequel">

@@ -61,6 +61,7 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                 told={view.told.clone()}
                 is_told_afresh={view.is_told_afresh}
                 awaits_reply={waters.is_some_and(|waters| waters.awaits_reply)}
+                other_day={view.other_day}
                 ending={view.ending.as_ref().map(|ending| (ending.winner, ending.resigned))}
             />
             if let Some(waters) = waters {

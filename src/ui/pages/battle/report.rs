@@ -5,8 +5,9 @@ use yew::prelude::*;
 use crate::app::pages::battle::ToldShot;
 use crate::battleship::game::Setup;
 use crate::battleship::rules::{Rules, Seat};
+use crate::calendar::Day;
 use crate::text::battle::{headline, report, resignation};
-use crate::text::{sentences, t};
+use crate::text::{daily, sentences, t};
 use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
 use crate::ui::hooks::use_app;
@@ -19,6 +20,8 @@ pub(super) struct Props {
     pub(super) is_told_afresh: bool,
     /// The first shot is not the player's to choose.
     pub(super) awaits_reply: bool,
+    /// The day of a daily hunt that is not today's.
+    pub(super) other_day: Option<Day>,
     /// The winner, and who resigned.
     pub(super) ending: Option<(Seat, Option<Seat>)>,
 }
@@ -26,7 +29,7 @@ pub(super) struct Props {
 /// Each sentence has a key, so the reply is announced without repeating the player's shot.
 #[component]
 pub(super) fn Report(
-    Props { setup, rules, told, is_told_afresh, awaits_reply, ending }: &Props,
+    Props { setup, rules, told, is_told_afresh, awaits_reply, other_day, ending }: &Props,
 ) -> Html {
     let has_notice = use_app().feedback.notice.is_some();
     let shots = told.iter().map(|ToldShot { shooter, number, shot }| {
@@ -40,6 +43,7 @@ pub(super) fn Report(
         }
         (None, _) if !told.is_empty() => None,
         (None, _) if *awaits_reply => Some(("waiting", t!("battle-opening-waits"))),
+        (None, _) if other_day.is_some() => other_day.map(|day| ("opening", daily::not_today(day))),
         (None, Rules::Plus) => Some(("opening", t!("battle-opening-plus"))),
         (None, Rules::Classic) => Some(("opening", t!("battle-opening-classic"))),
     };

@@ -64,7 +64,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     drawing={Drawing::Seascape}
                     game={Quick::Battle}
                     set_up={Route::Battleship}
-                    note={(chosen.rules == Rules::Classic).then(|| t!("rules-classic"))}
+                    note={(view.battle_rules == Some(Rules::Classic)).then(|| t!("games-classic-in-progress"))}
                     is_in_progress={unfinished(SetupKind::Computer).is_some()}
                     onplay={&onplay}
                 >
@@ -156,7 +156,7 @@ fn rung<T: Copy + Wording + Into<Face>>(
     kind: fn(T) -> Opponent,
     ladder: &Ladder,
 ) -> Choice<T> {
-    let record = ladder.records.get(&kind(opponent));
-    let record = text::goals::record(record.copied().unwrap_or_default());
+    let record = ladder.records().remove(&kind(opponent));
+    let record = text::goals::record(record.unwrap_or_default());
     Choice::explained(opponent, opponent.words(), record).with_face()
 }

@@ -86,7 +86,9 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                             {t!("rematch")}
                         </button>
                     }
-                    <Link class="button" to={Route::Puzzles}>{t!("puzzles")}</Link>
+                    if view.has_puzzle && let Some(id) = view.id.clone() {
+                        <Link class="button" to={Route::PuzzleFrom(id)}>{t!("puzzles")}</Link>
+                    }
                 </div>
                 if let Some(moments) = moments {
                     <Moments {moments} {onshow} ontry={send.with(Msg::OpenTrial)} />

@@ -2,17 +2,18 @@
 
 use yew::prelude::*;
 
-use super::reveal::hands;
 use crate::goals::Goal;
 use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::text::{Wording, t};
-use crate::ui::components::{Art, Drawing, FigureTable, Finale, GoalNews};
+use crate::ui::components::{Art, Drawing, Exchanges, FigureTable, Finale, GoalNews};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     /// A game with no round has none.
     pub(super) outcome: Option<Outcome>,
     pub(super) score: Score,
+    /// The player lost by quitting, whatever the score.
+    pub(super) has_quit: bool,
     pub(super) earned: Vec<Goal>,
     pub(super) fact: AttrValue,
     /// The rival's name, in a duel. Its few rounds are shown in place of the counts.
@@ -24,7 +25,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn FinalScore(
-    Props { outcome, score, earned, fact, friend, rounds, children }: &Props,
+    Props { outcome, score, has_quit, earned, fact, friend, rounds, children }: &Props,
 ) -> Html {
     let results = [
         (t!("score-losses"), score.losses),
@@ -36,6 +37,7 @@ pub(super) fn FinalScore(
     let is_won = *outcome == Some(Outcome::Win);
     let (drawing, headline) = match outcome {
         Some(Outcome::Win) => (Drawing::Pennant, t!("you-win")),
+        Some(Outcome::Loss) if *has_quit => (Drawing::Buoy, t!("you-quit")),
         Some(Outcome::Loss) => (
             Drawing::Buoy,
             friend
@@ -60,7 +62,7 @@ pub(super) fn FinalScore(
                     <GoalNews goals={earned.clone()} />
                 </div>
                 if let Some(name) = friend {
-                    {exchanges(name, rounds)}
+                    <Exchanges names={[t!("you"), name.clone()]} rounds={rounds.clone()} />
                 } else {
                     <div class="score-heads">
                         <span class="caption">{t!("score-rounds")}</span>
@@ -71,28 +73,5 @@ pub(super) fn FinalScore(
                 {children.clone()}
             </div>
         </>
-    }
-}
-
-/// Each round's two weapons, one above the other.
-fn exchanges(rival: &str, rounds: &[Round]) -> Html {
-    let hand = |round: &Round, side: usize| {
-        let (drawing, fate) = hands(*round)[side];
-        let weapon = [round.player, round.computer][side].words();
-        html! { <div class={classes!("hand", fate)} role="img" aria-label={weapon}><Art {drawing} /></div> }
-    };
-    html! {
-        <table class="exchanges" aria-label={t!("score-rounds")}>
-            <tbody>
-                for (side, name) in [t!("you"), rival.into()].into_iter().enumerate() {
-                    <tr>
-                        <th scope="row">{name}</th>
-                        for round in rounds {
-                            <td>{hand(round, side)}</td>
-                        }
-                    </tr>
-                }
-            </tbody>
-        </table>
     }
 }

@@ -15,14 +15,13 @@ use super::{Drawn, PageProps};
 use crate::app::Route;
 use crate::app::pages::rounds::{Against, ComputerView, Msg, RoundsPage, RoundsView};
 use crate::app::presence::Presence;
-use crate::people::Role;
 use crate::rps::duel::DUEL_ROUNDS;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::{
-    Avatar, ConfirmNewGame, DuelSequel, Face, KeyButton, Link, Portrait, Rival, RpsRules, TitleBar,
-    ToolBar,
+    Avatar, ConfirmNewGame, DuelSequel, Face, KeyButton, Link, Modal, Portrait, Rival, RpsRules,
+    TitleBar, ToolBar,
 };
 
 impl Drawn for RoundsPage {
@@ -78,6 +77,7 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
                     outcome={(view.rounds_played > 0 || friend.is_some()).then_some(outcome)}
                     score={view.score}
                     earned={view.earned.clone()}
+                    has_quit={view.has_player_quit()}
                     fact={fact(view, outcome)}
                     friend={friend.clone()}
                     rounds={view.latest_rounds.clone()}
@@ -90,6 +90,16 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
             <ToolBar sealed={friend.is_none().then(|| view.id.clone())}>
                 if !is_over {
                     <KeyButton letter={'Q'} {onenter}>{t!("round-quit")}</KeyButton>
+                    if view.asks_before_quitting {
+                        <Modal
+                            title={t!("quit-question")}
+                            leave={t!("keep-playing")}
+                            action={(AttrValue::from(t!("quit-yes")), send.on(Msg::Quit))}
+                            onclose={send.on(Msg::KeepPlaying)}
+                        >
+                            <p>{t!("quit-about")}</p>
+                        </Modal>
+                    }
                     if let Some(consequence) = consequence {
                         <ConfirmNewGame {consequence} onconfirm={send.on(Msg::NewGame)} />
                     }
@@ -129,12 +139,8 @@ fn fact(view: &RoundsView, outcome: Outcome) -> String {
             weapon = weapon.words(),
             rounds = rounds,
         ),
-        Against::Friend { ending: Some(ending), rival }
-            if view.was_quit_early && ending.role == Role::Host =>
-        {
-            t!("score-name-quit", name = rival.words())
-        }
-        _ if view.was_quit_early => t!("score-quit-early"),
+        _ if view.has_player_quit() => t!("score-quit-early"),
+        _ if view.was_quit_early => t!("score-name-quit", name = view.against.words()),
         _ => t!("decider-score", wins = view.score.wins, losses = view.score.losses),
     }
 }

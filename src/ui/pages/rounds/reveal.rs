@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::rps::opponents::Reason;
-use crate::rps::rules::{Outcome, Round};
+use crate::rps::rules::Round;
 use crate::text::{self, Wording, t};
-use crate::ui::components::{Art, Drawing, Status, Text};
+use crate::ui::components::{Art, Drawing, Status, Text, hands};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -61,14 +61,4 @@ pub(super) fn Reveal(&Props { number, round, ref reason, ref friend, is_over }: 
             </Status>
         </>
     }
-}
-
-/// The player's weapon and the other side's, each with how it fared.
-pub(super) fn hands(round: Round) -> [(Drawing, &'static str); 2] {
-    let (own, other) = match round.outcome() {
-        Outcome::Win => ("winner", "loser"),
-        Outcome::Loss => ("loser", "winner"),
-        Outcome::Tie => ("even", "even"),
-    };
-    [(round.player.into(), own), (round.computer.into(), other)]
 }

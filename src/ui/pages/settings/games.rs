@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::pages::settings::{GameCounts, Msg};
 use crate::browser::device;
-use crate::text::t;
+use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::{Card, Confirm, ImportField, Text};
 
@@ -43,9 +43,9 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                     />
                 }
             </div>
-            if games.adoptable > 0 {
+            if !games.adoptable.is_empty() {
                 <div class="spread">
-                    <p class="quiet"><Text text={t!("adopt-offer", games = games.adoptable)} /></p>
+                    <p class="quiet"><Text text={text::storage::adopt_offer(games.adoptable)} /></p>
                     <Confirm
                         opener={t!("adopt")}
                         question={t!("adopt-question")}

@@ -42,6 +42,7 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
             }
             <div class="tiles wide">
                 <Card title={t!("settings-playing")}>
+                    <p class="quiet">{t!("settings-shared")}</p>
                     <LanguageSelect />
                     <Radios<Theme>
                         class="segments"

@@ -1,5 +1,8 @@
 //! Asks who is looking, before a link gives a fleet away on a device that knows neither player.
 
+mod watching;
+
+pub(crate) use self::watching::{Attack, Watched};
 use crate::app::duels::receiving;
 use crate::app::page::{Next, Page, Update};
 use crate::app::{HistoryStep, Route, Session};
@@ -10,11 +13,14 @@ use crate::people::{Pairing, Role};
 pub(crate) struct WhoPage {
     duel: Duel,
     rematch: Option<Challenge>,
+    watched: Option<Watched>,
 }
 
 #[derive(Clone)]
 pub(crate) enum Msg {
     IAm(Role),
+    /// Shows the duel, and saves nothing.
+    Watch,
     SomeoneElse,
 }
 
@@ -23,11 +29,13 @@ pub(crate) struct WhoView {
     pub(crate) pairing: Pairing,
     pub(crate) game: DuelGame,
     pub(crate) phase: Phase,
+    /// It is there only for someone who has said that they are just watching.
+    pub(crate) watched: Option<Watched>,
 }
 
 impl WhoPage {
     pub(in crate::app) fn open(duel: Duel, rematch: Option<Challenge>) -> Self {
-        Self { duel, rematch }
+        Self { duel, rematch, watched: None }
     }
 }
 
@@ -37,7 +45,7 @@ impl Page for WhoPage {
 
     fn view(&self, _: &Session) -> WhoView {
         let (pairing, game) = (self.duel.pairing().clone(), self.duel.challenge().game());
-        WhoView { pairing, game, phase: self.duel.phase() }
+        WhoView { pairing, game, phase: self.duel.phase(), watched: self.watched.clone() }
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
@@ -46,11 +54,19 @@ impl Page for WhoPage {
                 let id = receiving::duel(role, self.duel.clone(), self.rematch.clone(), session);
                 Next::Go(Route::Game(id), HistoryStep::Replace)
             }
+            Msg::Watch => {
+                self.watched = Watched::of(&self.duel);
+                Next::Stay
+            }
             Msg::SomeoneElse => {
                 let link =
                     Link::Challenge(self.rematch.clone().unwrap_or_else(|| self.duel.challenge()));
                 Next::Go(Route::Link(link.write()), HistoryStep::Push)
             }
         })
+    }
+
+    fn sync(&mut self, _: &mut Session) -> Next {
+        if self.watched.is_some() { Next::Stay } else { Next::Refresh }
     }
 }

@@ -1,7 +1,10 @@
 //! Asks who is looking.
 
+mod watching;
+
 use yew::prelude::*;
 
+use self::watching::Watching;
 use super::{Drawn, PageProps};
 use crate::app::pages::who::{Msg, WhoPage, WhoView};
 use crate::duels::{DuelGame, Phase};
@@ -15,7 +18,11 @@ impl Drawn for WhoPage {
 
 #[component]
 pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
-    let WhoView { pairing, game, phase } = view;
+    let WhoView { pairing, game, phase, watched } = view;
+    if let Some(watched) = watched.clone() {
+        let onplay = send.on(Msg::SomeoneElse);
+        return html! { <Watching pairing={pairing.clone()} game={*game} {watched} {onplay} /> };
+    }
     let [host, friend] = Role::ALL.map(|role| pairing.person(role).words());
     let about = match (game, phase) {
         (DuelGame::Battleship(_), Phase::Decided) => t!("who-result", host = host, friend = friend),
@@ -38,6 +45,9 @@ pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
                     {claim(role)}
                 </button>
             }
+            <button type="button" class="button" onclick={send.on(Msg::Watch)}>
+                {t!("who-watching")}
+            </button>
             <button type="button" class="button" onclick={send.on(Msg::SomeoneElse)}>
                 {t!("who-someone-else")}
             </button>

@@ -1,0 +1,50 @@
+//! What a tab is in the middle of. It outlasts a reload, and no other tab or backup has it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::RecoveryCode;
+use crate::app::Route;
+use crate::rps::duel::DUEL_ROUNDS;
+use crate::rps::rules::Weapon;
+
+#[derive(Clone, Default, PartialEq)]
+pub(in crate::app) struct TabNotes {
+    /// Where the player was going when the login stood in the way.
+    pub(in crate::app) destination: Route,
+    /// A new code, until its owner puts it away. The account itself holds only its hash.
+    pub(in crate::app) recovery_code: Option<RecoveryCode>,
+    /// The throws chosen so far for a challenge.
+    pub(in crate::app) throws: Vec<Weapon>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct NotesRecord {
+    destination: String,
+    recovery_code: Option<String>,
+    throws: String,
+}
+
+impl TabNotes {
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let record: NotesRecord = serde_json::from_str(text).ok()?;
+        let throws = record.throws.chars().filter_map(Weapon::from_letter).take(DUEL_ROUNDS);
+        Some(Self {
+            destination: Route::parse(&record.destination),
+            recovery_code: record.recovery_code.map(RecoveryCode::unchecked),
+            throws: throws.collect(),
+        })
+    }
+
+    /// `None` if there is nothing to keep.
+    pub(super) fn write(&self) -> Option<String> {
+        if *self == Self::default() {
+            return None;
+        }
+        let record = NotesRecord {
+            destination: self.destination.to_string(),
+            recovery_code: self.recovery_code.as_ref().map(|code| code.as_str().to_owned()),
+            throws: self.throws.iter().map(|weapon| weapon.letter()).collect(),
+        };
+        serde_json::to_string(&record).ok()
+    }
+}

@@ -1,0 +1,55 @@
+//! What the opponents know of a player, as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::Spelt;
+use crate::battleship::rules::{Fleet, Rules};
+use crate::calendar::Moment;
+use crate::notation::read_fleet;
+use crate::rps::rules::Round;
+use crate::storage::OpponentMemory;
+use crate::storage::opponent_memory::Memories;
+
+/// Each entry starts with the `order` of the game that it was learned from.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct MemoryRecord {
+    pub(super) rounds: Vec<(u64, Spelt<Vec<Round>>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) rounds_forgotten: Option<u64>,
+    pub(super) fleets: Vec<(u64, Spelt<Rules>, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) fleets_forgotten: Option<u64>,
+}
+
+impl MemoryRecord {
+    pub(super) fn of(OpponentMemory { rounds, fleets }: &OpponentMemory) -> Self {
+        let game = |(order, rounds): &(Moment, Vec<Round>)| (order.0, Spelt(rounds.clone()));
+        let fleet =
+            |(order, fleet): &(Moment, Fleet)| (order.0, Spelt(fleet.rules()), fleet.write());
+        Self {
+            rounds: rounds.entries.iter().map(game).collect(),
+            rounds_forgotten: rounds.forgotten.map(|moment| moment.0),
+            fleets: fleets.entries.iter().map(fleet).collect(),
+            fleets_forgotten: fleets.forgotten.map(|moment| moment.0),
+        }
+    }
+
+    pub(super) fn open(self) -> Option<OpponentMemory> {
+        let game = |(order, Spelt(rounds))| (Moment(order), rounds);
+        let fleet = |(order, Spelt(rules), text): (_, _, String)| {
+            Some((Moment(order), read_fleet(rules, &text)?))
+        };
+        let mut memory = OpponentMemory {
+            rounds: Memories {
+                entries: self.rounds.into_iter().map(game).collect(),
+                forgotten: self.rounds_forgotten.map(Moment),
+            },
+            fleets: Memories {
+                entries: self.fleets.into_iter().map(fleet).collect::<Option<_>>()?,
+                forgotten: self.fleets_forgotten.map(Moment),
+            },
+        };
+        memory.drop_oldest();
+        Some(memory)
+    }
+}
