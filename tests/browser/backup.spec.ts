@@ -104,7 +104,7 @@ test("a file that cannot be imported is refused with its cause, and changes noth
   for (const [text, cause] of [
     ["Dear diary", "not a Second Guess backup"],
     [backup.slice(0, -40), "cut short"],
-    [backup.replace('"version": 2', '"version": 99'), "newer version"],
+    [backup.replace('"version": 3', '"version": 99'), "newer version"],
     [backup, "too full"],
   ]) {
     await importBackup(page, Buffer.from(text));

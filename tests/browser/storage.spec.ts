@@ -115,7 +115,7 @@ test("near the quota, the player is told and nothing is deleted", async ({ page 
 
 const MISHAPS = [
   { cause: "is damaged", edit: (text: string) => text.slice(0, -9) },
-  { cause: "was saved by a newer version", edit: (text: string) => text.replace('"version":2', '"version":99') },
+  { cause: "was saved by a newer version", edit: (text: string) => text.replace('"version":3', '"version":99') },
 ];
 
 for (const { cause, edit } of MISHAPS) {

@@ -130,6 +130,13 @@ export async function quitRps(page: Page): Promise<void> {
   await expect(score(page, "Ties")).toBeVisible();
 }
 
+/** For a match or a duel, which asks first. */
+export async function quitMatch(page: Page): Promise<void> {
+  await button(page, /^Quit/).click();
+  await button(page, "Yes, quit").click();
+  await expect(heading(page, "You quit")).toBeVisible();
+}
+
 export async function placeShip(page: Page, position: string): Promise<void> {
   await field(page, "Position").fill(position);
   await button(page, "Place ship").click();

@@ -38,7 +38,7 @@ export interface Inspector {
   moment(name: string): Promise<void>;
 }
 
-async function dialogs(page: Page, inspect: Inspector, ...openers: string[]): Promise<void> {
+async function dialogs(page: Page, inspect: Inspector, ...openers: (string | RegExp)[]): Promise<void> {
   for (const opener of openers) {
     await button(page, opener).click();
     await expect(page.getByRole("dialog").getByRole("heading").first()).toBeInViewport();
@@ -82,6 +82,13 @@ async function accounts(page: Page, inspect: Inspector): Promise<void> {
     await expect(alert(page)).toContainText(answer);
   }
   await inspect.screen("Account locked");
+  await page.goto("#/quick/battle");
+  await link(page, "Create account").click();
+  await submitRegistration(page, MIRA);
+  await inspect.screen("Your account is ready");
+  await button(page, "I have saved it").click();
+  await page.goto("#/quick/classic");
+  await inspect.screen("You have an unfinished game");
   await page.goto("#/nowhere");
   await inspect.screen("This could not be opened");
 }
@@ -104,10 +111,12 @@ async function rockPaperScissors(page: Page, inspect: Inspector): Promise<void> 
   await link(page, "Review").click();
   await inspect.screen("Skill or luck?");
   await startRps(page, "First to 3");
-  await playOutcomes(page, "win", "win", "win");
+  await playOutcomes(page, "win");
+  await dialogs(page, inspect, /^Quit/);
+  await playOutcomes(page, "win", "win");
   await inspect.screen("You win");
   await goTo(page, "Settings");
-  await dialogs(page, inspect, "Delete older games");
+  await dialogs(page, inspect, "Delete older games", "Make Mind Reader forget");
 }
 
 async function battleship(page: Page, inspect: Inspector): Promise<void> {
@@ -175,6 +184,11 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   const throws = await throwAndLink(page, LONG_NAME, "Challenge link", "rrpps");
   await goTo(page, "Friends");
   await inspect.screen("Rivals");
+  await swapStorage(page, {});
+  await page.goto(result);
+  await button(page, "Just watching").click();
+  await expect(button(page, "Try the challenge")).toBeVisible();
+  await inspect.moment("a duel that is only watched");
   await swapStorage(page, friend);
   await page.goto(result);
   await button(page, "Skip to the end").click();
