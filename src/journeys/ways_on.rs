@@ -67,6 +67,17 @@ fn shots_that_a_practice_took_over_make_no_puzzle() {
 }
 
 #[test]
+fn a_practice_from_the_computers_shots_has_no_review_to_blame_the_player_in() {
+    let mut tab = Browser::default().guest();
+    let battle = tab.start_battle().fire("5,5,1").act(Battle::Resign).address();
+    for (side, has_review) in [(1, true), (2, false)] {
+        tab.go(&format!("{battle}/review/{side}/1")).act(Review::Retry(1)).act(Battle::Resign);
+        let review = Route::review(tab.id()).to_string();
+        assert_eq!(matches!(tab.go(&review).page(), OpenPage::Review(_)), has_review);
+    }
+}
+
+#[test]
 fn a_hint_has_its_words_after_a_reload() {
     let mut tab = Browser::default().open("#/daily");
     let words = tab.fire("1,1,1").act(Battle::Hint).notice();

@@ -45,6 +45,7 @@ pub(super) fn review_page(saved: SavedGame, seat: Seat, shot: usize) -> Result<O
         Game::RpsDuel(role, duel) => {
             Some(HabitsPage::open(id.clone(), &duel.rounds(role), None).into())
         }
+        Game::Battle(game) if !game.setup().has_review() => None,
         Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
         Game::Placing(_) | Game::Sent(_) => None,
     };

@@ -201,7 +201,10 @@ impl BattleshipGame {
         let target: &FleetBoard = self.battle.target_of(seat)?;
         let moves =
             target.targeting().shots().get(..shots)?.iter().map(|shot| Move::Fire(shot.aim));
-        let setup = Setup::Practice { hider: self.setup.hider(seat) };
+        let is_other_side =
+            matches!(self.setup.controller(seat), Controller::Opponent(_) | Controller::Rival);
+        let is_taken_over = is_other_side && shots > 0;
+        let setup = Setup::Practice { hider: self.setup.hider(seat), is_taken_over };
         let mut fleets = Fleets::hunted(target.fleet().clone());
         fleets.dealt.second = self.fleets.dealt.includes(seat.other());
         Self::replay(setup, fleets, moves)

@@ -30,6 +30,8 @@ pub(crate) enum Setup {
     /// Another try at part of a finished game, which counts for nothing.
     Practice {
         hider: Option<BattleshipOpponent>,
+        /// Its first shots were an opponent's or a rival's.
+        is_taken_over: bool,
     },
 }
 
@@ -93,7 +95,7 @@ impl Setup {
     pub(crate) fn hider(&self, seat: Seat) -> Option<BattleshipOpponent> {
         match *self {
             Self::Computer(opponent) => (seat == Seat::First).then_some(opponent),
-            Self::Practice { hider } => hider,
+            Self::Practice { hider, .. } => hider,
             Self::PassAndPlay(_)
             | Self::Challenge(_)
             | Self::FriendHunt
@@ -121,6 +123,11 @@ impl Setup {
     /// Whether another game of the same setup can be begun here and now.
     pub(crate) fn can_be_replayed(&self) -> bool {
         self.opponent().is_some() || self.is_shared()
+    }
+
+    /// A review speaks to one shooter, and would blame them for shots that they had taken over.
+    pub(crate) fn has_review(&self) -> bool {
+        !matches!(self, Self::Practice { is_taken_over: true, .. })
     }
 
     pub(crate) fn has_par(&self) -> bool {

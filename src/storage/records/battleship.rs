@@ -31,6 +31,7 @@ pub(super) enum SetupRecord {
     Daily(Spelt<Day>),
     LateDaily(Spelt<Day>),
     Practice(Option<Spelt<BattleshipOpponent>>),
+    TakenOver(Option<Spelt<BattleshipOpponent>>),
 }
 
 impl SetupRecord {
@@ -46,7 +47,8 @@ impl SetupRecord {
             Setup::Duel(role, duel) => Self::Duel(Spelt(role), Spelt(Duel::Battle(*duel))),
             Setup::Daily { day, is_late: false } => Self::Daily(Spelt(day)),
             Setup::Daily { day, is_late: true } => Self::LateDaily(Spelt(day)),
-            Setup::Practice { hider } => Self::Practice(hider.map(Spelt)),
+            Setup::Practice { hider, is_taken_over: false } => Self::Practice(hider.map(Spelt)),
+            Setup::Practice { hider, is_taken_over: true } => Self::TakenOver(hider.map(Spelt)),
         }
     }
 
@@ -65,7 +67,12 @@ impl SetupRecord {
             }
             Self::Daily(Spelt(day)) => Setup::Daily { day, is_late: false },
             Self::LateDaily(Spelt(day)) => Setup::Daily { day, is_late: true },
-            Self::Practice(hider) => Setup::Practice { hider: hider.map(Spelt::value) },
+            Self::Practice(hider) => {
+                Setup::Practice { hider: hider.map(Spelt::value), is_taken_over: false }
+            }
+            Self::TakenOver(hider) => {
+                Setup::Practice { hider: hider.map(Spelt::value), is_taken_over: true }
+            }
         })
     }
 }

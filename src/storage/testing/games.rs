@@ -65,7 +65,14 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
                 game => vec![game],
             }
         }
-        _ => hunt(Setup::Practice { hider: pick(&[None, Some(opponent)], rng) }, rules, rng),
+        _ => hunt(
+            Setup::Practice {
+                hider: pick(&[None, Some(opponent)], rng),
+                is_taken_over: rng.random(),
+            },
+            rules,
+            rng,
+        ),
     }
 }
 

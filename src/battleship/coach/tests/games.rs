@@ -106,7 +106,7 @@ pub(super) fn hunt(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
         1 if rules == Rules::Plus => {
             (Setup::Daily { day: Day::EPOCH, is_late: false }, Fleet::random(rules, rng))
         }
-        _ => (Setup::Practice { hider: Some(hider) }, hider.hide(rules, rng)),
+        _ => (Setup::Practice { hider: Some(hider), is_taken_over: false }, hider.hide(rules, rng)),
     };
     vec![played(begun(setup, Fleets::hunted(fleet)), rng)]
 }

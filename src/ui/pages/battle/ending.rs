@@ -90,7 +90,9 @@ pub(super) fn EndingCard(props: &Props) -> Html {
 fn ways_on(game: &GameId, setup: &Setup, send: &Sender<Msg>) -> Html {
     html! {
         <div class="actions">
-            <Link class="button primary" to={Route::review(game.clone())}>{t!("review")}</Link>
+            if setup.has_review() {
+                <Link class="button primary" to={Route::review(game.clone())}>{t!("review")}</Link>
+            }
             if setup.is_hunt() {
                 <Link class="button" to={Route::Home}>{t!("all-games")}</Link>
             } else {
