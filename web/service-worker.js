@@ -9,19 +9,20 @@ const prefix = `second-guess ${folder} `;
 const cacheName = prefix + BUILD.id;
 
 /**
+ * Reads the body at once: under `no-store`, one that is left unread holds up the other downloads.
  * @param {string} address
  * @param {string} integrity
  */
 async function download(address, integrity = "") {
   const response = await fetch(address, { cache: "reload", integrity });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  return { address, response };
+  return { address, body: await response.blob() };
 }
 
 /** Fails, and is tried again on a later visit, unless the host has every file of this very build. */
 async function fillCache() {
   // Hosts rewrite pages, so the page is known by the mark at its end, not by its hash.
-  const html = await (await download(page)).response.text();
+  const html = await (await download(page)).body.text();
   if (!html.includes(`end of ${BUILD.id}`)) throw new Error("The host's page is cut short, or of another build.");
   // Only the module has a hash to match: a host may recompress an icon, and the game runs with any.
   const files = await Promise.all([
@@ -29,7 +30,8 @@ async function fillCache() {
     ...BUILD.extras.map((name) => download(name)),
   ]);
   const cache = await caches.open(cacheName);
-  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
+  // The host's headers are left behind, since a cache refuses some, such as `Vary: *`.
+  await Promise.all(files.map(({ address, body }) => cache.put(address, new Response(body))));
   // Last, so that a cached page always has its module.
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }

@@ -2,21 +2,23 @@
 
 import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./support/fixtures";
 import { awaitOfflineCopy } from "./support/offline";
 import { button, field, heading, playAsGuest, playRounds, startBattle, startRps, winBattle } from "./support/player";
-import { dist, serve } from "./support/server";
+import { dist, type Hosting, serve } from "./support/server";
 
-const test = base.extend<{ host: string }>({
+const test = base.extend<{ host: string; hosting: Hosting }>({
+  hosting: [{}, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   host: async ({}, use, { outputDir }) => {
     const folder = path.join(outputDir, "host");
     cpSync(dist, folder, { recursive: true });
     await use(folder);
   },
-  site: async ({ host }, use) => {
-    const site = await serve(host);
+  site: async ({ host, hosting }, use) => {
+    const site = await serve(host, hosting);
     await use(site);
     await site.close();
   },
@@ -49,21 +51,58 @@ function install(page: Page): Promise<ServiceWorkerState | undefined> {
   });
 }
 
-test("after one visit, the app reloads and plays with the host gone", async ({ page, context, site }) => {
-  await page.goto("./");
-  await awaitOfflineCopy(page);
-  await site.close();
-  await context.setOffline(true);
+const CACHING: Record<string, Hosting["headers"]> = {
+  "no caching header": {},
+  "no-store": { "Cache-Control": "no-store" },
+  "no-cache and Vary: *": { "Cache-Control": "private, no-cache", Vary: "*" },
+  "a year’s max-age": { "Cache-Control": "public, max-age=31536000, immutable" },
+};
 
-  await playAsGuest(page);
-  await startRps(page);
-  await playRounds(page, "Rock");
-  await page.reload();
-  await expect(heading(page, "Round 2")).toBeVisible();
-  await startBattle(page, "Admiral");
-  await winBattle(page);
-  await expect(offer(page)).toHaveCount(0);
-});
+const ENCODINGS: Record<string, Hosting["encode"]> = {
+  identity: undefined,
+  gzip: (contents) => gzipSync(contents, { level: 1 }),
+  br: (contents) => brotliCompressSync(contents, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } }),
+};
+
+for (const [caching, headers] of Object.entries(CACHING)) {
+  for (const [encoding, encode] of Object.entries(ENCODINGS)) {
+    test.describe(`with ${caching}, encoded as ${encoding}`, () => {
+      test.use({ hosting: { headers: encode ? { ...headers, "Content-Encoding": encoding } : headers, encode } });
+
+      test("after one visit, the app reloads and plays with the host gone", async ({ page, context, site }) => {
+        await page.goto("./");
+        await awaitOfflineCopy(page);
+        await site.close();
+        await context.setOffline(true);
+
+        await playAsGuest(page);
+        await startRps(page);
+        await playRounds(page, "Rock");
+        await page.reload();
+        await expect(heading(page, "Round 2")).toBeVisible();
+        await startBattle(page, "Admiral");
+        await winBattle(page);
+        await expect(offer(page)).toHaveCount(0);
+      });
+    });
+  }
+
+  test.describe(`with ${caching}`, () => {
+    test.use({ hosting: { headers } });
+
+    test("a new build arrives, and works with the host gone", async ({ page, host, site }) => {
+      await playAsGuest(page);
+      await awaitOfflineCopy(page);
+      deploy(host);
+      await returnToTab(page);
+      await expect(offer(page)).toBeVisible();
+      await site.close();
+      await button(offer(page), "Update").click();
+      await expect(build(page)).toHaveAttribute("content", "next-build");
+      await expect(heading(page, "Choose a game")).toBeVisible();
+    });
+  });
+}
 
 test("Chromium finds nothing against installing it", async ({ playwright, launchOptions, site }, { outputDir }) => {
   // A private window, which other tests have, can install nothing.

@@ -33,7 +33,7 @@ export interface Hosting {
   encode?: (contents: Buffer) => Buffer;
 }
 
-/** A plain static host on a free port: no rewrite rules, and no header but the media type. */
+/** A plain static host of HTTP/1.1 on a free port: no rewrite rules, and no header but the media type. */
 export async function serve(folder: string, { base = "/a/b/", headers, encode }: Hosting = {}): Promise<Site> {
   const requests: string[] = [];
   const server = createServer(async (request, response) => {
