@@ -23,7 +23,7 @@ import {
   startRps,
   status,
 } from "./support/player";
-import { elapse, enterAfter, LOOK, SLIP, type Spot, tap, tapAfter } from "./support/presses";
+import { clickAgain, elapse, enterAfter, LOOK, middleOf, SLIP, type Spot, tap, tapAfter } from "./support/presses";
 import { hiddenFleet } from "./support/saved";
 import { shotsToSink } from "./support/ships";
 import { stored } from "./support/storage";
@@ -66,7 +66,7 @@ async function fillWrongPassword(page: Page): Promise<void> {
   await field(page, "Password").fill("Wrong#1234");
 }
 
-test("a double-tap on Delete account leaves the question open, and a later tap answers it", async ({ page }) => {
+test("a run of taps on Delete account leaves the question open, and a later tap answers it", async ({ page }) => {
   await page.setViewportSize({ width: 768, height: 1024 });
   await register(page);
   await goTo(page, "Settings");
@@ -74,9 +74,106 @@ test("a double-tap on Delete account leaves the question open, and a later tap a
   await putAt(button(page, "Yes, delete it"), spot);
   await tapAfter(page, 150, spot);
   await tapAfter(page, 300, { x: spot.x + 6, y: spot.y - 6 });
+  for (let taps = 0; taps < 4; taps++) await tapAfter(page, 450, spot);
   await expect(page.getByRole("dialog")).toBeVisible();
-  await tapAfter(page, 100, spot);
+  await tapAfter(page, 550, spot);
   await expect(heading(page, "Log in")).toBeVisible();
+});
+
+test("a run of clicks on Delete account leaves the question open, and a new click answers it", async ({ page }) => {
+  await register(page);
+  await goTo(page, "Settings");
+  const spot = await middleOf(button(page, "Delete account"));
+  await page.mouse.click(spot.x, spot.y);
+  await putAt(button(page, "Yes, delete it"), spot);
+  for (const clickCount of [2, 3, 4]) await clickAgain(page, clickCount);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.mouse.click(spot.x, spot.y);
+  await expect(heading(page, "Log in")).toBeVisible();
+});
+
+for (const [width, height] of [
+  [1280, 560],
+  [844, 340],
+  [320, 568],
+]) {
+  test(`at ${width}×${height}, Yes never appears under the press that asked, so slow taps miss it`, async ({
+    page,
+  }) => {
+    await register(page);
+    await goTo(page, "Settings");
+    await page.setViewportSize({ width, height });
+    const opener = button(page, "Delete account");
+    const yes = button(page, "Yes, delete it");
+    await opener.press("Enter");
+    const spot = await middleOf(yes);
+    await page.keyboard.press("Escape");
+
+    await putAt(opener, spot);
+    for (let taps = 0; taps < 3; taps++) await tapAfter(page, LOOK, spot);
+    await expect(yes).toBeInViewport({ ratio: 1 });
+    await expect(heading(page.getByRole("dialog"), /./)).toBeInViewport({ ratio: 1 });
+    await tap(yes);
+    await expect(heading(page, "Log in")).toBeVisible();
+  });
+}
+
+async function startPassAndPlay(page: Page, rules: string): Promise<void> {
+  await playAsGuest(page);
+  await startGame(page, "#/pass-and-play", rules);
+  for (const player of ["Player 1", "Player 2"]) {
+    for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).click();
+  }
+  await button(page, "Player 1 is ready").click();
+}
+
+for (const [width, height] of [
+  [375, 553],
+  [844, 340],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height}, the hand-over’s button never appears under the shot`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await startPassAndPlay(page, "Classic");
+    await fire(page, "1,1");
+    const spot = await middleOf(button(page, "Player 2 is ready"));
+    await button(page, "Player 2 is ready").click();
+
+    await field(page, "Target").fill("1,1");
+    await putAt(button(page, "Fire"), spot);
+    await tapAfter(page, LOOK, spot);
+    await expect(heading(page, "Pass the device to Player 1")).toBeVisible();
+    await tapAfter(page, 600, spot);
+    await expect(button(page, "Player 1 is ready")).toBeInViewport();
+    await expect(page.getByRole("grid")).toHaveCount(0);
+  });
+}
+
+test("a triple click on a cell leaves the hand-over up", async ({ page }) => {
+  await startPassAndPlay(page, "Classic");
+  const spot = await middleOf(cell(page, "Enemy surface", 10, 5));
+  await page.mouse.click(spot.x, spot.y);
+  await putAt(button(page, "Player 2 is ready"), spot);
+  for (const clickCount of [2, 3]) await clickAgain(page, clickCount);
+  await expect(heading(page, "Pass the device to Player 2")).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+});
+
+test("a triple click costs one try at a password", async ({ page }) => {
+  await fillWrongPassword(page);
+  await button(page, "Log in").click();
+  await expect(alert(page)).toContainText("2 tries left");
+  await button(page, "Log in").hover();
+  for (const clickCount of [2, 3]) await clickAgain(page, clickCount);
+  await expectAnswered(page);
+  await expect(alert(page)).toContainText("2 tries left");
+});
+
+test("a run of clicks on a weapon throws with all but the second", async ({ page }) => {
+  await playAsGuest(page);
+  await startRps(page);
+  await button(page, /^Rock/).click({ clickCount: 5 });
+  await expect(heading(page, "Round 5")).toBeVisible();
 });
 
 for (const [rules, by] of [
@@ -85,12 +182,7 @@ for (const [rules, by] of [
   ["Battleship\\+", "a cell"],
 ]) {
   test(`a double-tap on ${by} leaves the hand-over up, in ${rules.replace("\\", "")}`, async ({ page }) => {
-    await playAsGuest(page);
-    await startGame(page, "#/pass-and-play", rules);
-    for (const player of ["Player 1", "Player 2"]) {
-      for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).click();
-    }
-    await button(page, "Player 1 is ready").click();
+    await startPassAndPlay(page, rules);
     const target = cell(page, "Enemy surface", 10, 5);
     await tap(target);
     const spot = await tap(by === "Fire" ? button(page, "Fire") : target);

@@ -9,6 +9,7 @@
 
 mod answer;
 mod control;
+mod last_spot;
 mod second_press;
 
 use std::cell::RefCell;
@@ -19,6 +20,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 
 use self::answer::AnswerWatch;
+pub(crate) use self::last_spot::dodge_last_press;
 use self::second_press::Presses;
 use super::input;
 
@@ -30,16 +32,20 @@ pub(crate) fn ignore_all() {
 
     ignore(&presses, "pointerdown", |presses, down: &PointerEvent| {
         input::note_pointer(down);
+        last_spot::note_pointer(down);
         presses.note_pointer(down);
         false
     });
     // A tap moves the focus at this event, which can bring up a phone's keyboard.
     ignore(&presses, "mousedown", |presses, down| presses.is_second_tap(down));
     ignore(&presses, "click", Presses::judge_click);
-    ignore(&presses, "keydown", |presses, key: &KeyboardEvent| match key.repeat() {
-        _ if ends_composition(key) => true,
-        true => would_press_again(key),
-        false => presses.judge_key(key),
+    ignore(&presses, "keydown", |presses, key: &KeyboardEvent| {
+        last_spot::note_key();
+        match key.repeat() {
+            _ if ends_composition(key) => true,
+            true => would_press_again(key),
+            false => presses.judge_key(key),
+        }
     });
     ignore(&presses, "input", |presses, event: &Event| {
         presses.note_input(event);

@@ -1,19 +1,19 @@
 //! A press is meant for what the player could see, so one that follows a change too soon is a slip.
 //!
 //! Times are the events' own stamps, which say when a press was made, however late it arrives.
-//! Each `judge_` method says whether its event is a slip, and remembers it if it is not.
+//! Each `judge_` method says whether its event is a slip, and remembers it if it is not. A slip
+//! starts the wait again, so a run of presses does what its first did, however long it lasts.
 
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::answer;
 use super::control::Control;
+use super::last_spot::SPOT_PIXELS;
 use crate::browser::input;
 
 /// A slow double-tap takes 450 ms.
 const SECOND_PRESS_MILLISECONDS: f64 = 500.0;
 const RESEND_MILLISECONDS: f64 = 600.0;
-/// How far a finger strays between the taps of a double-tap.
-const SPOT_PIXELS: f64 = 32.0;
 
 #[derive(Default)]
 pub(super) struct Presses {
@@ -71,7 +71,7 @@ impl Presses {
     pub(super) fn note_answer(&mut self, time: f64) {
         if let Some(sent) = &mut self.sent {
             sent.answered = time;
-            self.last.iter_mut().for_each(|press| press.time = time);
+            self.restart_wait(time);
         }
     }
 
@@ -84,9 +84,10 @@ impl Presses {
             None => None,
         };
         let is_by_mouse = by == Some(Means::Mouse);
-        let is_slip = self.is_second_tap(click) || is_by_mouse && self.is_second_click(click);
+        let is_slip = self.is_second_tap(click) || is_by_mouse && self.is_further_click(click);
         self.pointer = None;
         if is_slip {
+            self.restart_wait(click.time_stamp());
             return true;
         }
         // Another control may fill the form in, as a cell does. A mouse goes by its count alone.
@@ -111,6 +112,9 @@ impl Presses {
         });
         if !is_slip {
             self.last = control.map(|control| Press { control, by, time });
+        } else if !self.is_resending(input::closest(key, "form").as_ref(), time) {
+            // A form's wait runs from its answer alone.
+            self.restart_wait(time);
         }
         is_slip
     }
@@ -146,11 +150,23 @@ impl Presses {
         }
     }
 
-    fn is_second_click(&self, click: &MouseEvent) -> bool {
-        let is_repeat = |(control, first): (Control, &Press)| {
-            control.is_repeatable() && control.is_same_element(&first.control)
+    fn is_further_click(&self, click: &MouseEvent) -> bool {
+        let (Some(control), Some(first)) = (Control::of(click), &self.last) else {
+            return click.detail() > 1;
         };
-        click.detail() == 2 && !Control::of(click).zip(self.last.as_ref()).is_some_and(is_repeat)
+        let is_replaced = control.has_replaced(&first.control);
+        match click.detail() {
+            ..=1 => false,
+            2 => is_replaced || !control.is_repeatable(),
+            // Whoever goes on clicking a button that stays as it is, such as a weapon, means it.
+            _ => is_replaced || control.form().is_some(),
+        }
+    }
+
+    fn restart_wait(&mut self, time: f64) {
+        if let Some(press) = &mut self.last {
+            press.time = time;
+        }
     }
 
     fn is_resending(&self, form: Option<&Element>, time: f64) -> bool {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::Text;
 use crate::app::Notice;
+use crate::browser::slips;
 use crate::text::t;
 use crate::ui::hooks::use_on_notice;
 
@@ -16,7 +17,7 @@ pub(crate) struct DialogProps {
     /// The label of the button that does nothing but close it.
     #[prop_or_else(|| t!("close").into())]
     pub(crate) leave: AttrValue,
-    /// A second button, which closes it and acts.
+    /// A second button, which closes it and acts. It never appears under the press that opened it.
     #[prop_or_default]
     pub(crate) action: Option<(AttrValue, Callback<()>)>,
     /// The notice with which the form inside it is done.
@@ -66,9 +67,13 @@ pub(crate) struct ModalProps {
 #[component]
 pub(crate) fn Modal(props: &ModalProps) -> Html {
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
+    let action_button = use_node_ref();
+    use_effect_with((node.clone(), action_button.clone()), |(node, action_button)| {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             _ = dialog.show_modal();
+            if let Some(button) = action_button.cast() {
+                slips::dodge_last_press(&button, &dialog);
+            }
         }
     });
     let close = use_callback(node.clone(), |(), node| {
@@ -94,7 +99,12 @@ pub(crate) fn Modal(props: &ModalProps) -> Html {
                     {&props.leave}
                 </button>
                 if let Some((label, act)) = &props.action {
-                    <button type="button" class="button primary" onclick={close_and(act.clone())}>
+                    <button
+                        ref={&action_button}
+                        type="button"
+                        class="button primary"
+                        onclick={close_and(act.clone())}
+                    >
                         {label}
                     </button>
                 }

@@ -1,10 +1,12 @@
 //! Stands between two people's turns.
 
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Text;
 use crate::battleship::game::Setup;
 use crate::battleship::rules::Seat;
+use crate::browser::{document, slips};
 use crate::text::battle::name_of;
 use crate::text::t;
 
@@ -20,6 +22,14 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn HandOver(Props { setup, to, onready, children }: &Props) -> Html {
+    let ready = use_node_ref();
+    use_effect_with(ready.clone(), |ready| {
+        // The page must be where it will stay before the button is measured.
+        document::scroll_to_top();
+        if let Some(button) = ready.cast::<HtmlElement>() {
+            slips::dodge_last_press(&button, &button);
+        }
+    });
     html! {
         <div class="card stack hand-over">
             <h2 data-landing="" tabindex="-1">
@@ -29,7 +39,7 @@ pub(crate) fn HandOver(Props { setup, to, onready, children }: &Props) -> Html {
             <p class="quiet">
                 <Text text={t!("hand-over-look-away", name = name_of(setup, to.other()))} />
             </p>
-            <button type="button" class="button primary" onclick={onready}>
+            <button ref={ready} type="button" class="button primary" onclick={onready}>
                 <Text text={t!("hand-over-ready", name = name_of(setup, *to))} />
             </button>
         </div>

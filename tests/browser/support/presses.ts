@@ -31,12 +31,24 @@ export function elapse(page: Page, milliseconds: number): Promise<void> {
   }, milliseconds);
 }
 
+/** Scrolls to the control if it must. */
+export async function middleOf(control: Locator): Promise<Spot> {
+  await control.scrollIntoViewIfNeeded();
+  const box = await control.boundingBox();
+  if (!box) throw new Error(`${control} is not shown`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** A click where the mouse is, which the system counts as this one of a run. */
+export async function clickAgain(page: Page, clickCount: number): Promise<void> {
+  await page.mouse.down({ clickCount });
+  await page.mouse.up({ clickCount });
+}
+
 /** Taps as one does who has looked first. Returns where. */
 export async function tap(control: Locator): Promise<Spot> {
   await control.tap({ trial: true });
-  const box = await control.boundingBox();
-  if (!box) throw new Error(`${control} is not shown`);
-  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const spot = await middleOf(control);
   await tapAfter(control.page(), LOOK, spot);
   return spot;
 }
