@@ -8,6 +8,7 @@ import {
   button,
   cell,
   field,
+  fire,
   goTo,
   grid,
   heading,
@@ -124,9 +125,8 @@ test.describe("on an upright phone", () => {
   test("the tabs turn to the depth of a shot, and answer Home and End", async ({ page }) => {
     const shown = page.getByRole("tab", { selected: true });
     await page.goto("#/daily");
-    await tap(cell(page, "Enemy surface", 8, 8));
     await tap(page.getByRole("tab", { name: "Subsea · depth 0" }));
-    await tap(button(page, "Fire"));
+    await fire(page, "8,8,1");
     await expect(shown).toContainText("Surface");
     await shown.press("End");
     await expect(shown).toContainText("Subsea");

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::CellAction;
 use crate::app::Target;
 use crate::battleship::rules::{Cell, Depth, Rules};
-use crate::notation::{read_position, read_position_at, write_position};
+use crate::notation::{read_position_at, write_position};
 use crate::ui::Sender;
 use crate::ui::hooks::{Input, use_input};
 
@@ -47,14 +47,25 @@ impl Aim {
         self.input.set(&write_position(self.rules, cell));
     }
 
+    /// Shows this depth and takes the aim along, so that no shot goes to a board that is out of sight.
+    pub(super) fn turn_to(&self, depth: Depth) {
+        self.shown.set(depth);
+        if let Some(cell) = self.entered().and_then(|it| Cell::new(it.row(), it.column(), depth)) {
+            self.set(cell);
+        }
+    }
+
+    /// The cell that is in the field now, which `typed` gives only from the next drawing on.
+    fn entered(&self) -> Option<Cell> {
+        read_position_at(self.rules, &self.input.value(), self.depth()).ok()
+    }
+
     /// Makes shots of the presses on `Boards`.
     pub(crate) fn firing(&self, fire: Sender<Target>) -> Callback<CellAction> {
         let aim = self.clone();
         Callback::from(move |action| match action {
             // A finger cannot hover, so its first tap aims.
-            CellAction::Tap(cell) if read_position(aim.rules, &aim.input.value()) != Ok(cell) => {
-                aim.set(cell);
-            }
+            CellAction::Tap(cell) if aim.entered() != Some(cell) => aim.set(cell),
             CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
                 if fire.emit(Target::Pressed(cell)) {
                     aim.input.set("");

@@ -57,6 +57,11 @@ pub(crate) fn Boards(props: &Props) -> Html {
         }
     });
 
+    let onturn = match aim.clone() {
+        Some(aim) => Callback::from(move |depth| aim.turn_to(depth)),
+        None => shown.setter().into(),
+    };
+
     let point = pointed.clone().map(|pointed| Callback::from(move |cell| pointed.set(cell)));
     let onpointermove = listen(&point, |event: PointerEvent| {
         (event.pointer_type() != "touch").then(|| cell_of(&event))
@@ -90,7 +95,7 @@ pub(crate) fn Boards(props: &Props) -> Html {
             {onkeydown}
         >
             if board.rules.has_subsea() && !is_small {
-                <DepthTabs board={board.clone()} shown={shown.clone()} />
+                <DepthTabs board={board.clone()} shown={*shown} {onturn} />
             }
             for &depth in board.rules.depths() {
                 <div class={classes!("layer", (depth == *shown).then_some("shown"))}>

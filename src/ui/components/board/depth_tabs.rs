@@ -10,29 +10,29 @@ use crate::ui::components::Text;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
-    pub(super) shown: UseStateHandle<Depth>,
+    pub(super) shown: Depth,
+    pub(super) onturn: Callback<Depth>,
 }
 
 #[component]
-pub(super) fn DepthTabs(Props { board, shown }: &Props) -> Html {
+pub(super) fn DepthTabs(&Props { ref board, shown, ref onturn }: &Props) -> Html {
     let tabs = [(Depth::Surface, use_node_ref()), (Depth::Subsea, use_node_ref())];
     let onkeydown = {
-        let (tabs, shown) = (tabs.clone(), shown.clone());
+        let tabs = tabs.clone();
+        let onturn = onturn.clone();
         move |event: KeyboardEvent| {
             let [surface, subsea] = &tabs;
-            let (depth, node) = match (event.key().as_str(), *shown) {
+            let (depth, node) = match (event.key().as_str(), shown) {
+                // With an arrow, these are the browser's Back and Forward.
+                _ if event.alt_key() || event.meta_key() => return,
                 ("Home", _) | ("ArrowLeft" | "ArrowRight", Depth::Subsea) => surface,
                 ("End", _) | ("ArrowLeft" | "ArrowRight", Depth::Surface) => subsea,
                 _ => return,
             };
             event.prevent_default();
-            shown.set(*depth);
+            onturn.emit(*depth);
             document::focus(node.cast());
         }
-    };
-    let show = |depth| {
-        let shown = shown.setter();
-        move |_| shown.set(depth)
     };
     html! {
         <div role="tablist" aria-label={t!("depths")} {onkeydown}>
@@ -41,8 +41,8 @@ pub(super) fn DepthTabs(Props { board, shown }: &Props) -> Html {
                     ref={node}
                     type="button"
                     role="tab"
-                    aria-selected={(**shown == depth).to_string()}
-                    onclick={show(depth)}
+                    aria-selected={(shown == depth).to_string()}
+                    onclick={onturn.reform(move |_| depth)}
                 >
                     <Text text={label(board, depth)} />
                 </button>

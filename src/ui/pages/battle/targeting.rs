@@ -36,6 +36,17 @@ pub(super) fn Targeting(
         }
     });
 
+    // Asking again brings back an aim that has left the hint.
+    let onhint = {
+        let aim = aim.clone();
+        send.with(move |_| {
+            if let Some(cell) = hinted {
+                aim.set(cell);
+            }
+            Msg::Hint
+        })
+    };
+
     let onact = aim.firing(send.map(Msg::Fire));
     // A mouse that rests on the last shot must not hide how it went.
     let aimed = aim.cell().filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
@@ -55,7 +66,7 @@ pub(super) fn Targeting(
                 type="button"
                 class="button"
                 title={t!("hints-earn-nothing")}
-                onclick={send.on(Msg::Hint)}
+                onclick={onhint}
             >
                 {t!("battle-hint")}
             </button>
