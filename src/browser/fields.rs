@@ -1,40 +1,68 @@
-//! What is typed in the page's fields, and where the focus is, carried over to a new drawing.
+//! What is typed and ticked in the page's fields, and where the focus is, carried over to a new
+//! drawing of the same page.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventInit, HtmlInputElement};
 
 use super::document;
 
+const FIELDS: &str = ":is(form input, input[id]):not([readonly], [type=file])";
+
 #[derive(Clone)]
 pub(crate) struct Fields {
-    /// Each with its id.
-    typed: Vec<(String, String)>,
+    /// In the order of the page, since a tick may have no id.
+    entries: Vec<Entry>,
     focused: Option<String>,
 }
 
 impl Fields {
     pub(crate) fn read() -> Self {
-        let all = document::get().query_selector_all("input[id]:not([readonly], [type=file])").ok();
-        let inputs =
-            all.iter().flat_map(|all| (0..all.length()).filter_map(|place| all.get(place)));
-        let inputs = inputs.map(JsCast::unchecked_into::<HtmlInputElement>);
         Self {
-            typed: inputs.map(|input| (input.id(), input.value())).collect(),
+            entries: inputs().iter().map(Entry::read).collect(),
             focused: document::get().active_element().map(|element| element.id()),
         }
     }
 
     pub(crate) fn restore(self) {
-        let find = |id: &str| document::get().get_element_by_id(id);
-        let bubbling = EventInit::new();
-        bubbling.set_bubbles(true);
-        for (id, text) in self.typed.iter().filter(|(_, text)| !text.is_empty()) {
-            if let Some(input) = find(id).map(JsCast::unchecked_into::<HtmlInputElement>) {
-                input.set_value(text);
-                _ = Event::new_with_event_init_dict("input", &bubbling)
-                    .map(|event| input.dispatch_event(&event));
+        for (entry, input) in self.entries.iter().zip(inputs()) {
+            if entry.id == input.id() {
+                entry.restore(&input);
             }
         }
-        document::focus_in_place(self.focused.and_then(|id| find(&id)).map(JsCast::unchecked_into));
+        let focused = self.focused.and_then(|id| document::get().get_element_by_id(&id));
+        document::focus_in_place(focused.map(JsCast::unchecked_into));
     }
+}
+
+#[derive(Clone)]
+struct Entry {
+    id: String,
+    text: String,
+    is_ticked: bool,
+}
+
+impl Entry {
+    fn read(input: &HtmlInputElement) -> Self {
+        Self { id: input.id(), text: input.value(), is_ticked: input.checked() }
+    }
+
+    /// Does what the player did, so that the field's component hears of it.
+    fn restore(&self, input: &HtmlInputElement) {
+        if input.checked() != self.is_ticked {
+            input.click();
+        }
+        if input.value() != self.text {
+            input.set_value(&self.text);
+            let bubbling = EventInit::new();
+            bubbling.set_bubbles(true);
+            if let Ok(event) = Event::new_with_event_init_dict("input", &bubbling) {
+                _ = input.dispatch_event(&event);
+            }
+        }
+    }
+}
+
+fn inputs() -> Vec<HtmlInputElement> {
+    let Ok(all) = document::get().query_selector_all(FIELDS) else { return Vec::new() };
+    (0..all.length()).filter_map(|place| all.get(place)).map(JsCast::unchecked_into).collect()
 }

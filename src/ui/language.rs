@@ -8,7 +8,7 @@ use crate::browser::intl::{self, BrowserLocale};
 use crate::text::{self, Language};
 
 /// Gives the language's tag, with which to key the whole page. A component is drawn again only when
-/// its props change, so new words need new components; what was typed in the old ones is kept.
+/// its props change, so new words need new components; what was entered in the old ones is kept.
 #[hook]
 pub(super) fn use_language(chosen: Option<String>) -> &'static str {
     let switch = use_memo(chosen, |chosen| {

@@ -73,6 +73,9 @@ pub(crate) fn Radios<T: Copy + PartialEq + 'static>(props: &RadiosProps<T>) -> H
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct CheckboxProps {
+    /// Outside a form, a tick that the app does not hold needs one to outlast a change of language.
+    #[prop_or_default]
+    pub(crate) id: Option<&'static str>,
     pub(crate) label: AttrValue,
     pub(crate) checked: bool,
     pub(crate) ontoggle: Callback<bool>,
@@ -80,11 +83,11 @@ pub(crate) struct CheckboxProps {
 
 #[component]
 pub(crate) fn Checkbox(
-    &CheckboxProps { ref label, checked, ref ontoggle }: &CheckboxProps,
+    &CheckboxProps { id, ref label, checked, ref ontoggle }: &CheckboxProps,
 ) -> Html {
     html! {
         <label class="tick">
-            <input type="checkbox" {checked} onchange={ontoggle.reform(move |_| !checked)} />
+            <input {id} type="checkbox" {checked} onchange={ontoggle.reform(move |_| !checked)} />
             {label}
         </label>
     }

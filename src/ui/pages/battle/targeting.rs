@@ -93,6 +93,7 @@ pub(super) fn Targeting(
             {children.clone()}
             if hint.is_some() {
                 <Checkbox
+                    id="odds"
                     label={t!("battle-show-odds")}
                     checked={*shows_odds}
                     ontoggle={move |checked| shows_odds.set(checked)}
