@@ -1,10 +1,13 @@
 //! Short sounds, synthesised so that there is nothing to download, and the buzz of each.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
 
+use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::{navigator_has, window};
 use crate::app::Cue;
@@ -13,6 +16,9 @@ const VOLUME: f32 = 0.12;
 const SECONDS_BETWEEN_NOTES: f64 = 0.11;
 /// Until a shell lands or two weapons meet: `--flight` in `styles/tokens.css`.
 const FLIGHT_MILLISECONDS: u32 = 200;
+/// Longer than any tune, and than the wait for the computer's reply: Safari starts a context only
+/// for a press, so the reply needs the one that the player's shot started.
+const KEEP_OPEN_MILLISECONDS: u32 = 3000;
 /// It falls for as long as the flight lasts.
 const WHISTLE: Tune = Tune {
     wave: OscillatorType::Sine,
@@ -62,14 +68,40 @@ pub(super) fn vibrate(cue: Cue) {
     }
 }
 
-/// Its audio context is made for the first sound: browsers allow none before a click or a key.
+/// An audio context that closes when it is dropped. One that runs on can keep a machine awake.
+struct Output(AudioContext);
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        if let Ok(closing) = self.0.close() {
+            // A rejection that nothing awaits counts as a crash.
+            spawn_local(async { _ = JsFuture::from(closing).await });
+        }
+    }
+}
+
+/// Only the latest sounds hold its output, which therefore closes soon after the last of them.
 #[derive(Default)]
-pub(super) struct Speaker(OnceCell<Result<AudioContext, JsValue>>);
+pub(super) struct Speaker(RefCell<Weak<Output>>);
 
 impl Speaker {
+    /// iOS stops a context when the player switches apps. Such a one is replaced, since resuming it
+    /// can fail, or play all its waiting notes at once.
+    fn output(&self) -> Result<Rc<Output>, JsValue> {
+        if let Some(output) = self.0.borrow().upgrade()
+            && output.0.state() == AudioContextState::Running
+        {
+            return Ok(output);
+        }
+        let output = Rc::new(Output(AudioContext::new()?));
+        self.0.replace(Rc::downgrade(&output));
+        Ok(output)
+    }
+
     pub(super) fn play(&self, cue: Cue) -> Result<(), JsValue> {
-        let audio = self.0.get_or_init(AudioContext::new).as_ref().map_err(JsValue::clone)?;
-        _ = audio.resume()?;
+        let output = self.output()?;
+        let audio = &output.0.clone();
+        Timeout::new(KEEP_OPEN_MILLISECONDS, move || drop(output)).forget();
         if matches!(cue, Cue::Miss | Cue::Hit | Cue::Sunk) {
             schedule(audio, &WHISTLE, audio.current_time())?;
         }
