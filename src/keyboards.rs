@@ -22,9 +22,10 @@ pub(crate) fn ascii(c: char) -> char {
 }
 
 /// What a key with this `key` and `code` stands for. On a layout with no Latin letters, or under an
-/// input method, that is the letter printed on the same key of a US keyboard.
+/// input method, that is the letter printed on the same key of a US keyboard. Space stands for
+/// nothing: it presses a button, or scrolls.
 pub(crate) fn character(key: &str, code: &str) -> Option<char> {
-    let typed = key.parse().ok().map(ascii);
+    let typed = key.trim().parse().ok().map(ascii);
     let is_other_script = typed.map_or(key == "Process", |typed| typed > LAST_LATIN);
     let printed = code.strip_prefix("Key").and_then(|letter| letter.parse().ok());
     printed.filter(|_| is_other_script).or(typed)
@@ -45,6 +46,8 @@ mod tests {
             ("é", "KeyQ", Some('é')),
             ("ж", "Semicolon", Some('ж')),
             ("Tab", "Tab", None),
+            (" ", "Space", None),
+            ("\u{3000}", "Space", None),
         ] {
             assert_eq!(character(key, code), expected, "{key}");
         }

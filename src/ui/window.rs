@@ -73,11 +73,7 @@ pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char
             let Some(letter) = event.dyn_ref().and_then(input::character).filter(wanted) else {
                 return;
             };
-            // Space presses the control that has the focus.
-            let takers = match letter {
-                ' ' => "input, textarea, select, button, [role=gridcell]",
-                _ => "input:not([type=radio]), textarea, select",
-            };
+            let takers = "input:not([type=radio]), textarea, select";
             if input::closest(event, takers).is_none() && document::find("dialog[open]").is_none() {
                 event.prevent_default();
                 onletter.emit(letter);

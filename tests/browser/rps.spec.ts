@@ -15,6 +15,13 @@ test("letters of either case play and quit, and Tally beats the favourite", asyn
   await expect(score(page, "Scissors")).toHaveText("2");
 });
 
+test("Space is no entry", async ({ page }) => {
+  await startRps(page);
+  await page.keyboard.press("Space");
+  await expect(heading(page, "Round 1")).toBeVisible();
+  await expect(alert(page)).toHaveCount(0);
+});
+
 test("an invalid entry is reported and costs no round", async ({ page }) => {
   await startRps(page);
   for (const key of ["ArrowDown", "Shift", "Alt+p", "Tab"]) await page.keyboard.press(key);
