@@ -24,6 +24,9 @@ const TAGS: [(&str, &str); 6] = [
     ("</spoken>", PLAIN),
 ];
 
+const START_ISOLATE: char = '\u{2068}';
+const END_ISOLATE: char = '\u{2069}';
+
 thread_local! {
     static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(LANGUAGES[0].tag, LANGUAGES[0].catalogue));
 }
@@ -36,11 +39,15 @@ pub(crate) fn use_catalogue(language: &str, source: &str) {
 fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let source = TAGS.iter().fold(source.to_owned(), |text, (tag, sign)| text.replace(tag, sign));
     let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
-    // The marks that isolate a variable would be copied along with a shared result.
+    // Fluent would isolate every variable, and its marks would be copied along with a shared result.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) if number.value >= LEAST_GROUPED => {
             Some(locale::number(number.value, 0))
+        }
+        // Or a score that follows such a name would join it, and read backwards.
+        FluentValue::String(text) if text.contains(runs_right_to_left) => {
+            Some(format!("{START_ISOLATE}{text}{END_ISOLATE}"))
         }
         _ => None,
     }));
@@ -48,6 +55,22 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
     bundle.add_resource_overriding(resource);
     bundle
+}
+
+/// The blocks that Unicode keeps for right-to-left scripts, and the marks that force that direction.
+fn runs_right_to_left(c: char) -> bool {
+    matches!(
+        c,
+        '\u{590}'..='\u{8ff}'
+            | '\u{fb1d}'..='\u{fdff}'
+            | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}'
+            | '\u{1e800}'..='\u{1efff}'
+            | '\u{200f}'
+            | '\u{202b}'
+            | '\u{202e}'
+            | '\u{2067}'
+    )
 }
 
 /// What `t!` calls. A message that is missing shows as its id.

@@ -21,6 +21,7 @@ pub(crate) mod storage;
 #[cfg(test)]
 mod tests;
 pub(crate) mod voices;
+pub(crate) mod week;
 
 pub(crate) use catalogue::{Stress, message, spans, use_catalogue};
 pub(crate) use joining::{list, sentences, series};

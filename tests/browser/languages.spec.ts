@@ -1,9 +1,23 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { throwAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
+import { storeGames } from "./support/history";
 import { expectWordsToFit, violations, wordsOn } from "./support/inspect";
 import { LANGUAGES, speaker, wordsOf } from "./support/languages";
-import { alert, button, field, fire, heading, link, logRows, MIRA, playAsGuest, status } from "./support/player";
+import {
+  alert,
+  button,
+  field,
+  fire,
+  heading,
+  link,
+  logRows,
+  MIRA,
+  playAsGuest,
+  register,
+  status,
+} from "./support/player";
 import { hiddenFleet } from "./support/saved";
 import { repository } from "./support/server";
 import { shotsToSink } from "./support/ships";
@@ -124,6 +138,88 @@ test.describe("a browser that asks for French", () => {
     await expect(heading(page, "Settings")).toBeVisible();
   });
 });
+
+test.describe("a change of language keeps", () => {
+  const spanish = speaker("es");
+
+  test("a form’s ticks along with its text", async ({ page }) => {
+    await playAsGuest(page);
+    await storeGames(page, "guest", 6);
+    await page.goto("#/register");
+    await field(page, "User name").fill(MIRA.name);
+    await field(page, "Date of birth").fill(MIRA.birthDate);
+    await field(page, "Password").fill(MIRA.password);
+    await page.getByRole("checkbox").uncheck();
+    await field(page, "Language").selectOption("es");
+    await expect(heading(page, spanish("register-title"))).toBeVisible();
+    await expect(page.getByRole("checkbox")).not.toBeChecked();
+
+    await button(page, spanish("create-account")).click();
+    await expect(heading(page, spanish("games-title"))).toBeVisible();
+    const guestGames = () => Object.keys(localStorage).filter((key) => key.includes(":game:guest:"));
+    expect(await page.evaluate(guestGames)).toHaveLength(6);
+  });
+
+  test("a field empty that the player has emptied", async ({ page }) => {
+    await register(page);
+    await page.goto("#/challenge/rps");
+    await expect(field(page, "Your name")).toHaveValue(MIRA.name);
+    await field(page, "Your name").clear();
+    await field(page, "Language").selectOption("es");
+    await expect(field(page, spanish("field-your-name"))).toHaveValue("");
+  });
+
+  test("the odds on show", async ({ page }) => {
+    await page.goto("#/daily");
+    await button(page, "Hint").click();
+    await page.getByRole("checkbox").check();
+    await field(page, "Language").selectOption("es");
+    await expect(page.getByRole("checkbox", { name: spanish("battle-show-odds") })).toBeChecked();
+    await expect(page.locator(".odds").first()).toBeVisible();
+  });
+});
+
+test("the score after a right-to-left name reads forwards", async ({ page, newProfile }) => {
+  await playAsGuest(page);
+  await page.goto("#/challenge/rps");
+  const challenge = await throwAndLink(page, "مريم", "Challenge link", "rrrrr");
+  const friend = await (await newProfile()).newPage();
+  await friend.goto(challenge);
+  await expect(heading(friend, "Round 1")).toBeVisible();
+  await friend.keyboard.type("ppppp");
+  const rivalry = friend.getByText(/You lead .+ 1–0/).last();
+  const [wins, losses] = await rivalry.evaluate((line) => {
+    const text = line.firstChild as Text;
+    const dash = text.data.indexOf("–");
+    return [dash - 1, dash + 1].map((place) => {
+      const figure = new Range();
+      figure.setStart(text, place);
+      figure.setEnd(text, place + 1);
+      return figure.getBoundingClientRect().x;
+    });
+  });
+  expect(wins).toBeLessThan(losses);
+});
+
+for (const [locale, weekday, column] of [
+  ["en-US", "Sun", 2],
+  ["en-GB", "Mon", 1],
+  ["ar-EG", "Sat", 3],
+] as const) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test(`the calendar’s weeks begin on ${weekday}`, async ({ page }) => {
+      await page.clock.setFixedTime("2026-12-25T12:00:00Z");
+      await playAsGuest(page);
+      await page.goto("#/calendar");
+      await expect(page.getByRole("columnheader").first()).toHaveText(weekday);
+      // The month begins on a Tuesday.
+      await expect(page.getByRole("columnheader").nth(column)).toHaveText("Tue");
+      await expect(page.getByRole("cell").nth(column).getByRole("link")).toHaveAttribute("href", /2026-12-01$/);
+    });
+  });
+}
 
 test("an input method’s Enter submits nothing", async ({ page }) => {
   await page.goto("#/daily");

@@ -6,8 +6,9 @@ use super::{Drawn, PageProps};
 use crate::app::Route;
 use crate::app::daily::DayStanding;
 use crate::app::pages::calendar::CalendarPage;
+use crate::browser::intl;
 use crate::calendar::Day;
-use crate::text::{Wording, locale, t};
+use crate::text::{Wording, locale, t, week};
 use crate::ui::components::{Link, Text};
 
 const WEEK: usize = 7;
@@ -18,10 +19,12 @@ impl Drawn for CalendarPage {
 
 #[component]
 pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html {
-    let blanks = std::iter::repeat_n(None, view.month.weekday().into());
+    let first_weekday = usize::from(week::first_weekday(&intl::languages()));
+    let column = |day: Day| (usize::from(day.weekday()) + WEEK - first_weekday) % WEEK;
+    let blanks = std::iter::repeat_n(None, column(view.month));
     let cells: Vec<_> = blanks.chain(view.days.iter().map(Some)).collect();
     let first_week =
-        view.days.iter().map(|&(day, _)| day).skip_while(|day| day.weekday() > 0).take(WEEK);
+        view.days.iter().map(|&(day, _)| day).skip_while(|&day| column(day) > 0).take(WEEK);
     html! {
         <div class="narrow card stack">
             <h1 tabindex="-1">{t!("calendar-title")}</h1>
