@@ -36,7 +36,9 @@ pub(super) fn Listings(ListingsProps { games }: &ListingsProps) -> Html {
                         <th scope="row">
                             {text::history::title(&game.progress)}
                             <small>
-                                {game.rival.as_ref().map_or_else(|| game.against.words(), Wording::words)}
+                                <bdi>
+                                    {game.rival.as_ref().map_or_else(|| game.against.words(), Wording::words)}
+                                </bdi>
                                 {" · "}
                                 <time>
                                     {locale::day(game.day.unwrap_or_else(|| day_of(game.played)))}
