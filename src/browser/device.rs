@@ -40,7 +40,9 @@ impl Device for Browser {
         _ = match step {
             HistoryStep::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
             HistoryStep::Replace => {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&address))
+                // The state says where the page is scrolled to.
+                let state = history.state().unwrap_or_default();
+                history.replace_state_with_url(&state, "", Some(&address))
             }
         };
     }

@@ -3,7 +3,7 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::browser::document;
+use crate::browser::{document, scroll};
 use crate::text::t;
 
 /// After each drawing, gives the focus to the last element marked `data-landing`, or else to the
@@ -11,6 +11,7 @@ use crate::text::t;
 /// fills the screen is marked `data-landing="in-place"`, and is not scrolled to.
 #[hook]
 pub(super) fn use_landing(visit: u32) {
+    use_effect_with((), |()| scroll::remember_places());
     let previous = use_mut_ref(|| (visit, None::<HtmlElement>));
     use_effect(move || {
         let heading = document::find("#app h1");
@@ -31,5 +32,6 @@ pub(super) fn use_landing(visit: u32) {
             // On iOS a tap leaves the focus nowhere, and the page must not jump for that.
             document::focus_in_place(landing);
         }
+        scroll::return_to_place();
     });
 }
