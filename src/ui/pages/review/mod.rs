@@ -133,10 +133,10 @@ fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
 
 fn steps_for(key: &KeyboardEvent) -> Option<isize> {
     match key.key().as_str() {
-        // Grids, tabs and radios have their own use for the arrows, and so has Alt.
-        _ if key.default_prevented() || key.alt_key() || input::closest(key, "input").is_some() => {
-            None
-        }
+        // With an arrow, these are the browser's Back and Forward.
+        _ if key.alt_key() || key.meta_key() => None,
+        // Grids, tabs and radios have their own use for the arrows.
+        _ if key.default_prevented() || input::closest(key, "input").is_some() => None,
         "ArrowLeft" => Some(-1),
         "ArrowRight" => Some(1),
         _ => None,
