@@ -25,10 +25,23 @@ pub(crate) fn has_share_sheet() -> bool {
 
 /// Whether it worked, or the player closed the sheet.
 pub(crate) async fn share(text: &str) -> bool {
-    let data = ShareData::new();
-    data.set_text(text);
-    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+    match JsFuture::from(window().navigator().share_with_data(&share_data(text))).await {
         Ok(_) => true,
         Err(error) => error.unchecked_ref::<js_sys::Error>().name() == "AbortError",
     }
+}
+
+/// An address on the last line goes as `url`, since Firefox for Android drops `text`.
+fn share_data(text: &str) -> ShareData {
+    let data = ShareData::new();
+    let (words, last_line) = text.rsplit_once('\n').unwrap_or(("", text));
+    if last_line.starts_with("http") {
+        data.set_url(last_line);
+        if !words.is_empty() {
+            data.set_text(words);
+        }
+    } else {
+        data.set_text(text);
+    }
+    data
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use web_sys::{BeforeUnloadEvent, StorageEvent};
 use yew::prelude::*;
 
 use super::Sender;
@@ -91,13 +91,13 @@ pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char
 pub(super) fn use_leave_warning(is_on: bool) {
     use_effect_with(is_on, |&is_on| {
         let options = EventListenerOptions::enable_prevent_default();
+        let ask = |event: &Event| {
+            event.prevent_default();
+            // Chrome before 119 asks only if this is set. No browser shows the word.
+            event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("unsaved");
+        };
         let listener = is_on.then(|| {
-            EventListener::new_with_options(
-                &browser::window(),
-                "beforeunload",
-                options,
-                Event::prevent_default,
-            )
+            EventListener::new_with_options(&browser::window(), "beforeunload", options, ask)
         });
         move || drop(listener)
     });

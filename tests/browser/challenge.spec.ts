@@ -59,7 +59,7 @@ test("where the browser has a share sheet it gets the link; closing it is no fau
 }) => {
   await page.addInitScript(() => {
     navigator.share = async (shared) => {
-      sessionStorage.shared = shared?.text;
+      sessionStorage.shared = JSON.stringify(shared);
       throw new DOMException("The player closed the sheet", "AbortError");
     };
   });
@@ -69,7 +69,7 @@ test("where the browser has a share sheet it gets the link; closing it is no fau
   await button(page, "Create link").click();
   const challenge = await field(page, "Challenge link").inputValue();
   await button(page, "Share").click();
-  await expect.poll(() => page.evaluate(() => sessionStorage.shared)).toBe(challenge);
+  await expect.poll(() => page.evaluate(() => sessionStorage.shared)).toBe(JSON.stringify({ url: challenge }));
   await expect(alert(page)).toHaveCount(0);
   await expect(status(page)).not.toContainText("would not share");
 

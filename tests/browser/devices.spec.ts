@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { button, field, goTo, heading, playAsGuest, startGame } from "./support/player";
+import { button, field, goTo, heading, playAsGuest, startGame, winBattle } from "./support/player";
 
 const DEVICES = [
   { name: "the app on an iPhone’s home screen", standalone: true, maxTouchPoints: 5, atLogin: 1, inSettings: 1 },
@@ -43,4 +43,32 @@ test("a keyboard is told not to correct a position or a code", async ({ page }) 
   await expectUncorrected(page, "Position");
   await page.goto("#/daily");
   await expectUncorrected(page, "Target");
+});
+
+test("a phone that claims to hover, as Samsung’s do, gets a finger’s instructions", async ({
+  playwright,
+  launchOptions,
+  site,
+}) => {
+  const samsung =
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=2,availablePointerTypes=2";
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: [samsung] });
+  const page = await browser.newPage({ baseURL: site.url });
+  await page.goto("#/daily");
+  expect(await page.evaluate(() => matchMedia("(hover: hover) and (pointer: coarse)").matches)).toBe(true);
+  await expect(page.locator(".with-finger")).toBeVisible();
+  await expect(page.locator(".with-mouse")).toBeHidden();
+  await browser.close();
+});
+
+test("a share sheet gets a daily result’s address apart from its words", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (shared) => void Object.assign(sessionStorage, shared);
+  });
+  await page.goto("#/daily");
+  await winBattle(page);
+  await button(page, "Share").click();
+  await expect.poll(() => page.evaluate(() => sessionStorage.url)).toContain(`${site.url}#/daily/`);
+  const whole = await page.evaluate(() => `${sessionStorage.text}\n${sessionStorage.url}`);
+  await expect(field(page, "Result to share")).toHaveValue(whole);
 });

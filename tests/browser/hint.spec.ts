@@ -34,6 +34,8 @@ test("a hint names a shot with its chance and reason, shows the odds as numbers,
   // Two cells of the Carrier are hit, and the one to their left is a miss.
   await page.getByRole("checkbox", { name: /Show the odds/ }).check();
   await expect(cell(page, "Enemy surface", 5, 4)).toHaveAccessibleDescription("100% chance");
+  // VoiceOver speaks a description only from this attribute.
+  await expect(cell(page, "Enemy surface", 5, 4)).toHaveAttribute("aria-describedby");
   await expect(cell(page, "Enemy subsea", 1, 1)).toHaveAccessibleDescription("0% chance");
   await expect(page.locator("svg").getByText("100", { exact: true })).toHaveCount(2);
 

@@ -63,6 +63,19 @@ async function asksBeforeLeaving(page: Page): Promise<boolean> {
   return dialog?.type() === "beforeunload";
 }
 
+test("an unsaved move sets returnValue, without which Chrome before 119 does not ask", async ({ page }) => {
+  await playAsGuest(page);
+  await startRps(page);
+  await fillStorage(page);
+  await playRounds(page, "Rock");
+  await expect(alert(page)).toBeVisible();
+  await page.evaluate(() =>
+    addEventListener("beforeunload", (event) => Object.assign(window, { asked: event.returnValue })),
+  );
+  await asksBeforeLeaving(page);
+  expect(await page.evaluate("asked")).toBeTruthy();
+});
+
 test("the browser asks before leaving only while a move is unsaved", async ({ page }) => {
   await playAsGuest(page);
   await startRps(page);

@@ -7,6 +7,7 @@ use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, CellState, Depth, SIDE, VisibleBoard};
 use crate::browser::{document, input};
 use crate::text::{Wording, t};
+use crate::ui::components::Text;
 
 /// The cell that an event happened in.
 pub(super) fn cell_of(event: &Event) -> Option<Cell> {
@@ -82,6 +83,7 @@ fn Row(RowProps { squares }: &RowProps) -> Html {
     let name = |cell: Cell, state: CellState| {
         t!("cell-name", row = cell.row(), column = cell.column(), state = state.words())
     };
+    let odds_id = |cell: Cell| format!("odds-{}", cell.index());
     html! {
         <div role="row">
             for &Square { cell, state, odds, is_tab_stop } in squares {
@@ -91,8 +93,15 @@ fn Row(RowProps { squares }: &RowProps) -> Html {
                     data-ship={matches!(state, CellState::Ship(_)).then_some("")}
                     tabindex={if is_tab_stop { "0" } else { "-1" }}
                     aria-label={name(cell, state)}
-                    aria-description={odds.map(|chance| t!("cell-odds", chance = chance))}
-                />
+                    // VoiceOver does not speak `aria-description`.
+                    aria-describedby={odds.map(|_| odds_id(cell))}
+                >
+                    if let Some(chance) = odds {
+                        <span id={odds_id(cell)} hidden=true>
+                            <Text text={t!("cell-odds", chance = chance)} />
+                        </span>
+                    }
+                </div>
             }
         </div>
     }
