@@ -1,0 +1,92 @@
+// Every screen on paper, with larger text, and with fields that a phone does not zoom in on.
+
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { expectWordsToFit, violations } from "./support/inspect";
+import { button, fire, heading, logRows, playAsGuest, startBattle } from "./support/player";
+import { TOURS } from "./support/tour";
+
+const LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 390, height: 664 };
+const A4 = { width: 718, height: 1047 };
+
+/** As the browser's own setting does, which also moves every breakpoint. */
+async function setTextSize(page: Page, standard: number): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+  await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+}
+
+async function expectLargerTextToFit(page: Page, name: string): Promise<void> {
+  for (const [window, size] of [
+    [LAPTOP, 32],
+    [PHONE, 24],
+  ] as const) {
+    await page.setViewportSize(window);
+    await setTextSize(page, size);
+    await expectWordsToFit(page, `${name} with text of ${size} px`);
+  }
+  await setTextSize(page, 16);
+}
+
+async function expectNoZoom(page: Page, name: string): Promise<void> {
+  await page.setViewportSize(PHONE);
+  const small = await page
+    .locator("input, select, textarea")
+    .evaluateAll((fields) =>
+      fields.filter((field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.id),
+    );
+  expect.soft(small, `${name} has fields under 16 px`).toEqual([]);
+}
+
+async function expectToPrint(page: Page, name: string): Promise<void> {
+  await page.setViewportSize(A4);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("main")).toHaveCSS("color", "rgb(20, 40, 60)");
+  expect.soft(await violations(page, ["color-contrast"]), `${name} on paper`).toEqual([]);
+  await page.emulateMedia({ media: "screen" });
+}
+
+test.use({ colorScheme: "dark" });
+
+for (const [outcome, check] of Object.entries({
+  "fits with larger text": expectLargerTextToFit,
+  "has no field that iOS would zoom in on": expectNoZoom,
+  "prints dark on light": expectToPrint,
+})) {
+  for (const [part, tour] of Object.entries(TOURS)) {
+    test(`${part}: each screen ${outcome}`, async ({ page }) => {
+      const moment = async (name: string) => {
+        await check(page, name);
+        await page.setViewportSize(LAPTOP);
+      };
+      await tour(page, {
+        moment,
+        screen: async (title) => {
+          await expect(heading(page, title)).toBeVisible();
+          await moment(title);
+        },
+      });
+    });
+  }
+}
+
+test("a battle prints with its water and its whole log", async ({ page }) => {
+  await playAsGuest(page);
+  await startBattle(page, "Classic");
+  await fire(page, ...Array.from({ length: 10 }, (_, row) => `${row + 1},1`));
+  await page.emulateMedia({ media: "print" });
+  await expect(button(page, "Rules")).toBeHidden();
+  await expect(page.locator(".surface").first()).toHaveCSS("print-color-adjust", "exact");
+  await expect(logRows(page)).toHaveCount(10);
+  const cutOff = await page.locator(".log .scroller").evaluate((log) => log.scrollHeight - log.clientHeight);
+  expect(cutOff).toBe(0);
+});
+
+test("the rules print from their dialog", async ({ page }) => {
+  await page.goto("#/daily");
+  await button(page, "Rules").click();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(button(page, "Close")).toBeHidden();
+});
