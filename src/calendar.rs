@@ -6,7 +6,7 @@ use time::{Date, Month};
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Moment(pub(crate) u64);
+pub(crate) struct Timestamp(pub(crate) u64);
 
 /// A real date. It is written `2026-12-25`, in hashes and saved games too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -44,27 +44,27 @@ pub(crate) enum Opponent {
 
 /// A game in which a goal can be earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attempt {
+pub(crate) enum GoalGame {
     Battle(BattleshipOpponent, Rules),
     Match(RpsOpponent, MatchLength),
     DailyHunt,
 }
 
 impl Goal {
-    pub(crate) fn attempt(self) -> Attempt {
+    pub(crate) fn attempt(self) -> GoalGame {
         match self {
-            Self::FirstWin => Attempt::Battle(Cadet, Rules::Plus),
+            Self::FirstWin => GoalGame::Battle(Cadet, Rules::Plus),
             Self::BeatCaptain | Self::Accurate | Self::Unscathed => {
-                Attempt::Battle(Captain, Rules::Plus)
+                GoalGame::Battle(Captain, Rules::Plus)
             }
-            Self::WinClassic => Attempt::Battle(Captain, Rules::Classic),
-            Self::BeatAdmiral | Self::OutlastMemory => Attempt::Battle(Admiral, Rules::Plus),
-            Self::SinkDaily | Self::UnderPar => Attempt::DailyHunt,
-            Self::BeatTally | Self::ShutOutTally => Attempt::Match(Tally, FirstToFive),
-            Self::BeatDice => Attempt::Match(Dice, FirstToFive),
-            Self::BeatMindReader => Attempt::Match(MindReader, FirstToFive),
-            Self::NoHabit => Attempt::Match(MindReader, UntilQuit),
-            Self::LongMatch => Attempt::Match(MindReader, FirstToTen),
+            Self::WinClassic => GoalGame::Battle(Captain, Rules::Classic),
+            Self::BeatAdmiral | Self::OutlastMemory => GoalGame::Battle(Admiral, Rules::Plus),
+            Self::SinkDaily | Self::UnderPar => GoalGame::DailyHunt,
+            Self::BeatTally | Self::ShutOutTally => GoalGame::Match(Tally, FirstToFive),
+            Self::BeatDice => GoalGame::Match(Dice, FirstToFive),
+            Self::BeatMindReader => GoalGame::Match(MindReader, FirstToFive),
+            Self::NoHabit => GoalGame::Match(MindReader, UntilQuit),
+            Self::LongMatch => GoalGame::Match(MindReader, FirstToTen),
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! A try is counted, and saved, before it is checked: closing the tab cannot buy a free one.
 
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 
 const PASSWORD_TRIES: u32 = 3;
 const FREE_DATE_TRIES: u32 = 3;
@@ -14,7 +14,7 @@ const LONGEST_WAIT_SECONDS: u64 = 15 * 60;
 pub(crate) struct Lockout {
     pub(crate) wrong_passwords: u32,
     pub(crate) wrong_dates: u32,
-    pub(crate) last_date_try: Moment,
+    pub(crate) last_date_try: Timestamp,
 }
 
 impl Lockout {
@@ -35,14 +35,14 @@ impl Lockout {
         self.wrong_passwords = self.wrong_passwords.saturating_sub(1);
     }
 
-    pub(crate) fn count_date_try(&mut self, now: Moment) {
+    pub(crate) fn count_date_try(&mut self, now: Timestamp) {
         self.wrong_dates = self.wrong_dates.saturating_add(1);
         self.last_date_try = now;
     }
 
     /// Seconds until a date may be tried. A clock that was set back must not shut anyone out for
     /// years, so it ends the wait.
-    pub(crate) fn wait(self, now: Moment) -> u64 {
+    pub(crate) fn wait(self, now: Timestamp) -> u64 {
         let doublings = self.wrong_dates.checked_sub(FREE_DATE_TRIES);
         let elapsed = now.0.checked_sub(self.last_date_try.0);
         doublings.zip(elapsed).map_or(0, |(doublings, elapsed)| {
@@ -68,14 +68,14 @@ mod tests {
 
     #[test]
     fn after_three_wrong_dates_the_wait_doubles_up_to_15_minutes() {
-        let (mut lockout, now) = (Lockout::default(), Moment(5000));
+        let (mut lockout, now) = (Lockout::default(), Timestamp(5000));
         for wait in [0, 0, 30, 60, 120, 240, 480, 900, 900] {
             lockout.count_date_try(now);
             assert_eq!(lockout.wait(now), wait);
         }
-        assert_eq!(lockout.wait(Moment(904_999)), 1);
-        assert_eq!(lockout.wait(Moment(905_000)), 0);
-        assert_eq!(lockout.wait(Moment(4999)), 0);
+        assert_eq!(lockout.wait(Timestamp(904_999)), 1);
+        assert_eq!(lockout.wait(Timestamp(905_000)), 0);
+        assert_eq!(lockout.wait(Timestamp(4999)), 0);
         assert_eq!(Lockout { wrong_dates: u32::MAX, ..lockout }.wait(now), 900);
     }
 }

@@ -1,10 +1,10 @@
 //! What the app needs of a browser, besides storage.
 
 use super::Route;
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 
 pub(crate) trait Device {
-    fn now(&self) -> Moment;
+    fn now(&self) -> Timestamp;
     /// Where the player is.
     fn today(&self) -> Day;
     /// Rounded up.

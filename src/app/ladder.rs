@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::daily::{self, DayStanding};
+use super::daily::{self, DayStatus};
 use super::page::Next;
 use super::{HistoryStep, Notice, Route, Session, starting};
 use crate::battleship::game::{Placing, Setup};
-use crate::goals::{Attempt, Goal};
+use crate::goals::{Goal, GoalGame};
 use crate::storage::{Game, GameId, Ladder, Profile, SavedGame};
 
 /// Gives the profile the goals that this game earns, and says which of them are new.
@@ -73,13 +73,13 @@ pub(super) fn announce(goals: Vec<Goal>, session: &mut Session) {
 pub(super) fn attempt(goal: Goal, session: &mut Session) -> Next {
     let game = match goal.attempt() {
         // Admiral learns from fleets that the player has placed.
-        Attempt::Battle(opponent, rules) if goal == Goal::OutlastMemory => {
+        GoalGame::Battle(opponent, rules) if goal == Goal::OutlastMemory => {
             Placing::new(Setup::Computer(opponent), rules).into()
         }
-        Attempt::Battle(opponent, rules) => starting::dealt(opponent, rules, session),
-        Attempt::Match(opponent, length) => starting::rps(opponent, length, session),
-        Attempt::DailyHunt => {
-            let is_done = DayStanding::of(session.device.today(), session).is_done();
+        GoalGame::Battle(opponent, rules) => starting::dealt(opponent, rules, session),
+        GoalGame::Match(opponent, length) => starting::rps(opponent, length, session),
+        GoalGame::DailyHunt => {
+            let is_done = DayStatus::of(session.device.today(), session).is_done();
             let route = if is_done { Route::Calendar(None) } else { Route::Daily(None) };
             return Next::Go(route, HistoryStep::Push);
         }

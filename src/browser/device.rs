@@ -9,7 +9,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use super::sound::{self, Speaker};
 use super::{files, navigator_has, window};
 use crate::app::{Cue, Device, HistoryStep, Route};
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 
 const TAB_KEY: &str = "second-guess:tab";
 
@@ -19,8 +19,8 @@ pub(crate) struct Browser {
 }
 
 impl Device for Browser {
-    fn now(&self) -> Moment {
-        Moment(Date::now() as u64)
+    fn now(&self) -> Timestamp {
+        Timestamp(Date::now() as u64)
     }
 
     fn today(&self) -> Day {
@@ -82,7 +82,7 @@ impl Device for Browser {
 }
 
 /// In the player's time zone.
-pub(crate) fn day_of(moment: Moment) -> Day {
+pub(crate) fn day_of(moment: Timestamp) -> Day {
     let date = Date::new(&(moment.0 as f64).into());
     let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
     Day::new(year as u16, month as u8, day as u8).unwrap_or(Day::EPOCH)

@@ -2,6 +2,7 @@
 
 pub(crate) mod device;
 pub(crate) mod document;
+pub(crate) mod double_press;
 pub(crate) mod fields;
 pub(crate) mod files;
 pub(crate) mod input;
@@ -9,7 +10,6 @@ pub(crate) mod intl;
 pub(crate) mod local_storage;
 pub(crate) mod scroll;
 pub(crate) mod sharing;
-pub(crate) mod slips;
 mod sound;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};

@@ -78,7 +78,7 @@ pub(crate) enum Duel {
 
 /// How far a duel has come. Each but the first has a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Phase {
+pub(crate) enum DuelPhase {
     Challenged,
     Hunted,
     Replied,
@@ -112,16 +112,16 @@ impl Duel {
         Challenge { id: self.pairing().challenge, host: self.pairing().host.clone(), hidden }
     }
 
-    pub(crate) fn phase(&self) -> Phase {
+    pub(crate) fn phase(&self) -> DuelPhase {
         match self {
             Self::Battle(duel) => match duel.progress {
-                DuelProgress::Challenged => Phase::Challenged,
-                DuelProgress::Hunted(_) => Phase::Hunted,
-                DuelProgress::Replied(..) => Phase::Replied,
-                DuelProgress::Fought(..) => Phase::Decided,
+                DuelProgress::Challenged => DuelPhase::Challenged,
+                DuelProgress::Hunted(_) => DuelPhase::Hunted,
+                DuelProgress::Replied(..) => DuelPhase::Replied,
+                DuelProgress::Fought(..) => DuelPhase::Decided,
             },
-            Self::Rps(duel) if duel.is_over() => Phase::Decided,
-            Self::Rps(_) => Phase::Challenged,
+            Self::Rps(duel) if duel.is_over() => DuelPhase::Decided,
+            Self::Rps(_) => DuelPhase::Challenged,
         }
     }
 
@@ -142,14 +142,14 @@ impl Duel {
     /// Who moved last, and so has this duel's link to send.
     pub(crate) fn sender(&self) -> Role {
         match (self, self.phase()) {
-            (_, Phase::Challenged) | (Self::Battle(_), Phase::Decided) => Role::Host,
-            (_, Phase::Hunted | Phase::Replied | Phase::Decided) => Role::Friend,
+            (_, DuelPhase::Challenged) | (Self::Battle(_), DuelPhase::Decided) => Role::Host,
+            (_, DuelPhase::Hunted | DuelPhase::Replied | DuelPhase::Decided) => Role::Friend,
         }
     }
 
     pub(crate) fn outcome(&self, viewer: Role) -> Option<Outcome> {
         match self {
-            Self::Battle(_) if self.phase() != Phase::Decided => None,
+            Self::Battle(_) if self.phase() != DuelPhase::Decided => None,
             Self::Battle(duel) => {
                 let has_host_won = duel.game(Role::Host)?.is_won();
                 Some(if has_host_won == (viewer == Role::Host) {

@@ -30,7 +30,7 @@ pub(crate) fn any_challenge(rng: &mut StdRng) -> Challenge {
 /// resigned.
 pub(crate) fn play_at_random(mut game: BattleshipGame, rng: &mut StdRng) -> BattleshipGame {
     while !game.is_over() {
-        let target = game.battle().quarry();
+        let target = game.battle().enemy_board();
         let aims: Vec<_> = match rng.random() {
             true => (target.fleet().cells() - target.targeting().hits()).iter().collect(),
             false => target.targeting().legal_aims().collect(),

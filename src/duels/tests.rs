@@ -47,7 +47,7 @@ proptest! {
         let mut watched = result.game(Role::Friend).unwrap();
         watched.play_recorded().unwrap();
 
-        let host_aims = fought.battle().quarry().targeting().shots().iter().map(|shot| shot.aim);
+        let host_aims = fought.battle().enemy_board().targeting().shots().iter().map(|shot| shot.aim);
         let mut sides = [(host_fleet, host_aims.collect()), (friend_fleet, hunt.aims().collect())];
         sides.rotate_left(opener as usize);
         let (winner, shots) = at_one_table(sides);

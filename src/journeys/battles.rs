@@ -24,7 +24,7 @@ fn each_ship_is_placed_by_position_and_orientation_and_then_the_computer_places_
     let game = tab.act(Placing::Finish).game();
     assert_eq!(game.fleets().first.as_ref().unwrap().write(), fleet);
     assert_eq!(*game.setup(), Setup::Computer(BattleshipOpponent::Cadet));
-    assert_eq!(game.battle().quarry().fleet().cells().len(), 7);
+    assert_eq!(game.battle().enemy_board().fleet().cells().len(), 7);
     assert_eq!(game.battle().turn(), Some(Seat::First));
 }
 

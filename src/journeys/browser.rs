@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::prelude::*;
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 use crate::storage::testing::Contents;
 use crate::storage::{SavedGame, StorageBackend};
 use crate::testing::rng;
@@ -120,8 +120,8 @@ struct Window {
 }
 
 impl Device for Window {
-    fn now(&self) -> Moment {
-        Moment(START + self.browser.elapsed.get())
+    fn now(&self) -> Timestamp {
+        Timestamp(START + self.browser.elapsed.get())
     }
 
     fn today(&self) -> Day {

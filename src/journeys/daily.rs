@@ -1,7 +1,7 @@
 //! The daily hunt and its streak.
 
 use super::prelude::*;
-use crate::app::daily::{DailyEnding, DayStanding};
+use crate::app::daily::{DailyEnding, DayStatus};
 use crate::app::pages::battle::Shared;
 use crate::battleship::odds::par::par;
 
@@ -89,8 +89,7 @@ fn a_past_day_opens_and_is_in_the_spread_but_in_no_streak() {
     let DailyEnding { streak, spread, .. } = ending(&tab);
     assert_eq!((streak.length(), streak.longest, spread.iter().sum()), (1, 1, 3));
     let days = tab.go("#/calendar").calendar().days;
-    let standings: Vec<_> =
-        days[22..27].iter().map(|day| day.1.map(DayStanding::is_done)).collect();
+    let standings: Vec<_> = days[22..27].iter().map(|day| day.1.map(DayStatus::is_done)).collect();
     assert_eq!(standings, [Some(false), Some(true), Some(true), Some(true), None]);
 }
 
@@ -126,7 +125,7 @@ fn a_screen_left_open_overnight_catches_up() {
         ["#/", "#/calendar", "#/daily/2026-12-27"].map(|address| ended.browser.open(address));
     ended.browser.wait(DAY / 2);
     assert_eq!(ended.send(AppMsg::Minute).battle().next_daily, None);
-    assert_eq!(games.send(AppMsg::Minute).games().daily.today, DayStanding::Open);
+    assert_eq!(games.send(AppMsg::Minute).games().daily.today, DayStatus::Open);
     assert_eq!(calendar.send(AppMsg::Minute).calendar().today.to_string(), "2026-12-26");
     assert_eq!(early.send(AppMsg::Minute).shots(), [0, 0]);
 }

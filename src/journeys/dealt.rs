@@ -60,7 +60,7 @@ fn admiral_neither_learns_from_a_dealt_fleet_nor_uses_its_memory_against_one() {
     tab.choose(Choices { battleship_opponent: Admiral, ..Choices::default() });
     (0..5).for_each(|_| _ = tab.start_battle().act(Battle::Resign));
     assert!(!tab.start_battle().game().fleets().recalled.is_empty());
-    tab.act(Battle::SkipLesson).act(Battle::Resign);
+    tab.act(Battle::SkipTutorial).act(Battle::Resign);
 
     let quick = |tab: &mut Tab| _ = tab.go("#/quick/battle");
     let random = |tab: &mut Tab| _ = tab.start(BATTLESHIP).act(Edit::Random).act(Placing::Finish);

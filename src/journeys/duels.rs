@@ -1,9 +1,9 @@
 //! Duels by link, between browsers that know nothing of each other.
 
 use super::prelude::*;
-use crate::app::duels::{DuelEnding, Standing};
+use crate::app::duels::{DuelEnding, DuelStatus};
 use crate::app::pages::battle::Shared;
-use crate::app::pages::rounds::Against;
+use crate::app::pages::rounds::OtherSide;
 use crate::notation::Link;
 use crate::people::Role;
 use crate::rps::rules::{Outcome, Weapon};
@@ -23,8 +23,8 @@ pub(super) fn ending(tab: &Tab) -> DuelEnding {
             _ => panic!("not a duel"),
         },
         _ => match tab.rounds().against {
-            Against::Friend { ending, .. } => *ending.unwrap(),
-            Against::Computer(_) => panic!("not a duel"),
+            OtherSide::Friend { ending, .. } => *ending.unwrap(),
+            OtherSide::Computer(_) => panic!("not a duel"),
         },
     }
 }
@@ -208,7 +208,7 @@ fn the_address_during_a_hunt_is_the_challenge_and_pruning_spares_a_duel() {
     assert_eq!(ana.go(&Route::Game(id).to_string()).address(), challenge);
     assert_eq!(stranger(3).go(&ana.address()).shots(), [0, 0]);
     fight(&mut ana, 0).play_rps("rq").play_rps("rq").set(Settings::Prune);
-    assert_eq!(ana.go("#/friends").friends().received[0].standing, Standing::Hunted);
+    assert_eq!(ana.go("#/friends").friends().received[0].standing, DuelStatus::Hunted);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Quick games, and the first battle's lesson.
 
 use super::prelude::*;
-use crate::app::pages::battle::Lesson;
+use crate::app::pages::battle::Tutorial;
 use crate::battleship::game::Setup;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::rps::opponents::RpsOpponent;
@@ -88,22 +88,22 @@ fn a_quick_battle_is_battleship_plus_whatever_was_last_set_up() {
 #[test]
 fn the_lesson_is_given_once_over_the_first_three_shots() {
     let mut tab = Browser::default().guest();
-    assert_eq!(quick(&mut tab, Quick::Classic).battle().lesson, None);
+    assert_eq!(quick(&mut tab, Quick::Classic).battle().tutorial, None);
     quick(tab.act(Battle::Resign), Quick::Battle);
     // A corner's blast is too small to sink the Submarine.
     let lessons = ["1,1,1", "10,10,1", "1,10,1"].map(|position| {
-        let lesson = tab.reload().battle().lesson;
+        let tutorial = tab.reload().battle().tutorial;
         tab.fire(position);
-        lesson
+        tutorial
     });
-    assert_eq!(lessons, [Lesson::Blast, Lesson::Depths, Lesson::Submarine].map(Some));
-    assert_eq!(tab.battle().lesson, None);
-    assert_eq!(quick(tab.act(Battle::Resign), Quick::Battle).battle().lesson, None);
+    assert_eq!(lessons, [Tutorial::Blast, Tutorial::Depths, Tutorial::Submarine].map(Some));
+    assert_eq!(tab.battle().tutorial, None);
+    assert_eq!(quick(tab.act(Battle::Resign), Quick::Battle).battle().tutorial, None);
 }
 
 #[test]
 fn the_lesson_can_be_skipped_for_good() {
     let mut tab = Browser::default().guest();
-    assert_eq!(quick(&mut tab, Quick::Battle).act(Battle::SkipLesson).battle().lesson, None);
-    assert_eq!(tab.go("#/daily").reload().battle().lesson, None);
+    assert_eq!(quick(&mut tab, Quick::Battle).act(Battle::SkipTutorial).battle().tutorial, None);
+    assert_eq!(tab.go("#/daily").reload().battle().tutorial, None);
 }

@@ -29,8 +29,8 @@ fn records(tab: &mut Tab) -> BTreeMap<Opponent, WinRecord> {
     let on_games_screen = tab.go("#/").games().ladder.records();
     let in_history = tab.go("#/history").history().records.into_iter();
     let in_history = in_history.filter_map(|(against, record)| match against {
-        crate::app::pages::history::Against::Computer(opponent) => Some((opponent, record)),
-        crate::app::pages::history::Against::Other(_) => None,
+        crate::app::pages::history::RecordCategory::Computer(opponent) => Some((opponent, record)),
+        crate::app::pages::history::RecordCategory::Other(_) => None,
     });
     assert_eq!(on_games_screen, in_history.collect());
     on_games_screen

@@ -1,7 +1,7 @@
 //! Puzzles: answering, climbing, reloading, and where they come from.
 
 use super::prelude::*;
-use crate::app::pages::puzzles::{Credit, Msg as Puzzles, Stage};
+use crate::app::pages::puzzles::{Credit, Msg as Puzzles, PuzzleState};
 use crate::battleship::rules::Cell;
 use crate::battleship::testing::{at, fleet};
 use crate::notation::Link;
@@ -30,7 +30,11 @@ impl Tab {
     }
 
     fn credit(&self) -> Option<Credit> {
-        if let Stage::Answered(_, credit) = self.puzzles().stage { Some(credit) } else { None }
+        if let PuzzleState::Answered(_, credit) = self.puzzles().stage {
+            Some(credit)
+        } else {
+            None
+        }
     }
 
     /// The steps climbed, and the puzzles solved.
@@ -81,7 +85,10 @@ fn a_refused_shot_is_no_answer_and_a_hint_earns_nothing() {
     tab.act(Puzzles::Fire(Pressed(old))).assert_refused(Field::Position, "no new cell");
     tab.act(Puzzles::Fire(typed("11,1,1")));
     assert_eq!((tab.refusal().unwrap().field, tab.credit()), (Field::Position, None));
-    assert!(matches!(tab.act(Puzzles::Hint).reload().puzzles().stage, Stage::Asking(Some(_))));
+    assert!(matches!(
+        tab.act(Puzzles::Hint).reload().puzzles().stage,
+        PuzzleState::Asking(Some(_))
+    ));
     assert_eq!((tab.solve().credit(), tab.standing()), (Some(Credit::RightWithHint), (0, 0)));
 }
 
@@ -95,7 +102,7 @@ fn a_mistake_in_a_finished_battle_is_the_next_puzzle_once() {
 
     tab.go(&link).win().go(PUZZLES).act(Puzzles::Next);
     let view = tab.act(Puzzles::Fire(Pressed(at("2,9,1")))).puzzles();
-    let Stage::Answered(marking, _) = view.stage else { panic!("it was not answered") };
+    let PuzzleState::Answered(marking, _) = view.stage else { panic!("it was not answered") };
     assert_eq!(view.mistake, Some(at("9,9,1")));
     assert_eq!(
         text::puzzles::explanation(&view.puzzle, &marking),

@@ -1,7 +1,7 @@
 //! Getting to a review and about it, and practice. The coach's own tests judge what it says.
 
 use super::prelude::*;
-use crate::battleship::coach::{Attempt, Factor, Foreknowledge};
+use crate::battleship::coach::{Factor, Foreknowledge, TrialOutcome};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::rps::coach::Habits;
 use crate::rps::rules::Weapon;
@@ -74,20 +74,23 @@ fn a_moment_is_tried_until_it_is_found_and_leads_on_and_back() {
     let mut tab = Browser::default().guest();
     tab.go("#/daily").fire("1,1,0").fire("1,10,0").act(Battle::Resign);
     let (review, games) = (tab.address() + "/review", tab.browser.games(Owner::Guest));
-    let moments = tab.go(&review).settle().review().overview.unwrap().moments;
+    let costly_shots = tab.go(&review).settle().review().overview.unwrap().costly_shots;
     let attempt = |tab: &mut Tab, msg| tab.act(msg).review().trial.unwrap().attempt;
-    let played = &moments[0].played;
+    let played = &costly_shots[0].played;
     assert_eq!(attempt(&mut tab, Review::OpenTrial(0)), None);
-    assert!(matches!(attempt(&mut tab, Review::Try(Pressed(played.aim))), Some(Attempt::Poor(_))));
+    assert!(matches!(
+        attempt(&mut tab, Review::Try(Pressed(played.aim))),
+        Some(TrialOutcome::Poor(_))
+    ));
     tab.act(Review::Try(typed("nowhere"))).assert_refused(Field::Position, "");
     assert!(matches!(
         attempt(&mut tab, Review::Try(Pressed(played.best))),
-        Some(Attempt::Found(_))
+        Some(TrialOutcome::Found(_))
     ));
     assert_eq!(attempt(&mut tab, Review::OpenTrial(1)), None);
-    assert!(matches!(attempt(&mut tab, Review::ShowAnswer), Some(Attempt::Shown(_))));
+    assert!(matches!(attempt(&mut tab, Review::ShowAnswer), Some(TrialOutcome::Shown(_))));
     assert!(tab.act(Review::CloseTrial).review().trial.is_none());
-    assert_eq!(tab.act(Review::ShowMoment(1)).review().replay.shot, moments[1].shot);
+    assert_eq!(tab.act(Review::ShowCostlyShot(1)).review().replay.shot, costly_shots[1].shot);
     assert_eq!(tab.browser.games(Owner::Guest), games);
 }
 

@@ -29,7 +29,7 @@ fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { battleship_opponent: opponent, rules, ..Choices::default() });
         for games in 0..3 {
-            let greeting = placed_battle(&mut tab).act(Battle::SkipLesson).battle().presence;
+            let greeting = placed_battle(&mut tab).act(Battle::SkipTutorial).battle().presence;
             assert_eq!(greeting.unwrap().remark, Some(BattleRemark::Greeting(games)));
             while !tab.game().is_over() {
                 let aim = tab.target().targeting().legal_aims().last().unwrap();

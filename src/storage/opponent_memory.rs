@@ -3,7 +3,7 @@
 use super::{Game, SavedGame};
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, Rules};
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 use crate::rps::rules::Round;
 
 const RPS_GAMES_REMEMBERED: usize = 3;
@@ -26,9 +26,9 @@ pub(crate) struct OpponentMemory {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Memories<T> {
     /// Each has the `order` of its game. The oldest come first.
-    pub(super) entries: Vec<(Moment, T)>,
+    pub(super) entries: Vec<(Timestamp, T)>,
     /// When it was last made to forget. A backup brings back nothing from before then.
-    pub(super) forgotten: Option<Moment>,
+    pub(super) forgotten: Option<Timestamp>,
 }
 
 impl OpponentMemory {
@@ -73,7 +73,7 @@ impl OpponentMemory {
         self.drop_oldest();
     }
 
-    pub(super) fn forget(&mut self, learner: Learner, now: Moment) {
+    pub(super) fn forget(&mut self, learner: Learner, now: Timestamp) {
         match learner {
             Learner::MindReader => self.rounds.forget(now),
             Learner::Admiral => self.fleets.forget(now),
@@ -113,7 +113,7 @@ impl<T> Default for Memories<T> {
 }
 
 impl<T: Clone + PartialEq> Memories<T> {
-    fn forget(&mut self, now: Moment) {
+    fn forget(&mut self, now: Timestamp) {
         self.entries.clear();
         self.forgotten = Some(now);
     }

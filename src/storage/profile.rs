@@ -13,7 +13,7 @@ use super::{
 use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
 
@@ -42,7 +42,7 @@ pub(crate) struct Profile {
     /// At least so many. It is never shown, and only decides when to speak of backups.
     pub(crate) games_finished: u32,
     /// The `order` of the last game to finish, or of the last time an opponent was made to forget.
-    pub(super) last_order: Moment,
+    pub(super) last_order: Timestamp,
     /// They have made a backup, or have been reminded to.
     pub(crate) knows_of_backups: bool,
     /// They have had the first battle's lesson, or have skipped it.
@@ -84,16 +84,16 @@ impl Profile {
     }
 
     /// The game as it is to be saved now.
-    pub(crate) fn stamp(&self, id: GameId, game: Game, now: Moment) -> SavedGame {
+    pub(crate) fn stamp(&self, id: GameId, game: Game, now: Timestamp) -> SavedGame {
         SavedGame { id, played: now, order: self.next_order(now), game }
     }
 
     /// It is later than every order so far, even if the clock has been set back.
-    fn next_order(&self, now: Moment) -> Moment {
-        now.max(Moment(self.last_order.0.saturating_add(1)))
+    fn next_order(&self, now: Timestamp) -> Timestamp {
+        now.max(Timestamp(self.last_order.0.saturating_add(1)))
     }
 
-    pub(crate) fn make_forget(&mut self, learner: Learner, now: Moment) {
+    pub(crate) fn make_forget(&mut self, learner: Learner, now: Timestamp) {
         self.last_order = self.next_order(now);
         self.memory.forget(learner, self.last_order);
     }

@@ -4,8 +4,8 @@ use super::GameId;
 use crate::accounts::UserName;
 use crate::battleship::game::{BattleshipGame, Move, Placing, Setup, SetupKind};
 use crate::battleship::rules::{Rules, Seat};
-use crate::calendar::{Day, Moment};
-use crate::duels::{Duel, Phase};
+use crate::calendar::{Day, Timestamp};
+use crate::duels::{Duel, DuelPhase};
 use crate::goals::Opponent;
 use crate::notation::Link;
 use crate::people::{DuelId, Role};
@@ -17,9 +17,9 @@ use crate::rps::rules::Outcome;
 pub(crate) struct SavedGame {
     pub(crate) id: GameId,
     /// When its latest move was made.
-    pub(crate) played: Moment,
+    pub(crate) played: Timestamp,
     /// What games are sorted by: `played`, unless the clock was behind an earlier game's.
-    pub(crate) order: Moment,
+    pub(crate) order: Timestamp,
     pub(crate) game: Game,
 }
 
@@ -47,7 +47,7 @@ impl Game {
     /// What `viewer` has to play, watch or look back on. `None` for a host with no answer yet.
     pub(crate) fn of_duel(viewer: Role, duel: Duel) -> Option<Self> {
         match duel {
-            _ if (viewer, duel.phase()) == (Role::Host, Phase::Challenged) => None,
+            _ if (viewer, duel.phase()) == (Role::Host, DuelPhase::Challenged) => None,
             Duel::Battle(duel) => duel.game(viewer).map(Self::from),
             Duel::Rps(duel) => Some(Self::RpsDuel(viewer, duel)),
         }
@@ -198,7 +198,7 @@ impl Game {
     }
 
     /// Which side of which duel, and how far it has come.
-    fn duel_progress(&self) -> Option<((DuelId, Role), (Phase, usize))> {
+    fn duel_progress(&self) -> Option<((DuelId, Role), (DuelPhase, usize))> {
         let moves = match self {
             _ if self.is_over() => usize::MAX,
             Self::Battle(game) => game.moves().len(),

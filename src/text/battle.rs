@@ -3,7 +3,7 @@
 use super::joining::list_of_positions;
 use super::{Wording, list, locale, t};
 use crate::accounts::UserName;
-use crate::app::pages::battle::Lesson;
+use crate::app::pages::battle::Tutorial;
 use crate::battleship::coach::Decider;
 use crate::battleship::game::{Controller, Setup, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
@@ -129,7 +129,7 @@ pub(crate) fn stamp(shot: &Shot) -> String {
     }
 }
 
-impl Wording for Lesson {
+impl Wording for Tutorial {
     fn words(&self) -> String {
         match self {
             Self::Blast => t!("lesson-blast"),

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::{Wording, t};
-use crate::app::daily::{DailyEnding, DayStanding};
+use crate::app::daily::{DailyEnding, DayStatus};
 use crate::battleship::rules::Shot;
 use crate::calendar::Day;
 
 const SQUARES_IN_A_ROW: usize = 10;
 
-impl Wording for DayStanding {
+impl Wording for DayStatus {
     fn words(&self) -> String {
         match self {
             Self::Open => t!("day-open"),

@@ -2,10 +2,10 @@
 
 use super::{Wording, list, t};
 use crate::accounts::UserName;
-use crate::app::duels::{Entry, Feat, Standing};
+use crate::app::duels::{ChallengeScore, DuelListing, DuelStatus};
 use crate::app::pages::who::Watched;
 use crate::battleship::game::BattleDuel;
-use crate::duels::{Duel, DuelGame, Phase};
+use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::notation::{LONGEST_MESSAGE, LinkError};
 use crate::people::{Pairing, Person, Role};
 use crate::storage::WinRecord;
@@ -47,11 +47,11 @@ pub(crate) fn introduction(viewer: Role, duel: &BattleDuel) -> String {
 pub(crate) fn next_step(viewer: Role, duel: &Duel) -> Option<String> {
     let name = duel.pairing().rival(viewer).words();
     match (duel.phase(), duel.sender() == viewer) {
-        (Phase::Hunted, true) => Some(t!("next-answer", name = name)),
-        (Phase::Hunted, false) => Some(t!("next-hunt-seen", name = name)),
-        (Phase::Replied, true) => Some(t!("next-send-reply", name = name)),
-        (Phase::Decided, true) => Some(t!("next-send-result", name = name)),
-        (Phase::Decided, false) if matches!(duel, Duel::Rps(_)) => {
+        (DuelPhase::Hunted, true) => Some(t!("next-answer", name = name)),
+        (DuelPhase::Hunted, false) => Some(t!("next-hunt-seen", name = name)),
+        (DuelPhase::Replied, true) => Some(t!("next-send-reply", name = name)),
+        (DuelPhase::Decided, true) => Some(t!("next-send-result", name = name)),
+        (DuelPhase::Decided, false) if matches!(duel, Duel::Rps(_)) => {
             Some(t!("next-match-seen", name = name))
         }
         _ => None,
@@ -105,7 +105,7 @@ pub(crate) fn rivalry(rival: &Person, WinRecord { won, lost, tied }: WinRecord) 
     )
 }
 
-pub(crate) fn your_move(entries: &[Entry]) -> String {
+pub(crate) fn your_move(entries: &[DuelListing]) -> String {
     match entries {
         [_] | [_, _] if entries.iter().all(|entry| entry.rival.name.is_some()) => {
             let mut names: Vec<String> = entries.iter().map(|entry| entry.rival.words()).collect();
@@ -116,7 +116,7 @@ pub(crate) fn your_move(entries: &[Entry]) -> String {
     }
 }
 
-impl Wording for Standing {
+impl Wording for DuelStatus {
     fn words(&self) -> String {
         match self {
             Self::YourMove => t!("standing-your-move"),
@@ -129,7 +129,7 @@ impl Wording for Standing {
     }
 }
 
-impl Wording for Feat {
+impl Wording for ChallengeScore {
     fn words(&self) -> String {
         match *self {
             Self::Sunk { shots, hints: 0 } => t!("shot-count", shots = shots),

@@ -2,7 +2,7 @@
 
 use super::battle::{headline, name_of};
 use super::{Wording, t};
-use crate::app::pages::history::{Against, Progress};
+use crate::app::pages::history::{Progress, RecordCategory};
 use crate::app::pages::resume::Matchup;
 use crate::battleship::game::Controller;
 
@@ -13,7 +13,7 @@ impl Wording for Matchup {
     }
 }
 
-impl Wording for Against {
+impl Wording for RecordCategory {
     fn words(&self) -> String {
         match self {
             Self::Computer(opponent) => opponent.words(),

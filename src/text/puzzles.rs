@@ -3,11 +3,11 @@
 use super::{Wording, sentences, t};
 use crate::app::pages::puzzles::Credit;
 use crate::battleship::coach::{Fault, Point, Strength};
-use crate::battleship::puzzles::{Goal, Marking, Puzzle};
+use crate::battleship::puzzles::{Marking, Puzzle, Question};
 use crate::battleship::rules::Cell;
 use crate::notation::write_position;
 
-impl Wording for Goal {
+impl Wording for Question {
     fn words(&self) -> String {
         t!("puzzle-question", goal = variant(*self))
     }
@@ -72,9 +72,9 @@ pub(crate) fn explanation(puzzle: &Puzzle, marking: &Marking) -> String {
     sentences(reason.map(|it| it.words()).into_iter().chain([ways]).chain(count))
 }
 
-fn variant(goal: Goal) -> &'static str {
+fn variant(goal: Question) -> &'static str {
     match goal {
-        Goal::Hit => "hit",
-        Goal::Sink => "sink",
+        Question::Hit => "hit",
+        Question::Sink => "sink",
     }
 }

@@ -1,7 +1,7 @@
 //! Rock Paper Scissors: its names, a round's result, and what an opponent went by.
 
 use super::{Wording, series, t};
-use crate::app::pages::rounds::Against;
+use crate::app::pages::rounds::OtherSide;
 use crate::rps::opponents::{Deed, Reason, RpsOpponent, Step};
 use crate::rps::rules::{InvalidEntry, MatchLength, Outcome, Round, Weapon};
 
@@ -47,7 +47,7 @@ impl Wording for RpsOpponent {
     }
 }
 
-impl Wording for Against {
+impl Wording for OtherSide {
     fn words(&self) -> String {
         match self {
             Self::Computer(computer) => computer.opponent.words(),

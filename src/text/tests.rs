@@ -10,7 +10,7 @@ use crate::calendar::Day;
 use crate::testing::rng;
 
 fn shots(moves: &str) -> Vec<Shot> {
-    hunt(Setup::FriendHunt, CORNER_FLEET, moves).battle().quarry().targeting().shots().to_vec()
+    hunt(Setup::FriendHunt, CORNER_FLEET, moves).battle().enemy_board().targeting().shots().to_vec()
 }
 
 fn report(rules: Rules, shot: &Shot) -> String {
@@ -38,7 +38,7 @@ fn only_a_blast_that_hits_names_its_places() {
 fn a_board_is_summed_up() {
     let game = hunt(Setup::FriendHunt, CORNER_FLEET, "3,2,1 1,5,1");
     assert_eq!(
-        BoardSummary::of(game.battle().quarry().targeting()).words(),
+        BoardSummary::of(game.battle().enemy_board().targeting()).words(),
         "Afloat: Carrier. Open hits: 1,4,1. \
          Largest unstruck surface area: rows 5 to 10, columns 1 to 10. \
          Largest unstruck subsea area: rows 1 to 10, columns 1 to 10."

@@ -10,12 +10,12 @@ mod sender;
 mod window;
 
 use self::sender::Sender;
-use crate::browser::{document, slips};
+use crate::browser::{document, double_press};
 
 /// Starts the app in the element `#app`.
 pub fn run() {
     yew::set_custom_panic_hook(Box::new(|panic| document::report_panic(&panic.to_string())));
-    slips::ignore_all();
+    double_press::ignore_all();
     if let Some(host) = document::find("#app") {
         yew::Renderer::<root::Root>::with_root(host.into()).render();
     }

@@ -49,7 +49,7 @@ impl DailyEnding {
             day,
             is_late,
             score,
-            shots: hunt.battle().quarry().targeting().shots().to_vec(),
+            shots: hunt.battle().enemy_board().targeting().shots().to_vec(),
             streak,
             spread,
             bar: bar_of(&day, hunt).filter(|_| hunt.is_won()),

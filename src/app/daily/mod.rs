@@ -100,7 +100,7 @@ pub(super) fn par_after(game: &Game) -> Option<(Day, u8)> {
 
 /// How a day's hunt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DayStanding {
+pub(crate) enum DayStatus {
     Open,
     InProgress,
     /// With the shots that it took.
@@ -108,7 +108,7 @@ pub(crate) enum DayStanding {
     GivenUp,
 }
 
-impl DayStanding {
+impl DayStatus {
     pub(super) fn of(day: Day, session: &Session) -> Self {
         match hunt_of(day, session) {
             Some((_, hunt)) if hunt.is_won() => Self::Sunk(hunt.aims().count()),
@@ -125,6 +125,6 @@ impl DayStanding {
 
 /// The minutes until there is a hunt to play, unless there is one now.
 pub(super) fn wait(session: &Session) -> Option<u16> {
-    let is_done = DayStanding::of(session.device.today(), session).is_done();
+    let is_done = DayStatus::of(session.device.today(), session).is_done();
     is_done.then(|| session.device.minutes_to_midnight())
 }

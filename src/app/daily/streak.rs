@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter::successors;
 
-use super::DayStanding;
+use super::DayStatus;
 use crate::app::Session;
 use crate::calendar::Day;
 
@@ -19,7 +19,7 @@ impl Streak {
     pub(in crate::app) fn of(wins: &BTreeSet<Day>, session: &Session) -> Self {
         let today = session.device.today();
         // Yesterday's streak stands until today's hunt is given up.
-        let is_broken = DayStanding::of(today, session) == DayStanding::GivenUp;
+        let is_broken = DayStatus::of(today, session) == DayStatus::GivenUp;
         let yesterday = if is_broken { None } else { today.before() };
         // Tomorrow's hunt can be won today, by a friend's link from further east.
         let candidates = [Some(today), yesterday, today.after()];

@@ -4,7 +4,7 @@ use super::{awaiting, entries, record_against, sending};
 use crate::app::page::{Next, Update};
 use crate::app::{HistoryStep, Route, Session, starting};
 use crate::battleship::game::Purpose;
-use crate::duels::{Duel, DuelGame, Phase};
+use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::people::Role;
 use crate::storage::{GameId, WinRecord};
 
@@ -46,12 +46,12 @@ impl DuelEnding {
     /// Whether the rematch is the next thing to do. A result that is the player's to send comes
     /// first, or the rival's score would never have it.
     pub(crate) fn leads_to_rematch(&self) -> bool {
-        self.duel.phase() == Phase::Decided && !self.is_sender()
+        self.duel.phase() == DuelPhase::Decided && !self.is_sender()
     }
 
     /// A friend plays with no form, and so is asked for a name only afterwards.
     pub(crate) fn asks_for_name(&self) -> bool {
-        self.role == Role::Friend && self.is_sender() && self.duel.phase() != Phase::Replied
+        self.role == Role::Friend && self.is_sender() && self.duel.phase() != DuelPhase::Replied
     }
 
     pub(in crate::app) fn update(&self, msg: DuelMsg, session: &mut Session) -> Update {
@@ -61,10 +61,12 @@ impl DuelEnding {
                 sending::sign(self.duel.clone(), &name, session)?;
                 return Ok(Next::Refresh);
             }
-            (DuelMsg::Answer, DuelGame::Battleship(rules), Phase::Hunted) if self.is_sender() => {
+            (DuelMsg::Answer, DuelGame::Battleship(rules), DuelPhase::Hunted)
+                if self.is_sender() =>
+            {
                 starting::fleet_for_link(Purpose::Reply(id), rules, session)
             }
-            (DuelMsg::Rematch, game, Phase::Decided) => match (self.offer.clone(), game) {
+            (DuelMsg::Rematch, game, DuelPhase::Decided) => match (self.offer.clone(), game) {
                 (Some(offer), _) => Route::Game(offer),
                 (None, DuelGame::Rps) => Route::RematchThrows(id),
                 (None, DuelGame::Battleship(rules)) => {

@@ -1,13 +1,13 @@
 //! Duels by link, as the player's saved games: one for each challenge sent, and one for each duel.
 
 mod ending;
-mod entry;
+mod listing;
 pub(super) mod receiving;
 pub(super) mod sending;
 
 pub(crate) use self::ending::{DuelEnding, DuelMsg};
-pub(crate) use self::entry::{Entry, Feat, Standing};
-pub(super) use self::entry::{ranked, record_against};
+pub(crate) use self::listing::{ChallengeScore, DuelListing, DuelStatus};
+pub(super) use self::listing::{ranked, record_against};
 use super::Session;
 use crate::duels::Duel;
 use crate::people::{DuelId, Person, PersonId, Role};
@@ -23,13 +23,13 @@ pub(super) fn rival(id: DuelId, session: &Session) -> Option<Person> {
 }
 
 /// The latest first. Only the duels are read.
-pub(super) fn entries(session: &Session) -> Vec<Entry> {
+pub(super) fn entries(session: &Session) -> Vec<DuelListing> {
     session
         .store
         .library_of(session.owner(), GameId::is_duel)
         .games
         .iter()
-        .filter_map(Entry::of)
+        .filter_map(DuelListing::of)
         .collect()
 }
 
@@ -42,8 +42,8 @@ fn own_ids(session: &Session) -> Vec<PersonId> {
 }
 
 /// The duels in which it is the player's move, the oldest first. It reads a few keys only.
-pub(super) fn awaiting(session: &Session) -> Vec<Entry> {
-    let read = |id| Entry::of(&session.store.game(session.owner(), id).ok()??);
+pub(super) fn awaiting(session: &Session) -> Vec<DuelListing> {
+    let read = |id| DuelListing::of(&session.store.game(session.owner(), id).ok()??);
     let open = session.profile().contacts.open.iter().filter_map(read);
-    open.filter(|entry| entry.standing == Standing::YourMove).collect()
+    open.filter(|listing| listing.standing == DuelStatus::YourMove).collect()
 }

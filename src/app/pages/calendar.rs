@@ -1,7 +1,7 @@
 //! A month of daily hunts.
 
 use crate::app::Session;
-use crate::app::daily::DayStanding;
+use crate::app::daily::DayStatus;
 use crate::app::page::ReadOnly;
 use crate::calendar::Day;
 
@@ -11,7 +11,7 @@ pub(crate) struct CalendarPage {
     pub(crate) month: Day,
     pub(crate) today: Day,
     /// A day that has not come has no standing.
-    pub(crate) days: Vec<(Day, Option<DayStanding>)>,
+    pub(crate) days: Vec<(Day, Option<DayStatus>)>,
     /// A day of each of the months on either side, where there is one to go to.
     pub(crate) earlier: Option<Day>,
     pub(crate) later: Option<Day>,
@@ -21,7 +21,7 @@ impl CalendarPage {
     pub(in crate::app) fn open(month: Option<Day>, session: &Session) -> Self {
         let today = session.device.today();
         let month = month.unwrap_or(today).clamp(Day::EPOCH.min(today), today).first_of_month();
-        let standing = |day| (day, (day <= today).then(|| DayStanding::of(day, session)));
+        let standing = |day| (day, (day <= today).then(|| DayStatus::of(day, session)));
         Self {
             month,
             today,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::daily::{DayStanding, Streak};
-use crate::app::duels::{self, Entry};
+use crate::app::daily::{DayStatus, Streak};
+use crate::app::duels::{self, DuelListing};
 use crate::app::page::{Next, Page, Update};
 use crate::app::pages::new_game::Pick;
 use crate::app::{HistoryStep, Quick, Route, Session, UnsavedCode, ladder, recovery_code};
@@ -22,16 +22,16 @@ pub(crate) struct GamesPage {
     pub(crate) choices: Choices,
     pub(crate) ladder: Ladder,
     pub(crate) puzzles_solved: u32,
-    pub(crate) daily: DailyStanding,
+    pub(crate) daily: DailyCard,
     /// The duels in which it is the player's move.
-    pub(crate) your_move: Vec<Entry>,
+    pub(crate) your_move: Vec<DuelListing>,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct DailyStanding {
-    pub(crate) today: DayStanding,
+pub(crate) struct DailyCard {
+    pub(crate) today: DayStatus,
     pub(crate) streak: usize,
     pub(crate) minutes_left: u16,
 }
@@ -65,8 +65,8 @@ impl GamesPage {
             choices: session.profile().choices,
             ladder: session.profile().ladder.clone(),
             puzzles_solved: session.profile().puzzles.solved(),
-            daily: DailyStanding {
-                today: DayStanding::of(session.device.today(), session),
+            daily: DailyCard {
+                today: DayStatus::of(session.device.today(), session),
                 streak: Streak::of(&session.profile().ladder.daily_wins, session).length(),
                 minutes_left: session.device.minutes_to_midnight(),
             },
@@ -82,8 +82,7 @@ impl Page for GamesPage {
     type View = Self;
 
     fn view(&self, session: &Session) -> Self {
-        let daily =
-            DailyStanding { minutes_left: session.device.minutes_to_midnight(), ..self.daily };
+        let daily = DailyCard { minutes_left: session.device.minutes_to_midnight(), ..self.daily };
         Self { daily, ..self.clone() }
     }
 

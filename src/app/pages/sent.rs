@@ -2,24 +2,29 @@
 
 use std::convert::Infallible;
 
-use crate::app::duels::{self, Entry};
+use crate::app::duels::{self, DuelListing};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{HistoryStep, Route, Session};
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 use crate::notation::Link;
 use crate::storage::GameId;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct SentPage {
     pub(crate) id: GameId,
-    pub(crate) sent: Moment,
+    pub(crate) sent: Timestamp,
     pub(crate) link: Link,
     /// Each with its place, the best first.
-    pub(crate) answers: Vec<(Option<usize>, Entry)>,
+    pub(crate) answers: Vec<(Option<usize>, DuelListing)>,
 }
 
 impl SentPage {
-    pub(in crate::app) fn open(id: GameId, sent: Moment, link: Link, entries: &[Entry]) -> Self {
+    pub(in crate::app) fn open(
+        id: GameId,
+        sent: Timestamp,
+        link: Link,
+        entries: &[DuelListing],
+    ) -> Self {
         let answers = link.challenge().map(|challenge| duels::ranked(challenge.id, entries));
         Self { id, sent, link, answers: answers.unwrap_or_default() }
     }

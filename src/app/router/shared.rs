@@ -9,7 +9,7 @@ use crate::app::pages::review::ReviewPage;
 use crate::app::pages::who::WhoPage;
 use crate::app::{Route, Session, daily};
 use crate::battleship::rules::Seat;
-use crate::duels::Phase;
+use crate::duels::DuelPhase;
 use crate::notation::Link;
 use crate::storage::{Game, GameId};
 
@@ -63,6 +63,6 @@ pub(super) fn sent_link(game: &Game) -> Option<Route> {
 
 /// While a friend plays a challenge, the address bar has its link, which works for anyone.
 pub(super) fn challenge_being_played(game: &Game) -> Option<Link> {
-    let (_, duel) = game.duel().filter(|(_, duel)| duel.phase() == Phase::Challenged)?;
+    let (_, duel) = game.duel().filter(|(_, duel)| duel.phase() == DuelPhase::Challenged)?;
     Some(Link::Challenge(duel.challenge()))
 }

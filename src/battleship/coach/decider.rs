@@ -32,7 +32,7 @@ impl Decider {
         let winner = battle.winner()?;
         let at_the_end = battle.target_of(winner.other())?;
         let hunt = hunt_played_before(game, winner.other());
-        let all_fired = hunt.as_ref().map_or(at_the_end, |hunt| hunt.battle().quarry());
+        let all_fired = hunt.as_ref().map_or(at_the_end, |hunt| hunt.battle().enemy_board());
         let shots = all_fired.targeting().shots().len();
         let winners_shots = battle.shots_by(winner);
         let is_sunk = all_fired.targeting().is_cleared();

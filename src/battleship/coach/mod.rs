@@ -5,6 +5,7 @@
 
 mod board_summary;
 mod comparison;
+mod costly_shot;
 mod decider;
 mod faults;
 mod game_review;
@@ -13,7 +14,6 @@ mod hunt_score;
 mod judge;
 mod knowledge;
 mod memory;
-mod moment;
 mod picture;
 mod reason;
 mod review;
@@ -28,18 +28,18 @@ mod weighing;
 
 pub(crate) use board_summary::BoardSummary;
 pub(crate) use comparison::{Comparison, Merit};
+pub(crate) use costly_shot::{Answer, CostlyShot, TrialOutcome};
 pub(crate) use decider::Decider;
 pub(crate) use game_review::{Foreknowledge, GameReview, HidingNote};
 pub(crate) use hiding::{Hiding, HidingQuality, judge_hiding};
 pub(crate) use hunt_score::HuntScore;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Repeat;
-pub(crate) use moment::{Answer, Attempt, Moment};
 pub(crate) use picture::{Highlight, Picture};
 pub(crate) use reason::{Fault, Point, Reason, Strength};
 pub(crate) use review::{Grade, Review, Verdict};
 pub(crate) use summary::Summary;
-pub(crate) use takeaway::{Factor, Standing, Stroke, Takeaway, Weakness};
+pub(crate) use takeaway::{Factor, GameResult, LuckSign, Takeaway, Weakness};
 
 use crate::battleship::odds::{Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;

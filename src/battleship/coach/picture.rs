@@ -1,7 +1,7 @@
 //! The one picture that shows what decided a game.
 
 use super::side::Side;
-use super::{Factor, Stroke};
+use super::{Factor, LuckSign};
 use crate::battleship::rules::{Cell, CellSet, Depth, VisibleBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,11 +73,11 @@ impl Picture {
     }
 }
 
-fn lucky_shot(side: &Side, stroke: Option<Stroke>) -> Option<Highlight> {
+fn lucky_shot(side: &Side, stroke: Option<LuckSign>) -> Option<Highlight> {
     match stroke? {
-        Stroke::LongShot { shot, .. } => {
+        LuckSign::LongShot { shot, .. } => {
             Some(Highlight::LuckyShot(side.review.verdicts().get(shot)?.aim))
         }
-        Stroke::MissesInARow(_) | Stroke::StillHidden(_) => None,
+        LuckSign::MissesInARow(_) | LuckSign::StillHidden(_) => None,
     }
 }

@@ -1,7 +1,7 @@
 //! The review of one seat's shots, worked out in slices so that the page never freezes.
 
 use super::judge::Judge;
-use super::{Comparison, Hundredths, Moment, Reason, Summary, prior};
+use super::{Comparison, CostlyShot, Hundredths, Reason, Summary, prior};
 use crate::battleship::odds::Prior;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
@@ -117,10 +117,10 @@ impl Review {
     }
 
     /// The costliest shots. There are none until the review is done.
-    pub(crate) fn moments(&self) -> Vec<Moment> {
+    pub(crate) fn costly_shots(&self) -> Vec<CostlyShot> {
         let moment = |shot: usize| {
             let played = self.verdicts.get(shot)?.clone();
-            Some(Moment { shot, board: self.game.after(shot), played, hider: self.hider })
+            Some(CostlyShot { shot, board: self.game.after(shot), played, hider: self.hider })
         };
         self.summary().into_iter().flat_map(|it| it.costliest).filter_map(moment).collect()
     }

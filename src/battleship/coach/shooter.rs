@@ -4,7 +4,7 @@ use super::decider::smallest_unhit_ship;
 use super::memory::Recall;
 use super::side::{Delays, Side};
 use super::weighing::Candidate;
-use super::{Factor, Grade, Hiding, Hundredths, Stroke, Summary, Weakness};
+use super::{Factor, Grade, Hiding, Hundredths, LuckSign, Summary, Weakness};
 use crate::battleship::rules::Shot;
 
 /// Below this accuracy, aim counts double: luck is no lesson for so wild a shooter.
@@ -115,22 +115,22 @@ impl<'a> Shooter<'a> {
             .then_some(Factor::FoundQuickly { shots, is_memory_saved: true })
     }
 
-    fn stroke(&self) -> Option<Stroke> {
+    fn stroke(&self) -> Option<LuckSign> {
         if self.saved_by_luck() > 0 { self.good_stroke() } else { self.bad_stroke() }
     }
 
-    fn bad_stroke(&self) -> Option<Stroke> {
+    fn bad_stroke(&self) -> Option<LuckSign> {
         let run = self.shots().split(Shot::is_hit).map(<[Shot]>::len).max()?;
         if run >= LONG_RUN {
-            return Some(Stroke::MissesInARow(run));
+            return Some(LuckSign::MissesInARow(run));
         }
-        smallest_unhit_ship(&self.side.target).map(|ship| Stroke::StillHidden(ship.kind()))
+        smallest_unhit_ship(&self.side.target).map(|ship| LuckSign::StillHidden(ship.kind()))
     }
 
-    fn good_stroke(&self) -> Option<Stroke> {
+    fn good_stroke(&self) -> Option<LuckSign> {
         let verdicts = self.side.review.verdicts().iter().enumerate();
         let (shot, luckiest) = verdicts.max_by_key(|(_, verdict)| verdict.luck)?;
         let is_long = self.shots().get(shot)?.is_hit() && luckiest.chance <= LONG_ODDS;
-        is_long.then_some(Stroke::LongShot { shot, chance: luckiest.chance })
+        is_long.then_some(LuckSign::LongShot { shot, chance: luckiest.chance })
     }
 }

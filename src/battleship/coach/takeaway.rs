@@ -5,7 +5,7 @@ use crate::battleship::rules::ShipKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Takeaway {
-    pub(crate) outcome: Standing,
+    pub(crate) outcome: GameResult,
     pub(crate) factor: Factor,
     pub(crate) picture: Picture,
     /// The shots that the seat's own luck saved, to show beside the picture. `None` if it never
@@ -14,7 +14,7 @@ pub(crate) struct Takeaway {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum GameResult {
     Won,
     Lost,
     Hunted,
@@ -75,11 +75,11 @@ pub(crate) enum Factor {
     OwnLuck {
         saved: Hundredths,
         aimed_well: bool,
-        stroke: Option<Stroke>,
+        stroke: Option<LuckSign>,
     },
     RivalLuck {
         saved: Hundredths,
-        stroke: Option<Stroke>,
+        stroke: Option<LuckSign>,
     },
     /// Nothing gave either side a clear lead. These are the shots that each side's luck saved,
     /// which may be many if they cancel out.
@@ -100,7 +100,7 @@ pub(crate) enum Weakness {
 
 /// The plainest sign of a side's luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stroke {
+pub(crate) enum LuckSign {
     /// This shot, counted from 0, hit against these odds in per cent.
     LongShot {
         shot: usize,

@@ -3,7 +3,7 @@
 use super::shooter::{Shooter, WILD};
 use super::side::{Side, overlap};
 use super::summary::SHARP;
-use super::{Factor, Hundredths, Picture, Standing, Takeaway};
+use super::{Factor, GameResult, Hundredths, Picture, Takeaway};
 use crate::battleship::rules::{Battle, Seat};
 
 /// Less than this decides nothing.
@@ -28,9 +28,9 @@ pub(super) struct Contest<'a> {
 impl Contest<'_> {
     pub(super) fn takeaway(&self) -> Takeaway {
         let outcome = match self.rival {
-            None => Standing::Hunted,
-            Some(_) if self.battle.winner() == Some(self.seat) => Standing::Won,
-            Some(_) => Standing::Lost,
+            None => GameResult::Hunted,
+            Some(_) if self.battle.winner() == Some(self.seat) => GameResult::Won,
+            Some(_) => GameResult::Lost,
         };
         let own = Shooter::of(self.own);
         let factor = match (&own, self.rival.map(Shooter::of)) {
@@ -46,10 +46,10 @@ impl Contest<'_> {
         Takeaway { outcome, factor, picture, saved_by_luck }
     }
 
-    fn of_battle(&self, own: &Shooter, rival: &Shooter, outcome: Standing) -> Factor {
+    fn of_battle(&self, own: &Shooter, rival: &Shooter, outcome: GameResult) -> Factor {
         let left = own.summary.left;
         let rival_left = rival.summary.left;
-        let has_won = outcome == Standing::Won;
+        let has_won = outcome == GameResult::Won;
         let winners_lead = if has_won { rival_left - left } else { left - rival_left };
         // Whoever resigns while needing half as many shots again was losing anyway.
         let was_open = winners_lead < SHOT.max(left.min(rival_left) / 2);

@@ -117,7 +117,14 @@ impl BattleDuel {
     /// With the viewer's own shots, if they have just finished firing them in `game`.
     pub(super) fn after(&self, viewer: Role, game: &BattleshipGame) -> Self {
         let own = Shots {
-            aims: game.battle().quarry().targeting().shots().iter().map(|shot| shot.aim).collect(),
+            aims: game
+                .battle()
+                .enemy_board()
+                .targeting()
+                .shots()
+                .iter()
+                .map(|shot| shot.aim)
+                .collect(),
             hints: game.hints().try_into().unwrap_or(u8::MAX),
         };
         let progress = match (self.progress.clone(), viewer) {

@@ -13,5 +13,5 @@ mod tests;
 pub(crate) use level::Rank;
 pub(crate) use marking::Marking;
 pub(crate) use open_puzzle::OpenPuzzle;
-pub(crate) use puzzle::{Goal, Puzzle};
+pub(crate) use puzzle::{Puzzle, Question};
 pub(crate) use setter::{from_engine, from_mistake};

@@ -16,7 +16,7 @@ const CLEARLY_WORSE: usize = 85;
 
 /// What the shot should be likeliest to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum Question {
     Hit,
     /// Asked whenever a damaged ship could be sunk.
     Sink,
@@ -25,7 +25,7 @@ pub(crate) enum Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     board: TargetingBoard,
-    goal: Goal,
+    goal: Question,
     fleets: usize,
     /// Each legal aim, the best first.
     ranking: Vec<Score>,
@@ -38,7 +38,7 @@ impl Puzzle {
         let count = FleetCount::of(board).filter(|count| count.fleets() <= MOST_FLEETS)?;
         let counts: Vec<_> = board.legal_aims().map(|aim| (aim, count.hit_and_sunk(aim))).collect();
         let can_finish = !board.open_hits().is_empty() && counts.iter().any(|(_, it)| it.1 > 0);
-        let goal = if can_finish { Goal::Sink } else { Goal::Hit };
+        let goal = if can_finish { Question::Sink } else { Question::Hit };
         let score = |(aim, (hit, sunk))| Score { aim, fleets: if can_finish { sunk } else { hit } };
         let mut ranking: Vec<Score> = counts.into_iter().map(score).collect();
         ranking.sort_by_key(|score| Reverse(score.fleets));
@@ -59,7 +59,7 @@ impl Puzzle {
         &self.board
     }
 
-    pub(crate) fn goal(&self) -> Goal {
+    pub(crate) fn goal(&self) -> Question {
         self.goal
     }
 

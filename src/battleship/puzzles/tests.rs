@@ -35,11 +35,11 @@ fn fitting(board: &TargetingBoard, fleets: &[Fleet]) -> Vec<FleetBoard> {
     replayed.filter(|target| target.targeting() == board).collect()
 }
 
-fn meets(goal: Goal, target: &FleetBoard, aim: Cell) -> bool {
+fn meets(goal: Question, target: &FleetBoard, aim: Cell) -> bool {
     let mut target = target.clone();
     target.fire(aim).unwrap();
     let shot = target.targeting().shots().last().unwrap();
-    if goal == Goal::Sink { !shot.sunk.is_empty() } else { shot.is_hit() }
+    if goal == Question::Sink { !shot.sunk.is_empty() } else { shot.is_hit() }
 }
 
 #[test]

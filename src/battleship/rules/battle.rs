@@ -33,9 +33,9 @@ impl Battle {
         Self { second_fires_at: Some(FleetBoard::new(first)), ..Self::hunt(second) }
     }
 
-    pub(crate) fn hunt(quarry: Fleet) -> Self {
+    pub(crate) fn hunt(enemy_board: Fleet) -> Self {
         Self {
-            first_fires_at: FleetBoard::new(quarry),
+            first_fires_at: FleetBoard::new(enemy_board),
             second_fires_at: None,
             opener: Seat::First,
             resigned: None,
@@ -52,7 +52,7 @@ impl Battle {
     }
 
     /// The waters that the first seat fires at.
-    pub(crate) fn quarry(&self) -> &FleetBoard {
+    pub(crate) fn enemy_board(&self) -> &FleetBoard {
         &self.first_fires_at
     }
 
@@ -66,7 +66,7 @@ impl Battle {
 
     /// The waters to show to `seat`: its target, or the hunt's if it has none.
     pub(crate) fn facing(&self, seat: Seat) -> &FleetBoard {
-        self.target_of(seat).unwrap_or(self.quarry())
+        self.target_of(seat).unwrap_or(self.enemy_board())
     }
 
     pub(crate) fn shots_by(&self, seat: Seat) -> usize {

@@ -11,7 +11,7 @@ use crate::app::pages::puzzles::PuzzlesView;
 use crate::app::pages::register::RegisterPage;
 use crate::app::pages::resume::ResumeView;
 use crate::app::pages::review::ReviewView;
-use crate::app::pages::rounds::{Against, ComputerView, RoundsView};
+use crate::app::pages::rounds::{ComputerView, OtherSide, RoundsView};
 use crate::app::pages::seals::SealsPage;
 use crate::app::pages::sent::SentPage;
 use crate::app::pages::settings::SettingsView;
@@ -124,7 +124,7 @@ impl Tab {
 
     #[track_caller]
     pub(crate) fn computer(&self) -> ComputerView {
-        let Against::Computer(computer) = self.rounds().against else { panic!("a duel") };
+        let OtherSide::Computer(computer) = self.rounds().against else { panic!("a duel") };
         computer
     }
 

@@ -14,7 +14,7 @@ pub(super) fn write_fleet(fleet: &Fleet) -> String {
 }
 
 pub(super) fn write_hunt(hunt: &BattleshipGame) -> String {
-    let mut body = pack_fleet(hunt.battle().quarry().fleet());
+    let mut body = pack_fleet(hunt.battle().enemy_board().fleet());
     body.push(hunt.hints().min(255) as u8);
     body.extend(hunt.aims().map(|aim| aim.index() as u8));
     code(&body)

@@ -3,7 +3,7 @@
 
 use super::envelope::{self, CHECK_BYTES};
 use super::{Link, LinkError, first_word};
-use crate::duels::{Challenge, Duel, Phase};
+use crate::duels::{Challenge, Duel, DuelPhase};
 use crate::notation::duel::{Unpacker, pack_challenge, pack_duel};
 
 pub(super) const VERSION: char = '2';
@@ -43,9 +43,9 @@ fn open(body: &[u8]) -> Option<Link> {
     }
     let duel = body.duel(challenge)?;
     let rematch = match duel.phase() {
-        Phase::Challenged => return None,
-        Phase::Decided if !body.is_done() => Some(body.challenge()?),
-        Phase::Hunted | Phase::Replied | Phase::Decided => None,
+        DuelPhase::Challenged => return None,
+        DuelPhase::Decided if !body.is_done() => Some(body.challenge()?),
+        DuelPhase::Hunted | DuelPhase::Replied | DuelPhase::Decided => None,
     };
     let sender = duel.pairing().person(duel.sender()).id;
     (body.is_done() && rematch.as_ref().is_none_or(|rematch| rematch.host.id == sender))

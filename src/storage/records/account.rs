@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Record;
 use crate::accounts::{Account, AccountId, HashError, Lockout, RecoveryHash, SlowHash, UserName};
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 
 /// Its fields are checked one by one, so that a backup's refusal can name the one that is wrong.
 #[derive(Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl AccountRecord {
             lockout: Lockout {
                 wrong_passwords: self.wrong_passwords,
                 wrong_dates: self.wrong_dates,
-                last_date_try: Moment(self.last_date_try),
+                last_date_try: Timestamp(self.last_date_try),
             },
         })
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::battleship::{BattleRecord, PlacingRecord};
 use super::rps::RpsRecord;
 use super::{Record, Spelt};
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 use crate::duels::Duel;
 use crate::notation::{Link, Notation};
 use crate::people::Role;
@@ -67,8 +67,8 @@ impl Record for GameRecord {
         };
         Some(SavedGame {
             id: self.id.0,
-            played: Moment(self.played),
-            order: Moment(self.order.unwrap_or(self.played)),
+            played: Timestamp(self.played),
+            order: Timestamp(self.order.unwrap_or(self.played)),
             game,
         })
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Spelt;
 use crate::battleship::rules::{Fleet, Rules};
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 use crate::notation::read_fleet;
 use crate::rps::rules::Round;
 use crate::storage::OpponentMemory;
@@ -23,9 +23,9 @@ pub(super) struct MemoryRecord {
 
 impl MemoryRecord {
     pub(super) fn of(OpponentMemory { rounds, fleets }: &OpponentMemory) -> Self {
-        let game = |(order, rounds): &(Moment, Vec<Round>)| (order.0, Spelt(rounds.clone()));
+        let game = |(order, rounds): &(Timestamp, Vec<Round>)| (order.0, Spelt(rounds.clone()));
         let fleet =
-            |(order, fleet): &(Moment, Fleet)| (order.0, Spelt(fleet.rules()), fleet.write());
+            |(order, fleet): &(Timestamp, Fleet)| (order.0, Spelt(fleet.rules()), fleet.write());
         Self {
             rounds: rounds.entries.iter().map(game).collect(),
             rounds_forgotten: rounds.forgotten.map(|moment| moment.0),
@@ -35,18 +35,18 @@ impl MemoryRecord {
     }
 
     pub(super) fn open(self) -> Option<OpponentMemory> {
-        let game = |(order, Spelt(rounds))| (Moment(order), rounds);
+        let game = |(order, Spelt(rounds))| (Timestamp(order), rounds);
         let fleet = |(order, Spelt(rules), text): (_, _, String)| {
-            Some((Moment(order), read_fleet(rules, &text)?))
+            Some((Timestamp(order), read_fleet(rules, &text)?))
         };
         let mut memory = OpponentMemory {
             rounds: Memories {
                 entries: self.rounds.into_iter().map(game).collect(),
-                forgotten: self.rounds_forgotten.map(Moment),
+                forgotten: self.rounds_forgotten.map(Timestamp),
             },
             fleets: Memories {
                 entries: self.fleets.into_iter().map(fleet).collect::<Option<_>>()?,
-                forgotten: self.fleets_forgotten.map(Moment),
+                forgotten: self.fleets_forgotten.map(Timestamp),
             },
         };
         memory.drop_oldest();

@@ -13,7 +13,7 @@ use crate::accounts::UserName;
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 use crate::notation::spellings;
 use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
@@ -98,7 +98,7 @@ impl Record for ProfileRecord {
             },
             memory: self.memory.open()?,
             games_finished: self.games_finished,
-            last_order: Moment(self.last_order),
+            last_order: Timestamp(self.last_order),
             knows_of_backups: self.knows_of_backups,
             knows_battleship: self.knows_battleship,
             accuracies: self.accuracies.into_iter().map(accuracy).collect::<Option<_>>()?,

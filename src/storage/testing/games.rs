@@ -7,7 +7,7 @@ use super::pick;
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Placed, Placing, Purpose, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 use crate::duels::testing::{any_challenge, any_duel};
 use crate::notation::Link;
 use crate::people::Role;
@@ -20,8 +20,8 @@ use crate::storage::{Game, GameId, SavedGame};
 pub(crate) fn saved(id: &str, played: u64, game: Game) -> SavedGame {
     SavedGame {
         id: GameId::parse(id).unwrap(),
-        played: Moment(played),
-        order: Moment(played),
+        played: Timestamp(played),
+        order: Timestamp(played),
         game,
     }
 }

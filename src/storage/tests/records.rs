@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::accounts::{AccountId, UserName};
-use crate::calendar::Moment;
+use crate::calendar::Timestamp;
 use crate::notation::Notation;
 use crate::storage::testing::{
     Contents, TestBackend, V1, V2, V3, against_rock, any_game, mangled, saved, v2_features,
@@ -91,7 +91,7 @@ fn the_settings_that_no_fixture_has_keep_their_spelling_too() {
 fn a_games_order_is_written_only_where_it_is_not_its_time() {
     let backend = TestBackend::default();
     for (order, fields) in [(5, r#""played":5,"game""#), (9, r#""played":5,"order":9,"game""#)] {
-        let game = SavedGame { order: Moment(order), ..saved("a", 5, against_rock("R")) };
+        let game = SavedGame { order: Timestamp(order), ..saved("a", 5, against_rock("R")) };
         backend.store().save_game(Owner::Guest, &game);
         assert!(backend.contents()["second-guess:game:guest:a"].contains(fields));
         assert_eq!(backend.store().game(Owner::Guest, &game.id), Ok(Some(game)));

@@ -1,6 +1,6 @@
 //! A costly shot, and what the coach answers to a try at a better one.
 
-use crate::battleship::coach::{Answer, Attempt, Comparison, Moment, Reason, Verdict};
+use crate::battleship::coach::{Answer, Comparison, CostlyShot, Reason, TrialOutcome, Verdict};
 use crate::notation::write_position;
 use crate::text::{Wording, sentences, t};
 
@@ -15,24 +15,24 @@ pub(crate) fn fault(verdict: &Verdict) -> String {
     }
 }
 
-pub(crate) fn task(moment: &Moment) -> String {
+pub(crate) fn task(moment: &CostlyShot) -> String {
     let position = write_position(moment.board.rules(), moment.played.aim);
     let played = t!("trial-played", number = moment.shot + 1, position = position);
     sentences([played, fault(&moment.played), t!("trial-task")])
 }
 
-pub(crate) fn response(moment: &Moment, attempt: &Attempt) -> String {
+pub(crate) fn response(moment: &CostlyShot, attempt: &TrialOutcome) -> String {
     let position = |cell| write_position(moment.board.rules(), cell);
     let (result, answer): (String, &Answer) = match attempt {
-        Attempt::Poor(verdict) => {
+        TrialOutcome::Poor(verdict) => {
             let result = t!("trial-poor", position = position(verdict.aim));
             return sentences([result, fault(verdict), t!("trial-again")]);
         }
-        Attempt::Found(answer) => (t!("trial-found", position = position(answer.aim)), answer),
-        Attempt::Near(aim, answer) => {
+        TrialOutcome::Found(answer) => (t!("trial-found", position = position(answer.aim)), answer),
+        TrialOutcome::Near(aim, answer) => {
             (t!("trial-near", position = position(*aim), best = position(answer.aim)), answer)
         }
-        Attempt::Shown(answer) => (t!("trial-shown", best = position(answer.aim)), answer),
+        TrialOutcome::Shown(answer) => (t!("trial-shown", best = position(answer.aim)), answer),
     };
     let (chance, played) = (answer.chance, moment.played.chance);
     let odds = (chance > played).then(|| t!("trial-odds", chance = chance, played = played));

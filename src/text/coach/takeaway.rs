@@ -2,7 +2,7 @@
 
 use super::Voice;
 use crate::battleship::coach::{
-    Factor, Hiding, HidingQuality, Highlight, Hundredths, Picture, Repeat, Standing, Stroke,
+    Factor, GameResult, Hiding, HidingQuality, Highlight, Hundredths, LuckSign, Picture, Repeat,
     Weakness,
 };
 use crate::text::numbers::tenths;
@@ -31,7 +31,7 @@ fn luck_of(who: &str, name: &str, saved: Hundredths) -> String {
     t!("proof-luck", who = who, name = name, luck = luck(saved), shots = whole(saved))
 }
 
-fn sign_of_luck(saved: Hundredths, stroke: Option<Stroke>) -> String {
+fn sign_of_luck(saved: Hundredths, stroke: Option<LuckSign>) -> String {
     match stroke {
         Some(stroke) => stroke.words(),
         None => t!("proof-turned-up", luck = luck(saved)),
@@ -39,12 +39,12 @@ fn sign_of_luck(saved: Hundredths, stroke: Option<Stroke>) -> String {
 }
 
 impl Voice {
-    pub(crate) fn question(&self, outcome: Standing) -> String {
+    pub(crate) fn question(&self, outcome: GameResult) -> String {
         let Self { who, name, .. } = self;
         match outcome {
-            Standing::Won => t!("why-won", who = *who, name = name),
-            Standing::Lost => t!("why-lost", who = *who, name = name),
-            Standing::Hunted => t!("why-hunt"),
+            GameResult::Won => t!("why-won", who = *who, name = name),
+            GameResult::Lost => t!("why-lost", who = *who, name = name),
+            GameResult::Hunted => t!("why-hunt"),
         }
     }
 
@@ -197,7 +197,7 @@ impl Wording for Repeat {
     }
 }
 
-impl Wording for Stroke {
+impl Wording for LuckSign {
     fn words(&self) -> String {
         match *self {
             Self::LongShot { shot, chance } => {

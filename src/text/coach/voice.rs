@@ -1,6 +1,6 @@
 //! Whom a lesson speaks to, or of.
 
-use crate::app::pages::review::Teller;
+use crate::app::pages::review::Pupil;
 use crate::battleship::coach::HidingNote;
 use crate::battleship::game::Controller;
 use crate::text::battle::name_of;
@@ -13,8 +13,8 @@ pub(crate) struct Voice {
     pub(super) rival: String,
 }
 
-impl From<&Teller> for Voice {
-    fn from(&Teller { ref setup, seat, is_linked }: &Teller) -> Self {
+impl From<&Pupil> for Voice {
+    fn from(&Pupil { ref setup, seat, is_linked }: &Pupil) -> Self {
         let (who, name) = match (setup.controller(seat) == Controller::Player, is_linked) {
             (true, false) => ("you", name_of(setup, seat)),
             (true, true) => ("other", t!("review-friend")),

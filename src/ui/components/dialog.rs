@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::Text;
 use crate::app::Notice;
-use crate::browser::slips;
+use crate::browser::double_press;
 use crate::text::t;
 use crate::ui::hooks::use_on_notice;
 
@@ -72,7 +72,7 @@ pub(crate) fn Modal(props: &ModalProps) -> Html {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             _ = dialog.show_modal();
             if let Some(button) = action_button.cast() {
-                slips::dodge_last_press(&button, &dialog);
+                double_press::dodge_last_press(&button, &dialog);
             }
         }
     });

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Avatar, Confirm, Link, Text};
 use crate::app::Route;
-use crate::app::duels::{Entry, Standing};
+use crate::app::duels::{DuelListing, DuelStatus};
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
 use crate::storage::GameId;
@@ -12,7 +12,7 @@ use crate::text::{Wording, locale, t};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct RowProps {
-    pub(crate) entry: Entry,
+    pub(crate) entry: DuelListing,
     /// Among the answers to one challenge.
     #[prop_or_default]
     pub(crate) place: Option<usize>,
@@ -24,14 +24,16 @@ pub(crate) struct RowProps {
 pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
     let (name, id) = (entry.rival.words(), entry.id.clone());
     let look = match entry.standing {
-        Standing::Decided(Outcome::Win) => Some("won"),
-        Standing::Decided(Outcome::Loss) | Standing::YourMove => Some("lost"),
-        Standing::Decided(Outcome::Tie) | Standing::Hunted | Standing::TheirMove => None,
+        DuelStatus::Decided(Outcome::Win) => Some("won"),
+        DuelStatus::Decided(Outcome::Loss) | DuelStatus::YourMove => Some("lost"),
+        DuelStatus::Decided(Outcome::Tie) | DuelStatus::Hunted | DuelStatus::TheirMove => None,
     };
     let (class, way) = match entry.standing {
-        Standing::YourMove => ("button small primary", t!("duel-play", name = &name)),
-        Standing::TheirMove => ("button small", t!("duel-send-again", name = &name)),
-        Standing::Hunted | Standing::Decided(_) => ("button small", t!("duel-open", name = &name)),
+        DuelStatus::YourMove => ("button small primary", t!("duel-play", name = &name)),
+        DuelStatus::TheirMove => ("button small", t!("duel-send-again", name = &name)),
+        DuelStatus::Hunted | DuelStatus::Decided(_) => {
+            ("button small", t!("duel-open", name = &name))
+        }
     };
     let detail = match entry.feat.filter(|_| place.is_some()) {
         Some(feat) => t!("feat-of", name = &name, feat = feat.words()),
@@ -65,7 +67,7 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct RankingProps {
-    pub(crate) answers: Vec<(Option<usize>, Entry)>,
+    pub(crate) answers: Vec<(Option<usize>, DuelListing)>,
     #[prop_or_default]
     pub(crate) onremove: Option<Callback<GameId>>,
 }

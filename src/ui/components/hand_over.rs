@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Text;
 use crate::battleship::game::Setup;
 use crate::battleship::rules::Seat;
-use crate::browser::{document, slips};
+use crate::browser::{document, double_press};
 use crate::text::battle::name_of;
 use crate::text::t;
 
@@ -27,7 +27,7 @@ pub(crate) fn HandOver(Props { setup, to, onready, children }: &Props) -> Html {
         // The page must be where it will stay before the button is measured.
         document::scroll_to_top();
         if let Some(button) = ready.cast::<HtmlElement>() {
-            slips::dodge_last_press(&button, &button);
+            double_press::dodge_last_press(&button, &button);
         }
     });
     html! {

@@ -1,5 +1,6 @@
 //! The components that more than one page uses.
 
+mod account_frame;
 mod alert;
 mod art;
 mod avatar;
@@ -8,9 +9,8 @@ mod card;
 mod challenge_games;
 mod choices;
 mod dialog;
-mod doorway;
+mod duel_next_steps;
 mod duel_rows;
-mod duel_sequel;
 mod exchanges;
 mod field;
 mod figures;
@@ -41,6 +41,7 @@ mod tool_bar;
 mod weapons;
 mod your_name;
 
+pub(super) use account_frame::AccountFrame;
 pub(super) use alert::{Alert, REFUSAL_ID, RefusalAlert};
 pub(super) use art::{Art, Drawing, Symbol};
 pub(super) use avatar::Avatar;
@@ -48,9 +49,8 @@ pub(super) use card::Card;
 pub(super) use challenge_games::ChallengeGames;
 pub(super) use choices::{Checkbox, Choice, Radios};
 pub(super) use dialog::{Confirm, ConfirmNewGame, Dialog, Modal};
-pub(super) use doorway::Doorway;
+pub(super) use duel_next_steps::DuelNextSteps;
 pub(super) use duel_rows::{ConfirmRemoval, DuelRow, Ranking};
-pub(super) use duel_sequel::DuelSequel;
 pub(super) use exchanges::{Exchanges, hands};
 pub(super) use field::{BirthDateField, NameField, TextField};
 pub(super) use figures::{FigureTable, Progress, Scoreboard};
@@ -65,7 +65,7 @@ pub(super) use learner_memory::LearnerMemory;
 pub(super) use link::Link;
 pub(super) use password_field::{NewPasswordField, PasswordField};
 pub(super) use paste::PasteDialog;
-pub(super) use plot::{Plot, Series, Stroke};
+pub(super) use plot::{LineStyle, Plot, Series};
 pub(super) use portrait::{Face, Portrait};
 pub(super) use quick_start::QuickStart;
 pub(super) use recovery_code::RecoveryCodeBanner;

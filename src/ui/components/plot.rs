@@ -9,7 +9,7 @@ const WIDTH: i32 = 1000;
 const HEIGHT: i32 = 400;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stroke {
+pub(crate) enum LineStyle {
     Line,
     Dots,
     Guide,
@@ -18,7 +18,7 @@ pub(crate) enum Stroke {
 }
 
 #[derive(PartialEq)]
-pub(crate) struct Series(pub(crate) Stroke, pub(crate) Vec<(i32, i32)>);
+pub(crate) struct Series(pub(crate) LineStyle, pub(crate) Vec<(i32, i32)>);
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -58,19 +58,19 @@ pub(crate) fn Plot(props: &Props) -> Html {
     }
 }
 
-fn class(stroke: Stroke) -> &'static str {
+fn class(stroke: LineStyle) -> &'static str {
     match stroke {
-        Stroke::Line => "line",
-        Stroke::Dots => "dots",
-        Stroke::Guide => "guide",
-        Stroke::Band => "band",
+        LineStyle::Line => "line",
+        LineStyle::Dots => "dots",
+        LineStyle::Guide => "guide",
+        LineStyle::Band => "band",
     }
 }
 
 fn outline(Series(stroke, points): &Series, plot: &Props) -> String {
     let (bottom, top) = (*plot.y.start(), *plot.y.end());
     let step = |(place, &(x, y)): (usize, &(i32, i32))| {
-        let pen = if place == 0 || *stroke == Stroke::Dots { 'M' } else { 'L' };
+        let pen = if place == 0 || *stroke == LineStyle::Dots { 'M' } else { 'L' };
         let (x, y) = (x * WIDTH / plot.last_x.max(1), (top - y) * HEIGHT / (top - bottom).max(1));
         format!("{pen}{x} {y}h0")
     };

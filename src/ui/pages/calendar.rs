@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Drawn, PageProps};
 use crate::app::Route;
-use crate::app::daily::DayStanding;
+use crate::app::daily::DayStatus;
 use crate::app::pages::calendar::CalendarPage;
 use crate::browser::intl;
 use crate::calendar::Day;
@@ -66,15 +66,15 @@ pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html
     }
 }
 
-fn date(day: Day, standing: Option<DayStanding>, today: Day) -> Html {
+fn date(day: Day, standing: Option<DayStatus>, today: Day) -> Html {
     let Some(standing) = standing else {
         return html! { <span class="quiet">{day.day_of_month()}</span> };
     };
     let (look, mark) = match standing {
-        DayStanding::Open => ("unplayed", String::new()),
-        DayStanding::InProgress => ("begun", "…".into()),
-        DayStanding::Sunk(shots) => ("cleared", format!("✓{shots}")),
-        DayStanding::GivenUp => ("given-up", "×".into()),
+        DayStatus::Open => ("unplayed", String::new()),
+        DayStatus::InProgress => ("begun", "…".into()),
+        DayStatus::Sunk(shots) => ("cleared", format!("✓{shots}")),
+        DayStatus::GivenUp => ("given-up", "×".into()),
     };
     let name = t!("calendar-day", day = locale::day(day), standing = standing.words());
     html! {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Drawn, PageProps};
 use crate::app::Route;
-use crate::app::duels::Entry;
+use crate::app::duels::DuelListing;
 use crate::app::pages::friends::{FriendsPage, Msg};
 use crate::app::pages::sent::SentPage;
 use crate::browser::device::day_of;
@@ -67,7 +67,7 @@ pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html
     }
 }
 
-fn rows(entries: &[Entry], onremove: Option<&Callback<GameId>>) -> Html {
+fn rows(entries: &[DuelListing], onremove: Option<&Callback<GameId>>) -> Html {
     html! {
         <ul class="duel-rows">
             for entry in entries {

@@ -8,7 +8,7 @@ use crate::app::{Quick, Route};
 use crate::browser::device;
 use crate::text::t;
 use crate::ui::components::{
-    Art, Doorway, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
+    AccountFrame, Art, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
 };
 use crate::ui::hooks::use_input;
 
@@ -30,7 +30,7 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
         </button>
     };
     html! {
-        <Doorway title={t!("log-in")} has_way_back=false {offers}>
+        <AccountFrame title={t!("log-in")} has_way_back=false {offers}>
             if view.leads_to_game {
                 <p class="banner">{t!("log-in-first")}</p>
             }
@@ -46,7 +46,7 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
                 <Link to={Route::Recover}>{t!("forgot-password")}</Link>
             </div>
             <ImportField onimport={send.with(Msg::Import)} is_for_guest=true />
-        </Doorway>
+        </AccountFrame>
     }
 }
 

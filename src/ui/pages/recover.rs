@@ -6,7 +6,7 @@ use super::{Drawn, PageProps};
 use crate::app::Field;
 use crate::app::pages::recover::{RecoverPage, Recovery};
 use crate::text::t;
-use crate::ui::components::{Doorway, Form, NameField, NewPasswordField, TextField};
+use crate::ui::components::{AccountFrame, Form, NameField, NewPasswordField, TextField};
 use crate::ui::hooks::use_input;
 
 impl Drawn for RecoverPage {
@@ -25,7 +25,7 @@ pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html
         })
     };
     html! {
-        <Doorway title={t!("recover-title")}>
+        <AccountFrame title={t!("recover-title")}>
             <Form submit={t!("recover-submit")} {onsubmit}>
                 <NameField input={name.clone()} initial={view.expected_name.clone()} />
                 <TextField
@@ -37,6 +37,6 @@ pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html
                 <NewPasswordField input={password} name={name.text().to_owned()} />
             </Form>
             <p class="quiet">{t!("recover-no-code")}</p>
-        </Doorway>
+        </AccountFrame>
     }
 }

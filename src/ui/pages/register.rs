@@ -6,7 +6,9 @@ use super::{Drawn, PageProps};
 use crate::app::Field;
 use crate::app::pages::register::{RegisterPage, Registration};
 use crate::text::{self, t};
-use crate::ui::components::{BirthDateField, Checkbox, Doorway, Form, NameField, PasswordField};
+use crate::ui::components::{
+    AccountFrame, BirthDateField, Checkbox, Form, NameField, PasswordField,
+};
 use crate::ui::hooks::use_input;
 
 impl Drawn for RegisterPage {
@@ -28,7 +30,7 @@ pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Ht
         })
     };
     html! {
-        <Doorway title={t!("register-title")}>
+        <AccountFrame title={t!("register-title")}>
             <p class="quiet">{t!("register-about")}</p>
             <Form submit={t!("create-account")} {onsubmit}>
                 <NameField input={name.clone()} initial={view.expected_name.clone()} />
@@ -46,6 +48,6 @@ pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Ht
                     />
                 }
             </Form>
-        </Doorway>
+        </AccountFrame>
     }
 }

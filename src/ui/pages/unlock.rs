@@ -7,7 +7,7 @@ use crate::app::Route;
 use crate::app::pages::unlock::{TryBirthDate, UnlockPage};
 use crate::text::numbers::duration;
 use crate::text::t;
-use crate::ui::components::{BirthDateField, Doorway, Form, Link, Text};
+use crate::ui::components::{AccountFrame, BirthDateField, Form, Link, Text};
 use crate::ui::hooks::use_input;
 
 impl Drawn for UnlockPage {
@@ -19,7 +19,7 @@ pub(super) fn Unlock(PageProps { view, send }: &PageProps<UnlockPage>) -> Html {
     let birth_date = use_input();
     let typed = birth_date.clone();
     html! {
-        <Doorway title={t!("unlock-title")}>
+        <AccountFrame title={t!("unlock-title")}>
             <p><Text text={t!("unlock-about", name = view.name.to_string())} /></p>
             <Form
                 submit={t!("unlock-submit")}
@@ -33,6 +33,6 @@ pub(super) fn Unlock(PageProps { view, send }: &PageProps<UnlockPage>) -> Html {
                 }
             </Form>
             <div class="links"><Link to={Route::Recover}>{t!("unlock-by-code")}</Link></div>
-        </Doorway>
+        </AccountFrame>
     }
 }

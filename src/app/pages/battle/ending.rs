@@ -6,7 +6,7 @@ use crate::app::duels::DuelEnding;
 use crate::battleship::coach::{Decider, HuntScore};
 use crate::battleship::game::{BattleshipGame, Setup};
 use crate::battleship::rules::Seat;
-use crate::duels::{Duel, Phase};
+use crate::duels::{Duel, DuelPhase};
 use crate::notation::Link;
 
 #[derive(Clone, PartialEq)]
@@ -30,7 +30,7 @@ pub(crate) enum Shared {
 impl Ending {
     /// The friend has come back to it with a reply to send, and has seen it staged already.
     pub(crate) fn is_revisited(&self) -> bool {
-        matches!(&self.shared, Some(Shared::Duel(ending)) if ending.duel.phase() == Phase::Replied)
+        matches!(&self.shared, Some(Shared::Duel(ending)) if ending.duel.phase() == DuelPhase::Replied)
     }
 
     pub(super) fn of(game: &BattleshipGame, session: &mut Session) -> Option<Self> {

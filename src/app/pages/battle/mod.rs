@@ -1,11 +1,11 @@
 //! A battle or a hunt, whatever its setup: shots, replies and hints.
 
 mod ending;
-mod lesson;
+mod tutorial;
 mod view;
 
 pub(crate) use self::ending::{Ending, Shared};
-pub(crate) use self::lesson::Lesson;
+pub(crate) use self::tutorial::Tutorial;
 pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
 use crate::app::duels::DuelMsg;
 use crate::app::open_game::{OpenGame, refuse_outdated};
@@ -40,7 +40,7 @@ pub(crate) enum Msg {
     /// The player whose turn it is has taken the device.
     Ready,
     Fire(Target),
-    SkipLesson,
+    SkipTutorial,
     Hint,
     DescribeBoard,
     Resign,
@@ -96,9 +96,9 @@ impl BattlePage {
         (self.hint, self.follows_another_tab) = (None, false);
         self.ending = Ending::of(&self.game, session);
         self.conceal();
-        let is_taught = Lesson::applies_to(&self.game) && Lesson::now(&self.game).is_none();
+        let is_taught = Tutorial::applies_to(&self.game) && Tutorial::now(&self.game).is_none();
         if is_taught && !session.profile().knows_battleship {
-            end_lesson(session);
+            end_tutorial(session);
         }
         if let Move::Fire(_) = next {
             session.sound(cue(&self.game, shooter));
@@ -178,7 +178,7 @@ impl Page for BattlePage {
             Msg::SkipToEnd => self.skip_to_end(session),
             _ if self.game.is_over() || self.game.is_watched() || self.is_handing_over => {}
             Msg::Fire(target) => self.play(Move::Fire(target.cell(self.game.rules())?), session)?,
-            Msg::SkipLesson => end_lesson(session),
+            Msg::SkipTutorial => end_tutorial(session),
             Msg::Hint => self.give_hint(session)?,
             Msg::DescribeBoard => {
                 session.feedback.tell(Notice::BoardSummary(BoardSummary::of(self.targeting())));
@@ -239,7 +239,7 @@ impl Page for BattlePage {
     }
 }
 
-fn end_lesson(session: &mut Session) {
+fn end_tutorial(session: &mut Session) {
     session.change_profile(|profile| profile.knows_battleship = true);
 }
 

@@ -1,6 +1,6 @@
 //! What the viewer may see of a battle. A fleet that is afloat and not theirs is not in it.
 
-use super::{BattlePage, Ending, Lesson, Shared};
+use super::{BattlePage, Ending, Shared, Tutorial};
 use crate::app::presence::{BattleRemark, Mood, Presence};
 use crate::app::{Route, Session, daily};
 use crate::battleship::coach::Hint;
@@ -28,7 +28,7 @@ pub(crate) struct BattleView {
     pub(crate) earned: Vec<Goal>,
     /// Of the computer, if it plays.
     pub(crate) presence: Option<Presence<BattleRemark>>,
-    pub(crate) lesson: Option<Lesson>,
+    pub(crate) tutorial: Option<Tutorial>,
     /// The day of a daily hunt that is not today's.
     pub(crate) other_day: Option<Day>,
     /// After a daily hunt, the minutes until the next, unless it is there to play.
@@ -67,8 +67,8 @@ pub(crate) struct Waters {
 impl BattleView {
     pub(super) fn of(page: &BattlePage, session: &Session) -> Self {
         let (game, viewer) = (&page.game, page.viewer());
-        let lesson = Lesson::now(game).filter(|_| !session.profile().knows_battleship);
-        let is_silent = lesson.is_some() || !session.preferences().switches.voices;
+        let tutorial = Tutorial::now(game).filter(|_| !session.profile().knows_battleship);
+        let is_silent = tutorial.is_some() || !session.preferences().switches.voices;
         let shared = page.ending.as_ref().and_then(|ending| ending.shared.as_ref());
         let is_daily_over = matches!(shared, Some(Shared::Daily(_)));
         let way_back = session.way_back.clone().filter(|it| it.0 == Route::Game(game.id().clone()));
@@ -85,7 +85,7 @@ impl BattleView {
             ending: page.ending.clone(),
             earned: game.earned(),
             presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
-            lesson,
+            tutorial,
             other_day: daily::other_day(game, session),
             next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),
             way_back: way_back.map(|(_, review)| review),
@@ -104,7 +104,7 @@ fn presence(game: &BattleshipGame, session: &Session) -> Option<Presence<BattleR
     };
     Some(match battle.resigned() {
         Some(_) => Presence { mood: Mood::Pleased, remark: None },
-        None => Presence::in_battle(fired, battle.quarry().targeting(), remembered),
+        None => Presence::in_battle(fired, battle.enemy_board().targeting(), remembered),
     })
 }
 

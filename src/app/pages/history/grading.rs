@@ -61,5 +61,5 @@ fn review(saved: &SavedGame) -> Option<(GameId, Review)> {
     (game.is_over()
         && setup.controller(Seat::First) == Controller::Player
         && battle.shots_by(Seat::First) > 0)
-        .then(|| (saved.id.clone(), Review::new(battle.quarry(), setup.hider(Seat::First))))
+        .then(|| (saved.id.clone(), Review::new(battle.enemy_board(), setup.hider(Seat::First))))
 }

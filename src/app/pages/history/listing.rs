@@ -2,7 +2,7 @@
 
 use crate::battleship::game::{BattleshipGame, Setup, SetupKind};
 use crate::battleship::rules::{Rules, Seat};
-use crate::calendar::{Day, Moment};
+use crate::calendar::{Day, Timestamp};
 use crate::goals::Opponent;
 use crate::people::Person;
 use crate::rps::rules::{Outcome, Score};
@@ -11,10 +11,10 @@ use crate::storage::{Game, GameId, SavedGame};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Listing {
     pub(crate) id: GameId,
-    pub(crate) played: Moment,
+    pub(crate) played: Timestamp,
     /// A daily hunt is listed under its own day, whenever it was played.
     pub(crate) day: Option<Day>,
-    pub(crate) against: Against,
+    pub(crate) against: RecordCategory,
     /// Of a duel.
     pub(crate) rival: Option<Person>,
     pub(crate) is_over: bool,
@@ -24,7 +24,7 @@ pub(crate) struct Listing {
 
 /// What a record is kept against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Against {
+pub(crate) enum RecordCategory {
     Computer(Opponent),
     /// A setup with no computer in it.
     Other(SetupKind),
@@ -54,13 +54,13 @@ impl Listing {
             Game::Rps(game) => {
                 let (score, was_quit_early) = (*game.score(), game.was_quit_early());
                 (
-                    Against::Computer(Opponent::Rps(game.opponent())),
+                    RecordCategory::Computer(Opponent::Rps(game.opponent())),
                     Progress::Rounds { score, was_quit_early },
                 )
             }
             Game::RpsDuel(role, duel) => {
                 let (score, was_quit_early) = (duel.score(*role), duel.has_quit());
-                (Against::Other(SetupKind::Duel), Progress::Rounds { score, was_quit_early })
+                (RecordCategory::Other(SetupKind::Duel), Progress::Rounds { score, was_quit_early })
             }
             Game::Placing(placing) => {
                 (placing.setup().into(), Progress::Placing(placing.draft().rules()))
@@ -81,7 +81,7 @@ impl Listing {
     }
 }
 
-impl From<&Setup> for Against {
+impl From<&Setup> for RecordCategory {
     fn from(setup: &Setup) -> Self {
         setup.opponent().map(Opponent::Battleship).map_or(Self::Other(setup.into()), Self::Computer)
     }

@@ -8,7 +8,7 @@ use std::convert::Infallible;
 
 pub(crate) use self::grading::Accuracies;
 use self::grading::Grading;
-pub(crate) use self::listing::{Against, Listing, Progress};
+pub(crate) use self::listing::{Listing, Progress, RecordCategory};
 use crate::app::page::{Next, Page, Update};
 use crate::app::{Session, ladder};
 use crate::rps::rules::Outcome;
@@ -37,7 +37,7 @@ pub(crate) struct GameLists {
     pub(crate) total: usize,
     pub(crate) unfinished: Vec<Listing>,
     pub(crate) unreadable: usize,
-    pub(crate) records: BTreeMap<Against, WinRecord>,
+    pub(crate) records: BTreeMap<RecordCategory, WinRecord>,
 }
 
 impl HistoryPage {
@@ -85,12 +85,12 @@ impl Page for HistoryPage {
 
 /// The records against the computer are the ladder's, which outlast their games. The rest are
 /// counted from the games.
-fn records(ladder: &Ladder, games: &[Listing]) -> BTreeMap<Against, WinRecord> {
-    let computer = |(opponent, record)| (Against::Computer(opponent), record);
-    let mut records: BTreeMap<Against, WinRecord> =
+fn records(ladder: &Ladder, games: &[Listing]) -> BTreeMap<RecordCategory, WinRecord> {
+    let computer = |(opponent, record)| (RecordCategory::Computer(opponent), record);
+    let mut records: BTreeMap<RecordCategory, WinRecord> =
         ladder.records().into_iter().map(computer).collect();
     for (against, outcome) in results_by_id(games).into_values() {
-        if let Against::Other(_) = against {
+        if let RecordCategory::Other(_) = against {
             records.entry(against).or_default().count(outcome);
         }
     }
@@ -98,7 +98,7 @@ fn records(ladder: &Ladder, games: &[Listing]) -> BTreeMap<Against, WinRecord> {
 }
 
 /// A hunt that was played on two devices has one result, and is won if either copy was.
-fn results_by_id(games: &[Listing]) -> BTreeMap<GameId, (Against, Outcome)> {
+fn results_by_id(games: &[Listing]) -> BTreeMap<GameId, (RecordCategory, Outcome)> {
     let mut results = BTreeMap::new();
     for game in games {
         let Some(outcome) = game.outcome else { continue };

@@ -27,13 +27,13 @@ pub(crate) struct PuzzlesView {
     pub(crate) puzzle: Puzzle,
     /// What the player fired here, if it is from a battle of their own.
     pub(crate) mistake: Option<Cell>,
-    pub(crate) stage: Stage,
+    pub(crate) stage: PuzzleState,
     pub(crate) rank: Rank,
     pub(crate) solved: u32,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) enum Stage {
+pub(crate) enum PuzzleState {
     /// With each cell's odds, once a hint has been asked for.
     Asking(Option<Hint>),
     Answered(Marking, Credit),
@@ -106,9 +106,9 @@ impl Page for PuzzlesPage {
     fn view(&self, session: &Session) -> PuzzlesView {
         let progress = &session.profile().puzzles;
         let stage = match self.marking() {
-            Some(marking) => Stage::Answered(marking, self.credit(&marking, session)),
-            None if self.current.has_hint => Stage::Asking(hint(self.puzzle.board(), None)),
-            None => Stage::Asking(None),
+            Some(marking) => PuzzleState::Answered(marking, self.credit(&marking, session)),
+            None if self.current.has_hint => PuzzleState::Asking(hint(self.puzzle.board(), None)),
+            None => PuzzleState::Asking(None),
         };
         PuzzlesView {
             puzzle: self.puzzle.clone(),

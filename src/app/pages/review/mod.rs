@@ -2,11 +2,11 @@
 
 mod view;
 
-pub(crate) use self::view::{Replay, ReviewView, Teller, Trial};
+pub(crate) use self::view::{Pupil, Replay, ReviewView, Trial};
 use crate::app::page::{Next, Page, Update};
 use crate::app::pages::puzzles::supply;
 use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, Target, ladder, starting};
-use crate::battleship::coach::{GameReview, HuntScore, Moment, Review};
+use crate::battleship::coach::{CostlyShot, GameReview, HuntScore, Review};
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::rules::{Cell, Seat};
 use crate::storage::GameId;
@@ -38,7 +38,7 @@ pub(crate) enum Msg {
     Step(isize),
     Retry(usize),
     /// These two take a place among the moments.
-    ShowMoment(usize),
+    ShowCostlyShot(usize),
     OpenTrial(usize),
     Try(Target),
     ShowAnswer,
@@ -78,8 +78,8 @@ impl ReviewPage {
         if self.game.setup().is_shared() { self.seat } else { Seat::First }
     }
 
-    fn moments(&self) -> Vec<Moment> {
-        self.review.shots_of(self.pupil()).map(Review::moments).unwrap_or_default()
+    fn costly_shots(&self) -> Vec<CostlyShot> {
+        self.review.shots_of(self.pupil()).map(Review::costly_shots).unwrap_or_default()
     }
 
     fn route(&self) -> Option<Route> {
@@ -104,7 +104,7 @@ impl ReviewPage {
     /// Back leads from any trial to the review.
     fn open_trial(&mut self, place: usize) -> Next {
         let step = if self.trial.is_some() { HistoryStep::Replace } else { HistoryStep::Push };
-        self.trial = Trial::of(self.moments(), place);
+        self.trial = Trial::of(self.costly_shots(), place);
         self.show_address(step)
     }
 
@@ -118,7 +118,7 @@ impl ReviewPage {
         if self.review.is_done()
             && let Some(place) = self.awaited_trial.take()
         {
-            self.trial = Trial::of(self.moments(), place);
+            self.trial = Trial::of(self.costly_shots(), place);
         }
     }
 
@@ -160,8 +160,8 @@ impl Page for ReviewPage {
             Msg::ShowSeat(seat) => return Ok(self.show(seat, 0)),
             Msg::ShowShot(shot) => return Ok(self.show(self.seat, shot)),
             Msg::Step(by) => return Ok(self.show(self.seat, self.shot.saturating_add_signed(by))),
-            Msg::ShowMoment(place) => {
-                let shot = self.moments().get(place).map_or(0, |moment| moment.shot);
+            Msg::ShowCostlyShot(place) => {
+                let shot = self.costly_shots().get(place).map_or(0, |moment| moment.shot);
                 return Ok(self.show(self.pupil(), shot));
             }
             Msg::Retry(shot) => return Ok(self.practise(shot, session)),

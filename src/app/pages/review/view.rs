@@ -2,7 +2,8 @@
 
 use super::ReviewPage;
 use crate::battleship::coach::{
-    Attempt, Foreknowledge, HidingNote, HuntScore, Moment, Review, Summary, Takeaway, Verdict,
+    CostlyShot, Foreknowledge, HidingNote, HuntScore, Review, Summary, Takeaway, TrialOutcome,
+    Verdict,
 };
 use crate::battleship::game::Setup;
 use crate::battleship::rules::{Seat, Shot, VisibleBoard};
@@ -11,7 +12,7 @@ use crate::storage::GameId;
 #[derive(PartialEq)]
 pub(crate) struct ReviewView {
     pub(crate) id: Option<GameId>,
-    pub(crate) teller: Teller,
+    pub(crate) pupil: Pupil,
     pub(crate) has_hints: bool,
     pub(crate) score: Option<HuntScore>,
     pub(crate) can_rematch: bool,
@@ -28,7 +29,7 @@ pub(crate) struct ReviewView {
 
 /// Whose lesson it is.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Teller {
+pub(crate) struct Pupil {
     pub(crate) setup: Setup,
     pub(crate) seat: Seat,
     /// The game came in a link, so its player is not whoever is looking.
@@ -40,7 +41,7 @@ pub(crate) struct Overview {
     pub(crate) takeaway: Takeaway,
     /// `None` for a seat that never fired.
     pub(crate) summary: Option<Summary>,
-    pub(crate) moments: Vec<Moment>,
+    pub(crate) costly_shots: Vec<CostlyShot>,
     pub(crate) hiding: Option<HidingNote>,
 }
 
@@ -65,15 +66,20 @@ pub(crate) struct Replay {
 pub(crate) struct Trial {
     /// From 0, among so many.
     pub(crate) place: usize,
-    pub(crate) moments: usize,
-    pub(crate) moment: Moment,
+    pub(crate) costly_shots: usize,
+    pub(crate) moment: CostlyShot,
     /// The latest.
-    pub(crate) attempt: Option<Attempt>,
+    pub(crate) attempt: Option<TrialOutcome>,
 }
 
 impl Trial {
-    pub(super) fn of(all: Vec<Moment>, place: usize) -> Option<Self> {
-        Some(Self { place, moments: all.len(), moment: all.into_iter().nth(place)?, attempt: None })
+    pub(super) fn of(all: Vec<CostlyShot>, place: usize) -> Option<Self> {
+        Some(Self {
+            place,
+            costly_shots: all.len(),
+            moment: all.into_iter().nth(place)?,
+            attempt: None,
+        })
     }
 }
 
@@ -82,7 +88,7 @@ impl ReviewView {
         let (review, pupil, setup) = (&page.review, page.pupil(), page.game.setup().clone());
         Self {
             id: page.id.clone(),
-            teller: Teller { setup, seat: pupil, is_linked: page.id.is_none() },
+            pupil: Pupil { setup, seat: pupil, is_linked: page.id.is_none() },
             has_hints: page.game.hints() > 0,
             score: page.score,
             can_rematch: page.can_rematch(),
@@ -91,7 +97,7 @@ impl ReviewView {
             overview: review.takeaway(pupil).map(|takeaway| Overview {
                 takeaway,
                 summary: review.shots_of(pupil).and_then(Review::summary),
-                moments: page.moments(),
+                costly_shots: page.costly_shots(),
                 hiding: review.hiding_by(pupil),
             }),
             replay: Replay::of(page),

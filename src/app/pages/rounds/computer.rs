@@ -1,6 +1,6 @@
 //! Rounds against an opponent, which seals each weapon before the player is asked.
 
-use super::{Against, Msg, RoundsView, cue, entry};
+use super::{Msg, OtherSide, RoundsView, cue, entry};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Update};
 use crate::app::presence::{Presence, RoundRemark};
@@ -36,7 +36,7 @@ impl ComputerMatch {
         let (game, remembered) = (&self.game, Remembered::of(session).games);
         let (opponent, outcome, reason) = (game.opponent(), game.outcome(), game.last_reason());
         let is_silent = !session.preferences().switches.voices || game.was_quit_early();
-        let against = Against::Computer(ComputerView {
+        let against = OtherSide::Computer(ComputerView {
             opponent,
             length: game.length(),
             last_reason: reason.cloned(),

@@ -1,6 +1,6 @@
 //! Rounds against the throws in a friend's link. The host sees them once they are over.
 
-use super::{Against, Msg, RoundsView, cue, entry};
+use super::{Msg, OtherSide, RoundsView, cue, entry};
 use crate::app::Session;
 use crate::app::duels::DuelEnding;
 use crate::app::open_game::{OpenGame, refuse_outdated};
@@ -24,7 +24,7 @@ impl FriendMatch {
     pub(super) fn view(&self) -> RoundsView {
         let (role, ref duel) = *self.game;
         let rival = duel.pairing.rival(role).clone();
-        let against = Against::Friend { rival, ending: self.ending.clone().map(Box::new) };
+        let against = OtherSide::Friend { rival, ending: self.ending.clone().map(Box::new) };
         RoundsView {
             outcome: duel.outcome(role),
             was_quit_early: duel.has_quit(),

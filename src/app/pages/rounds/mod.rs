@@ -39,7 +39,7 @@ pub(crate) enum Msg {
 #[derive(PartialEq)]
 pub(crate) struct RoundsView {
     pub(crate) id: GameId,
-    pub(crate) against: Against,
+    pub(crate) against: OtherSide,
     pub(crate) score: Score,
     pub(crate) rounds_played: usize,
     /// The oldest first.
@@ -53,7 +53,7 @@ pub(crate) struct RoundsView {
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) enum Against {
+pub(crate) enum OtherSide {
     Computer(ComputerView),
     Friend { rival: Person, ending: Option<Box<DuelEnding>> },
 }
@@ -64,7 +64,7 @@ impl RoundsView {
         self.was_quit_early && self.outcome == Some(Outcome::Loss)
     }
 
-    fn new(id: &GameId, against: Against, rounds: &[Round], score: Score) -> Self {
+    fn new(id: &GameId, against: OtherSide, rounds: &[Round], score: Score) -> Self {
         Self {
             id: id.clone(),
             against,

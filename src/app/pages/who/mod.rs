@@ -6,7 +6,7 @@ pub(crate) use self::watching::{Attack, Watched};
 use crate::app::duels::receiving;
 use crate::app::page::{Next, Page, Update};
 use crate::app::{HistoryStep, Route, Session};
-use crate::duels::{Challenge, Duel, DuelGame, Phase};
+use crate::duels::{Challenge, Duel, DuelGame, DuelPhase};
 use crate::notation::Link;
 use crate::people::{Pairing, Role};
 
@@ -28,7 +28,7 @@ pub(crate) enum Msg {
 pub(crate) struct WhoView {
     pub(crate) pairing: Pairing,
     pub(crate) game: DuelGame,
-    pub(crate) phase: Phase,
+    pub(crate) phase: DuelPhase,
     /// It is there only for someone who has said that they are just watching.
     pub(crate) watched: Option<Watched>,
 }

@@ -2,7 +2,7 @@
 
 use crate::battleship::game::{BattleDuel, BattleshipGame};
 use crate::battleship::rules::{Seat, VisibleBoard};
-use crate::duels::{Duel, Phase};
+use crate::duels::{Duel, DuelPhase};
 use crate::people::Role;
 use crate::rps::rules::{Outcome, Round};
 
@@ -43,13 +43,13 @@ impl Watched {
         };
         match (duel, duel.phase()) {
             (Duel::Rps(duel), _) => Some(Self::Match { winner, rounds: duel.rounds(Role::Host) }),
-            (Duel::Battle(_), Phase::Challenged | Phase::Replied) => Some(Self::Waiting),
-            (Duel::Battle(duel), Phase::Hunted) => {
+            (Duel::Battle(_), DuelPhase::Challenged | DuelPhase::Replied) => Some(Self::Waiting),
+            (Duel::Battle(duel), DuelPhase::Hunted) => {
                 let hunt = duel.hunt()?;
                 let attack = Attack::of(Role::Friend, Seat::First, &hunt);
                 Some(Self::Hunt { is_sunk: hunt.is_won(), attack })
             }
-            (Duel::Battle(duel), Phase::Decided) => {
+            (Duel::Battle(duel), DuelPhase::Decided) => {
                 Some(Self::Battle { winner: winner?, attacks: attacks(duel)? })
             }
         }

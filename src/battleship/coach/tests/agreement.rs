@@ -66,22 +66,22 @@ impl<'a> Shown<'a> {
         }
     }
 
-    fn check_luck(&self, saved: Hundredths, stroke: Option<Stroke>) {
+    fn check_luck(&self, saved: Hundredths, stroke: Option<LuckSign>) {
         assert_eq!(saved, self.saved_by_luck());
         assert!(saved.abs() >= HALF_A_SHOT);
         let board = self.target.targeting();
         let ships = self.target.fleet().ships().iter();
         let unhit = Vec::from_iter(ships.filter(|ship| !ship.cells().meets(board.hits())));
         match stroke {
-            Some(Stroke::LongShot { shot, chance }) => {
+            Some(LuckSign::LongShot { shot, chance }) => {
                 assert!(saved > 0 && board.shots()[shot].is_hit());
                 assert_eq!(chance, self.verdicts[shot].chance);
             }
-            Some(Stroke::MissesInARow(misses)) => {
+            Some(LuckSign::MissesInARow(misses)) => {
                 let mut runs = board.shots().windows(misses);
                 assert!(saved < 0 && runs.any(|run| !run.iter().any(Shot::is_hit)));
             }
-            Some(Stroke::StillHidden(kind)) => {
+            Some(LuckSign::StillHidden(kind)) => {
                 assert!(saved < 0 && unhit.iter().any(|ship| ship.kind() == kind));
             }
             // The hits are then said to have come sooner than usual, or later.
@@ -107,9 +107,9 @@ fn hinted_shots(game: &BattleshipGame, seat: Seat) -> usize {
 
 fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway: &Takeaway) {
     let Takeaway { outcome, factor, saved_by_luck, .. } = *takeaway;
-    let is_hunt = outcome == Standing::Hunted;
+    let is_hunt = outcome == GameResult::Hunted;
     assert_eq!(is_hunt, game.setup().is_hunt());
-    assert!(is_hunt || (outcome == Standing::Won) == (game.battle().winner() == Some(seat)));
+    assert!(is_hunt || (outcome == GameResult::Won) == (game.battle().winner() == Some(seat)));
     let rival = Shown::of(game, review, seat.other());
     let own = match Shown::of(game, review, seat) {
         Some(own) if is_hunt || rival.is_some() => own,
@@ -118,7 +118,7 @@ fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway
     assert!(saved_by_luck.is_none_or(|saved| saved == own.saved_by_luck()));
 
     let goes_with_result =
-        |is_in_favour: bool| is_hunt || is_in_favour == (outcome == Standing::Won);
+        |is_in_favour: bool| is_hunt || is_in_favour == (outcome == GameResult::Won);
     let dealt = game.fleets().dealt;
     let hinted = hinted_shots(game, seat);
     let aimed_alone = 2 * hinted.min(own.count(&[Grade::Best])) < own.verdicts.len();
@@ -202,7 +202,7 @@ fn check_ending(game: &BattleshipGame) {
     let winner = game.battle().winner().unwrap();
     let target = match game.duel() {
         Some((viewer, duel)) if duel.role_in(winner, viewer) == Some(Role::Host) => {
-            duel.hunt().unwrap().battle().quarry().clone()
+            duel.hunt().unwrap().battle().enemy_board().clone()
         }
         _ => game.battle().facing(winner.other()).clone(),
     };

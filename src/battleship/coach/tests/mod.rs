@@ -185,8 +185,8 @@ fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
 fn a_sure_hit_that_could_have_sunk_the_last_ship_is_a_shot_to_mend() {
     // The second shot leaves two cells of the Carrier, and the third strikes only one of them.
     let review = Review::whole(&game_of(FLEET, "9,3,0 5,4,1 5,5,1 5,8,1"), None);
-    let moments = review.moments();
-    let moment = moments.iter().find(|moment| moment.shot == 2).unwrap();
+    let costly_shots = review.costly_shots();
+    let moment = costly_shots.iter().find(|moment| moment.shot == 2).unwrap();
     assert_eq!((moment.played.grade, moment.played.chance), (Grade::Blunder, 100));
     assert_eq!(
         crate::text::coach::fault(&moment.played),

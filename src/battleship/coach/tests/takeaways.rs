@@ -1,7 +1,7 @@
 //! Games with a planted cause, and the headline that each gets.
 
 use super::*;
-use crate::app::pages::review::Teller;
+use crate::app::pages::review::Pupil;
 use crate::battleship::game::Dealt;
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
 use crate::battleship::opponents::BattleshipOpponent::{Admiral, Cadet, Captain};
@@ -45,7 +45,7 @@ fn scripted(game: BattleshipGame, script: &str) -> BattleshipGame {
 /// The question, the headline and the evidence.
 fn told(game: &BattleshipGame, seat: Seat) -> String {
     let Takeaway { outcome, factor, .. } = GameReview::whole(game).takeaway(seat).unwrap();
-    let voice = Voice::from(&Teller { setup: game.setup().clone(), seat, is_linked: false });
+    let voice = Voice::from(&Pupil { setup: game.setup().clone(), seat, is_linked: false });
     format!("{}: {} {}", voice.question(outcome), voice.headline(factor), voice.evidence(factor))
 }
 
@@ -172,7 +172,7 @@ fn aim_that_came_from_hints_is_not_the_players() {
         if let Some(reply) = game.reply() {
             game.play(reply).unwrap();
         } else {
-            let aim = hint(game.battle().quarry().targeting(), Some(Cadet)).unwrap().aim;
+            let aim = hint(game.battle().enemy_board().targeting(), Some(Cadet)).unwrap().aim;
             game.play(Move::Hint).unwrap();
             game.play(Move::Fire(aim)).unwrap();
         }
@@ -234,16 +234,16 @@ fn classic_gets_the_same_lessons() {
 #[test]
 fn a_moment_accepts_the_best_shot_and_not_the_one_that_was_played() {
     let game = game_of(FLEET, "1,1,1 5,3,1 9,9,1 2,8,1 9,3,0 2,2,0");
-    let moments = Review::whole(&game, None).moments();
-    assert_eq!(moments.len(), 3);
-    for moment in &moments {
+    let costly_shots = Review::whole(&game, None).costly_shots();
+    assert_eq!(costly_shots.len(), 3);
+    for moment in &costly_shots {
         let Verdict { aim, best, .. } = moment.played;
         assert!(
-            matches!(moment.attempt(aim), Ok(Attempt::Poor(it)) if it.cost == moment.played.cost)
+            matches!(moment.attempt(aim), Ok(TrialOutcome::Poor(it)) if it.cost == moment.played.cost)
         );
-        assert!(matches!(moment.attempt(best), Ok(Attempt::Found(it)) if it.aim == best));
+        assert!(matches!(moment.attempt(best), Ok(TrialOutcome::Found(it)) if it.aim == best));
         assert!(moment.attempt(at("1,1,1")).is_err() || moment.shot == 0);
     }
-    let kinds: Vec<_> = moments.iter().map(|moment| Weakness::of(&moment.played)).collect();
+    let kinds: Vec<_> = costly_shots.iter().map(|moment| Weakness::of(&moment.played)).collect();
     assert!(kinds.iter().any(|kind| *kind != kinds[0]), "{kinds:?}");
 }

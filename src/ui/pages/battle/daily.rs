@@ -18,7 +18,7 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn DailySequel(Props { game, ending, next }: &Props) -> Html {
+pub(super) fn DailyNextSteps(Props { game, ending, next }: &Props) -> Html {
     let address = sharing::public_address(&Route::Daily(Some(ending.day)));
     let streaks = [
         (t!("daily-streak"), ending.streak.length()),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::daily::DailySequel;
+use super::daily::DailyNextSteps;
 use crate::app::Route;
 use crate::app::pages::battle::{Ending, Msg, Shared};
 use crate::battleship::game::{Controller, Setup};
@@ -11,7 +11,7 @@ use crate::goals::Goal;
 use crate::storage::GameId;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
-use crate::ui::components::{Art, Drawing, DuelSequel, Finale, GoalNews, Link, ShareLink, Text};
+use crate::ui::components::{Art, Drawing, DuelNextSteps, Finale, GoalNews, Link, ShareLink, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -39,10 +39,10 @@ pub(super) fn EndingCard(props: &Props) -> Html {
     };
     let sequel = match ending.shared.clone() {
         Some(Shared::Duel(ending)) => {
-            html! { <DuelSequel ending={*ending} send={send.map(Msg::Duel)} /> }
+            html! { <DuelNextSteps ending={*ending} send={send.map(Msg::Duel)} /> }
         }
         Some(Shared::Daily(ending)) => {
-            html! { <DailySequel game={game.clone()} {ending} next={*next_daily} /> }
+            html! { <DailyNextSteps game={game.clone()} {ending} next={*next_daily} /> }
         }
         Some(Shared::Link(link)) => html! {
             <div class="sequel">

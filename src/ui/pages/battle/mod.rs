@@ -110,7 +110,7 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                 seat={view.viewer.other()}
                 presence={view.presence}
                 board={enemy.clone()}
-                onskip={view.lesson.map(|_| send.on(Msg::SkipLesson))}
+                onskip={view.tutorial.map(|_| send.on(Msg::SkipTutorial))}
             />
             if let Some(ending) = view.ending.clone() {
                 <Boards
@@ -143,7 +143,7 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                 <Targeting
                     board={enemy}
                     {hint}
-                    lesson={view.lesson}
+                    tutorial={view.tutorial}
                     introduction={introduction.filter(|_| view.shots_fired == 0)}
                     {awaits_reply}
                     send={send.clone()}

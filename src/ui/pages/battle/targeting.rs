@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::pages::battle::{Lesson, Msg};
+use crate::app::pages::battle::{Msg, Tutorial};
 use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, SIDE, VisibleBoard};
 use crate::text::{Wording, sentences, t};
@@ -14,7 +14,7 @@ use crate::ui::components::{Checkbox, Text};
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) hint: Option<Hint>,
-    pub(super) lesson: Option<Lesson>,
+    pub(super) tutorial: Option<Tutorial>,
     /// Of a friend's link, until the first shot.
     pub(super) introduction: Option<String>,
     pub(super) awaits_reply: bool,
@@ -25,7 +25,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Targeting(
-    Props { board, hint, lesson, introduction, awaits_reply, send, children }: &Props,
+    Props { board, hint, tutorial, introduction, awaits_reply, send, children }: &Props,
 ) -> Html {
     let (aim, shows_odds) = (use_aim(board.rules), use_state(|| false));
 
@@ -50,9 +50,9 @@ pub(super) fn Targeting(
     let onact = aim.firing(send.map(Msg::Fire));
     // A mouse that rests on the last shot must not hide how it went.
     let aimed = aim.cell().filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
-    let example = Cell::new(5, 5, aim.depth()).filter(|_| *lesson == Some(Lesson::Blast));
+    let example = Cell::new(5, 5, aim.depth()).filter(|_| *tutorial == Some(Tutorial::Blast));
     let preview = aimed.map(Mark::Aim).or(example.map(Mark::Example));
-    let tip = Some(sentences(introduction.iter().cloned().chain(lesson.map(|it| it.words()))))
+    let tip = Some(sentences(introduction.iter().cloned().chain(tutorial.map(|it| it.words()))))
         .filter(|tip| !tip.is_empty());
     let reason = hint.as_ref().and_then(|hint| hint.reason).map(Mark::Reason);
     let marks: Vec<Mark> =

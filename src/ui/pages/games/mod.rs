@@ -10,8 +10,8 @@ use self::game_card::GameCard;
 use self::mode_card::ModeCard;
 use self::next_goal::NextGoal;
 use super::{Drawn, PageProps};
-use crate::app::daily::DayStanding;
-use crate::app::pages::games::{Advice, DailyStanding, GamesPage, Msg};
+use crate::app::daily::DayStatus;
+use crate::app::pages::games::{Advice, DailyCard, GamesPage, Msg};
 use crate::app::pages::new_game::Pick;
 use crate::app::{Quick, Route};
 use crate::battleship::game::SetupKind;
@@ -101,7 +101,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     drawing={Drawing::Calendar}
                     title={t!("setup-daily")}
                     about={daily_about(view.daily)}
-                    is_in_progress={view.daily.today == DayStanding::InProgress}
+                    is_in_progress={view.daily.today == DayStatus::InProgress}
                 />
                 <ModeCard
                     to={Route::CHALLENGE}
@@ -143,7 +143,7 @@ fn advice_words(advice: Advice) -> String {
     }
 }
 
-fn daily_about(DailyStanding { today, streak, minutes_left }: DailyStanding) -> String {
+fn daily_about(DailyCard { today, streak, minutes_left }: DailyCard) -> String {
     let standing = if today.is_done() { t!("games-daily-done") } else { t!("games-daily-open") };
     let streak = (streak > 0).then(|| t!("games-daily-streak", days = streak));
     let next = today.is_done().then(|| text::daily::next_hunt(minutes_left));

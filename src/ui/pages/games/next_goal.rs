@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::VariantArray;
 use yew::prelude::*;
 
-use crate::goals::{Attempt, Goal};
+use crate::goals::{Goal, GoalGame};
 use crate::text::{self, Wording, t};
 use crate::ui::components::{Art, Dialog, Drawing, Face, Portrait, Text};
 
@@ -23,9 +23,9 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
         None => (t!("goals-all-earned"), t!("goals-all-earned-about")),
     };
     let picture = match next.map(Goal::attempt) {
-        Some(Attempt::Battle(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
-        Some(Attempt::Match(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
-        Some(Attempt::DailyHunt) => html! { <Art drawing={Drawing::Calendar} /> },
+        Some(GoalGame::Battle(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
+        Some(GoalGame::Match(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
+        Some(GoalGame::DailyHunt) => html! { <Art drawing={Drawing::Calendar} /> },
         None => html! { <Art drawing={Drawing::Pennant} /> },
     };
     let progress = t!("goals-progress", earned = earned.len(), goals = Goal::VARIANTS.len());

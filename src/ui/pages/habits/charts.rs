@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::HabitProps;
 use crate::rps::coach::{Point, RunningScore};
 use crate::text::{self, Wording, sentences, t};
-use crate::ui::components::{Plot, Series, Stroke};
+use crate::ui::components::{LineStyle, Plot, Series};
 
 /// Each count is a bar, with a tick where chance would have it.
 #[component]
@@ -49,9 +49,9 @@ pub(super) fn LeadPlot(LeadProps { score }: &LeadProps) -> Html {
     let (reach, rounds) = (furthest.unwrap_or(0) as i32 + 1, score.end().round as i32);
     let band = trace(|point| point.band as i32).chain(trace(|point| -(point.band as i32)).rev());
     let series = vec![
-        Series(Stroke::Band, band.collect()),
-        Series(Stroke::Guide, vec![(0, 0), (rounds, 0)]),
-        Series(Stroke::Line, trace(|point| point.lead as i32).collect()),
+        Series(LineStyle::Band, band.collect()),
+        Series(LineStyle::Guide, vec![(0, 0), (rounds, 0)]),
+        Series(LineStyle::Line, trace(|point| point.lead as i32).collect()),
     ];
     html! {
         <Plot

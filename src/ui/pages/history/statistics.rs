@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
-use crate::app::pages::history::{Accuracies, Against};
+use crate::app::pages::history::{Accuracies, RecordCategory};
 use crate::storage::WinRecord;
 use crate::text::{Wording, series, t};
-use crate::ui::components::{Card, Plot, Progress, Series, Stroke, Text};
+use crate::ui::components::{Card, LineStyle, Plot, Progress, Series, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordProps {
-    pub(super) records: BTreeMap<Against, WinRecord>,
+    pub(super) records: BTreeMap<RecordCategory, WinRecord>,
 }
 
 #[component]
@@ -58,7 +58,7 @@ pub(super) fn AccuracyCard(AccuracyProps { accuracies }: &AccuracyProps) -> Html
     let (total, per_cent) = (known.len() + waiting, |number: u8| t!("per-cent", number = number));
     let points: Vec<(i32, i32)> = (0..).zip(known.iter().copied().map(i32::from)).collect();
     let figures = series(known.iter().copied().map(per_cent));
-    let series = vec![Series(Stroke::Line, points.clone()), Series(Stroke::Dots, points)];
+    let series = vec![Series(LineStyle::Line, points.clone()), Series(LineStyle::Dots, points)];
     html! {
         <Card class="" title={t!("accuracy-title")}>
             if !known.is_empty() {

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::pages::puzzles::{PuzzlesView, Stage};
+use crate::app::pages::puzzles::{PuzzleState, PuzzlesView};
 use crate::text::{self, Wording, t};
 use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
@@ -17,9 +17,9 @@ pub(super) struct Props {
 pub(super) fn Bulletin(Props { view }: &Props) -> Html {
     let has_notice = use_app().feedback.notice.is_some();
     let lines = match &view.stage {
-        Stage::Asking(None) => vec![text::puzzles::briefing(&view.puzzle, view.mistake)],
-        Stage::Asking(Some(_)) => vec![t!("puzzle-hint")],
-        Stage::Answered(marking, credit) => {
+        PuzzleState::Asking(None) => vec![text::puzzles::briefing(&view.puzzle, view.mistake)],
+        PuzzleState::Asking(Some(_)) => vec![t!("puzzle-hint")],
+        PuzzleState::Answered(marking, credit) => {
             vec![credit.words(), text::puzzles::explanation(&view.puzzle, marking)]
         }
     };
@@ -30,7 +30,7 @@ pub(super) fn Bulletin(Props { view }: &Props) -> Html {
                     <span key={text.as_str()}><Text text={text.clone()} />{" "}</span>
                 }
             </Status>
-            if matches!(view.stage, Stage::Asking(_)) && !has_notice {
+            if matches!(view.stage, PuzzleState::Asking(_)) && !has_notice {
                 <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
             }
         </div>

@@ -1,13 +1,13 @@
 //! A puzzle, on a battle's stage.
 
 mod bulletin;
-mod standing;
+mod level_card;
 mod waters;
 
 use yew::prelude::*;
 
 use self::bulletin::Bulletin;
-use self::standing::Standing;
+use self::level_card::LevelCard;
 use self::waters::Waters;
 use super::{Drawn, PageProps};
 use crate::app::pages::puzzles::{Msg, PuzzlesPage};
@@ -47,7 +47,7 @@ pub(super) fn Puzzles(PageProps { view, send }: &PageProps<PuzzlesPage>) -> Html
                 <button type="button" class="button" onclick={send.on(Msg::DescribeBoard)}>
                     {t!("battle-read-board")}
                 </button>
-                <Standing rank={view.rank} solved={view.solved} />
+                <LevelCard rank={view.rank} solved={view.solved} />
             </ToolBar>
         </div>
     }

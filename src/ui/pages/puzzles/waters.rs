@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::Field;
-use crate::app::pages::puzzles::{Msg, Stage};
+use crate::app::pages::puzzles::{Msg, PuzzleState};
 use crate::battleship::coach::Hint;
 use crate::battleship::puzzles::Marking;
 use crate::battleship::rules::VisibleBoard;
@@ -15,7 +15,7 @@ use crate::ui::components::board::{Boards, Mark, PositionForm, use_aim};
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
-    pub(super) stage: Stage,
+    pub(super) stage: PuzzleState,
     pub(super) send: Sender<Msg>,
 }
 
@@ -23,8 +23,8 @@ pub(super) struct Props {
 pub(super) fn Waters(Props { board, stage, send }: &Props) -> Html {
     let (board, send) = (board.clone(), send.clone());
     match stage.clone() {
-        Stage::Asking(hint) => html! { <Question {board} {hint} {send} /> },
-        Stage::Answered(marking, _) => html! { <Answer {board} {marking} {send} /> },
+        PuzzleState::Asking(hint) => html! { <Question {board} {hint} {send} /> },
+        PuzzleState::Answered(marking, _) => html! { <Answer {board} {marking} {send} /> },
     }
 }
 

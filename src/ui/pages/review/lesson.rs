@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::app::pages::review::Teller;
+use crate::app::pages::review::Pupil;
 use crate::battleship::coach::{Highlight, Hundredths, Picture, Summary, Takeaway};
 use crate::text::coach::{Voice, luck_figure};
 use crate::text::{Wording, t};
@@ -11,15 +11,15 @@ use crate::ui::components::board::{Mark, Still};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) teller: Teller,
+    pub(super) pupil: Pupil,
     pub(super) takeaway: Takeaway,
     pub(super) summary: Option<Summary>,
 }
 
 #[component]
-pub(super) fn LessonCard(Props { teller, takeaway, summary }: &Props) -> Html {
+pub(super) fn LessonCard(Props { pupil, takeaway, summary }: &Props) -> Html {
     let Takeaway { outcome, factor, picture, saved_by_luck } = takeaway;
-    let voice = Voice::from(teller);
+    let voice = Voice::from(pupil);
     let (depths, caption) = (picture.depths(), voice.caption(picture));
     html! {
         <section class="takeaway">

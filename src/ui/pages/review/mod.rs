@@ -1,7 +1,7 @@
-//! The review of a battle: its lesson, the moments that matter, and then every shot.
+//! The review of a battle: its lesson, the costly_shots that matter, and then every shot.
 
+mod costly_shots;
 mod lesson;
-mod moments;
 mod replay;
 mod shots;
 mod summary;
@@ -9,13 +9,13 @@ mod trial;
 
 use yew::prelude::*;
 
+use self::costly_shots::CostlyShots;
 use self::lesson::LessonCard;
-use self::moments::Moments;
 use self::replay::{EveryShot, SeatChoice};
 use self::trial::TrialScreen;
 use super::{Drawn, PageProps};
 use crate::app::Route;
-use crate::app::pages::history::Against;
+use crate::app::pages::history::RecordCategory;
 use crate::app::pages::review::{Msg, ReviewPage, ReviewView};
 use crate::browser::{document, input};
 use crate::text::{Wording, t};
@@ -33,7 +33,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     if let Some(trial) = &view.trial {
         return html! { <><TrialScreen key={trial.place} trial={trial.clone()} send={send.clone()} /></> };
     }
-    let (teller, (done, total)) = (&view.teller, view.progress);
+    let (pupil, (done, total)) = (&view.pupil, view.progress);
     let turn_to_shots = {
         let heading = every_shot.clone();
         Callback::from(move |()| document::turn_to(heading.cast()))
@@ -41,7 +41,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     let onshow = {
         let (send, turn) = (send.clone(), turn_to_shots.clone());
         move |place| {
-            send.emit(Msg::ShowMoment(place));
+            send.emit(Msg::ShowCostlyShot(place));
             turn.emit(());
         }
     };
@@ -56,7 +56,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
         }
     };
     let graded = view.overview.as_ref().filter(|overview| overview.summary.is_some());
-    let moments = graded.map(|overview| overview.moments.clone());
+    let costly_shots = graded.map(|overview| overview.costly_shots.clone());
     let is_single = !view.replay.board.rules.has_subsea();
     html! {
         <div
@@ -68,7 +68,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
             <div class="overview">
                 if let Some(overview) = view.overview.clone() {
                     <LessonCard
-                        teller={teller.clone()}
+                        pupil={pupil.clone()}
                         takeaway={overview.takeaway}
                         summary={overview.summary.clone()}
                     />
@@ -90,13 +90,13 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                         <Link class="button" to={Route::PuzzleFrom(id)}>{t!("puzzles")}</Link>
                     }
                 </div>
-                if let Some(moments) = moments {
-                    <Moments {moments} {onshow} ontry={send.with(Msg::OpenTrial)} />
+                if let Some(costly_shots) = costly_shots {
+                    <CostlyShots {costly_shots} {onshow} ontry={send.with(Msg::OpenTrial)} />
                 }
             </div>
             <EveryShot
                 heading={every_shot}
-                teller={teller.clone()}
+                pupil={pupil.clone()}
                 replay={view.replay.clone()}
                 has_lesson={view.overview.is_some()}
                 hiding={view.overview.as_ref().and_then(|overview| overview.hiding)}
@@ -110,10 +110,13 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
 }
 
 fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
-    let setup = &view.teller.setup;
+    let setup = &view.pupil.setup;
     let chips = match view.score {
         Some(score) => vec![Some(score.words())],
-        None => vec![Some(Against::from(setup).words()), view.has_hints.then(|| t!("with-hints"))],
+        None => vec![
+            Some(RecordCategory::from(setup).words()),
+            view.has_hints.then(|| t!("with-hints")),
+        ],
     };
     let title = if view.id.is_some() { t!("review") } else { t!("review-friend-title") };
     html! {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::shots::{Judgement, ShotList};
 use super::summary::{Course, SkillAndLuck};
-use crate::app::pages::review::{Msg, Replay, Teller};
+use crate::app::pages::review::{Msg, Pupil, Replay};
 use crate::battleship::coach::{Grade, HidingNote};
 use crate::battleship::game::Setup;
 use crate::battleship::rules::Seat;
@@ -19,7 +19,7 @@ use crate::ui::components::{Card, Choice, Radios, Text};
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) heading: NodeRef,
-    pub(super) teller: Teller,
+    pub(super) pupil: Pupil,
     pub(super) replay: Replay,
     pub(super) has_lesson: bool,
     pub(super) hiding: Option<HidingNote>,
@@ -28,10 +28,10 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn EveryShot(
-    Props { heading, teller, replay, has_lesson, hiding, send }: &Props,
+    Props { heading, pupil, replay, has_lesson, hiding, send }: &Props,
 ) -> Html {
     let Replay { seat, shots, board, verdicts, summary, foreknowledge, is_landing, .. } = replay;
-    let (rules, number, total, setup) = (board.rules, replay.shot, shots.len(), &teller.setup);
+    let (rules, number, total, setup) = (board.rules, replay.shot, shots.len(), &pupil.setup);
     let (shot, verdict) = (shots.get(number).cloned(), verdicts.get(number).cloned());
     let aim = shot.as_ref().map(|shot| shot.aim);
     let reason = verdict.as_ref().and_then(|it| it.reason).map(Mark::Reason);
@@ -90,7 +90,7 @@ pub(super) fn EveryShot(
                     />
                 }
                 if let Some(note) = hiding {
-                    <Card title={Voice::from(teller).hiding_title(*note)}>
+                    <Card title={Voice::from(pupil).hiding_title(*note)}>
                         <p><Text text={note.words()} /></p>
                     </Card>
                 }

@@ -6,7 +6,7 @@ use crate::battleship::coach::{Summary, Verdict};
 use crate::battleship::rules::Rules;
 use crate::text::numbers::{signed_tenths, tenths};
 use crate::text::{self, t};
-use crate::ui::components::{Card, FigureTable, Plot, Series, Stroke, Text};
+use crate::ui::components::{Card, FigureTable, LineStyle, Plot, Series, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SkillProps {
@@ -65,7 +65,7 @@ pub(super) fn Course(CourseProps { summary, verdicts, current }: &CourseProps) -
                 y={0..=top * 100}
                 x_labels={[t!("course-start"), t!("shot-number", number = shots)]}
                 y_labels={[top, 0].map(|shots| shots.to_string())}
-                series={vec![Series(Stroke::Line, points), Series(Stroke::Dots, dot)]}
+                series={vec![Series(LineStyle::Line, points), Series(LineStyle::Dots, dot)]}
             />
         </Card>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::pages::review::{Msg, Trial};
-use crate::battleship::coach::Attempt;
+use crate::battleship::coach::TrialOutcome;
 use crate::battleship::rules::{Cell, VisibleBoard};
 use crate::text::{self, t};
 use crate::ui::Sender;
@@ -20,7 +20,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
-    let Trial { place, moments, moment, attempt } = trial;
+    let Trial { place, costly_shots, moment, attempt } = trial;
     let (rules, board) = (moment.board.rules(), VisibleBoard::enemy(&moment.board));
     let aim = use_aim(rules);
     let (subject, mut marks) = marks(trial);
@@ -31,13 +31,13 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
         CellAction::Tap(cell) if Some(cell) == tried => {}
         action => act.emit(action),
     };
-    let is_answered = attempt.as_ref().and_then(Attempt::answer).is_some();
+    let is_answered = attempt.as_ref().and_then(TrialOutcome::answer).is_some();
     let words = match attempt {
         Some(attempt) => text::coach::response(moment, attempt),
         None => text::coach::task(moment),
     };
     let look = |is_primary: bool| classes!("button", is_primary.then_some("primary"));
-    let has_next = place + 1 < *moments;
+    let has_next = place + 1 < *costly_shots;
     let buttons = html! {
         <>
             <button class={look(!is_answered)}>{t!("battle-fire")}</button>
@@ -50,7 +50,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
         <div class={classes!("game", "trial", (!rules.has_subsea()).then_some("single"))}>
             <TitleBar
                 title={t!("trial-title")}
-                chips={vec![Some(t!("trial-place", number = place + 1, total = moments))]}
+                chips={vec![Some(t!("trial-place", number = place + 1, total = costly_shots))]}
             >
                 <FleetRow board={board.clone()} />
             </TitleBar>
@@ -93,12 +93,12 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
 
 /// The shot that the words are about, and what is drawn for it. No gold shows before the answer.
 fn marks(trial: &Trial) -> (Cell, Vec<Mark>) {
-    if let Some(answer) = trial.attempt.as_ref().and_then(Attempt::answer) {
+    if let Some(answer) = trial.attempt.as_ref().and_then(TrialOutcome::answer) {
         let reason = answer.reason.map(Mark::Reason);
         return (answer.aim, reason.into_iter().chain([Mark::Best(answer.aim)]).collect());
     }
     let poor = match &trial.attempt {
-        Some(Attempt::Poor(verdict)) => verdict,
+        Some(TrialOutcome::Poor(verdict)) => verdict,
         _ => &trial.moment.played,
     };
     let wasted = poor.reason.map(|reason| Mark::Wasted(reason.wasted));

@@ -13,14 +13,14 @@ use self::race::Race;
 use self::reveal::Reveal;
 use super::{Drawn, PageProps};
 use crate::app::Route;
-use crate::app::pages::rounds::{Against, ComputerView, Msg, RoundsPage, RoundsView};
+use crate::app::pages::rounds::{ComputerView, Msg, OtherSide, RoundsPage, RoundsView};
 use crate::app::presence::Presence;
 use crate::rps::duel::DUEL_ROUNDS;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::{
-    Avatar, ConfirmNewGame, DuelSequel, Face, KeyButton, Link, Modal, Portrait, Rival, RpsRules,
+    Avatar, ConfirmNewGame, DuelNextSteps, Face, KeyButton, Link, Modal, Portrait, Rival, RpsRules,
     TitleBar, ToolBar,
 };
 
@@ -35,7 +35,7 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
     let (name, is_over, onenter) =
         (view.against.words(), view.outcome.is_some(), send.with(Msg::Enter));
     let (picture, remark, goal, reason, friend) = match view.against.clone() {
-        Against::Computer(ComputerView {
+        OtherSide::Computer(ComputerView {
             opponent,
             length,
             last_reason,
@@ -48,7 +48,7 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
             last_reason,
             None,
         ),
-        Against::Friend { rival, .. } => {
+        OtherSide::Friend { rival, .. } => {
             (html! { <Avatar person={rival} /> }, None, None, None, Some(name.clone()))
         }
     };
@@ -111,8 +111,8 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
 }
 
 fn ways_on(view: &RoundsView, send: &Sender<Msg>) -> Html {
-    if let Against::Friend { ending: Some(ending), .. } = &view.against {
-        return html! { <DuelSequel ending={(**ending).clone()} send={send.map(Msg::Duel)} /> };
+    if let OtherSide::Friend { ending: Some(ending), .. } = &view.against {
+        return html! { <DuelNextSteps ending={(**ending).clone()} send={send.map(Msg::Duel)} /> };
     }
     html! {
         <div class="actions">
@@ -132,7 +132,7 @@ fn ways_on(view: &RoundsView, send: &Sender<Msg>) -> Html {
 /// What decided the game.
 fn fact(view: &RoundsView, outcome: Outcome) -> String {
     match &view.against {
-        &Against::Computer(ComputerView { decider: Some((weapon, rounds)), .. }) => t!(
+        &OtherSide::Computer(ComputerView { decider: Some((weapon, rounds)), .. }) => t!(
             "decider-weapon",
             winner = if outcome == Outcome::Win { "you" } else { "other" },
             name = view.against.words(),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use self::watching::Watching;
 use super::{Drawn, PageProps};
 use crate::app::pages::who::{Msg, WhoPage, WhoView};
-use crate::duels::{DuelGame, Phase};
+use crate::duels::{DuelGame, DuelPhase};
 use crate::people::Role;
 use crate::text::{Wording, t};
 use crate::ui::components::Avatar;
@@ -25,7 +25,9 @@ pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
     }
     let [host, friend] = Role::ALL.map(|role| pairing.person(role).words());
     let about = match (game, phase) {
-        (DuelGame::Battleship(_), Phase::Decided) => t!("who-result", host = host, friend = friend),
+        (DuelGame::Battleship(_), DuelPhase::Decided) => {
+            t!("who-result", host = host, friend = friend)
+        }
         _ => t!("who-answer", host = host, friend = friend),
     };
     let claim = |role| match (role, &pairing.person(role).name) {

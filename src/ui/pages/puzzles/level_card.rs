@@ -13,7 +13,7 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Standing(&Props { rank, solved }: &Props) -> Html {
+pub(super) fn LevelCard(&Props { rank, solved }: &Props) -> Html {
     let (done, steps) = (rank.steps_into_level(), Rank::STEPS_PER_LEVEL);
     html! {
         <p class="puzzle-standing">

@@ -6,7 +6,7 @@ use super::{Link, ShareLink, Text, YourNameField};
 use crate::accounts::UserName;
 use crate::app::Route;
 use crate::app::duels::{DuelEnding, DuelMsg};
-use crate::duels::{Duel, Phase};
+use crate::duels::{Duel, DuelPhase};
 use crate::notation;
 use crate::storage::GameId;
 use crate::text::{self, Wording, sentences, t};
@@ -20,16 +20,18 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
+pub(crate) fn DuelNextSteps(Props { ending, send }: &Props) -> Html {
     let DuelEnding { role, ref duel, record, ref offer } = *ending;
     let (phase, is_sender, rival) = (duel.phase(), ending.is_sender(), duel.pairing().rival(role));
     let hints = match duel {
-        Duel::Battle(duel) if phase == Phase::Decided => Some(text::duels::hints_used(role, duel)),
+        Duel::Battle(duel) if phase == DuelPhase::Decided => {
+            Some(text::duels::hints_used(role, duel))
+        }
         Duel::Battle(_) | Duel::Rps(_) => None,
     };
-    let standing = (phase == Phase::Decided).then(|| text::duels::rivalry(rival, record));
+    let standing = (phase == DuelPhase::Decided).then(|| text::duels::rivalry(rival, record));
     let leads_to_rematch = ending.leads_to_rematch();
-    let offer = (offer.is_some() && phase == Phase::Decided)
+    let offer = (offer.is_some() && phase == DuelPhase::Decided)
         .then(|| t!("next-rematch", name = rival.words()));
     let next_step = text::duels::next_step(role, duel);
     let (step, later) = match offer {
@@ -37,8 +39,8 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
         offer => (next_step, offer),
     };
     let (label, code_label) = match phase {
-        Phase::Replied => (t!("reply-link"), t!("reply-code")),
-        Phase::Challenged | Phase::Hunted | Phase::Decided => {
+        DuelPhase::Replied => (t!("reply-link"), t!("reply-code")),
+        DuelPhase::Challenged | DuelPhase::Hunted | DuelPhase::Decided => {
             (t!("result-link"), t!("result-code"))
         }
     };
@@ -47,7 +49,7 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
             link={notation::Link::Duel(Box::new(duel.clone()), None)}
             {label}
             {code_label}
-            is_main={phase != Phase::Hunted && is_sender}
+            is_main={phase != DuelPhase::Hunted && is_sender}
         />
     };
     html! {
@@ -55,7 +57,7 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
             if let Some(text) = step {
                 <p class="step"><Text {text} /></p>
             }
-            if (phase, is_sender) == (Phase::Hunted, true) {
+            if (phase, is_sender) == (DuelPhase::Hunted, true) {
                 <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
                     {t!("answer-with-fleet")}
                 </button>
@@ -74,7 +76,7 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
                 <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints).chain(later))} /></p>
             }
             <div class="actions">
-                if phase == Phase::Decided {
+                if phase == DuelPhase::Decided {
                     <button
                         type="button"
                         class={classes!("button", leads_to_rematch.then_some("primary"))}
@@ -88,7 +90,7 @@ pub(crate) fn DuelSequel(Props { ending, send }: &Props) -> Html {
                 </Link>
                 <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
             </div>
-            if !is_sender && phase == Phase::Decided {
+            if !is_sender && phase == DuelPhase::Decided {
                 {share}
             }
         </div>

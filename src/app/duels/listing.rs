@@ -4,29 +4,29 @@ use std::cmp::Reverse;
 
 use crate::battleship::game::BattleDuel;
 use crate::battleship::rules::Seat;
-use crate::calendar::Moment;
-use crate::duels::{Duel, DuelGame, Phase};
+use crate::calendar::Timestamp;
+use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::people::{ChallengeId, Person, PersonId, Role};
 use crate::rps::rules::{Outcome, Score};
 use crate::storage::{GameId, SavedGame, WinRecord};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct DuelListing {
     pub(crate) id: GameId,
-    pub(crate) played: Moment,
+    pub(crate) played: Timestamp,
     pub(crate) challenge: ChallengeId,
     pub(crate) game: DuelGame,
     /// The player's.
     pub(crate) role: Role,
     pub(crate) own_id: PersonId,
     pub(crate) rival: Person,
-    pub(crate) standing: Standing,
+    pub(crate) standing: DuelStatus,
     /// Of whoever took the challenge.
-    pub(crate) feat: Option<Feat>,
+    pub(crate) feat: Option<ChallengeScore>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum DuelStatus {
     YourMove,
     /// The friend has hunted, and may still answer with a fleet.
     Hunted,
@@ -36,20 +36,20 @@ pub(crate) enum Standing {
 
 /// How a friend did against a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feat {
+pub(crate) enum ChallengeScore {
     Sunk { shots: usize, hints: usize },
     Rounds { wins: usize, losses: usize },
     GaveUp,
 }
 
-impl Entry {
+impl DuelListing {
     pub(in crate::app) fn of(saved: &SavedGame) -> Option<Self> {
         let (role, duel) = saved.game.duel()?;
         let standing = match duel.outcome(role) {
-            _ if !saved.game.is_over() => Standing::YourMove,
-            Some(outcome) => Standing::Decided(outcome),
-            None if duel.phase() == Phase::Hunted => Standing::Hunted,
-            None => Standing::TheirMove,
+            _ if !saved.game.is_over() => DuelStatus::YourMove,
+            Some(outcome) => DuelStatus::Decided(outcome),
+            None if duel.phase() == DuelPhase::Hunted => DuelStatus::Hunted,
+            None => DuelStatus::TheirMove,
         };
         Some(Self {
             id: saved.id.clone(),
@@ -60,12 +60,12 @@ impl Entry {
             own_id: duel.pairing().person(role).id,
             rival: duel.pairing().rival(role).clone(),
             standing,
-            feat: saved.game.is_over().then(|| Feat::of(&duel)).flatten(),
+            feat: saved.game.is_over().then(|| ChallengeScore::of(&duel)).flatten(),
         })
     }
 }
 
-impl Feat {
+impl ChallengeScore {
     fn of(duel: &Duel) -> Option<Self> {
         match duel {
             Duel::Battle(duel) => Self::of_hunt(duel),
@@ -97,20 +97,20 @@ impl Feat {
 /// whose battle is still to be fought has none.
 pub(in crate::app) fn ranked(
     challenge: ChallengeId,
-    entries: &[Entry],
-) -> Vec<(Option<usize>, Entry)> {
-    let is_answer = |entry: &&Entry| (entry.challenge, entry.role) == (challenge, Role::Host);
-    let merit = |entry: &Entry| entry.feat.map(Feat::merit);
-    let mut answers: Vec<&Entry> = entries.iter().filter(is_answer).collect();
+    entries: &[DuelListing],
+) -> Vec<(Option<usize>, DuelListing)> {
+    let is_answer = |entry: &&DuelListing| (entry.challenge, entry.role) == (challenge, Role::Host);
+    let merit = |entry: &DuelListing| entry.feat.map(ChallengeScore::merit);
+    let mut answers: Vec<&DuelListing> = entries.iter().filter(is_answer).collect();
     answers.sort_by_key(|entry| (Reverse(merit(entry)), entry.played));
     let place = |entry| 1 + answers.iter().filter(|other| merit(other) > merit(entry)).count();
     answers.iter().map(|&entry| (entry.feat.map(|_| place(entry)), entry.clone())).collect()
 }
 
-pub(in crate::app) fn record_against(rival: PersonId, entries: &[Entry]) -> WinRecord {
+pub(in crate::app) fn record_against(rival: PersonId, entries: &[DuelListing]) -> WinRecord {
     let mut record = WinRecord::default();
     for entry in entries.iter().filter(|entry| entry.rival.id == rival) {
-        if let Standing::Decided(outcome) = entry.standing {
+        if let DuelStatus::Decided(outcome) = entry.standing {
             record.count(outcome);
         }
     }

@@ -6,7 +6,7 @@ use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, ShotError, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Moment {
+pub(crate) struct CostlyShot {
     /// Among the seat's shots, from 0.
     pub(crate) shot: usize,
     /// As it was before that shot.
@@ -17,7 +17,7 @@ pub(crate) struct Moment {
 
 /// Where the search for a better shot stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Attempt {
+pub(crate) enum TrialOutcome {
     /// The player's shot is as good as the best.
     Found(Answer),
     /// The player's shot is good, and the answer a little better.
@@ -35,20 +35,20 @@ pub(crate) struct Answer {
     pub(crate) reason: Option<Reason>,
 }
 
-impl Moment {
+impl CostlyShot {
     /// Grades `aim` just as the review would have, had it been fired.
-    pub(crate) fn attempt(&self, aim: Cell) -> Result<Attempt, ShotError> {
+    pub(crate) fn attempt(&self, aim: Cell) -> Result<TrialOutcome, ShotError> {
         self.board.check(aim)?;
         let verdict = judge_at_once(&self.board, self.hider, aim);
         Ok(match verdict.grade {
-            Grade::Best => Attempt::Found(self.explain(aim)),
-            Grade::Good => Attempt::Near(aim, self.explain(verdict.best)),
-            Grade::Inaccuracy | Grade::Mistake | Grade::Blunder => Attempt::Poor(verdict),
+            Grade::Best => TrialOutcome::Found(self.explain(aim)),
+            Grade::Good => TrialOutcome::Near(aim, self.explain(verdict.best)),
+            Grade::Inaccuracy | Grade::Mistake | Grade::Blunder => TrialOutcome::Poor(verdict),
         })
     }
 
-    pub(crate) fn give_up(&self) -> Attempt {
-        Attempt::Shown(self.explain(self.played.best))
+    pub(crate) fn give_up(&self) -> TrialOutcome {
+        TrialOutcome::Shown(self.explain(self.played.best))
     }
 
     fn explain(&self, aim: Cell) -> Answer {
@@ -57,7 +57,7 @@ impl Moment {
     }
 }
 
-impl Attempt {
+impl TrialOutcome {
     /// `None` while it is still to be found.
     pub(crate) fn answer(&self) -> Option<Answer> {
         match *self {

@@ -18,7 +18,7 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn Doorway(Props { title, has_way_back, offers, children }: &Props) -> Html {
+pub(crate) fn AccountFrame(Props { title, has_way_back, offers, children }: &Props) -> Html {
     html! {
         <div class="doorway">
             <div class={classes!("pitch", offers.is_some().then_some("leading"))}>

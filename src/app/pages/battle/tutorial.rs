@@ -4,13 +4,13 @@ use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::{Seat, ShipKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lesson {
+pub(crate) enum Tutorial {
     Blast,
     Depths,
     Submarine,
 }
 
-impl Lesson {
+impl Tutorial {
     /// Two people at one device can explain it to each other, and Classic needs no lesson.
     pub(super) fn applies_to(game: &BattleshipGame) -> bool {
         game.rules().has_subsea() && !game.setup().is_shared() && !game.is_watched()

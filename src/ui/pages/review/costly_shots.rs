@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::shots::GradeBadge;
-use crate::battleship::coach::Moment;
+use crate::battleship::coach::CostlyShot;
 use crate::battleship::rules::VisibleBoard;
 use crate::text::{self, t};
 use crate::ui::components::Text;
@@ -11,15 +11,15 @@ use crate::ui::components::board::{Mark, Still};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) moments: Vec<Moment>,
+    pub(super) costly_shots: Vec<CostlyShot>,
     /// Each takes a place among the moments.
     pub(super) onshow: Callback<usize>,
     pub(super) ontry: Callback<usize>,
 }
 
 #[component]
-pub(super) fn Moments(Props { moments, onshow, ontry }: &Props) -> Html {
-    let card = |(place, Moment { shot, board, played, .. }): (usize, &Moment)| {
+pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html {
+    let card = |(place, CostlyShot { shot, board, played, .. }): (usize, &CostlyShot)| {
         let id = AttrValue::from(format!("moment-{place}"));
         html! {
             <li class="card moment">
@@ -52,10 +52,10 @@ pub(super) fn Moments(Props { moments, onshow, ontry }: &Props) -> Html {
     html! {
         <section class="moments">
             <h2 class="caption">{t!("costliest-title")}</h2>
-            if moments.is_empty() {
+            if costly_shots.is_empty() {
                 <p class="card">{t!("costliest-none")}</p>
             } else {
-                <ol>{for moments.iter().enumerate().map(card)}</ol>
+                <ol>{for costly_shots.iter().enumerate().map(card)}</ol>
             }
         </section>
     }
