@@ -1,4 +1,4 @@
-//! Imports run one way, between the folders and within each game.
+//! Imports run one way, between the folders, within each game, and within the app.
 #![cfg(test)]
 
 mod sources;
@@ -19,6 +19,20 @@ const LAYERS: &[&[&str]] = &[
 ];
 const GAME_LAYERS: &[&[&str]] =
     &[&["puzzles"], &["coach"], &["game", "duel"], &["opponents"], &["odds"], &["rules"]];
+const APP_LAYERS: &[&[&str]] = &[
+    &["mod"],
+    &["router"],
+    &["pages"],
+    &["backups", "choices", "duels", "learners", "login", "open_game", "presence"],
+    &["ladder", "puzzle_supply", "recovery_code", "target"],
+    &["daily"],
+    &["starting"],
+    &["page"],
+    &["session"],
+    &["device", "feedback"],
+    &["route"],
+    &["quick"],
+];
 
 fn rank(layers: &[&[&str]], name: &str) -> usize {
     let rank = layers.iter().position(|layer| layer.contains(&name));
@@ -58,6 +72,9 @@ fn imports_run_one_way() {
         for to in imports(&file, &code) {
             let (layers, level) = match from[0] {
                 "battleship" | "rps" if to[0] == from[0] => (GAME_LAYERS, 1),
+                // `pub(in crate::app)` names the folder, and imports nothing.
+                "app" if to == ["app"] => continue,
+                "app" if to[0] == "app" => (APP_LAYERS, 1),
                 _ => (LAYERS, 0),
             };
             let (from, to) = (from[level], to[level]);
@@ -66,4 +83,17 @@ fn imports_run_one_way() {
         }
     }
     assert!(checked > 500, "only {checked} imports were found");
+}
+
+#[test]
+fn no_page_imports_another() {
+    for (file, code) in sources::product_code() {
+        let from: Vec<&str> = file.split('/').collect();
+        let ["app", "pages", page, ..] = from[..] else { continue };
+        for to in imports(&file, &code) {
+            if let ["app", "pages", other, ..] = to[..] {
+                assert!(page == "mod" || page == other, "{file} imports {other}");
+            }
+        }
+    }
 }

@@ -1,14 +1,17 @@
 //! Taking a player out of the browser, and bringing one in.
 
-use super::page::{Next, Update};
-use super::{Cause, Field, Notice, Refusal, Session};
+use std::rc::Rc;
+
 use crate::accounts::UserName;
+use crate::app::feedback::{Cause, Field, Notice, Refusal};
+use crate::app::page::{Next, Update};
+use crate::app::session::Session;
 use crate::storage::{Backup, BackupError, MergeError, Merged, Profile, TextFile};
 
 pub(super) fn export(session: &mut Session) -> Result<(), Refusal> {
-    session.read_profile();
     let library = session.store.library(session.owner());
-    let (games, unreadable) = (library.games.len(), library.unreadable);
+    let games = library.games.len();
+    let unreadable = library.unreadable;
     let mut profile = session.profile().clone();
     profile.knows_of_backups = true;
     let account = session.account().cloned();
@@ -22,7 +25,7 @@ pub(super) fn export(session: &mut Session) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// It says whose backup it is. Of a name it has only what every system allows in a file's name.
+/// The file's name says whose backup it is. Punctuation is replaced, since some systems forbid it.
 fn file_name(session: &Session) -> String {
     let name = session.account().map_or("guest".into(), |account| account.name.to_string());
     let is_left_out = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
@@ -33,8 +36,8 @@ fn file_name(session: &Session) -> String {
 #[derive(Clone)]
 pub(crate) enum Import {
     File(Result<TextFile, BackupError>),
-    /// Gives whoever is playing the games of the backup whose name was taken.
-    GamesOnly,
+    /// Gives whoever is playing the games of a backup whose account's name is taken.
+    GamesOnly(Rc<Backup>),
 }
 
 impl Import {
@@ -44,29 +47,28 @@ impl Import {
                 let backup = file.and_then(|file| Backup::read(&file));
                 import(backup.map_err(Field::Backup.blame(Cause::Backup))?, session)?
             }
-            Self::GamesOnly => {
-                let Some(backup) = session.namesake_backup.take() else { return Ok(Next::Stay) };
+            Self::GamesOnly(backup) => {
+                let backup = Rc::unwrap_or_clone(backup);
                 let account = session.account().cloned();
                 let profile = backup.profile.map(Profile::for_another_player);
                 import(Backup { account, profile, games: backup.games }, session)?
             }
         };
         session.feedback.tell(notice);
-        session.read_login();
         Ok(Next::Refresh)
     }
 }
 
 fn import(backup: Backup, session: &mut Session) -> Result<Notice, Refusal> {
-    let Merged { is_new_account, games, left_in_file, has_progress } =
-        match session.store.import(&backup) {
-            Ok(merged) => merged,
-            Err(error) => {
-                session.namesake_backup =
-                    matches!(error, MergeError::NameTaken(_)).then_some(backup);
-                return Err(Field::Backup.refuse(Cause::Import(error)));
-            }
-        };
+    let merged = match session.store.import(&backup) {
+        Ok(merged) => merged,
+        Err(MergeError::NameTaken(name)) => {
+            let backup = Rc::new(backup);
+            return Err(Field::Backup.refuse(Cause::BackupNameTaken { name, backup }));
+        }
+        Err(error) => return Err(Field::Backup.refuse(Cause::Import(error))),
+    };
+    let Merged { is_new_account, games, left_in_file, has_progress } = merged;
     Ok(match backup.account.map(|account| account.name) {
         Some(name) if is_new_account => {
             session.device.ask_to_keep_storage();

@@ -1,17 +1,17 @@
 //! What the app needs of a browser, besides storage.
 
-use super::Route;
+use crate::app::route::Route;
 use crate::calendar::{Day, Timestamp};
 
 pub(crate) trait Device {
     fn now(&self) -> Timestamp;
-    /// Where the player is.
+    /// The date in the player's time zone.
     fn today(&self) -> Day;
-    /// Rounded up.
+    /// A part of a minute counts as a whole one.
     fn minutes_to_midnight(&self) -> u16;
     fn show_address(&self, route: &Route, step: HistoryStep);
     fn play(&self, cue: Cue);
-    /// False if the browser refused at once. It can also block a download and not say so.
+    /// Gives `false` if the browser refused at once. A browser can also block a download and not say so.
     fn download(&self, file_name: &str, text: &str) -> bool;
     /// Asks the browser not to clear this site's data to make room. It may refuse.
     fn ask_to_keep_storage(&self);
@@ -23,17 +23,18 @@ pub(crate) trait Device {
 /// What a new address does to the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HistoryStep {
-    /// Back returns to it.
+    /// Back returns to the address before.
     Push,
     Replace,
 }
 
+/// Something that has a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
     Miss,
     Hit,
     Sunk,
-    /// A round won.
+    /// The player has won a round.
     Point,
     PointLost,
     Tie,

@@ -1,22 +1,24 @@
 //! What the player is told of their last action. These are facts: `text` has the words.
 
-use super::Learner;
+use std::rc::Rc;
+
 use crate::accounts::{BirthDateError, HashError, NameError, PasswordError, UserName};
 use crate::battleship::coach::{BoardSummary, Reason};
 use crate::battleship::rules::{Cell, PlacementError, PlacingPrompt, Rules, Ship, ShotError};
 use crate::goals::Goal;
 use crate::notation::{LinkError, PositionError};
 use crate::rps::rules::InvalidEntry;
-use crate::storage::{BackupError, MergeError, Unreadable};
+use crate::storage::{Backup, BackupError, Learner, MergeError, Unreadable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Feedback {
     pub(crate) refusal: Option<Numbered<Refusal>>,
     pub(crate) notice: Option<Numbered<Notice>>,
+    /// How many notices and refusals have been given so far.
     given: u32,
 }
 
-/// No two have the same number, so that one that is earned again is announced again.
+/// Each notice or refusal has a new number, so that the same words are announced a second time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Numbered<T>(pub(crate) u32, pub(crate) T);
 
@@ -31,10 +33,18 @@ impl Feedback {
         self.refusal = Some(Numbered(self.given, refusal));
     }
 
-    /// Gives back the notice that stood.
+    /// Takes away both, and gives back the notice.
     pub(super) fn clear(&mut self) -> Option<Numbered<Notice>> {
         self.refusal = None;
         self.notice.take()
+    }
+
+    /// Takes away what was said to the last player. A refusal stays, since it may be what explains
+    /// the change, unless it offers that player a backup.
+    pub(super) fn forget_player(&mut self) {
+        self.notice = None;
+        self.refusal
+            .take_if(|Numbered(_, refusal)| matches!(refusal.cause, Cause::BackupNameTaken { .. }));
     }
 
     pub(super) fn restore(&mut self, notice: Option<Numbered<Notice>>) {
@@ -64,8 +74,8 @@ pub(crate) enum Notice {
         /// An account that was here already, whose name could be taken for this one.
         lookalike: Option<UserName>,
     },
-    /// With no name, they are the guest's.
     ImportedGames {
+        /// The guest has no name.
         name: Option<UserName>,
         games: usize,
         left_in_file: usize,
@@ -81,7 +91,7 @@ pub(crate) enum Notice {
         games: usize,
     },
     FinishThisGameFirst,
-    /// Its record was damaged.
+    /// The game was begun again, because its record was damaged.
     BegunAgain,
     Earned(Vec<Goal>),
     OwnChallenge,
@@ -136,7 +146,7 @@ impl Field {
         Refusal { field: self, cause }
     }
 
-    /// For `map_err`, as in `.map_err(Field::Name.blame(Cause::Name))`.
+    /// Makes a function for `map_err`, as in `.map_err(Field::Name.blame(Cause::Name))`.
     pub(super) fn blame<E>(self, cause: fn(E) -> Cause) -> impl Fn(E) -> Refusal {
         move |error| self.refuse(cause(error))
     }
@@ -149,7 +159,7 @@ impl Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     Name(NameError),
-    /// Of a name that is only shown, in a link or in pass and play.
+    /// The name is one that is only shown, in a link or in pass and play.
     ShownName(NameError),
     NameTaken(UserName),
     NameReserved,
@@ -157,7 +167,7 @@ pub(crate) enum Cause {
     NoSuchAccount(UserName),
     UnreadableAccount(Unreadable),
     BirthDate(BirthDateError),
-    /// These two hold the seconds until the next try.
+    /// Here and in the next, `wait` is the seconds until the next try.
     WrongBirthDate {
         wait: u64,
     },
@@ -179,6 +189,11 @@ pub(crate) enum Cause {
     GuestGamesLeft(MergeError),
     Backup(BackupError),
     Import(MergeError),
+    /// A different account has the backup's name. The player is offered the backup's games.
+    BackupNameTaken {
+        name: UserName,
+        backup: Rc<Backup>,
+    },
     NoDownload,
     UnsavedDropped,
     Link(LinkError),

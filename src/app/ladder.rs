@@ -1,67 +1,81 @@
-//! Earning goals, and starting a game for the next.
+//! Counting finished games into the profile, and earning goals by them.
 
 use strum::VariantArray;
 
-use super::daily::{self, DayStatus};
-use super::page::Next;
-use super::{HistoryStep, Notice, Route, Session, starting};
-use crate::battleship::game::{Placing, Setup};
-use crate::goals::{Goal, GoalGame};
-use crate::storage::{Game, GameId, Ladder, Profile, SavedGame};
+use crate::app::daily;
+use crate::app::feedback::Notice;
+use crate::app::session::Session;
+use crate::battleship::game::SetupKind;
+use crate::goals::Goal;
+use crate::storage::{Game, GameId, GameKind, Ladder, Profile, SavedGame};
 
-/// Gives the profile the goals that this game earns, and says which of them are new.
-pub(super) fn earn(id: &GameId, game: &Game, profile: &mut Profile) -> Vec<Goal> {
-    let par = |day| profile.pars.get(&day).copied().unwrap_or_else(|| daily::par_of(day));
-    let is_met = |goal: &Goal| match game {
-        Game::Rps(game) => goal.is_met_by_rounds(game),
-        Game::Battle(game) => goal.is_met_by_battle(game, profile.accuracy(id), par),
-        Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => false,
-    };
-    let open = Goal::VARIANTS.iter().filter(|goal| !profile.ladder.earned.contains(goal));
-    let earned: Vec<Goal> = open.copied().filter(is_met).collect();
-    profile.ladder.earned.extend(&earned);
+const KINDS_IN_LADDER: [GameKind; 3] = [
+    GameKind::Rps,
+    GameKind::Battleship(SetupKind::Computer),
+    GameKind::Battleship(SetupKind::Daily),
+];
+
+/// Counts a game that has just ended, and gives the goals that it earns.
+pub(super) fn count_finished(saved: &SavedGame, session: &mut Session) -> Vec<Goal> {
+    let mut earned = Vec::new();
+    session.change_profile(|profile| {
+        profile.count_finished(saved);
+        earned = earn(saved, profile);
+    });
+    if session.profile().games_finished == 1 {
+        session.device.ask_to_keep_storage();
+    }
     earned
 }
 
-/// A review has found the player's accuracy in this game.
+/// Keeps the accuracy that a review has found, since it can earn a goal.
 pub(super) fn note_accuracy(id: &GameId, accuracy: u8, session: &mut Session) {
-    let (game, mut earned) = (session.game(id), Vec::new());
+    let saved = session.store.game(session.owner(), id).ok().flatten();
+    let mut earned = Vec::new();
     session.change_profile(|profile| {
         profile.note_accuracy(id.clone(), accuracy);
-        earned.extend(game.iter().flat_map(|game| earn(id, game, profile)));
+        if let Some(saved) = &saved {
+            earned = earn(saved, profile);
+        }
     });
     announce(earned, session);
 }
 
-/// Goes through every saved game, if some may be missing from the ladder.
-pub(super) fn catch_up(session: &mut Session) {
-    if !session.profile().ladder.is_behind {
-        return;
-    }
-    let (games, mut earned) = (session.store.library(session.owner()).games, Vec::new());
-    let is_saved = session.cache_in_profile(|profile| {
-        for saved in &games {
-            earned.extend(earn(&saved.id, &saved.game, profile));
-        }
-        profile.ladder.cover(&games);
-        profile.ladder.is_behind = false;
-    });
-    // Or they would be announced again at each visit.
-    if is_saved {
-        earned.sort();
-        announce(earned, session);
-    }
+/// The player's ladder, with all of their saved games in it. The stored one can lack a game if it is
+/// from an earlier version, or if a tab closed just as that game ended.
+pub(super) fn rebuilt_from(games: &[SavedGame], session: &Session) -> Ladder {
+    let mut profile = session.profile().clone();
+    rebuild(games, &mut profile);
+    profile.ladder
 }
 
-/// The ladder with these saved games in it. One can be missing if its tab closed just as it ended,
-/// and is then added for every screen to show. A ladder that is behind is left for `catch_up`.
-pub(super) fn covering(games: &[SavedGame], session: &mut Session) -> Ladder {
-    let mut ladder = session.profile().ladder.clone();
-    ladder.cover(games);
-    if !ladder.is_behind && ladder != session.profile().ladder {
-        session.cache_in_profile(|profile| profile.ladder.cover(games));
+/// The player's ladder. All the saved games are read only if the stored one is known to be behind.
+pub(super) fn up_to_date(session: &Session) -> Ladder {
+    let profile = session.profile();
+    if profile.ladder.is_behind {
+        return rebuilt_from(&session.store.library(session.owner()).games, session);
     }
+    // A game that ended just as its tab closed is still the latest of its kind.
+    let latest = |kind| session.store.latest(session.owner(), profile, kind);
+    let mut ladder = profile.ladder.clone();
+    ladder.cover(&KINDS_IN_LADDER.into_iter().filter_map(latest).collect::<Vec<_>>());
     ladder
+}
+
+/// Puts all of the player's saved games in the stored ladder, and announces the goals that they
+/// earn. Says whether the stored ladder now has them, which it may not if there is no room.
+pub(super) fn catch_up(games: &[SavedGame], session: &mut Session) -> bool {
+    let ladder = &session.profile().ladder;
+    if !ladder.is_behind && *ladder == rebuilt_from(games, session) {
+        return true;
+    }
+    let mut earned = Vec::new();
+    let is_saved = session.cache_in_profile(|profile| earned = rebuild(games, profile));
+    // Goals that could not be saved would be announced again at each visit.
+    if is_saved {
+        announce(earned, session);
+    }
+    is_saved
 }
 
 pub(super) fn announce(goals: Vec<Goal>, session: &mut Session) {
@@ -70,19 +84,32 @@ pub(super) fn announce(goals: Vec<Goal>, session: &mut Session) {
     }
 }
 
-pub(super) fn attempt(goal: Goal, session: &mut Session) -> Next {
-    let game = match goal.attempt() {
-        // Admiral learns from fleets that the player has placed.
-        GoalGame::Battle(opponent, rules) if goal == Goal::OutlastMemory => {
-            Placing::new(Setup::Computer(opponent), rules).into()
-        }
-        GoalGame::Battle(opponent, rules) => starting::dealt(opponent, rules, session),
-        GoalGame::Match(opponent, length) => starting::rps(opponent, length, session),
-        GoalGame::DailyHunt => {
-            let is_done = DayStatus::of(session.device.today(), session).is_done();
-            let route = if is_done { Route::Calendar(None) } else { Route::Daily(None) };
-            return Next::Go(route, HistoryStep::Push);
-        }
+/// Gives the goals that are new to the profile.
+fn rebuild(games: &[SavedGame], profile: &mut Profile) -> Vec<Goal> {
+    let mut earned = Vec::new();
+    if profile.ladder.is_behind {
+        earned = games.iter().flat_map(|saved| earn(saved, profile)).collect();
+        earned.sort();
+    }
+    profile.ladder.cover(games);
+    profile.ladder.is_behind = false;
+    earned
+}
+
+/// Gives the profile the goals that this game earns, and says which of them are new.
+fn earn(saved: &SavedGame, profile: &mut Profile) -> Vec<Goal> {
+    // Finding a par takes a whole game's search, so each is found once and kept.
+    if let Some(day) = daily::day_sunk_in(&saved.game) {
+        profile.pars.entry(day).or_insert_with(|| daily::par_of(day));
+    }
+    let par = |day| daily::known_par(day, profile);
+    let is_met = |goal: &Goal| match &saved.game {
+        Game::Rps(game) => goal.is_met_by_rounds(game),
+        Game::Battle(game) => goal.is_met_by_battle(game, profile.accuracy(&saved.id), par),
+        Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => false,
     };
-    starting::begin(game, HistoryStep::Push, session)
+    let unearned = Goal::VARIANTS.iter().filter(|goal| !profile.ladder.earned.contains(goal));
+    let earned: Vec<Goal> = unearned.copied().filter(is_met).collect();
+    profile.ladder.earned.extend(&earned);
+    earned
 }

@@ -1,6 +1,8 @@
 //! The opponents that learn from a player's games, and making them forget.
 
-use super::{Learner, Notice, Session};
+use crate::app::feedback::Notice;
+use crate::app::session::Session;
+use crate::storage::Learner;
 
 pub(super) fn make_forget(learner: Learner, session: &mut Session) {
     let now = session.device.now();

@@ -1,17 +1,20 @@
 //! What happens in what order: the session, the address, and the page that is open.
 
 mod backups;
+mod choices;
 pub(crate) mod daily;
 mod device;
 pub(crate) mod duels;
 mod feedback;
 mod ladder;
 mod learners;
+mod login;
 mod open_game;
 mod page;
 pub(crate) mod pages;
-mod password_check;
 pub(crate) mod presence;
+mod puzzle_supply;
+mod quick;
 mod recovery_code;
 mod route;
 mod router;
@@ -22,20 +25,24 @@ mod target;
 use rand::rngs::StdRng;
 
 pub(crate) use self::backups::Import;
+pub(crate) use self::choices::Pick;
 pub(crate) use self::device::{Cue, Device, HistoryStep};
 pub(crate) use self::feedback::{Cause, Feedback, Field, Notice, Numbered, Refusal};
 pub(crate) use self::learners::Remembered;
 pub(crate) use self::page::Page;
-use self::page::{Job, Next, Update};
+use self::page::{Handover, Job, Next, Update};
 use self::pages::{OpenPage, PageMsg, with_page};
+pub(crate) use self::quick::Quick;
 pub(crate) use self::recovery_code::UnsavedCode;
 pub(crate) use self::route::Route;
+#[cfg(test)]
+pub(crate) use self::route::RouteKind;
+use self::router::Opened;
 pub(crate) use self::session::{Player, Session, UnreadableRecord};
-pub(crate) use self::starting::Quick;
 pub(crate) use self::target::Target;
 use crate::calendar::Day;
 pub(crate) use crate::storage::Learner;
-use crate::storage::{StorageBackend, Switches};
+use crate::storage::{StorageBackend, Store, Switches};
 
 /// Long enough for the browser to paint the busy button before a hash holds it up.
 const PAINT_MILLISECONDS: u32 = 30;
@@ -56,13 +63,23 @@ pub(crate) enum AppMsg {
     /// The player has begun to put right what was refused.
     DismissRefusal,
     Switch(Switches),
-    /// With its tag.
+    /// The player has chosen the language that has this tag.
     ChooseLanguage(String),
-    /// The name for a link, as far as it has been typed.
+    /// The player has typed this much of their name for a link.
     RememberName(String),
     LogOut,
     IgnoreUnreadable,
     Page(PageMsg),
+}
+
+impl AppMsg {
+    /// Whether the last notice or refusal is out of date once this message has come.
+    fn is_new_action(&self) -> bool {
+        !matches!(
+            self,
+            Self::Tick | Self::Sync | Self::Minute | Self::DismissRefusal | Self::RememberName(_)
+        )
+    }
 }
 
 pub(crate) struct App {
@@ -71,9 +88,9 @@ pub(crate) struct App {
     page: OpenPage,
     /// How many pages have been opened. Each starts with fresh fields, and takes the focus.
     visit: u32,
-    /// The slow half of the last message.
+    /// The slow half of the last message, while it waits for a paint.
     job: Option<Job>,
-    /// When the clock was last looked at.
+    /// The date when the clock was last looked at.
     day: Day,
 }
 
@@ -85,10 +102,12 @@ impl App {
         rng: StdRng,
         address: &str,
     ) -> Self {
-        let mut session = Session::new(backend, device, rng);
-        let (route, page) = router::open(Route::parse(address), &mut session);
+        let store = backend.map_or_else(Store::in_memory, Store::new);
+        let mut session = Session::new(store, device, rng);
+        let opened = open(Route::parse(address), &Handover::default(), &mut session);
         session.keep_notes();
-        Self { day: session.device.today(), session, route, page, visit: 0, job: None }
+        let day = session.device.today();
+        Self { session, route: opened.address, page: opened.page, visit: 0, job: None, day }
     }
 
     pub(crate) fn session(&self) -> &Session {
@@ -121,35 +140,33 @@ impl App {
 
     pub(crate) fn dispatch(&mut self, msg: AppMsg) {
         let notes = self.session.notes.clone();
-        self.handle(msg);
+        let was_busy = self.finish_job();
+        // A page that was still waiting for its answer has sent the same form twice.
+        let is_repeat = was_busy && matches!(msg, AppMsg::Page(_));
+        if !is_repeat {
+            self.handle(msg);
+        }
         if self.session.notes != notes {
             self.session.keep_notes();
         }
     }
 
+    /// Says whether there was a job.
+    fn finish_job(&mut self) -> bool {
+        let Some(job) = self.job.take() else { return false };
+        let update = job(&mut self.session);
+        self.follow(update);
+        true
+    }
+
     fn handle(&mut self, msg: AppMsg) {
-        if let Some(job) = self.job.take() {
-            let update = job(&mut self.session);
-            self.follow(update);
-            // The page was still waiting for its answer, so this is the same form sent twice.
-            if matches!(msg, AppMsg::Page(_)) {
-                return;
-            }
-        }
-        let is_new_action = !matches!(
-            msg,
-            AppMsg::Tick
-                | AppMsg::Sync
-                | AppMsg::Minute
-                | AppMsg::DismissRefusal
-                | AppMsg::RememberName(_)
-        );
-        let outdated = is_new_action.then(|| self.session.feedback.clear()).flatten();
+        let last_notice = if msg.is_new_action() { self.session.feedback.clear() } else { None };
         self.session.store.flush();
-        let update = self.update(msg);
-        // Or the status region would tell the last move's result again.
+        let is_new_player = self.session.refresh();
+        let update = if is_new_player { Ok(self.start_afresh(msg)) } else { self.update(msg) };
+        // If a refused move cleared the notice, the status region would tell the last result again.
         if update.as_ref().is_err_and(|refusal| refusal.field.is_in_game()) {
-            self.session.feedback.restore(outdated);
+            self.session.feedback.restore(last_notice);
         }
         self.follow(update);
         if self.session.store.take_dropped() {
@@ -157,19 +174,21 @@ impl App {
         }
     }
 
+    /// Another tab has changed the login. What was meant for one player is not done for the next.
+    fn start_afresh(&mut self, msg: AppMsg) -> Next {
+        if let AppMsg::Open(route) = msg {
+            self.route = route;
+        }
+        self.session.feedback.forget_player();
+        Next::Reopen
+    }
+
     fn update(&mut self, msg: AppMsg) -> Update {
         let session = &mut self.session;
-        // What was meant for one player must not be done for whoever another tab has logged in.
-        let is_new_player = session.read_login();
-        if is_new_player && !matches!(msg, AppMsg::Open(_)) {
-            session.feedback.notice = None;
-            return Ok(Next::Reopen);
-        }
         match msg {
             AppMsg::Open(route) => {
                 self.route = route;
-                let has_turned =
-                    !is_new_player && with_page!(&mut self.page, page => page.turn_to(&self.route));
+                let has_turned = with_page!(&mut self.page, page => page.turn_to(&self.route));
                 return Ok(if has_turned { Next::Stay } else { Next::Reopen });
             }
             AppMsg::Minute if self.day == session.device.today() => {}
@@ -186,8 +205,10 @@ impl App {
             AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
             AppMsg::Tell(notice) => session.feedback.tell(notice),
             AppMsg::DismissRefusal => session.feedback.refusal = None,
-            AppMsg::Switch(switches) => session.switch(switches),
-            AppMsg::ChooseLanguage(tag) => session.change_preferences(|it| it.language = Some(tag)),
+            AppMsg::Switch(switches) => session.set_switches(switches),
+            AppMsg::ChooseLanguage(tag) => {
+                session.change_preferences(|preferences| preferences.language = Some(tag));
+            }
             AppMsg::RememberName(typed) => duels::sending::remember_name(&typed, session),
             AppMsg::IgnoreUnreadable => session.ignore_unreadable(),
         }
@@ -222,8 +243,26 @@ impl App {
     }
 
     fn load(&mut self) {
-        let (route, page) = router::open(self.route.clone(), &mut self.session);
-        self.visit += u32::from(route != self.route);
-        (self.route, self.page) = (route, page);
+        // The message may have written past the session, as an import does.
+        self.session.refresh();
+        let handover = with_page!(&self.page, page => page.handover());
+        let opened = open(self.route.clone(), &handover, &mut self.session);
+        if opened.address != self.route {
+            self.visit += 1;
+        }
+        self.route = opened.address;
+        self.page = opened.page;
     }
+}
+
+/// Opens the page at `route`, and tells the address bar and the status region what they should say.
+fn open(route: Route, handover: &Handover, session: &mut Session) -> Opened {
+    let opened = router::open(route.clone(), handover, session);
+    if opened.address != route {
+        session.device.show_address(&opened.address, HistoryStep::Replace);
+    }
+    if let Some(notice) = with_page!(&opened.page, page => page.opening_notice()) {
+        session.feedback.tell(notice);
+    }
+    opened
 }

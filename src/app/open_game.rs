@@ -3,16 +3,22 @@
 
 use std::ops::Deref;
 
-use super::page::Next;
-use super::{Cause, Field, HistoryStep, Route, Session, daily, ladder};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field};
+use crate::app::ladder;
+use crate::app::page::Next;
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::goals::Goal;
-use crate::storage::{Game, GameId, SavedGame};
+use crate::storage::{Game, GameId, Snapshot};
 
 pub(super) struct OpenGame<G> {
     id: GameId,
-    /// As it was last read or saved, which shows up another tab's moves.
+    /// The game as this page last read or saved it.
     game: G,
-    /// The goals that it earned on this page, by ending.
+    /// The record as this page last saved it. While that stands, there is no need to replay it.
+    last_saved: Option<Snapshot>,
+    /// The goals that the game earned by ending on this page.
     earned: Vec<Goal>,
 }
 
@@ -26,7 +32,7 @@ impl<G> Deref for OpenGame<G> {
 
 impl<G: Clone + Into<Game>> OpenGame<G> {
     pub(super) fn new(id: GameId, game: G) -> Self {
-        Self { id, game, earned: Vec::new() }
+        Self { id, game, last_saved: None, earned: Vec::new() }
     }
 
     pub(super) fn id(&self) -> &GameId {
@@ -37,11 +43,15 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         self.earned.clone()
     }
 
-    /// Whether another tab has moved in it, or deleted it.
+    /// Whether another tab has moved in the game, or has deleted it.
     pub(super) fn is_outdated(&self, session: &Session) -> bool {
-        session.game(&self.id) != Some(self.game.clone().into())
+        if self.last_saved == Some(self.snapshot(session)) {
+            return false;
+        }
+        session.game(&self.id) != Some(self.as_game())
     }
 
+    /// Reads the page again if another tab has changed the game.
     pub(super) fn sync(&self, session: &mut Session) -> Next {
         if !self.is_outdated(session) {
             return Next::Stay;
@@ -52,40 +62,49 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
 
     pub(super) fn save(&mut self, game: G, session: &mut Session) {
         self.save_as(game.clone().into(), session);
+        self.follow(game, session);
+    }
+
+    /// Takes over a state of the game that has just been saved.
+    pub(super) fn follow(&mut self, game: G, session: &Session) {
         self.game = game;
+        self.last_saved = Some(self.snapshot(session));
     }
 
     /// Saves what the game has turned into, for another page to open.
     pub(super) fn save_as(&mut self, game: Game, session: &mut Session) {
-        if game.is_over() {
-            // Another tab may have finished a game since.
-            session.read_profile();
-        }
         let saved = session.profile().stamp(self.id.clone(), game, session.device.now());
         session.store.save_game(session.owner(), &saved);
         if saved.game.is_over() {
-            self.earned = count_finished(&saved, session);
+            self.earned = ladder::count_finished(&saved, session);
         }
     }
 
-    /// For a game with no move in it, which leaves nothing to keep.
     pub(super) fn delete(&self, session: &mut Session) {
         session.store.delete_game(session.owner(), &self.id);
     }
 
-    /// Ends it to make way for another game.
+    /// Ends the game to make way for another. One in which nothing was played is deleted.
     pub(super) fn give_up(&mut self, session: &mut Session) {
-        match self.game.clone().into().given_up() {
+        match self.as_game().given_up() {
             Some(ended) => self.save_as(ended, session),
             None => self.delete(session),
         }
         ladder::announce(self.earned(), session);
     }
 
-    /// Gives it up, and leads to where another game of its kind is begun.
+    /// Gives the game up, and leads to where another of its kind is begun.
     pub(super) fn start_anew(&mut self, session: &mut Session) -> Next {
         self.give_up(session);
-        Next::Go(Route::beginning(self.game.clone().into().kind()), HistoryStep::Replace)
+        Next::Go(Route::beginning(self.as_game().kind()), HistoryStep::Replace)
+    }
+
+    fn as_game(&self) -> Game {
+        self.game.clone().into()
+    }
+
+    fn snapshot(&self, session: &Session) -> Snapshot {
+        session.store.game_snapshot(session.owner(), &self.id)
     }
 }
 
@@ -93,19 +112,4 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
 pub(super) fn refuse_outdated(session: &mut Session) -> Next {
     session.feedback.refuse(Field::Move.refuse(Cause::MovedOnInAnotherTab));
     Next::Refresh
-}
-
-/// Gives the goals that it earns.
-fn count_finished(saved: &SavedGame, session: &mut Session) -> Vec<Goal> {
-    let mut earned = Vec::new();
-    let par = daily::par_after(&saved.game);
-    session.change_profile(|profile| {
-        profile.count_finished(saved);
-        profile.pars.extend(par);
-        earned = ladder::earn(&saved.id, &saved.game, profile);
-    });
-    if session.profile().games_finished == 1 {
-        session.device.ask_to_keep_storage();
-    }
-    earned
 }

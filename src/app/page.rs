@@ -2,8 +2,14 @@
 
 use std::convert::Infallible;
 
-use super::{HistoryStep, Refusal, Route, Session};
+use crate::accounts::UserName;
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Notice, Refusal};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::storage::GameId;
 
+/// A page is opened with a `&Session`, so opening one can write nothing.
 pub(crate) trait Page: 'static {
     type Msg: Clone;
     /// All that the screen is told. It never holds a secret.
@@ -18,8 +24,14 @@ pub(crate) trait Page: 'static {
         None
     }
 
+    /// Does the next piece of work that the page does by itself.
     fn tick(&mut self, _: &mut Session) -> Next {
         Next::Stay
+    }
+
+    /// What the status region says as the page opens, if anything.
+    fn opening_notice(&self) -> Option<Notice> {
+        None
     }
 
     /// Shows this address too, if it is another part of the same page. Says whether it was.
@@ -27,13 +39,33 @@ pub(crate) trait Page: 'static {
         false
     }
 
-    /// Another tab has written to storage.
+    /// Catches up after another tab has written to storage, or after the day has changed.
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Refresh
     }
 
-    /// The tab is being left. Hides whatever the next person should not see.
+    /// Hides whatever the next person should not see, since the tab is being left.
     fn conceal(&mut self) {}
+
+    /// What this page tells the one that opens next, however that is reached.
+    fn handover(&self) -> Handover {
+        Handover::default()
+    }
+}
+
+/// What one page tells the next. A page that has no use for it drops it.
+#[derive(Clone, Default)]
+pub(crate) struct Handover {
+    /// The account whose login is under way, so that its name need not be typed twice.
+    pub(super) user_name: Option<UserName>,
+    pub(super) practice: Option<PracticeOrigin>,
+}
+
+/// A practice, and the review to which it leads back.
+#[derive(Clone)]
+pub(super) struct PracticeOrigin {
+    pub(super) practice: GameId,
+    pub(super) review: Route,
 }
 
 /// A page that is only read: it has no messages, and is its own view.
@@ -54,15 +86,16 @@ impl<P: ReadOnly> Page for P {
 
 pub(crate) type Update = Result<Next, Refusal>;
 
-/// Slow work. It waits for a paint, so it must read again whatever another tab could change.
+/// Slow work, such as a hash. It waits for a paint, so it must read again whatever another tab
+/// could have changed.
 pub(crate) type Job = Box<dyn FnOnce(&mut Session) -> Update>;
 
-/// What the app does once a page has had its say.
+/// What the app does after a page has handled a message.
 pub(crate) enum Next {
     Stay,
     /// Reads the page from storage again, and leaves the focus and the fields as they are.
     Refresh,
-    /// Opens this address as a new page.
+    /// Opens the same address as a new page.
     Reopen,
     Go(Route, HistoryStep),
     /// Changes the address, and keeps the page.
@@ -75,3 +108,6 @@ impl Next {
         Self::AfterPaint(Box::new(job))
     }
 }
+
+/// A page gives this instead of opening, when its address should lead somewhere else.
+pub(super) struct Redirect(pub(super) Route);

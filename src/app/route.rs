@@ -4,8 +4,8 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
-use super::Quick;
 use crate::accounts::UserName;
+use crate::app::quick::Quick;
 use crate::battleship::game::SetupKind;
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
@@ -15,6 +15,8 @@ use crate::people::DuelId;
 use crate::storage::{GameId, GameKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(name(RouteKind), derive(strum::VariantArray)))]
 pub(crate) enum Route {
     #[default]
     Home,
@@ -30,21 +32,22 @@ pub(crate) enum Route {
     /// The throws for a rematch of this duel.
     RematchThrows(DuelId),
     Friends,
-    /// With no day, today's.
+    /// The hunt of this day, or else of today.
     Daily(Option<Day>),
-    /// With a day of the month to show.
+    /// The month that has this day, or else this month.
     Calendar(Option<Day>),
     Quick(Quick),
     /// The code of a challenge or a result, not yet checked.
     Link(String),
     Game(GameId),
     Seal(GameId),
-    /// One seat's shot. Here and in `History`, 0 is the first and the address says 1.
+    /// The review at one shot of one seat. Every number here counts from 0, and its address from 1.
     Review(GameId, Seat, usize),
-    /// One of a seat's costliest shots, to try again. Again 0 is the first.
+    /// One of a seat's costliest shots, to try again.
     Trial(GameId, Seat, usize),
     /// The puzzle that comes from this battle.
     PuzzleFrom(GameId),
+    /// One page of the history.
     History(usize),
     Settings,
     Puzzles,
@@ -62,7 +65,12 @@ impl Route {
         }
     }
 
-    /// The saved game that it is about.
+    /// Whether it is one of the pages by which someone gets into an account.
+    pub(super) fn is_way_in(&self) -> bool {
+        matches!(self, Self::LogIn | Self::Register | Self::Unlock(_) | Self::Recover)
+    }
+
+    /// The saved game that the address is about.
     pub(super) fn game(&self) -> Option<&GameId> {
         match self {
             Self::Game(id)
@@ -105,21 +113,23 @@ impl Route {
     }
 
     fn read(path: &str) -> Option<Self> {
-        let place = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let seat_numbered = |number| Seat::ALL.get(index(number)?).copied();
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["c"] => Self::Link(String::new()),
             ["unlock", name] => {
-                Self::Unlock(UserName::parse(str::from_utf8(&hex::decode(name).ok()?).ok()?).ok()?)
+                let name = String::from_utf8(hex::decode(name).ok()?).ok()?;
+                Self::Unlock(UserName::parse(&name).ok()?)
             }
-            ["history", page] => Self::History(place(page)?),
+            ["history", page] => Self::History(index(page)?),
             ["game", id] => Self::Game(GameId::parse(id)?),
             ["game", id, "seal"] => Self::Seal(GameId::parse(id)?),
             ["game", id, "review"] => Self::review(GameId::parse(id)?),
             ["game", id, "review", seat, shot] => {
-                Self::Review(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(shot)?)
+                Self::Review(GameId::parse(id)?, seat_numbered(seat)?, index(shot)?)
             }
-            ["game", id, "review", seat, "try", moment] => {
-                Self::Trial(GameId::parse(id)?, *Seat::ALL.get(place(seat)?)?, place(moment)?)
+            ["game", id, "review", seat, "try", number] => {
+                Self::Trial(GameId::parse(id)?, seat_numbered(seat)?, index(number)?)
             }
             ["game", id, "puzzle"] => Self::PuzzleFrom(GameId::parse(id)?),
             [""] => Self::Home,
@@ -163,8 +173,8 @@ impl fmt::Display for Route {
             Self::Review(id, seat, shot) => {
                 write!(f, "game/{id}/review/{}/{}", *seat as usize + 1, shot + 1)
             }
-            Self::Trial(id, seat, moment) => {
-                write!(f, "game/{id}/review/{}/try/{}", *seat as usize + 1, moment + 1)
+            Self::Trial(id, seat, number) => {
+                write!(f, "game/{id}/review/{}/try/{}", *seat as usize + 1, number + 1)
             }
             Self::PuzzleFrom(id) => write!(f, "game/{id}/puzzle"),
             Self::Home => Ok(()),

@@ -1,61 +1,25 @@
-//! The ways a game begins. None of them ends another: only the player does that.
+//! The ways a game begins. Each saves the new game, and none of them ends another.
 
-use super::page::Next;
-use super::{HistoryStep, Notice, Route, Session};
-use crate::battleship::game::{BattleshipGame, Fleets, Placing, Purpose, Setup, SetupKind};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::Notice;
+use crate::app::page::Next;
+use crate::app::quick::Quick;
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::battleship::game::{BattleshipGame, Fleets, Placing, Purpose, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
-use crate::goals::Opponent;
 use crate::rps::game::{RpsGame, Secret};
 use crate::rps::opponents::{Mind, RpsOpponent};
 use crate::rps::rules::MatchLength;
-use crate::storage::{Choices, Game, GameId, GameKind, SavedGame, Unreadable};
+use crate::storage::{Game, GameId, Unreadable};
 
-/// A game with nothing to set up, against the last opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quick {
-    Battle,
-    Classic,
-    Match,
-}
-
-impl Quick {
-    pub(super) fn kind(self) -> GameKind {
-        match self {
-            Self::Battle | Self::Classic => GameKind::Battleship(SetupKind::Computer),
-            Self::Match => GameKind::Rps,
-        }
-    }
-
-    /// A match has none.
-    pub(super) fn rules(self) -> Option<Rules> {
-        match self {
-            Self::Battle => Some(Rules::Plus),
-            Self::Classic => Some(Rules::Classic),
-            Self::Match => None,
-        }
-    }
-
-    pub(super) fn opponent(self, chosen: Choices) -> Opponent {
-        match self {
-            Self::Battle | Self::Classic => Opponent::Battleship(chosen.battleship_opponent),
-            Self::Match => Opponent::Rps(chosen.rps_opponent),
-        }
-    }
-
-    pub(super) fn game(self, session: &mut Session) -> Game {
-        let chosen = session.profile().choices;
-        match self.rules() {
-            Some(rules) => dealt(chosen.battleship_opponent, rules, session),
-            None => rps(chosen.rps_opponent, MatchLength::FirstToFive, session),
-        }
-    }
-}
-
+/// A battle that is not saved yet, in which the player's fleet lies at random.
 pub(super) fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Session) -> Game {
     BattleshipGame::dealt(opponent, rules, &mut session.rng).into()
 }
 
+/// A game of Rock Paper Scissors that is not saved yet, with its first weapon sealed.
 pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Session) -> Game {
     let mind = Mind::new(opponent, &session.profile().memory.rounds(), &[]);
     RpsGame::new(opponent, length, Secret::choose(&mind, &mut session.rng)).into()
@@ -63,8 +27,31 @@ pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Sess
 
 /// Opens `game`, unless there is one of its kind to finish first.
 pub(super) fn begin(game: Game, step: HistoryStep, session: &mut Session) -> Next {
-    session.read_profile();
-    Next::Go(add_unless_busy(game, session), step)
+    let id = match session.unfinished(game.kind()) {
+        Some(unfinished) => {
+            session.feedback.tell(Notice::FinishThisGameFirst);
+            unfinished.id
+        }
+        None => add_with_fresh_id(game, session),
+    };
+    Next::Go(Route::Game(id), step)
+}
+
+/// Gives the game to open. There is none if a different game of the same kind is unfinished, since
+/// the player must then choose.
+pub(super) fn quick(quick: Quick, session: &mut Session) -> Option<GameId> {
+    session.let_anyone_play();
+    let chosen = session.profile().choices;
+    if let Some(saved) = session.unfinished(quick.kind()) {
+        let is_same = saved.game.opponent() == Some(quick.opponent(chosen))
+            && saved.game.rules() == quick.rules();
+        return is_same.then_some(saved.id);
+    }
+    let game = match quick.rules() {
+        Some(rules) => dealt(chosen.battleship_opponent, rules, session),
+        None => rps(chosen.rps_opponent, MatchLength::FirstToFive, session),
+    };
+    Some(add_with_fresh_id(game, session))
 }
 
 pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
@@ -74,52 +61,32 @@ pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
     begin(Placing::new(game.setup().clone(), game.rules()).into(), HistoryStep::Push, session)
 }
 
-fn add_unless_busy(game: Game, session: &mut Session) -> Route {
-    if let Some(saved) = session.unfinished(game.kind()) {
-        session.feedback.tell(Notice::FinishThisGameFirst);
-        return Route::Game(saved.id);
-    }
-    replace_uncounted(game, session)
-}
-
-/// A game that is in no history is kept only until the next of its kind.
-pub(super) fn replace_uncounted(game: Game, session: &mut Session) -> Route {
-    let last = session.store.latest(session.owner(), session.profile(), game.kind());
-    if let Some(last) = last.filter(|last| !last.game.counts()) {
-        session.store.delete_game(session.owner(), &last.id);
-    }
-    Route::Game(add(GameId::fresh(&mut session.rng), game, session))
-}
-
-/// A fleet that is being placed for the same link resumes.
-pub(super) fn fleet_for_link(purpose: Purpose, rules: Rules, session: &mut Session) -> Route {
-    let fresh = Placing::new(Setup::Challenge(purpose), rules);
+/// Begins to place a fleet for a link, or resumes the one that is being placed for it.
+pub(super) fn fleet_for_link(purpose: Purpose, rules: Rules, session: &mut Session) -> GameId {
+    let setup = Setup::Challenge(purpose);
+    let fresh = Game::from(Placing::new(setup.clone(), rules));
     // Before format 3 such a fleet had a random id.
-    if let Some(SavedGame { id, game: Game::Placing(placing), .. }) =
-        session.unfinished(GameKind::Battleship(SetupKind::Challenge))
-        && placing.setup() == fresh.setup()
+    if let Some(saved) = session.unfinished(fresh.kind())
+        && let Game::Placing(placing) = &saved.game
+        && *placing.setup() == setup
         && placing.draft().rules() == rules
     {
-        return Route::Game(id);
+        return saved.id;
     }
     let id = GameId::fleet_for_link(purpose, rules);
-    if is_free(&id, session) {
-        add(id.clone(), fresh.into(), session);
-    }
-    Route::Game(id)
+    add_if_free(id, fresh, session)
 }
 
-pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> Route {
+pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> GameId {
     session.let_anyone_play();
-    replace_uncounted(game.into(), session)
+    add_with_fresh_id(game.into(), session)
 }
 
-/// There is one try at each fleet, so whatever is stored under its id stands.
+/// There is one try at each fleet, so a hunt that is already saved under this id stands.
 pub(super) fn hunt(id: GameId, setup: Setup, fleet: Fleet, session: &mut Session) -> GameId {
-    let hunt = BattleshipGame::replay(setup, Fleets::hunted(fleet), []);
-    match hunt {
-        Some(hunt) if is_free(&id, session) => add(id, hunt.into(), session),
-        _ => id,
+    match BattleshipGame::replay(setup, Fleets::hunted(fleet), []) {
+        Some(hunt) => add_if_free(id, hunt.into(), session),
+        None => id,
     }
 }
 
@@ -128,13 +95,33 @@ pub(super) fn is_free(id: &GameId, session: &Session) -> bool {
     matches!(session.store.game(session.owner(), id), Ok(None) | Err(Unreadable::Damaged))
 }
 
-/// The profile points at the game before the game is there, so no saved game goes astray.
+pub(super) fn add_if_free(id: GameId, game: Game, session: &mut Session) -> GameId {
+    if is_free(&id, session) { add(id, game, session) } else { id }
+}
+
+/// The last game of this kind is deleted if no history lists it, since nothing would lead to it.
+fn add_with_fresh_id(game: Game, session: &mut Session) -> GameId {
+    if let Some(last) = session.store.latest(session.owner(), session.profile(), game.kind())
+        && !last.game.counts()
+    {
+        session.store.delete_game(session.owner(), &last.id);
+    }
+    add(GameId::fresh(&mut session.rng), game, session)
+}
+
+/// Saves the game as the latest of its kind. The profile points at it before it is there, so that
+/// no saved game goes astray if the tab closes between the two writes.
 pub(super) fn add(id: GameId, game: Game, session: &mut Session) -> GameId {
     if session.store.game(session.owner(), &id).is_err() {
         session.feedback.tell(Notice::BegunAgain);
     }
     let saved = session.profile().stamp(id, game, session.device.now());
-    session.change_profile(|profile| profile.make_latest(&saved));
+    let last = session.store.latest(session.owner(), session.profile(), saved.game.kind());
+    session.change_profile(|profile| {
+        // The last game is not in the ladder yet if its tab closed just as it ended.
+        profile.ladder.cover(last.as_slice());
+        profile.make_latest(&saved);
+    });
     session.store.add_game(session.owner(), &saved);
     saved.id
 }

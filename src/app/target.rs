@@ -1,13 +1,13 @@
 //! A cell as the player gives it.
 
-use super::{Cause, Field, Refusal};
+use crate::app::feedback::{Cause, Field, Refusal};
 use crate::battleship::rules::{Cell, Depth, Rules};
 use crate::notation::read_position_at;
 
 #[derive(Clone)]
 pub(crate) enum Target {
     Pressed(Cell),
-    /// With the depth that is in view, for a position that names none.
+    /// A typed position, and the depth in view, which is used if the position names none.
     Typed(String, Depth),
 }
 

@@ -26,6 +26,11 @@ impl StorageBackend for Local {
         _ = self.0.remove_item(key);
     }
 
+    /// No browser tells its quota for localStorage. The HTML standard suggests five megabytes.
+    fn capacity(&self) -> usize {
+        5 * 1024 * 1024
+    }
+
     fn keys(&self) -> Vec<String> {
         (0..self.0.length().unwrap_or(0)).filter_map(|index| self.0.key(index).ok()?).collect()
     }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::storage::testing::{against_rock, saved};
 
-/// Logged in, with a finished game and a battle under way.
+/// A tab that is logged in, with a finished game and a battle under way.
 fn mira() -> Tab {
     let mut tab = Browser::default().member("mira");
     tab.play_rps("rpsq").browser.wait(1);
@@ -104,7 +104,8 @@ fn a_player_with_many_games_and_no_backup_is_reminded_once() {
         if has_backup {
             tab.export();
         }
-        let advised = (1..25).filter(|_| tab.play_rps("rq").go("#/").games().advice.is_some());
+        let advised =
+            (1..25).filter(|_| tab.play_rps("rq").go("#/").settle().games().advice.is_some());
         advised.collect::<Vec<_>>()
     };
     assert_eq!((advice_after_games(false), advice_after_games(true)), (vec![20], vec![]));
@@ -189,15 +190,19 @@ fn when_the_name_is_taken_the_games_alone_can_be_brought_in() {
     let file = mira().export();
     let mut tab = Browser::elsewhere().member("Mira");
     let account = tab.session().account().cloned();
+    let offer = |tab: &Tab| match tab.refusal()?.cause {
+        Cause::BackupNameTaken { backup, .. } => Some(Import::GamesOnly(backup)),
+        _ => None,
+    };
     tab.import(&file).assert_refused(Field::Backup, "already named Mira");
-    tab.act(Settings::Import(Import::GamesOnly));
+    tab.act(Settings::Import(offer(&tab).unwrap()));
     assert!(tab.notice().starts_with("Imported 2 games for Mira."));
     assert_eq!(tab.session().account(), account.as_ref());
     assert_eq!(tab.go(BATTLESHIP).shots(), [1, 1]);
 
-    tab.import(&file).log_out().act(LogIn::Import(Import::GamesOnly));
-    assert_eq!(tab.browser.games(Owner::Guest), [], "the offer ends with the login");
-    tab.import(&file).act(LogIn::Import(Import::GamesOnly));
+    assert!(offer(tab.import(&file).log_out()).is_none(), "the offer ends with the login");
+    let games_only = offer(tab.import(&file)).unwrap();
+    tab.act(LogIn::Import(games_only));
     assert_eq!(tab.notice(), "Imported 2 games for the guest.");
 }
 

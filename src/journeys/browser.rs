@@ -18,7 +18,7 @@ pub(crate) struct Browser {
     pub(crate) backend: TestBackend,
     is_blocked: bool,
     elapsed: Rc<Cell<u64>>,
-    /// Of the next tab. Each has its own, so that a reload could roll something anew.
+    /// The seed for the next tab. Each tab has its own, so that a reload could roll something anew.
     seed: Rc<Cell<u64>>,
 }
 
@@ -74,7 +74,7 @@ impl Browser {
         tab
     }
 
-    /// In which `mira` has registered and logged out.
+    /// A browser in which `mira` has registered and logged out.
     pub(crate) fn with_account() -> Self {
         let browser = Self::default();
         browser.member("mira").log_out();
@@ -85,12 +85,12 @@ impl Browser {
         self.elapsed.set(self.elapsed.get() + seconds * 1000);
     }
 
-    /// To so many seconds after the start of every test.
+    /// Sets the clock to so many seconds after the start of every test.
     pub(crate) fn set_clock(&self, seconds: u64) {
         self.elapsed.set(seconds * 1000);
     }
 
-    /// As if the clock had been put right, after running ahead.
+    /// Turns the clock back, as if it had been put right after running ahead.
     pub(crate) fn set_clock_back(&self, seconds: u64) {
         self.elapsed.set(self.elapsed.get() - seconds * 1000);
     }
@@ -104,9 +104,9 @@ impl Browser {
 /// What a tab has asked of its device.
 #[derive(Default)]
 pub(crate) struct Effects {
-    /// Those that Back leads through, and last the one that is shown.
+    /// The addresses that Back leads through. The last is the one that is shown.
     pub(crate) addresses: Vec<String>,
-    /// Each with what was stored when it sounded.
+    /// Each sound comes with what was stored when it was played.
     pub(crate) cues: Vec<(Cue, Contents)>,
     pub(crate) download: (String, String),
     pub(crate) blocks_downloads: bool,

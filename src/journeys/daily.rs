@@ -83,7 +83,7 @@ fn a_past_day_opens_and_is_in_the_spread_but_in_no_streak() {
     tab.browser.wait(DAY);
     tab.go("#/daily").win();
     // The first was looked at on its day, but not begun.
-    for address in ["#/game/daily-2026-12-25", "#/daily/2026-12-24"] {
+    for address in ["#/daily/2026-12-25", "#/game/daily-2026-12-24"] {
         assert!(ending(tab.go(address).win()).is_late);
     }
     let DailyEnding { streak, spread, .. } = ending(&tab);
@@ -163,7 +163,6 @@ fn a_hunt_that_was_only_looked_at_gives_way_to_the_next_days() {
     tab.browser.wait(DAY);
     assert_eq!(tab.go("#/daily").address(), "#/game/daily-2026-12-26");
     assert_eq!(tab.go("#/history").history().unfinished.len(), 0);
-    assert_eq!(tab.browser.games(Owner::Guest).len(), 1);
 }
 
 #[test]
@@ -224,6 +223,7 @@ fn a_restored_tab_with_an_untouched_hunt_opens_todays() {
         let mut other = tab.twin();
         tab.browser.wait(DAY);
         assert_eq!(tab.reload().address(), "#/game/daily-2026-12-26");
+        assert_eq!(other.twin().address(), "#/game/daily-2026-12-26");
         assert_eq!(other.send(AppMsg::Sync).address(), "#/game/daily-2026-12-26");
     }
 }

@@ -9,7 +9,7 @@ use crate::people::Role;
 use crate::rps::rules::{Outcome, Weapon};
 use crate::text::duels::rivalry;
 
-/// None of them strikes `FLEET`.
+/// None of these shots strikes `FLEET`.
 pub(super) const MISSES: [&str; 3] = ["5,5,0", "5,8,0", "5,2,0"];
 
 fn address(link: &Link) -> String {
@@ -122,7 +122,7 @@ fn answers_are_ranked_but_not_before_their_battles_are_fought() {
     let (mut mira, challenge) = host();
     let ranking = |tab: &mut Tab| {
         let answers = tab.go(&challenge).sent().answers.into_iter();
-        Vec::from_iter(answers.map(|(place, it)| (place, it.rival.words(), it.feat.is_some())))
+        Vec::from_iter(answers.map(|(place, it)| (place, it.rival.words(), it.score.is_some())))
     };
     for (device, name, misses) in [(2, "Ana", 2), (3, "Bo", 1), (4, "Cy", 1)] {
         let mut friend = stranger(device);
@@ -208,7 +208,7 @@ fn the_address_during_a_hunt_is_the_challenge_and_pruning_spares_a_duel() {
     assert_eq!(ana.go(&Route::Game(id).to_string()).address(), challenge);
     assert_eq!(stranger(3).go(&ana.address()).shots(), [0, 0]);
     fight(&mut ana, 0).play_rps("rq").play_rps("rq").set(Settings::Prune);
-    assert_eq!(ana.go("#/friends").friends().received[0].standing, DuelStatus::Hunted);
+    assert_eq!(ana.go("#/friends").friends().received[0].status, DuelStatus::Hunted);
 }
 
 #[test]

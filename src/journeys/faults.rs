@@ -7,7 +7,7 @@ use crate::storage::testing::Contents;
 /// What an operation left behind when something went wrong part way.
 struct Aftermath {
     fault: Fault,
-    /// These four are of the tab that did it, straight afterwards.
+    /// The first four fields describe the tab that did the operation, straight afterwards.
     account: Option<Account>,
     refusal: Option<Refusal>,
     has_unsaved: bool,
@@ -90,6 +90,8 @@ fn finishing_a_game_never_scores_it_twice() {
         |Aftermath { mut tab, .. }| {
             assert_eq!(tab.go(&hunt).win().go("#/").games().daily.streak, 1);
             assert_eq!(tab.go("#/history").history().total, 1);
+            tab.browser.wait(DAY);
+            assert_eq!(tab.go("#/daily").win().go("#/").games().daily.streak, 2);
         },
     );
 }
@@ -166,7 +168,7 @@ fn deleting_an_account_leaves_no_game_or_login_without_it() {
 #[test]
 fn pruning_deletes_only_what_it_said_it_would() {
     let mut tab = with_three_games(Browser::default().guest());
-    tab.go("#/rps").press("q").go("#/settings");
+    tab.go("#/rps").press("q").play_rps("rq").play_rps("pq").go("#/settings");
     at_every_write(
         &tab,
         |tab| _ = tab.set(Settings::Prune),

@@ -9,7 +9,7 @@ use crate::storage::testing::V1;
 use crate::testing::rng;
 
 fn earned(tab: &mut Tab) -> Vec<Goal> {
-    tab.go("#/").games().ladder.earned.into_iter().collect()
+    tab.go("#/").settle().games().ladder.earned.into_iter().collect()
 }
 
 fn records(tab: &mut Tab) -> Vec<String> {
@@ -126,7 +126,7 @@ fn accuracy_counts_once_the_game_is_reviewed() {
 #[test]
 fn games_from_before_there_were_goals_earn_them_and_agree_with_the_history() {
     let mut tab = Browser::holding(V1.storage()).open("#/");
-    assert!(tab.notice().contains("Sink the daily fleet"));
+    assert!(tab.settle().notice().contains("Sink the daily fleet"));
     assert_eq!((earned(&mut tab), tab.notice()), (vec![SinkDaily, UnderPar], String::new()));
     assert_eq!(records(&mut tab), tab.go("#/history").records()[..4]);
 }
@@ -154,6 +154,6 @@ fn old_games_that_are_pruned_from_full_storage_still_count() {
     let full = Browser::holding(V1.storage());
     full.backend.leave_room(0);
     let mut tab = full.open("#/");
-    assert_eq!(tab.notice(), "");
+    assert_eq!(tab.settle().notice(), "");
     assert_eq!(records(tab.set(Settings::Prune).reload()), records(&mut roomy));
 }

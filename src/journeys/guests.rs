@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-/// With one finished game and one under way, about to register.
+/// A guest who is about to register, with one finished game and one under way.
 fn guest() -> Tab {
     let mut tab = Browser::default().guest();
     tab.play_rps("rpq").start_battle().fire("5,5,1").go("#/register");

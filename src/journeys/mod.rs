@@ -18,6 +18,7 @@ mod history;
 mod locking;
 mod making_room;
 mod merging;
+mod opening;
 mod placing;
 mod puzzles;
 mod quitting;
@@ -49,7 +50,7 @@ mod prelude {
     pub(super) use crate::app::pages::friends::Msg as Friends;
     pub(super) use crate::app::pages::games::{Advice, Msg as Games};
     pub(super) use crate::app::pages::log_in::Msg as LogIn;
-    pub(super) use crate::app::pages::new_game::{Msg as NewGame, Pick};
+    pub(super) use crate::app::pages::new_game::Msg as NewGame;
     pub(super) use crate::app::pages::placing::{Edit, Msg as Placing};
     pub(super) use crate::app::pages::recover::Recovery;
     pub(super) use crate::app::pages::recovery_code::PutAway;

@@ -11,7 +11,7 @@ fn code(tab: &mut Tab) -> String {
     code.as_str().into()
 }
 
-/// Logged out, with the code that registering gave.
+/// A tab that is logged out, and the code that registering gave.
 fn forgetful() -> (Tab, String) {
     let mut tab = Browser::default().member("mira");
     let code = code(&mut tab);

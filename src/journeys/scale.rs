@@ -1,5 +1,6 @@
 //! A long history. These count bytes and reads; time is for the benchmarks.
 
+use super::duels::{ending, fight, host, link, stranger};
 use super::prelude::*;
 use crate::storage::Backup;
 use crate::storage::testing::{against_rock, saved};
@@ -98,4 +99,26 @@ fn the_work_of_importing_and_pruning_grows_as_the_games_do() {
     for (few, many) in work(1000).into_iter().zip(work(10_000)) {
         assert!(many <= 10 * few, "{few} operations became {many}");
     }
+}
+
+#[test]
+fn a_keystroke_in_a_name_reads_as_much_with_2000_duels_as_with_20() {
+    let reads_with = |duels: usize| {
+        let (_, challenge) = host();
+        let mut tab = stranger(2);
+        let duel = fight(tab.go(&challenge), 0).saved();
+        let mut store = tab.browser.backend.store();
+        for number in 1..duels {
+            store.save_game(Owner::Guest, &saved(&format!("duel-{number}"), 0, duel.clone()));
+        }
+        let before = tab.reload().browser.backend.reads();
+        for name in ["An", "Ana"] {
+            tab.act(DuelMsg::Sign(name.into())).act(AppMsg::RememberName(name.into()));
+        }
+        let reads = tab.browser.backend.reads() - before;
+        assert_eq!(link(&tab), link(&tab.twin()), "the page is behind storage");
+        assert_eq!(ending(&tab).duel.pairing().friend.words(), "Ana");
+        reads
+    };
+    assert_eq!(reads_with(2000), reads_with(20));
 }

@@ -114,7 +114,7 @@ fn the_guests_answer_to_the_accounts_challenge_becomes_one_duel() {
         }
         let friends = tab.set(Settings::AdoptGuestGames).go("#/friends").friends();
         assert_eq!((friends.received.len(), friends.sent[0].answers.len()), (0, 1));
-        assert_eq!(friends.sent[0].answers[0].1.standing == DuelStatus::YourMove, !is_fought_first);
+        assert_eq!(friends.sent[0].answers[0].1.status == DuelStatus::YourMove, !is_fought_first);
         assert_eq!(scores(fight(tab.go(&answer), 0)), ["You lead Bo 1–0."]);
     }
 }

@@ -69,9 +69,9 @@ fn near_the_quota_the_player_is_told_and_may_prune_the_older_half() {
         tab.browser.wait(1);
         addresses.push(tab.play_rps("rq").address());
     }
-    assert_eq!(tab.go("#/").games().advice, None);
+    assert_eq!(tab.go("#/").settle().games().advice, None);
     tab.browser.backend.leave_room(399_900);
-    assert_eq!(tab.go("#/").games().advice, Some(Advice::NearlyFull));
+    assert_eq!(tab.go("#/").settle().games().advice, Some(Advice::NearlyFull));
     assert_eq!(tab.browser.games(Owner::Guest).len(), 6, "nothing goes unasked");
     assert_eq!(tab.go("#/settings").settings().games.prunable, 2);
     assert_eq!(tab.set(Settings::Prune).notice(), "Deleted 2 older games.");

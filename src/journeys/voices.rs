@@ -7,7 +7,7 @@ use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Outcome;
 use crate::text::voices;
 
-/// About as many as fit on one line of a phone.
+/// About as many characters as fit on one line of a phone.
 const LONGEST_LINE: usize = 48;
 
 /// A random fleet with one ship moved, so that it counts as placed.

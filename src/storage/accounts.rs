@@ -5,7 +5,7 @@ use super::store::Found;
 use super::{Owner, Store, Unreadable};
 use crate::accounts::{Account, UserName};
 
-fn account_key(name: &UserName) -> String {
+pub(super) fn account_key(name: &UserName) -> String {
     format!("account:{}", name.key())
 }
 

@@ -12,6 +12,11 @@ pub(crate) trait StorageBackend {
     fn remove(&mut self, key: &str);
     /// Other apps' keys too, where they share the origin.
     fn keys(&self) -> Vec<String>;
+
+    /// How many characters it can hold, keys included.
+    fn capacity(&self) -> usize {
+        usize::MAX
+    }
 }
 
 #[derive(Default)]

@@ -9,7 +9,7 @@ use crate::accounts::Account;
 
 const FORMAT: &str = "second-guess-backup";
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backup {
     /// A guest has none.
     pub(crate) account: Option<Account>,

@@ -45,7 +45,7 @@ impl Library {
 
 impl Store {
     /// A damaged game is never overwritten, so its successor has a `~` in front of the same key.
-    fn game_key(&self, owner: Owner, id: &GameId) -> String {
+    pub(super) fn game_key(&self, owner: Owner, id: &GameId) -> String {
         let mut key = first_key(owner, id);
         while self.read(&format!("~{key}")).is_some() {
             key.insert(0, '~');

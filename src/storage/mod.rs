@@ -18,6 +18,7 @@ mod puzzle_progress;
 mod recent;
 mod records;
 mod saved_game;
+mod snapshot;
 mod store;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -38,5 +39,6 @@ pub(crate) use profile::{Choices, Owner, Profile};
 pub(crate) use puzzle_progress::PuzzleProgress;
 pub(crate) use records::{AccountFault, Unreadable};
 pub(crate) use saved_game::{Game, GameKind, SavedGame};
+pub(crate) use snapshot::Snapshot;
 pub(crate) use store::{Store, concerns_us};
 pub(crate) use win_record::WinRecord;

@@ -4,7 +4,7 @@ use super::records::{self, PreferencesRecord};
 use super::{Store, Unreadable};
 use crate::accounts::UserName;
 
-const KEY: &str = "preferences";
+pub(super) const KEY: &str = "preferences";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {

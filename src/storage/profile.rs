@@ -178,7 +178,7 @@ impl Profile {
     }
 }
 
-fn profile_key(owner: Owner) -> String {
+pub(super) fn profile_key(owner: Owner) -> String {
     format!("profile:{owner}")
 }
 

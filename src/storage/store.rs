@@ -1,10 +1,9 @@
 //! Our keys on a backend, and the writes that it had no room for.
 
-use super::{Full, StorageBackend, Unreadable};
+use super::{Full, MemoryBackend, StorageBackend, Unreadable};
 
 /// One origin can hold many apps, as on GitHub Pages.
 const PREFIX: &str = "second-guess:";
-const PROBE_KEY: &str = "second-guess-probe";
 /// Room for some 250 more games: time enough to make a backup.
 const COMFORTABLE_ROOM: usize = 200_000;
 
@@ -23,6 +22,9 @@ pub(crate) struct Store {
     unsaved: Vec<Unsaved>,
     /// An unsaved write has given way to another tab's, and nobody has been told.
     has_dropped: bool,
+    /// The browser blocks storage, so the backend is only this tab's memory.
+    is_in_memory: bool,
+    has_written_game: bool,
 }
 
 struct Unsaved {
@@ -38,7 +40,27 @@ pub(super) struct Undo(Vec<(String, Option<String>)>);
 
 impl Store {
     pub(crate) fn new(backend: Box<dyn StorageBackend>) -> Self {
-        Self { backend, unsaved: Vec::new(), has_dropped: false }
+        Self {
+            backend,
+            unsaved: Vec::new(),
+            has_dropped: false,
+            is_in_memory: false,
+            has_written_game: false,
+        }
+    }
+
+    /// The store for a browser that blocks storage.
+    pub(crate) fn in_memory() -> Self {
+        Self { is_in_memory: true, ..Self::new(Box::new(MemoryBackend::default())) }
+    }
+
+    pub(crate) fn is_in_memory(&self) -> bool {
+        self.is_in_memory
+    }
+
+    /// Whether closing the tab would lose anything that was played.
+    pub(crate) fn would_lose_moves(&self) -> bool {
+        self.has_unsaved() || (self.is_in_memory && self.has_written_game)
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
@@ -50,11 +72,12 @@ impl Store {
         std::mem::take(&mut self.has_dropped)
     }
 
-    /// Browsers do not tell localStorage's quota, so this tries for the room.
-    pub(crate) fn is_nearly_full(&mut self) -> bool {
-        let has_room = self.backend.write(PROBE_KEY, &" ".repeat(COMFORTABLE_ROOM)).is_ok();
-        self.backend.remove(PROBE_KEY);
-        !has_room
+    /// It reads every key, other apps' too, so it is not for start-up or for a move.
+    pub(crate) fn is_nearly_full(&self) -> bool {
+        let length = |text: &str| text.encode_utf16().count();
+        let size = |key: &String| length(key) + self.backend.read(key).as_deref().map_or(0, length);
+        let used: usize = self.backend.keys().iter().map(size).sum();
+        used + COMFORTABLE_ROOM > self.backend.capacity()
     }
 
     /// Tries the unsaved writes again. A new key waits for those before it, so that no game is
@@ -80,6 +103,7 @@ impl Store {
 
     pub(super) fn write(&mut self, key: &str, text: String) {
         let key = [PREFIX, key].concat();
+        self.has_written_game |= is_of_game(&key);
         match self.unsaved.iter_mut().find(|unsaved| unsaved.key == key) {
             Some(unsaved) => unsaved.text = text,
             None => self.unsaved.push(Unsaved { replaces: self.backend.read(&key), key, text }),
@@ -94,6 +118,7 @@ impl Store {
         if self.has_unsaved() || self.backend.write(&whole_key, text).is_err() {
             return Err(Full);
         }
+        self.has_written_game |= is_of_game(&whole_key);
         undo.0.push((key.into(), before));
         Ok(())
     }

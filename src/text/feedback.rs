@@ -4,6 +4,7 @@ use super::numbers::duration;
 use super::{Wording, coach, placing, sentences, storage, t};
 use crate::accounts::NameError;
 use crate::app::{Cause, Learner, Notice};
+use crate::storage::MergeError;
 
 impl Wording for Notice {
     fn words(&self) -> String {
@@ -95,6 +96,9 @@ impl Wording for Cause {
             Self::GuestGamesLeft(error) => sentences([t!("register-games-left"), error.words()]),
             Self::Backup(error) => sentences([error.words(), t!("imported-nothing")]),
             Self::Import(error) => sentences([error.words(), t!("imported-nothing")]),
+            Self::BackupNameTaken { name, .. } => {
+                Self::Import(MergeError::NameTaken(name.clone())).words()
+            }
             Self::NameReserved => t!("name-reserved"),
             Self::NoDownload => t!("no-download"),
             Self::UnsavedDropped => t!("unsaved-dropped"),

@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Streak, par_of};
-use crate::app::{Session, ladder};
+use super::{Streak, day_sunk_in, known_par};
+use crate::app::session::Session;
 use crate::battleship::coach::HuntScore;
 use crate::battleship::game::{BattleshipGame, Setup};
 use crate::battleship::rules::Shot;
 use crate::calendar::Day;
-use crate::storage::{Game, GameId, SavedGame};
+use crate::storage::{Game, GameId, Profile, SavedGame};
 
-/// The shots over par that each bar of the spread stands for.
+/// The spread is a chart of the player's hunts. These are the shots over par for each of its bars.
 pub(crate) const SPREAD: [RangeInclusive<i16>; 5] =
     [i16::MIN..=-4, -3..=-1, 0..=0, 1..=3, 4..=i16::MAX];
 
@@ -22,9 +22,9 @@ pub(crate) struct DailyEnding {
     pub(crate) score: HuntScore,
     pub(crate) shots: Vec<Shot>,
     pub(crate) streak: Streak,
-    /// The fleets sunk, in each bar.
+    /// How many of the fleets that the player has sunk belong to each bar.
     pub(crate) spread: [usize; SPREAD.len()],
-    /// This hunt's, if it was won.
+    /// The bar that this hunt is in, if it was won.
     pub(crate) bar: Option<usize>,
 }
 
@@ -32,31 +32,23 @@ impl DailyEnding {
     pub(in crate::app) fn of(
         hunt: &BattleshipGame,
         score: HuntScore,
-        session: &mut Session,
+        session: &Session,
     ) -> Option<Self> {
         let Setup::Daily { day, is_late } = *hunt.setup() else { return None };
+        let profile = session.profile();
         let hunts = saved_hunts(session);
-        let streak = streak(&hunts, session);
-        let won = won_hunts(hunts);
-        let mut spread = [0; SPREAD.len()];
-        learn_pars(won.keys().copied(), session);
-        let bar_of = |day: &Day, hunt: &BattleshipGame| {
-            let over = hunt.aims().count() as i16 - i16::from(*session.profile().pars.get(day)?);
-            SPREAD.iter().position(|bar| bar.contains(&over))
-        };
-        won.iter().filter_map(|(day, hunt)| bar_of(day, hunt)).for_each(|bar| spread[bar] += 1);
         Some(Self {
             day,
             is_late,
             score,
             shots: hunt.battle().enemy_board().targeting().shots().to_vec(),
-            streak,
-            spread,
-            bar: bar_of(&day, hunt).filter(|_| hunt.is_won()),
+            streak: streak(&hunts, session),
+            spread: spread(&hunts, profile),
+            bar: if hunt.is_won() { bar_of(day, hunt, profile) } else { None },
         })
     }
 
-    pub(in crate::app) fn refresh_streak(&mut self, session: &mut Session) {
+    pub(in crate::app) fn refresh_streak(&mut self, session: &Session) {
         self.streak = streak(&saved_hunts(session), session);
     }
 }
@@ -65,24 +57,31 @@ fn saved_hunts(session: &Session) -> Vec<SavedGame> {
     session.store.library_of(session.owner(), GameId::is_daily).games
 }
 
-fn streak(hunts: &[SavedGame], session: &mut Session) -> Streak {
-    Streak::of(&ladder::covering(hunts, session).daily_wins, session)
+/// The hunts are gone through too, in case the stored ladder is behind.
+fn streak(hunts: &[SavedGame], session: &Session) -> Streak {
+    let mut ladder = session.profile().ladder.clone();
+    ladder.cover(hunts);
+    Streak::of(&ladder.daily_wins, session)
 }
 
-fn won_hunts(hunts: Vec<SavedGame>) -> BTreeMap<Day, BattleshipGame> {
-    let won = hunts.into_iter().filter_map(|saved| {
-        let Game::Battle(hunt) = saved.game else { return None };
-        let Setup::Daily { day, .. } = *hunt.setup() else { return None };
-        hunt.is_won().then_some((day, *hunt))
-    });
-    won.collect()
-}
-
-/// Version 1 kept none.
-fn learn_pars(days: impl Iterator<Item = Day>, session: &mut Session) {
-    let unknown = days.filter(|day| !session.profile().pars.contains_key(day));
-    let pars: Vec<(Day, u8)> = unknown.map(|day| (day, par_of(day))).collect();
-    if !pars.is_empty() {
-        session.cache_in_profile(|profile| profile.pars.extend(pars));
+fn spread(hunts: &[SavedGame], profile: &Profile) -> [usize; SPREAD.len()] {
+    // A day counts once, even if an import has brought a second copy of its hunt.
+    let mut bars = BTreeMap::new();
+    for saved in hunts {
+        if let Some(day) = day_sunk_in(&saved.game)
+            && let Game::Battle(hunt) = &saved.game
+        {
+            bars.insert(day, bar_of(day, hunt, profile));
+        }
     }
+    let mut spread = [0; SPREAD.len()];
+    for bar in bars.into_values().flatten() {
+        spread[bar] += 1;
+    }
+    spread
+}
+
+fn bar_of(day: Day, hunt: &BattleshipGame, profile: &Profile) -> Option<usize> {
+    let over_par = hunt.aims().count() as i16 - i16::from(known_par(day, profile));
+    SPREAD.iter().position(|bar| bar.contains(&over_par))
 }

@@ -5,24 +5,26 @@ mod streak;
 
 pub(crate) use self::ending::{DailyEnding, SPREAD};
 pub(crate) use self::streak::Streak;
-use super::pages::missing::MissingPage;
-use super::router::Instead;
-use super::{Session, starting};
-use crate::battleship::game::{BattleshipGame, Setup, SetupKind};
+use crate::app::session::Session;
+use crate::app::starting;
+use crate::battleship::game::{BattleshipGame, Setup};
 use crate::battleship::odds::par::par;
 use crate::calendar::Day;
 use crate::notation::daily_fleet;
-use crate::storage::{Game, GameId, GameKind};
+use crate::storage::{Game, GameId, Profile};
+
+/// The day is later than tomorrow.
+pub(super) struct NotOutYet;
 
 /// The day's hunt, which is begun if need be. Tomorrow's opens too, as it is today for a friend
 /// further east.
-pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, Instead> {
+pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, NotOutYet> {
     let today = session.device.today();
     if let Some((id, _)) = hunt_of(day, session).filter(|(_, hunt)| hunt.is_begun()) {
         return Ok(id);
     }
     if today.after().is_some_and(|tomorrow| day > tomorrow) {
-        return Err(Instead::Missing(MissingPage::FutureDaily(day)));
+        return Err(NotOutYet);
     }
     session.let_anyone_play();
     let setup = Setup::Daily { day, is_late: day < today };
@@ -39,21 +41,8 @@ pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, Instead> {
     Ok(id)
 }
 
-/// As `open`, for a player who asks for this day. The last hunt need not be kept if they only looked
-/// at it. A tab that is merely catching up must not do this, or two would delete each other's for ever.
-pub(super) fn choose(day: Day, session: &mut Session) -> Result<GameId, Instead> {
-    let last = session.unfinished(GameKind::Battleship(SetupKind::Daily));
-    let id = open(day, session)?;
-    if let Some(last) = last
-        && last.id != id
-        && matches!(last.game, Game::Battle(hunt) if hunt.moves().is_empty())
-    {
-        session.store.delete_game(session.owner(), &last.id);
-    }
-    Ok(id)
-}
-
-/// Whether this was today's hunt when it was opened, and the day has passed with no shot in it.
+/// Whether this was today's hunt when it was opened, and the day has passed with no shot in it. Such
+/// a hunt stays saved, since that is how a restored tab is told from a wish to play that day.
 pub(super) fn has_lapsed(hunt: &BattleshipGame, session: &Session) -> bool {
     let Setup::Daily { day, is_late: false } = *hunt.setup() else { return false };
     !hunt.is_begun() && day < session.device.today()
@@ -91,11 +80,16 @@ pub(super) fn par_of(day: Day) -> u8 {
     par(&daily_fleet(day)).try_into().unwrap_or(u8::MAX)
 }
 
-/// For the profile to keep, if this game is a daily hunt that was won.
-pub(super) fn par_after(game: &Game) -> Option<(Day, u8)> {
+/// The par that the profile has kept, or else one that is found now.
+pub(super) fn known_par(day: Day, profile: &Profile) -> u8 {
+    profile.pars.get(&day).copied().unwrap_or_else(|| par_of(day))
+}
+
+/// The day, if this game is a daily hunt that was won.
+pub(super) fn day_sunk_in(game: &Game) -> Option<Day> {
     let Game::Battle(hunt) = game else { return None };
     let Setup::Daily { day, .. } = *hunt.setup() else { return None };
-    hunt.is_won().then(|| (day, par_of(day)))
+    hunt.is_won().then_some(day)
 }
 
 /// How a day's hunt stands.
@@ -103,7 +97,7 @@ pub(super) fn par_after(game: &Game) -> Option<(Day, u8)> {
 pub(crate) enum DayStatus {
     Open,
     InProgress,
-    /// With the shots that it took.
+    /// The fleet was sunk in so many shots.
     Sunk(usize),
     GivenUp,
 }

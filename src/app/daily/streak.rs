@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use super::DayStatus;
-use crate::app::Session;
+use crate::app::session::Session;
 use crate::calendar::Day;
 
 /// The streak as it stands today. Every screen shows this one.

@@ -1,19 +1,23 @@
 //! What follows when the player has played their part of a duel, in either game.
 
-use super::{awaiting, entries, record_against, sending};
-use crate::app::page::{Next, Update};
-use crate::app::{HistoryStep, Route, Session, starting};
+use super::{awaiting, listings, record_against, sending};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::Refusal;
+use crate::app::page::Next;
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
 use crate::battleship::game::Purpose;
 use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::people::Role;
-use crate::storage::{GameId, WinRecord};
+use crate::storage::{Game, GameId, WinRecord};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct DuelEnding {
-    /// The player's.
+    /// The side that the player has in the duel.
     pub(crate) role: Role,
     pub(crate) duel: Duel,
-    /// Against this rival, over all the duels that are saved here.
+    /// The player's record against this rival, over all the duels that are saved here.
     pub(crate) record: WinRecord,
     /// A challenge from this rival that is waiting to be played.
     pub(crate) offer: Option<GameId>,
@@ -21,21 +25,29 @@ pub(crate) struct DuelEnding {
 
 #[derive(Clone)]
 pub(crate) enum DuelMsg {
-    /// The player's name, as it was typed.
+    /// The player has typed this as their name.
     Sign(String),
     Answer,
     Rematch,
 }
 
+/// What a page must do after its ending has handled a message.
+pub(in crate::app) enum DuelUpdate {
+    /// The game has been saved again, under the player's new name. Nothing else has changed, so a
+    /// keystroke need not read the other duels.
+    Signed(Game),
+    Then(Next),
+}
+
 impl DuelEnding {
     pub(in crate::app) fn of(role: Role, duel: Duel, session: &Session) -> Self {
         let rival = duel.pairing().rival(role).id;
-        let offer = awaiting(session).into_iter().rfind(|entry| {
-            (entry.rival.id, entry.role, entry.game)
-                == (rival, Role::Friend, duel.challenge().game())
+        let game = duel.challenge().game();
+        let offer = awaiting(session).into_iter().rfind(|other| {
+            other.rival.id == rival && other.role == Role::Friend && other.game == game
         });
-        let record = record_against(rival, &entries(session));
-        Self { role, duel, record, offer: offer.map(|entry| entry.id) }
+        let record = record_against(rival, &listings(session));
+        Self { role, duel, record, offer: offer.map(|listing| listing.id) }
     }
 
     /// Whether the player has this duel's latest link to send.
@@ -49,32 +61,51 @@ impl DuelEnding {
         self.duel.phase() == DuelPhase::Decided && !self.is_sender()
     }
 
-    /// A friend plays with no form, and so is asked for a name only afterwards.
+    /// A friend starts to play without filling in a form, and so is asked for a name afterwards.
     pub(crate) fn asks_for_name(&self) -> bool {
         self.role == Role::Friend && self.is_sender() && self.duel.phase() != DuelPhase::Replied
     }
 
-    pub(in crate::app) fn update(&self, msg: DuelMsg, session: &mut Session) -> Update {
-        let id = self.duel.pairing().id();
-        let route = match (msg, self.duel.challenge().game(), self.duel.phase()) {
-            (DuelMsg::Sign(name), ..) if self.asks_for_name() => {
-                sending::sign(self.duel.clone(), &name, session)?;
-                return Ok(Next::Refresh);
+    pub(in crate::app) fn update(
+        &mut self,
+        msg: DuelMsg,
+        session: &mut Session,
+    ) -> Result<DuelUpdate, Refusal> {
+        let route = match msg {
+            DuelMsg::Sign(name) if self.asks_for_name() => {
+                let signed = sending::sign(&mut self.duel, &name, session)?;
+                return Ok(signed.map_or(DuelUpdate::Then(Next::Stay), DuelUpdate::Signed));
             }
-            (DuelMsg::Answer, DuelGame::Battleship(rules), DuelPhase::Hunted)
-                if self.is_sender() =>
-            {
-                starting::fleet_for_link(Purpose::Reply(id), rules, session)
-            }
-            (DuelMsg::Rematch, game, DuelPhase::Decided) => match (self.offer.clone(), game) {
-                (Some(offer), _) => Route::Game(offer),
-                (None, DuelGame::Rps) => Route::RematchThrows(id),
-                (None, DuelGame::Battleship(rules)) => {
-                    starting::fleet_for_link(Purpose::Rematch(id), rules, session)
-                }
-            },
-            _ => return Ok(Next::Stay),
+            DuelMsg::Sign(_) => None,
+            DuelMsg::Answer => self.start_answer(session),
+            DuelMsg::Rematch => self.start_rematch(session),
         };
-        Ok(Next::Go(route, HistoryStep::Push))
+        Ok(DuelUpdate::Then(route.map_or(Next::Stay, |route| Next::Go(route, HistoryStep::Push))))
+    }
+
+    fn start_answer(&self, session: &mut Session) -> Option<Route> {
+        let DuelGame::Battleship(rules) = self.duel.challenge().game() else { return None };
+        if self.duel.phase() != DuelPhase::Hunted || !self.is_sender() {
+            return None;
+        }
+        let purpose = Purpose::Reply(self.duel.pairing().id());
+        Some(Route::Game(starting::fleet_for_link(purpose, rules, session)))
+    }
+
+    /// If the rival has already sent a challenge, that is the rematch.
+    fn start_rematch(&self, session: &mut Session) -> Option<Route> {
+        if self.duel.phase() != DuelPhase::Decided {
+            return None;
+        }
+        if let Some(offer) = &self.offer {
+            return Some(Route::Game(offer.clone()));
+        }
+        let id = self.duel.pairing().id();
+        Some(match self.duel.challenge().game() {
+            DuelGame::Rps => Route::RematchThrows(id),
+            DuelGame::Battleship(rules) => {
+                Route::Game(starting::fleet_for_link(Purpose::Rematch(id), rules, session))
+            }
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! One duel in a line. It gives away nothing that the player has still to play or to watch.
+//! Duels as the lists show them. A listing gives away nothing that the player has still to play or to watch.
 
 use std::cmp::Reverse;
 
@@ -6,6 +6,7 @@ use crate::battleship::game::BattleDuel;
 use crate::battleship::rules::Seat;
 use crate::calendar::Timestamp;
 use crate::duels::{Duel, DuelGame, DuelPhase};
+use crate::notation::Link;
 use crate::people::{ChallengeId, Person, PersonId, Role};
 use crate::rps::rules::{Outcome, Score};
 use crate::storage::{GameId, SavedGame, WinRecord};
@@ -16,13 +17,13 @@ pub(crate) struct DuelListing {
     pub(crate) played: Timestamp,
     pub(crate) challenge: ChallengeId,
     pub(crate) game: DuelGame,
-    /// The player's.
+    /// The side that the player has in the duel.
     pub(crate) role: Role,
     pub(crate) own_id: PersonId,
     pub(crate) rival: Person,
-    pub(crate) standing: DuelStatus,
-    /// Of whoever took the challenge.
-    pub(crate) feat: Option<ChallengeScore>,
+    pub(crate) status: DuelStatus,
+    /// How the friend did against the challenge. It is there once the player's part is over.
+    pub(crate) score: Option<ChallengeScore>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,11 +46,14 @@ pub(crate) enum ChallengeScore {
 impl DuelListing {
     pub(in crate::app) fn of(saved: &SavedGame) -> Option<Self> {
         let (role, duel) = saved.game.duel()?;
-        let standing = match duel.outcome(role) {
-            _ if !saved.game.is_over() => DuelStatus::YourMove,
-            Some(outcome) => DuelStatus::Decided(outcome),
-            None if duel.phase() == DuelPhase::Hunted => DuelStatus::Hunted,
-            None => DuelStatus::TheirMove,
+        let status = if !saved.game.is_over() {
+            DuelStatus::YourMove
+        } else if let Some(outcome) = duel.outcome(role) {
+            DuelStatus::Decided(outcome)
+        } else if duel.phase() == DuelPhase::Hunted {
+            DuelStatus::Hunted
+        } else {
+            DuelStatus::TheirMove
         };
         Some(Self {
             id: saved.id.clone(),
@@ -59,8 +63,8 @@ impl DuelListing {
             role,
             own_id: duel.pairing().person(role).id,
             rival: duel.pairing().rival(role).clone(),
-            standing,
-            feat: saved.game.is_over().then(|| ChallengeScore::of(&duel)).flatten(),
+            status,
+            score: if saved.game.is_over() { ChallengeScore::of(&duel) } else { None },
         })
     }
 }
@@ -79,11 +83,12 @@ impl ChallengeScore {
 
     fn of_hunt(duel: &BattleDuel) -> Option<Self> {
         let hunt = duel.hunt()?;
-        let (shots, hints) = (hunt.battle().shots_by(Seat::First), hunt.hints());
+        let shots = hunt.battle().shots_by(Seat::First);
+        let hints = hunt.hints();
         Some(if hunt.is_won() { Self::Sunk { shots, hints } } else { Self::GaveUp })
     }
 
-    /// More is better. Any hunt with no hint stands above any with one.
+    /// A key for ranking, in which more is better. Any hunt with no hint stands above any with one.
     fn merit(self) -> Option<(bool, isize)> {
         match self {
             Self::Sunk { shots, hints } => Some((hints == 0, -(shots as isize))),
@@ -93,24 +98,47 @@ impl ChallengeScore {
     }
 }
 
-/// The answers to one of the player's challenges, the best first. Equals share a place, and one
-/// whose battle is still to be fought has none.
-pub(in crate::app) fn ranked(
-    challenge: ChallengeId,
-    entries: &[DuelListing],
-) -> Vec<(Option<usize>, DuelListing)> {
-    let is_answer = |entry: &&DuelListing| (entry.challenge, entry.role) == (challenge, Role::Host);
-    let merit = |entry: &DuelListing| entry.feat.map(ChallengeScore::merit);
-    let mut answers: Vec<&DuelListing> = entries.iter().filter(is_answer).collect();
-    answers.sort_by_key(|entry| (Reverse(merit(entry)), entry.played));
-    let place = |entry| 1 + answers.iter().filter(|other| merit(other) > merit(entry)).count();
-    answers.iter().map(|&entry| (entry.feat.map(|_| place(entry)), entry.clone())).collect()
+/// A challenge of the player's, with its answers.
+#[derive(Clone, PartialEq)]
+pub(crate) struct SentChallenge {
+    pub(crate) id: GameId,
+    pub(crate) sent: Timestamp,
+    pub(crate) link: Link,
+    /// Each answer has its place in the ranking, and the best comes first.
+    pub(crate) answers: Vec<(Option<usize>, DuelListing)>,
 }
 
-pub(in crate::app) fn record_against(rival: PersonId, entries: &[DuelListing]) -> WinRecord {
+impl SentChallenge {
+    pub(in crate::app) fn new(
+        id: GameId,
+        sent: Timestamp,
+        link: Link,
+        listings: &[DuelListing],
+    ) -> Self {
+        // A version 1 challenge has no id, so no answer can name it.
+        let answers = link.challenge().map(|challenge| ranked(challenge.id, listings));
+        Self { id, sent, link, answers: answers.unwrap_or_default() }
+    }
+}
+
+/// Equal answers share a place. One whose battle is still to be fought has no place.
+fn ranked(challenge: ChallengeId, listings: &[DuelListing]) -> Vec<(Option<usize>, DuelListing)> {
+    let is_answer =
+        |listing: &&DuelListing| listing.challenge == challenge && listing.role == Role::Host;
+    let merit = |answer: &DuelListing| answer.score.map(ChallengeScore::merit);
+    let mut answers: Vec<&DuelListing> = listings.iter().filter(is_answer).collect();
+    answers.sort_by_key(|answer| (Reverse(merit(answer)), answer.played));
+    let with_place = |&answer: &&DuelListing| {
+        let better = answers.partition_point(|other| merit(other) > merit(answer));
+        (answer.score.is_some().then_some(better + 1), answer.clone())
+    };
+    answers.iter().map(with_place).collect()
+}
+
+pub(in crate::app) fn record_against(rival: PersonId, listings: &[DuelListing]) -> WinRecord {
     let mut record = WinRecord::default();
-    for entry in entries.iter().filter(|entry| entry.rival.id == rival) {
-        if let DuelStatus::Decided(outcome) = entry.standing {
+    for listing in listings.iter().filter(|listing| listing.rival.id == rival) {
+        if let DuelStatus::Decided(outcome) = listing.status {
             record.count(outcome);
         }
     }

@@ -2,9 +2,12 @@
 
 use super::sending::{own_id, usual_name};
 use super::{own_ids, saved};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Notice};
 use crate::app::page::{Next, Update};
-use crate::app::starting::is_free;
-use crate::app::{Cause, Field, HistoryStep, Notice, Route, Session, starting};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting::{self, is_free};
 use crate::battleship::game::Setup;
 use crate::battleship::rules::Fleet;
 use crate::calendar::Day;
@@ -49,41 +52,45 @@ pub(in crate::app) fn sent_from_here(link: &Link, session: &mut Session) -> Opti
     Some(id)
 }
 
-/// A version 1 challenge.
+/// Opens a version 1 challenge, which is a fleet and no more. Gives the game to show.
 pub(in crate::app) fn fleet(fleet: Fleet, session: &mut Session) -> GameId {
     session.let_anyone_play();
-    let (id, sent) = (GameId::hunt(&fleet), Game::Sent(Link::Fleet(fleet.clone())));
-    // It names no host, so only the player's own games can tell.
-    let games = session.game(&id).is_none().then(|| session.store.library(session.owner()).games);
-    match games.into_iter().flatten().find(|saved| saved.game == sent) {
-        Some(own) => {
-            session.feedback.tell(Notice::OwnChallenge);
-            own.id
-        }
-        None => starting::hunt(id, Setup::FriendHunt, fleet, session),
+    let id = GameId::hunt(&fleet);
+    if session.game(&id).is_some() {
+        return id;
     }
+    // The link names no host, so only the player's saved games can tell that it is their own.
+    let sent = Game::Sent(Link::Fleet(fleet.clone()));
+    let games = session.store.library(session.owner()).games;
+    if let Some(own) = games.into_iter().find(|saved| saved.game == sent) {
+        session.feedback.tell(Notice::OwnChallenge);
+        return own.id;
+    }
+    starting::hunt(id, Setup::FriendHunt, fleet, session)
 }
 
+/// Opens a challenge, and gives the game to show.
 pub(in crate::app) fn challenge(challenge: Challenge, session: &mut Session) -> GameId {
     session.let_anyone_play();
     if own_ids(session).contains(&challenge.host.id) {
         session.feedback.tell(Notice::OwnChallenge);
         return keep_sent(Link::Challenge(challenge.clone()), &challenge, session);
     }
-    let id = own_id(session);
-    take(challenge, id, session)
+    let own = own_id(session);
+    take(challenge, own, session)
 }
 
-/// The player's role, unless this device knows neither side.
+/// The player's role in this duel, unless this device knows neither side.
 pub(in crate::app) fn role_in(duel: &Duel, session: &Session) -> Option<Role> {
+    if let Some((role, _)) = saved(duel.pairing().id(), session) {
+        return Some(role);
+    }
     let own = own_ids(session);
-    let is_own = |&role: &Role| own.contains(&duel.pairing().person(role).id);
-    saved(duel.pairing().id(), session)
-        .map(|(role, _)| role)
-        .or_else(|| Role::ALL.into_iter().find(is_own))
+    Role::ALL.into_iter().find(|&role| own.contains(&duel.pairing().person(role).id))
 }
 
-/// A hunt's result, a reply or a result, and the rematch that it may carry. Gives the game to show.
+/// Opens a hunt's result, a reply or a result, with the rematch that it may carry. Gives the game to
+/// show.
 pub(in crate::app) fn duel(
     role: Role,
     duel: Duel,
@@ -143,25 +150,23 @@ fn take_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
     }
 }
 
-/// There is one try at each challenge, under whichever of the player's ids it was begun.
+/// Begins to play a challenge. There is one try at each, under whichever of the player's ids it was
+/// begun.
 fn take(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
     let id_as = |friend| GameId::duel(DuelId { challenge: challenge.id, friend });
-    let mut ids = [own].into_iter().chain(own_ids(session)).map(id_as);
-    if let Some(begun) = ids.find(|id| !is_free(id, session)) {
+    let mut possible_ids = [own].into_iter().chain(own_ids(session)).map(id_as);
+    if let Some(begun) = possible_ids.find(|id| !is_free(id, session)) {
         return begun;
     }
-    let (id, friend) = (id_as(own), Person { id: own, name: usual_name(session) });
-    if let Some(game) = Game::of_duel(Role::Friend, challenge.taken_by(friend)) {
-        starting::add(id.clone(), game, session);
+    let id = id_as(own);
+    let friend = Person { id: own, name: usual_name(session) };
+    match Game::of_duel(Role::Friend, challenge.taken_by(friend)) {
+        Some(game) => starting::add(id, game, session),
+        None => id,
     }
-    id
 }
 
-/// It may have been sent from another device.
+/// Saves a challenge of the player's, which they may have sent from another device.
 fn keep_sent(link: Link, challenge: &Challenge, session: &mut Session) -> GameId {
-    let id = GameId::challenge(challenge.id);
-    if is_free(&id, session) {
-        starting::add(id.clone(), Game::Sent(link), session);
-    }
-    id
+    starting::add_if_free(GameId::challenge(challenge.id), Game::Sent(link), session)
 }

@@ -2,7 +2,10 @@
 
 use super::{own_ids, saved};
 use crate::accounts::UserName;
-use crate::app::{Cause, Field, Refusal, Route, Session, starting};
+use crate::app::feedback::{Cause, Field, Refusal};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
 use crate::battleship::game::{LaidFleet, Purpose};
 use crate::duels::{Challenge, Duel, Hidden};
 use crate::notation::Link;
@@ -15,13 +18,14 @@ pub(in crate::app) fn usual_name(session: &Session) -> Option<UserName> {
     session.profile().contacts.name.clone().or(account)
 }
 
+/// The id that the player goes by in a new link. One is made if they have none.
 pub(super) fn own_id(session: &mut Session) -> PersonId {
-    session.read_profile();
-    own_ids(session).first().copied().unwrap_or_else(|| {
-        let id = PersonId::fresh(&mut session.rng);
-        session.change_profile(|profile| profile.contacts.ids.push(id));
-        id
-    })
+    if let Some(&id) = own_ids(session).first() {
+        return id;
+    }
+    let id = PersonId::fresh(&mut session.rng);
+    session.change_profile(|profile| profile.contacts.ids.push(id));
+    id
 }
 
 /// Keeps a name as it is typed, so that it is still there after a look at another page.
@@ -31,12 +35,14 @@ pub(in crate::app) fn remember_name(typed: &str, session: &mut Session) {
     }
 }
 
+/// Reads a typed name, and remembers it for the next link.
 fn take_name(typed: &str, session: &mut Session) -> Result<Option<UserName>, Refusal> {
     let name = UserName::parse_if_given(typed).map_err(Field::Name.blame(Cause::ShownName))?;
     session.change_profile(|profile| profile.contacts.name.clone_from(&name));
     Ok(name)
 }
 
+/// Makes the link that a fleet was placed for, and gives the address of its page.
 pub(in crate::app) fn fleet(
     purpose: Purpose,
     fleet: LaidFleet,
@@ -52,8 +58,7 @@ pub(in crate::app) fn fleet(
     challenge(|opener| Hidden::Fleet { fleet, is_dealt, opener }, rematch_of, typed_name, session)
 }
 
-/// `hide` is told who is to fire first. In a rematch the player keeps the id that the rival knows,
-/// and a result that is theirs to send goes in the same link.
+/// Makes a challenge, and gives the address of its page. `hide` is told who is to fire first.
 pub(in crate::app) fn challenge(
     hide: impl FnOnce(Role) -> Hidden,
     rematch_of: Option<DuelId>,
@@ -61,25 +66,34 @@ pub(in crate::app) fn challenge(
     session: &mut Session,
 ) -> Result<Route, Refusal> {
     let name = take_name(typed_name, session)?;
-    let last = rematch_of.and_then(|id| saved(id, session));
-    let (id, opener) = match &last {
+    let last_duel = rematch_of.and_then(|id| saved(id, session));
+    // In a rematch the player keeps the id that the rival knows them by.
+    let (host_id, opener) = match &last_duel {
         Some((role, duel)) => (duel.pairing().person(*role).id, duel.next_opener(*role)),
         None => (own_id(session), Role::Friend),
     };
-    let (host, hidden) = (Person { id, name }, hide(opener));
-    let challenge = Challenge { id: ChallengeId::fresh(&mut session.rng), host, hidden };
+    let challenge = Challenge {
+        id: ChallengeId::fresh(&mut session.rng),
+        host: Person { id: host_id, name },
+        hidden: hide(opener),
+    };
     let id = GameId::challenge(challenge.id);
-    let link =
-        match last.filter(|(role, duel)| duel.sender() == *role && duel.outcome(*role).is_some()) {
-            Some((role, mut duel)) => {
-                if role == Role::Friend {
-                    duel.pairing_mut().friend.name.clone_from(&challenge.host.name);
-                }
-                Link::Duel(Box::new(duel), Some(challenge))
-            }
-            None => Link::Challenge(challenge),
-        };
+    let link = match last_duel {
+        Some((role, duel)) => rematch_link(role, duel, challenge),
+        None => Link::Challenge(challenge),
+    };
     Ok(Route::Game(starting::add(id, Game::Sent(link), session)))
+}
+
+/// If the last duel's result is the player's to send, it goes in the same link as the rematch.
+fn rematch_link(role: Role, mut last_duel: Duel, rematch: Challenge) -> Link {
+    if last_duel.sender() != role || last_duel.outcome(role).is_none() {
+        return Link::Challenge(rematch);
+    }
+    if role == Role::Friend {
+        last_duel.pairing_mut().friend.name.clone_from(&rematch.host.name);
+    }
+    Link::Duel(Box::new(last_duel), Some(rematch))
 }
 
 /// A hunt is answered once, so if another tab has done so, its answer stands.
@@ -92,17 +106,21 @@ fn reply(
     if let Some((Role::Friend, Duel::Battle(hunted))) = saved(id, session)
         && let Some(replied) = hunted.answered_with(fleet)
     {
-        sign(Duel::Battle(replied), typed_name, session)?;
+        sign(&mut Duel::Battle(replied), typed_name, session)?;
     }
     Ok(Route::Game(GameId::duel(id)))
 }
 
-/// Saves the friend's part of a duel under this name.
-pub(super) fn sign(mut duel: Duel, typed_name: &str, session: &mut Session) -> Result<(), Refusal> {
+/// Gives the friend in a duel this name, and saves the friend's game. Gives back that game.
+pub(super) fn sign(
+    duel: &mut Duel,
+    typed_name: &str,
+    session: &mut Session,
+) -> Result<Option<Game>, Refusal> {
     duel.pairing_mut().friend.name = take_name(typed_name, session)?;
-    let id = GameId::duel(duel.pairing().id());
-    if let Some(game) = Game::of_duel(Role::Friend, duel) {
-        starting::add(id, game, session);
+    let game = Game::of_duel(Role::Friend, duel.clone());
+    if let Some(game) = &game {
+        starting::add(GameId::duel(duel.pairing().id()), game.clone(), session);
     }
-    Ok(())
+    Ok(game)
 }

@@ -1,9 +1,9 @@
 //! Every challenge sent and received, and the score against each rival.
 
-use super::sent::SentPage;
-use crate::app::duels::{self, DuelListing, DuelStatus};
+use crate::app::duels::{self, DuelListing, DuelStatus, SentChallenge};
+use crate::app::feedback::Notice;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Notice, Session};
+use crate::app::session::Session;
 use crate::people::{Person, Role};
 use crate::storage::{Game, GameId, WinRecord};
 
@@ -12,14 +12,14 @@ use crate::storage::{Game, GameId, WinRecord};
 pub(crate) struct FriendsPage {
     pub(crate) your_move: Vec<DuelListing>,
     pub(crate) rivals: Vec<(Person, WinRecord)>,
-    pub(crate) sent: Vec<SentPage>,
-    /// And the answers whose challenge is not among those sent.
+    pub(crate) sent: Vec<SentChallenge>,
+    /// Every duel that is not listed under one of the challenges sent.
     pub(crate) received: Vec<DuelListing>,
 }
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    /// A challenge goes with its answers.
+    /// Deletes a duel, or a challenge with its answers.
     Remove(GameId),
     OpenLink(String),
 }
@@ -27,26 +27,34 @@ pub(crate) enum Msg {
 impl FriendsPage {
     pub(in crate::app) fn open(session: &Session) -> Self {
         let games = session.store.library(session.owner()).games;
-        let entries: Vec<DuelListing> = games.iter().filter_map(DuelListing::of).collect();
-        let sent = games.into_iter().filter_map(|saved| match saved.game {
-            Game::Sent(link) => Some(SentPage::open(saved.id, saved.played, link, &entries)),
-            _ => None,
-        });
-        let sent: Vec<SentPage> = sent.collect();
-        let is_under_sent = |entry: &DuelListing| {
-            entry.role == Role::Host
-                && sent.iter().any(|it| it.id == GameId::challenge(entry.challenge))
+        let listings: Vec<DuelListing> = games.iter().filter_map(DuelListing::of).collect();
+        let mut sent = Vec::new();
+        for saved in games {
+            if let Game::Sent(link) = saved.game {
+                sent.push(SentChallenge::new(saved.id, saved.played, link, &listings));
+            }
+        }
+        let is_your_move = |listing: &&DuelListing| listing.status == DuelStatus::YourMove;
+        let is_under_sent = |listing: &DuelListing| {
+            let challenge = GameId::challenge(listing.challenge);
+            listing.role == Role::Host && sent.iter().any(|sent| sent.id == challenge)
         };
         Self {
-            your_move: entries
-                .iter()
-                .filter(|it| it.standing == DuelStatus::YourMove)
-                .cloned()
-                .collect(),
-            rivals: rivals(&entries),
-            received: entries.iter().filter(|entry| !is_under_sent(entry)).cloned().collect(),
+            your_move: listings.iter().filter(is_your_move).cloned().collect(),
+            rivals: rivals(&listings),
+            received: listings.iter().filter(|listing| !is_under_sent(listing)).cloned().collect(),
             sent,
         }
+    }
+
+    fn remove(&self, id: &GameId, session: &mut Session) {
+        if let Some(challenge) = self.sent.iter().find(|challenge| challenge.id == *id) {
+            for (_, answer) in &challenge.answers {
+                session.store.delete_game(session.owner(), &answer.id);
+            }
+        }
+        session.store.delete_game(session.owner(), id);
+        session.feedback.tell(Notice::Removed);
     }
 }
 
@@ -61,11 +69,7 @@ impl Page for FriendsPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             Msg::Remove(id) => {
-                let answers = self.sent.iter().filter(|it| it.id == id).flat_map(|it| &it.answers);
-                for id in answers.map(|(_, answer)| &answer.id).chain([&id]) {
-                    session.store.delete_game(session.owner(), id);
-                }
-                session.feedback.tell(Notice::Removed);
+                self.remove(&id, session);
                 Ok(Next::Refresh)
             }
             Msg::OpenLink(typed) => duels::receiving::pasted(&typed),
@@ -73,13 +77,14 @@ impl Page for FriendsPage {
     }
 }
 
-/// Those with a duel decided, each under the latest name that they gave.
-fn rivals(entries: &[DuelListing]) -> Vec<(Person, WinRecord)> {
+/// The rivals with whom a duel has been decided, each under the latest name that they gave.
+fn rivals(listings: &[DuelListing]) -> Vec<(Person, WinRecord)> {
     let mut rivals: Vec<(Person, WinRecord)> = Vec::new();
-    for DuelListing { rival, .. } in entries {
+    for DuelListing { rival, .. } in listings {
         match rivals.iter_mut().find(|(known, _)| known.id == rival.id) {
-            Some((known, _)) => known.name = known.name.take().or(rival.name.clone()),
-            None => rivals.push((rival.clone(), duels::record_against(rival.id, entries))),
+            Some((known, _)) if known.name.is_none() => known.name.clone_from(&rival.name),
+            Some(_) => {}
+            None => rivals.push((rival.clone(), duels::record_against(rival.id, listings))),
         }
     }
     rivals.retain(|(_, record)| *record != WinRecord::default());

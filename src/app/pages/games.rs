@@ -2,14 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use crate::app::choices::Pick;
 use crate::app::daily::{DayStatus, Streak};
+use crate::app::device::HistoryStep;
 use crate::app::duels::{self, DuelListing};
+use crate::app::ladder;
 use crate::app::page::{Next, Page, Update};
-use crate::app::pages::new_game::Pick;
-use crate::app::{HistoryStep, Quick, Route, Session, UnsavedCode, ladder, recovery_code};
-use crate::battleship::game::SetupKind;
+use crate::app::quick::Quick;
+use crate::app::recovery_code::{self, UnsavedCode};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
+use crate::battleship::game::{Placing, Setup, SetupKind};
 use crate::battleship::rules::Rules;
-use crate::goals::Goal;
+use crate::goals::{Goal, GoalGame};
 use crate::storage::{Choices, GameId, GameKind, Ladder, SavedGame};
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
@@ -17,7 +23,7 @@ const GAMES_BEFORE_REMINDER: u32 = 20;
 #[derive(Clone, PartialEq)]
 pub(crate) struct GamesPage {
     pub(crate) unfinished: BTreeMap<GameKind, GameId>,
-    /// Those of the unfinished battle against the computer.
+    /// The rules of the unfinished battle against the computer, if there is one.
     pub(crate) battle_rules: Option<Rules>,
     pub(crate) choices: Choices,
     pub(crate) ladder: Ladder,
@@ -27,6 +33,8 @@ pub(crate) struct GamesPage {
     pub(crate) your_move: Vec<DuelListing>,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
+    /// The page is drawn first, and then does what is slow or writes.
+    has_chores: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +60,8 @@ pub(crate) enum Msg {
 }
 
 impl GamesPage {
-    pub(in crate::app) fn open(session: &mut Session) -> Self {
-        ladder::catch_up(session);
+    pub(in crate::app) fn open(session: &Session) -> Self {
+        let ladder = ladder::up_to_date(session);
         let setups = [SetupKind::Computer, SetupKind::PassAndPlay, SetupKind::FriendHunt];
         let kinds = setups.map(GameKind::Battleship).into_iter().chain([GameKind::Rps]);
         let unfinished: BTreeMap<GameKind, SavedGame> =
@@ -63,16 +71,17 @@ impl GamesPage {
             battle_rules: battle.and_then(|saved| saved.game.rules()),
             unfinished: unfinished.into_iter().map(|(kind, saved)| (kind, saved.id)).collect(),
             choices: session.profile().choices,
-            ladder: session.profile().ladder.clone(),
             puzzles_solved: session.profile().puzzles.solved(),
             daily: DailyCard {
                 today: DayStatus::of(session.device.today(), session),
-                streak: Streak::of(&session.profile().ladder.daily_wins, session).length(),
+                streak: Streak::of(&ladder.daily_wins, session).length(),
                 minutes_left: session.device.minutes_to_midnight(),
             },
             your_move: duels::awaiting(session),
-            advice: advice(session),
+            ladder,
+            advice: is_reminder_due(session).then_some(Advice::MakeBackup),
             unsaved_code: UnsavedCode::of(session),
+            has_chores: true,
         }
     }
 }
@@ -89,7 +98,7 @@ impl Page for GamesPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             Msg::Play(game) => Ok(Next::Go(Route::Quick(game), HistoryStep::Push)),
-            Msg::Attempt(goal) => Ok(ladder::attempt(goal, session)),
+            Msg::Attempt(goal) => Ok(attempt(goal, session)),
             Msg::Choose(pick) => {
                 session.change_profile(|profile| pick.apply(&mut profile.choices));
                 self.choices = session.profile().choices;
@@ -104,24 +113,53 @@ impl Page for GamesPage {
         }
     }
 
-    /// The reminder is given only once, so it must outlast another tab's write.
+    fn delay(&self, _: &Session) -> Option<u32> {
+        self.has_chores.then_some(0)
+    }
+
+    /// Saves a ladder that was behind, looks at the room that is left, and notes a reminder as given.
+    fn tick(&mut self, session: &mut Session) -> Next {
+        self.has_chores = false;
+        if session.profile().ladder.is_behind {
+            ladder::catch_up(&session.store.library(session.owner()).games, session);
+        }
+        if session.store.is_nearly_full() {
+            self.advice = Some(Advice::NearlyFull);
+        } else if self.advice == Some(Advice::NearlyFull) {
+            self.advice = None;
+        } else if is_reminder_due(session) {
+            session.change_profile(|profile| profile.knows_of_backups = true);
+        }
+        Next::Stay
+    }
+
+    /// The reminder is given only once, so the advice must outlast another tab's write.
     fn sync(&mut self, session: &mut Session) -> Next {
-        let reminder = self.advice.filter(|&advice| advice == Advice::MakeBackup);
-        session.read_profile();
-        *self = Self::open(session);
-        self.advice = self.advice.or(reminder);
+        let fresh = Self::open(session);
+        *self = Self { advice: self.advice.or(fresh.advice), ..fresh };
         Next::Stay
     }
 }
 
-fn advice(session: &mut Session) -> Option<Advice> {
-    if session.store.is_nearly_full() {
-        return Some(Advice::NearlyFull);
-    }
+fn is_reminder_due(session: &Session) -> bool {
     let profile = session.profile();
-    let is_due = profile.games_finished >= GAMES_BEFORE_REMINDER && !profile.knows_of_backups;
-    is_due.then(|| {
-        session.change_profile(|profile| profile.knows_of_backups = true);
-        Advice::MakeBackup
-    })
+    profile.games_finished >= GAMES_BEFORE_REMINDER && !profile.knows_of_backups
+}
+
+/// Starts a game in which the goal can be earned.
+fn attempt(goal: Goal, session: &mut Session) -> Next {
+    let game = match goal.attempt() {
+        // Admiral uses its memory only against a fleet that the player has placed.
+        GoalGame::Battle(opponent, rules) if goal == Goal::OutlastMemory => {
+            Placing::new(Setup::Computer(opponent), rules).into()
+        }
+        GoalGame::Battle(opponent, rules) => starting::dealt(opponent, rules, session),
+        GoalGame::Match(opponent, length) => starting::rps(opponent, length, session),
+        GoalGame::DailyHunt => {
+            let is_done = DayStatus::of(session.device.today(), session).is_done();
+            let route = if is_done { Route::Calendar(None) } else { Route::Daily(None) };
+            return Next::Go(route, HistoryStep::Push);
+        }
+    };
+    starting::begin(game, HistoryStep::Push, session)
 }

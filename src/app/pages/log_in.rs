@@ -1,11 +1,20 @@
 //! Logging in. It also stands in for any page that needs a player.
 
 use crate::accounts::UserName;
-use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Import, Quick, Route, Session, password_check};
+use crate::app::backups::Import;
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field};
+use crate::app::login;
+use crate::app::page::{Handover, Next, Page, Update};
+use crate::app::quick::Quick;
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::storage::Login;
 
-pub(crate) struct LogInPage;
+pub(crate) struct LogInPage {
+    /// The account that was last tried, on this page or the one before.
+    expected_name: Option<UserName>,
+}
 
 #[derive(Clone)]
 pub(crate) enum Msg {
@@ -22,13 +31,28 @@ pub(crate) struct LogInView {
     pub(crate) leads_to_game: bool,
 }
 
+impl LogInPage {
+    pub(in crate::app) fn open(handover: &Handover) -> Self {
+        Self { expected_name: handover.user_name.clone() }
+    }
+
+    fn try_password(&mut self, name: &UserName, password: String, session: &mut Session) -> Update {
+        let account = login::find_account(name, session)?;
+        // What was typed may only look like the account's name.
+        self.expected_name = Some(account.name.clone());
+        login::check_password(account, password, Field::Password, session, |account, session| {
+            Ok(login::enter(Login::Member(account.name), session))
+        })
+    }
+}
+
 impl Page for LogInPage {
     type Msg = Msg;
     type View = LogInView;
 
     fn view(&self, session: &Session) -> LogInView {
         LogInView {
-            expected_name: session.expected_name.clone(),
+            expected_name: self.expected_name.clone(),
             leads_to_game: session.notes.destination.is_for_anyone(),
         }
     }
@@ -37,20 +61,15 @@ impl Page for LogInPage {
         match msg {
             Msg::LogIn { name, password } => {
                 let name = UserName::parse(&name).map_err(Field::Name.blame(Cause::Name))?;
-                try_password(name, password, session)
+                self.try_password(&name, password, session)
             }
-            Msg::PlayAsGuest => Ok(session.enter(Login::Guest)),
+            Msg::PlayAsGuest => Ok(login::enter(Login::Guest, session)),
             Msg::Play(game) => Ok(Next::Go(Route::Quick(game), HistoryStep::Push)),
             Msg::Import(import) => import.run(session),
         }
     }
-}
 
-fn try_password(name: UserName, password: String, session: &mut Session) -> Update {
-    let account = session.find_account(&name)?;
-    // What was typed may only look like the account's name.
-    session.expected_name = Some(account.name.clone());
-    password_check::begin(account, password, Field::Password, session, |account, session| {
-        Ok(session.enter(Login::Member(account.name)))
-    })
+    fn handover(&self) -> Handover {
+        Handover { user_name: self.expected_name.clone(), ..Handover::default() }
+    }
 }

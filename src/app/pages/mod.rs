@@ -24,12 +24,12 @@ pub(crate) mod throws;
 pub(crate) mod unlock;
 pub(crate) mod who;
 
-use super::page::{Next, Page, Update};
-use super::{AppMsg, Session};
+use crate::app::page::{Next, Page, Update};
+use crate::app::session::Session;
 
 /// A page that is in the list below, and so can be opened and be sent messages.
 pub(crate) trait Listed: Page {
-    fn wrap(msg: Self::Msg) -> AppMsg;
+    fn wrap(msg: Self::Msg) -> PageMsg;
 }
 
 /// Writes all the code that must name every page, so that a new one is named once.
@@ -48,7 +48,7 @@ macro_rules! pages {
             pub(super) fn update(&mut self, msg: PageMsg, session: &mut Session) -> Update {
                 match (self, msg) {
                     $((Self::$name(page), PageMsg::$name(msg)) => page.update(msg, session),)+
-                    // Its page closed before the screen was drawn again.
+                    // The message's page closed before the screen was drawn again.
                     _ => Ok(Next::Stay),
                 }
             }
@@ -62,8 +62,8 @@ macro_rules! pages {
             }
 
             impl Listed for $page {
-                fn wrap(msg: Self::Msg) -> AppMsg {
-                    AppMsg::Page(PageMsg::$name(msg))
+                fn wrap(msg: Self::Msg) -> PageMsg {
+                    PageMsg::$name(msg)
                 }
             }
         )+

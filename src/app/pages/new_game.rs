@@ -1,16 +1,16 @@
 //! Choosing an opponent and the rules. Each choice is remembered as it is made.
 
 use crate::accounts::UserName;
+use crate::app::choices::Pick;
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Refusal};
 use crate::app::learners::{self, Remembered};
-use crate::app::page::{Next, Page, Update};
-use crate::app::router::Instead;
-use crate::app::{Cause, Field, HistoryStep, Learner, Route, Session, starting};
+use crate::app::page::{Next, Page, Redirect, Update};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
 use crate::battleship::game::{Placing, Setup, SetupKind};
-use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::Rules;
-use crate::rps::opponents::RpsOpponent;
-use crate::rps::rules::MatchLength;
-use crate::storage::{Choices, GameKind};
+use crate::storage::{Choices, GameKind, Learner};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum NewGamePage {
@@ -28,15 +28,6 @@ pub(crate) enum Msg {
     StartAs([String; 2]),
 }
 
-/// One choice. It leaves the others as they are in storage.
-#[derive(Clone, Copy)]
-pub(crate) enum Pick {
-    RpsOpponent(RpsOpponent),
-    MatchLength(MatchLength),
-    BattleshipOpponent(BattleshipOpponent),
-    Rules(Rules),
-}
-
 #[derive(PartialEq)]
 pub(crate) struct NewGameView {
     pub(crate) game: NewGamePage,
@@ -45,13 +36,16 @@ pub(crate) struct NewGameView {
 }
 
 impl NewGamePage {
-    pub(in crate::app) fn unless_resumed(self, session: &Session) -> Result<Self, Instead> {
+    pub(in crate::app) fn unless_resumed(self, session: &Session) -> Result<Self, Redirect> {
         let kind = match self {
             Self::Rps => GameKind::Rps,
             Self::Battleship => GameKind::Battleship(SetupKind::Computer),
             Self::PassAndPlay => GameKind::Battleship(SetupKind::PassAndPlay),
         };
-        session.unfinished(kind).map_or(Ok(self), |it| Err(Instead::Redirect(Route::Game(it.id))))
+        match session.unfinished(kind) {
+            Some(saved) => Err(Redirect(Route::Game(saved.id))),
+            None => Ok(self),
+        }
     }
 
     fn start(self, names: [Option<UserName>; 2], session: &mut Session) -> Next {
@@ -71,8 +65,11 @@ impl Page for NewGamePage {
     type View = NewGameView;
 
     fn view(&self, session: &Session) -> NewGameView {
-        let (choices, remembered) = (session.profile().choices, Remembered::of(session));
-        NewGameView { game: *self, choices, remembered }
+        NewGameView {
+            game: *self,
+            choices: session.profile().choices,
+            remembered: Remembered::of(session),
+        }
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
@@ -80,30 +77,20 @@ impl Page for NewGamePage {
             Msg::Choose(pick) => session.change_profile(|profile| pick.apply(&mut profile.choices)),
             Msg::Forget(learner) => learners::make_forget(learner, session),
             Msg::Start => return Ok(self.start([None, None], session)),
-            Msg::StartAs([first, second]) => {
-                let name = |typed, field: Field| {
-                    UserName::parse_if_given(typed).map_err(field.blame(Cause::ShownName))
-                };
-                let names = [name(&first, Field::Name)?, name(&second, Field::SecondName)?];
-                if let [Some(first), Some(second)] = &names
-                    && first.looks_like(second)
-                {
-                    return Err(Field::SecondName.refuse(Cause::SameNames));
-                }
-                return Ok(self.start(names, session));
-            }
+            Msg::StartAs(typed) => return Ok(self.start(read_names(&typed)?, session)),
         }
         Ok(Next::Stay)
     }
 }
 
-impl Pick {
-    pub(super) fn apply(self, choices: &mut Choices) {
-        match self {
-            Self::RpsOpponent(opponent) => choices.rps_opponent = opponent,
-            Self::MatchLength(length) => choices.match_length = length,
-            Self::BattleshipOpponent(opponent) => choices.battleship_opponent = opponent,
-            Self::Rules(rules) => choices.rules = rules,
+fn read_names([first, second]: &[String; 2]) -> Result<[Option<UserName>; 2], Refusal> {
+    let first = UserName::parse_if_given(first).map_err(Field::Name.blame(Cause::ShownName))?;
+    let second =
+        UserName::parse_if_given(second).map_err(Field::SecondName.blame(Cause::ShownName))?;
+    match (&first, &second) {
+        (Some(first), Some(second)) if first.looks_like(second) => {
+            Err(Field::SecondName.refuse(Cause::SameNames))
         }
+        _ => Ok([first, second]),
     }
 }

@@ -1,10 +1,13 @@
 //! Placing a fleet, for a battle or for a link.
 
 use crate::accounts::UserName;
+use crate::app::device::HistoryStep;
 use crate::app::duels::{self, sending};
+use crate::app::feedback::{Cause, Field, Notice, Refusal};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Session, Target};
+use crate::app::session::Session;
+use crate::app::target::Target;
 use crate::battleship::game::{Placed, Placing, Purpose, Setup};
 use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
 use crate::people::Person;

@@ -1,9 +1,11 @@
 //! A new account's recovery code, shown before the game that its owner was on the way to.
 
 use crate::accounts::RecoveryCode;
-use crate::app::page::{Next, Page, Update};
-use crate::app::router::Instead;
-use crate::app::{HistoryStep, Session, recovery_code};
+use crate::app::device::HistoryStep;
+use crate::app::login;
+use crate::app::page::{Next, Page, Redirect, Update};
+use crate::app::recovery_code;
+use crate::app::session::Session;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct RecoveryCodePage {
@@ -15,10 +17,10 @@ pub(crate) struct RecoveryCodePage {
 pub(crate) struct PutAway;
 
 impl RecoveryCodePage {
-    pub(in crate::app) fn open(session: &Session) -> Result<Self, Instead> {
+    pub(in crate::app) fn open(session: &Session) -> Result<Self, Redirect> {
         match session.notes.recovery_code.clone() {
             Some(code) => Ok(Self { code }),
-            None => Err(Instead::Redirect(session.destination())),
+            None => Err(Redirect(login::destination(session))),
         }
     }
 }
@@ -33,6 +35,6 @@ impl Page for RecoveryCodePage {
 
     fn update(&mut self, _: PutAway, session: &mut Session) -> Update {
         recovery_code::put_away(session);
-        Ok(Next::Go(session.destination(), HistoryStep::Replace))
+        Ok(Next::Go(login::destination(session), HistoryStep::Replace))
     }
 }

@@ -1,20 +1,24 @@
 //! Making an account.
 
 use crate::accounts::{Account, BirthDate, Password, UserName};
-use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Player, Refusal, Route, Session};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Refusal};
+use crate::app::login;
+use crate::app::page::{Handover, Next, Page, Update};
+use crate::app::route::Route;
+use crate::app::session::{Player, Session};
 use crate::storage::{Belongings, Login, Owner};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct RegisterPage {
     /// What the guest has, which the new account is offered.
     pub(crate) offered: Belongings,
-    /// Otherwise the guest's games may well be someone else's.
+    /// Whether it is the guest who is registering. If not, the guest's games may be someone else's.
     pub(crate) is_guest: bool,
     pub(crate) expected_name: Option<UserName>,
 }
 
-/// Its text is as it was typed.
+/// The form's fields, as they were typed.
 #[derive(Clone)]
 pub(crate) struct Registration {
     pub(crate) name: String,
@@ -24,11 +28,11 @@ pub(crate) struct Registration {
 }
 
 impl RegisterPage {
-    pub(in crate::app) fn open(session: &Session) -> Self {
+    pub(in crate::app) fn open(handover: &Handover, session: &Session) -> Self {
         Self {
             offered: session.store.belongings(Owner::Guest),
             is_guest: session.player() == Some(&Player::Guest),
-            expected_name: session.expected_name.clone(),
+            expected_name: handover.user_name.clone(),
         }
     }
 }
@@ -54,12 +58,16 @@ impl Page for RegisterPage {
             create(account.map_err(Field::Page.blame(Cause::Hash))?, adopts, session)
         }))
     }
+
+    fn handover(&self) -> Handover {
+        Handover { user_name: self.expected_name.clone(), ..Handover::default() }
+    }
 }
 
 fn create(mut account: Account, adopts_guest_games: bool, session: &mut Session) -> Update {
     let code = account.renew_recovery_code(&mut session.rng);
     check_is_free(&account.name, session)?;
-    session.store.save_account(&account);
+    session.save_account(&account);
     if adopts_guest_games
         && let Err(error) = session.store.adopt_guest_games(Owner::Member(account.id))
     {
@@ -69,7 +77,8 @@ fn create(mut account: Account, adopts_guest_games: bool, session: &mut Session)
     session.notes.recovery_code = Some(code);
     session.device.ask_to_keep_storage();
     // The games screen has room for the code. On the way to any other, it needs a page of its own.
-    let next = if session.destination() == Route::Home { Route::Home } else { Route::RecoveryCode };
+    let next =
+        if login::destination(session) == Route::Home { Route::Home } else { Route::RecoveryCode };
     Ok(Next::Go(next, HistoryStep::Replace))
 }
 

@@ -1,9 +1,11 @@
 //! A quick game was asked for, and a different one is unfinished. The player chooses between them.
 
+use crate::app::device::HistoryStep;
 use crate::app::open_game::{OpenGame, refuse_outdated};
-use crate::app::page::{Next, Page, Update};
-use crate::app::router::Instead;
-use crate::app::{HistoryStep, Quick, Route, Session, starting};
+use crate::app::page::{Next, Page, Redirect, Update};
+use crate::app::quick::Quick;
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::battleship::rules::Rules;
 use crate::goals::Opponent;
 use crate::storage::Game;
@@ -24,7 +26,7 @@ pub(crate) struct ResumeView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Matchup {
     pub(crate) opponent: Opponent,
-    /// Rock Paper Scissors has none.
+    /// Only a battle has a choice of rules.
     pub(crate) rules: Option<Rules>,
 }
 
@@ -35,23 +37,12 @@ pub(crate) enum Msg {
 }
 
 impl ResumePage {
-    /// There is nothing to choose if no game is unfinished, or if it is the one that was asked for.
-    pub(in crate::app) fn unless_started(
-        quick: Quick,
-        session: &mut Session,
-    ) -> Result<Self, Instead> {
-        session.let_anyone_play();
-        let Some(saved) = session.unfinished(quick.kind()) else {
-            let game = quick.game(session);
-            return Err(Instead::Redirect(starting::replace_uncounted(game, session)));
-        };
+    pub(in crate::app) fn open(quick: Quick, session: &Session) -> Result<Self, Redirect> {
+        let saved = session.unfinished(quick.kind()).ok_or(Redirect(Route::Home))?;
+        let opponent = saved.game.opponent().ok_or(Redirect(Route::Home))?;
+        let unfinished = Matchup { opponent, rules: saved.game.rules() };
         let asked =
             Matchup { opponent: quick.opponent(session.profile().choices), rules: quick.rules() };
-        let unfinished =
-            saved.game.opponent().map(|opponent| Matchup { opponent, rules: saved.game.rules() });
-        let Some(unfinished) = unfinished.filter(|&unfinished| unfinished != asked) else {
-            return Err(Instead::Redirect(Route::Game(saved.id)));
-        };
         let is_loss = saved.game.given_up().is_some_and(|game| game.outcome().is_some());
         Ok(Self {
             unfinished: OpenGame::new(saved.id, saved.game),

@@ -1,8 +1,7 @@
 //! A game's seals, for the player to check.
 
-use crate::app::Route;
-use crate::app::page::ReadOnly;
-use crate::app::router::Instead;
+use crate::app::page::{ReadOnly, Redirect};
+use crate::app::route::Route;
 use crate::notation::{fleet_seal, round_seals};
 use crate::seal::Seal;
 use crate::storage::{Game, GameId, SavedGame};
@@ -10,7 +9,7 @@ use crate::storage::{Game, GameId, SavedGame};
 #[derive(Clone, PartialEq)]
 pub(crate) struct SealsPage {
     pub(crate) id: GameId,
-    /// The newest first.
+    /// The newest seal comes first.
     pub(crate) seals: Vec<(Sealed, Seal)>,
 }
 
@@ -21,7 +20,7 @@ pub(crate) enum Sealed {
 }
 
 impl SealsPage {
-    pub(in crate::app) fn open(SavedGame { id, game, .. }: SavedGame) -> Result<Self, Instead> {
+    pub(in crate::app) fn open(SavedGame { id, game, .. }: SavedGame) -> Result<Self, Redirect> {
         let seals = match &game {
             Game::Rps(game) => {
                 Some(round_seals(game).map(|(round, seal)| (Sealed::Round(round), seal)).collect())
@@ -31,7 +30,7 @@ impl SealsPage {
         };
         match seals {
             Some(seals) => Ok(Self { id, seals }),
-            None => Err(Instead::Redirect(Route::Game(id))),
+            None => Err(Redirect(Route::Game(id))),
         }
     }
 }

@@ -2,53 +2,45 @@
 
 use std::convert::Infallible;
 
-use crate::app::duels::{self, DuelListing};
+use crate::app::device::HistoryStep;
+use crate::app::duels::{self, SentChallenge};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{HistoryStep, Route, Session};
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::calendar::Timestamp;
 use crate::notation::Link;
 use crate::storage::GameId;
 
-#[derive(Clone, PartialEq)]
 pub(crate) struct SentPage {
-    pub(crate) id: GameId,
-    pub(crate) sent: Timestamp,
-    pub(crate) link: Link,
-    /// Each with its place, the best first.
-    pub(crate) answers: Vec<(Option<usize>, DuelListing)>,
+    challenge: SentChallenge,
 }
 
 impl SentPage {
-    pub(in crate::app) fn open(
-        id: GameId,
-        sent: Timestamp,
-        link: Link,
-        entries: &[DuelListing],
-    ) -> Self {
-        let answers = link.challenge().map(|challenge| duels::ranked(challenge.id, entries));
-        Self { id, sent, link, answers: answers.unwrap_or_default() }
+    pub(in crate::app) fn open(id: GameId, sent: Timestamp, link: Link, session: &Session) -> Self {
+        Self { challenge: SentChallenge::new(id, sent, link, &duels::listings(session)) }
     }
 }
 
 impl Page for SentPage {
     type Msg = Infallible;
-    type View = Self;
+    type View = SentChallenge;
 
-    fn view(&self, _: &Session) -> Self {
-        self.clone()
+    fn view(&self, _: &Session) -> SentChallenge {
+        self.challenge.clone()
     }
 
     fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
         match msg {}
     }
 
-    /// Its address is the link, and opening that again would bring back a challenge that another
-    /// tab has removed.
+    /// This page's address is the link, and opening that again would bring back a challenge that
+    /// another tab has removed.
     fn sync(&mut self, session: &mut Session) -> Next {
-        if session.game(&self.id).is_none() {
+        let SentChallenge { id, sent, link, .. } = self.challenge.clone();
+        if session.game(&id).is_none() {
             return Next::Go(Route::Friends, HistoryStep::Replace);
         }
-        *self = Self::open(self.id.clone(), self.sent, self.link.clone(), &duels::entries(session));
+        *self = Self::open(id, sent, link, session);
         Next::Stay
     }
 }

@@ -1,9 +1,11 @@
 //! Throwing a friend's five rounds in advance.
 
 use crate::accounts::UserName;
+use crate::app::device::HistoryStep;
 use crate::app::duels::{self, sending};
+use crate::app::feedback::{Cause, Field};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Field, HistoryStep, Session};
+use crate::app::session::Session;
 use crate::duels::Hidden;
 use crate::people::{DuelId, Person};
 use crate::rps::duel::{DUEL_ROUNDS, Throws};
@@ -21,7 +23,7 @@ pub(crate) struct ThrowsPage {
 pub(crate) enum Msg {
     Throw(Weapon),
     Undo,
-    /// With the player's name, as it was typed.
+    /// Makes the link, with the player's name as it was typed.
     CreateLink(String),
 }
 
@@ -60,7 +62,7 @@ impl Page for ThrowsPage {
         Ok(Next::Stay)
     }
 
-    /// The throws are in this tab only.
+    /// The throws are in this tab only, so there is nothing to catch up with.
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Stay
     }

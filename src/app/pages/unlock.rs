@@ -1,34 +1,40 @@
 //! A locked account, which its date of birth opens.
 
 use crate::accounts::{Account, BirthDate, Lockout, UserName};
-use crate::app::page::{Next, Page, Update};
-use crate::app::router::Instead;
-use crate::app::{Cause, Field, HistoryStep, Notice, Route, Session};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Notice, Numbered, Refusal};
+use crate::app::login;
+use crate::app::page::{Handover, Next, Page, Redirect, Update};
+use crate::app::route::Route;
+use crate::app::session::Session;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct UnlockPage {
     pub(crate) name: UserName,
-    /// Seconds until the next try.
+    /// The seconds until the next try is allowed.
     pub(crate) wait: u64,
 }
 
-/// As it was typed.
+/// The date of birth, as it was typed.
 #[derive(Clone)]
 pub(crate) struct TryBirthDate(pub(crate) String);
 
 impl UnlockPage {
-    pub(in crate::app) fn open(name: &UserName, session: &mut Session) -> Result<Self, Instead> {
-        session.expected_name = Some(name.clone());
+    pub(in crate::app) fn open(name: &UserName, session: &Session) -> Result<Self, Redirect> {
         match session.store.account(name) {
-            Ok(Some(Account { name, lockout, .. })) if lockout.is_locked() => {
-                let wait = lockout.wait(session.device.now());
-                if wait == 0 {
-                    session.feedback.refusal.take_if(|refusal| refusal.1.cause.asks_to_wait());
-                }
-                Ok(Self { name, wait })
+            Ok(Some(account)) if account.lockout.is_locked() => {
+                Ok(Self { wait: account.lockout.wait(session.device.now()), name: account.name })
             }
-            _ => Err(Instead::Redirect(Route::LogIn)),
+            _ => Err(Redirect(Route::LogIn)),
         }
+    }
+
+    /// Reads the page again. A refusal that asks the player to wait goes when the wait is over.
+    fn refresh(&self, session: &mut Session) -> Next {
+        if Self::open(&self.name, session).is_ok_and(|page| page.wait == 0) {
+            session.feedback.refusal.take_if(|Numbered(_, refusal)| refusal.cause.asks_to_wait());
+        }
+        Next::Refresh
     }
 }
 
@@ -41,37 +47,58 @@ impl Page for UnlockPage {
     }
 
     fn update(&mut self, TryBirthDate(typed): TryBirthDate, session: &mut Session) -> Update {
-        let (mut account, now) = (session.find_account(&self.name)?, session.device.now());
+        let mut account = login::find_account(&self.name, session)?;
         let date = BirthDate::parse(&typed, session.device.today())
             .map_err(Field::BirthDate.blame(Cause::BirthDate))?;
-        if let wait @ 1.. = account.lockout.wait(now) {
+        let now = session.device.now();
+        let wait = account.lockout.wait(now);
+        if wait > 0 {
             return Err(Field::BirthDate.refuse(Cause::TooManyWrongDates { wait }));
         }
-        let untried = account.lockout;
+        // The try is counted before the hash is checked, so closing the tab cannot buy a free one.
+        let before_try = account.lockout;
         account.lockout.count_date_try(now);
-        session.store.save_account(&account);
-        Ok(Next::after_paint(move |session| {
-            let is_right = account.was_born_on(date);
-            if is_right == Ok(false) {
+        session.save_account(&account);
+        Ok(Next::after_paint(move |session| match account.was_born_on(date) {
+            Ok(true) => {
+                set_lockout(&account.name, Lockout::default(), session)?;
+                session.feedback.tell(Notice::Unlocked);
+                Ok(Next::Go(Route::LogIn, HistoryStep::Replace))
+            }
+            Ok(false) => {
                 let wait = account.lockout.wait(now);
                 session.feedback.refuse(Field::BirthDate.refuse(Cause::WrongBirthDate { wait }));
-                return Ok(Next::Refresh);
+                Ok(Next::Refresh)
             }
             // A date that could not be checked is no try.
-            let lockout = if is_right.is_ok() { Lockout::default() } else { untried };
-            let account = session.find_account(&account.name)?;
-            session.store.save_account(&Account { lockout, ..account });
-            is_right.map_err(Field::Page.blame(Cause::Hash))?;
-            session.feedback.tell(Notice::Unlocked);
-            Ok(Next::Go(Route::LogIn, HistoryStep::Replace))
+            Err(error) => {
+                set_lockout(&account.name, before_try, session)?;
+                Err(Field::Page.refuse(Cause::Hash(error)))
+            }
         }))
     }
 
+    /// The wait is counted down once a second.
     fn delay(&self, _: &Session) -> Option<u32> {
         (self.wait > 0).then_some(1000)
     }
 
-    fn tick(&mut self, _: &mut Session) -> Next {
-        Next::Refresh
+    fn tick(&mut self, session: &mut Session) -> Next {
+        self.refresh(session)
     }
+
+    fn sync(&mut self, session: &mut Session) -> Next {
+        self.refresh(session)
+    }
+
+    fn handover(&self) -> Handover {
+        Handover { user_name: Some(self.name.clone()), ..Handover::default() }
+    }
+}
+
+/// The account is read again, since another tab may have changed it while the hash was worked out.
+fn set_lockout(name: &UserName, lockout: Lockout, session: &mut Session) -> Result<(), Refusal> {
+    let account = login::find_account(name, session)?;
+    session.save_account(&Account { lockout, ..account });
+    Ok(())
 }

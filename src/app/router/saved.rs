@@ -1,7 +1,8 @@
 //! The page for a saved game, and for its review.
 
-use super::Instead;
+use super::{NotShown, Opened};
 use crate::app::open_game::OpenGame;
+use crate::app::page::Handover;
 use crate::app::pages::OpenPage;
 use crate::app::pages::battle::BattlePage;
 use crate::app::pages::habits::HabitsPage;
@@ -10,44 +11,66 @@ use crate::app::pages::placing::PlacingPage;
 use crate::app::pages::review::ReviewPage;
 use crate::app::pages::rounds::RoundsPage;
 use crate::app::pages::sent::SentPage;
-use crate::app::{Route, Session, duels};
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::battleship::rules::Seat;
+use crate::duels::DuelPhase;
+use crate::notation::Link;
 use crate::storage::{Game, GameId, SavedGame};
 
-pub(super) fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, Instead> {
-    let found = session.store.game(session.owner(), id).map_err(MissingPage::UnreadableGame);
-    found.and_then(|saved| saved.ok_or(MissingPage::NoSuchGame)).map_err(Instead::Missing)
+pub(super) fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, MissingPage> {
+    let found = session.store.game(session.owner(), id).map_err(MissingPage::UnreadableGame)?;
+    found.ok_or(MissingPage::NoSuchGame)
 }
 
-pub(super) fn game_page(
-    SavedGame { id, played, game, .. }: SavedGame,
-    session: &mut Session,
-) -> OpenPage {
-    match game {
+pub(super) fn game_page(saved: SavedGame, handover: &Handover, session: &Session) -> Opened {
+    let address = address_of(&saved);
+    let SavedGame { id, played, game, .. } = saved;
+    let page = match game {
         Game::Rps(game) => RoundsPage::against_computer(OpenGame::new(id, game), session).into(),
         Game::RpsDuel(role, duel) => {
             RoundsPage::against_friend(OpenGame::new(id, (role, duel)), session).into()
         }
         Game::Placing(placing) => PlacingPage::open(OpenGame::new(id, placing), session).into(),
-        Game::Battle(game) => BattlePage::open(OpenGame::new(id, *game), session).into(),
-        Game::Sent(link) => SentPage::open(id, played, link, &duels::entries(session)).into(),
+        Game::Battle(game) => BattlePage::open(OpenGame::new(id, *game), handover, session).into(),
+        Game::Sent(link) => SentPage::open(id, played, link, session).into(),
+    };
+    Opened { address, page }
+}
+
+/// People send on whatever is in the address bar. So a challenge has its link there, on its host's
+/// page and while a friend plays it, since a game's own address works in this browser only.
+fn address_of(saved: &SavedGame) -> Route {
+    if let Game::Sent(link) = &saved.game {
+        return Route::Link(link.write());
+    }
+    match saved.game.duel() {
+        Some((_, duel)) if duel.phase() == DuelPhase::Challenged => {
+            Route::Link(Link::Challenge(duel.challenge()).write())
+        }
+        _ => Route::Game(saved.id.clone()),
     }
 }
 
-/// Only a finished game has a review, which would otherwise give its secrets away.
-pub(super) fn review_page(saved: SavedGame, seat: Seat, shot: usize) -> Result<OpenPage, Instead> {
+pub(super) fn review_page(
+    saved: SavedGame,
+    seat: Seat,
+    shot: usize,
+    handover: &Handover,
+) -> Result<OpenPage, NotShown> {
     let SavedGame { id, game, .. } = saved;
-    let page = match game {
-        _ if !game.is_over() => None,
-        Game::Rps(game) => {
-            Some(HabitsPage::open(id.clone(), game.rounds(), Some(game.opponent())).into())
+    let back_to_game = NotShown::Redirect(Route::Game(id.clone()));
+    // The review of an unfinished game would give its secrets away.
+    if !game.is_over() {
+        return Err(back_to_game);
+    }
+    match game {
+        Game::Rps(game) => Ok(HabitsPage::open(id, game.rounds(), Some(game.opponent())).into()),
+        Game::RpsDuel(role, duel) => Ok(HabitsPage::open(id, &duel.rounds(role), None).into()),
+        Game::Battle(game) if game.setup().has_review() => {
+            let page = ReviewPage::open(Some(id), *game, seat, shot).ok_or(back_to_game)?;
+            Ok(page.with(handover).into())
         }
-        Game::RpsDuel(role, duel) => {
-            Some(HabitsPage::open(id.clone(), &duel.rounds(role), None).into())
-        }
-        Game::Battle(game) if !game.setup().has_review() => None,
-        Game::Battle(game) => ReviewPage::open(Some(id.clone()), *game, seat, shot).map(Into::into),
-        Game::Placing(_) | Game::Sent(_) => None,
-    };
-    page.ok_or(Instead::Redirect(Route::Game(id)))
+        Game::Battle(_) | Game::Placing(_) | Game::Sent(_) => Err(back_to_game),
+    }
 }

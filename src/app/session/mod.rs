@@ -1,94 +1,41 @@
 //! What every page shares: who is playing, their storage, and the device.
 
-mod login;
 mod notes;
+mod visitor;
 
 use rand::rngs::StdRng;
 
 use self::notes::TabNotes;
-use super::{Cue, Device, Feedback, Route};
-use crate::accounts::{Account, UserName};
+use self::visitor::Visitor;
+pub(crate) use self::visitor::{Player, UnreadableRecord};
+use crate::accounts::Account;
+use crate::app::device::{Cue, Device};
+use crate::app::feedback::Feedback;
 use crate::storage::{
-    Backup, Game, GameId, GameKind, MemoryBackend, Owner, Preferences, Profile, SavedGame,
-    StorageBackend, Store, Switches, Unreadable,
+    Game, GameId, GameKind, Login, Owner, Preferences, Profile, SavedGame, Store, Switches,
 };
 
 pub(crate) struct Session {
+    /// The app brings this up to date before each message and each page, so no page has to.
+    visitor: Visitor,
     pub(super) store: Store,
+    pub(super) notes: TabNotes,
     pub(super) device: Box<dyn Device>,
     pub(super) rng: StdRng,
     pub(super) feedback: Feedback,
-    pub(super) notes: TabNotes,
-    /// Whose login is under way, so that the name need not be typed twice.
-    pub(super) expected_name: Option<UserName>,
-    /// The latest practice, and the review that it was begun from.
-    pub(super) way_back: Option<(Route, Route)>,
-    /// The last backup that was refused because another account has its name.
-    pub(super) namesake_backup: Option<Backup>,
-
-    player: Option<Player>,
-    preferences: Preferences,
-    /// Of the player. It is read afresh for each page, and before each change to it.
-    profile: Profile,
-    unreadable_login: Option<UnreadableRecord>,
-    unreadable_profile: Option<Unreadable>,
-    is_storage_blocked: bool,
-    /// Someone who was playing in this tab before had games.
-    has_earlier_games: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
-    Guest,
-    Member(Account),
-}
-
-/// A stored record that the app is running without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum UnreadableRecord {
-    Preferences(Unreadable),
-    Profile(Unreadable),
-    Account(Unreadable),
 }
 
 impl Session {
-    pub(super) fn new(
-        backend: Option<Box<dyn StorageBackend>>,
-        device: Box<dyn Device>,
-        rng: StdRng,
-    ) -> Self {
-        let mut session = Self {
-            is_storage_blocked: backend.is_none(),
-            store: Store::new(backend.unwrap_or_else(|| Box::new(MemoryBackend::default()))),
-            device,
-            rng,
-            feedback: Feedback::default(),
-            notes: TabNotes::default(),
-            expected_name: None,
-            way_back: None,
-            namesake_backup: None,
-            player: None,
-            preferences: Preferences::default(),
-            profile: Profile::default(),
-            unreadable_login: None,
-            unreadable_profile: None,
-            has_earlier_games: false,
-        };
-        session.read_login();
-        if let Some(notes) = session.device.kept_in_tab().as_deref().and_then(TabNotes::read) {
-            session.notes = notes;
-            session.drop_outdated_code();
-        }
-        session
+    pub(super) fn new(store: Store, device: Box<dyn Device>, rng: StdRng) -> Self {
+        let visitor = Visitor::read(&store);
+        let mut notes =
+            device.kept_in_tab().as_deref().and_then(TabNotes::read).unwrap_or_default();
+        notes.drop_code_unless_unsaved_by(visitor.player.as_ref());
+        Self { visitor, store, notes, device, rng, feedback: Feedback::default() }
     }
 
-    pub(super) fn keep_notes(&self) {
-        self.device.keep_in_tab(self.notes.write().as_deref());
-    }
-
-    /// Nobody, until someone logs in or plays as a guest.
     pub(crate) fn player(&self) -> Option<&Player> {
-        self.player.as_ref()
+        self.visitor.player.as_ref()
     }
 
     pub(crate) fn account(&self) -> Option<&Account> {
@@ -98,17 +45,25 @@ impl Session {
         }
     }
 
-    /// Only pages that need a player ask for this.
+    /// Whose games to read and write. Only pages that have a player ask for this.
     pub(crate) fn owner(&self) -> Owner {
-        self.account().map_or(Owner::Guest, |account| Owner::Member(account.id))
+        self.visitor.owner().unwrap_or(Owner::Guest)
     }
 
     pub(crate) fn preferences(&self) -> &Preferences {
-        &self.preferences
+        &self.visitor.preferences
     }
 
     pub(crate) fn profile(&self) -> &Profile {
-        &self.profile
+        &self.visitor.profile
+    }
+
+    pub(crate) fn unreadable(&self) -> Option<UnreadableRecord> {
+        self.visitor.unreadable
+    }
+
+    pub(crate) fn feedback(&self) -> &Feedback {
+        &self.feedback
     }
 
     #[cfg(test)]
@@ -116,80 +71,108 @@ impl Session {
         &self.store
     }
 
-    pub(crate) fn feedback(&self) -> &Feedback {
-        &self.feedback
-    }
-
-    pub(crate) fn unreadable(&self) -> Option<UnreadableRecord> {
-        self.unreadable_login.or(self.unreadable_profile.map(UnreadableRecord::Profile))
-    }
-
     pub(crate) fn is_storage_blocked(&self) -> bool {
-        self.is_storage_blocked
+        self.store.is_in_memory()
     }
 
-    /// Whether leaving the tab would lose anything that was played.
     pub(crate) fn would_lose_moves(&self) -> bool {
-        let has_games = self.has_earlier_games || self.profile.has_games();
-        self.has_unsaved() || self.is_storage_blocked && has_games
+        self.store.would_lose_moves()
     }
 
     pub(crate) fn has_unsaved(&self) -> bool {
         self.store.has_unsaved()
     }
 
-    pub(super) fn read_profile(&mut self) {
-        let profile = match self.player {
-            Some(_) => self.store.profile(self.owner()),
-            None => Ok(Profile::default()),
-        };
-        self.unreadable_profile = profile.as_ref().err().copied();
-        self.profile = profile.unwrap_or_else(|_| Profile::behind());
+    /// Reads the login and the profile again, if they have been written since they were read.
+    /// Says whether the player is now someone else.
+    pub(super) fn refresh(&mut self) -> bool {
+        if !self.visitor.is_outdated(&self.store) {
+            return false;
+        }
+        let last_owner = self.visitor.owner();
+        self.visitor = Visitor::read(&self.store);
+        self.notes.drop_code_unless_unsaved_by(self.visitor.player.as_ref());
+        let is_new_player = self.visitor.owner() != last_owner;
+        if is_new_player {
+            self.notes.throws.clear();
+        }
+        is_new_player
     }
 
-    pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
-        self.read_profile();
-        change(&mut self.profile);
-        self.store.save_profile(self.owner(), &self.profile);
+    pub(super) fn keep_notes(&self) {
+        self.device.keep_in_tab(self.notes.write().as_deref());
     }
 
-    /// For what can be worked out again. It is saved only if there is room, and never beside an
-    /// unreadable profile, whose alert must stand. Says whether it was.
-    pub(super) fn cache_in_profile(&mut self, change: impl FnOnce(&mut Profile)) -> bool {
-        self.read_profile();
-        change(&mut self.profile);
-        self.unreadable_profile.is_none()
-            && self.store.save_profile_if_room(self.owner(), &self.profile)
+    pub(super) fn log_in(&mut self, login: Login) {
+        self.change_preferences(|preferences| preferences.login = login);
+        self.refresh();
+    }
+
+    pub(super) fn log_out(&mut self) {
+        self.log_in(Login::LoggedOut);
+    }
+
+    /// A friend's link, the daily hunt and a quick game need no account, so they log the guest in.
+    pub(super) fn let_anyone_play(&mut self) {
+        if self.player().is_none() {
+            self.log_in(Login::Guest);
+        }
+    }
+
+    pub(super) fn save_account(&mut self, account: &Account) {
+        self.store.save_account(account);
+        self.refresh();
     }
 
     pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
-        change(&mut self.preferences);
-        self.store.save_preferences(&self.preferences);
+        change(&mut self.visitor.preferences);
+        self.store.save_preferences(&self.visitor.preferences);
+    }
+
+    pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile)) {
+        change(&mut self.visitor.profile);
+        self.store.save_profile(self.owner(), &self.visitor.profile);
+    }
+
+    /// Changes the profile by something that can be worked out again, and says whether it did.
+    /// Nothing changes where there is no room, or where that would end an unreadable profile's alert.
+    pub(super) fn cache_in_profile(&mut self, change: impl FnOnce(&mut Profile)) -> bool {
+        let mut profile = self.visitor.profile.clone();
+        change(&mut profile);
+        let is_saved =
+            self.unreadable().is_none() && self.store.save_profile_if_room(self.owner(), &profile);
+        if is_saved {
+            self.visitor.profile = profile;
+        }
+        is_saved
     }
 
     /// Starts a new record beside the unreadable one.
     pub(super) fn ignore_unreadable(&mut self) {
-        if self.unreadable_login.is_some() {
-            self.log_out();
-        } else if self.unreadable_profile.is_some() {
-            self.change_profile(|_| {});
-            self.read_profile();
+        match self.unreadable() {
+            Some(UnreadableRecord::Preferences(_) | UnreadableRecord::Account(_)) => self.log_out(),
+            Some(UnreadableRecord::Profile(_)) => {
+                self.store.save_profile(self.owner(), &self.visitor.profile);
+                self.refresh();
+            }
+            None => {}
         }
     }
 
-    /// The player's, unless it is gone or unreadable.
+    /// The player's game with this id, unless it is gone or unreadable.
     pub(super) fn game(&self, id: &GameId) -> Option<Game> {
-        self.player.as_ref()?;
-        Some(self.store.game(self.owner(), id).ok()??.game)
+        let saved = self.store.game(self.visitor.owner()?, id).ok()??;
+        Some(saved.game)
     }
 
     /// The game of this kind that the player has to resume.
     pub(super) fn unfinished(&self, kind: GameKind) -> Option<SavedGame> {
-        self.store.unfinished(self.owner(), &self.profile, kind)
+        self.store.unfinished(self.owner(), self.profile(), kind)
     }
 
-    pub(super) fn switch(&mut self, switches: Switches) {
-        let had_sound = self.preferences.switches.sound;
+    /// Turning the sound on plays a note, so that the player can hear that it works.
+    pub(super) fn set_switches(&mut self, switches: Switches) {
+        let had_sound = self.preferences().switches.sound;
         self.change_preferences(|preferences| preferences.switches = switches);
         if !had_sound {
             self.sound(Cue::Point);
@@ -197,7 +180,7 @@ impl Session {
     }
 
     pub(super) fn sound(&self, cue: Cue) {
-        if self.preferences.switches.sound {
+        if self.preferences().switches.sound {
             self.device.play(cue);
         }
     }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Player;
 use crate::accounts::RecoveryCode;
-use crate::app::Route;
+use crate::app::route::Route;
 use crate::rps::duel::DUEL_ROUNDS;
 use crate::rps::rules::Weapon;
 
@@ -25,6 +26,17 @@ struct NotesRecord {
 }
 
 impl TabNotes {
+    /// The code's owner may have logged out, and another tab may have renewed it or put it away.
+    pub(super) fn drop_code_unless_unsaved_by(&mut self, player: Option<&Player>) {
+        let is_unsaved = |code: &mut RecoveryCode| match player {
+            Some(Player::Member(account)) => {
+                account.has_unsaved_code && account.has_recovery_code(code.as_str())
+            }
+            Some(Player::Guest) | None => false,
+        };
+        self.recovery_code.take_if(|code| !is_unsaved(code));
+    }
+
     pub(super) fn read(text: &str) -> Option<Self> {
         let record: NotesRecord = serde_json::from_str(text).ok()?;
         let throws = record.throws.chars().filter_map(Weapon::from_letter).take(DUEL_ROUNDS);
@@ -35,7 +47,7 @@ impl TabNotes {
         })
     }
 
-    /// `None` if there is nothing to keep.
+    /// Gives `None` if there is nothing to keep.
     pub(super) fn write(&self) -> Option<String> {
         if *self == Self::default() {
             return None;

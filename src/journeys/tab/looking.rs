@@ -1,5 +1,6 @@
 //! What a tab shows, and what lies behind it in storage.
 
+use crate::app::duels::SentChallenge;
 use crate::app::pages::battle::BattleView;
 use crate::app::pages::calendar::CalendarPage;
 use crate::app::pages::friends::FriendsPage;
@@ -13,7 +14,6 @@ use crate::app::pages::resume::ResumeView;
 use crate::app::pages::review::ReviewView;
 use crate::app::pages::rounds::{ComputerView, OtherSide, RoundsView};
 use crate::app::pages::seals::SealsPage;
-use crate::app::pages::sent::SentPage;
 use crate::app::pages::settings::SettingsView;
 use crate::app::pages::unlock::UnlockPage;
 use crate::app::pages::who::WhoView;
@@ -40,7 +40,7 @@ impl Tab {
         battle => Battle: BattleView,
         calendar => Calendar: CalendarPage,
         friends => Friends: FriendsPage,
-        sent => Sent: SentPage,
+        sent => Sent: SentChallenge,
         games => Games: GamesPage,
         habits => Habits: HabitsPage,
         history_view => History: HistoryView,

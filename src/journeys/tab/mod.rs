@@ -64,7 +64,7 @@ macro_rules! sendable {
             #[track_caller]
             fn addressed(self, tab: &Tab) -> AppMsg {
                 assert!(matches!(tab.page(), OpenPage::$name(_)), "at {}", tab.address());
-                <$page>::wrap($($wrap)?(self))
+                AppMsg::Page(<$page>::wrap($($wrap)?(self)))
             }
         }
     )+};
@@ -94,14 +94,14 @@ sendable! {
 }
 
 impl Tab {
-    /// Sends it, and waits for nothing.
+    /// Sends the message, and waits for nothing.
     #[track_caller]
     pub(crate) fn send(&mut self, msg: impl Sendable) -> &mut Self {
         self.app.dispatch(msg.addressed(self));
         self
     }
 
-    /// Sends it, and waits for the hash or the computer's reply that follows.
+    /// Sends the message, and waits for the hash or the computer's reply that follows.
     #[track_caller]
     pub(crate) fn act(&mut self, msg: impl Sendable) -> &mut Self {
         self.send(msg);
@@ -130,7 +130,7 @@ impl Tab {
         if self.address() == address { self } else { self.go(address) }
     }
 
-    /// Does it in Settings.
+    /// Sends the message from the Settings page.
     pub(crate) fn set(&mut self, msg: impl Sendable) -> &mut Self {
         self.at("#/settings").act(msg)
     }

@@ -134,6 +134,10 @@ impl StorageBackend for TestBackend {
         }
     }
 
+    fn capacity(&self) -> usize {
+        self.0.borrow().quota.map_or(usize::MAX, |bytes| bytes / 2)
+    }
+
     fn keys(&self) -> Vec<String> {
         let mut shared = self.0.borrow_mut();
         shared.reads += shared.contents.len();

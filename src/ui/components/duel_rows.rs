@@ -23,19 +23,19 @@ pub(crate) struct RowProps {
 #[component]
 pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
     let (name, id) = (entry.rival.words(), entry.id.clone());
-    let look = match entry.standing {
+    let look = match entry.status {
         DuelStatus::Decided(Outcome::Win) => Some("won"),
         DuelStatus::Decided(Outcome::Loss) | DuelStatus::YourMove => Some("lost"),
         DuelStatus::Decided(Outcome::Tie) | DuelStatus::Hunted | DuelStatus::TheirMove => None,
     };
-    let (class, way) = match entry.standing {
+    let (class, way) = match entry.status {
         DuelStatus::YourMove => ("button small primary", t!("duel-play", name = &name)),
         DuelStatus::TheirMove => ("button small", t!("duel-send-again", name = &name)),
         DuelStatus::Hunted | DuelStatus::Decided(_) => {
             ("button small", t!("duel-open", name = &name))
         }
     };
-    let detail = match entry.feat.filter(|_| place.is_some()) {
+    let detail = match entry.score.filter(|_| place.is_some()) {
         Some(feat) => t!("feat-of", name = &name, feat = feat.words()),
         None => {
             t!("game-on-day", game = entry.game.words(), day = locale::day(day_of(entry.played)))
@@ -49,7 +49,7 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
             <Avatar person={entry.rival.clone()} />
             <div class="about">
                 <bdi translate="no"><Text text={name.clone()} /></bdi>
-                <b class={classes!(look)}><Text text={entry.standing.words()} /></b>
+                <b class={classes!(look)}><Text text={entry.status.words()} /></b>
                 <p class="quiet"><Text text={detail} /></p>
             </div>
             <div class="actions">

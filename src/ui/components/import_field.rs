@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::{REFUSAL_ID, RefusalAlert};
 use crate::app::{Cause, Field, Import};
 use crate::browser::files;
-use crate::storage::MergeError;
 use crate::text::t;
 use crate::ui::hooks::use_refusal;
 
@@ -22,7 +21,10 @@ pub(crate) struct Props {
 pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
     let (onread, refusal) = (onimport.reform(Import::File), use_refusal(Field::Backup));
     let cause = refusal.as_ref().map(|refusal| &refusal.1.cause);
-    let is_name_taken = matches!(cause, Some(Cause::Import(MergeError::NameTaken(_))));
+    let games_only = match cause {
+        Some(Cause::BackupNameTaken { backup, .. }) => Some(Import::GamesOnly(backup.clone())),
+        _ => None,
+    };
     let onchange = move |event: Event| {
         let (input, onread) = (event.target_unchecked_into::<HtmlInputElement>(), onread.clone());
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -46,11 +48,11 @@ pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
                 <span class="button small" aria-hidden="true">{t!("import-choose")}</span>
             </div>
             <RefusalAlert field={Field::Backup} />
-            if is_name_taken {
+            if let Some(games_only) = games_only {
                 <button
                     type="button"
                     class="button"
-                    onclick={onimport.reform(|_| Import::GamesOnly)}
+                    onclick={onimport.reform(move |_| games_only.clone())}
                 >
                     {if *is_for_guest { t!("import-for-guest") } else { t!("import-for-me") }}
                 </button>

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::{Drawn, PageProps};
 use crate::app::Route;
 use crate::app::duels::DuelListing;
+use crate::app::duels::SentChallenge;
 use crate::app::pages::friends::{FriendsPage, Msg};
-use crate::app::pages::sent::SentPage;
 use crate::browser::device::day_of;
 use crate::storage::GameId;
 use crate::text::{self, Wording, locale, t};
@@ -52,7 +52,7 @@ pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html
             if !view.sent.is_empty() {
                 <Card title={t!("friends-sent")}>
                     for sent in &view.sent {
-                        <SentChallenge
+                        <SentCard
                             key={sent.id.to_string()}
                             sent={sent.clone()}
                             onremove={&onremove}
@@ -83,12 +83,12 @@ fn rows(entries: &[DuelListing], onremove: Option<&Callback<GameId>>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct SentProps {
-    sent: SentPage,
+    sent: SentChallenge,
     onremove: Callback<GameId>,
 }
 
 #[component]
-fn SentChallenge(SentProps { sent, onremove }: &SentProps) -> Html {
+fn SentCard(SentProps { sent, onremove }: &SentProps) -> Html {
     let id = sent.id.clone();
     html! {
         <div class="sent">

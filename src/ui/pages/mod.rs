@@ -53,7 +53,10 @@ impl<P: Page> PartialEq for PageProps<P> {
 
 pub(super) fn draw(page: &OpenPage, session: &Session, send: &Sender<AppMsg>) -> Html {
     fn draw<P: Drawn>(page: &P, session: &Session, send: &Sender<AppMsg>) -> Html {
-        let props = PageProps { view: page.view(session), send: send.map(P::wrap) };
+        let props = PageProps {
+            view: page.view(session),
+            send: send.map(|msg| AppMsg::Page(P::wrap(msg))),
+        };
         html! { <P::Component ..props /> }
     }
     with_page!(page, page => draw(&**page, session, send))

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
-use crate::app::pages::new_game::{Msg, NewGamePage, Pick};
-use crate::app::{Field, Learner};
+use crate::app::pages::new_game::{Msg, NewGamePage};
+use crate::app::{Field, Learner, Pick};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::rps::opponents::RpsOpponent;

@@ -1,8 +1,8 @@
 //! How a battle or a hunt ended, and what follows from it.
 
-use crate::app::Session;
 use crate::app::daily::DailyEnding;
 use crate::app::duels::DuelEnding;
+use crate::app::session::Session;
 use crate::battleship::coach::{Decider, HuntScore};
 use crate::battleship::game::{BattleshipGame, Setup};
 use crate::battleship::rules::Seat;
@@ -33,7 +33,7 @@ impl Ending {
         matches!(&self.shared, Some(Shared::Duel(ending)) if ending.duel.phase() == DuelPhase::Replied)
     }
 
-    pub(super) fn of(game: &BattleshipGame, session: &mut Session) -> Option<Self> {
+    pub(super) fn of(game: &BattleshipGame, session: &Session) -> Option<Self> {
         let (winner, score) = (game.battle().winner()?, HuntScore::of(game));
         let shared = match game.setup() {
             Setup::FriendHunt => Some(Shared::Link(Link::Hunt(Box::new(game.clone())))),

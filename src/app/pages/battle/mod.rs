@@ -7,12 +7,16 @@ mod view;
 pub(crate) use self::ending::{Ending, Shared};
 pub(crate) use self::tutorial::Tutorial;
 pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
-use crate::app::duels::DuelMsg;
+use crate::app::daily;
+use crate::app::device::{Cue, HistoryStep};
+use crate::app::duels::{DuelMsg, DuelUpdate};
+use crate::app::feedback::{Cause, Field, Notice, Refusal};
 use crate::app::open_game::{OpenGame, refuse_outdated};
-use crate::app::page::{Next, Page, Update};
-use crate::app::{
-    Cause, Cue, Field, HistoryStep, Notice, Refusal, Route, Session, Target, daily, starting,
-};
+use crate::app::page::{Handover, Next, Page, PracticeOrigin, Update};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
+use crate::app::target::Target;
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::game::{BattleshipGame, Move};
 use crate::battleship::rules::{Seat, TargetingBoard};
@@ -33,6 +37,7 @@ pub(crate) struct BattlePage {
     /// The latest move came before the reply to the one before, which has thus not been told.
     was_hurried: bool,
     follows_another_tab: bool,
+    origin: Option<PracticeOrigin>,
 }
 
 #[derive(Clone)]
@@ -52,20 +57,22 @@ pub(crate) enum Msg {
 }
 
 impl BattlePage {
-    pub(in crate::app) fn open(game: OpenGame<BattleshipGame>, session: &mut Session) -> Self {
+    pub(in crate::app) fn open(
+        game: OpenGame<BattleshipGame>,
+        handover: &Handover,
+        session: &Session,
+    ) -> Self {
         let mut page = Self {
             hint: None,
             ending: Ending::of(&game, session),
             is_handing_over: game.setup().is_shared() && !game.is_over(),
             was_hurried: false,
             follows_another_tab: false,
+            origin: handover.practice.clone().filter(|origin| origin.practice == *game.id()),
             game,
         };
         if page.game.moves().last() == Some(&Move::Hint) {
             page.hint = page.best_shot();
-            if !page.is_handing_over {
-                page.tell_hint(session);
-            }
         }
         page
     }
@@ -129,16 +136,22 @@ impl BattlePage {
     /// The day or the saved hunts may have changed since the ending was worked out.
     fn refresh_streak(&mut self, session: &mut Session) {
         if let Some(Ending { shared: Some(Shared::Daily(ending)), .. }) = &mut self.ending {
-            session.read_profile();
             ending.refresh_streak(session);
         }
     }
 
-    fn follow_duel(&self, msg: DuelMsg, session: &mut Session) -> Update {
-        match self.ending.as_ref().and_then(|ending| ending.shared.as_ref()) {
-            Some(Shared::Duel(ending)) => ending.update(msg, session),
-            _ => Ok(Next::Stay),
-        }
+    fn follow_duel(&mut self, msg: DuelMsg, session: &mut Session) -> Update {
+        let Some(Ending { shared: Some(Shared::Duel(ending)), .. }) = &mut self.ending else {
+            return Ok(Next::Stay);
+        };
+        Ok(match ending.update(msg, session)? {
+            DuelUpdate::Signed(Game::Battle(game)) => {
+                self.game.follow(*game, session);
+                Next::Stay
+            }
+            DuelUpdate::Signed(_) => Next::Refresh,
+            DuelUpdate::Then(next) => next,
+        })
     }
 
     fn skip_to_end(&mut self, session: &mut Session) {
@@ -225,13 +238,26 @@ impl Page for BattlePage {
             }
             Some(Game::Battle(game)) => {
                 session.feedback.notice = None;
-                session.read_profile();
-                *self = Self::open(OpenGame::new(self.game.id().clone(), *game), session);
+                *self = Self::open(
+                    OpenGame::new(self.game.id().clone(), *game),
+                    &self.handover(),
+                    session,
+                );
                 self.follows_another_tab = true;
                 Next::Stay
             }
             _ => self.game.sync(session),
         }
+    }
+
+    fn opening_notice(&self) -> Option<Notice> {
+        let Hint { aim, chance, reason, .. } =
+            self.hint.clone().filter(|_| !self.is_handing_over)?;
+        Some(Notice::Hint { rules: self.game.rules(), aim, chance, reason })
+    }
+
+    fn handover(&self) -> Handover {
+        Handover { practice: self.origin.clone(), ..Handover::default() }
     }
 
     fn conceal(&mut self) {

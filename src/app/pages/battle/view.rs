@@ -1,8 +1,10 @@
 //! What the viewer may see of a battle. A fleet that is afloat and not theirs is not in it.
 
 use super::{BattlePage, Ending, Shared, Tutorial};
+use crate::app::daily;
 use crate::app::presence::{BattleRemark, Mood, Presence};
-use crate::app::{Route, Session, daily};
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::battleship::coach::Hint;
 use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
@@ -71,7 +73,6 @@ impl BattleView {
         let is_silent = tutorial.is_some() || !session.preferences().switches.voices;
         let shared = page.ending.as_ref().and_then(|ending| ending.shared.as_ref());
         let is_daily_over = matches!(shared, Some(Shared::Daily(_)));
-        let way_back = session.way_back.clone().filter(|it| it.0 == Route::Game(game.id().clone()));
         Self {
             id: game.id().clone(),
             setup: game.setup().clone(),
@@ -88,7 +89,7 @@ impl BattleView {
             tutorial,
             other_day: daily::other_day(game, session),
             next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),
-            way_back: way_back.map(|(_, review)| review),
+            way_back: page.origin.as_ref().map(|origin| origin.review.clone()),
         }
     }
 }

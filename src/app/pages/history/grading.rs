@@ -1,6 +1,7 @@
 //! The accuracy of the latest battles, worked out a slice at a time and kept in the profile.
 
-use crate::app::{Session, ladder};
+use crate::app::ladder;
+use crate::app::session::Session;
 use crate::battleship::coach::Review;
 use crate::battleship::game::Controller;
 use crate::battleship::rules::Seat;

@@ -9,8 +9,9 @@ use std::convert::Infallible;
 pub(crate) use self::grading::Accuracies;
 use self::grading::Grading;
 pub(crate) use self::listing::{Listing, Progress, RecordCategory};
+use crate::app::ladder;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Session, ladder};
+use crate::app::session::Session;
 use crate::rps::rules::Outcome;
 use crate::storage::{GameId, Ladder, WinRecord};
 
@@ -41,7 +42,7 @@ pub(crate) struct GameLists {
 }
 
 impl HistoryPage {
-    pub(in crate::app) fn open(page: usize, session: &mut Session) -> Self {
+    pub(in crate::app) fn open(page: usize, session: &Session) -> Self {
         let mut library = session.store.library(session.owner());
         library.games.retain(|saved| saved.game.counts());
         let (finished, unfinished): (Vec<Listing>, _) =
@@ -49,7 +50,7 @@ impl HistoryPage {
         let (total, pages) = (finished.len(), finished.len().div_ceil(PAGE_LENGTH));
         let page = page.min(pages.saturating_sub(1));
         let games = GameLists {
-            records: records(&ladder::covering(&library.games, session), &finished),
+            records: records(&ladder::rebuilt_from(&library.games, session), &finished),
             finished: finished.into_iter().skip(page * PAGE_LENGTH).take(PAGE_LENGTH).collect(),
             page,
             pages,

@@ -3,9 +3,15 @@
 mod view;
 
 pub(crate) use self::view::{Pupil, Replay, ReviewView, Trial};
-use crate::app::page::{Next, Page, Update};
-use crate::app::pages::puzzles::supply;
-use crate::app::{Cause, Field, HistoryStep, Refusal, Route, Session, Target, ladder, starting};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Refusal};
+use crate::app::ladder;
+use crate::app::page::{Handover, Next, Page, PracticeOrigin, Update};
+use crate::app::puzzle_supply;
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
+use crate::app::target::Target;
 use crate::battleship::coach::{CostlyShot, GameReview, HuntScore, Review};
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::rules::{Cell, Seat};
@@ -28,6 +34,7 @@ pub(crate) struct ReviewPage {
     awaited_trial: Option<usize>,
     /// The battle has a puzzle that the player has not had yet.
     has_puzzle: bool,
+    practice: Option<PracticeOrigin>,
 }
 
 #[derive(Clone)]
@@ -70,7 +77,12 @@ impl ReviewPage {
             trial: None,
             awaited_trial: None,
             has_puzzle: false,
+            practice: None,
         })
+    }
+
+    pub(in crate::app) fn with(self, handover: &Handover) -> Self {
+        Self { practice: handover.practice.clone(), ..self }
     }
 
     /// Whose lesson it is. Two people who share the device each have their own.
@@ -130,11 +142,12 @@ impl ReviewPage {
         Ok(())
     }
 
-    fn practise(&self, shot: usize, session: &mut Session) -> Next {
+    fn practise(&mut self, shot: usize, session: &mut Session) -> Next {
         let Some(game) = self.game.practice(self.seat, shot) else { return Next::Stay };
         let practice = starting::practice(game, session);
-        session.way_back = self.route().map(|review| (practice.clone(), review));
-        Next::Go(practice, HistoryStep::Push)
+        self.practice =
+            self.route().map(|review| PracticeOrigin { practice: practice.clone(), review });
+        Next::Go(Route::Game(practice), HistoryStep::Push)
     }
 
     fn can_rematch(&self) -> bool {
@@ -190,7 +203,7 @@ impl Page for ReviewPage {
         self.review.step();
         if let (false, Some(id), Some(accuracy)) = (was_known, &self.id, self.accuracy()) {
             ladder::note_accuracy(id, accuracy, session);
-            self.has_puzzle = supply::waiting_in(id, &self.game, session).is_some();
+            self.has_puzzle = puzzle_supply::waiting_in(id, &self.game, session).is_some();
         }
         self.open_awaited_trial();
         Next::Stay
@@ -215,6 +228,10 @@ impl Page for ReviewPage {
             }
             _ => false,
         }
+    }
+
+    fn handover(&self) -> Handover {
+        Handover { practice: self.practice.clone(), ..Handover::default() }
     }
 
     /// A finished game does not change, and the work so far is worth keeping.

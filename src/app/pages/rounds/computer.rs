@@ -1,17 +1,20 @@
 //! Rounds against an opponent, which seals each weapon before the player is asked.
 
 use super::{Msg, OtherSide, RoundsView, cue, entry};
+use crate::app::device::HistoryStep;
+use crate::app::learners::Remembered;
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Update};
 use crate::app::presence::{Presence, RoundRemark};
-use crate::app::{HistoryStep, Remembered, Session, starting};
+use crate::app::session::Session;
+use crate::app::starting;
 use crate::rps::game::{RpsGame, Secret};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent};
 use crate::rps::rules::{Entry, MatchLength, Weapon};
 
 pub(crate) struct ComputerMatch {
     pub(super) game: OpenGame<RpsGame>,
-    /// It takes too long to rebuild for each round.
+    /// The opponent's state is kept, since it takes too long to rebuild for each round.
     mind: Mind,
     asks_before_quitting: bool,
 }
@@ -33,8 +36,11 @@ impl ComputerMatch {
     }
 
     pub(super) fn view(&self, session: &Session) -> RoundsView {
-        let (game, remembered) = (&self.game, Remembered::of(session).games);
-        let (opponent, outcome, reason) = (game.opponent(), game.outcome(), game.last_reason());
+        let game = &self.game;
+        let remembered = Remembered::of(session).games;
+        let opponent = game.opponent();
+        let outcome = game.outcome();
+        let reason = game.last_reason();
         let is_silent = !session.preferences().switches.voices || game.was_quit_early();
         let against = OtherSide::Computer(ComputerView {
             opponent,
@@ -55,13 +61,17 @@ impl ComputerMatch {
 
     pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         self.asks_before_quitting = false;
+        if let Msg::Rematch = msg {
+            let game = starting::rps(self.game.opponent(), self.game.length(), session);
+            return Ok(starting::begin(game, HistoryStep::Push, session));
+        }
+        if self.game.is_outdated(session) {
+            return Ok(refuse_outdated(session));
+        }
+        if self.game.outcome().is_some() {
+            return Ok(Next::Stay);
+        }
         match msg {
-            Msg::Rematch => {
-                let game = starting::rps(self.game.opponent(), self.game.length(), session);
-                return Ok(starting::begin(game, HistoryStep::Push, session));
-            }
-            _ if self.game.is_outdated(session) => return Ok(refuse_outdated(session)),
-            _ if self.game.outcome().is_some() => {}
             Msg::Enter(key) => match entry(key)? {
                 Entry::Choose(weapon) => self.play(weapon, session),
                 Entry::Quit if self.game.is_lost_by_quitting() => self.asks_before_quitting = true,
@@ -69,7 +79,7 @@ impl ComputerMatch {
             },
             Msg::Quit => self.quit(session),
             Msg::NewGame => return Ok(self.game.start_anew(session)),
-            Msg::KeepPlaying | Msg::Duel(_) => {}
+            Msg::KeepPlaying | Msg::Rematch | Msg::Duel(_) => {}
         }
         Ok(Next::Stay)
     }

@@ -1,14 +1,15 @@
 //! Rounds against the throws in a friend's link. The host sees them once they are over.
 
 use super::{Msg, OtherSide, RoundsView, cue, entry};
-use crate::app::Session;
-use crate::app::duels::DuelEnding;
+use crate::app::duels::{DuelEnding, DuelUpdate};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Update};
+use crate::app::session::Session;
 use crate::duels::Duel;
 use crate::people::Role;
 use crate::rps::duel::RpsDuel;
 use crate::rps::rules::Entry;
+use crate::storage::Game;
 
 pub(crate) struct FriendMatch {
     pub(super) game: OpenGame<(Role, RpsDuel)>,
@@ -35,9 +36,17 @@ impl FriendMatch {
 
     pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         self.asks_before_quitting = false;
-        match (msg, &self.ending) {
-            _ if self.game.is_outdated(session) => return Ok(refuse_outdated(session)),
-            (Msg::Duel(msg), Some(ending)) => return ending.update(msg, session),
+        if self.game.is_outdated(session) {
+            return Ok(refuse_outdated(session));
+        }
+        match (msg, &mut self.ending) {
+            (Msg::Duel(msg), Some(ending)) => match ending.update(msg, session)? {
+                DuelUpdate::Signed(Game::RpsDuel(role, duel)) => {
+                    self.game.follow((role, duel), session)
+                }
+                DuelUpdate::Signed(_) => return Ok(Next::Refresh),
+                DuelUpdate::Then(next) => return Ok(next),
+            },
             (Msg::Enter(key), None) => match entry(key)? {
                 Entry::Quit => self.asks_before_quitting = true,
                 weapon => self.play(weapon, session),

@@ -6,10 +6,12 @@ mod friend;
 use self::computer::ComputerMatch;
 pub(crate) use self::computer::ComputerView;
 use self::friend::FriendMatch;
+use crate::app::device::Cue;
 use crate::app::duels::{DuelEnding, DuelMsg};
+use crate::app::feedback::{Cause, Field, Refusal};
 use crate::app::open_game::OpenGame;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Cue, Field, Refusal, Session};
+use crate::app::session::Session;
 use crate::goals::Goal;
 use crate::people::{Person, Role};
 use crate::rps::duel::RpsDuel;
@@ -26,7 +28,7 @@ pub(crate) enum RoundsPage {
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    /// A key, or the key that a button stands for.
+    /// The player has pressed this key, or the button that stands for it.
     Enter(char),
     /// These two answer the question that `Q` brings up.
     Quit,
@@ -42,10 +44,10 @@ pub(crate) struct RoundsView {
     pub(crate) against: OtherSide,
     pub(crate) score: Score,
     pub(crate) rounds_played: usize,
-    /// The oldest first.
+    /// The oldest of these rounds comes first.
     pub(crate) latest_rounds: Vec<Round>,
     pub(crate) outcome: Option<Outcome>,
-    /// By the player, unless they are a duel's host.
+    /// The match ended because someone quit. In a duel that is always the friend.
     pub(crate) was_quit_early: bool,
     /// Quitting would lose the match, so the player is asked first.
     pub(crate) asks_before_quitting: bool,
@@ -112,8 +114,8 @@ impl Page for RoundsPage {
 
     fn sync(&mut self, session: &mut Session) -> Next {
         match self {
-            Self::Computer(it) => it.game.sync(session),
-            Self::Friend(it) => it.game.sync(session),
+            Self::Computer(page) => page.game.sync(session),
+            Self::Friend(page) => page.game.sync(session),
         }
     }
 }

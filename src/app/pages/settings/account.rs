@@ -1,10 +1,14 @@
 //! Changing or deleting the account.
 
 use crate::accounts::{Account, BirthDate, Password};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Notice, Refusal};
+use crate::app::login;
 use crate::app::page::{Next, Update};
-use crate::app::{Cause, Field, HistoryStep, Notice, Refusal, Route, Session, password_check};
+use crate::app::route::Route;
+use crate::app::session::Session;
 
-/// Its text is as it was typed.
+/// Each field is as it was typed.
 #[derive(Clone)]
 pub(crate) enum AccountMsg {
     ChangePassword {
@@ -15,7 +19,7 @@ pub(crate) enum AccountMsg {
         password: String,
         birth_date: String,
     },
-    /// It asks for the password, since a code is as good as one.
+    /// This takes the password, since a code is as good as a password.
     RenewRecoveryCode {
         password: String,
     },
@@ -27,7 +31,7 @@ pub(super) fn update(account: Account, msg: AccountMsg, session: &mut Session) -
         AccountMsg::ChangePassword { current, new } => {
             let new = Password::parse(&new, &account.name)
                 .map_err(Field::NewPassword.blame(Cause::Password))?;
-            let is_same = Password::parse(&current, &account.name).is_ok_and(|it| it == new);
+            let is_same = Password::parse(&current, &account.name).is_ok_and(|current| current == new);
             change(account, current, Field::CurrentPassword, session, move |account, session| {
                 if is_same {
                     return Err(Field::NewPassword.refuse(Cause::SamePassword));
@@ -53,7 +57,7 @@ pub(super) fn update(account: Account, msg: AccountMsg, session: &mut Session) -
             })
         }
         AccountMsg::Delete => {
-            // First, or a login left behind would open the next account to have this name.
+            // The login goes first. One that was left behind would open the next account to have this name.
             session.log_out();
             session.store.delete_account(&account);
             session.feedback.tell(Notice::AccountDeleted(account.name));
@@ -70,10 +74,9 @@ fn change(
     session: &mut Session,
     edit: impl FnOnce(&mut Account, &mut Session) -> Result<Notice, Refusal> + 'static,
 ) -> Update {
-    password_check::begin(account, password, field, session, |mut account, session| {
+    login::check_password(account, password, field, session, |mut account, session| {
         let notice = edit(&mut account, session)?;
-        session.store.save_account(&account);
-        session.read_login();
+        session.save_account(&account);
         session.feedback.tell(notice);
         Ok(Next::Stay)
     })

@@ -1,16 +1,18 @@
 //! The player's games as a whole: taking the guest's, and making room.
 
+use crate::app::feedback::{Cause, Field, Notice};
+use crate::app::ladder;
 use crate::app::page::Next;
-use crate::app::{Cause, Field, Notice, Session, ladder};
+use crate::app::session::Session;
 use crate::storage::{Belongings, Owner};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct GameCounts {
-    /// The player's older half.
+    /// How many of the player's games pruning would delete.
     pub(crate) prunable: usize,
-    /// The guest's, which a member may take.
+    /// What the guest has, which a member may take.
     pub(crate) adoptable: Belongings,
-    /// Those of no account that can be read.
+    /// How many games belong to no account that can be read.
     pub(crate) ownerless: usize,
 }
 
@@ -29,17 +31,18 @@ impl GameCounts {
 }
 
 pub(super) fn prune(session: &mut Session) -> Next {
-    // The ladder must have counted these games before they go.
-    ladder::catch_up(session);
     let owner = session.owner();
     let library = session.store.library(owner);
-    let ladder = ladder::covering(&library.games, session);
     let ids = library.prunable();
-    ids.iter().for_each(|id| session.store.delete_game(owner, id));
+    // The ladder must have counted these games before they go.
+    let ladder = ladder::rebuilt_from(&library.games, session);
+    let is_ladder_saved = ladder::catch_up(&library.games, session);
+    for id in &ids {
+        session.store.delete_game(owner, id);
+    }
     session.store.flush();
-    session.read_profile();
-    // There may have been no room to save it until now.
-    if session.profile().ladder != ladder {
+    if !is_ladder_saved {
+        // There may have been no room for it until now.
         session.change_profile(|profile| profile.ladder = ladder);
     }
     session.feedback.tell(Notice::Pruned { games: ids.len() });

@@ -6,11 +6,12 @@ mod games;
 pub(crate) use self::account::AccountMsg;
 pub(crate) use self::games::GameCounts;
 use crate::accounts::UserName;
+use crate::app::backups::{self, Import};
+use crate::app::learners::{self, Remembered};
 use crate::app::page::{Next, Page, Update};
-use crate::app::{
-    Import, Learner, Remembered, Session, UnsavedCode, backups, learners, recovery_code,
-};
-use crate::storage::{Pace, Theme};
+use crate::app::recovery_code::{self, UnsavedCode};
+use crate::app::session::Session;
+use crate::storage::{Learner, Pace, Theme};
 
 pub(crate) struct SettingsPage {
     games: GameCounts,
@@ -38,7 +39,7 @@ pub(crate) struct SettingsView {
     pub(crate) remembered: Remembered,
     pub(crate) games: GameCounts,
     pub(crate) is_nearly_full: bool,
-    /// A guest has none.
+    /// The guest has no account.
     pub(crate) account: Option<AccountView>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
 }
@@ -50,7 +51,7 @@ pub(crate) struct AccountView {
 }
 
 impl SettingsPage {
-    pub(in crate::app) fn open(session: &mut Session) -> Self {
+    pub(in crate::app) fn open(session: &Session) -> Self {
         Self { games: GameCounts::of(session), is_nearly_full: session.store.is_nearly_full() }
     }
 }

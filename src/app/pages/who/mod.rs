@@ -3,9 +3,11 @@
 mod watching;
 
 pub(crate) use self::watching::{Attack, Watched};
+use crate::app::device::HistoryStep;
 use crate::app::duels::receiving;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{HistoryStep, Route, Session};
+use crate::app::route::Route;
+use crate::app::session::Session;
 use crate::duels::{Challenge, Duel, DuelGame, DuelPhase};
 use crate::notation::Link;
 use crate::people::{Pairing, Role};
@@ -44,7 +46,8 @@ impl Page for WhoPage {
     type View = WhoView;
 
     fn view(&self, _: &Session) -> WhoView {
-        let (pairing, game) = (self.duel.pairing().clone(), self.duel.challenge().game());
+        let pairing = self.duel.pairing().clone();
+        let game = self.duel.challenge().game();
         WhoView { pairing, game, phase: self.duel.phase(), watched: self.watched.clone() }
     }
 

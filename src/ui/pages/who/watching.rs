@@ -33,7 +33,7 @@ pub(super) fn Watching(Props { pairing, game, watched, onplay }: &Props) -> Html
         }
     };
     html! {
-        <div class="narrow stack">
+        <div class="narrow stack onlooker">
             <TitleBar {title} chips={vec![Some(game.words())]} />
             <p><b><Text text={text::duels::watched_result(pairing, watched)} /></b></p>
             {play}

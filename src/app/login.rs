@@ -1,11 +1,46 @@
-//! Checking a password. Every check counts toward the lock, at the login and in Settings alike.
+//! Finding an account, checking its password, and going on after a login.
 
-use super::page::{Next, Update};
-use super::{Cause, Field, HistoryStep, Route, Session};
 use crate::accounts::{Account, Lockout, UserName};
+use crate::app::device::HistoryStep;
+use crate::app::feedback::{Cause, Field, Refusal};
+use crate::app::page::{Next, Update};
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::storage::Login;
+
+/// A name with a space too many or too few still finds its account, if only one looks like it.
+pub(super) fn find_account(name: &UserName, session: &Session) -> Result<Account, Refusal> {
+    let read =
+        |name| session.store.account(name).map_err(Field::Name.blame(Cause::UnreadableAccount));
+    if let Some(account) = read(name)? {
+        return Ok(account);
+    }
+    let mut lookalikes = session.store.account_names();
+    lookalikes.retain(|known| known.looks_like(name));
+    let found = if let [only] = &lookalikes[..] { read(only)? } else { None };
+    found.ok_or_else(|| Field::Name.refuse(Cause::NoSuchAccount(name.clone())))
+}
+
+/// Logs in, and goes on to what was asked for.
+pub(super) fn enter(login: Login, session: &mut Session) -> Next {
+    session.log_in(login);
+    Next::Go(destination(session), HistoryStep::Replace)
+}
+
+/// The address that was asked for before the login. Back can lead to a game of whoever played
+/// before, and in that case this gives the games screen.
+pub(super) fn destination(session: &Session) -> Route {
+    let asked = &session.notes.destination;
+    let is_missing = |id| session.store.game(session.owner(), id) == Ok(None);
+    if !asked.is_for_anyone() && asked.game().is_some_and(is_missing) {
+        return Route::Home;
+    }
+    asked.clone()
+}
 
 /// Calls `on_right` if it is the account's password. `field` is the one in which it was typed.
-pub(super) fn begin(
+/// Every check counts toward the lock, at the login and in Settings alike.
+pub(super) fn check_password(
     mut account: Account,
     password: String,
     field: Field,
@@ -20,19 +55,19 @@ pub(super) fn begin(
     }
     // The try is counted before the hash is checked, so closing the tab cannot buy a free one.
     account.lockout.count_password_try();
-    session.store.save_account(&account);
+    session.save_account(&account);
     Ok(Next::after_paint(move |session| {
         let is_right = account.has_password(&password);
-        let mut account = session.find_account(&account.name)?;
+        let mut account = find_account(&account.name, session)?;
         match is_right {
             Err(error) => {
                 account.lockout.refund_password_try();
-                session.store.save_account(&account);
+                session.save_account(&account);
                 Err(Field::Page.refuse(Cause::Hash(error)))
             }
             Ok(true) => {
                 account.lockout = Lockout::default();
-                session.store.save_account(&account);
+                session.save_account(&account);
                 on_right(account, session)
             }
             Ok(false) => refuse(account, field, session),

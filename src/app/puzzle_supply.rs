@@ -1,33 +1,46 @@
 //! Where the next puzzle comes from: the player's latest battles first, and then the engine.
 
-use crate::app::Session;
+use crate::app::session::Session;
 use crate::battleship::game::{BattleshipGame, Controller};
-use crate::battleship::puzzles::{OpenPuzzle, from_engine, from_mistake};
+use crate::battleship::puzzles::{OpenPuzzle, Puzzle, from_engine, from_mistake};
 use crate::battleship::rules::Seat;
 use crate::storage::{Game, GameId, SavedGame};
 
-/// It is saved before it is shown, so a reload brings the same one.
-pub(super) fn set_next(session: &mut Session) -> OpenPuzzle {
+/// Sets a puzzle if the player has none. A stored position may be no puzzle, if it was edited.
+pub(super) fn ensure_current(session: &mut Session) {
+    let current = session.profile().puzzles.current.as_ref();
+    if current.and_then(|current| Puzzle::of(current.position.targeting())).is_none() {
+        set_next(session);
+    }
+}
+
+/// The puzzle is saved before it is shown, so a reload brings the same one.
+pub(super) fn set_next(session: &mut Session) {
     let mut searched = Vec::new();
-    let own = session.profile().battles_to_search().into_iter().find_map(|id| {
-        let Game::Battle(game) = session.game(&id)? else { return None };
-        if !has_only_own_shots(&game) {
-            return None;
+    let mut own_mistake = None;
+    for id in session.profile().battles_to_search() {
+        if let Some(Game::Battle(game)) = session.game(&id)
+            && has_only_own_shots(&game)
+        {
+            searched.push(id);
+            own_mistake = mistake_in(&game);
+            if own_mistake.is_some() {
+                break;
+            }
         }
-        searched.push(id);
-        mistake_in(&game)
-    });
+    }
     let level = session.profile().puzzles.rank.level();
-    let current = own.unwrap_or_else(|| from_engine(level, &mut session.rng));
+    let puzzle = own_mistake.unwrap_or_else(|| from_engine(level, &mut session.rng));
     session.change_profile(|profile| {
-        searched.into_iter().for_each(|id| profile.puzzles.note_searched(id));
-        profile.puzzles.current = Some(current.clone());
+        for id in searched {
+            profile.puzzles.note_searched(id);
+        }
+        profile.puzzles.current = Some(puzzle);
     });
-    current
 }
 
 /// The puzzle that this battle has for the player, unless they have had it already.
-pub(in crate::app) fn waiting_in(
+pub(super) fn waiting_in(
     id: &GameId,
     game: &BattleshipGame,
     session: &Session,
@@ -46,7 +59,7 @@ pub(in crate::app) fn waiting_in(
 }
 
 /// Puts this battle's puzzle in front of the player, if one is waiting.
-pub(in crate::app) fn set_from_battle(saved: &SavedGame, session: &mut Session) {
+pub(super) fn set_from_battle(saved: &SavedGame, session: &mut Session) {
     if let Game::Battle(game) = &saved.game
         && let Some(puzzle) = waiting_in(&saved.id, game, session)
     {

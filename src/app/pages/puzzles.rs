@@ -1,10 +1,12 @@
 //! One puzzle after another: a position, one shot, and the answer at once.
 
-pub(in crate::app) mod supply;
-
+use crate::app::device::Cue;
+use crate::app::feedback::{Cause, Field, Notice, Refusal};
 use crate::app::open_game::refuse_outdated;
 use crate::app::page::{Next, Page, Update};
-use crate::app::{Cause, Cue, Field, Notice, Refusal, Session, Target};
+use crate::app::puzzle_supply;
+use crate::app::session::Session;
+use crate::app::target::Target;
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::puzzles::{Marking, OpenPuzzle, Puzzle, Rank};
 use crate::battleship::rules::Cell;
@@ -12,6 +14,8 @@ use crate::battleship::rules::Cell;
 pub(crate) struct PuzzlesPage {
     current: OpenPuzzle,
     puzzle: Puzzle,
+    /// It takes a search, so it is worked out once and not for each view.
+    hint: Option<Hint>,
 }
 
 #[derive(Clone)]
@@ -34,7 +38,7 @@ pub(crate) struct PuzzlesView {
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum PuzzleState {
-    /// With each cell's odds, once a hint has been asked for.
+    /// The hint is there once it has been asked for. It has each cell's odds.
     Asking(Option<Hint>),
     Answered(Marking, Credit),
 }
@@ -50,15 +54,18 @@ pub(crate) enum Credit {
 }
 
 impl PuzzlesPage {
-    pub(in crate::app) fn open(session: &mut Session) -> Self {
-        let mut kept = session.profile().puzzles.current.clone();
-        // A kept position may be no puzzle, if it was edited. A new one always is.
-        loop {
-            let current = kept.take().unwrap_or_else(|| supply::set_next(session));
-            if let Some(puzzle) = Puzzle::of(current.position.targeting()) {
-                return Self { current, puzzle };
-            }
-        }
+    /// Gives `None` if no puzzle has been set.
+    pub(in crate::app) fn open(session: &Session) -> Option<Self> {
+        let current = session.profile().puzzles.current.clone()?;
+        let puzzle = Puzzle::of(current.position.targeting())?;
+        let hint = if current.has_hint { hint(puzzle.board(), None) } else { None };
+        Some(Self { current, puzzle, hint })
+    }
+
+    fn give_hint(&mut self, session: &mut Session) {
+        self.current.has_hint = true;
+        self.hint = hint(self.puzzle.board(), None);
+        session.change_profile(|profile| profile.puzzles.current = Some(self.current.clone()));
     }
 
     fn marking(&self) -> Option<Marking> {
@@ -89,12 +96,16 @@ impl PuzzlesPage {
 
     fn credit(&self, marking: &Marking, session: &Session) -> Credit {
         let rank = session.profile().puzzles.rank;
-        match (marking.is_right(), self.current.has_hint) {
-            _ if marking.is_close() => Credit::Close,
-            (false, _) => Credit::Wrong,
-            (true, true) => Credit::RightWithHint,
-            _ if rank.level() > rank.down().level() => Credit::NewLevel(rank.level()),
-            _ => Credit::Solved,
+        if marking.is_close() {
+            Credit::Close
+        } else if !marking.is_right() {
+            Credit::Wrong
+        } else if self.current.has_hint {
+            Credit::RightWithHint
+        } else if rank.level() > rank.down().level() {
+            Credit::NewLevel(rank.level())
+        } else {
+            Credit::Solved
         }
     }
 }
@@ -107,8 +118,7 @@ impl Page for PuzzlesPage {
         let progress = &session.profile().puzzles;
         let stage = match self.marking() {
             Some(marking) => PuzzleState::Answered(marking, self.credit(&marking, session)),
-            None if self.current.has_hint => PuzzleState::Asking(hint(self.puzzle.board(), None)),
-            None => PuzzleState::Asking(None),
+            None => PuzzleState::Asking(self.hint.clone()),
         };
         PuzzlesView {
             puzzle: self.puzzle.clone(),
@@ -120,25 +130,24 @@ impl Page for PuzzlesPage {
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
-        session.read_profile();
         if session.profile().puzzles.current.as_ref() != Some(&self.current) {
             return Ok(refuse_outdated(session));
         }
         let board = self.puzzle.board();
-        match (msg, self.marking()) {
-            (Msg::Next, Some(_)) => {
-                supply::set_next(session);
+        let is_answered = self.marking().is_some();
+        match msg {
+            Msg::Fire(target) if !is_answered => {
+                self.answer(target.cell(board.rules())?, session)?
+            }
+            Msg::Hint if !is_answered => self.give_hint(session),
+            Msg::Next if is_answered => {
+                puzzle_supply::set_next(session);
                 return Ok(Next::Reopen);
             }
-            (Msg::DescribeBoard, _) => {
-                session.feedback.tell(Notice::BoardSummary(BoardSummary::of(board)));
+            Msg::DescribeBoard => {
+                session.feedback.tell(Notice::BoardSummary(BoardSummary::of(board)))
             }
-            (Msg::Next, None) | (_, Some(_)) => {}
-            (Msg::Fire(target), None) => self.answer(target.cell(board.rules())?, session)?,
-            (Msg::Hint, None) => {
-                self.current.has_hint = true;
-                session.change_profile(|it| it.puzzles.current = Some(self.current.clone()));
-            }
+            Msg::Fire(_) | Msg::Hint | Msg::Next => {}
         }
         Ok(Next::Stay)
     }

@@ -1,0 +1,106 @@
+//! The addresses that start a game or a puzzle. Opening one again finds what it started.
+
+use super::NotShown;
+use super::saved::saved_game;
+use crate::app::daily;
+use crate::app::duels::receiving;
+use crate::app::pages::missing::MissingPage;
+use crate::app::puzzle_supply;
+use crate::app::route::Route;
+use crate::app::session::Session;
+use crate::app::starting;
+use crate::battleship::game::Purpose;
+use crate::battleship::rules::Rules;
+use crate::duels::DuelGame;
+use crate::notation::Link;
+use crate::storage::GameId;
+
+/// Where the page is, once an address has been carried out.
+pub(super) enum Started {
+    /// The address is read as it is.
+    Nothing,
+    Elsewhere(Route),
+    /// This game is shown, and the address stays in the address bar.
+    Here(GameId),
+}
+
+impl Started {
+    fn game(id: GameId) -> Self {
+        Self::Elsewhere(Route::Game(id))
+    }
+}
+
+pub(super) fn run(route: &Route, session: &mut Session) -> Result<Started, NotShown> {
+    Ok(match route {
+        Route::Quick(quick) => {
+            starting::quick(*quick, session).map_or(Started::Nothing, Started::game)
+        }
+        Route::Daily(day) => {
+            let day = day.unwrap_or_else(|| session.device.today());
+            Started::game(daily::open(day, session).or(Err(MissingPage::FutureDaily(day)))?)
+        }
+        Route::Challenge(DuelGame::Battleship(rules)) => {
+            Started::game(starting::fleet_for_link(Purpose::Challenge, *rules, session))
+        }
+        Route::Link(code) => follow_link(read_link(code)?, session),
+        Route::Game(id) => start_game_named_by(id, session)?,
+        Route::Puzzles => {
+            puzzle_supply::ensure_current(session);
+            Started::Nothing
+        }
+        Route::PuzzleFrom(id) => {
+            puzzle_supply::set_from_battle(&saved_game(id, session)?, session);
+            Started::Elsewhere(Route::Puzzles)
+        }
+        _ => Started::Nothing,
+    })
+}
+
+pub(super) fn read_link(code: &str) -> Result<Link, MissingPage> {
+    Link::read(&Route::Link(code.into()).to_string()).map_err(MissingPage::BadLink)
+}
+
+fn follow_link(link: Link, session: &mut Session) -> Started {
+    if let Some(sent) = receiving::sent_from_here(&link, session) {
+        return Started::game(sent);
+    }
+    match link {
+        Link::Fleet(fleet) => Started::game(receiving::fleet(fleet, session)),
+        // A version 1 result is only looked at.
+        Link::Hunt(_) => Started::Nothing,
+        Link::Challenge(challenge) => {
+            let id = receiving::challenge(challenge, session);
+            if id.is_duel() { Started::Here(id) } else { Started::game(id) }
+        }
+        Link::Duel(duel, rematch) => match receiving::role_in(&duel, session) {
+            Some(role) => Started::game(receiving::duel(role, *duel, rematch, session)),
+            None => Started::Nothing,
+        },
+    }
+}
+
+/// Most ids are random. A few say what their game is, so their address can begin it.
+fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, MissingPage> {
+    if daily::has_lapsed_at(id, session) {
+        return Ok(Started::Elsewhere(Route::Daily(None)));
+    }
+    let is_challenge_under =
+        |&rules: &Rules| GameId::fleet_for_link(Purpose::Challenge, rules) == *id;
+    let started = if let Some(day) = id.as_daily()
+        && !daily::is_begun(id, session)
+    {
+        daily::open(day, session).or(Err(MissingPage::FutureDaily(day)))?
+    } else if let Some(Ok(Link::Fleet(fleet))) = id.as_hunt().map(Link::read)
+        && session.game(id).is_none()
+    {
+        receiving::fleet(fleet, session)
+    } else if let Some(rules) = Rules::ALL.into_iter().find(is_challenge_under)
+        && session.store.game(session.owner(), id) == Ok(None)
+    {
+        // A challenge's fleet is deleted once its link is made, and Back can still lead to it.
+        starting::fleet_for_link(Purpose::Challenge, rules, session)
+    } else {
+        return Ok(Started::Nothing);
+    };
+    Ok(if started == *id { Started::Nothing } else { Started::game(started) })
+}
