@@ -1,3 +1,4 @@
+import { hideAndLink, sink } from "../../tests/browser/support/duels";
 import { guestBackup } from "../../tests/browser/support/history";
 import { button, goTo, heading, playAsGuest } from "../../tests/browser/support/player";
 import { blockStorage, countReads, importBackup, rewrite } from "../../tests/browser/support/storage";
@@ -75,6 +76,50 @@ test("a game of 10,000 rounds", async ({ newPlayer }) => {
   await page.getByRole("heading", { name: "Round 10,001" }).waitFor();
   report("Resuming at round 10,001", spread(resumes));
   report("A round after 10,000", spread(await page.evaluate(() => robot.play(100))));
+});
+
+/** Hunts a friend’s fleet, and then stores that duel so many times under new ids. */
+async function endADuel(page: Page, challenge: string, duels: number): Promise<void> {
+  await page.goto(challenge);
+  await sink(page, 0);
+  await page.evaluate((duels) => {
+    const key = Object.keys(localStorage).find((key) => key.includes(":duel-")) ?? "";
+    const game = JSON.parse(localStorage[key]);
+    for (let copy = 1; copy < duels; copy++) {
+      const id = `duel-${copy}`;
+      localStorage.setItem(key.replace(game.id, id), JSON.stringify({ ...game, id }));
+    }
+  }, duels);
+  await page.reload();
+  await heading(page, "Fleet sunk").waitFor();
+}
+
+/** Types a name, and times each letter until the link has changed. */
+function timeKeystrokes(page: Page): Promise<number[]> {
+  return page.evaluate(async () => {
+    const name = document.querySelector("#your-name") as HTMLInputElement;
+    const links = () => [...document.querySelectorAll<HTMLInputElement>("[readonly]")].map((link) => link.value).join();
+    const times = [];
+    for (const typed of ["An", "Ana", "Anab", "Anabe", "Anabel"]) {
+      const before = links();
+      name.value = typed;
+      const type = () => void name.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      times.push(await robot.time(type, () => links() !== before));
+    }
+    return times;
+  });
+}
+
+test("a name typed among 2,000 duels", async ({ newPlayer }) => {
+  const host = await newPlayer();
+  await host.goto("#/challenge");
+  const challenge = await hideAndLink(host, "Mira", "Challenge link");
+  const busy = await newPlayer();
+  const quiet = await newPlayer();
+  await endADuel(busy, challenge, 2000);
+  await endADuel(quiet, challenge, 20);
+  const [many, few] = await inTurns([busy, quiet], 7, timeKeystrokes);
+  compare("A keystroke with 2,000 duels, and with 20", ms, median(many), median(few));
 });
 
 /** From the event that `act` causes in the first tab until that tab says `done`, and any other lists `games`. */

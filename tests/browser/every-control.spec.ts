@@ -32,9 +32,10 @@ async function pressInTurn(page: Page, place: Place, ...names: string[]): Promis
 /** How to bring back the stops that have controls which storage does not. Dialogs and menus need no entry. */
 const UNSAVED: Record<string, ShowUnsaved> = {
   "the recovery code": (page) => showRecoveryCode(page, "#/"),
+  "Your account is ready": (page) => showRecoveryCode(page, "#/recovery-code"),
+  "a duel that is only watched": (page, place) => pressInTurn(page, place, "Just watching"),
   Settings: (page) => showRecoveryCode(page, "#/settings"),
-  "the better shot": (page, place) => pressInTurn(page, place, "Find the better shot"),
-  "the answer": (page, place) => pressInTurn(page, place, "Find the better shot", "Show the answer"),
+  "the answer": (page, place) => pressInTurn(page, place, "Show the answer"),
 };
 
 /** Tries controls on a page of its own, so that the tour goes on undisturbed. */

@@ -24,6 +24,9 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
   await expect(page.getByText("Why you lost")).toBeVisible();
   await expect(button(page, "Find the better shot").first()).toBeVisible();
 
+  // No ship was hit, so this battle has no puzzle to link to.
+  await expect(link(page, "Puzzles")).toHaveCount(0);
+  await goTo(page, "Games");
   await link(page, "Puzzles").click();
   await cells(page, "Enemy surface", "unknown")
     .or(cells(page, "Enemy subsea", "unknown"))

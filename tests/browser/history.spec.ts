@@ -5,7 +5,7 @@ import {
   link,
   playAsGuest,
   playOutcomes,
-  quitRps,
+  quitMatch,
   startBattle,
   startRps,
   winBattle,
@@ -19,7 +19,7 @@ test("the history lists each game with its result and review, the record, and ac
 
   await startRps(page, "First to 3");
   await playOutcomes(page, "loss");
-  await quitRps(page);
+  await quitMatch(page);
   await startBattle(page, "Captain");
   await winBattle(page);
   await startRps(page, "Dice");

@@ -42,6 +42,7 @@ test("Mind Reader says what it goes by, remembers the game, and can be made to f
   await link(page, "New game").click();
   await expect(page.getByText("Mind Reader remembers 1 game")).toBeVisible();
   await button(page, "Make Mind Reader forget").click();
+  await button(page, "Yes, forget").click();
   await expect(status(page)).toContainText("has forgotten");
   await page.reload();
   await expect(button(page, "Start game")).toBeVisible();
@@ -90,6 +91,7 @@ test("Admiral remembers a fleet, and can be made to forget", async ({ page }) =>
   await goTo(page, "Settings");
   await expect(page.getByText("Admiral remembers 1 fleet")).toBeVisible();
   await button(page, "Make Admiral forget").click();
+  await button(page, "Yes, forget").click();
   await expect(status(page)).toContainText("has forgotten");
   await page.reload();
   await expect(heading(page, "Settings")).toBeVisible();

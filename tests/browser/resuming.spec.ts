@@ -10,7 +10,7 @@ import {
   playAsGuest,
   playOutcomes,
   playRounds,
-  quitRps,
+  quitMatch,
   score,
   startBattle,
   startRps,
@@ -27,7 +27,7 @@ test("a reload just after a reveal changes nothing", async ({ page }) => {
   await page.reload();
   await expect(heading(page, "Round 2")).toBeVisible();
   expect(await page.getByRole("main").ariaSnapshot()).toBe(before);
-  await quitRps(page);
+  await quitMatch(page);
   await page.reload();
   await expect(score(page, "Your wins")).toHaveText("1");
   await goTo(page, "History");

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { alert, button, heading, playAsGuest, playOutcomes, quitRps, score, startRps, status } from "./support/player";
+import { alert, button, heading, playAsGuest, playOutcomes, quitMatch, score, startRps, status } from "./support/player";
 
 test.beforeEach(({ page }) => playAsGuest(page));
 
@@ -45,6 +45,6 @@ test("a first-to match ends at its goal, and quitting one early is a loss", asyn
 
   await button(page, "Rematch").click();
   await playOutcomes(page, "win", "win");
-  await quitRps(page);
-  await expect(heading(page, "Computer wins")).toBeVisible();
+  await quitMatch(page);
+  await expect(page.getByText("so it counts as a loss")).toBeVisible();
 });
