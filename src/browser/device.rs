@@ -12,6 +12,7 @@ use crate::app::{Cue, Device, HistoryStep, Route};
 use crate::calendar::{Day, Timestamp};
 
 const TAB_KEY: &str = "second-guess:tab";
+const MINUTE_MILLISECONDS: f64 = 60_000.0;
 
 #[derive(Default)]
 pub(crate) struct Browser {
@@ -29,13 +30,15 @@ impl Device for Browser {
 
     fn minutes_to_midnight(&self) -> u16 {
         let now = Date::new_0();
-        let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
-        let midnight = Date::new_with_year_month_day(year, month as i32, day as i32 + 1);
-        ((midnight.get_time() - now.get_time()) / 60_000.0).ceil() as u16
+        let month = now.get_month() as i32;
+        let tomorrow = now.get_date() as i32 + 1;
+        let midnight = Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
+        ((midnight.get_time() - now.get_time()) / MINUTE_MILLISECONDS).ceil() as u16
     }
 
     fn show_address(&self, route: &Route, step: HistoryStep) {
-        let (Ok(history), address) = (window().history(), route.to_string()) else { return };
+        let Ok(history) = window().history() else { return };
+        let address = route.to_string();
         // Safari refuses more than 100 of these in 30 seconds. The screen changes all the same.
         _ = match step {
             HistoryStep::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
@@ -81,11 +84,12 @@ impl Device for Browser {
     }
 }
 
-/// In the player's time zone.
+/// Gives the day in the player's time zone.
 pub(crate) fn day_of(moment: Timestamp) -> Day {
     let date = Date::new(&(moment.0 as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
-    Day::new(year as u16, month as u8, day as u8).unwrap_or(Day::EPOCH)
+    // JavaScript counts months from 0.
+    let month = date.get_month() + 1;
+    Day::new(date.get_full_year() as u16, month as u8, date.get_date() as u8).unwrap_or(Day::EPOCH)
 }
 
 pub(crate) fn address() -> String {
@@ -99,7 +103,7 @@ pub(crate) fn secure_rng() -> StdRng {
     StdRng::from_seed(seed)
 }
 
-/// There, an app on the home screen has storage of its own. A Mac has the property but no touch.
+/// On iOS, an app on the home screen has storage of its own. A Mac has `standalone` too, but no touch.
 pub(crate) fn is_ios() -> bool {
     navigator_has("standalone") && window().navigator().max_touch_points() > 0
 }

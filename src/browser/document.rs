@@ -40,7 +40,7 @@ pub(crate) fn focus_in_place(element: Option<HtmlElement>) {
     }
 }
 
-/// As happens when the element that had it leaves the page.
+/// The focus is lost when the element that had it leaves the page.
 pub(crate) fn has_lost_focus() -> bool {
     get().active_element() == get().body().map(Element::from)
 }

@@ -1,4 +1,4 @@
-//! What is typed and ticked in the page's fields, and where the focus is, carried over to a new
+//! Carries what is typed and ticked in the page's fields, and where the focus is, over to a new
 //! drawing of the same page.
 
 use wasm_bindgen::JsCast;
@@ -10,16 +10,16 @@ const FIELDS: &str = ":is(form input, input[id]):not([readonly], [type=file])";
 
 #[derive(Clone)]
 pub(crate) struct Fields {
-    /// In the order of the page, since a tick may have no id.
+    /// Entries are matched by their order in the page, since a tick may have no id.
     entries: Vec<Entry>,
-    focused: Option<String>,
+    focused_id: Option<String>,
 }
 
 impl Fields {
     pub(crate) fn read() -> Self {
         Self {
             entries: inputs().iter().map(Entry::read).collect(),
-            focused: document::get().active_element().map(|element| element.id()),
+            focused_id: document::get().active_element().map(|element| element.id()),
         }
     }
 
@@ -29,7 +29,7 @@ impl Fields {
                 entry.restore(&input);
             }
         }
-        let focused = self.focused.and_then(|id| document::get().get_element_by_id(&id));
+        let focused = self.focused_id.and_then(|id| document::get().get_element_by_id(&id));
         document::focus_in_place(focused.map(JsCast::unchecked_into));
     }
 }

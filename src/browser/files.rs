@@ -1,4 +1,4 @@
-//! Backups on their way to and from the disk.
+//! Saves a backup to the disk, and reads one from it.
 
 use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};

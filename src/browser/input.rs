@@ -1,4 +1,4 @@
-//! What an input event means.
+//! Reads what an input event means: a tap, a character, or the element that it is about.
 
 use std::cell::Cell;
 
@@ -11,23 +11,26 @@ thread_local! {
     static WAS_TOUCH: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Called as each pointer goes down, for `is_tap`.
+/// `is_tap` relies on this being called as each pointer goes down.
 pub(super) fn note_pointer(down: &PointerEvent) {
     WAS_TOUCH.set(down.pointer_type() == "touch");
 }
 
-/// Whether a finger made this click. Safari's clicks do not say, so the pointer is watched.
+/// Says whether a finger made this click. Safari's clicks do not say, so the pointer is watched.
 pub(crate) fn is_tap(click: &MouseEvent) -> bool {
     WAS_TOUCH.get() && click.detail() > 0
 }
 
-/// The character that a key stands for, unless it is a repeat or part of a shortcut.
+/// Gives the character that a key stands for, unless it is a repeat or part of a shortcut.
 pub(crate) fn character(key: &KeyboardEvent) -> Option<char> {
     let is_shortcut = key.ctrl_key() || key.alt_key() || key.meta_key();
-    keyboards::character(&key.key(), &key.code()).filter(|_| !is_shortcut && !key.repeat())
+    if is_shortcut || key.repeat() {
+        return None;
+    }
+    keyboards::character(&key.key(), &key.code())
 }
 
-/// The event's target, or the nearest element around it, that matches.
+/// Gives the event's target, or the nearest element around it, that matches.
 pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

@@ -12,11 +12,11 @@ use web_sys::ScrollRestoration;
 use super::window;
 
 thread_local! {
-    /// The place to return to, until it is reached or the player acts.
+    /// This holds the place to return to, until it is reached or the player acts.
     static WANTED: Cell<Option<f64>> = const { Cell::new(None) };
 }
 
-/// For the whole page and its whole life.
+/// This is called once, and lasts for the whole life of the page.
 pub(crate) fn remember_places() {
     if let Ok(history) = window().history() {
         _ = history.set_scroll_restoration(ScrollRestoration::Manual);
@@ -30,7 +30,7 @@ pub(crate) fn remember_places() {
     WANTED.set(saved_place());
 }
 
-/// Called after each drawing, since a page such as a review grows to its length in steps.
+/// This is called after each drawing, since a page such as a review grows to its length in steps.
 pub(crate) fn return_to_place() {
     let Some(wanted) = WANTED.get() else { return };
     window().scroll_to_with_x_and_y(0.0, wanted);

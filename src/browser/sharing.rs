@@ -1,4 +1,4 @@
-//! Handing text to other apps.
+//! Hands text to other apps, by the clipboard or the share sheet.
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -7,13 +7,17 @@ use web_sys::ShareData;
 use super::{navigator_has, window};
 use crate::app::Route;
 
-/// The whole address of a route. A file on this disk has none that a friend could open.
+/// Gives the whole address of a route. A file on this disk has none that a friend could open.
 pub(crate) fn public_address(route: &Route) -> Option<String> {
-    let here = window().location().href().ok().filter(|here| here.starts_with("http"))?;
-    Some(format!("{}{route}", here.split(['?', '#']).next()?))
+    let here = window().location().href().ok()?;
+    if !here.starts_with("http") {
+        return None;
+    }
+    let page = here.split(['?', '#']).next()?;
+    Some(format!("{page}{route}"))
 }
 
-/// Whether it worked.
+/// Says whether the text was copied.
 pub(crate) async fn copy(text: &str) -> bool {
     navigator_has("clipboard")
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
@@ -23,7 +27,7 @@ pub(crate) fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-/// Whether it worked, or the player closed the sheet.
+/// Says whether the share sheet worked. It has worked, too, if the player closes it unused.
 pub(crate) async fn share(text: &str) -> bool {
     match JsFuture::from(window().navigator().share_with_data(&share_data(text))).await {
         Ok(_) => true,

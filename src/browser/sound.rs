@@ -13,30 +13,31 @@ use super::{navigator_has, window};
 use crate::app::Cue;
 
 const VOLUME: f32 = 0.12;
+/// A note fades to this, since an exponential ramp cannot reach zero.
+const SILENCE: f32 = 0.001;
 const SECONDS_BETWEEN_NOTES: f64 = 0.11;
-/// Until a shell lands or two weapons meet: `--flight` in `styles/tokens.css`.
+/// A shell lands, or two weapons meet, after this long. It must equal `--flight` in `styles/tokens.css`.
 const FLIGHT_MILLISECONDS: u32 = 200;
-/// Longer than any tune, and than the wait for the computer's reply: Safari starts a context only
-/// for a press, so the reply needs the one that the player's shot started.
+/// This outlasts any tune, and the wait for the computer's reply. Safari starts a context only for
+/// a press, so the reply needs the one that the player's shot started.
 const KEEP_OPEN_MILLISECONDS: u32 = 3000;
-/// It falls for as long as the flight lasts.
+/// A shell's whistle falls for as long as the flight lasts.
 const WHISTLE: Tune = Tune {
     wave: OscillatorType::Sine,
-    seconds: FLIGHT_MILLISECONDS as f64 / 1000.0,
+    note_seconds: FLIGHT_MILLISECONDS as f64 / 1000.0,
     notes: &[(1400.0, 700.0)],
 };
 
 struct Tune {
     wave: OscillatorType,
-    /// Of each note.
-    seconds: f64,
-    /// The hertz from and to which each note slides.
+    note_seconds: f64,
+    /// Each note slides from its first frequency to its second, in hertz.
     notes: &'static [(f32, f32)],
 }
 
 fn tune(cue: Cue) -> Tune {
     use OscillatorType::{Sawtooth, Sine, Square, Triangle};
-    let (wave, seconds, notes): (_, _, &[_]) = match cue {
+    let (wave, note_seconds, notes): (_, _, &[_]) = match cue {
         Cue::Miss => (Sine, 0.15, &[(520.0, 180.0), (300.0, 620.0)]),
         Cue::Hit => (Square, 0.3, &[(220.0, 45.0)]),
         Cue::Sunk => (Sawtooth, 0.45, &[(240.0, 80.0), (160.0, 50.0), (110.0, 30.0)]),
@@ -46,10 +47,10 @@ fn tune(cue: Cue) -> Tune {
         Cue::Win => (Triangle, 0.3, &[(523.0, 523.0), (659.0, 659.0), (1047.0, 1047.0)]),
         Cue::Loss => (Triangle, 0.3, &[(392.0, 392.0), (311.0, 311.0), (262.0, 220.0)]),
     };
-    Tune { wave, seconds, notes }
+    Tune { wave, note_seconds, notes }
 }
 
-/// Milliseconds of buzzing and of rest, in turn.
+/// Gives the milliseconds of buzzing and of rest, in turn.
 fn buzz(cue: Cue) -> &'static [u32] {
     match cue {
         Cue::Miss | Cue::Tie => &[],
@@ -63,17 +64,21 @@ fn buzz(cue: Cue) -> &'static [u32] {
 
 pub(super) fn vibrate(cue: Cue) {
     if navigator_has("vibrate") && !buzz(cue).is_empty() {
-        let pattern = [0, FLIGHT_MILLISECONDS].iter().chain(buzz(cue)).copied().map(JsValue::from);
+        // A pattern begins with a buzz, so one of no length comes before the wait.
+        let wait = [0, FLIGHT_MILLISECONDS];
+        let pattern = wait.iter().chain(buzz(cue)).copied().map(JsValue::from);
         window().navigator().vibrate_with_pattern(&pattern.collect::<Array>());
     }
 }
 
 /// An audio context that closes when it is dropped. One that runs on can keep a machine awake.
-struct Output(AudioContext);
+struct Output {
+    audio: AudioContext,
+}
 
 impl Drop for Output {
     fn drop(&mut self) {
-        if let Ok(closing) = self.0.close() {
+        if let Ok(closing) = self.audio.close() {
             // A rejection that nothing awaits counts as a crash.
             spawn_local(async { _ = JsFuture::from(closing).await });
         }
@@ -82,45 +87,48 @@ impl Drop for Output {
 
 /// Only the latest sounds hold its output, which therefore closes soon after the last of them.
 #[derive(Default)]
-pub(super) struct Speaker(RefCell<Weak<Output>>);
+pub(super) struct Speaker {
+    output: RefCell<Weak<Output>>,
+}
 
 impl Speaker {
     /// iOS stops a context when the player switches apps. Such a one is replaced, since resuming it
     /// can fail, or play all its waiting notes at once.
     fn output(&self) -> Result<Rc<Output>, JsValue> {
-        if let Some(output) = self.0.borrow().upgrade()
-            && output.0.state() == AudioContextState::Running
+        if let Some(output) = self.output.borrow().upgrade()
+            && output.audio.state() == AudioContextState::Running
         {
             return Ok(output);
         }
-        let output = Rc::new(Output(AudioContext::new()?));
-        self.0.replace(Rc::downgrade(&output));
+        let output = Rc::new(Output { audio: AudioContext::new()? });
+        self.output.replace(Rc::downgrade(&output));
         Ok(output)
     }
 
     pub(super) fn play(&self, cue: Cue) -> Result<(), JsValue> {
         let output = self.output()?;
-        let audio = &output.0.clone();
+        let audio = &output.audio.clone();
         Timeout::new(KEEP_OPEN_MILLISECONDS, move || drop(output)).forget();
         if matches!(cue, Cue::Miss | Cue::Hit | Cue::Sunk) {
             schedule(audio, &WHISTLE, audio.current_time())?;
         }
-        schedule(audio, &tune(cue), audio.current_time() + WHISTLE.seconds)
+        schedule(audio, &tune(cue), audio.current_time() + WHISTLE.note_seconds)
     }
 }
 
 fn schedule(audio: &AudioContext, tune: &Tune, mut start: f64) -> Result<(), JsValue> {
     for &(from, to) in tune.notes {
-        let (oscillator, fade) = (audio.create_oscillator()?, audio.create_gain()?);
+        let end = start + tune.note_seconds;
+        let oscillator = audio.create_oscillator()?;
         oscillator.set_type(tune.wave);
-        for (level, from, to) in [(oscillator.frequency(), from, to), (fade.gain(), VOLUME, 0.001)]
-        {
-            level.set_value_at_time(from, start)?;
-            level.exponential_ramp_to_value_at_time(to, start + tune.seconds)?;
-        }
+        oscillator.frequency().set_value_at_time(from, start)?;
+        oscillator.frequency().exponential_ramp_to_value_at_time(to, end)?;
+        let fade = audio.create_gain()?;
+        fade.gain().set_value_at_time(VOLUME, start)?;
+        fade.gain().exponential_ramp_to_value_at_time(SILENCE, end)?;
         oscillator.connect_with_audio_node(&fade)?.connect_with_audio_node(&audio.destination())?;
         oscillator.start_with_when(start)?;
-        oscillator.stop_with_when(start + tune.seconds)?;
+        oscillator.stop_with_when(end)?;
         start += SECONDS_BETWEEN_NOTES;
     }
     Ok(())

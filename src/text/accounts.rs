@@ -1,4 +1,4 @@
-//! What is wrong with a name, a date or a password.
+//! The words for what is wrong with a name, a date or a password.
 
 use super::{Wording, list, t};
 use crate::accounts::{

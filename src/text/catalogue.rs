@@ -28,7 +28,10 @@ const START_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(LANGUAGES[0].tag, LANGUAGES[0].catalogue));
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = {
+        let fallback = &LANGUAGES[0];
+        RefCell::new(bundle(fallback.tag, fallback.catalogue))
+    };
 }
 
 /// Takes every message from `source` from now on, with the plurals of `language`.
@@ -37,7 +40,10 @@ pub(crate) fn use_catalogue(language: &str, source: &str) {
 }
 
 fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
-    let source = TAGS.iter().fold(source.to_owned(), |text, (tag, sign)| text.replace(tag, sign));
+    let mut source = source.to_owned();
+    for (tag, sign) in TAGS {
+        source = source.replace(tag, sign);
+    }
     let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
     // Fluent would isolate every variable, and its marks would be copied along with a shared result.
     bundle.set_use_isolating(false);
@@ -45,7 +51,7 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
         FluentValue::Number(number) if number.value >= LEAST_GROUPED => {
             Some(locale::number(number.value, 0))
         }
-        // Or a score that follows such a name would join it, and read backwards.
+        // Otherwise a score that follows a right-to-left name would join it, and read backwards.
         FluentValue::String(text) if text.contains(runs_right_to_left) => {
             Some(format!("{START_ISOLATE}{text}{END_ISOLATE}"))
         }
@@ -57,7 +63,7 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// The blocks that Unicode keeps for right-to-left scripts, and the marks that force that direction.
+/// Unicode keeps these blocks for right-to-left scripts, and the last four marks force that direction.
 fn runs_right_to_left(c: char) -> bool {
     matches!(
         c,
@@ -73,7 +79,7 @@ fn runs_right_to_left(c: char) -> bool {
     )
 }
 
-/// What `t!` calls. A message that is missing shows as its id.
+/// `t!` calls this. A message that is missing shows as its id.
 pub(crate) fn message(id: &str, variables: Vec<(&str, FluentValue<'_>)>) -> String {
     let variables = FluentArgs::from_iter(variables);
     BUNDLE.with_borrow(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
@@ -87,18 +93,22 @@ pub(crate) enum Stress {
     Plain,
     Bold,
     Marked,
-    /// For a screen reader. The board shows it.
+    /// Only a screen reader gets these words, since the board shows what they say.
     Spoken,
 }
 
-/// A message, cut where its stress changes.
+/// Cuts a message where its stress changes.
 pub(crate) fn spans(message: &str) -> impl Iterator<Item = (Stress, &str)> {
-    message.split(PLAIN).flat_map(|part| {
-        let stressed = |sign, stress| part.split_once(sign).map(|(plain, it)| (plain, stress, it));
-        let (plain, stress, rest) = stressed(BOLD, Stress::Bold)
-            .or_else(|| stressed(MARKED, Stress::Marked))
-            .or_else(|| stressed(SPOKEN, Stress::Spoken))
-            .unwrap_or((part, Stress::Plain, ""));
-        [(Stress::Plain, plain), (stress, rest)].into_iter().filter(|(_, text)| !text.is_empty())
-    })
+    message.split(PLAIN).flat_map(split_at_stress).filter(|(_, text)| !text.is_empty())
+}
+
+/// Each part of a message is plain text, and then perhaps an opening tag and the text it stresses.
+fn split_at_stress(part: &str) -> [(Stress, &str); 2] {
+    let openings = [(BOLD, Stress::Bold), (MARKED, Stress::Marked), (SPOKEN, Stress::Spoken)];
+    for (sign, stress) in openings {
+        if let Some((plain, stressed)) = part.split_once(sign) {
+            return [(Stress::Plain, plain), (stress, stressed)];
+        }
+    }
+    [(Stress::Plain, part), (Stress::Plain, "")]
 }

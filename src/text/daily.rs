@@ -1,4 +1,4 @@
-//! The daily hunt: how it stands, and its result for a chat.
+//! The words for the daily hunt: how it stands, and its result for a chat.
 
 use std::ops::RangeInclusive;
 
@@ -28,7 +28,7 @@ pub(crate) fn next_hunt(minutes: u16) -> String {
     t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
 }
 
-/// A bar of the spread, in shots over par.
+/// Labels one bar in the chart of past hunts, in shots over par.
 pub(crate) fn bar(shots: &RangeInclusive<i16>) -> String {
     let signed = |shots: i16| format!("{shots:+}").replace('-', "−");
     match (*shots.start(), *shots.end()) {
@@ -39,18 +39,27 @@ pub(crate) fn bar(shots: &RangeInclusive<i16>) -> String {
     }
 }
 
-/// It gives no position away, nor a depth. The day is in figures, which a friend can read in any
-/// language.
+/// Writes a result to share. It gives no position away, nor a depth. The day is in figures, which a
+/// friend can read in any language.
 pub(crate) fn report(ending: &DailyEnding, address: Option<String>) -> String {
-    let square = |shot: &Shot| match shot.sunk.len() {
-        1.. => '🟥',
-        0 if shot.is_hit() => '🟨',
-        0 => '🟦',
-    };
-    let heading = [t!("daily-report", day = ending.day.to_string()), ending.score.words()];
-    let squares = ending.shots.chunks(SQUARES_IN_A_ROW).map(|row| row.iter().map(square).collect());
+    let mut lines = vec![t!("daily-report", day = ending.day.to_string()), ending.score.words()];
+    for row in ending.shots.chunks(SQUARES_IN_A_ROW) {
+        lines.push(row.iter().map(square).collect());
+    }
     let days = ending.streak.length();
-    let is_worth_telling = days > 1 && ending.streak.includes(ending.day);
-    let streak = is_worth_telling.then(|| t!("games-daily-streak", days = days));
-    heading.into_iter().chain(squares).chain(streak).chain(address).collect::<Vec<_>>().join("\n")
+    if days > 1 && ending.streak.includes(ending.day) {
+        lines.push(t!("games-daily-streak", days = days));
+    }
+    lines.extend(address);
+    lines.join("\n")
+}
+
+fn square(shot: &Shot) -> char {
+    if !shot.sunk.is_empty() {
+        '🟥'
+    } else if shot.is_hit() {
+        '🟨'
+    } else {
+        '🟦'
+    }
 }

@@ -1,4 +1,4 @@
-//! The goals, and the record against each opponent.
+//! The words for the goals, and for the record against each opponent.
 
 use super::{Wording, list, t};
 use crate::goals::{ACCURACY_WANTED, Goal, Opponent, ROUNDS_WITHOUT_HABIT};
@@ -26,7 +26,7 @@ impl Wording for Goal {
     }
 }
 
-/// What it asks for, and how to go about it.
+/// Says what a goal asks for, and how to go about it.
 pub(crate) fn advice(goal: Goal) -> String {
     match goal {
         Goal::FirstWin => t!("goal-first-win-how"),

@@ -1,4 +1,4 @@
-//! A player's habits, and their score against chance.
+//! The words for a player's habits, and for their score against chance.
 
 use super::{Wording, sentences, series, t};
 use crate::rps::coach::{
@@ -15,7 +15,7 @@ pub(crate) fn headline(habits: &Habits) -> String {
     }
 }
 
-/// The sentences under the headline.
+/// Gives the sentences under the headline.
 pub(crate) fn grounds(habits: &Habits) -> String {
     match habits {
         Habits::TooFewRounds { needed } => t!("habits-too-few", rounds = needed),
@@ -23,7 +23,7 @@ pub(crate) fn grounds(habits: &Habits) -> String {
             sentences([t!("habit-guess", rounds = rounds), evidence(habit)])
         }
         Habits::Found(habits) => habits.first().map_or_else(|| t!("habits-none"), evidence),
-        Habits::Unnamed(it) => t!("outread", losses = it.losses, wins = it.wins),
+        Habits::Unnamed(outread) => t!("outread", losses = outread.losses, wins = outread.wins),
     }
 }
 
@@ -36,10 +36,11 @@ pub(crate) fn title(habit: &Habit) -> String {
     }
 }
 
-/// Also the text equivalent of the bars.
+/// Gives the counts behind a habit. A screen reader gets this in place of the bars.
 pub(crate) fn evidence(habit: &Habit) -> String {
     let (count, chance) = habit.bars.first().map_or((0, 0), |bar| (bar.count, bar.chance));
-    let ([a, b, c], occasions) = (named_weapons(habit), habit.occasions);
+    let [a, b, c] = named_weapons(habit);
+    let occasions = habit.occasions;
     let of_loop = |length: usize| {
         t!("habit-loop-evidence", length = length, count = count, occasions = occasions)
     };
@@ -87,6 +88,7 @@ pub(crate) fn in_order(weapons: impl Iterator<Item = Weapon>) -> String {
     series(weapons.map(|weapon| weapon.words()))
 }
 
+/// Names the case that the catalogue's messages select for this habit.
 fn variant(habit: &Habit) -> &'static str {
     let HabitKind::Pattern(pattern, _) = habit.kind else { return "loop" };
     match pattern {
@@ -111,7 +113,7 @@ fn variant(habit: &Habit) -> &'static str {
     }
 }
 
-/// The catalogue's `$a`, `$b` and `$c`.
+/// Gives the weapons that a habit is about, as the catalogue's `$a`, `$b` and `$c`.
 fn named_weapons(habit: &Habit) -> [String; 3] {
     let weapons = match habit.kind {
         HabitKind::Pattern(Pattern::Favourite(a) | Pattern::Avoid(a), _) => [Some(a), None, None],
@@ -119,10 +121,10 @@ fn named_weapons(habit: &Habit) -> [String; 3] {
         HabitKind::Pattern(Pattern::FollowTwo(a, b, c), _) => [a, b, c].map(Some),
         _ => [None; 3],
     };
-    weapons.map(|weapon| weapon.map(|it| it.words()).unwrap_or_default())
+    weapons.map(|weapon| weapon.as_ref().map(Weapon::words).unwrap_or_default())
 }
 
-/// The text equivalent of its chart.
+/// These words say what the score's chart shows.
 impl Wording for RunningScore {
     fn words(&self) -> String {
         let Point { round, lead, band } = self.end();

@@ -1,13 +1,13 @@
 //! The languages, and which one the player reads.
 
-/// The first is for whoever reads none of the others.
+/// The first language is for whoever reads none of the others.
 pub(crate) static LANGUAGES: &[Language] =
     &[language!("en", "English"), language!("es", "Español"), language!("zh-Hans", "简体中文")];
 
 pub(crate) struct Language {
-    /// As in BCP 47. It names the catalogue's file, and is what a choice is stored as.
+    /// This BCP 47 tag names the catalogue's file, and is what a choice is stored as.
     pub(crate) tag: &'static str,
-    /// In the language itself.
+    /// The name is in the language itself.
     pub(crate) name: &'static str,
     pub(crate) catalogue: &'static str,
 }
@@ -24,18 +24,22 @@ macro_rules! language {
 use language;
 
 impl Language {
-    /// The one that was chosen, or else the first that the browser asks for. `web/loader.js` picks
-    /// the same way, before the app starts.
-    pub(crate) fn pick(chosen: Option<&str>, browsers: &[String]) -> &'static Self {
-        let mut wanted = chosen.into_iter().chain(browsers.iter().map(String::as_str));
-        wanted
-            .find_map(|tag| LANGUAGES.iter().find(|it| it.is_read_by(tag)))
-            .unwrap_or(&LANGUAGES[0])
+    /// Picks the language that was chosen, or else the first that the browser asks for.
+    /// `web/loader.js` picks the same way, before the app starts.
+    pub(crate) fn pick(chosen: Option<&str>, browser_tags: &[String]) -> &'static Self {
+        let mut wanted = chosen.into_iter().chain(browser_tags.iter().map(String::as_str));
+        let known = |tag| LANGUAGES.iter().find(|language| language.is_read_by(tag));
+        wanted.find_map(known).unwrap_or(&LANGUAGES[0])
     }
 
-    /// For dates and numbers, which differ between the regions of one language.
-    pub(crate) fn locale(&self, browsers: &[String]) -> String {
-        let regional = browsers.iter().find(|tag| self.is_read_by(tag) && !self.tag.contains('-'));
+    /// Gives the locale for dates and numbers, which differ between the regions of one language.
+    pub(crate) fn locale(&self, browser_tags: &[String]) -> String {
+        // The browser's tag for a language such as `zh-Hans` may be in another script.
+        let names_a_script = self.tag.contains('-');
+        if names_a_script {
+            return self.tag.into();
+        }
+        let regional = browser_tags.iter().find(|tag| self.is_read_by(tag));
         regional.map_or(self.tag, String::as_str).into()
     }
 
@@ -48,10 +52,10 @@ impl Language {
 mod tests {
     use super::*;
 
-    fn pick(chosen: Option<&str>, browsers: &str) -> (&'static str, String) {
-        let browsers: Vec<String> = browsers.split(' ').map(String::from).collect();
-        let language = Language::pick(chosen, &browsers);
-        (language.tag, language.locale(&browsers))
+    fn pick(chosen: Option<&str>, browser_tags: &str) -> (&'static str, String) {
+        let browser_tags: Vec<String> = browser_tags.split(' ').map(String::from).collect();
+        let language = Language::pick(chosen, &browser_tags);
+        (language.tag, language.locale(&browser_tags))
     }
 
     #[test]

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 
 use crate::calendar::Day;
 
-/// The browser's `Intl`, for one locale.
+/// In a browser, `Intl` does this for one locale.
 pub(crate) trait Locale {
     /// `options` are those of `Intl.DateTimeFormat`.
     fn day(&self, day: Day, options: &[(&str, &str)]) -> String;
     fn number(&self, number: f64, decimals: usize) -> String;
 }
 
-/// With no browser, both are written as they are stored.
+/// With no browser, dates and numbers are written as they are stored.
 struct Plain;
 
 impl Locale for Plain {

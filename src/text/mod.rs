@@ -1,4 +1,4 @@
-//! Turns facts into the player's words. Every one of them is in `locales/`.
+//! Turns facts into the player's words. The words themselves are all in `locales/`.
 
 mod accounts;
 pub(crate) mod battle;
@@ -32,7 +32,7 @@ pub(crate) trait Wording {
     fn words(&self) -> String;
 }
 
-/// The message with this id, as in `t!("round-number", number = 3)`.
+/// Gives the message with this id, as in `t!("round-number", number = 3)`.
 ///
 /// The id is a literal, so that a test can hold every call against the catalogue.
 macro_rules! t {

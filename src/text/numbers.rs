@@ -1,24 +1,24 @@
-//! Fractions of a shot, and lengths of time.
+//! Writes fractions of a shot, and lengths of time.
 
 use super::{locale, t};
 use crate::battleship::coach::Hundredths;
 
-/// 52 as `0.52`.
+/// Writes 52 as `0.52`.
 pub(crate) fn hundredths(shots: Hundredths) -> String {
     locale::number(f64::from(shots) / 100.0, 2)
 }
 
-/// 916 as `9.2`.
+/// Writes 916 as `9.2`.
 pub(crate) fn tenths(shots: Hundredths) -> String {
     locale::number((f64::from(shots) / 10.0).round() / 10.0, 1)
 }
 
-/// 916 as `+9.2`.
+/// Writes 916 as `+9.2`.
 pub(crate) fn signed_tenths(shots: Hundredths) -> String {
     format!("{}{}", if shots < 0 { '−' } else { '+' }, tenths(shots.abs()))
 }
 
-/// `45 seconds`, or from two minutes up `3 minutes`, rounded up.
+/// Writes `45 seconds`, or from two minutes up `3 minutes`, rounded up.
 pub(crate) fn duration(seconds: u64) -> String {
     match seconds {
         ..120 => t!("seconds", count = seconds),

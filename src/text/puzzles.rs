@@ -1,4 +1,4 @@
-//! A puzzle's question, and its answer.
+//! The words for a puzzle's question, and for its answer.
 
 use super::{Wording, sentences, t};
 use crate::app::pages::puzzles::Credit;
@@ -25,26 +25,27 @@ impl Wording for Credit {
     }
 }
 
-/// What there is to know before the shot. `mistake` is what the player once fired here.
+/// Says what there is to know before the shot. `mistake` is what the player once fired here.
 pub(crate) fn briefing(puzzle: &Puzzle, mistake: Option<Cell>) -> String {
     let board = puzzle.board();
-    match (mistake, &board.afloat().collect::<Vec<_>>()[..]) {
-        (Some(aim), _) => t!("puzzle-own", position = write_position(board.rules(), aim)),
-        (None, [last]) => {
-            let state = match last.depths {
-                _ if !board.open_hits().is_empty() => "damaged",
-                [_] => "surface",
-                _ => "anywhere",
-            };
-            t!("puzzle-last-ship", state = state, ship = last.kind.words(), length = last.length)
-        }
-        (None, _) => t!("puzzle-two-ships"),
+    if let Some(aim) = mistake {
+        return t!("puzzle-own", position = write_position(board.rules(), aim));
     }
+    let afloat: Vec<_> = board.afloat().collect();
+    let [last] = &afloat[..] else { return t!("puzzle-two-ships") };
+    let state = if !board.open_hits().is_empty() {
+        "damaged"
+    } else if last.depths.len() == 1 {
+        "surface"
+    } else {
+        "anywhere"
+    };
+    t!("puzzle-last-ship", state = state, ship = last.kind.words(), length = last.length)
 }
 
-/// The coach's reason, and then the count that decides it.
+/// Gives the coach's reason, and then the count that decides the puzzle.
 pub(crate) fn explanation(puzzle: &Puzzle, marking: &Marking) -> String {
-    let (board, goal, ways) = (puzzle.board(), variant(puzzle.goal()), puzzle.fleets());
+    let ways = puzzle.fleets();
     let reason = marking.reason.filter(|reason| match reason.point {
         // The count says these already.
         Point::For(Strength::SureToSink) if ways > 1 => false,
@@ -53,27 +54,40 @@ pub(crate) fn explanation(puzzle: &Puzzle, marking: &Marking) -> String {
         Point::For(_) => marking.is_right(),
         Point::Against(_) => true,
     });
-    let yours = marking.answer.fleets;
-    let count = match marking.better {
-        Some(best) => {
-            let there = write_position(board.rules(), best.aim);
-            let best = best.fleets;
-            Some(match (ways, yours) {
-                (1, _) => t!("puzzle-sure", goal = goal, there = there),
-                (_, 0) => t!("puzzle-hopeless", goal = goal, there = there, best = best),
-                _ => t!("puzzle-beaten", goal = goal, there = there, best = best, yours = yours),
-            })
-        }
-        None if ways == 1 => None,
-        None if yours == ways => Some(t!("puzzle-always", goal = goal)),
-        None => Some(t!("puzzle-unbeaten", goal = goal, yours = yours)),
-    };
-    let ways = t!("puzzle-ways", ships = board.afloat().count(), ways = ways);
-    sentences(reason.map(|it| it.words()).into_iter().chain([ways]).chain(count))
+    let mut all = Vec::from_iter(reason.map(|reason| reason.words()));
+    all.push(t!("puzzle-ways", ships = puzzle.board().afloat().count(), ways = ways));
+    all.extend(deciding_count(puzzle, marking));
+    sentences(all)
 }
 
-fn variant(goal: Question) -> &'static str {
-    match goal {
+/// Says for how many of the ways that the fleet can lie the answer works, and the best shot does.
+fn deciding_count(puzzle: &Puzzle, marking: &Marking) -> Option<String> {
+    let goal = variant(puzzle.goal());
+    let ways = puzzle.fleets();
+    let yours = marking.answer.fleets;
+    let Some(better) = marking.better else {
+        return if ways == 1 {
+            None
+        } else if yours == ways {
+            Some(t!("puzzle-always", goal = goal))
+        } else {
+            Some(t!("puzzle-unbeaten", goal = goal, yours = yours))
+        };
+    };
+    let there = write_position(puzzle.board().rules(), better.aim);
+    let best = better.fleets;
+    Some(if ways == 1 {
+        t!("puzzle-sure", goal = goal, there = there)
+    } else if yours == 0 {
+        t!("puzzle-hopeless", goal = goal, there = there, best = best)
+    } else {
+        t!("puzzle-beaten", goal = goal, there = there, best = best, yours = yours)
+    })
+}
+
+/// Names the case that the catalogue's messages select for this question.
+fn variant(question: Question) -> &'static str {
+    match question {
         Question::Hit => "hit",
         Question::Sink => "sink",
     }

@@ -1,4 +1,4 @@
-//! Rock Paper Scissors: its names, a round's result, and what an opponent went by.
+//! The words for Rock Paper Scissors: its names, a round's result, and what an opponent went by.
 
 use super::{Wording, series, t};
 use crate::app::pages::rounds::OtherSide;
@@ -27,7 +27,10 @@ impl Wording for Outcome {
 
 impl Wording for MatchLength {
     fn words(&self) -> String {
-        self.wins().map_or_else(|| t!("length-open"), |wins| t!("length-first-to", wins = wins))
+        match self.wins() {
+            Some(wins) => t!("length-first-to", wins = wins),
+            None => t!("length-open"),
+        }
     }
 }
 
@@ -86,8 +89,8 @@ impl Wording for Reason {
                 "reason-habit",
                 expected = expected.words(),
                 deed = variant(deed),
-                run = run(deed),
-                after = after(deed),
+                run = weapons_followed(deed),
+                after = outcome_before(deed),
                 done = done,
                 seen = seen,
                 exceptions = seen.saturating_sub(*done),
@@ -96,6 +99,7 @@ impl Wording for Reason {
     }
 }
 
+/// Names the case that the catalogue's `reason-habit` selects.
 fn variant(deed: &Deed) -> &'static str {
     match deed {
         Deed::Play => "play",
@@ -109,12 +113,12 @@ fn variant(deed: &Deed) -> &'static str {
     }
 }
 
-fn run(deed: &Deed) -> String {
+fn weapons_followed(deed: &Deed) -> String {
     let Deed::Follow(weapons) = deed else { return String::new() };
     series(weapons.iter().map(Weapon::words))
 }
 
-fn after(deed: &Deed) -> &'static str {
+fn outcome_before(deed: &Deed) -> &'static str {
     let Deed::AnswerSelf { after: Some(outcome), .. } = deed else { return "any" };
     variant_of(*outcome)
 }

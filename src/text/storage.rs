@@ -1,11 +1,11 @@
-//! The settings, and whatever could not be read, imported or opened.
+//! The words for the settings, and for whatever could not be read, imported or opened.
 
 use super::{Wording, t};
 use crate::app::UnreadableRecord;
 use crate::app::pages::missing::MissingPage;
 use crate::storage::{AccountFault, BackupError, Belongings, MergeError, Pace, Theme, Unreadable};
 
-/// The variant that a message about an unreadable record selects.
+/// Names the case that a message about an unreadable record selects.
 pub(super) fn variant(cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Damaged => "damaged",
@@ -13,7 +13,7 @@ pub(super) fn variant(cause: Unreadable) -> &'static str {
     }
 }
 
-/// What a new account is offered of the guest's.
+/// Offers a new account the guest's games or progress.
 pub(crate) fn keep_offer(guest: Belongings) -> String {
     match guest.games {
         0 => t!("register-keep-progress"),
@@ -21,7 +21,7 @@ pub(crate) fn keep_offer(guest: Belongings) -> String {
     }
 }
 
-/// What an account can take from the guest later.
+/// Offers the same to an account that did not take them when it was made.
 pub(crate) fn adopt_offer(guest: Belongings) -> String {
     match guest.games {
         0 => t!("adopt-offer-progress"),

@@ -1,4 +1,4 @@
-//! Facts in English. `tests/catalogue.rs` checks that every message is there and is used.
+//! Tests of the English wording. `tests/catalogue.rs` checks that every message is there and is used.
 
 use super::*;
 use crate::battleship::coach::{BoardSummary, HuntScore};

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::components::{Header, RefusalAlert, Status, StorageAlerts};
 use super::focus::use_landing;
-use super::hooks::AppContext;
+use super::hooks::{AppContext, Contexts};
 use super::language::use_language;
 use super::window::{use_leave_warning, use_tick, use_window_events};
 use super::{Sender, pages};
@@ -27,7 +27,8 @@ pub(super) fn Root() -> Html {
             app.borrow().session().feedback().refusal.is_none()
         })
     });
-    let (app, send) = (app.borrow(), &*send);
+    let send = &*send;
+    let app = app.borrow();
     let session = app.session();
 
     use_window_events(send.clone());
@@ -38,21 +39,25 @@ pub(super) fn Root() -> Html {
     let language = use_language(session.preferences().language.clone());
 
     let context = AppContext {
-        feedback: session.feedback().clone(),
         is_busy: app.is_busy(),
         switches: session.preferences().switches,
-        language,
+        language_tag: language,
         send: send.clone(),
     };
+    let notice = session.feedback().notice.clone();
+    let refusal = session.feedback().refusal.clone();
+    let stage = pages::is_staged(app.page()).then_some("stage");
+    // A new key makes everything under it afresh. Each keyed element is alone in a list, `<>`, so
+    // that its key counts.
     html! {
-        <ContextProvider<AppContext> {context}>
-            // Alone in its list, so that the key counts.
-            <><div key={language} class={classes!(pages::is_staged(app.page()).then_some("stage"))}>
+        <><Contexts key={language} app={context} {notice} {refusal}>
+            <div class={classes!(stage)}>
+                // These take a sender, which stays equal. A new callback would redraw them at each move.
                 <Header
                     player={session.player().map(Into::into)}
                     route={app.route().clone()}
                     visit={app.visit()}
-                    onlogout={send.on(AppMsg::LogOut)}
+                    send={send.clone()}
                 />
                 // A click on empty space leaves the focus here, rather than nowhere.
                 <main tabindex="-1">
@@ -60,7 +65,7 @@ pub(super) fn Root() -> Html {
                         is_blocked={session.is_storage_blocked()}
                         has_unsaved={session.has_unsaved()}
                         unreadable={session.unreadable()}
-                        onignore={send.on(AppMsg::IgnoreUnreadable)}
+                        send={send.clone()}
                     />
                     <RefusalAlert field={Field::Page} />
                     if !pages::has_own_status(app.page()) {
@@ -69,7 +74,7 @@ pub(super) fn Root() -> Html {
                     // Each visit has fresh fields.
                     <><div key={app.visit()}>{pages::draw(app.page(), session, send)}</div></>
                 </main>
-            </div></>
-        </ContextProvider<AppContext>>
+            </div>
+        </Contexts></>
     }
 }

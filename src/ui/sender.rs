@@ -1,4 +1,4 @@
-//! The way up, from a component to the app.
+//! How a component sends messages to the app.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use crate::app::AppMsg;
 
 /// Sends messages of one type. The app acts at once, and answers whether it accepted the message.
 pub(crate) struct Sender<M> {
-    /// The root's callback, which this one leads to.
+    /// Every sender leads to this callback in the end. It is kept only to compare senders.
     root: Callback<AppMsg, bool>,
     send: Callback<M, bool>,
 }
@@ -23,19 +23,19 @@ impl<M: Clone + 'static> Sender<M> {
         self.send.emit(msg)
     }
 
-    /// A callback that sends this message, whatever it is called with.
+    /// Gives a callback that sends this message, whatever it is called with.
     pub(crate) fn on<E>(&self, msg: M) -> Callback<E> {
         let send = self.clone();
         Callback::from(move |_| _ = send.emit(msg.clone()))
     }
 
-    /// A callback that makes a message of its argument.
+    /// Gives a callback that makes a message of its argument.
     pub(crate) fn with<T>(&self, message: impl Fn(T) -> M + 'static) -> Callback<T> {
         let send = self.clone();
         Callback::from(move |value| _ = send.emit(message(value)))
     }
 
-    /// A sender for part of a page, which has messages of its own.
+    /// Gives a sender for part of a page, which has messages of its own.
     pub(crate) fn map<T>(&self, message: fn(T) -> M) -> Sender<T>
     where
         T: 'static,
@@ -44,7 +44,7 @@ impl<M: Clone + 'static> Sender<M> {
     }
 }
 
-// Deriving this would ask the same of `M`.
+// Deriving this would require `M: Clone`.
 impl<M> Clone for Sender<M> {
     fn clone(&self) -> Self {
         Self { root: self.root.clone(), send: self.send.clone() }

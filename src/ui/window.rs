@@ -1,4 +1,4 @@
-//! What the window and the clock have to tell the app.
+//! Hooks that pass the window's events and the clock's ticks on to the app.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -17,9 +17,10 @@ use crate::storage;
 
 /// Another tab's writes that come closer together than this are one job, such as an import.
 const BURST_MILLISECONDS: u32 = 100;
-/// A move is a write or two, and is shown at once. From this many on, only the end is.
+/// A move is a write or two, and is shown at once. After this many writes, only the last is shown.
 const WRITES_IN_A_BURST: u32 = 3;
 const MINUTE_MILLISECONDS: u32 = 60_000;
+const FIELDS_THAT_TAKE_LETTERS: &str = "input:not([type=radio]), textarea, select";
 
 #[hook]
 pub(super) fn use_window_events(send: Sender<AppMsg>) {
@@ -44,18 +45,22 @@ pub(super) fn use_window_events(send: Sender<AppMsg>) {
 
 /// A page may read every game again for each `Sync`, so a burst of writes sends few.
 fn listen_to_storage(send: Sender<AppMsg>) -> EventListener {
-    let (writes, quiet) = (Rc::new(Cell::new(0)), Cell::new(None));
+    let writes = Rc::new(Cell::new(0));
+    let end_of_burst = Cell::new(None);
     EventListener::new(&browser::window(), "storage", move |event| {
         // There is no key when the site's data has been cleared.
         let key = event.unchecked_ref::<StorageEvent>().key();
         if key.is_some_and(|key| !storage::concerns_us(&key)) {
             return;
         }
-        if writes.replace(writes.get() + 1) < WRITES_IN_A_BURST {
+        writes.set(writes.get() + 1);
+        if writes.get() <= WRITES_IN_A_BURST {
             send.emit(AppMsg::Sync);
         }
-        let (writes, send) = (writes.clone(), send.clone());
-        quiet.set(Some(Timeout::new(BURST_MILLISECONDS, move || {
+        let writes = writes.clone();
+        let send = send.clone();
+        // Replacing the timer cancels the last one.
+        end_of_burst.set(Some(Timeout::new(BURST_MILLISECONDS, move || {
             if writes.take() > WRITES_IN_A_BURST {
                 send.emit(AppMsg::Sync);
             }
@@ -73,8 +78,9 @@ pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char
             let Some(letter) = event.dyn_ref().and_then(input::character).filter(wanted) else {
                 return;
             };
-            let takers = "input:not([type=radio]), textarea, select";
-            if input::closest(event, takers).is_none() && document::find("dialog[open]").is_none() {
+            let is_in_field = input::closest(event, FIELDS_THAT_TAKE_LETTERS).is_some();
+            let is_dialog_open = document::find("dialog[open]").is_some();
+            if !is_in_field && !is_dialog_open {
                 event.prevent_default();
                 onletter.emit(letter);
             }
@@ -103,7 +109,7 @@ pub(super) fn use_leave_warning(is_on: bool) {
     });
 }
 
-/// The wait starts again after each drawing.
+/// Calls `ontick` after `delay` milliseconds. The wait starts again after each drawing.
 #[hook]
 pub(super) fn use_tick(delay: Option<u32>, ontick: Callback<()>) {
     use_effect(move || {

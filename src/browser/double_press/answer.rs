@@ -1,6 +1,4 @@
-//! When the answer to a form is drawn. A password hash can put that long after the press.
-
-use std::mem;
+//! Finds out when the answer to a form is drawn. A password hash can put that long after the press.
 
 use wasm_bindgen::prelude::{Closure, JsValue};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -12,7 +10,9 @@ pub(super) fn is_pending() -> bool {
     document::find("[data-busy]").is_some()
 }
 
-pub(super) struct AnswerWatch(MutationObserver);
+pub(super) struct AnswerWatch {
+    observer: MutationObserver,
+}
 
 impl AnswerWatch {
     /// `onanswer` is given the time, on the clock that stamps events.
@@ -21,22 +21,26 @@ impl AnswerWatch {
         let mut was_pending = false;
         let ondrawing = Closure::<dyn FnMut(JsValue, MutationObserver)>::new(
             move |_, watch: MutationObserver| {
-                let is_pending = is_pending();
-                if mem::replace(&mut was_pending, is_pending) && !is_pending {
+                let is_answered = was_pending && !is_pending();
+                was_pending = is_pending();
+                if is_answered {
                     watch.disconnect();
-                    window().performance().inspect(|clock| onanswer(clock.now()));
+                    if let Some(clock) = window().performance() {
+                        onanswer(clock.now());
+                    }
                 }
             },
         );
-        Self(MutationObserver::new(ondrawing.into_js_value().unchecked_ref()).unwrap_throw())
+        let observer = MutationObserver::new(ondrawing.into_js_value().unchecked_ref());
+        Self { observer: observer.unwrap_throw() }
     }
 
-    /// Waits for a form to be busy, and then no longer.
+    /// Watches the page until a form has been busy and has stopped being so.
     pub(super) fn start(&self) {
         let changes = MutationObserverInit::new();
         changes.set_subtree(true);
         changes.set_child_list(true);
         changes.set_attributes(true);
-        _ = self.0.observe_with_options(&document::get(), &changes);
+        _ = self.observer.observe_with_options(&document::get(), &changes);
     }
 }

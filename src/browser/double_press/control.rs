@@ -1,13 +1,13 @@
-//! What a press lands on.
+//! The control that a press lands on.
 
 use web_sys::{Element, Event};
 
+use super::last_spot::Spot;
 use crate::browser::{document, input};
 
 const PRESSABLE: &str = "a, button, input, label, select, summary, textarea, [tabindex]";
 
 /// An element with the name that it had at the time, since Yew reuses one for another purpose.
-#[derive(PartialEq)]
 pub(super) struct Control {
     element: Element,
     name: Option<String>,
@@ -18,7 +18,7 @@ impl Control {
         input::closest(event, PRESSABLE).map(Self::new)
     }
 
-    pub(super) fn at((x, y): (i32, i32)) -> Option<Self> {
+    pub(super) fn at(Spot { x, y }: Spot) -> Option<Self> {
         let top = document::get().element_from_point(x as f32, y as f32)?;
         top.closest(PRESSABLE).ok()?.map(Self::new)
     }
@@ -41,9 +41,13 @@ impl Control {
         self.is("input, label, select, textarea") || self.is_marked("data-repeatable")
     }
 
-    /// Whether pressing `self` after `first` is pressing something that the player has not seen.
+    /// Says whether pressing `self` after `first` is pressing something that the player has not seen.
     pub(super) fn has_replaced(&self, first: &Self) -> bool {
-        !self.is_same_element(first) || !self.is_repeatable() && (self != first || self.acts_once())
+        if !self.is_same_element(first) {
+            return true;
+        }
+        let is_renamed = self.name != first.name;
+        !self.is_repeatable() && (is_renamed || self.acts_once())
     }
 
     /// A link in the header stays as it is, but has opened another screen.
@@ -51,16 +55,19 @@ impl Control {
         self.is("a") || self.is_marked("data-once")
     }
 
-    /// The form that it sends, if it is a submit button.
+    /// Gives the form that this control sends, if it is a submit button.
     pub(super) fn form(&self) -> Option<Element> {
-        self.element.closest("form").ok()?.filter(|_| self.is("button:not([type=button])"))
+        if !self.is("button:not([type=button])") {
+            return None;
+        }
+        self.element.closest("form").ok()?
     }
 
     fn is(&self, selector: &str) -> bool {
         self.element.matches(selector) == Ok(true)
     }
 
-    /// The nearest mark holds.
+    /// Of the marks on the control and the elements around it, only the nearest counts.
     fn is_marked(&self, mark: &str) -> bool {
         let marked = self.element.closest("[data-repeatable], [data-once]").ok().flatten();
         marked.is_some_and(|marked| marked.has_attribute(mark))

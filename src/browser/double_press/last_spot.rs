@@ -3,16 +3,26 @@
 
 use std::cell::Cell;
 
-use web_sys::{Element, HtmlElement, PointerEvent};
+use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
-/// How far a finger strays between the taps of a double-tap.
-pub(super) const SPOT_PIXELS: f64 = 32.0;
+/// A finger strays this far between the taps of a double-tap.
+const STRAY_PIXELS: f64 = 32.0;
 
-/// In pixels from the window's top left corner.
-#[derive(Clone, Copy)]
-struct Spot {
-    x: f64,
-    y: f64,
+/// A point, in pixels from the window's top left corner.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Spot {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+impl Spot {
+    pub(super) fn of(event: &MouseEvent) -> Self {
+        Self { x: event.client_x().into(), y: event.client_y().into() }
+    }
+
+    pub(super) fn is_near(self, other: Self) -> bool {
+        (self.x - other.x).hypot(self.y - other.y) <= STRAY_PIXELS
+    }
 }
 
 thread_local! {
@@ -20,7 +30,7 @@ thread_local! {
 }
 
 pub(super) fn note_pointer(down: &PointerEvent) {
-    LAST.set(Some(Spot { x: down.client_x().into(), y: down.client_y().into() }));
+    LAST.set(Some(Spot::of(down)));
 }
 
 pub(super) fn note_key() {
@@ -32,8 +42,8 @@ pub(super) fn note_key() {
 pub(crate) fn dodge_last_press(control: &Element, mover: &HtmlElement) {
     let Some(Spot { x, y }) = LAST.get() else { return };
     let edges = control.get_bounding_client_rect();
-    let across = edges.left() - SPOT_PIXELS..=edges.right() + SPOT_PIXELS;
-    let down = edges.top() - SPOT_PIXELS..=edges.bottom() + SPOT_PIXELS;
+    let across = edges.left() - STRAY_PIXELS..=edges.right() + STRAY_PIXELS;
+    let down = edges.top() - STRAY_PIXELS..=edges.bottom() + STRAY_PIXELS;
     if across.contains(&x) && down.contains(&y) {
         _ = mover.set_attribute("data-dodging", "");
         _ = mover.style().set_property("--press-y", &format!("{}px", y as i32));

@@ -1,14 +1,15 @@
-//! A press is meant for what the player could see, so one that follows a change too soon is a slip.
+//! Tells a second press from a new one. A press is meant for what the player could see, so one that
+//! follows a change too soon is not meant.
 //!
 //! Times are the events' own stamps, which say when a press was made, however late it arrives.
-//! Each `judge_` method says whether its event is a slip, and remembers it if it is not. A slip
-//! starts the wait again, so a run of presses does what its first did, however long it lasts.
+//! Each `judge_` method says whether its event is unmeant, and remembers it otherwise. An unmeant
+//! press starts the wait again, so a run of presses does what its first did, however long it lasts.
 
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::answer;
 use super::control::Control;
-use super::last_spot::SPOT_PIXELS;
+use super::last_spot::Spot;
 use crate::browser::input;
 
 /// A slow double-tap takes 450 ms.
@@ -17,7 +18,7 @@ const RESEND_MILLISECONDS: f64 = 600.0;
 
 #[derive(Default)]
 pub(super) struct Presses {
-    /// What has come down, and has yet to click.
+    /// This pointer has come down, and has yet to click.
     pointer: Option<Pointer>,
     last: Option<Press>,
     sent: Option<SentForm>,
@@ -26,36 +27,36 @@ pub(super) struct Presses {
 #[derive(Clone, Copy)]
 enum Pointer {
     Mouse,
-    /// Or a pen.
+    /// A pen counts as a finger.
     Finger {
-        down: f64,
+        down_at: f64,
     },
 }
 
 struct Press {
     control: Control,
     by: Means,
-    /// When it was made or, if it sent a form, answered.
+    /// The wait runs from this time: when the press was made or, if it sent a form, answered.
     time: f64,
 }
 
 #[derive(PartialEq)]
 enum Means {
     Mouse,
-    Tap((i32, i32)),
+    Tap(Spot),
     Key(String),
 }
 
-/// Kept until the player does anything else.
+/// A form that was sent is remembered until the player does anything else.
 struct SentForm {
     form: Element,
-    answered: f64,
+    answered_at: f64,
 }
 
 impl Presses {
     pub(super) fn note_pointer(&mut self, down: &PointerEvent) {
         self.pointer = Some(match down.pointer_type().as_str() {
-            "touch" | "pen" => Pointer::Finger { down: down.time_stamp() },
+            "touch" | "pen" => Pointer::Finger { down_at: down.time_stamp() },
             _ => Pointer::Mouse,
         });
     }
@@ -70,23 +71,21 @@ impl Presses {
 
     pub(super) fn note_answer(&mut self, time: f64) {
         if let Some(sent) = &mut self.sent {
-            sent.answered = time;
+            sent.answered_at = time;
             self.restart_wait(time);
         }
     }
 
     pub(super) fn judge_click(&mut self, click: &MouseEvent) -> bool {
         let control = Control::of(click);
-        // A key clicks too, and a label hands its click on to its field. Neither is a new press.
-        let by = match self.pointer.filter(|_| click.detail() > 0) {
-            Some(Pointer::Mouse) => Some(Means::Mouse),
-            Some(Pointer::Finger { .. }) => Some(Means::Tap(spot(click))),
-            None => None,
-        };
+        let by = self.pointer_behind(click).map(|pointer| match pointer {
+            Pointer::Mouse => Means::Mouse,
+            Pointer::Finger { .. } => Means::Tap(Spot::of(click)),
+        });
         let is_by_mouse = by == Some(Means::Mouse);
-        let is_slip = self.is_second_tap(click) || is_by_mouse && self.is_further_click(click);
+        let is_unmeant = self.is_second_tap(click) || (is_by_mouse && self.is_further_click(click));
         self.pointer = None;
-        if is_slip {
+        if is_unmeant {
             self.restart_wait(click.time_stamp());
             return true;
         }
@@ -102,34 +101,42 @@ impl Presses {
 
     pub(super) fn judge_key(&mut self, key: &KeyboardEvent) -> bool {
         if !matches!(key.key().as_str(), "Enter" | " ") {
-            (self.last, self.sent) = (None, None);
+            self.last = None;
+            self.sent = None;
             return false;
         }
-        let (control, by, time) = (Control::of(key), Means::Key(key.key()), key.time_stamp());
-        let is_slip = self.recent(time).filter(|first| first.by == by).is_some_and(|first| {
+        let control = Control::of(key);
+        let by = Means::Key(key.key());
+        let time = key.time_stamp();
+        let is_unmeant = match (self.recent(time), &control) {
+            (None, _) => false,
+            (Some(first), None) => first.by == by,
             // A key does not aim first, as a finger does, so one press has used the cell.
-            control.as_ref().is_none_or(|it| it.has_replaced(&first.control) || it.is_cell())
-        });
-        if !is_slip {
+            (Some(first), Some(control)) => {
+                first.by == by && (control.has_replaced(&first.control) || control.is_cell())
+            }
+        };
+        if !is_unmeant {
             self.last = control.map(|control| Press { control, by, time });
         } else if !self.is_resending(input::closest(key, "form").as_ref(), time) {
             // A form's wait runs from its answer alone.
             self.restart_wait(time);
         }
-        is_slip
+        is_unmeant
     }
 
     pub(super) fn judge_submit(&mut self, submit: &Event) -> bool {
-        let (form, time) = (input::closest(submit, "form"), submit.time_stamp());
-        let is_slip = self.is_resending(form.as_ref(), time);
-        if !is_slip {
-            self.sent = form.map(|form| SentForm { form, answered: time });
+        let form = input::closest(submit, "form");
+        let time = submit.time_stamp();
+        let is_unmeant = self.is_resending(form.as_ref(), time);
+        if !is_unmeant {
+            self.sent = form.map(|form| SentForm { form, answered_at: time });
         }
-        is_slip
+        is_unmeant
     }
 
     pub(super) fn is_second_tap(&self, tap: &MouseEvent) -> bool {
-        let Some(Pointer::Finger { down: time }) = self.pointer.filter(|_| tap.detail() > 0) else {
+        let Some(Pointer::Finger { down_at: time }) = self.pointer_behind(tap) else {
             return false;
         };
         let control = Control::of(tap);
@@ -144,12 +151,19 @@ impl Presses {
             Some(control) if control.is_same_element(first) => control.has_replaced(first),
             // A neighbour is a fair target while the first control is still where it was.
             _ => {
-                distance(spot(tap), *first_spot) <= SPOT_PIXELS
-                    && Control::at(*first_spot).is_none_or(|it| !it.is_same_element(first))
+                let now_there = Control::at(*first_spot);
+                let is_first_there = now_there.is_some_and(|there| there.is_same_element(first));
+                Spot::of(tap).is_near(*first_spot) && !is_first_there
             }
         }
     }
 
+    /// A key clicks too, and a label hands its click on to its field. Neither has a pointer behind it.
+    fn pointer_behind(&self, click: &MouseEvent) -> Option<Pointer> {
+        if click.detail() > 0 { self.pointer } else { None }
+    }
+
+    /// The system counts a mouse's run of clicks, and gives the count as a click's `detail`.
     fn is_further_click(&self, click: &MouseEvent) -> bool {
         let (Some(control), Some(first)) = (Control::of(click), &self.last) else {
             return click.detail() > 1;
@@ -172,19 +186,11 @@ impl Presses {
     fn is_resending(&self, form: Option<&Element>, time: f64) -> bool {
         self.sent.as_ref().is_some_and(|sent| {
             Some(&sent.form) == form
-                && (answer::is_pending() || time - sent.answered < RESEND_MILLISECONDS)
+                && (answer::is_pending() || time - sent.answered_at < RESEND_MILLISECONDS)
         })
     }
 
     fn recent(&self, time: f64) -> Option<&Press> {
         self.last.as_ref().filter(|press| time - press.time < SECOND_PRESS_MILLISECONDS)
     }
-}
-
-fn spot(event: &MouseEvent) -> (i32, i32) {
-    (event.client_x(), event.client_y())
-}
-
-fn distance(from: (i32, i32), to: (i32, i32)) -> f64 {
-    f64::from(to.0 - from.0).hypot(f64::from(to.1 - from.1))
 }

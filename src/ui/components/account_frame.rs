@@ -1,4 +1,4 @@
-//! The frame of the pages that lead in: a form in a card, beside a word on what this is.
+//! The frame of the account pages: a form in a card, beside a few words on what the app is.
 
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ pub(crate) struct Props {
     pub(crate) title: AttrValue,
     #[prop_or(true)]
     pub(crate) has_way_back: bool,
-    /// Games to play at once, in place of the picture.
+    /// These games, which can be played at once, take the place of the picture.
     #[prop_or_default]
     pub(crate) offers: Option<Html>,
     pub(crate) children: Html,
@@ -19,11 +19,12 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn AccountFrame(Props { title, has_way_back, offers, children }: &Props) -> Html {
+    let picture = html! { <Art drawing={Drawing::Seascape} /> };
     html! {
         <div class="doorway">
             <div class={classes!("pitch", offers.is_some().then_some("leading"))}>
                 <p class="slogan">{t!("pitch-slogan")}</p>
-                {offers.clone().unwrap_or_else(|| html! { <Art drawing={Drawing::Seascape} /> })}
+                {offers.clone().unwrap_or(picture)}
                 <p class="quiet">{sentences([t!("pitch-games"), t!("pitch-promise")])}</p>
             </div>
             <div class="card stack">

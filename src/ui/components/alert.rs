@@ -1,4 +1,4 @@
-//! Bad news, which a screen reader says at once.
+//! Alerts: bad news, which a screen reader says at once.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::browser::document;
 use crate::text::Wording;
 use crate::ui::hooks::use_refusal;
 
-/// For `aria-describedby`. There is one refusal at a time.
+/// A field's `aria-describedby` names this id. One is enough, as there is one refusal at a time.
 pub(crate) const REFUSAL_ID: &str = "refusal";
 
 #[derive(PartialEq, Properties)]
@@ -26,14 +26,16 @@ pub(crate) struct RefusalProps {
     pub(crate) field: Field,
 }
 
-/// The refusal about this field, while there is one.
+/// Shows the refusal about this field, while there is one.
 #[component]
 pub(crate) fn RefusalAlert(&RefusalProps { field }: &RefusalProps) -> Html {
-    let (node, refusal) = (use_node_ref(), use_refusal(field));
+    let node = use_node_ref();
+    let refusal = use_refusal(field);
     // On a phone it may be below the board, and the game would seem to have frozen.
     use_effect_with((node.clone(), refusal.clone()), |(node, _)| {
         document::bring_into_view(node.cast());
     });
+    // The loop runs once at most. It makes a list, in which a new key gives a new element.
     html! {
         for Numbered(number, refusal) in refusal {
             <p key={number} ref={&node} id={REFUSAL_ID} role="alert" class="alert">

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::rps::rules::Weapon;
 
-/// Each is the symbol whose id is its name in lower case.
+/// Each drawing is the symbol whose id is its name in lower case.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Drawing {
@@ -51,7 +51,7 @@ pub(crate) struct SymbolProps {
     pub(crate) id: AttrValue,
 }
 
-/// A symbol of any of the drawings in `web/`.
+/// Shows a symbol from any of the SVG files in `web/`.
 #[component]
 pub(crate) fn Symbol(&SymbolProps { class, ref id }: &SymbolProps) -> Html {
     html! { <svg {class} aria-hidden="true"><use href={format!("#{id}")} /></svg> }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Text;
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) title: AttrValue,

@@ -16,7 +16,7 @@ impl<T> Choice<T> {
         Self { value, label: name.into() }
     }
 
-    /// Each under its own name.
+    /// Makes a choice of each value, labelled with its name.
     pub(crate) fn named(values: &[T]) -> Vec<Self>
     where
         T: Copy + Wording,
@@ -33,10 +33,10 @@ impl<T> Choice<T> {
     }
 
     pub(crate) fn explained(value: T, name: String, explanation: String) -> Self {
-        Self {
-            value,
-            label: html! { <span><b>{name}</b>{" "}<small><Text text={explanation} /></small></span> },
-        }
+        let label = html! {
+            <span><b>{name}</b>{" "}<small><Text text={explanation} /></small></span>
+        };
+        Self { value, label }
     }
 }
 
@@ -73,7 +73,7 @@ pub(crate) fn Radios<T: Copy + PartialEq + 'static>(props: &RadiosProps<T>) -> H
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct CheckboxProps {
-    /// Outside a form, a tick that the app does not hold needs one to outlast a change of language.
+    /// A change of language keeps a tick only if the app holds it, it is in a form, or it has an id.
     #[prop_or_default]
     pub(crate) id: Option<&'static str>,
     pub(crate) label: AttrValue,

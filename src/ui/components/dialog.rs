@@ -11,16 +11,16 @@ use crate::ui::hooks::use_on_notice;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DialogProps {
-    /// The label of the button that opens it.
+    /// This labels the button that opens the dialog.
     pub(crate) opener: AttrValue,
     pub(crate) title: AttrValue,
-    /// The label of the button that does nothing but close it.
+    /// This labels the button that does nothing but close the dialog.
     #[prop_or_else(|| t!("close").into())]
     pub(crate) leave: AttrValue,
-    /// A second button, which closes it and acts. It never appears under the press that opened it.
+    /// This second button closes the dialog and acts. It never appears under the press that opened it.
     #[prop_or_default]
     pub(crate) action: Option<(AttrValue, Callback<()>)>,
-    /// The notice with which the form inside it is done.
+    /// The dialog closes at this notice, which says that the form inside it is done.
     #[prop_or_default]
     pub(crate) closed_by: Option<Notice>,
     pub(crate) children: Html,
@@ -51,7 +51,7 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
     }
 }
 
-/// Those that `DialogProps` has too mean the same here.
+/// These props mean what they do in `DialogProps`.
 #[derive(PartialEq, Properties)]
 pub(crate) struct ModalProps {
     pub(crate) title: AttrValue,
@@ -63,7 +63,7 @@ pub(crate) struct ModalProps {
     pub(crate) children: Html,
 }
 
-/// The dialog itself. It opens as it is first drawn.
+/// A dialog with no button to open it. It opens as it is first drawn.
 #[component]
 pub(crate) fn Modal(props: &ModalProps) -> Html {
     let node = use_node_ref();
@@ -136,7 +136,7 @@ pub(crate) fn Confirm(props: &ConfirmProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct NewGameProps {
-    /// What becomes of the game that is open.
+    /// This says what becomes of the game that is open.
     pub(crate) consequence: AttrValue,
     pub(crate) onconfirm: Callback<()>,
 }

@@ -21,80 +21,85 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn DuelNextSteps(Props { ending, send }: &Props) -> Html {
-    let DuelEnding { role, ref duel, record, ref offer } = *ending;
-    let (phase, is_sender, rival) = (duel.phase(), ending.is_sender(), duel.pairing().rival(role));
-    let hints = match duel {
-        Duel::Battle(duel) if phase == DuelPhase::Decided => {
-            Some(text::duels::hints_used(role, duel))
-        }
-        Duel::Battle(_) | Duel::Rps(_) => None,
-    };
-    let standing = (phase == DuelPhase::Decided).then(|| text::duels::rivalry(rival, record));
-    let leads_to_rematch = ending.leads_to_rematch();
-    let offer = (offer.is_some() && phase == DuelPhase::Decided)
-        .then(|| t!("next-rematch", name = rival.words()));
-    let next_step = text::duels::next_step(role, duel);
-    let (step, later) = match offer {
-        Some(offer) if leads_to_rematch => (Some(offer), None),
-        offer => (next_step, offer),
-    };
-    let (label, code_label) = match phase {
-        DuelPhase::Replied => (t!("reply-link"), t!("reply-code")),
-        DuelPhase::Challenged | DuelPhase::Hunted | DuelPhase::Decided => {
-            (t!("result-link"), t!("result-code"))
-        }
-    };
-    let share = html! {
-        <ShareLink
-            link={notation::Link::Duel(Box::new(duel.clone()), None)}
-            {label}
-            {code_label}
-            is_main={phase != DuelPhase::Hunted && is_sender}
-        />
-    };
+    let phase = ending.duel.phase();
+    let is_decided = phase == DuelPhase::Decided;
+    let is_sender = ending.is_sender();
+    let pairing = ending.duel.pairing();
+    let review = Route::review(GameId::duel(pairing.id()));
+    let rematch_class = classes!("button", ending.leads_to_rematch().then_some("primary"));
     html! {
         <div class="sequel">
-            if let Some(text) = step {
+            if let Some(text) = next_step(ending) {
                 <p class="step"><Text {text} /></p>
             }
-            if (phase, is_sender) == (DuelPhase::Hunted, true) {
+            if phase == DuelPhase::Hunted && is_sender {
                 <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
                     {t!("answer-with-fleet")}
                 </button>
                 <p class="quiet">{t!("or-send-score")}</p>
             }
             if ending.asks_for_name() {
-                <Signature
-                    name={duel.pairing().friend.name.clone()}
-                    onsign={send.with(DuelMsg::Sign)}
-                />
+                <Signature name={pairing.friend.name.clone()} onsign={send.with(DuelMsg::Sign)} />
             }
             if is_sender {
-                {share.clone()}
+                {link_to_send(ending)}
             }
-            if let Some(standing) = standing {
-                <p class="quiet"><Text text={sentences([standing].into_iter().chain(hints).chain(later))} /></p>
+            if is_decided {
+                <p class="quiet"><Text text={summing_up(ending)} /></p>
             }
             <div class="actions">
-                if phase == DuelPhase::Decided {
-                    <button
-                        type="button"
-                        class={classes!("button", leads_to_rematch.then_some("primary"))}
-                        onclick={send.on(DuelMsg::Rematch)}
-                    >
+                if is_decided {
+                    <button type="button" class={rematch_class} onclick={send.on(DuelMsg::Rematch)}>
                         {t!("rematch")}
                     </button>
                 }
-                <Link class="button" to={Route::review(GameId::duel(duel.pairing().id()))}>
-                    {t!("review")}
-                </Link>
+                <Link class="button" to={review}>{t!("review")}</Link>
                 <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
             </div>
-            if !is_sender && phase == DuelPhase::Decided {
-                {share}
+            if is_decided && !is_sender {
+                {link_to_send(ending)}
             }
         </div>
     }
+}
+
+fn next_step(ending: &DuelEnding) -> Option<String> {
+    match rematch_offer(ending) {
+        Some(offer) if ending.leads_to_rematch() => Some(offer),
+        _ => text::duels::next_step(ending.role, &ending.duel),
+    }
+}
+
+fn rematch_offer(ending: &DuelEnding) -> Option<String> {
+    let is_offered = ending.offer.is_some() && ending.duel.phase() == DuelPhase::Decided;
+    let rival = ending.duel.pairing().rival(ending.role);
+    is_offered.then(|| t!("next-rematch", name = rival.words()))
+}
+
+/// Gives the record against this rival, the hints used, and any offer that is not the next step.
+fn summing_up(ending: &DuelEnding) -> String {
+    let rival = ending.duel.pairing().rival(ending.role);
+    let mut all = vec![text::duels::rivalry(rival, ending.record)];
+    if let Duel::Battle(duel) = &ending.duel {
+        all.push(text::duels::hints_used(ending.role, duel));
+    }
+    if !ending.leads_to_rematch() {
+        all.extend(rematch_offer(ending));
+    }
+    sentences(all)
+}
+
+fn link_to_send(ending: &DuelEnding) -> Html {
+    let phase = ending.duel.phase();
+    let (label, code_label) = match phase {
+        DuelPhase::Replied => (t!("reply-link"), t!("reply-code")),
+        DuelPhase::Challenged | DuelPhase::Hunted | DuelPhase::Decided => {
+            (t!("result-link"), t!("result-code"))
+        }
+    };
+    let link = notation::Link::Duel(Box::new(ending.duel.clone()), None);
+    let is_main = phase != DuelPhase::Hunted && ending.is_sender();
+    html! { <ShareLink {link} {label} {code_label} {is_main} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -107,18 +112,20 @@ struct SignatureProps {
 #[component]
 fn Signature(SignatureProps { name, onsign }: &SignatureProps) -> Html {
     let input = use_input();
-    let (typing, left) = (input.clone(), input.clone());
-    let oninput = onsign.filter_reform(move |_| {
-        Some(typing.value()).filter(|typed| UserName::parse_if_given(typed).is_ok())
-    });
-    let onchange = onsign.filter_reform(move |_| {
-        Some(left.value()).filter(|typed| UserName::parse_if_given(typed).is_err())
-    });
+    let sign_if = |should_sign: fn(&str) -> bool| {
+        let input = input.clone();
+        let onsign = onsign.clone();
+        move || {
+            let typed = input.value();
+            if should_sign(&typed) {
+                onsign.emit(typed);
+            }
+        }
+    };
+    let sign_if_valid = sign_if(|typed| UserName::parse_if_given(typed).is_ok());
+    let sign_if_invalid = sign_if(|typed| UserName::parse_if_given(typed).is_err());
     html! {
-        <div
-            oninput={move |event| _ = oninput.emit(event)}
-            onchange={move |event| _ = onchange.emit(event)}
-        >
+        <div oninput={move |_| sign_if_valid()} onchange={move |_| sign_if_invalid()}>
             <YourNameField {input} initial={name.clone()} />
         </div>
     }

@@ -1,4 +1,4 @@
-//! Duels in a list: each with its rival, how it stands, and the way to it.
+//! Duels in a list: each with its rival, how it stands, and a link to it.
 
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::text::{Wording, locale, t};
 #[derive(PartialEq, Properties)]
 pub(crate) struct RowProps {
     pub(crate) entry: DuelListing,
-    /// Among the answers to one challenge.
+    /// This is the duel's rank among the answers to one challenge.
     #[prop_or_default]
     pub(crate) place: Option<usize>,
     #[prop_or_default]
@@ -22,22 +22,23 @@ pub(crate) struct RowProps {
 
 #[component]
 pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
-    let (name, id) = (entry.rival.words(), entry.id.clone());
-    let look = match entry.status {
+    let name = entry.rival.words();
+    let id = entry.id.clone();
+    let status_class = match entry.status {
         DuelStatus::Decided(Outcome::Win) => Some("won"),
         DuelStatus::Decided(Outcome::Loss) | DuelStatus::YourMove => Some("lost"),
         DuelStatus::Decided(Outcome::Tie) | DuelStatus::Hunted | DuelStatus::TheirMove => None,
     };
-    let (class, way) = match entry.status {
+    let (link_class, link_text) = match entry.status {
         DuelStatus::YourMove => ("button small primary", t!("duel-play", name = &name)),
         DuelStatus::TheirMove => ("button small", t!("duel-send-again", name = &name)),
         DuelStatus::Hunted | DuelStatus::Decided(_) => {
             ("button small", t!("duel-open", name = &name))
         }
     };
-    let detail = match entry.score.filter(|_| place.is_some()) {
-        Some(feat) => t!("feat-of", name = &name, feat = feat.words()),
-        None => {
+    let detail = match entry.score {
+        Some(feat) if place.is_some() => t!("feat-of", name = &name, feat = feat.words()),
+        _ => {
             t!("game-on-day", game = entry.game.words(), day = locale::day(day_of(entry.played)))
         }
     };
@@ -49,11 +50,13 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
             <Avatar person={entry.rival.clone()} />
             <div class="about">
                 <bdi translate="no"><Text text={name.clone()} /></bdi>
-                <b class={classes!(look)}><Text text={entry.status.words()} /></b>
+                <b class={classes!(status_class)}><Text text={entry.status.words()} /></b>
                 <p class="quiet"><Text text={detail} /></p>
             </div>
             <div class="actions">
-                <Link {class} to={Route::Game(id.clone())}><Text text={way} /></Link>
+                <Link class={link_class} to={Route::Game(id.clone())}>
+                    <Text text={link_text} />
+                </Link>
                 if let Some(onremove) = onremove {
                     <ConfirmRemoval
                         consequence={t!("remove-duel", name = name)}

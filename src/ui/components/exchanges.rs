@@ -8,7 +8,7 @@ use crate::text::{Wording, t};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    /// The name of each round's `player`, and then the other side's.
+    /// The first name is that of each round's `player`, and the second is the other side's.
     pub(crate) names: [String; 2],
     pub(crate) rounds: Vec<Round>,
 }
@@ -16,7 +16,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Exchanges(Props { names, rounds }: &Props) -> Html {
     let hand = |round: &Round, side: usize| {
-        let (drawing, fate) = hands(*round)[side];
+        let Hand { drawing, fate } = hands(*round)[side];
         let weapon = [round.player, round.computer][side].words();
         html! {
             <div class={classes!("hand", fate)} role="img" aria-label={weapon}>
@@ -40,12 +40,23 @@ pub(crate) fn Exchanges(Props { names, rounds }: &Props) -> Html {
     }
 }
 
-/// The player's weapon and the other side's, each with how it fared.
-pub(crate) fn hands(round: Round) -> [(Drawing, &'static str); 2] {
-    let (own, other) = match round.outcome() {
+/// One side's weapon in a round.
+#[derive(Clone, Copy)]
+pub(crate) struct Hand {
+    pub(crate) drawing: Drawing,
+    /// This class says how the weapon fared.
+    pub(crate) fate: &'static str,
+}
+
+/// Gives the player's hand, and then the other side's.
+pub(crate) fn hands(round: Round) -> [Hand; 2] {
+    let (own_fate, other_fate) = match round.outcome() {
         Outcome::Win => ("winner", "loser"),
         Outcome::Loss => ("loser", "winner"),
         Outcome::Tie => ("even", "even"),
     };
-    [(round.player.into(), own), (round.computer.into(), other)]
+    [
+        Hand { drawing: round.player.into(), fate: own_fate },
+        Hand { drawing: round.computer.into(), fate: other_fate },
+    ]
 }

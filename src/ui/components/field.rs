@@ -12,7 +12,7 @@ use crate::ui::hooks::{Input, use_initial_name, use_refusal};
 #[derive(PartialEq, Properties)]
 pub(crate) struct TextFieldProps {
     pub(crate) input: Input,
-    /// Whose refusals it shows.
+    /// The refusals about this field are shown under it.
     pub(crate) field: Field,
     pub(crate) id: &'static str,
     pub(crate) label: AttrValue,
@@ -22,10 +22,10 @@ pub(crate) struct TextFieldProps {
     pub(crate) autocomplete: &'static str,
     #[prop_or_default]
     pub(crate) described_by: Option<&'static str>,
-    /// Shown beside the field.
+    /// This button stands beside the field.
     #[prop_or_default]
     pub(crate) button: Html,
-    /// Shown below it.
+    /// The children come below the field.
     #[prop_or_default]
     pub(crate) children: Html,
 }
@@ -33,8 +33,14 @@ pub(crate) struct TextFieldProps {
 #[component]
 pub(crate) fn TextField(props: &TextFieldProps) -> Html {
     let refusal = use_refusal(props.field);
-    let (is_refused, node) = (refusal.is_some(), props.input.node.clone());
-    use_effect_with(refusal, move |_| document::focus(node.cast().filter(|_| is_refused)));
+    let is_refused = refusal.is_some();
+    let node = props.input.node.clone();
+    use_effect_with(refusal, move |refusal| {
+        if refusal.is_some() {
+            document::focus(node.cast());
+        }
+    });
+    let described_by = if is_refused { Some(REFUSAL_ID) } else { props.described_by };
     html! {
         <div class="field">
             <label for={props.id}>{&props.label}</label>
@@ -48,10 +54,10 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
                     autocapitalize="none"
                     autocorrect="off"
                     spellcheck="false"
-                    // Without it, browsers wait for a year of six digits.
+                    // Without a limit, browsers wait for a year of six digits.
                     max={(props.kind == "date").then_some("9999-12-31")}
                     aria-invalid={is_refused.then_some("true")}
-                    aria-describedby={is_refused.then_some(REFUSAL_ID).or(props.described_by)}
+                    aria-describedby={described_by}
                     oninput={props.input.oninput()}
                 />
                 {props.button.clone()}

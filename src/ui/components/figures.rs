@@ -6,11 +6,11 @@ use super::Text;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct FiguresProps {
-    /// Each name with its value.
+    /// Each figure is a name and its value.
     pub(crate) figures: Vec<(String, String)>,
 }
 
-/// Large, side by side.
+/// Shows the figures large, side by side.
 #[component]
 pub(crate) fn Scoreboard(FiguresProps { figures }: &FiguresProps) -> Html {
     html! {

@@ -1,4 +1,4 @@
-//! What sweeps over the stage as a game ends.
+//! The confetti or the tide that sweeps over the stage as a game ends.
 
 use yew::prelude::*;
 

@@ -8,7 +8,7 @@ use crate::ui::hooks::use_app;
 pub(crate) struct Props {
     pub(crate) submit: AttrValue,
     pub(crate) onsubmit: Callback<()>,
-    /// Another way on, next to the button.
+    /// This stands next to the submit button.
     #[prop_or_default]
     pub(crate) beside: Html,
     pub(crate) children: Html,

@@ -4,17 +4,19 @@ use yew::prelude::*;
 
 use super::{Art, Drawing, LanguageSelect, Link, Symbol, Text};
 use crate::accounts::UserName;
-use crate::app::{Player, Route};
+use crate::app::{AppMsg, Player, Route};
 use crate::browser::document;
 use crate::text::t;
+use crate::ui::Sender;
 
+/// All that the header knows of the player, so that nothing else in an account redraws it.
 #[derive(PartialEq)]
-pub(crate) enum Who {
+pub(crate) enum ShownPlayer {
     Guest,
     Member(UserName),
 }
 
-impl From<&Player> for Who {
+impl From<&Player> for ShownPlayer {
     fn from(player: &Player) -> Self {
         match player {
             Player::Guest => Self::Guest,
@@ -25,26 +27,28 @@ impl From<&Player> for Who {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) player: Option<Who>,
+    pub(crate) player: Option<ShownPlayer>,
     pub(crate) route: Route,
     /// The menu closes when this changes.
     pub(crate) visit: u32,
-    pub(crate) onlogout: Callback<MouseEvent>,
+    pub(crate) send: Sender<AppMsg>,
 }
 
 #[component]
-pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
-    let (menu, opened_in) = (use_node_ref(), use_state(|| None::<u32>));
-    let is_open = *opened_in == Some(*visit);
+pub(crate) fn Header(Props { player, route, visit, send }: &Props) -> Html {
+    let menu = use_node_ref();
+    let opened_in_visit = use_state(|| None::<u32>);
+    let is_open = *opened_in_visit == Some(*visit);
     let onclick = {
-        let (opened_in, toggled) = (opened_in.setter(), (!is_open).then_some(*visit));
-        move |_| opened_in.set(toggled)
+        let opened_in_visit = opened_in_visit.setter();
+        let toggled = if is_open { None } else { Some(*visit) };
+        move |_| opened_in_visit.set(toggled)
     };
     let onkeydown = {
         let menu = menu.clone();
         move |key: KeyboardEvent| {
             if is_open && key.key() == "Escape" {
-                opened_in.set(None);
+                opened_in_visit.set(None);
                 document::focus(menu.cast());
             }
         }
@@ -76,28 +80,35 @@ pub(crate) fn Header(Props { player, route, visit, onlogout }: &Props) -> Html {
                     for (to, label) in places {
                         <Link is_current={to == *route} {to}>{label}</Link>
                     }
-                    <div class="who">
-                        // That page has its own.
-                        if *route != Route::Settings {
-                            <LanguageSelect />
-                        }
-                        if let Who::Member(name) = player {
-                            <bdi translate="no"><Text text={name.to_string()} /></bdi>
-                            <button type="button" onclick={onlogout}>{t!("log-out")}</button>
-                        } else {
-                            <bdi><Text text={t!("guest")} /></bdi>
-                            // Those two pages have links of their own.
-                            if !matches!(route, Route::LogIn | Route::Register) {
-                                <Link to={Route::LogIn}>{t!("log-in")}</Link>
-                                <Link to={Route::Register}>{t!("create-account")}</Link>
-                            }
-                            <button type="button" onclick={onlogout}>{t!("guest-leave")}</button>
-                        }
-                    </div>
+                    {account_controls(player, route, send)}
                 </nav>
             } else {
                 <LanguageSelect />
             }
         </header>
+    }
+}
+
+fn account_controls(player: &ShownPlayer, route: &Route, send: &Sender<AppMsg>) -> Html {
+    let onclick = send.on(AppMsg::LogOut);
+    let page_has_language_select = *route == Route::Settings;
+    let page_has_account_links = matches!(route, Route::LogIn | Route::Register);
+    html! {
+        <div class="who">
+            if !page_has_language_select {
+                <LanguageSelect />
+            }
+            if let ShownPlayer::Member(name) = player {
+                <bdi translate="no"><Text text={name.to_string()} /></bdi>
+                <button type="button" {onclick}>{t!("log-out")}</button>
+            } else {
+                <bdi><Text text={t!("guest")} /></bdi>
+                if !page_has_account_links {
+                    <Link to={Route::LogIn}>{t!("log-in")}</Link>
+                    <Link to={Route::Register}>{t!("create-account")}</Link>
+                }
+                <button type="button" {onclick}>{t!("guest-leave")}</button>
+            }
+        </div>
     }
 }

@@ -5,7 +5,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{REFUSAL_ID, RefusalAlert};
-use crate::app::{Cause, Field, Import};
+use crate::app::{Cause, Field, Import, Numbered};
 use crate::browser::files;
 use crate::text::t;
 use crate::ui::hooks::use_refusal;
@@ -13,24 +13,26 @@ use crate::ui::hooks::use_refusal;
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) onimport: Callback<Import>,
-    /// Who would get the games of a backup whose name is taken.
+    /// The games of a backup whose name is taken would go to the guest, not to a member.
     pub(crate) is_for_guest: bool,
 }
 
 #[component]
 pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
-    let (onread, refusal) = (onimport.reform(Import::File), use_refusal(Field::Backup));
-    let cause = refusal.as_ref().map(|refusal| &refusal.1.cause);
+    let onread = onimport.reform(Import::File);
+    let refusal = use_refusal(Field::Backup);
+    let cause = refusal.as_ref().map(|Numbered(_, refusal)| &refusal.cause);
     let games_only = match cause {
         Some(Cause::BackupNameTaken { backup, .. }) => Some(Import::GamesOnly(backup.clone())),
         _ => None,
     };
     let onchange = move |event: Event| {
-        let (input, onread) = (event.target_unchecked_into::<HtmlInputElement>(), onread.clone());
+        let input = event.target_unchecked_into::<HtmlInputElement>();
+        let onread = onread.clone();
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
             onread.emit(files::read_backup(file.into()).await);
-            // Or choosing the same file again would be no change.
+            // Otherwise choosing the same file again would be no change.
             input.set_value("");
         });
     };

@@ -1,4 +1,4 @@
-//! Each language under its own name.
+//! The menu of languages, which lists each under its own name.
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -21,7 +21,7 @@ pub(crate) fn LanguageSelect() -> Html {
                     <option
                         value={language.tag}
                         lang={language.tag}
-                        selected={language.tag == app.language}
+                        selected={language.tag == app.language_tag}
                     >
                         {language.name}
                     </option>

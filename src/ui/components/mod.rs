@@ -51,7 +51,7 @@ pub(super) use choices::{Checkbox, Choice, Radios};
 pub(super) use dialog::{Confirm, ConfirmNewGame, Dialog, Modal};
 pub(super) use duel_next_steps::DuelNextSteps;
 pub(super) use duel_rows::{ConfirmRemoval, DuelRow, Ranking};
-pub(super) use exchanges::{Exchanges, hands};
+pub(super) use exchanges::{Exchanges, Hand, hands};
 pub(super) use field::{BirthDateField, NameField, TextField};
 pub(super) use figures::{FigureTable, Progress, Scoreboard};
 pub(super) use finale::Finale;

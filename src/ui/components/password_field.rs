@@ -19,7 +19,7 @@ pub(crate) struct PasswordProps {
     pub(crate) id: &'static str,
     #[prop_or_else(|| t!("field-password").into())]
     pub(crate) label: AttrValue,
-    /// For a new password, its user's name. The rules then tick along as it is typed.
+    /// A new password is given its user's name here. The rules are then ticked off as it is typed.
     #[prop_or_default]
     pub(crate) new_for: Option<AttrValue>,
 }
@@ -65,20 +65,19 @@ pub(crate) fn PasswordField(props: &PasswordProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct NewPasswordProps {
     pub(crate) input: Input,
-    /// Of its user.
-    pub(crate) name: AttrValue,
+    pub(crate) user_name: AttrValue,
 }
 
-/// For one that replaces another.
+/// The field for a password that replaces another.
 #[component]
-pub(crate) fn NewPasswordField(NewPasswordProps { input, name }: &NewPasswordProps) -> Html {
+pub(crate) fn NewPasswordField(NewPasswordProps { input, user_name }: &NewPasswordProps) -> Html {
     html! {
         <PasswordField
             input={input.clone()}
             field={Field::NewPassword}
             id="new"
             label={t!("field-new-password")}
-            new_for={name}
+            new_for={user_name}
         />
     }
 }

@@ -1,4 +1,4 @@
-//! Opening a friend's link or code from wherever it was pasted.
+//! The dialog into which a friend's link or code is pasted.
 
 use yew::prelude::*;
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use yew::prelude::*;
 
 use super::Text;
+
 const WIDTH: i32 = 1000;
 const HEIGHT: i32 = 400;
 
@@ -13,7 +14,7 @@ pub(crate) enum LineStyle {
     Line,
     Dots,
     Guide,
-    /// Filled.
+    /// A band is a filled outline.
     Band,
 }
 
@@ -24,12 +25,12 @@ pub(crate) struct Series(pub(crate) LineStyle, pub(crate) Vec<(i32, i32)>);
 pub(crate) struct Props {
     pub(crate) name: AttrValue,
     pub(crate) caption: AttrValue,
-    /// The largest x. The least is 0.
+    /// The x axis runs from 0 to this.
     pub(crate) last_x: i32,
     pub(crate) y: RangeInclusive<i32>,
-    /// At the left and the right.
+    /// These go at the left and the right.
     pub(crate) x_labels: [String; 2],
-    /// At the top and the bottom.
+    /// These go at the top and the bottom.
     pub(crate) y_labels: [String; 2],
     pub(crate) series: Vec<Series>,
 }
@@ -45,8 +46,8 @@ pub(crate) fn Plot(props: &Props) -> Html {
                     viewBox="0 0 1000 400"
                     preserveAspectRatio="none"
                 >
-                    for series in &props.series {
-                        <path class={class(series.0)} d={outline(series, props)} />
+                    for Series(style, points) in &props.series {
+                        <path class={class(*style)} d={outline(*style, points, props)} />
                     }
                 </svg>
                 for label in props.y_labels.iter().chain(&props.x_labels) {
@@ -58,8 +59,8 @@ pub(crate) fn Plot(props: &Props) -> Html {
     }
 }
 
-fn class(stroke: LineStyle) -> &'static str {
-    match stroke {
+fn class(style: LineStyle) -> &'static str {
+    match style {
         LineStyle::Line => "line",
         LineStyle::Dots => "dots",
         LineStyle::Guide => "guide",
@@ -67,12 +68,18 @@ fn class(stroke: LineStyle) -> &'static str {
     }
 }
 
-fn outline(Series(stroke, points): &Series, plot: &Props) -> String {
-    let (bottom, top) = (*plot.y.start(), *plot.y.end());
-    let step = |(place, &(x, y)): (usize, &(i32, i32))| {
-        let pen = if place == 0 || *stroke == LineStyle::Dots { 'M' } else { 'L' };
-        let (x, y) = (x * WIDTH / plot.last_x.max(1), (top - y) * HEIGHT / (top - bottom).max(1));
-        format!("{pen}{x} {y}h0")
-    };
-    points.iter().enumerate().map(step).collect()
+fn outline(style: LineStyle, points: &[(i32, i32)], plot: &Props) -> String {
+    let top = *plot.y.end();
+    let x_range = plot.last_x.max(1);
+    let y_range = (top - plot.y.start()).max(1);
+    let mut path = String::new();
+    for &(x, y) in points {
+        let starts_anew = path.is_empty() || style == LineStyle::Dots;
+        let command = if starts_anew { 'M' } else { 'L' };
+        let across = x * WIDTH / x_range;
+        let down = (top - y) * HEIGHT / y_range;
+        // `h0` is a line of no length, whose round ends make a dot.
+        path += &format!("{command}{across} {down}h0");
+    }
+    path
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::text::t;
 
-/// The blank modules that a scanner needs around the code.
+/// A scanner needs this many blank modules, or squares, around the code.
 const MARGIN: i32 = 4;
 
 #[derive(PartialEq, Properties)]

@@ -1,4 +1,4 @@
-//! Whom the player is up against, at the top of the stage.
+//! The picture, name and remark of whoever the player is up against, at the top of the stage.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Each game's rules, one click away.
+//! The dialogs that give each game's rules.
 
 use yew::prelude::*;
 
@@ -8,13 +8,13 @@ use crate::text::t;
 
 #[component]
 pub(crate) fn RpsRules() -> Html {
-    let rules = vec![
+    let points = vec![
         ("rule-weapons", t!("rules-rps-weapons")),
         ("rule-sealed", t!("rules-rps-seal")),
         ("rule-keys", t!("rules-rps-keys")),
         ("buoy", t!("rules-rps-quitting")),
     ];
-    html! { <RulesDialog {rules} /> }
+    html! { <RulesDialog {points} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
-    let mut rules = match rules {
+    let mut points = match rules {
         Rules::Plus => vec![
             ("rule-blast", t!("rules-plus-shot")),
             ("rule-depths", t!("rules-plus-board")),
@@ -36,27 +36,27 @@ pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
             ("rule-classic-fleet", t!("rules-classic-fleet")),
         ],
     };
-    rules.extend([
+    points.extend([
         ("rule-placing", t!("rules-placing")),
         ("rule-marks", t!("rules-marks")),
         ("pennant", t!("rules-sinking")),
     ]);
-    html! { <RulesDialog {rules} /> }
+    html! { <RulesDialog {points} /> }
 }
 
 #[derive(PartialEq, Properties)]
 struct DialogProps {
-    /// Each with its picture, a symbol of `web/rules.svg` or `web/art.svg`.
-    rules: Vec<(&'static str, String)>,
+    /// Each point is the id of a symbol in `web/rules.svg` or `web/art.svg`, and a sentence.
+    points: Vec<(&'static str, String)>,
 }
 
 #[component]
-fn RulesDialog(DialogProps { rules }: &DialogProps) -> Html {
+fn RulesDialog(DialogProps { points }: &DialogProps) -> Html {
     html! {
         <Dialog opener={t!("rules")} title={t!("rules-title")}>
             <ul class="rules">
-                for (id, rule) in rules {
-                    <li><Symbol class="art" id={*id} />{rule}</li>
+                for (id, sentence) in points {
+                    <li><Symbol class="art" id={*id} />{sentence}</li>
                 }
             </ul>
         </Dialog>

@@ -1,4 +1,4 @@
-//! Text to take elsewhere: a link, a result or a code.
+//! The controls for passing text on to another app: a link, a result or a code.
 
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -9,6 +9,7 @@ use crate::app::{AppMsg, Notice, Route};
 use crate::browser::sharing;
 use crate::notation::Link;
 use crate::text::t;
+use crate::ui::Sender;
 use crate::ui::hooks::use_app;
 
 #[derive(PartialEq, Properties)]
@@ -42,23 +43,18 @@ pub(crate) struct ShareProps {
     pub(crate) label: AttrValue,
     pub(crate) text: AttrValue,
     pub(crate) is_main: bool,
-    /// Further ways to pass it on.
+    /// The children are further ways to pass the text on.
     #[prop_or_default]
     pub(crate) children: Html,
 }
 
 #[component]
 pub(crate) fn Share(ShareProps { label, text, is_main, children }: &ShareProps) -> Html {
-    let (rows, shared) = (text.lines().count(), text.clone());
-    let (send, has_sheet) = (use_app().send, sharing::has_share_sheet());
-    let open_sheet = move |_| {
-        let (send, text) = (send.clone(), shared.clone());
-        spawn_local(async move {
-            if !sharing::share(&text).await {
-                send.emit(AppMsg::Tell(Notice::NotShared));
-            }
-        });
-    };
+    let rows = text.lines().count();
+    let has_sheet = sharing::has_share_sheet();
+    let send = use_app().send;
+    let shared = text.clone();
+    let open_sheet = move |_| spawn_local(share(shared.clone(), send.clone()));
     html! {
         <div class="field share">
             <label for="shared">{label}</label>
@@ -94,13 +90,20 @@ pub(crate) struct CopyProps {
 
 #[component]
 pub(crate) fn CopyButton(CopyProps { text, is_main }: &CopyProps) -> Html {
-    let (send, text) = (use_app().send, text.clone());
-    let onclick = move |_| {
-        let (send, text) = (send.clone(), text.clone());
-        spawn_local(async move {
-            let is_copied = sharing::copy(&text).await;
-            send.emit(AppMsg::Tell(if is_copied { Notice::Copied } else { Notice::NotCopied }));
-        });
-    };
-    html! { <button type="button" class={classes!("button", is_main.then_some("primary"))} {onclick}>{t!("copy")}</button> }
+    let send = use_app().send;
+    let text = text.clone();
+    let onclick = move |_| spawn_local(copy(text.clone(), send.clone()));
+    let class = classes!("button", is_main.then_some("primary"));
+    html! { <button type="button" {class} {onclick}>{t!("copy")}</button> }
+}
+
+async fn share(text: AttrValue, send: Sender<AppMsg>) {
+    if !sharing::share(&text).await {
+        send.emit(AppMsg::Tell(Notice::NotShared));
+    }
+}
+
+async fn copy(text: AttrValue, send: Sender<AppMsg>) {
+    let is_copied = sharing::copy(&text).await;
+    send.emit(AppMsg::Tell(if is_copied { Notice::Copied } else { Notice::NotCopied }));
 }

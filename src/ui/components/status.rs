@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use crate::app::Numbered;
 use crate::text::Wording;
-use crate::ui::hooks::use_app;
+use crate::ui::hooks::use_notice;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) class: Classes,
-    /// What it says while the app has no notice to give.
+    /// The region says this while the app has no notice to give.
     #[prop_or_default]
     pub(crate) children: Html,
     /// The children stay when a notice comes.
@@ -19,7 +19,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Status(Props { class, children, is_kept }: &Props) -> Html {
-    let notice = use_app().feedback.notice;
+    let notice = use_notice();
     html! {
         <div role="status" aria-atomic="false" class={class.clone()}>
             if *is_kept || notice.is_none() {

@@ -7,7 +7,7 @@ use super::Text;
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) title: AttrValue,
-    /// Those that are `None` are left out.
+    /// The chips that are `None` are left out.
     #[prop_or_default]
     pub(crate) chips: Vec<Option<String>>,
     #[prop_or_default]

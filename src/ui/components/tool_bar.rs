@@ -1,4 +1,4 @@
-//! What a game needs now and then, at the foot of the stage.
+//! The bar of controls that a game needs now and then, at the foot of the stage.
 
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::ui::hooks::use_app;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    /// A game against the computer, which has a seal and a voice.
+    /// A game against the computer gives its id here, and gets a link to its seal and a voice switch.
     #[prop_or_default]
     pub(crate) sealed: Option<GameId>,
     pub(crate) children: Html,
@@ -53,6 +53,7 @@ struct ToggleProps {
     label: AttrValue,
     icon: &'static str,
     is_on: bool,
+    /// A press sets the switches to these.
     flipped: Switches,
 }
 

@@ -1,4 +1,4 @@
-//! Buttons that stand for letter keys.
+//! The weapons' buttons, and any other button that stands for a letter key.
 
 use yew::prelude::*;
 

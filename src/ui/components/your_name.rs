@@ -1,4 +1,4 @@
-//! The name that goes in a link. It may be left out.
+//! The field for the name that goes in a link. It may be left empty.
 
 use yew::prelude::*;
 

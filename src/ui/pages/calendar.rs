@@ -1,4 +1,4 @@
-//! A month of daily hunts. Any day that has come can be opened.
+//! The page with a month of daily hunts. Any day that has come can be opened.
 
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::calendar::Day;
 use crate::text::{Wording, locale, t, week};
 use crate::ui::components::{Link, Text};
 
-const WEEK: usize = 7;
+const DAYS_IN_WEEK: usize = 7;
 
 impl Drawn for CalendarPage {
     type Component = Calendar;
@@ -19,37 +19,11 @@ impl Drawn for CalendarPage {
 
 #[component]
 pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html {
-    let first_weekday = usize::from(week::first_weekday(&intl::languages()));
-    let column = |day: Day| (usize::from(day.weekday()) + WEEK - first_weekday) % WEEK;
-    let blanks = std::iter::repeat_n(None, column(view.month));
-    let cells: Vec<_> = blanks.chain(view.days.iter().map(Some)).collect();
-    let first_week =
-        view.days.iter().map(|&(day, _)| day).skip_while(|&day| column(day) > 0).take(WEEK);
     html! {
         <div class="narrow card stack">
             <h1 tabindex="-1">{t!("calendar-title")}</h1>
             <p class="quiet">{t!("calendar-about")}</p>
-            <table class="calendar">
-                <caption><Text text={locale::month(view.month)} /></caption>
-                <thead>
-                    <tr>
-                        for day in first_week {
-                            <th scope="col">{locale::weekday(day)}</th>
-                        }
-                    </tr>
-                </thead>
-                <tbody>
-                    for week in cells.chunks(WEEK) {
-                        <tr>
-                            for cell in week {
-                                <td>
-                                    {cell.map(|&(day, standing)| date(day, standing, view.today))}
-                                </td>
-                            }
-                        </tr>
-                    }
-                </tbody>
-            </table>
+            {month_table(view.month, &view.days, view.today)}
             <div class="spread">
                 if view.earlier.is_some() {
                     <Link class="button" to={Route::Calendar(view.earlier)}>
@@ -66,20 +40,52 @@ pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html
     }
 }
 
-fn date(day: Day, standing: Option<DayStatus>, today: Day) -> Html {
-    let Some(standing) = standing else {
+fn month_table(first_day: Day, days: &[(Day, Option<DayStatus>)], today: Day) -> Html {
+    let first_weekday = usize::from(week::first_weekday(&intl::languages()));
+    let column =
+        |day: Day| (usize::from(day.weekday()) + DAYS_IN_WEEK - first_weekday) % DAYS_IN_WEEK;
+    let blanks = std::iter::repeat_n(None, column(first_day));
+    let cells: Vec<_> = blanks.chain(days.iter().map(Some)).collect();
+    let first_whole_week =
+        days.iter().map(|&(day, _)| day).skip_while(|&day| column(day) > 0).take(DAYS_IN_WEEK);
+    html! {
+        <table class="calendar">
+            <caption><Text text={locale::month(first_day)} /></caption>
+            <thead>
+                <tr>
+                    for day in first_whole_week {
+                        <th scope="col">{locale::weekday(day)}</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for week in cells.chunks(DAYS_IN_WEEK) {
+                    <tr>
+                        for cell in week {
+                            <td>{cell.map(|&(day, status)| date(day, status, today))}</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+/// A day that has not come yet has no status, and is not a link.
+fn date(day: Day, status: Option<DayStatus>, today: Day) -> Html {
+    let Some(status) = status else {
         return html! { <span class="quiet">{day.day_of_month()}</span> };
     };
-    let (look, mark) = match standing {
+    let (class, mark) = match status {
         DayStatus::Open => ("unplayed", String::new()),
         DayStatus::InProgress => ("begun", "…".into()),
         DayStatus::Sunk(shots) => ("cleared", format!("✓{shots}")),
         DayStatus::GivenUp => ("given-up", "×".into()),
     };
-    let name = t!("calendar-day", day = locale::day(day), standing = standing.words());
+    let name = t!("calendar-day", day = locale::day(day), standing = status.words());
     html! {
         <a
-            class={look}
+            {class}
             href={Route::Daily(Some(day)).to_string()}
             aria-current={(day == today).then_some("date")}
         >

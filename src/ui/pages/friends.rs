@@ -1,4 +1,4 @@
-//! Whose move it is, the score against each rival, and every challenge sent and received.
+//! The friends page: whose move it is, the score against each rival, and every challenge.
 
 use yew::prelude::*;
 
@@ -90,12 +90,12 @@ struct SentProps {
 #[component]
 fn SentCard(SentProps { sent, onremove }: &SentProps) -> Html {
     let id = sent.id.clone();
+    let day = locale::day(day_of(sent.sent));
+    let title = t!("game-on-day", game = sent.link.game().words(), day = day);
     html! {
         <div class="sent">
             <div class="spread">
-                <h3>
-                    {t!("game-on-day", game = sent.link.game().words(), day = locale::day(day_of(sent.sent)))}
-                </h3>
+                <h3>{title}</h3>
                 <div class="actions">
                     <Link class="button" to={Route::Game(id.clone())}>{t!("send-again")}</Link>
                     <ConfirmRemoval

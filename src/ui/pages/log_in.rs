@@ -1,4 +1,4 @@
-//! Logging in.
+//! The login page, which also offers games that need no account.
 
 use yew::prelude::*;
 
@@ -18,9 +18,11 @@ impl Drawn for LogInPage {
 
 #[component]
 pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
-    let (name, password) = (use_input(), use_input());
+    let name = use_input();
+    let password = use_input();
     let onsubmit = {
-        let (name, password) = (name.clone(), password.clone());
+        let name = name.clone();
+        let password = password.clone();
         send.with(move |()| Msg::LogIn { name: name.value(), password: password.value() })
     };
     let offers = (!view.leads_to_game).then(|| html! { <Offers onplay={send.with(Msg::Play)} /> });

@@ -1,4 +1,4 @@
-//! Says why there is nothing at an address.
+//! The page that says why there is nothing at an address.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! One component a page, named as in `app::pages`.
+//! Each page's component, in a module named as in `app::pages`.
 
 mod battle;
 mod calendar;
@@ -25,6 +25,7 @@ mod unlock;
 mod who;
 
 use yew::prelude::*;
+use yew::virtual_dom::VChild;
 
 use super::Sender;
 use crate::app::pages::{Listed, OpenPage, with_page};
@@ -37,6 +38,22 @@ trait Drawn: Listed + Sized {
     const HAS_OWN_STATUS: bool = false;
     /// A game is played on a stage, which is dark in both themes.
     const IS_STAGED: bool = false;
+
+    fn draw(&self, session: &Session, send: &Sender<AppMsg>) -> Html {
+        let props = PageProps {
+            view: self.view(session),
+            send: send.map(|msg| AppMsg::Page(Self::wrap(msg))),
+        };
+        VChild::<Self::Component>::new(props, None).into()
+    }
+
+    fn has_own_status(&self) -> bool {
+        Self::HAS_OWN_STATUS
+    }
+
+    fn is_staged(&self) -> bool {
+        Self::IS_STAGED
+    }
 }
 
 #[derive(Properties)]
@@ -52,26 +69,13 @@ impl<P: Page> PartialEq for PageProps<P> {
 }
 
 pub(super) fn draw(page: &OpenPage, session: &Session, send: &Sender<AppMsg>) -> Html {
-    fn draw<P: Drawn>(page: &P, session: &Session, send: &Sender<AppMsg>) -> Html {
-        let props = PageProps {
-            view: page.view(session),
-            send: send.map(|msg| AppMsg::Page(P::wrap(msg))),
-        };
-        html! { <P::Component ..props /> }
-    }
-    with_page!(page, page => draw(&**page, session, send))
+    with_page!(page, page => page.draw(session, send))
 }
 
 pub(super) fn has_own_status(page: &OpenPage) -> bool {
-    fn has_own_status<P: Drawn>(_: &P) -> bool {
-        P::HAS_OWN_STATUS
-    }
-    with_page!(page, page => has_own_status(&**page))
+    with_page!(page, page => page.has_own_status())
 }
 
 pub(super) fn is_staged(page: &OpenPage) -> bool {
-    fn is_staged<P: Drawn>(_: &P) -> bool {
-        P::IS_STAGED
-    }
-    with_page!(page, page => is_staged(&**page))
+    with_page!(page, page => page.is_staged())
 }

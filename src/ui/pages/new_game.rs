@@ -1,15 +1,16 @@
-//! Choosing an opponent and the rules.
+//! The page on which a new game's opponent and rules are chosen.
 
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
-use crate::app::pages::new_game::{Msg, NewGamePage};
+use crate::app::pages::new_game::{Msg, NewGamePage, NewGameView};
 use crate::app::{Field, Learner, Pick};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
 use crate::text::{self, Wording, t};
+use crate::ui::Sender;
 use crate::ui::components::{
     BattleshipRules, Choice, LearnerMemory, Radios, RpsRules, TextField, TitleBar,
 };
@@ -21,80 +22,17 @@ impl Drawn for NewGamePage {
 
 #[component]
 pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html {
-    let (chosen, remembered) = (view.choices, view.remembered);
-    let (choose, onforget) = (send.map(Msg::Choose), send.with(Msg::Forget));
     let names = [use_input(), use_input()];
-    let onstart = match (view.game, names.clone()) {
-        (NewGamePage::PassAndPlay, names) => {
+    let form = match view.game {
+        NewGamePage::Rps => rps_form(view, send),
+        NewGamePage::Battleship => battleship_form(view, send),
+        NewGamePage::PassAndPlay => pass_and_play_form(view, send, names.clone()),
+    };
+    let onstart = match view.game {
+        NewGamePage::Rps | NewGamePage::Battleship => send.on(Msg::Start),
+        NewGamePage::PassAndPlay => {
             send.with(move |_| Msg::StartAs(names.each_ref().map(Input::value)))
         }
-        _ => send.on(Msg::Start),
-    };
-    let [first, second] = names;
-    let form = match view.game {
-        NewGamePage::Rps => html! {
-            <>
-                <TitleBar title={t!("game-rps")}><RpsRules /></TitleBar>
-                <Radios<RpsOpponent>
-                    class="options"
-                    legend={t!("choose-opponent")}
-                    choices={Vec::from(RpsOpponent::ALL.map(rps_opponent))}
-                    chosen={chosen.rps_opponent}
-                    onchoose={choose.with(Pick::RpsOpponent)}
-                />
-                <Radios<MatchLength>
-                    class="segments"
-                    legend={t!("choose-length")}
-                    choices={Choice::named(&MatchLength::ALL)}
-                    chosen={chosen.match_length}
-                    onchoose={choose.with(Pick::MatchLength)}
-                />
-                if chosen.rps_opponent == RpsOpponent::MindReader {
-                    <LearnerMemory learner={Learner::MindReader} {remembered} {onforget} />
-                }
-            </>
-        },
-        NewGamePage::Battleship => html! {
-            <>
-                <TitleBar title={t!("game-plus")}>
-                    <BattleshipRules rules={chosen.rules} />
-                </TitleBar>
-                <Radios<BattleshipOpponent>
-                    class="options"
-                    legend={t!("choose-opponent")}
-                    choices={Vec::from(BattleshipOpponent::ALL.map(battleship_opponent))}
-                    chosen={chosen.battleship_opponent}
-                    onchoose={choose.with(Pick::BattleshipOpponent)}
-                />
-                <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
-                if chosen.battleship_opponent == BattleshipOpponent::Admiral {
-                    <LearnerMemory learner={Learner::Admiral} {remembered} {onforget} />
-                }
-            </>
-        },
-        NewGamePage::PassAndPlay => html! {
-            <>
-                <TitleBar title={t!("setup-pass-and-play")}>
-                    <BattleshipRules rules={chosen.rules} />
-                </TitleBar>
-                <p class="quiet">{t!("pass-and-play-about")}</p>
-                <div class="tiles">
-                    <TextField
-                        input={first}
-                        field={Field::Name}
-                        id="first-name"
-                        label={t!("field-player-name", number = 1)}
-                    />
-                    <TextField
-                        input={second}
-                        field={Field::SecondName}
-                        id="second-name"
-                        label={t!("field-player-name", number = 2)}
-                    />
-                </div>
-                <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
-            </>
-        },
     };
     html! {
         <div class="narrow card stack">
@@ -103,6 +41,83 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
                 {t!("start-game")}
             </button>
         </div>
+    }
+}
+
+fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
+    let chosen = view.choices;
+    let choose = send.map(Msg::Choose);
+    let onforget = send.with(Msg::Forget);
+    html! {
+        <>
+            <TitleBar title={t!("game-rps")}><RpsRules /></TitleBar>
+            <Radios<RpsOpponent>
+                class="options"
+                legend={t!("choose-opponent")}
+                choices={Vec::from(RpsOpponent::ALL.map(rps_opponent))}
+                chosen={chosen.rps_opponent}
+                onchoose={choose.with(Pick::RpsOpponent)}
+            />
+            <Radios<MatchLength>
+                class="segments"
+                legend={t!("choose-length")}
+                choices={Choice::named(&MatchLength::ALL)}
+                chosen={chosen.match_length}
+                onchoose={choose.with(Pick::MatchLength)}
+            />
+            if chosen.rps_opponent == RpsOpponent::MindReader {
+                <LearnerMemory learner={Learner::MindReader} remembered={view.remembered} {onforget} />
+            }
+        </>
+    }
+}
+
+fn battleship_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
+    let chosen = view.choices;
+    let choose = send.map(Msg::Choose);
+    let onforget = send.with(Msg::Forget);
+    html! {
+        <>
+            <TitleBar title={t!("game-plus")}><BattleshipRules rules={chosen.rules} /></TitleBar>
+            <Radios<BattleshipOpponent>
+                class="options"
+                legend={t!("choose-opponent")}
+                choices={Vec::from(BattleshipOpponent::ALL.map(battleship_opponent))}
+                chosen={chosen.battleship_opponent}
+                onchoose={choose.with(Pick::BattleshipOpponent)}
+            />
+            <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
+            if chosen.battleship_opponent == BattleshipOpponent::Admiral {
+                <LearnerMemory learner={Learner::Admiral} remembered={view.remembered} {onforget} />
+            }
+        </>
+    }
+}
+
+fn pass_and_play_form(view: &NewGameView, send: &Sender<Msg>, names: [Input; 2]) -> Html {
+    let rules = view.choices.rules;
+    let choose = send.map(Msg::Choose);
+    let [first_name, second_name] = names;
+    html! {
+        <>
+            <TitleBar title={t!("setup-pass-and-play")}><BattleshipRules {rules} /></TitleBar>
+            <p class="quiet">{t!("pass-and-play-about")}</p>
+            <div class="tiles">
+                <TextField
+                    input={first_name}
+                    field={Field::Name}
+                    id="first-name"
+                    label={t!("field-player-name", number = 1)}
+                />
+                <TextField
+                    input={second_name}
+                    field={Field::SecondName}
+                    id="second-name"
+                    label={t!("field-player-name", number = 2)}
+                />
+            </div>
+            <RulesChoice chosen={rules} onchoose={choose.with(Pick::Rules)} />
+        </>
     }
 }
 

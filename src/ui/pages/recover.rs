@@ -1,4 +1,4 @@
-//! Resetting a forgotten password.
+//! The page that resets a forgotten password.
 
 use yew::prelude::*;
 
@@ -15,9 +15,13 @@ impl Drawn for RecoverPage {
 
 #[component]
 pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html {
-    let (name, code, password) = (use_input(), use_input(), use_input());
+    let name = use_input();
+    let code = use_input();
+    let password = use_input();
     let onsubmit = {
-        let (name, code, password) = (name.clone(), code.clone(), password.clone());
+        let name = name.clone();
+        let code = code.clone();
+        let password = password.clone();
         send.with(move |()| Recovery {
             name: name.value(),
             code: code.value(),
@@ -34,7 +38,7 @@ pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html
                     id="code"
                     label={t!("field-recovery-code")}
                 />
-                <NewPasswordField input={password} name={name.text().to_owned()} />
+                <NewPasswordField input={password} user_name={name.text().to_owned()} />
             </Form>
             <p class="quiet">{t!("recover-no-code")}</p>
         </AccountFrame>

@@ -1,4 +1,4 @@
-//! A new account's recovery code, on the way to a game.
+//! The page that shows a new account's recovery code, on the way to a game.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Making an account.
+//! The page on which an account is made.
 
 use yew::prelude::*;
 
@@ -17,10 +17,14 @@ impl Drawn for RegisterPage {
 
 #[component]
 pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Html {
-    let (name, birth_date, password) = (use_input(), use_input(), use_input());
+    let name = use_input();
+    let birth_date = use_input();
+    let password = use_input();
     let keeps_games = use_state(|| view.is_guest);
     let onsubmit = {
-        let (name, birth_date, password) = (name.clone(), birth_date.clone(), password.clone());
+        let name = name.clone();
+        let birth_date = birth_date.clone();
+        let password = password.clone();
         let keeps_guest_games = *keeps_games;
         send.with(move |()| Registration {
             name: name.value(),

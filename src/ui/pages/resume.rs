@@ -1,4 +1,4 @@
-//! The choice between an unfinished game and a new one.
+//! The page that offers the choice between an unfinished game and a new one.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! How to check that the computer did not change its move.
+//! The page that says how to check that the computer did not change its move.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A challenge's link, and how everyone who answered it did.
+//! The page of a challenge that was sent: its link, and how everyone who answered it did.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Throwing a friend's five rounds in advance.
+//! The page on which a challenger throws a duel's five rounds in advance.
 
 use yew::prelude::*;
 
@@ -24,16 +24,14 @@ impl Drawn for ThrowsPage {
 
 #[component]
 pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
-    let (name, sender) = (use_input(), send.clone());
-    let onletter = Callback::from(move |letter: char| {
-        if let Some(weapon) = Weapon::from_letter(letter.to_ascii_uppercase()) {
+    let name = use_input();
+    let sender = send.clone();
+    let onletter = Callback::from(move |letter| {
+        if let Some(weapon) = weapon_of(letter) {
             sender.emit(Msg::Throw(weapon));
         }
     });
-    use_letter_keys(
-        |letter| Weapon::from_letter(letter.to_ascii_uppercase()).is_some(),
-        onletter.clone(),
-    );
+    use_letter_keys(|&letter| weapon_of(letter).is_some(), onletter.clone());
     let typed = name.clone();
     let title = match &view.rematch {
         Some((_, rival)) => t!("rematch-with", name = rival.words()),
@@ -56,13 +54,7 @@ pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
             <Status class="card report"><Text text={prompt} /></Status>
             <div class="slots">
                 for round in 0..DUEL_ROUNDS {
-                    <div
-                        class={classes!("hand", (round >= view.thrown.len()).then_some("waiting"))}
-                    >
-                        <Art
-                            drawing={view.thrown.get(round).map_or(Drawing::Sealed, |&it| it.into())}
-                        />
-                    </div>
+                    {slot(view.thrown.get(round).copied())}
                 }
             </div>
             <Weapons onenter={onletter} />
@@ -78,4 +70,14 @@ pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
             <RefusalAlert field={Field::Move} />
         </div>
     }
+}
+
+fn weapon_of(letter: char) -> Option<Weapon> {
+    Weapon::from_letter(letter.to_ascii_uppercase())
+}
+
+fn slot(thrown: Option<Weapon>) -> Html {
+    let drawing = thrown.map_or(Drawing::Sealed, Drawing::from);
+    let class = classes!("hand", thrown.is_none().then_some("waiting"));
+    html! { <div {class}><Art {drawing} /></div> }
 }

@@ -1,4 +1,4 @@
-//! A locked account.
+//! The page that unlocks an account by its date of birth.
 
 use yew::prelude::*;
 

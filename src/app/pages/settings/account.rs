@@ -31,7 +31,8 @@ pub(super) fn update(account: Account, msg: AccountMsg, session: &mut Session) -
         AccountMsg::ChangePassword { current, new } => {
             let new = Password::parse(&new, &account.name)
                 .map_err(Field::NewPassword.blame(Cause::Password))?;
-            let is_same = Password::parse(&current, &account.name).is_ok_and(|current| current == new);
+            let is_same =
+                Password::parse(&current, &account.name).is_ok_and(|current| current == new);
             change(account, current, Field::CurrentPassword, session, move |account, session| {
                 if is_same {
                     return Err(Field::NewPassword.refuse(Cause::SamePassword));

@@ -13,32 +13,33 @@ use crate::ui::hooks::{Input, use_input};
 pub(crate) struct Aim {
     pub(super) rules: Rules,
     pub(super) input: Input,
-    /// The depth that a phone shows, which is the last that was aimed at.
-    pub(super) shown: UseStateHandle<Depth>,
-    /// The cell under the mouse or the keyboard's cursor.
+    /// A phone shows only this depth, which is the last that was aimed at.
+    pub(super) shown_depth: UseStateHandle<Depth>,
+    /// This cell is under the mouse or the keyboard's cursor.
     pub(super) pointed: UseStateHandle<Option<Cell>>,
 }
 
 #[hook]
 pub(crate) fn use_aim(rules: Rules) -> Aim {
-    let (shown, pointed) = (use_state_eq(|| Depth::Surface), use_state_eq(|| None));
-    let aim = Aim { rules, input: use_input(), shown, pointed };
+    let shown_depth = use_state_eq(|| Depth::Surface);
+    let pointed = use_state_eq(|| None);
+    let aim = Aim { rules, input: use_input(), shown_depth, pointed };
     // What was chosen last is previewed, so a typed cell displaces a resting mouse.
-    let point = aim.pointed.setter();
-    use_effect_with(aim.typed(), move |_| point.set(None));
+    let pointed = aim.pointed.setter();
+    use_effect_with(aim.typed(), move |_| pointed.set(None));
     aim
 }
 
 impl Aim {
     pub(crate) fn depth(&self) -> Depth {
-        *self.shown
+        *self.shown_depth
     }
 
     pub(crate) fn typed(&self) -> Option<Cell> {
         read_position_at(self.rules, self.input.text(), self.depth()).ok()
     }
 
-    /// The one to preview.
+    /// Gives the cell to preview.
     pub(crate) fn cell(&self) -> Option<Cell> {
         self.pointed.or(self.typed())
     }
@@ -49,18 +50,19 @@ impl Aim {
 
     /// Shows this depth and takes the aim along, so that no shot goes to a board that is out of sight.
     pub(super) fn turn_to(&self, depth: Depth) {
-        self.shown.set(depth);
-        if let Some(cell) = self.entered().and_then(|it| Cell::new(it.row(), it.column(), depth)) {
+        self.shown_depth.set(depth);
+        let Some(aimed) = self.entered() else { return };
+        if let Some(cell) = Cell::new(aimed.row(), aimed.column(), depth) {
             self.set(cell);
         }
     }
 
-    /// The cell that is in the field now, which `typed` gives only from the next drawing on.
+    /// Gives the cell that is in the field now, which `typed` gives only from the next drawing on.
     fn entered(&self) -> Option<Cell> {
         read_position_at(self.rules, &self.input.value(), self.depth()).ok()
     }
 
-    /// Makes shots of the presses on `Boards`.
+    /// Turns the presses on `Boards` into shots.
     pub(crate) fn firing(&self, fire: Sender<Target>) -> Callback<CellAction> {
         let aim = self.clone();
         Callback::from(move |action| match action {

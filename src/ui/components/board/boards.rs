@@ -17,17 +17,17 @@ use crate::text::{Wording, t};
 pub(crate) enum CellAction {
     Tap(Cell),
     Click(Cell),
-    /// Enter or Space.
+    /// The key was Enter or Space.
     Key(Cell),
 }
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) board: VisibleBoard,
-    /// Beside the enemy's, with both depths in view at any width.
+    /// A small board stands beside the enemy's, with both depths in view at any width.
     #[prop_or_default]
     pub(crate) is_small: bool,
-    /// Its latest shot is staged.
+    /// A live board animates its latest shot.
     #[prop_or_default]
     pub(crate) is_live: bool,
     #[prop_or_default]
@@ -37,7 +37,7 @@ pub(crate) struct Props {
     /// The tabs turn to this cell's depth whenever it changes, and at each shot.
     #[prop_or_default]
     pub(crate) attention: Option<Cell>,
-    /// Kept up with the pointer, the cursor and the tabs.
+    /// The board keeps this aim up to date with the pointer, the cursor and the tabs.
     #[prop_or_default]
     pub(crate) aim: Option<Aim>,
     #[prop_or_default]
@@ -47,40 +47,38 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Boards(props: &Props) -> Html {
     let Props { board, is_small, aim, onact, .. } = props;
-    let own_shown = use_state_eq(|| Depth::Surface);
-    let shown = aim.as_ref().map_or(own_shown, |aim| aim.shown.clone());
-    let pointed = aim.as_ref().map(|aim| aim.pointed.clone());
-    let turn = shown.setter();
-    use_effect_with((props.attention, board.latest_aim()), move |(cell, _)| {
-        if let Some(cell) = cell {
-            turn.set(cell.depth());
+    let depth_without_aim = use_state_eq(|| Depth::Surface);
+    let shown = aim.as_ref().map_or(depth_without_aim, |aim| aim.shown_depth.clone());
+    let show = shown.setter();
+    use_effect_with((props.attention, board.latest_aim()), move |(attention, _)| {
+        if let Some(cell) = attention {
+            show.set(cell.depth());
         }
     });
-
     let onturn = match aim.clone() {
         Some(aim) => Callback::from(move |depth| aim.turn_to(depth)),
         None => shown.setter().into(),
     };
 
-    let point = pointed.clone().map(|pointed| Callback::from(move |cell| pointed.set(cell)));
-    let onpointermove = listen(&point, |event: PointerEvent| {
-        (event.pointer_type() != "touch").then(|| cell_of(&event))
+    let onpointermove = follow_pointer(aim, |pointed, event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            pointed.set(cell_of(&event));
+        }
     });
-    let onpointerleave = listen(&point, |_: PointerEvent| Some(None));
-    let onfocusin = listen(&point, |event: FocusEvent| {
-        input::closest(&event, ":focus-visible").map(|_| cell_of(&event))
+    let onpointerleave = follow_pointer(aim, |pointed, _: PointerEvent| pointed.set(None));
+    let onfocusin = follow_pointer(aim, |pointed, event: FocusEvent| {
+        let is_by_keyboard = input::closest(&event, ":focus-visible").is_some();
+        if is_by_keyboard {
+            pointed.set(cell_of(&event));
+        }
     });
-    let under_mouse = pointed.as_deref().copied().flatten();
-    let onfocusout =
-        listen(&point, move |event: FocusEvent| (cell_of(&event) == under_mouse).then_some(None));
-    let onclick = listen(onact, |event: MouseEvent| {
-        cell_of(&event).map(if input::is_tap(&event) { CellAction::Tap } else { CellAction::Click })
+    let onfocusout = follow_pointer(aim, |pointed, event: FocusEvent| {
+        if cell_of(&event) == **pointed {
+            pointed.set(None);
+        }
     });
-    let onkeydown = listen(onact, |event: KeyboardEvent| {
-        let cell = cell_of(&event).filter(|_| matches!(event.key().as_str(), "Enter" | " "))?;
-        event.prevent_default();
-        Some(CellAction::Key(cell))
-    });
+    let onclick = listen(onact, action_of_click);
+    let onkeydown = listen(onact, action_of_key);
 
     let size = if *is_small { "glance" } else { "full" };
     let class = classes!("sea", size, onact.is_some().then_some("active"));
@@ -120,17 +118,40 @@ pub(crate) fn Boards(props: &Props) -> Html {
     }
 }
 
-/// A listener that passes on what `read` makes of an event, if anything.
-fn listen<E, T: 'static>(
-    callback: &Option<Callback<T>>,
-    read: impl Fn(E) -> Option<T> + 'static,
+/// Makes a listener that may change the cell that is pointed at. A board with no aim needs none.
+fn follow_pointer<E: 'static>(
+    aim: &Option<Aim>,
+    react: fn(&UseStateHandle<Option<Cell>>, E),
 ) -> Option<Callback<E>> {
-    let callback = callback.clone()?;
+    let pointed = aim.as_ref()?.pointed.clone();
+    Some(Callback::from(move |event| react(&pointed, event)))
+}
+
+/// Makes a listener that passes on the action that `read` finds in an event, if there is one.
+fn listen<E: 'static>(
+    onact: &Option<Callback<CellAction>>,
+    read: fn(E) -> Option<CellAction>,
+) -> Option<Callback<E>> {
+    let onact = onact.clone()?;
     Some(Callback::from(move |event| {
-        if let Some(value) = read(event) {
-            callback.emit(value);
+        if let Some(action) = read(event) {
+            onact.emit(action);
         }
     }))
+}
+
+fn action_of_click(click: MouseEvent) -> Option<CellAction> {
+    let cell = cell_of(&click)?;
+    Some(if input::is_tap(&click) { CellAction::Tap(cell) } else { CellAction::Click(cell) })
+}
+
+fn action_of_key(key: KeyboardEvent) -> Option<CellAction> {
+    if !matches!(key.key().as_str(), "Enter" | " ") {
+        return None;
+    }
+    let cell = cell_of(&key)?;
+    key.prevent_default();
+    Some(CellAction::Key(cell))
 }
 
 #[derive(PartialEq, Properties)]

@@ -21,10 +21,12 @@ pub(super) fn DepthTabs(&Props { ref board, shown, ref onturn }: &Props) -> Html
         let tabs = tabs.clone();
         let onturn = onturn.clone();
         move |event: KeyboardEvent| {
+            // With an arrow, these are the browser's Back and Forward.
+            if event.alt_key() || event.meta_key() {
+                return;
+            }
             let [surface, subsea] = &tabs;
             let (depth, node) = match (event.key().as_str(), shown) {
-                // With an arrow, these are the browser's Back and Forward.
-                _ if event.alt_key() || event.meta_key() => return,
                 ("Home", _) | ("ArrowLeft" | "ArrowRight", Depth::Subsea) => surface,
                 ("End", _) | ("ArrowLeft" | "ArrowRight", Depth::Surface) => subsea,
                 _ => return,
@@ -51,13 +53,15 @@ pub(super) fn DepthTabs(&Props { ref board, shown, ref onturn }: &Props) -> Html
     }
 }
 
-/// With what the depth holds, or else with its number in a position.
+/// A tab says what its depth holds, or else which number stands for that depth in a position.
 fn label(board: &VisibleBoard, depth: Depth) -> String {
     let ships = board.ships.iter().filter(|ship| ship.start().depth() == depth).count();
     let hits = board.open_hits(depth);
-    match board.is_own {
-        true if ships > 0 => t!("depth-with-ships", depth = depth.words(), ships = ships),
-        false if hits > 0 => t!("depth-with-hits", depth = depth.words(), hits = hits),
-        _ => t!("depth-caption", depth = depth.words(), number = depth.number()),
+    if board.is_own && ships > 0 {
+        t!("depth-with-ships", depth = depth.words(), ships = ships)
+    } else if !board.is_own && hits > 0 {
+        t!("depth-with-hits", depth = depth.words(), hits = hits)
+    } else {
+        t!("depth-caption", depth = depth.words(), number = depth.number())
     }
 }

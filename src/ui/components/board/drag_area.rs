@@ -1,15 +1,16 @@
-//! Dragging a ship from cell to cell, by finger or mouse.
+//! Lets a finger or a mouse drag a ship from cell to cell.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::grid::cell_of;
 use crate::battleship::rules::Cell;
 use crate::browser::input;
 
+const MAIN_BUTTON: i16 = 0;
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    /// Kept at the cell that was grabbed and the one that it is over, while they differ.
+    /// This holds the cell that was grabbed and the one that the pointer is over, while they differ.
     pub(crate) drag: UseStateHandle<Option<(Cell, Cell)>>,
     pub(crate) ondrop: Callback<(Cell, Cell)>,
     pub(crate) children: Html,
@@ -20,32 +21,35 @@ pub(crate) fn DragArea(Props { drag, ondrop, children }: &Props) -> Html {
     let grabbed = use_mut_ref(|| None::<Cell>);
     let onpointerdown = {
         let grabbed = grabbed.clone();
-        move |event: PointerEvent| {
-            let ship = input::closest(&event, "[data-ship]").filter(|_| event.button() == 0);
-            // Or a finger's events would all go to the cell where it came down.
-            let release = |cell: &Element| _ = cell.release_pointer_capture(event.pointer_id());
-            grabbed.replace(ship.inspect(release).and_then(|_| cell_of(&event)));
+        move |event: PointerEvent| *grabbed.borrow_mut() = grab(&event)
+    };
+    let drag_so_far = {
+        let grabbed = grabbed.clone();
+        move |event: &Event| {
+            let from = (*grabbed.borrow())?;
+            let to = cell_of(event)?;
+            (from != to).then_some((from, to))
         }
     };
-    let span = {
-        let grabbed = grabbed.clone();
-        move |event: &Event| grabbed.borrow().zip(cell_of(event)).filter(|(from, to)| from != to)
-    };
     let onpointermove = {
-        let (span, drag) = (span.clone(), drag.setter());
-        move |event: PointerEvent| drag.set(span(&event))
+        let drag_so_far = drag_so_far.clone();
+        let drag = drag.setter();
+        move |event: PointerEvent| drag.set(drag_so_far(&event))
     };
     let drag = drag.setter();
-    let cancel = Callback::from(move |_: PointerEvent| {
+    let let_go = Callback::from(move |_: PointerEvent| {
         grabbed.take();
         drag.set(None);
     });
     let onpointerup = {
-        let (cancel, ondrop) = (cancel.clone(), ondrop.clone());
+        let let_go = let_go.clone();
+        let ondrop = ondrop.clone();
         move |event: PointerEvent| {
-            let dropped = span(&event);
-            cancel.emit(event);
-            dropped.into_iter().for_each(|dropped| ondrop.emit(dropped));
+            let dropped = drag_so_far(&event);
+            let_go.emit(event);
+            if let Some(dropped) = dropped {
+                ondrop.emit(dropped);
+            }
         }
     };
     html! {
@@ -54,10 +58,21 @@ pub(crate) fn DragArea(Props { drag, ondrop, children }: &Props) -> Html {
             {onpointerdown}
             {onpointermove}
             {onpointerup}
-            onpointercancel={&cancel}
-            onpointerleave={&cancel}
+            onpointercancel={&let_go}
+            onpointerleave={&let_go}
         >
             {children.clone()}
         </div>
     }
+}
+
+/// Gives the cell of a ship on which the pointer has come down.
+fn grab(down: &PointerEvent) -> Option<Cell> {
+    if down.button() != MAIN_BUTTON {
+        return None;
+    }
+    let ship_cell = input::closest(down, "[data-ship]")?;
+    // Otherwise a finger's events would all go to the cell where it came down.
+    _ = ship_cell.release_pointer_capture(down.pointer_id());
+    cell_of(down)
 }

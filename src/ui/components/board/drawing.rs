@@ -23,15 +23,21 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, is_live }: &Props) -> Html
         Depth::Surface => ("surface", shapes::WAVES),
         Depth::Subsea => ("subsea", shapes::SONAR),
     };
-    let latest = board.latest.as_ref().filter(|it| it.shot.aim.depth() == depth);
-    let fresh = latest.filter(|_| is_live).map_or(CellSet::EMPTY, |it| it.fresh);
+    let latest = board.latest.as_ref().filter(|latest| latest.shot.aim.depth() == depth);
+    let latest_aim = latest.map(|latest| latest.shot.aim);
+    // These are the cells that the shot now being animated is the first to strike.
+    let fresh = match latest {
+        Some(latest) if is_live => latest.fresh,
+        _ => CellSet::EMPTY,
+    };
     let is_sinking = |ship: &Ship| board.is_sunk(ship) && ship.cells().meets(fresh);
-    let sinking = board.ships.iter().filter(|ship| is_sinking(ship));
-    let sinking = sinking.fold(CellSet::EMPTY, |cells, ship| cells | ship.cells());
-    let look = |ship: &Ship| {
+    let sinking_ships = board.ships.iter().filter(|ship| is_sinking(ship));
+    let sinking = sinking_ships.fold(CellSet::EMPTY, |cells, ship| cells | ship.cells());
+    let hull_class = |ship: &Ship| {
         classes!(board.is_sunk(ship).then_some("sunk"), is_sinking(ship).then_some("foundering"))
     };
     let hits = |cells: CellSet| stamp_hits(cells & board.hits, depth, |cell| board.is_wreck(cell));
+    let flames = |cells: CellSet| stamp_hits(cells, depth, |_| false);
     let water = |cells: CellSet| {
         html! {
             <>
@@ -40,12 +46,11 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, is_live }: &Props) -> Html
             </>
         }
     };
-    let latest = latest.map(|it| it.shot.aim);
     html! {
         <svg {class} viewBox="0 0 100 100" aria-hidden="true">
             <path class="texture" d={texture} />
             {water(board.struck - fresh)}
-            for aim in latest {
+            for aim in latest_aim {
                 <g key={aim.index()} class={classes!(is_live.then_some("landing"))}>
                     {water(fresh)}
                     <Blast class="latest" {rules} {aim} />
@@ -53,14 +58,14 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, is_live }: &Props) -> Html
             }
             <path class="lines" d={shapes::GRID_LINES} />
             for &ship in board.ships.iter().filter(|ship| ship.start().depth() == depth) {
-                <Hull key={ship.kind() as u8} class={look(&ship)} {ship} />
+                <Hull key={ship.kind() as u8} class={hull_class(&ship)} {ship} />
             }
             {hits(board.hits - fresh - sinking)}
-            for aim in latest {
+            for aim in latest_aim {
                 <g key={aim.index()}>
                     <g class="landing">{hits(fresh - sinking)}</g>
                     if !sinking.is_empty() {
-                        <g class="smouldering">{stamp_hits(sinking - fresh, depth, |_| false)}</g>
+                        <g class="smouldering">{flames(sinking - fresh)}</g>
                         <g class="settling">{hits(sinking)}</g>
                     }
                 </g>

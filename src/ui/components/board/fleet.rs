@@ -14,30 +14,41 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn FleetRow(Props { board }: &Props) -> Html {
-    let item = |&class: &ShipClass| {
-        let ship = board.ships.iter().find(|ship| ship.kind() == class.kind);
-        let is_sunk = ship.is_some_and(|ship| board.is_sunk(ship));
-        let cells = ship.into_iter().flat_map(|ship| ship.cells().iter());
-        let holes: Vec<bool> = cells.map(|cell| board.hits.contains(cell)).collect();
-        let (name, length) = (class.kind.words(), class.length);
-        let text = match holes.iter().filter(|&&is_hit| is_hit).count() {
-            hits if board.is_own => t!("ship-damage", ship = name, hits = hits, length = length),
-            _ if is_sunk => t!("ship-sunk", ship = name, length = length),
-            _ => t!("ship-afloat", ship = name, length = length),
-        };
-        html! {
-            <li>
-                <ShipIcon {class} {holes} {is_sunk} /><span class="unseen"><Text {text} /></span>
-            </li>
-        }
+    html! {
+        <ul class="fleet">
+            for &class in board.rules.classes() {
+                {fleet_item(board, class)}
+            }
+        </ul>
+    }
+}
+
+fn fleet_item(board: &VisibleBoard, class: ShipClass) -> Html {
+    // A ship that is still hidden from the viewer is not among the board's ships.
+    let ship = board.ships.iter().find(|ship| ship.kind() == class.kind);
+    let is_sunk = ship.is_some_and(|ship| board.is_sunk(ship));
+    let cells = ship.into_iter().flat_map(|ship| ship.cells().iter());
+    let holes: Vec<bool> = cells.map(|cell| board.hits.contains(cell)).collect();
+    let name = class.kind.words();
+    let text = if board.is_own {
+        let hits = holes.iter().filter(|&&is_hit| is_hit).count();
+        t!("ship-damage", ship = name, hits = hits, length = class.length)
+    } else if is_sunk {
+        t!("ship-sunk", ship = name, length = class.length)
+    } else {
+        t!("ship-afloat", ship = name, length = class.length)
     };
-    html! { <ul class="fleet">{for board.rules.classes().iter().map(item)}</ul> }
+    html! {
+        <li>
+            <ShipIcon {class} {holes} {is_sunk} /><span class="unseen"><Text {text} /></span>
+        </li>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct IconProps {
     pub(crate) class: ShipClass,
-    /// Whether each cell is hit.
+    /// This says for each of the ship's cells whether it is hit.
     #[prop_or_default]
     pub(crate) holes: Vec<bool>,
     #[prop_or_default]
@@ -46,20 +57,21 @@ pub(crate) struct IconProps {
 
 #[component]
 pub(crate) fn ShipIcon(&IconProps { class, ref holes, is_sunk }: &IconProps) -> Html {
-    let (length, mark) =
-        (usize::from(class.length), if is_sunk { "#mark-wreck" } else { "#mark-hit" });
+    let length = usize::from(class.length);
+    let mark = if is_sunk { "#mark-wreck" } else { "#mark-hit" };
+    let hit_places = (0..holes.len()).filter(|&place| holes[place]);
     html! {
         <svg
             class="ship-icon"
-            viewBox={format!("0 0 {} 10", length * 10)}
+            viewBox={format!("0 0 {} 10", length * usize::from(shapes::CELL))}
             aria-hidden="true"
         >
             <use
                 class={classes!(is_sunk.then_some("lost-ship"))}
                 href={shapes::hull(class.kind, length)}
             />
-            for (place, _) in holes.iter().enumerate().filter(|&(_, &is_hit)| is_hit) {
-                <use href={mark} x={(place * 10).to_string()} width="10" height="10" />
+            for place in hit_places {
+                <use href={mark} x={(place * usize::from(shapes::CELL)).to_string()} width="10" height="10" />
             }
         </svg>
     }

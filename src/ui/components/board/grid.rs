@@ -9,13 +9,13 @@ use crate::browser::{document, input};
 use crate::text::{Wording, t};
 use crate::ui::components::Text;
 
-/// The cell that an event happened in.
+/// Gives the cell that an event happened in.
 pub(super) fn cell_of(event: &Event) -> Option<Cell> {
     let index = input::closest(event, "[data-cell]")?.get_attribute("data-cell")?;
     Cell::from_index(index.parse().ok()?)
 }
 
-fn name(is_own: bool, depth: Depth) -> String {
+fn grid_name(is_own: bool, depth: Depth) -> String {
     match (is_own, depth) {
         (true, Depth::Surface) => t!("your-surface"),
         (true, Depth::Subsea) => t!("your-subsea"),
@@ -31,10 +31,12 @@ pub(super) struct Props {
     pub(super) odds: Option<Hint>,
 }
 
-/// It takes no callback, so it is drawn again only when the board changes. Its events bubble.
+/// The grid takes no callback, so it is drawn again only when the board changes. Its events bubble
+/// up to `Boards`.
 #[component]
 pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
-    let (grid, cursor) = (use_node_ref(), use_state_eq(|| None::<Cell>));
+    let grid = use_node_ref();
+    let cursor = use_state_eq(|| None::<Cell>);
     let tab_stop = cursor.or(depth.cells().next());
     let onfocusin = move |event: FocusEvent| cursor.set(cell_of(&event));
     let onkeydown = {
@@ -43,9 +45,9 @@ pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
             let Some(next) = cell_of(&event).and_then(|cell| step(cell, &event)) else { return };
             event.prevent_default();
             let selector = format!("[data-cell='{}']", next.index());
-            document::focus(
-                grid.cast::<Element>().and_then(|it| document::find_in(&it, &selector)),
-            );
+            if let Some(grid) = grid.cast::<Element>() {
+                document::focus(document::find_in(&grid, &selector));
+            }
         }
     };
     let square = |cell: Cell| Square {
@@ -55,8 +57,9 @@ pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
         is_tab_stop: tab_stop == Some(cell),
     };
     let squares: Vec<Square> = depth.cells().map(square).collect();
+    let name = grid_name(board.is_own, *depth);
     html! {
-        <div ref={grid} role="grid" aria-label={name(board.is_own, *depth)} {onfocusin} {onkeydown}>
+        <div ref={grid} role="grid" aria-label={name} {onfocusin} {onkeydown}>
             for row in squares.chunks(SIDE.into()) {
                 <Row squares={row.to_vec()} />
             }
@@ -77,7 +80,7 @@ struct RowProps {
     squares: Vec<Square>,
 }
 
-/// A component, so that a shot or a step of the cursor redraws only the rows that it changes.
+/// A row is a component, so that a shot or a step of the cursor redraws only the rows that it changes.
 #[component]
 fn Row(RowProps { squares }: &RowProps) -> Html {
     let name = |cell: Cell, state: CellState| {
@@ -107,17 +110,23 @@ fn Row(RowProps { squares }: &RowProps) -> Html {
     }
 }
 
-/// Where a key leads from `cell`. At an edge it stays put.
+/// Gives the cell to which a key leads from `cell`. At an edge, that is `cell` itself.
 fn step(cell: Cell, key: &KeyboardEvent) -> Option<Cell> {
-    let (row, column) = (cell.row(), cell.column());
+    // With an arrow, these are the browser's Back and Forward.
+    if key.alt_key() || key.meta_key() {
+        return None;
+    }
+    let row = cell.row();
+    let column = cell.column();
     let (row, column) = match key.key().as_str() {
-        _ if key.alt_key() || key.meta_key() => return None,
         "ArrowUp" => (row - 1, column),
         "ArrowDown" => (row + 1, column),
         "ArrowLeft" => (row, column - 1),
         "ArrowRight" => (row, column + 1),
-        "Home" => (if key.ctrl_key() { 1 } else { row }, 1),
-        "End" => (if key.ctrl_key() { SIDE } else { row }, SIDE),
+        "Home" if key.ctrl_key() => (1, 1),
+        "Home" => (row, 1),
+        "End" if key.ctrl_key() => (SIDE, SIDE),
+        "End" => (row, SIDE),
         _ => return None,
     };
     Cell::new(row, column, cell.depth()).or(Some(cell))

@@ -14,9 +14,9 @@ pub(super) struct HullProps {
 #[component]
 pub(super) fn Hull(HullProps { class, ship }: &HullProps) -> Html {
     let length = ship.cells().len();
-    let width = AttrValue::from((length * 10).to_string());
+    let width = AttrValue::from((length * usize::from(shapes::CELL)).to_string());
     html! {
-        <g class={classes!("ship", class.clone())} transform={shapes::berth(ship)}>
+        <g class={classes!("ship", class.clone())} transform={shapes::along(ship)}>
             <rect class="outline" width={&width} height="10" rx="2" />
             <use href={shapes::hull(ship.kind(), length)} {width} height="10" />
         </g>

@@ -19,17 +19,19 @@ pub(super) struct Props {
 /// Each part is a box of its own that only moves and fades, so no frame repaints the board.
 #[component]
 pub(super) fn Impact(Props { rules, shot, is_in_the_way }: &Props) -> Html {
-    let (aim, reach) = (shot.aim, rules.blast_radius().unsigned_abs());
-    let shown = shot.sunk.iter().fold(rules.blast(aim), |cells, ship| cells | ship.cells());
-    let [top, bottom] =
-        [shown.iter().next(), shown.iter().last()].map(|it| it.unwrap_or(aim).row());
-    let is_high = top + bottom <= SIDE;
-    let edge = if is_high { bottom } else { top - 1 };
+    let aim = shot.aim;
+    let reach = rules.blast_radius().unsigned_abs();
+    let affected = shot.sunk.iter().fold(rules.blast(aim), |cells, ship| cells | ship.cells());
+    let top_row = affected.iter().next().unwrap_or(aim).row();
+    let bottom_row = affected.iter().last().unwrap_or(aim).row();
+    // The result is written below a shot in the upper half of the board, and above any other.
+    let is_high = top_row + bottom_row <= SIDE;
+    let edge_row = if is_high { bottom_row } else { top_row - 1 };
     let numbers = [
         ("--row", aim.row()),
         ("--column", aim.column()),
         ("--reach", reach),
-        ("--edge-row", edge),
+        ("--edge-row", edge_row),
     ];
     let node = use_node_ref();
     use_effect_with((node.clone(), numbers), |(node, numbers)| {

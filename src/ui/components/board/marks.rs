@@ -7,40 +7,46 @@ use super::shapes;
 use crate::battleship::coach::{Hint, Reason};
 use crate::battleship::rules::{Cell, CellSet, Depth, Rules, Ship};
 
-/// From the least likely cells to the likeliest: each larger, and warmer.
-const HEAT: [(&str, &str); 5] = [
-    ("cold", "M2.2 2.2h5.6v5.6H2.2z"),
-    ("cool", "M1.7 1.7h6.6v6.6H1.7z"),
-    ("warm", "M1.1 1.1h7.8v7.8H1.1z"),
-    ("hot", "M.5 .5h9v9h-9z"),
-    ("hot", "M0 0h10v10H0z"),
+/// How a cell's odds are drawn.
+struct Heat {
+    class: &'static str,
+    square: &'static str,
+}
+
+/// These run from the least likely cells to the likeliest, each larger and warmer than the last.
+const HEATS: [Heat; 5] = [
+    Heat { class: "cold", square: "M2.2 2.2h5.6v5.6H2.2z" },
+    Heat { class: "cool", square: "M1.7 1.7h6.6v6.6H1.7z" },
+    Heat { class: "warm", square: "M1.1 1.1h7.8v7.8H1.1z" },
+    Heat { class: "hot", square: "M.5 .5h9v9h-9z" },
+    Heat { class: "hot", square: "M0 0h10v10H0z" },
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mark {
     Aim(Cell),
-    /// A blast that nobody has aimed, to show its size.
+    /// Nobody has aimed this blast. It only shows a blast's size.
     Example(Cell),
-    /// The coach's choice.
+    /// The coach would fire here.
     Best(Cell),
-    /// A shot that the coach finds fault with.
+    /// The coach finds fault with this shot.
     Poor(Cell),
-    /// Its promising cells and its wasted ones. List it first, to lie below the others.
+    /// A reason shows its promising cells and its wasted ones. List it first, to lie below the rest.
     Reason(Reason),
-    /// In gold.
+    /// These cells get gold tiles.
     Promising(CellSet),
-    /// A gold glow, wide enough to show around a ship.
+    /// These cells get a gold glow, wide enough to show around a ship.
     Expected(CellSet),
-    /// Crossed out.
+    /// These cells are crossed out.
     Wasted(CellSet),
-    /// Where a ship would lie.
+    /// The ship that is being placed would lie here.
     Ghost {
         ship: Ship,
         is_legal: bool,
     },
-    /// The ship that a click would pick up.
+    /// A click would pick this ship up.
     Lifted(Ship),
-    /// The cell by which a ship is turned.
+    /// A click on this cell turns its ship.
     Handle(Cell),
 }
 
@@ -66,13 +72,15 @@ pub(super) struct Props {
     pub(super) odds: Option<Hint>,
 }
 
-/// A drawing of its own, so that a moving pointer does not repaint the board.
+/// The marks are an SVG of their own, so that a moving pointer does not repaint the board.
 #[component]
 pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Html {
-    let gold =
-        |cells| html! { <path class="promising" d={shapes::stamp(cells, depth, shapes::TILE)} /> };
-    let crosses = |cells| html! { <path class="wasted" d={shapes::stamp(cells, depth, shapes::CROSSED_TILE)} /> };
-    let mark = |mark: Mark| match mark {
+    let stamp = |class: &'static str, cells, shape| {
+        html! { <path {class} d={shapes::stamp(cells, depth, shape)} /> }
+    };
+    let gold = |cells| stamp("promising", cells, shapes::TILE);
+    let crosses = |cells| stamp("wasted", cells, shapes::CROSSED_TILE);
+    let draw = |mark: Mark| match mark {
         Mark::Aim(aim) => html! { <Blast class="aim" {rules} {aim} centre="#aim" /> },
         Mark::Example(aim) => html! { <Blast class="example" {rules} {aim} /> },
         // The star would hide that cell's odds.
@@ -84,9 +92,7 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
         Mark::Reason(_) if odds.is_some() => Html::default(),
         Mark::Reason(reason) => html! { <>{gold(reason.promising)}{crosses(reason.wasted)}</> },
         Mark::Promising(cells) => gold(cells),
-        Mark::Expected(cells) => {
-            html! { <path class="expected" d={shapes::stamp(cells, depth, shapes::SQUARE)} /> }
-        }
+        Mark::Expected(cells) => stamp("expected", cells, shapes::SQUARE),
         Mark::Wasted(cells) => crosses(cells),
         Mark::Poor(aim) => html! { <Blast class="poor" {rules} {aim} /> },
         Mark::Ghost { ship, is_legal } => {
@@ -102,8 +108,8 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
             if let Some(hint) = odds {
                 <Odds hint={hint.clone()} {rules} {depth} />
             }
-            for &each in marks.iter().filter(|mark| mark.is_at(depth)) {
-                {mark(each)}
+            for &mark in marks.iter().filter(|mark| mark.is_at(depth)) {
+                {draw(mark)}
             }
         </svg>
     }
@@ -114,7 +120,7 @@ pub(super) struct BlastProps {
     pub(super) class: &'static str,
     pub(super) rules: Rules,
     pub(super) aim: Cell,
-    /// A symbol of `web/art.svg`.
+    /// This symbol of `web/art.svg` is drawn on the cell that is aimed at.
     #[prop_or_default]
     pub(super) centre: Option<&'static str>,
 }
@@ -140,15 +146,16 @@ struct OddsProps {
     depth: Depth,
 }
 
-/// Each cell's chance of a hit, as a number on a square that grows with it.
+/// Shows each cell's chance of a hit, as a number on a square that grows with it.
 #[component]
 fn Odds(OddsProps { hint, rules, depth }: &OddsProps) -> Html {
-    let most = rules.cells().map(|cell| hint.odds(cell)).max().unwrap_or(0).max(1);
-    let heat = |cell| HEAT[usize::from(hint.odds(cell)) * (HEAT.len() - 1) / usize::from(most)];
+    let best_odds = rules.cells().map(|cell| hint.odds(cell)).max().unwrap_or(0).max(1);
+    let hottest = HEATS.len() - 1;
+    let heat = |cell| &HEATS[usize::from(hint.odds(cell)) * hottest / usize::from(best_odds)];
     html! {
         for cell in depth.cells().filter(|&cell| hint.odds(cell) > 0) {
             <g class="odds" transform={shapes::at(cell)}>
-                <path class={heat(cell).0} d={heat(cell).1} />
+                <path class={heat(cell).class} d={heat(cell).square} />
                 <text x="5" y="6.4">{hint.odds(cell)}</text>
             </g>
         }

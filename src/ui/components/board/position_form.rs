@@ -16,9 +16,9 @@ pub(crate) struct Props {
     pub(crate) aim: Aim,
     pub(crate) label: AttrValue,
     pub(crate) send: Sender<Target>,
-    /// The submit button, and any beside it.
+    /// These are the submit button and any beside it.
     pub(crate) buttons: Html,
-    /// Shown last.
+    /// The children come last, below any refusal.
     #[prop_or_default]
     pub(crate) children: Html,
 }
@@ -33,13 +33,18 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
             dismiss.emit(());
         }
     });
-    let (input, send, depth) = (props.aim.input.clone(), props.send.clone(), props.aim.depth());
+    let input = props.aim.input.clone();
+    let send = props.send.clone();
+    let depth = props.aim.depth();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if send.emit(Target::Typed(input.value(), depth)) {
+        let is_accepted = send.emit(Target::Typed(input.value(), depth));
+        if is_accepted {
             input.set("");
-        } else if let Some(field) = input.element().filter(|it| document::has_focus_within(it)) {
-            // So that the next try replaces it.
+        } else if let Some(field) = input.element()
+            && document::has_focus_within(&field)
+        {
+            // The next try then replaces what was refused.
             field.select();
         }
     };
@@ -73,7 +78,7 @@ pub(crate) struct HelpProps {
     pub(crate) with_finger: AttrValue,
 }
 
-/// How to use the board. The style sheet shows the one that suits the device.
+/// Says how to use the board. The style sheet shows the text that suits the device.
 #[component]
 pub(crate) fn Help(HelpProps { with_mouse, with_finger }: &HelpProps) -> Html {
     html! {

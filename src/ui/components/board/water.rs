@@ -1,4 +1,4 @@
-//! One depth: its drawing, with the latest shot staged over it.
+//! One depth of a board: its drawing, with the marks and the latest shot's animation over it.
 
 use yew::prelude::*;
 
@@ -27,21 +27,22 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Water(props: &Props) -> Html {
     let &Props { ref board, depth, is_live, ref marks, ref odds, ref children } = props;
-    let latest = board.latest.as_ref().map(|it| &it.shot);
-    let staged = latest.filter(|shot| is_live && shot.aim.depth() == depth);
+    let animated_shot = match &board.latest {
+        Some(latest) if is_live && latest.shot.aim.depth() == depth => Some(&latest.shot),
+        _ => None,
+    };
     let reach = STAMP_REACH + board.rules.blast_radius().unsigned_abs();
-    let is_aimed_near = |aim: Cell| {
-        marks.iter().any(|&mark| {
-            matches!(mark, Mark::Aim(cell) | Mark::Best(cell) if cell.depth() == depth
-                && cell.row().abs_diff(aim.row()) <= reach
-                && cell.column().abs_diff(aim.column()) <= reach)
+    let is_aimed_near = |shot: Cell| {
+        marks.iter().any(|&mark| match mark {
+            Mark::Aim(cell) | Mark::Best(cell) => is_within(reach, cell, shot),
+            _ => false,
         })
     };
     html! {
         <div class="water">
             <BoardDrawing board={board.clone()} {depth} {is_live} />
             <Marks rules={board.rules} {depth} marks={marks.clone()} odds={odds.clone()} />
-            for shot in staged {
+            for shot in animated_shot {
                 <Impact
                     key={shot.aim.index()}
                     rules={board.rules}
@@ -54,12 +55,18 @@ pub(super) fn Water(props: &Props) -> Html {
     }
 }
 
+fn is_within(reach: u8, one: Cell, other: Cell) -> bool {
+    one.depth() == other.depth()
+        && one.row().abs_diff(other.row()) <= reach
+        && one.column().abs_diff(other.column()) <= reach
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct LatestProps {
     pub(crate) board: VisibleBoard,
 }
 
-/// The depth at which the latest shot fell, if there was one.
+/// Shows the depth at which the latest shot fell, if there was one.
 #[component]
 pub(crate) fn LatestShot(LatestProps { board }: &LatestProps) -> Html {
     html! {

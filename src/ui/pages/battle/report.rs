@@ -10,7 +10,7 @@ use crate::text::battle::{headline, report, resignation};
 use crate::text::{daily, sentences, t};
 use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
-use crate::ui::hooks::use_app;
+use crate::ui::hooks::use_notice;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -31,7 +31,7 @@ pub(super) struct Props {
 pub(super) fn Report(
     Props { setup, rules, told, is_told_afresh, awaits_reply, other_day, ending }: &Props,
 ) -> Html {
-    let has_notice = use_app().feedback.notice.is_some();
+    let has_notice = use_notice().is_some();
     let shots = told.iter().map(|ToldShot { shooter, number, shot }| {
         (format!("{shooter:?} {number}"), report(setup, *rules, *shooter, shot))
     });

@@ -1,4 +1,4 @@
-//! One of the two games, with its quick start and its set-up.
+//! The card of one of the two games, with its quick start and its set-up.
 
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ pub(super) struct Props {
     pub(super) drawing: Drawing,
     pub(super) game: Quick,
     pub(super) set_up: Route,
-    /// Beside the title.
+    /// The note is shown beside the title.
     #[prop_or_default]
     pub(super) note: Option<String>,
     pub(super) is_in_progress: bool,
@@ -23,9 +23,10 @@ pub(super) struct Props {
 #[component]
 pub(super) fn GameCard(props: &Props) -> Html {
     let game = &*props.title;
-    let way = match props.is_in_progress {
-        true => t!("games-resume", game = game),
-        false => t!("games-set-up", game = game),
+    let link_text = if props.is_in_progress {
+        t!("games-resume", game = game)
+    } else {
+        t!("games-set-up", game = game)
     };
     html! {
         <section class="card game-card">
@@ -38,7 +39,7 @@ pub(super) fn GameCard(props: &Props) -> Html {
             </div>
             <div class="actions">
                 <QuickStart game={props.game} onplay={&props.onplay} />
-                <Link class="button" to={props.set_up.clone()}><Text text={way} /></Link>
+                <Link class="button" to={props.set_up.clone()}><Text text={link_text} /></Link>
             </div>
             {props.children.clone()}
         </section>

@@ -1,4 +1,4 @@
-//! The next goal, the two games, and then the other ways to play.
+//! The games screen: the next goal, the two games, and then the other ways to play.
 
 mod game_card;
 mod mode_card;
@@ -31,11 +31,17 @@ impl Drawn for GamesPage {
 #[component]
 pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
     let unfinished = |setup| view.unfinished.get(&GameKind::Battleship(setup));
-    let (chosen, choose, onplay) = (view.choices, send.map(Msg::Choose), send.with(Msg::Play));
-    let way_to_move = match &view.your_move[..] {
+    let choose = send.map(Msg::Choose);
+    let onplay = send.with(Msg::Play);
+    let waiting_duels = match &view.your_move[..] {
         [only] => Route::Game(only.id.clone()),
         _ => Route::Friends,
     };
+    let is_classic_in_progress = view.battle_rules == Some(Rules::Classic);
+    let classic_note = is_classic_in_progress.then(|| t!("games-classic-in-progress"));
+    let battleship_opponents =
+        opponent_choices(&BattleshipOpponent::ALL, Opponent::Battleship, &view.ladder);
+    let rps_opponents = opponent_choices(&RpsOpponent::ALL, Opponent::Rps, &view.ladder);
     html! {
         <div class="page stack games">
             <h1 tabindex="-1">{t!("games-title")}</h1>
@@ -51,7 +57,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                 </div>
             }
             if let Some(first) = view.your_move.first() {
-                <Link class="banner your-move" to={way_to_move}>
+                <Link class="banner your-move" to={waiting_duels}>
                     <Avatar person={first.rival.clone()} />
                     <Text text={text::duels::your_move(&view.your_move)} />
                 </Link>
@@ -63,15 +69,15 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     drawing={Drawing::Seascape}
                     game={Quick::Battle}
                     set_up={Route::Battleship}
-                    note={(view.battle_rules == Some(Rules::Classic)).then(|| t!("games-classic-in-progress"))}
+                    note={classic_note}
                     is_in_progress={unfinished(SetupKind::Computer).is_some()}
                     onplay={&onplay}
                 >
                     <Radios<BattleshipOpponent>
                         class="faces"
                         legend={t!("games-rival", game = Rules::Plus.words())}
-                        choices={Vec::from(BattleshipOpponent::ALL.map(|it| rung(it, Opponent::Battleship, &view.ladder)))}
-                        chosen={chosen.battleship_opponent}
+                        choices={battleship_opponents}
+                        chosen={view.choices.battleship_opponent}
                         onchoose={choose.with(Pick::BattleshipOpponent)}
                     />
                     <QuickStart game={Quick::Classic} onplay={&onplay} />
@@ -87,8 +93,8 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Radios<RpsOpponent>
                         class="faces"
                         legend={t!("games-rival", game = t!("game-rps"))}
-                        choices={Vec::from(RpsOpponent::ALL.map(|it| rung(it, Opponent::Rps, &view.ladder)))}
-                        chosen={chosen.rps_opponent}
+                        choices={rps_opponents}
+                        chosen={view.choices.rps_opponent}
                         onchoose={choose.with(Pick::RpsOpponent)}
                     />
                 </GameCard>
@@ -143,19 +149,27 @@ fn advice_words(advice: Advice) -> String {
 }
 
 fn daily_about(DailyCard { today, streak, minutes_left }: DailyCard) -> String {
-    let standing = if today.is_done() { t!("games-daily-done") } else { t!("games-daily-open") };
-    let streak = (streak > 0).then(|| t!("games-daily-streak", days = streak));
-    let next = today.is_done().then(|| text::daily::next_hunt(minutes_left));
-    sentences([standing].into_iter().chain(streak).chain(next))
+    let status = if today.is_done() { t!("games-daily-done") } else { t!("games-daily-open") };
+    let mut all = vec![status];
+    if streak > 0 {
+        all.push(t!("games-daily-streak", days = streak));
+    }
+    if today.is_done() {
+        all.push(text::daily::next_hunt(minutes_left));
+    }
+    sentences(all)
 }
 
-/// An opponent's face, over its name and the player's record against it.
-fn rung<T: Copy + Wording + Into<Face>>(
-    opponent: T,
-    kind: fn(T) -> Opponent,
+/// Each choice is an opponent's face, over its name and the player's record against it.
+fn opponent_choices<T: Copy + Wording + Into<Face>>(
+    opponents: &[T],
+    in_ladder: fn(T) -> Opponent,
     ladder: &Ladder,
-) -> Choice<T> {
-    let record = ladder.records().remove(&kind(opponent));
-    let record = text::goals::record(record.unwrap_or_default());
-    Choice::explained(opponent, opponent.words(), record).with_face()
+) -> Vec<Choice<T>> {
+    let records = ladder.records();
+    let choice = |&opponent: &T| {
+        let record = records.get(&in_ladder(opponent)).copied().unwrap_or_default();
+        Choice::explained(opponent, opponent.words(), text::goals::record(record)).with_face()
+    };
+    opponents.iter().map(choice).collect()
 }

@@ -1,4 +1,4 @@
-//! One of the other ways to play.
+//! The card of one of the other ways to play.
 
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The first goal that is still to earn, and the way to all of them.
+//! The first goal that is still to earn, and a dialog that lists them all.
 
 use std::collections::BTreeSet;
 
@@ -39,17 +39,7 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
             </div>
             <div class="actions">
                 <Dialog key={progress.clone()} opener={progress.clone()} title={t!("goals-title")}>
-                    <ul class="goals" tabindex="0">
-                        for &goal in Goal::VARIANTS {
-                            <li class={classes!(earned.contains(&goal).then_some("earned"))}>
-                                <b>{goal.words()}</b>
-                                if earned.contains(&goal) {
-                                    <span class="chip">{t!("goal-is-earned")}</span>
-                                }
-                                <small>{text::goals::advice(goal)}</small>
-                            </li>
-                        }
-                    </ul>
+                    {all_goals(earned)}
                 </Dialog>
                 if let Some(goal) = next {
                     <button
@@ -62,5 +52,21 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
                 }
             </div>
         </section>
+    }
+}
+
+fn all_goals(earned: &BTreeSet<Goal>) -> Html {
+    html! {
+        <ul class="goals" tabindex="0">
+            for &goal in Goal::VARIANTS {
+                <li class={classes!(earned.contains(&goal).then_some("earned"))}>
+                    <b>{goal.words()}</b>
+                    if earned.contains(&goal) {
+                        <span class="chip">{t!("goal-is-earned")}</span>
+                    }
+                    <small>{text::goals::advice(goal)}</small>
+                </li>
+            }
+        </ul>
     }
 }

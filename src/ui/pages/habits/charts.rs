@@ -1,4 +1,4 @@
-//! A habit's counts, and the score, each against chance.
+//! The charts that hold a habit's counts, and the score, against chance.
 
 use yew::prelude::*;
 
@@ -7,10 +7,13 @@ use crate::rps::coach::{Point, RunningScore};
 use crate::text::{self, Wording, sentences, t};
 use crate::ui::components::{LineStyle, Plot, Series};
 
+/// This is the width of a bar's `viewBox`, which a count on every occasion would fill.
+const FULL_BAR: usize = 1000;
+
 /// Each count is a bar, with a tick where chance would have it.
 #[component]
 pub(super) fn Bars(HabitProps { habit }: &HabitProps) -> Html {
-    let x = |count: usize| count * 1000 / habit.occasions.max(1);
+    let x = |count: usize| count * FULL_BAR / habit.occasions.max(1);
     html! {
         <>
             <div class="bars">
@@ -46,8 +49,11 @@ pub(super) fn LeadPlot(LeadProps { score }: &LeadProps) -> Html {
         score.points.iter().map(move |point| (point.round as i32, height(point)))
     };
     let furthest = score.points.iter().map(|point| point.band.max(point.lead.unsigned_abs())).max();
-    let (reach, rounds) = (furthest.unwrap_or(0) as i32 + 1, score.end().round as i32);
-    let band = trace(|point| point.band as i32).chain(trace(|point| -(point.band as i32)).rev());
+    let reach = furthest.unwrap_or(0) as i32 + 1;
+    let rounds = score.end().round as i32;
+    let upper_edge = trace(|point| point.band as i32);
+    let lower_edge = trace(|point| -(point.band as i32));
+    let band = upper_edge.chain(lower_edge.rev());
     let series = vec![
         Series(LineStyle::Band, band.collect()),
         Series(LineStyle::Guide, vec![(0, 0), (rounds, 0)]),

@@ -26,21 +26,7 @@ struct HabitProps {
 #[component]
 pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
     let plot = html! { <LeadPlot score={view.running_score.clone()} /> };
-    let (picture, details) = match &view.habits {
-        coach::Habits::TooFewRounds { .. } => (None, Html::default()),
-        coach::Habits::Guessed { habit, .. } => (
-            Some(html! { <HabitPicture habit={habit.clone()} /> }),
-            habit_cards(std::slice::from_ref(habit)),
-        ),
-        coach::Habits::Found(habits) => (
-            habits.first().map(|habit| html! { <HabitPicture habit={habit.clone()} /> }),
-            habit_cards(habits),
-        ),
-        coach::Habits::Unnamed(it) => (
-            Some(html! { <RoundStrip strip={it.strip.clone()} meaning={t!("strip-outread")} /> }),
-            clue_card(it),
-        ),
-    };
+    let picture = lesson_picture(&view.habits);
     html! {
         <div class="page stack">
             <TitleBar title={t!("review")}>
@@ -57,7 +43,7 @@ pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
             </section>
             if picture.is_some() {
                 <div class="tiles wide">
-                    {details}
+                    {detail_cards(&view.habits)}
                     <Card title={t!("skill-or-luck")}>{plot}</Card>
                 </div>
             }
@@ -65,7 +51,29 @@ pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
     }
 }
 
-/// The lesson has named the first habit already.
+/// A lesson with no picture of its own shows the plot of the score instead.
+fn lesson_picture(habits: &coach::Habits) -> Option<Html> {
+    let picture_of = |habit: &Habit| html! { <HabitPicture habit={habit.clone()} /> };
+    match habits {
+        coach::Habits::TooFewRounds { .. } => None,
+        coach::Habits::Guessed { habit, .. } => Some(picture_of(habit)),
+        coach::Habits::Found(habits) => habits.first().map(picture_of),
+        coach::Habits::Unnamed(outread) => Some(html! {
+            <RoundStrip strip={outread.strip.clone()} meaning={t!("strip-outread")} />
+        }),
+    }
+}
+
+fn detail_cards(habits: &coach::Habits) -> Html {
+    match habits {
+        coach::Habits::TooFewRounds { .. } => Html::default(),
+        coach::Habits::Guessed { habit, .. } => habit_cards(std::slice::from_ref(habit)),
+        coach::Habits::Found(habits) => habit_cards(habits),
+        coach::Habits::Unnamed(outread) => clue_card(outread),
+    }
+}
+
+/// The first habit's card does not name it, since the lesson has done so.
 fn habit_cards(habits: &[Habit]) -> Html {
     let Some((first, others)) = habits.split_first() else { return Html::default() };
     html! {
@@ -88,12 +96,13 @@ fn habit_cards(habits: &[Habit]) -> Html {
 }
 
 fn clue_card(Outread { clues, .. }: &Outread) -> Html {
+    let sentences = clues
+        .iter()
+        .map(|clue| t!("outread-clue", round = clue.round, reason = clue.reason.words()));
     html! {
         <Card title={t!("outread-clues")}>
-            for it in clues {
-                <p>
-                    <Text text={t!("outread-clue", round = it.round, reason = it.reason.words())} />
-                </p>
+            for text in sentences {
+                <p><Text {text} /></p>
             }
             if clues.is_empty() {
                 <p>{t!("outread-no-clues")}</p>

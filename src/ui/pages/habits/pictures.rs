@@ -1,4 +1,4 @@
-//! The lesson's one picture.
+//! The picture that goes with the lesson of a match's review.
 
 use yew::prelude::*;
 
@@ -42,14 +42,17 @@ pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(super) struct StripProps {
     pub(super) strip: Strip,
-    /// Of the marked rounds.
+    /// This says what the marked rounds have in common.
     pub(super) meaning: String,
 }
 
 #[component]
 pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
     let weapons = in_order(strip.rounds.iter().map(|(round, _)| round.player));
-    let computer = strip.shows_computer.then(|| t!("strip-computer"));
+    let mut caption = vec![meaning.clone()];
+    if strip.shows_computer {
+        caption.push(t!("strip-computer"));
+    }
     html! {
         <figure>
             <div class="round-strip" role="img" aria-label={t!("strip-name", weapons = weapons)}>
@@ -62,9 +65,7 @@ pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
                     </span>
                 }
             </div>
-            <figcaption class="quiet">
-                {sentences([meaning.clone()].into_iter().chain(computer))}
-            </figcaption>
+            <figcaption class="quiet">{sentences(caption)}</figcaption>
         </figure>
     }
 }

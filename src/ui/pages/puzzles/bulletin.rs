@@ -6,7 +6,7 @@ use crate::app::pages::puzzles::{PuzzleState, PuzzlesView};
 use crate::text::{self, Wording, t};
 use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
-use crate::ui::hooks::use_app;
+use crate::ui::hooks::use_notice;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -15,7 +15,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Bulletin(Props { view }: &Props) -> Html {
-    let has_notice = use_app().feedback.notice.is_some();
+    let has_notice = use_notice().is_some();
     let lines = match &view.stage {
         PuzzleState::Asking(None) => vec![text::puzzles::briefing(&view.puzzle, view.mistake)],
         PuzzleState::Asking(Some(_)) => vec![t!("puzzle-hint")],

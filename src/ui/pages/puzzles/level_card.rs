@@ -14,7 +14,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn LevelCard(&Props { rank, solved }: &Props) -> Html {
-    let (done, steps) = (rank.steps_into_level(), Rank::STEPS_PER_LEVEL);
+    let done = rank.steps_into_level();
+    let steps = Rank::STEPS_PER_LEVEL;
     html! {
         <p class="puzzle-standing">
             <span role="img" aria-label={t!("puzzle-steps", done = done, steps = steps)}>

@@ -1,4 +1,4 @@
-//! A puzzle, on a battle's stage.
+//! The puzzle page, which is laid out as a battle is.
 
 mod bulletin;
 mod level_card;

@@ -1,4 +1,4 @@
-//! The position, with the way to fire or else the answer drawn on it.
+//! A puzzle's board: first to fire at, and then with the answer drawn on it.
 
 use yew::prelude::*;
 
@@ -21,7 +21,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Waters(Props { board, stage, send }: &Props) -> Html {
-    let (board, send) = (board.clone(), send.clone());
+    let board = board.clone();
+    let send = send.clone();
     match stage.clone() {
         PuzzleState::Asking(hint) => html! { <Question {board} {hint} {send} /> },
         PuzzleState::Answered(marking, _) => html! { <Answer {board} {marking} {send} /> },
@@ -39,6 +40,8 @@ struct QuestionProps {
 fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
     let aim = use_aim(board.rules);
     let open_hit = board.hits.iter().find(|&cell| !board.is_wreck(cell));
+    let hinted = hint.as_ref().map(|hint| hint.aim);
+    let attention = aim.typed().or(hinted).or(open_hit);
     let buttons = html! {
         <>
             <button class="button primary">{t!("battle-fire")}</button>
@@ -53,7 +56,7 @@ fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
                 board={board.clone()}
                 marks={Vec::from_iter(aim.cell().map(Mark::Aim))}
                 odds={hint.clone()}
-                attention={aim.typed().or(hint.as_ref().map(|hint| hint.aim)).or(open_hit)}
+                {attention}
                 aim={aim.clone()}
                 onact={aim.firing(send.map(Msg::Fire))}
             />
@@ -72,15 +75,14 @@ struct AnswerProps {
 #[component]
 fn Answer(AnswerProps { board, marking, send }: &AnswerProps) -> Html {
     let best = marking.better.unwrap_or(marking.answer).aim;
-    let wrong = marking.better.map(|_| Mark::Poor(marking.answer.aim));
-    let marks = [marking.reason.map(Mark::Reason), wrong, Some(Mark::Best(best))];
+    let mut marks = Vec::from_iter(marking.reason.map(Mark::Reason));
+    if marking.better.is_some() {
+        marks.push(Mark::Poor(marking.answer.aim));
+    }
+    marks.push(Mark::Best(best));
     html! {
         <>
-            <Boards
-                board={board.clone()}
-                marks={Vec::from_iter(marks.into_iter().flatten())}
-                attention={best}
-            />
+            <Boards board={board.clone()} {marks} attention={best} />
             <div class="entry">
                 <button
                     type="button"

@@ -1,4 +1,4 @@
-//! The final score.
+//! The ending of a game of Rock Paper Scissors: who won, why, and the final score.
 
 use yew::prelude::*;
 
@@ -9,43 +9,28 @@ use crate::ui::components::{Art, Drawing, Exchanges, FigureTable, Finale, GoalNe
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    /// A game with no round has none.
+    /// A game in which no round was played has no outcome.
     pub(super) outcome: Option<Outcome>,
     pub(super) score: Score,
     /// The player lost by quitting, whatever the score.
     pub(super) has_quit: bool,
     pub(super) earned: Vec<Goal>,
-    pub(super) fact: AttrValue,
-    /// The rival's name, in a duel. Its few rounds are shown in place of the counts.
+    pub(super) deciding_fact: AttrValue,
+    /// A duel gives the rival's name here. Its few rounds are then shown in place of the counts.
     pub(super) friend: Option<String>,
     pub(super) rounds: Vec<Round>,
-    /// What to do next.
+    /// The children offer what to do next.
     pub(super) children: Html,
 }
 
 #[component]
-pub(super) fn FinalScore(
-    Props { outcome, score, has_quit, earned, fact, friend, rounds, children }: &Props,
-) -> Html {
-    let results = [
-        (t!("score-losses"), score.losses),
-        (t!("score-wins"), score.wins),
-        (t!("score-ties"), score.ties),
-    ];
-    let weapons = Weapon::ALL.map(|weapon| (weapon.words(), score.chosen(weapon)));
-    let figures = results.into_iter().chain(weapons).map(|(name, count)| (name, count.to_string()));
+pub(super) fn FinalScore(props: &Props) -> Html {
+    let Props { outcome, score, earned, deciding_fact, friend, rounds, children, .. } = props;
     let is_won = *outcome == Some(Outcome::Win);
-    let (drawing, headline) = match outcome {
-        Some(Outcome::Win) => (Drawing::Pennant, t!("you-win")),
-        Some(Outcome::Loss) if *has_quit => (Drawing::Buoy, t!("you-quit")),
-        Some(Outcome::Loss) => (
-            Drawing::Buoy,
-            friend
-                .as_ref()
-                .map_or_else(|| t!("computer-wins"), |name| t!("name-wins", name = name)),
-        ),
-        Some(Outcome::Tie) => (Drawing::Logo, t!("score-draw")),
-        None => (Drawing::Logo, t!("score-void")),
+    let drawing = match outcome {
+        Some(Outcome::Win) => Drawing::Pennant,
+        Some(Outcome::Loss) => Drawing::Buoy,
+        Some(Outcome::Tie) | None => Drawing::Logo,
     };
     html! {
         <>
@@ -55,9 +40,9 @@ pub(super) fn FinalScore(
             <div class={classes!("ending", is_won.then_some("victory"))}>
                 <Art {drawing} />
                 <div class="verdict">
-                    <h2 data-landing="" tabindex="-1">{headline}</h2>
+                    <h2 data-landing="" tabindex="-1">{headline(props)}</h2>
                     if outcome.is_some() {
-                        <p>{fact}</p>
+                        <p>{deciding_fact}</p>
                     }
                     <GoalNews goals={earned.clone()} />
                 </div>
@@ -68,10 +53,32 @@ pub(super) fn FinalScore(
                         <span class="caption">{t!("score-rounds")}</span>
                         <span class="caption">{t!("score-weapons")}</span>
                     </div>
-                    <FigureTable figures={figures.collect::<Vec<_>>()} />
+                    <FigureTable figures={counts(score)} />
                 }
                 {children.clone()}
             </div>
         </>
     }
+}
+
+fn headline(Props { outcome, has_quit, friend, .. }: &Props) -> String {
+    match (outcome, friend) {
+        (Some(Outcome::Win), _) => t!("you-win"),
+        (Some(Outcome::Loss), _) if *has_quit => t!("you-quit"),
+        (Some(Outcome::Loss), Some(name)) => t!("name-wins", name = name),
+        (Some(Outcome::Loss), None) => t!("computer-wins"),
+        (Some(Outcome::Tie), _) => t!("score-draw"),
+        (None, _) => t!("score-void"),
+    }
+}
+
+/// Counts the rounds by their result, and then by the player's weapon.
+fn counts(score: &Score) -> Vec<(String, String)> {
+    let results = [
+        (t!("score-losses"), score.losses),
+        (t!("score-wins"), score.wins),
+        (t!("score-ties"), score.ties),
+    ];
+    let weapons = Weapon::ALL.map(|weapon| (weapon.words(), score.chosen(weapon)));
+    results.into_iter().chain(weapons).map(|(name, count)| (name, count.to_string())).collect()
 }

@@ -4,6 +4,7 @@ mod final_score;
 mod next_round;
 mod race;
 mod reveal;
+mod tools;
 
 use yew::prelude::*;
 
@@ -11,6 +12,7 @@ use self::final_score::FinalScore;
 use self::next_round::NextRound;
 use self::race::Race;
 use self::reveal::Reveal;
+use self::tools::Tools;
 use super::{Drawn, PageProps};
 use crate::app::Route;
 use crate::app::pages::rounds::{ComputerView, Msg, OtherSide, RoundsPage, RoundsView};
@@ -19,10 +21,7 @@ use crate::rps::duel::DUEL_ROUNDS;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
-use crate::ui::components::{
-    Avatar, ConfirmNewGame, DuelNextSteps, Face, KeyButton, Link, Modal, Portrait, Rival, RpsRules,
-    TitleBar, ToolBar,
-};
+use crate::ui::components::{Avatar, DuelNextSteps, Face, Link, Portrait, Rival, TitleBar};
 
 impl Drawn for RoundsPage {
     type Component = Rounds;
@@ -32,39 +31,33 @@ impl Drawn for RoundsPage {
 
 #[component]
 pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
-    let (name, is_over, onenter) =
-        (view.against.words(), view.outcome.is_some(), send.with(Msg::Enter));
-    let (picture, remark, goal, reason, friend) = match view.against.clone() {
-        OtherSide::Computer(ComputerView {
-            opponent,
-            length,
-            last_reason,
-            presence: Presence { mood, remark },
-            ..
-        }) => (
-            html! { <Portrait face={Face::from(opponent)} {mood} /> },
-            remark.map(|remark| text::voices::in_rounds(opponent, remark)),
-            length.wins(),
-            last_reason,
-            None,
-        ),
-        OtherSide::Friend { rival, .. } => {
-            (html! { <Avatar person={rival} /> }, None, None, None, Some(name.clone()))
-        }
+    let name = view.against.words();
+    let is_over = view.outcome.is_some();
+    let computer = match &view.against {
+        OtherSide::Computer(computer) => Some(computer),
+        OtherSide::Friend { .. } => None,
     };
-    let (length, consequence) = match goal {
-        _ if friend.is_some() => (t!("round-count", rounds = DUEL_ROUNDS), None),
-        Some(wins) => (t!("chip-first-to", wins = wins), Some(t!("leaving-match"))),
-        None => (t!("chip-length-open"), Some(t!("leaving-open-game"))),
+    let is_duel = computer.is_none();
+    let friend = is_duel.then(|| name.clone());
+    let target_wins = computer.and_then(|computer| computer.length.wins());
+    let reason = computer.and_then(|computer| computer.last_reason.clone());
+    let length = match target_wins {
+        Some(wins) => t!("chip-first-to", wins = wins),
+        None if is_duel => t!("round-count", rounds = DUEL_ROUNDS),
+        None => t!("chip-length-open"),
     };
     let chips = vec![Some(t!("against", opponent = &name)), Some(length)];
     html! {
-        <div
-            class={classes!("duel", is_over.then_some("over"), friend.as_ref().map(|_| "by-link"))}
-        >
+        <div class={classes!("duel", is_over.then_some("over"), is_duel.then_some("by-link"))}>
             <TitleBar title={t!("game-rps")} {chips} />
-            <Rival {picture} name={name.clone()} {remark} />
-            <Race {name} score={view.score} {goal} {is_over} latest={view.latest_rounds.clone()} />
+            {rival(&view.against)}
+            <Race
+                {name}
+                score={view.score}
+                {target_wins}
+                {is_over}
+                latest={view.latest_rounds.clone()}
+            />
             <Reveal
                 number={view.rounds_played}
                 round={view.latest_rounds.last().copied()}
@@ -74,43 +67,47 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
             />
             if let Some(outcome) = view.outcome {
                 <FinalScore
-                    outcome={(view.rounds_played > 0 || friend.is_some()).then_some(outcome)}
+                    outcome={(view.rounds_played > 0 || is_duel).then_some(outcome)}
                     score={view.score}
                     earned={view.earned.clone()}
                     has_quit={view.has_player_quit()}
-                    fact={fact(view, outcome)}
-                    friend={friend.clone()}
+                    deciding_fact={deciding_fact(view, outcome)}
+                    {friend}
                     rounds={view.latest_rounds.clone()}
                 >
-                    {ways_on(view, send)}
+                    {next_steps(view, send)}
                 </FinalScore>
             } else {
-                <NextRound number={view.rounds_played + 1} onenter={&onenter} />
+                <NextRound number={view.rounds_played + 1} send={send.clone()} />
             }
-            <ToolBar sealed={friend.is_none().then(|| view.id.clone())}>
-                if !is_over {
-                    <KeyButton letter={'Q'} {onenter}>{t!("round-quit")}</KeyButton>
-                    if view.asks_before_quitting {
-                        <Modal
-                            title={t!("quit-question")}
-                            leave={t!("keep-playing")}
-                            action={(AttrValue::from(t!("quit-yes")), send.on(Msg::Quit))}
-                            onclose={send.on(Msg::KeepPlaying)}
-                        >
-                            <p>{t!("quit-about")}</p>
-                        </Modal>
-                    }
-                    if let Some(consequence) = consequence {
-                        <ConfirmNewGame {consequence} onconfirm={send.on(Msg::NewGame)} />
-                    }
-                }
-                <RpsRules />
-            </ToolBar>
+            <Tools
+                id={view.id.clone()}
+                length={computer.map(|computer| computer.length)}
+                {is_over}
+                asks_before_quitting={view.asks_before_quitting}
+                send={send.clone()}
+            />
         </div>
     }
 }
 
-fn ways_on(view: &RoundsView, send: &Sender<Msg>) -> Html {
+fn rival(other_side: &OtherSide) -> Html {
+    let name = other_side.words();
+    match other_side {
+        OtherSide::Computer(computer) => {
+            let Presence { mood, remark } = computer.presence;
+            let picture = html! { <Portrait face={Face::from(computer.opponent)} {mood} /> };
+            let remark = remark.map(|remark| text::voices::in_rounds(computer.opponent, remark));
+            html! { <Rival {picture} {name} {remark} /> }
+        }
+        OtherSide::Friend { rival, .. } => {
+            let picture = html! { <Avatar person={rival.clone()} /> };
+            html! { <Rival {picture} {name} remark={None::<String>} /> }
+        }
+    }
+}
+
+fn next_steps(view: &RoundsView, send: &Sender<Msg>) -> Html {
     if let OtherSide::Friend { ending: Some(ending), .. } = &view.against {
         return html! { <DuelNextSteps ending={(**ending).clone()} send={send.map(Msg::Duel)} /> };
     }
@@ -129,18 +126,17 @@ fn ways_on(view: &RoundsView, send: &Sender<Msg>) -> Html {
     }
 }
 
-/// What decided the game.
-fn fact(view: &RoundsView, outcome: Outcome) -> String {
-    match &view.against {
-        &OtherSide::Computer(ComputerView { decider: Some((weapon, rounds)), .. }) => t!(
-            "decider-weapon",
-            winner = if outcome == Outcome::Win { "you" } else { "other" },
-            name = view.against.words(),
-            weapon = weapon.words(),
-            rounds = rounds,
-        ),
-        _ if view.has_player_quit() => t!("score-quit-early"),
-        _ if view.was_quit_early => t!("score-name-quit", name = view.against.words()),
-        _ => t!("decider-score", wins = view.score.wins, losses = view.score.losses),
+fn deciding_fact(view: &RoundsView, outcome: Outcome) -> String {
+    let name = view.against.words();
+    if let OtherSide::Computer(ComputerView { decider: Some((weapon, rounds)), .. }) = view.against
+    {
+        let winner = if outcome == Outcome::Win { "you" } else { "other" };
+        t!("decider-weapon", winner = winner, name = name, weapon = weapon.words(), rounds = rounds)
+    } else if view.has_player_quit() {
+        t!("score-quit-early")
+    } else if view.was_quit_early {
+        t!("score-name-quit", name = name)
+    } else {
+        t!("decider-score", wins = view.score.wins, losses = view.score.losses)
     }
 }

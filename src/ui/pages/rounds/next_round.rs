@@ -1,9 +1,11 @@
-//! The open round.
+//! The round that is to be played, with the weapons to choose from.
 
 use yew::prelude::*;
 
 use crate::app::Field;
+use crate::app::pages::rounds::Msg;
 use crate::text::t;
+use crate::ui::Sender;
 use crate::ui::components::{REFUSAL_ID, RefusalAlert, Text, Weapons};
 use crate::ui::hooks::use_refusal;
 use crate::ui::window::use_letter_keys;
@@ -11,11 +13,13 @@ use crate::ui::window::use_letter_keys;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) number: usize,
-    pub(super) onenter: Callback<char>,
+    pub(super) send: Sender<Msg>,
 }
 
 #[component]
-pub(super) fn NextRound(Props { number, onenter }: &Props) -> Html {
+pub(super) fn NextRound(Props { number, send }: &Props) -> Html {
+    // The callback is kept from round to round, so that the weapons are not drawn again.
+    let onenter = use_callback(send.clone(), |letter, send| _ = send.emit(Msg::Enter(letter)));
     let refusal = use_refusal(Field::Move);
     // Any character is an entry, if only an invalid one.
     use_letter_keys(|_| true, onenter.clone());

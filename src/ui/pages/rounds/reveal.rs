@@ -5,15 +5,15 @@ use yew::prelude::*;
 use crate::rps::opponents::Reason;
 use crate::rps::rules::Round;
 use crate::text::{self, Wording, t};
-use crate::ui::components::{Art, Drawing, Status, Text, hands};
+use crate::ui::components::{Art, Drawing, Hand, Status, Text, hands};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) number: usize,
-    /// `None` before the first.
+    /// There is none before the first round has been played.
     pub(super) round: Option<Round>,
     pub(super) reason: Option<Reason>,
-    /// The name of whoever threw in advance, unless the computer plays.
+    /// A duel gives the name of the friend, who threw in advance.
     pub(super) friend: Option<String>,
     pub(super) is_over: bool,
 }
@@ -22,29 +22,31 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Reveal(&Props { number, round, ref reason, ref friend, is_over }: &Props) -> Html {
     let hands = match round {
-        None => [(Drawing::Sealed, "waiting"); 2],
+        None => [Hand { drawing: Drawing::Sealed, fate: "waiting" }; 2],
         Some(round) => hands(round),
     };
-    let [(_, own_fate), _] = hands;
+    let [own_hand, _] = hands;
     let played = |weapon: String| match friend {
         Some(name) => t!("round-name-played", name = name, weapon = weapon),
         None => t!("round-played", weapon = weapon),
     };
-    let waiting =
-        friend.as_ref().map_or_else(|| t!("round-waiting"), |name| t!("intro-throws", name = name));
+    let waiting = match friend {
+        Some(name) => t!("intro-throws", name = name),
+        None => t!("round-waiting"),
+    };
     html! {
         <>
             <>
                 <div key={number} class="clash">
-                    for (drawing, fate) in hands {
+                    for Hand { drawing, fate } in hands {
                         <div class={classes!("hand", fate)}><Art {drawing} /></div>
                     }
                 </div>
             </>
             <Status class="told">
                 <>
-                    // Children that differ only in their key count as unchanged.
-                    <div key={number} class={own_fate} data-round={number.to_string()}>
+                    // Yew takes children that differ only in their key as unchanged, hence `data-round`.
+                    <div key={number} class={own_hand.fate} data-round={number.to_string()}>
                         if let Some(round) = round {
                             <p class="played">
                                 {played(round.computer.words())}{" "}

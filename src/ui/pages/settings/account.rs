@@ -20,12 +20,18 @@ pub(super) struct FormProps {
 
 #[component]
 pub(super) fn ChangePassword(FormProps { name, send }: &FormProps) -> Html {
-    let (current, new) = (use_input(), use_input());
+    let current = use_input();
+    let new = use_input();
     let fields = [current.clone(), new.clone()];
-    let clear = Callback::from(move |()| fields.iter().for_each(|field| field.set("")));
+    let clear = Callback::from(move |()| {
+        for field in &fields {
+            field.set("");
+        }
+    });
     use_on_notice(Some(Notice::PasswordChanged), clear);
     let onsubmit = {
-        let (current, new) = (current.clone(), new.clone());
+        let current = current.clone();
+        let new = new.clone();
         send.with(move |()| AccountMsg::ChangePassword {
             current: current.value(),
             new: new.value(),
@@ -41,7 +47,7 @@ pub(super) fn ChangePassword(FormProps { name, send }: &FormProps) -> Html {
                     id="current"
                     label={t!("field-current-password")}
                 />
-                <NewPasswordField input={new} name={name.to_string()} />
+                <NewPasswordField input={new} user_name={name.to_string()} />
             </Form>
         </Card>
     }
@@ -56,16 +62,14 @@ pub(super) struct AccountProps {
 #[component]
 pub(super) fn AccountCard(AccountProps { account, send }: &AccountProps) -> Html {
     let name = &account.name;
-    let code = if account.has_recovery_code {
+    let about_code = if account.has_recovery_code {
         t!("recovery-code-present")
     } else {
         t!("recovery-code-absent")
     };
     html! {
         <Card title={t!("settings-account")}>
-            <p class="quiet">
-                <Text text={code} />
-            </p>
+            <p class="quiet"><Text text={about_code} /></p>
             <div class="actions">
                 <Dialog
                     opener={t!("renew")}
@@ -110,9 +114,11 @@ fn RenewCode(FormProps { name, send }: &FormProps) -> Html {
 
 #[component]
 fn ChangeBirthDate(FormProps { name, send }: &FormProps) -> Html {
-    let (birth_date, password) = (use_input(), use_input());
+    let birth_date = use_input();
+    let password = use_input();
     let onsubmit = {
-        let (birth_date, password) = (birth_date.clone(), password.clone());
+        let birth_date = birth_date.clone();
+        let password = password.clone();
         send.with(move |()| AccountMsg::ChangeBirthDate {
             password: password.value(),
             birth_date: birth_date.value(),

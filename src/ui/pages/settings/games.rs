@@ -1,4 +1,4 @@
-//! The player's games as a whole: backups, the guest's games, and making room.
+//! The settings for all of the player's games: backups, the guest's games, and making room.
 
 use yew::prelude::*;
 

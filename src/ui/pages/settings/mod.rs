@@ -1,4 +1,4 @@
-//! Look and sound, backups, and the account.
+//! The settings page: look and sound, backups, and the account.
 
 mod account;
 mod games;
@@ -99,12 +99,14 @@ fn SwitchBoxes() -> Html {
     }
 }
 
-/// Only what this player can really do.
+/// Names only a way to make room that this player can really take.
 fn room_advice(games: GameCounts) -> String {
-    let way = match games {
-        GameCounts { ownerless: 1.., .. } => t!("room-ownerless"),
-        GameCounts { prunable: 1.., .. } => t!("room-prune"),
-        GameCounts { .. } => t!("room-none"),
+    let way = if games.ownerless > 0 {
+        t!("room-ownerless")
+    } else if games.prunable > 0 {
+        t!("room-prune")
+    } else {
+        t!("room-none")
     };
     sentences([t!("nearly-full"), way])
 }

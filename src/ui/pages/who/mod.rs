@@ -1,4 +1,4 @@
-//! Asks who is looking.
+//! The page that asks whoever has opened a duel's link which side of it they are, if any.
 
 mod watching;
 
@@ -30,10 +30,9 @@ pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
         }
         _ => t!("who-answer", host = host, friend = friend),
     };
+    let names_differ = pairing.host.name != pairing.friend.name;
     let claim = |role| match (role, &pairing.person(role).name) {
-        (_, Some(name)) if pairing.host.name != pairing.friend.name => {
-            t!("who-i-am", name = name.words())
-        }
+        (_, Some(name)) if names_differ => t!("who-i-am", name = name.words()),
         (Role::Host, _) => t!("who-i-sent"),
         (Role::Friend, _) => t!("who-i-answered"),
     };

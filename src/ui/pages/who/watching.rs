@@ -1,4 +1,4 @@
-//! A duel between two other people.
+//! A duel between two other people, as an onlooker sees it.
 
 use yew::prelude::*;
 
@@ -21,12 +21,13 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Watching(Props { pairing, game, watched, onplay }: &Props) -> Html {
     let names = Role::ALL.map(|role| text::duels::watched_name(pairing, role));
-    let title = t!("watch-title", host = &names[0], friend = &names[1]);
-    let play = match watched {
+    let [host, friend] = &names;
+    let title = t!("watch-title", host = host, friend = friend);
+    let moves = match watched {
         Watched::Waiting => Html::default(),
         Watched::Hunt { attack, .. } => attack_card(pairing, attack),
         Watched::Battle { attacks, .. } => {
-            attacks.iter().map(|it| attack_card(pairing, it)).collect()
+            attacks.iter().map(|attack| attack_card(pairing, attack)).collect()
         }
         Watched::Match { rounds, .. } => {
             html! { <div class="card"><Exchanges {names} rounds={rounds.clone()} /></div> }
@@ -36,7 +37,7 @@ pub(super) fn Watching(Props { pairing, game, watched, onplay }: &Props) -> Html
         <div class="narrow stack onlooker">
             <TitleBar {title} chips={vec![Some(game.words())]} />
             <p><b><Text text={text::duels::watched_result(pairing, watched)} /></b></p>
-            {play}
+            {moves}
             <p class="quiet">{t!("watch-nothing-saved")}</p>
             <div class="actions">
                 <Link class="button primary" to={Route::Home}>{t!("all-games")}</Link>
