@@ -38,10 +38,13 @@ class Arena:
 
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         assert process.stdin and process.stdout
-        self.answers, self.aims = process.stdin, process.stdout
+        self.answers = process.stdin
+        self.aims = process.stdout
 
     def aim(self) -> Cell:
-        line = self.aims.readline() or sys.exit("The arena stopped before the games were over.")
+        line = self.aims.readline()
+        if not line:
+            sys.exit("The arena stopped before the games were over.")
         row, column, depth = map(int, line.split(","))
         return row, column, depth
 
@@ -53,14 +56,17 @@ class Arena:
 
 def shots_to_sink(shooter: Shooter, rules: Rules, fleet: Fleet) -> int:
     struck: Cells = frozenset()
-    shots, target = 0, cells_of(fleet)
-    while not target <= struck:
+    shots = 0
+    ship_cells = cells_of(fleet)
+    while not ship_cells <= struck:
         aim = shooter.aim()
         blast = rules.blasts.get(aim, frozenset())
         if blast <= struck:
             sys.exit(f"The shot at {aim} strikes no new cell.")
-        shooter.hear(report(fleet, struck, blast), target <= struck | blast)
-        shots, struck = shots + 1, struck | blast
+        answer = report(fleet, struck, blast)
+        struck |= blast
+        shots += 1
+        shooter.hear(answer, is_over=ship_cells <= struck)
     return shots
 
 
@@ -82,17 +88,18 @@ def arena_command(options: argparse.Namespace, command: str, opponent: str) -> l
     return [str(options.arena), command, *flags]
 
 
-def hide(options: argparse.Namespace) -> list[Fleet]:
+def read_fleet(line: bytes) -> Fleet:
+    ships = json.loads(line)
+    return tuple(Ship(ship["ship"], frozenset(map(tuple, ship["cells"]))) for ship in ships)
+
+
+def hide_fleets(options: argparse.Namespace) -> list[Fleet]:
     if options.fleets in OPPONENTS:
         command = arena_command(options, "battleship-fleets", options.fleets)
         lines = subprocess.check_output([*command, f"--count={options.games}"]).splitlines()
-        return [
-            tuple(
-                Ship(one["ship"], frozenset(map(tuple, one["cells"]))) for one in json.loads(line)
-            )
-            for line in lines
-        ]
-    berths, rng = RULES[options.rules].berths, random.Random(options.seed)
+        return [read_fleet(line) for line in lines]
+    berths = RULES[options.rules].berths
+    rng = random.Random(options.seed)
     if options.fleets == "edges":
         berths = [list(filter(is_along_border, ships)) for ships in berths]
     return [random_fleet(berths, rng) for _ in range(options.games)]
@@ -124,16 +131,20 @@ def read_options() -> argparse.Namespace:
 
 def main() -> None:
     options = read_options()
-    rules, fleets = RULES[options.rules], hide(options)
-    command = arena_command(options, "battleship", options.opponent) + ["--learn"] * options.learn
+    rules = RULES[options.rules]
+    fleets = hide_fleets(options)
+    command = arena_command(options, "battleship", options.opponent)
+    if options.learn:
+        command.append("--learn")
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as process:
         arena = Arena(process)
         ours = measure(options.opponent, arena, rules, fleets)
-        # It has already opened another game, and must not find its output closed.
+        # The arena has already opened another game, and must not find its output closed.
         arena.aim()
-    theirs = measure("greedy", PlusGreedy() if rules is PLUS else ClassicGreedy(), rules, fleets)
+    greedy: Shooter = PlusGreedy() if rules is PLUS else ClassicGreedy()
+    theirs = measure("greedy", greedy, rules, fleets)
     gaps = [our - their for our, their in zip(ours, theirs, strict=True)]
     print(f"difference: {mean_and_error(gaps)} shots")
 

@@ -19,20 +19,27 @@ HORIZONS = [30, 100, 300]
 
 
 def winnings(own: str, rival: str) -> int:
-    return (own + rival in WINNING_PAIRS) - (rival + own in WINNING_PAIRS)
+    if own + rival in WINNING_PAIRS:
+        return 1
+    if rival + own in WINNING_PAIRS:
+        return -1
+    return 0
 
 
 def play(player: Seat, rival: Seat, rounds: int) -> Iterator[int]:
-    """The player's winnings in each round."""
-    ours, theirs = player.open(), rival.open()
+    """Yields the player's winnings in each round."""
+    ours = player.open()
+    theirs = rival.open()
     yield winnings(ours, theirs)
     for _ in range(rounds - 1):
-        ours, theirs = player.answer(ours, theirs), rival.answer(theirs, ours)
+        our_last = ours
+        ours = player.answer(ours, theirs)
+        theirs = rival.answer(theirs, our_last)
         yield winnings(ours, theirs)
 
 
 def replay(player: Seat, person: str, faced: str) -> list[int]:
-    """What the player's weapons would have won, while it is shown the game as it really went."""
+    """Gives what the player's weapons would have won, while it is shown the game as it really went."""
     named = [player.open(), *map(player.answer, faced[:-1], person)]
     return list(map(winnings, named, person))
 
@@ -54,7 +61,8 @@ def bots(options: argparse.Namespace) -> None:
         results.append((statistics.fmean(totals), standard_error(totals)))
         show(name, *results[-1])
     means, errors = zip(*results, strict=True)
-    mean, error = statistics.fmean(means), math.hypot(*errors) / len(BOTS)
+    mean = statistics.fmean(means)
+    error = math.hypot(*errors) / len(BOTS)
     worst, worst_error = min(results)
     print()
     show("return", mean, error)
@@ -86,7 +94,8 @@ def speed(options: argparse.Namespace) -> None:
     luck = random.Random(options.seed)
     lines = "\n".join([*luck.choices(LETTERS, k=ROUNDS - 1), "N", ""])
     for opponent in OPPONENTS:
-        command, times = arena_command(options.arena, opponent, options.seed), []
+        command = arena_command(options.arena, opponent, options.seed)
+        times = []
         for _ in range(options.matches):
             start = time.perf_counter()
             subprocess.run(command, input=lines, text=True, stdout=subprocess.DEVNULL, check=True)

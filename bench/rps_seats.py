@@ -76,10 +76,12 @@ class Cycle:
 
     def __init__(self, word: str) -> None:
         self.word = word
-        self.start = self.place = -1
+        self.start = -1
+        self.place = -1
 
     def open(self) -> str:
-        self.start = self.place = self.start + 1
+        self.start += 1
+        self.place = self.start
         return self.word[self.place % len(self.word)]
 
     def answer(self, own: str, rival: str) -> str:
@@ -93,12 +95,13 @@ def arena_command(arena: str, opponent: str, seed: int) -> list[str]:
 
 @contextmanager
 def seat(name: str, arena: str, seed: int) -> Iterator[Seat]:
-    """The opponent or bot of this name. The seed also sets the luck of any bot that it meets."""
+    """Seats the opponent or bot of this name. The seed also sets the luck of any bot it meets."""
     # The bots draw on the C library's generator, which OpenSpiel has no way to seed.
     ctypes.CDLL(None).srandom(ctypes.c_uint(seed))
     if name in BOTS:
         yield Bot(name)
         return
-    command, pipe = arena_command(arena, name, seed), subprocess.PIPE
+    command = arena_command(arena, name, seed)
+    pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as process:
         yield Arena(process)

@@ -6,7 +6,7 @@
 
 ## Joining
 
-# Two whole sentences.
+# This joins two whole sentences.
 sentences = { $first } { $second }
 # A list is built with the first of these, and ends with the second.
 list-comma = { $first }, { $second }
@@ -74,7 +74,7 @@ history = History
 settings = Settings
 log-in = Log in
 log-out = Log out
-# The guest’s button, where an account has “Log out”.
+# The guest has this button where an account has “Log out”.
 guest-leave = Leave
 create-account = Create account
 close = Close
@@ -213,7 +213,7 @@ games-title = Choose a game
 quick-battle = Quick battle
 quick-match = Quick match
 quick-classic = Want normal Battleship? Play { rules-classic }
-# The link to a game's set-up. A screen reader says the game's name first.
+# This labels the link to a game's set-up. A screen reader says the game's name first.
 games-set-up = <spoken>{ $game }: </spoken>Set up
 games-resume = <spoken>{ $game }: { in-progress }. </spoken>Resume
 games-classic-in-progress = Classic in progress
@@ -341,7 +341,7 @@ you-win = You win
 computer-wins = Computer wins
 finish-first = You have this game to finish first.
 resume-title = You have an unfinished game
-# Both are a matchup.
+# $unfinished and $asked each name a game and its opponent, as `matchup` does.
 resume-choice = You can go on with <b>{ $unfinished }</b>, or start a new game of <b>{ $asked }</b>.
 resume-loss = A new game ends the old one, and you lose it.
 resume-no-loss = A new game ends the old one, but that is not a loss.
@@ -1257,7 +1257,7 @@ puzzle-next = Next puzzle
 ## Duels by link
 
 friends = Friends
-# Stands in for $name, anywhere in a sentence, when someone gave none.
+# This stands in for $name, anywhere in a sentence, when someone gave none.
 unnamed-friend = Mystery friend
 field-your-name = Your name
 shown-name-length = A name has 2 to 32 characters; this one has { $length }. You can also leave it empty.
@@ -1294,7 +1294,7 @@ throws-missing =
        *[other] Throw { $throws } more weapons first.
     }
 
-# The first words of each link: who sent it, what happened and what to do now.
+# These are the first words shown for each link: who sent it, what happened and what to do now.
 intro-hunt = { $name } has hidden a fleet: <b>sink it</b> in as few shots as you can.
 intro-reply = { $name } has hunted your fleet, and those shots now replay between yours: <b>sink their fleet first</b> to win.
 intro-watch = { $name } has fought back: watch to see who won.

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: finds each tool, or installs it in a cache outside the clone.
+# The other scripts source this file. It finds each tool, or installs it in a cache outside the clone.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -13,7 +13,7 @@ export TRUNK_SKIP_VERSION_CHECK=true
 if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
 
 # Panic messages name source files, and a published site should not name the builder's home folder.
-# Cargo splits these flags at spaces.
+# Cargo splits these flags at spaces, so a path that holds one is left as it is.
 crates=${CARGO_HOME:-$HOME/.cargo}/registry/src
 if [[ $crates != *\ * ]]; then export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=--remap-path-prefix=$crates=; fi
 
@@ -22,7 +22,7 @@ give_up() { say "$@" && exit 1; }
 have() { command -v "$1" >/dev/null; }
 have_version() { [[ "$("$1" --version 2>/dev/null) " == "$1 $2 "* ]]; }
 
-# from_conda FOLDER PACKAGE...: ready-built programs, for those who have micromamba.
+# from_conda FOLDER PACKAGE...: installs ready-built programs, for those who have micromamba.
 from_conda() {
   local prefix=$cache/$1 verb=create
   shift
@@ -32,7 +32,7 @@ from_conda() {
   micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" && hash -r
 }
 
-# from_release PROGRAM VERSION ADDRESS: its makers' own build, if there is one that runs on this system.
+# from_release PROGRAM VERSION ADDRESS: installs its makers' own build, if there is one that runs on this system.
 from_release() {
   say "Downloading $1 $2 into $cache/bin"
   mkdir -p "$cache/bin"
@@ -47,22 +47,24 @@ from_npm() {
   npm install --silent --prefix "$cache/npm" "$1" && hash -r
 }
 
-# from_cargo CRATE VERSION OPTION...: the last resort. Unoptimised, which saves far more time than it costs.
+# from_cargo CRATE VERSION OPTION...: compiles a program, as the last resort.
+# The build is unoptimised, which saves far more time than it costs.
 from_cargo() {
   say "Compiling $1 $2 into $cache (once; it takes a few minutes)"
   CARGO_PROFILE_DEV_DEBUG=false cargo install "$1" --version "$2" --debug --force --root "$cache" "${@:3}"
   hash -r
 }
 
-# from_debian PACKAGE...: only for one who is root already, as in a container.
-# Not on Ubuntu, whose browser packages are only pointers to snaps.
+# from_debian PACKAGE...: installs packages, but only for one who is root already, as in a container.
+# It refuses on Ubuntu, whose browser packages are only pointers to snaps.
 from_debian() {
   [[ $EUID == 0 ]] && grep -qsx ID=debian /etc/os-release || return
   say "Installing $* from Debian"
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@"
 }
 
-# Whether Trunk can download the programs that it runs. A yes is kept: Trunk keeps them too, and then builds offline.
+# Succeeds if Trunk can download the programs that it runs.
+# Success is remembered, since Trunk keeps the programs, and can then build offline.
 trunk_downloads() {
   [[ -e $cache/trunk-downloads ]] && return
   curl --fail --silent --head --max-time 10 "$trunk_releases" >/dev/null || return

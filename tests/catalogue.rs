@@ -22,7 +22,7 @@ type Names = BTreeSet<String>;
 struct Mentions {
     variables: Names,
     messages: Names,
-    /// The cases that the code names. A plural's are the language's own affair.
+    /// These are the cases that the code names. A plural's cases differ between languages.
     cases: Names,
     tags: Names,
 }
@@ -80,41 +80,48 @@ fn messages(catalogue: &str) -> BTreeMap<String, Mentions> {
 fn reach(id: &str, messages: &BTreeMap<String, Mentions>, reached: &mut Names) {
     let mentions = messages.get(id).unwrap_or_else(|| panic!("{id} is not in the catalogue"));
     reached.insert(id.into());
-    mentions.messages.iter().for_each(|id| reach(id, messages, reached));
+    for referred_to in &mentions.messages {
+        reach(referred_to, messages, reached);
+    }
 }
 
-/// What a message mentions, with all that it refers to.
+/// Gives one part of what a message mentions, together with all the messages that it refers to.
 fn whole(id: &str, messages: &BTreeMap<String, Mentions>, part: fn(&Mentions) -> &Names) -> Names {
     let mut reached = Names::new();
     reach(id, messages, &mut reached);
     reached.iter().flat_map(|id| part(&messages[id]).clone()).collect()
 }
 
-/// The id and the variables of each `t!` among these tokens.
-fn find_calls(tokens: TokenStream, calls: &mut Vec<(String, Names)>) {
+/// One use of a message.
+struct Call {
+    id: String,
+    variables: Names,
+}
+
+/// Adds each `t!` among these tokens to `calls`.
+fn find_calls(tokens: TokenStream, calls: &mut Vec<Call>) {
     let tokens: Vec<TokenTree> = tokens.into_iter().collect();
     for (place, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
         if matches!(&tokens[..place], [.., name, bang] if format!("{name}{bang}") == "t!") {
             let arguments: Vec<TokenTree> = group.stream().into_iter().collect();
-            let variable = |three: &[TokenTree]| match three {
-                [TokenTree::Punct(comma), name, TokenTree::Punct(equals)]
-                    if (comma.as_char(), equals.as_char()) == (',', '=')
-                        && equals.spacing() == Spacing::Alone =>
-                {
-                    Some(name.to_string())
-                }
-                _ => None,
-            };
             let id = arguments[0].to_string().replace('"', "");
-            calls.push((id, arguments.windows(3).filter_map(variable).collect()));
+            let variables = arguments.windows(3).filter_map(variable_name).collect();
+            calls.push(Call { id, variables });
         }
         find_calls(group.stream(), calls);
     }
 }
 
-/// In the Rust code, and as `{{ id }}` in the files that the packer fills in.
-fn calls() -> Vec<(String, Names)> {
+/// Reads the name from the three tokens `, name =`.
+fn variable_name(tokens: &[TokenTree]) -> Option<String> {
+    let [TokenTree::Punct(comma), name, TokenTree::Punct(equals)] = tokens else { return None };
+    let is_lone_equals = equals.as_char() == '=' && equals.spacing() == Spacing::Alone;
+    (comma.as_char() == ',' && is_lone_equals).then(|| name.to_string())
+}
+
+/// Finds the calls in the Rust code, and each `{{ id }}` in the files that the packer fills in.
+fn calls() -> Vec<Call> {
     let mut calls = Vec::new();
     for (_, code) in sources::product_code() {
         find_calls(code.parse().unwrap(), &mut calls);
@@ -125,7 +132,7 @@ fn calls() -> Vec<(String, Names)> {
         include_str!("../web/packer/src/languages.rs"),
     ] {
         let ids = page.split("{{ ").skip(1).filter_map(|rest| rest.split_once(" }}"));
-        calls.extend(ids.map(|(id, _)| (id.into(), Names::new())));
+        calls.extend(ids.map(|(id, _)| Call { id: id.into(), variables: Names::new() }));
     }
     calls
 }
@@ -133,22 +140,28 @@ fn calls() -> Vec<(String, Names)> {
 #[test]
 fn every_call_names_a_message_and_gives_exactly_its_variables() {
     let messages = messages(ENGLISH);
-    for (id, given) in calls() {
-        assert_eq!(given, whole(&id, &messages, |it| &it.variables), "the variables of {id}");
+    for Call { id, variables } in calls() {
+        let wanted = whole(&id, &messages, |mentions| &mentions.variables);
+        assert_eq!(variables, wanted, "the variables of {id}");
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    let (messages, mut reached) = (messages(ENGLISH), Names::new());
-    calls().iter().for_each(|(id, _)| reach(id, &messages, &mut reached));
+    let messages = messages(ENGLISH);
+    let mut reached = Names::new();
+    for call in calls() {
+        reach(&call.id, &messages, &mut reached);
+    }
     let unused: Vec<&String> = messages.keys().filter(|id| !reached.contains(*id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
 }
 
 #[test]
 fn every_language_has_every_message_with_its_variables_cases_and_tags() {
-    let (english, mut languages) = (messages(ENGLISH), 0);
+    let english = messages(ENGLISH);
+    let calls = calls();
+    let mut languages = 0;
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
         let path = file.unwrap().path();
         let tag = path.file_stem().unwrap().to_str().unwrap();
@@ -162,9 +175,15 @@ fn every_language_has_every_message_with_its_variables_cases_and_tags() {
             |messages: &BTreeMap<String, Mentions>| Names::from_iter(messages.keys().cloned());
         assert_eq!(&ids(&english) ^ &ids(&translated), Names::new(), "missing or extra in {tag}");
         let parts: [fn(&Mentions) -> &Names; 3] =
-            [|it| &it.variables, |it| &it.cases, |it| &it.tags];
-        for (id, part) in calls().iter().flat_map(|(id, _)| parts.map(|part| (id, part))) {
-            assert_eq!(whole(id, &translated, part), whole(id, &english, part), "{id} in {tag}");
+            [|all| &all.variables, |all| &all.cases, |all| &all.tags];
+        for Call { id, .. } in &calls {
+            for part in parts {
+                assert_eq!(
+                    whole(id, &translated, part),
+                    whole(id, &english, part),
+                    "{id} in {tag}"
+                );
+            }
         }
         languages += 1;
     }
@@ -175,7 +194,7 @@ fn every_language_has_every_message_with_its_variables_cases_and_tags() {
 #[test]
 fn the_chinese_for_firing_a_shot_is_never_slang() {
     let is_in_count =
-        |it: char| it.is_ascii() || "了过完出上第这那几半一两二三四五六七八九十个".contains(it);
+        |c: char| c.is_ascii() || "了过完出上第这那几半一两二三四五六七八九十个".contains(c);
     let has_slang = |line: &&str| {
         let spelt_out = line.replace("{ shot-count }", "1炮");
         let mut after_verbs = spelt_out.split(['打', '约']).skip(1);

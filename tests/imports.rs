@@ -1,9 +1,9 @@
-//! Imports run one way, between the folders, within each game, and within the app.
+//! Checks that imports run one way, between the folders, within each game, and within the app.
 #![cfg(test)]
 
 mod sources;
 
-/// Each may import those after it. Those in one group may not import each other.
+/// A module may import those in later layers. Those in one layer may not import each other.
 const LAYERS: &[&[&str]] = &[
     &["ui", "arena"],
     &["browser"],
@@ -39,7 +39,7 @@ fn rank(layers: &[&[&str]], name: &str) -> usize {
     rank.unwrap_or_else(|| panic!("{name:?} has no layer"))
 }
 
-/// The modules that a file names outside itself, each as its path from the root.
+/// Gives the modules that a file names outside itself, each as its path from the root.
 fn imports<'a>(file: &'a str, code: &'a str) -> Vec<Vec<&'a str>> {
     let is_in_path = |c: char| c.is_alphanumeric() || c == '_' || c == ':';
     let resolve = |path: &'a str| {
@@ -77,7 +77,8 @@ fn imports_run_one_way() {
                 "app" if to[0] == "app" => (APP_LAYERS, 1),
                 _ => (LAYERS, 0),
             };
-            let (from, to) = (from[level], to[level]);
+            let from = from[level];
+            let to = to[level];
             assert!(from == to || rank(layers, from) < rank(layers, to), "{file} imports {to}");
             checked += 1;
         }

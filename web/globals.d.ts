@@ -4,9 +4,10 @@ declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): 
 /** The packer defines it, ahead of the service worker. */
 declare const BUILD: {
   id: string;
-  /** The module's file, and its hash. */
+  /** This is the name of the module's file. */
   module: string;
+  /** This is the module's hash. */
   integrity: string;
-  /** Every other file but the page. */
+  /** These are all the other files but the page. */
   extras: string[];
 };

@@ -13,7 +13,7 @@ function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
-/** As `Language::pick` does, which has the say once the app runs. */
+/** Picks a language as `Language::pick` does. The app picks for itself once it runs. */
 function pickLanguage() {
   let chosen = "";
   try {
@@ -22,10 +22,8 @@ function pickLanguage() {
     // Nothing is stored yet, or storage is blocked.
   }
   const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const [tag = "en"] = [chosen, ...navigator.languages].flatMap((wanted) =>
-    Object.keys(WORDS).filter((known) => primary(known) === primary(wanted)),
-  );
-  document.documentElement.lang = tag;
+  const known = (/** @type {string} */ wanted) => Object.keys(WORDS).find((tag) => primary(tag) === primary(wanted));
+  document.documentElement.lang = [chosen, ...navigator.languages].map(known).find(Boolean) ?? "en";
 }
 
 /** Puts whatever the loader shows into the page's language. */
@@ -36,10 +34,10 @@ function translate() {
 }
 
 /**
- * A copy of a sentence or button of the page's `#failures`, whose words come from the catalogue.
+ * Copies a sentence or a button from the page's `#failures`, whose words come from the catalogue.
  * @param {string} name
  */
-function part(name) {
+function failurePart(name) {
   const { content } = /** @type {HTMLTemplateElement} */ (element("#failures"));
   return /** @type {HTMLElement} */ (content.querySelector(`[data-part=${name}]`)?.cloneNode(true));
 }
@@ -49,7 +47,7 @@ function part(name) {
  * @param {() => void} action
  */
 function button(name, action) {
-  return Object.assign(part(name), { onclick: action });
+  return Object.assign(failurePart(name), { onclick: action });
 }
 
 /**
@@ -59,10 +57,10 @@ function button(name, action) {
  */
 function fail(cause, ...buttons) {
   if (!app.isConnected) return;
-  // Removed, not hidden: a dialog left open inside it would keep the page inert.
+  // Hiding the app is not enough: a dialog left open inside it would keep the page inert.
   app.remove();
   document.body.append(boot);
-  boot.replaceChildren(element("#boot h1"), part(cause), ...buttons);
+  boot.replaceChildren(element("#boot h1"), failurePart(cause), ...buttons);
   translate();
   boot.focus();
 }
@@ -96,7 +94,7 @@ async function download(address) {
   // These options match the preload, whose response is then reused.
   const response = await fetch(address, { mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  // Not streamed into the compiler, which would insist on a Content-Type that some hosts lack.
+  // The module is not streamed into the compiler, which would insist on a Content-Type that some hosts lack.
   return response.arrayBuffer();
 }
 
@@ -145,7 +143,9 @@ async function keepOffline(started) {
   const ours = await workers.register(script);
   registration = ours;
 
-  const offerIfWaiting = () => ours.active && ours.waiting && offerUpdate();
+  const offerIfWaiting = () => {
+    if (ours.active && ours.waiting) offerUpdate();
+  };
   const watchInstall = () => ours.installing?.addEventListener("statechange", offerIfWaiting);
   offerIfWaiting();
   watchInstall();

@@ -9,7 +9,7 @@ const prefix = `second-guess ${folder} `;
 const cacheName = prefix + BUILD.id;
 
 /**
- * Reads the body at once: under `no-store`, one that is left unread holds up the other downloads.
+ * Downloads a file and reads its body at once: under `no-store`, one that is left unread holds up the other downloads.
  * @param {string} address
  * @param {string} integrity
  */
@@ -19,7 +19,7 @@ async function download(address, integrity = "") {
   return { address, body: await response.blob() };
 }
 
-/** Fails, and is tried again on a later visit, unless the host has every file of this very build. */
+/** Caches this very build. Unless the host has all of it, this fails, and is tried again on a later visit. */
 async function fillCache() {
   // Hosts rewrite pages, so the page is known by the mark at its end, not by its hash.
   const html = await (await download(page)).body.text();
@@ -32,7 +32,7 @@ async function fillCache() {
   const cache = await caches.open(cacheName);
   // The host's headers are left behind, since a cache refuses some, such as `Vary: *`.
   await Promise.all(files.map(({ address, body }) => cache.put(address, new Response(body))));
-  // Last, so that a cached page always has its module.
+  // The page goes in last, so that a cached page always has its module.
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
@@ -45,7 +45,8 @@ async function activate() {
 /** @param {FetchEvent} event */
 async function respond(event) {
   const { origin, pathname } = new URL(event.request.url);
-  const address = origin + pathname === folder ? page : origin + pathname;
+  const asked = origin + pathname;
+  const address = asked === folder ? page : asked;
   const cached = await caches.match(address, { cacheName, ignoreVary: true });
   // The browser, or another app on the origin, can delete the cache and leave this worker.
   if (!cached && address === page) event.waitUntil(fillCache().catch(console.warn));

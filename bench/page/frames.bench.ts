@@ -1,10 +1,12 @@
+// Measures the time between frames while a move's motion plays.
+
 import { serve } from "../../tests/browser/support/server";
 import { emptyPage, type Page, report, spread, test } from "./harness";
 import { installRobot } from "./robot";
 
 const EMPTY_FRAMES = 300;
 
-/** The time between frames for as long as anything moves, or the computer has a shot to fire. */
+/** Gives the time between frames for as long as anything moves, or the computer has a shot to fire. */
 function playWatching(page: Page, most: number): Promise<number[]> {
   return page.evaluate(async (most) => {
     const frame = () => new Promise<number>(requestAnimationFrame).then(() => performance.now());
@@ -12,7 +14,8 @@ function playWatching(page: Page, most: number): Promise<number[]> {
     for (let moves = 0; moves < most && !robot.isOver(); moves++) {
       const { target, isDone } = robot.nextMove();
       await robot.time(() => target.click(), isDone);
-      for (let last = await frame(); document.getAnimations().length > 0 || !robot.isReady(); ) {
+      let last = await frame();
+      while (document.getAnimations().length > 0 || !robot.isReady()) {
         const now = await frame();
         gaps.push(now - last);
         last = now;
@@ -23,7 +26,8 @@ function playWatching(page: Page, most: number): Promise<number[]> {
 }
 
 test("the frames of the empty page", async ({ browser }) => {
-  const [site, page] = [await serve(emptyPage), await browser.newPage()];
+  const site = await serve(emptyPage);
+  const page = await browser.newPage();
   await page.addInitScript(installRobot);
   await page.goto(site.url);
   const gaps = await page.evaluate(async (frames) => {

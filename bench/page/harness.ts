@@ -1,4 +1,4 @@
-// What every part shares: a page with the robot in it, and the way figures are printed.
+// What every benchmark of the page shares: a page with the robot in it, and the way figures are printed.
 
 import path from "node:path";
 import { test as base } from "../../tests/browser/support/fixtures";
@@ -12,20 +12,20 @@ export const emptyPage = path.join(repository, "target/empty-page");
 
 interface Build {
   folder: string;
-  /** What to add to the name of a measure. */
+  /** This is added to the name of each of the build's measures. */
   suffix: string;
 }
 
 const { BESIDE, BESIDE_SITE } = process.env;
 
-/** This build, and then the one that `BESIDE` names, if any. */
+/** Lists this build, and then the one that `BESIDE` names, if any. */
 export const builds: Build[] = [
   { folder: dist, suffix: "" },
   ...(BESIDE_SITE ? [{ folder: path.resolve(repository, BESIDE_SITE), suffix: ` (${BESIDE})` }] : []),
 ];
 
 export const test = base.extend<{ newPlayer: (pace?: string, folder?: string) => Promise<Page> }>({
-  /** A new account, with a browser profile and a host of its own. */
+  /** Makes a new account, with a browser profile and a host of its own. */
   newPlayer: async ({ browser, faults }, use) => {
     const opened: { site: Site; page: Page }[] = [];
     await use(async (pace = "Instant", folder = dist) => {
@@ -43,7 +43,7 @@ export const test = base.extend<{ newPlayer: (pace?: string, folder?: string) =>
   },
 });
 
-/** Each contestant's samples. They take turns, so that a busy moment of the machine falls on all. */
+/** Gives each contestant's samples. They take turns, so that a busy moment of the machine falls on all. */
 export async function inTurns<T>(
   contestants: T[],
   turns: number,
@@ -56,7 +56,7 @@ export async function inTurns<T>(
   return samples;
 }
 
-/** By nearest rank. */
+/** Finds a percentile by nearest rank. */
 export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }

@@ -1,3 +1,5 @@
+// Measures the time from a real click until its result is painted.
+
 import { serve } from "../../tests/browser/support/server";
 import { builds, emptyPage, inTurns, type Page, report, spread, test } from "./harness";
 import { installRobot } from "./robot";
@@ -45,7 +47,8 @@ async function clickAlongTheTop(page: Page): Promise<number[]> {
 }
 
 test("the least that a click can take, with the CPU slowed 4×", async ({ browser }) => {
-  const [site, page] = [await serve(emptyPage), await browser.newPage()];
+  const site = await serve(emptyPage);
+  const page = await browser.newPage();
   await page.addInitScript(installRobot);
   await page.goto(site.url);
   await page.evaluate(async () => {

@@ -1,3 +1,5 @@
+// Measures whether the module's memory grows over many games.
+
 import { logIn, logOut } from "../../tests/browser/support/player";
 import { report, test } from "./harness";
 
@@ -16,7 +18,7 @@ function exposeMemory(): void {
 test("memory over 100 games in one tab", async ({ newPlayer }) => {
   const page = await newPlayer();
   await page.addInitScript(exposeMemory);
-  // Not logging in here: small leaks would hide in the 19 MiB that a password's hash leaves free.
+  // A reload keeps the login without a password's hash, in whose 19 MiB small leaks would hide.
   await page.reload();
   await page.evaluate(() => robot.started);
   const measure = async (moment: string) => {
@@ -27,8 +29,8 @@ test("memory over 100 games in one tab", async ({ newPlayer }) => {
   await measure("at the start");
   for (let game = 1; game <= 100; game++) {
     await page.evaluate(async (game) => {
-      if (game % 2) return robot.playRps("Mind Reader", 30);
-      await robot.playBattle("Admiral", game % 20 ? "Battleship+" : "Classic");
+      if (game % 2 === 1) return robot.playRps("Mind Reader", 30);
+      await robot.playBattle("Admiral", game % 20 === 0 ? "Classic" : "Battleship+");
       if (game % 10 === 0) await robot.timeSlices(`${location.hash}/review`, "Review");
     }, game);
     if (game % 25 === 0) await measure(`after ${game} games`);

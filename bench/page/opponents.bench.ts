@@ -1,3 +1,5 @@
+// Measures how long the strongest opponents take over a move.
+
 import { report, spread, test } from "./harness";
 
 declare const thinking: number[];

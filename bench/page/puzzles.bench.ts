@@ -1,3 +1,5 @@
+// Measures how long it takes to make a puzzle.
+
 import { rewrite } from "../../tests/browser/support/storage";
 import { compare, inTurns, median, ms, type Page, report, spread, test } from "./harness";
 
@@ -22,7 +24,7 @@ async function timeNext(page: Page, level: number): Promise<number> {
   );
 }
 
-/** The reference: the same engine's work on one position, the first of a battle. */
+/** Times the reference, which is the same engine's work on one position, the first of a battle. */
 async function timeHint(page: Page): Promise<number> {
   return page.evaluate(async () => {
     await robot.startBattle("Cadet", "Battleship+");
@@ -34,7 +36,8 @@ async function timeHint(page: Page): Promise<number> {
 }
 
 test("a new puzzle at each level, beside an opening hint", async ({ newPlayer }) => {
-  const [page, other] = [await newPlayer(), await newPlayer()];
+  const page = await newPlayer();
+  const other = await newPlayer();
   const levels = [1, 2, 3, 4, 5];
   const times = await inTurns(levels, PUZZLES, (level) => timeNext(page, level));
   const [hints] = await inTurns([other], 5, timeHint);

@@ -1,3 +1,5 @@
+// Measures how long the coach takes over a review, and over a hint.
+
 import { median, ms, report, spread, test } from "./harness";
 
 for (const [opponent, rules, games] of [

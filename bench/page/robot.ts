@@ -3,8 +3,8 @@
 /** Runs before the page's own scripts, and so can use nothing from outside itself. */
 export function installRobot() {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-  const find = (selector: string, start = "") => all(selector).find((it) => it.textContent.startsWith(start));
-  // Ahead of other tasks, or the frame after it could be counted too.
+  const find = (selector: string, start = "") => all(selector).find((one) => one.textContent.startsWith(start));
+  // The task runs ahead of others, or the frame after it could be counted too.
   const nextTask = (task: () => void) => scheduler.postTask(task, { priority: "user-blocking" });
   const frame = () => new Promise<void>((drawn) => requestAnimationFrame(() => nextTask(drawn)));
 
@@ -24,7 +24,7 @@ export function installRobot() {
   const shown = (selector: string, start = "") => until(() => find(selector, start));
   const press = async (selector: string, start: string) => (await shown(selector, start)).click();
 
-  /** Milliseconds from the start of `act` until the page holds its result. */
+  /** Gives the milliseconds from the start of `act` until the page holds its result. */
   async function time(act: () => unknown, isDone: () => unknown): Promise<number> {
     const start = performance.now();
     act();
@@ -32,7 +32,7 @@ export function installRobot() {
     return performance.now() - start;
   }
 
-  /** Milliseconds from the next real click until a frame with its result has been drawn. */
+  /** Gives the milliseconds from the next real click until a frame with its result has been drawn. */
   async function timeClickToPaint(isDone: () => unknown): Promise<number> {
     const click = await new Promise<Event>((hear) => addEventListener("click", hear, { capture: true, once: true }));
     await until(isDone);
@@ -67,7 +67,7 @@ export function installRobot() {
   const isOver = () => find("a", "Review");
   const anyOf = <T>(items: T[]) => items[Math.floor(Math.random() * items.length)];
 
-  /** What to click for a random move, and how to know that its result is in the page. */
+  /** Says what to click for a random move, and how to know that its result is in the page. */
   function nextMove(): { target: HTMLElement; isDone: () => unknown } {
     const round = find("h2", "Round ")?.textContent;
     if (round) {
@@ -126,7 +126,7 @@ export function installRobot() {
     return { screen, whole, longestFrame };
   }
 
-  /** Milliseconds from the start of the page's load until the module's first screen is drawn. */
+  /** This becomes the milliseconds from the start of the page's load until the module's first screen is drawn. */
   const started = shown("#app h1, body > p")
     .then(frame)
     .then(() => performance.now());

@@ -1,3 +1,5 @@
+// Measures the page with a long history, a long game and many duels, and while it imports or deletes many games.
+
 import { hideAndLink, sink } from "../../tests/browser/support/duels";
 import { guestBackup } from "../../tests/browser/support/history";
 import { button, goTo, heading, playAsGuest } from "../../tests/browser/support/player";
@@ -11,7 +13,7 @@ async function playAThousandGames(page: Page): Promise<void> {
     for (const opponent of ["Cadet", "Admiral"]) {
       for (let game = 0; game < 5; game++) {
         await robot.playRps("Mind Reader", 30);
-        await robot.playBattle(opponent, game ? "Battleship+" : "Classic");
+        await robot.playBattle(opponent, game === 0 ? "Classic" : "Battleship+");
       }
     }
     const games = Object.entries(localStorage).filter(([key]) => key.includes(":game:"));
@@ -33,7 +35,8 @@ async function timeStart(page: Page): Promise<number[]> {
 }
 
 test("a history of 1,000 games", async ({ newPlayer }) => {
-  const [veteran, novice] = [await newPlayer(), await newPlayer()];
+  const veteran = await newPlayer();
+  const novice = await newPlayer();
   await playAThousandGames(veteran);
 
   const openHistory = async () => {
@@ -122,7 +125,7 @@ test("a name typed among 2,000 duels", async ({ newPlayer }) => {
   compare("A keystroke with 2,000 duels, and with 20", ms, median(many), median(few));
 });
 
-/** From the event that `act` causes in the first tab until that tab says `done`, and any other lists `games`. */
+/** Times from the event that `act` causes in the first tab until that tab says `done`, and any other lists `games`. */
 async function timeJob([page, other]: Page[], event: string, act: () => Promise<void>, done: string, games: number) {
   const watch = await page.evaluateHandle(
     ([event, done]) => {
@@ -175,6 +178,7 @@ for (const games of [1000, 10_000]) {
 
     const samples = await inTurns([...SETTINGS], 3, sample);
     for (const [place, job] of ["Import", "Prune"].entries()) {
+      // A setting's times alternate between the two jobs.
       const [alone, watched, blocked] = samples.map((times) => median(times.filter((_, at) => at % 2 === place)));
       compare(`${job}, ${games} games: second tab, and alone`, ms, watched, alone);
       report("  That tab's reads for each game", reads[job].map((count) => (count / games).toFixed(1)).join(", "));

@@ -1,3 +1,5 @@
+// Measures the size of the site after compression.
+
 import { compressedSize } from "../../tests/browser/support/size";
 import { builds, compare, emptyPage, test } from "./harness";
 

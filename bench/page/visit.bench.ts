@@ -1,3 +1,5 @@
+// Measures a first visit over a slow connection.
+
 import { brotliCompressSync } from "node:zlib";
 import { serve } from "../../tests/browser/support/server";
 import { builds, compare, emptyPage, inTurns, median, ms, test } from "./harness";
@@ -31,7 +33,7 @@ test("first visit", async ({ browser }) => {
   }
 
   const folders = [emptyPage, ...builds.map(({ folder }) => folder)];
-  // Not counted: these wait for the host to compress its files.
+  // These visits are not counted, since they wait for the host to compress its files.
   await inTurns(folders, 1, visit);
   const [empty, ...times] = await inTurns(folders, VISITS, visit);
   for (const [place, { suffix }] of builds.entries()) {

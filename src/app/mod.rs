@@ -27,7 +27,7 @@ use rand::rngs::StdRng;
 pub(crate) use self::backups::Import;
 pub(crate) use self::choices::Pick;
 pub(crate) use self::device::{Cue, Device, HistoryStep};
-pub(crate) use self::feedback::{Cause, Feedback, Field, Notice, Numbered, Refusal};
+pub(crate) use self::feedback::{Cause, Field, Notice, Numbered, Refusal};
 pub(crate) use self::learners::Remembered;
 pub(crate) use self::page::Page;
 use self::page::{Handover, Job, Next, Update};

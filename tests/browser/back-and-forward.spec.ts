@@ -9,7 +9,7 @@ test.use({ viewport: { width: 390, height: 500 } });
 
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 
-/** Ends once the page has heard of it. */
+/** Scrolls, and ends once the page has heard of it. */
 function scrollTo(page: Page, top: number): Promise<unknown> {
   return page.evaluate(
     (top) =>

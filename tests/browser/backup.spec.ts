@@ -37,7 +37,7 @@ test("export, clear the site's data, import: the account and every game are back
   await page.goto("./");
   await importBackup(page, backup);
   await expect(status(page)).toContainText("Imported the account mira with 2 games");
-  // The same file once more, as a Windows editor would save it.
+  // This is the same file once more, as a Windows editor would save it.
   await importBackup(page, Buffer.from(`\ufeff${String(backup).replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(status(page)).toContainText("Nothing new to import");
   expect((await records()).sort()).toEqual(before);
@@ -97,7 +97,7 @@ test("a file that cannot be imported is refused with its cause, and changes noth
   expect(profile).toHaveLength(1);
   await page.evaluate(() => localStorage.clear());
   await page.goto("./");
-  // Room for its profile, which is written first, but for neither game.
+  // There is room for the backup's profile, which is written first, but for neither game.
   await fillStorage(page, profile[0].join("").length + 50);
   const before = await stored(page);
 

@@ -10,7 +10,7 @@ const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 664 };
 const A4 = { width: 718, height: 1047 };
 
-/** As the browser's own setting does, which also moves every breakpoint. */
+/** Enlarges text as the browser's own setting does, which also moves every breakpoint. */
 async function setTextSize(page: Page, standard: number): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Page.setFontSizes", { fontSizes: { standard } });

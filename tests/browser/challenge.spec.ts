@@ -18,7 +18,7 @@ import {
   status,
 } from "./support/player";
 
-/** The Carrier at 3,8,1 going down, and the Submarine at 8,3,0 going across. */
+/** The Carrier lies at 3,8,1 going down, and the Submarine at 8,3,0 going across. */
 const CODE = "1de29e6d2eab76f";
 
 test("a link can be copied, or shown as a QR code", async ({ page }) => {

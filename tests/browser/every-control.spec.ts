@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { BrowserContext, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { button, heading, MIRA, submitRegistration } from "./support/player";
-import { elapse, LOOK, SLIP, type Spot } from "./support/presses";
+import { DOUBLE_PRESS, elapse, type Spot, TIME_TO_LOOK } from "./support/presses";
 import { type Control, installProbe, type Place } from "./support/probe";
 import { stored } from "./support/storage";
 import { TOURS } from "./support/tour";
@@ -17,7 +17,7 @@ type Reach = () => Promise<unknown>;
 async function showRecoveryCode(page: Page, address: string): Promise<void> {
   await page.evaluate(() => window.probe.restore({ address: "#/register", storage: {} }));
   await submitRegistration(page, MIRA);
-  await page.evaluate((pause) => window.probe.outcome(pause), LOOK);
+  await page.evaluate((pause) => window.probe.outcome(pause), TIME_TO_LOOK);
   await page.evaluate((address) => window.probe.open(address), address);
 }
 
@@ -25,7 +25,7 @@ async function pressInTurn(page: Page, place: Place, ...names: string[]): Promis
   await page.evaluate((place) => window.probe.restore(place), place);
   for (const name of names) {
     await button(page, name).first().dispatchEvent("click");
-    await page.evaluate((pause) => window.probe.outcome(pause), LOOK);
+    await page.evaluate((pause) => window.probe.outcome(pause), TIME_TO_LOOK);
   }
 }
 
@@ -71,15 +71,15 @@ class Sweep {
       isFresh = false;
       const opensDialog = !control.repeats && (await this.pressTwice(control)).includes("<dialog");
       if (control.opens || (opensDialog && !control.isInDialog)) {
-        await this.tryAll(() => reach().then(() => this.pressOnce(control, LOOK)));
+        await this.tryAll(() => reach().then(() => this.pressOnce(control, TIME_TO_LOOK)));
       }
     }
   }
 
   /** Returns the outcome of one press. */
   private async pressTwice(control: Control): Promise<string> {
-    const { spot, outcome } = await this.pressOnce(control, SLIP);
-    expect.soft(await this.press(spot, LOOK), `${control.id}, on a ${this.size}`).toBe(outcome);
+    const { spot, outcome } = await this.pressOnce(control, DOUBLE_PRESS);
+    expect.soft(await this.press(spot, TIME_TO_LOOK), `${control.id}, on a ${this.size}`).toBe(outcome);
     return outcome;
   }
 
@@ -89,7 +89,7 @@ class Sweep {
       id,
       isByKey,
     ] as const);
-    if (aims && !isByKey) await this.press(spot, LOOK);
+    if (aims && !isByKey) await this.press(spot, TIME_TO_LOOK);
     return { spot, outcome: await this.press(spot, pause) };
   }
 

@@ -16,7 +16,7 @@ import {
   startGame,
   startRps,
 } from "./support/player";
-import { elapse, LOOK } from "./support/presses";
+import { elapse, TIME_TO_LOOK } from "./support/presses";
 
 test("each new screen gives the focus to its start, and names the tab", async ({ page }) => {
   await page.goto("./");
@@ -54,7 +54,7 @@ test("a dialog opens on its safe answer, and gives the focus back", async ({ pag
   await expect(button(page, "Resign")).toBeFocused();
 
   await activate(page, button(page, "Rules"));
-  await elapse(page, LOOK);
+  await elapse(page, TIME_TO_LOOK);
   await activate(page, button(page.getByRole("dialog", { name: "How to play" }), "Close"));
   await expect(button(page, "Rules")).toBeFocused();
 });

@@ -225,7 +225,7 @@ test("an input method’s Enter submits nothing", async ({ page }) => {
   await page.goto("#/daily");
   await field(page, "Target").fill("5,5,1");
   const devtools = await page.context().newCDPSession(page);
-  // As Safari sends it: just after the composition has ended.
+  // Safari sends this key just after the composition has ended.
   await devtools.send("Input.dispatchKeyEvent", {
     type: "keyDown",
     key: "Enter",

@@ -7,7 +7,7 @@ import { NEEDS_JAVASCRIPT } from "./support/languages";
 import { alert, button, field, goTo, heading, playAsGuest, playRounds, startRps } from "./support/player";
 import { dist, repository } from "./support/server";
 
-// Or it would answer for the host, which these tests make fail.
+// A service worker would answer for the host, which these tests make fail.
 test.use({ serviceWorkers: "block" });
 
 test("a loading page stands in until the app replaces it", async ({ page }) => {
@@ -64,7 +64,7 @@ for (const [fault, answer, sentence] of [
 }
 
 test("dist/index.html, opened from the disk, names the ways that work", async ({ page, faults }) => {
-  // The browser's own complaint about preloading a file.
+  // This is the browser's own complaint about preloading a file.
   faults.allow(/\.wasm/, /Failed to load resource/);
   await page.goto(pathToFileURL(`${dist}/index.html`).href);
   await expect(alert(page)).toContainText(/scripts\/run.*second-guess\.html/);

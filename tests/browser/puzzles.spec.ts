@@ -45,7 +45,7 @@ test("the keyboard goes from the question through a right answer to a harder puz
   await expect(status(page)).toContainText("Right! You have reached level 2. It is sure to sink a ship.");
   await expect(page.getByText("3 solved")).toBeVisible();
   await expect(button(page, "Next puzzle")).toBeFocused();
-  // An Enter so soon after the last may be taken for a slip.
+  // An Enter so soon after the last may be taken for a double press.
   await expect(async () => {
     await page.keyboard.press("Enter");
     await expect(heading(page, /^Which shot/)).toBeFocused({ timeout: 500 });

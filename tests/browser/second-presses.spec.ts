@@ -23,7 +23,17 @@ import {
   startRps,
   status,
 } from "./support/player";
-import { clickAgain, elapse, enterAfter, LOOK, middleOf, SLIP, type Spot, tap, tapAfter } from "./support/presses";
+import {
+  clickAgain,
+  DOUBLE_PRESS,
+  elapse,
+  enterAfter,
+  middleOf,
+  type Spot,
+  TIME_TO_LOOK,
+  tap,
+  tapAfter,
+} from "./support/presses";
 import { hiddenFleet } from "./support/saved";
 import { shotsToSink } from "./support/ships";
 import { stored } from "./support/storage";
@@ -48,7 +58,7 @@ const MEANS = {
   },
   Enter: async (control: Locator) => {
     await control.focus();
-    await enterAfter(control.page(), LOOK);
+    await enterAfter(control.page(), TIME_TO_LOOK);
     return (after: number) => enterAfter(control.page(), after);
   },
 };
@@ -110,7 +120,7 @@ for (const [width, height] of [
     await page.keyboard.press("Escape");
 
     await putAt(opener, spot);
-    for (let taps = 0; taps < 3; taps++) await tapAfter(page, LOOK, spot);
+    for (let taps = 0; taps < 3; taps++) await tapAfter(page, TIME_TO_LOOK, spot);
     await expect(yes).toBeInViewport({ ratio: 1 });
     await expect(heading(page.getByRole("dialog"), /./)).toBeInViewport({ ratio: 1 });
     await tap(yes);
@@ -141,7 +151,7 @@ for (const [width, height] of [
 
     await field(page, "Target").fill("1,1");
     await putAt(button(page, "Fire"), spot);
-    await tapAfter(page, LOOK, spot);
+    await tapAfter(page, TIME_TO_LOOK, spot);
     await expect(heading(page, "Pass the device to Player 1")).toBeVisible();
     await tapAfter(page, 600, spot);
     await expect(button(page, "Player 1 is ready")).toBeInViewport();
@@ -187,7 +197,7 @@ for (const [rules, by] of [
     await tap(target);
     const spot = await tap(by === "Fire" ? button(page, "Fire") : target);
     await putAt(button(page, "Player 2 is ready"), spot);
-    await tapAfter(page, SLIP, spot);
+    await tapAfter(page, DOUBLE_PRESS, spot);
     await expect(heading(page, "Pass the device to Player 2")).toBeVisible();
     await expect(page.getByRole("grid")).toHaveCount(0);
   });
@@ -207,7 +217,7 @@ test("a double-tap on Create account keeps the recovery code, however slow the h
   });
   const spot = await tap(button(page, "Create account"));
   await putAt(button(page, "I have saved it"), spot);
-  await tapAfter(page, SLIP, spot);
+  await tapAfter(page, DOUBLE_PRESS, spot);
   await expect(page.getByRole("code")).toBeVisible();
 });
 
@@ -219,7 +229,7 @@ test("a double-tap on the winning shot presses nothing in the ending", async ({ 
   await field(page, "Target").fill(shots[shots.length - 1]);
   const spot = await tap(button(page, "Fire"));
   await putAt(button(page, "Rematch"), spot);
-  await tapAfter(page, SLIP, spot);
+  await tapAfter(page, DOUBLE_PRESS, spot);
   await expect(heading(page, "You win")).toBeVisible();
 });
 
@@ -244,7 +254,7 @@ for (const [means, press] of Object.entries(MEANS)) {
       await field(page, "New password").fill("Lighthouse#7");
       const again = await press(button(page, "Change password"));
       await expect(status(page)).toHaveText("Your password is changed.");
-      await again(SLIP);
+      await again(DOUBLE_PRESS);
       await expect(status(page)).toHaveText("Your password is changed.");
       await expect(alert(page)).toHaveCount(0);
     });
@@ -256,7 +266,7 @@ for (const [means, press] of Object.entries(MEANS)) {
       // The refusal has moved the button down, and the focus into the field.
       const again = () => (means === "finger" ? button(page, "Log in").tap() : page.keyboard.press("Enter"));
       for (const [after, answer] of [
-        [SLIP, "2 tries left"],
+        [DOUBLE_PRESS, "2 tries left"],
         [350, "2 tries left"],
         [100, "1 try left"],
       ] as const) {
@@ -274,12 +284,12 @@ for (const [means, press] of Object.entries(MEANS)) {
         const again = await press(cell(page, "Your surface", row, 2));
         await expect(cell(page, "Your surface", row, 2)).not.toHaveAccessibleName(/water/);
         const [told, saved] = [await status(page).innerText(), await stored(page)];
-        await again(SLIP);
+        await again(DOUBLE_PRESS);
         await expect(status(page)).toHaveText(told);
         expect(await stored(page)).toEqual(saved);
       }
       const again = await press(cell(page, "Your surface", 2, 3));
-      await again(SLIP);
+      await again(DOUBLE_PRESS);
       await expect(cells(page, "Your surface", "Carrier"), "it stays in the hand").toHaveCount(0);
     });
 
@@ -317,7 +327,7 @@ for (const [means, press] of Object.entries(MEANS)) {
 
 test("a form is a new try as soon as anything is typed", async ({ page }) => {
   await fillWrongPassword(page);
-  await enterAfter(page, LOOK);
+  await enterAfter(page, TIME_TO_LOOK);
   await expect(alert(page)).toContainText("2 tries left");
   await field(page, "Password").fill(MIRA.password);
   await enterAfter(page, 1);
@@ -327,7 +337,7 @@ test("a form is a new try as soon as anything is typed", async ({ page }) => {
 test("quick taps aim and fire, on one cell, on its neighbour, and with the button", async ({ page }) => {
   await playAsGuest(page);
   await startBattle(page, "Classic");
-  await elapse(page, LOOK);
+  await elapse(page, TIME_TO_LOOK);
   const at = (column: number) => cell(page, "Enemy surface", 5, column);
   const fireButton = button(page, "Fire");
   for (const control of [at(1), at(1), at(2), at(2), at(3), fireButton, at(4), fireButton]) await control.tap();

@@ -25,7 +25,7 @@ import {
 import { tap } from "./support/presses";
 import { editGame } from "./support/saved";
 
-/** In the window, and under nothing else. */
+/** What is seen must be in the window, and under nothing else. */
 async function expectInSight(...parts: Locator[]): Promise<void> {
   for (const part of parts) {
     await expect(part).toBeInViewport({ ratio: 0.95 });

@@ -53,7 +53,7 @@ test("a tab that missed the news catches up and overwrites nothing", async ({ pa
   await playAsGuest(page);
   await startRps(page);
   const stale = await context.newPage();
-  // As when the browser has frozen it in the background.
+  // This is what happens when the browser has frozen a tab in the background.
   await stale.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await stale.goto(page.url());
   await expect(heading(stale, "Round 1")).toBeVisible();

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { button, cell, cells, field, heading, link, logRows, radio, score, status } from "./support/player";
-import { elapse, LOOK } from "./support/presses";
+import { elapse, TIME_TO_LOOK } from "./support/presses";
 import { hiddenFleet } from "./support/saved";
 import { shotsToSink } from "./support/ships";
 
@@ -13,7 +13,7 @@ for (const width of [360, 320]) {
 
     test("both games are played by taps alone, with no sideways scroll", async ({ page }) => {
       const tap = async (control: Locator) => {
-        await elapse(page, LOOK);
+        await elapse(page, TIME_TO_LOOK);
         await control.tap();
         expect(await page.evaluate(() => document.documentElement.scrollWidth), `after ${control}`).toBe(width);
       };

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-/// Each file's path under `src/`, and its code without the tests.
+/// Gives each file's path under `src/`, and its code without the tests.
 pub(crate) fn product_code() -> Vec<(String, String)> {
     let mut files = Vec::new();
     add_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut files);

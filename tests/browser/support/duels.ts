@@ -1,4 +1,5 @@
-// Making and answering challenges.
+// Steps that make and answer challenges.
+
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
 import { button, field, fire, placeShip, radio } from "./player";
@@ -31,9 +32,9 @@ async function createLink(page: Page, name: string, label: string): Promise<stri
   return field(page, label).inputValue();
 }
 
-/** Wastes so many shots, and then sinks that fleet. With `short`, it stops that many shots early. */
-export async function sink(page: Page, wasted: number, rules: Rules = "plus", short = 0): Promise<void> {
+/** Wastes so many shots, and then sinks that fleet. It can stop some shots short of that. */
+export async function sink(page: Page, wasted: number, rules: Rules = "plus", shotsShort = 0): Promise<void> {
   const misses = ["10,1", "10,4", "10,7"].slice(0, wasted).map((aim) => (rules === "plus" ? `${aim},1` : aim));
   const aims = [...misses, ...shotsToSink(readFleet(FLEETS[rules]))];
-  await fire(page, ...aims.slice(0, aims.length - short));
+  await fire(page, ...aims.slice(0, aims.length - shotsShort));
 }

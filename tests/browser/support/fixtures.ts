@@ -38,7 +38,7 @@ class Faults {
 }
 
 interface Fixtures {
-  /** The host of `dist/`. Override it to serve something else. */
+  /** This is the host of `dist/`. Override it to serve something else. */
   site: Site;
   faults: Faults;
   /** Opens another browser profile, with storage of its own, watched like the first. */

@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 import { repository } from "./server";
 
 const BACKUP = JSON.parse(readFileSync(`${repository}/tests/fixtures/v2/backup.json`, "utf8"));
-/** Five rounds: short enough that 10,000 fit in a browser's storage. */
+/** This game has five rounds, and is short enough that 10,000 fit in a browser's storage. */
 const SAMPLE: object = BACKUP.games.find(({ id }: { id: string }) => id === "9ad59a2735f1");
 
 function copies(count: number) {

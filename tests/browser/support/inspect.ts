@@ -1,11 +1,12 @@
-// What can be wrong with any screen.
+// Checks that suit any screen: axe, words that do not fit, and a list of every word shown.
+
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { expect } from "./fixtures";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-/** With `rules`, only those are run. */
+/** Runs axe. If `rules` are given, it runs only those. */
 export async function violations(page: Page, rules?: string[]): Promise<string[]> {
   if (await page.evaluate(() => !("axe" in window))) await page.evaluate(axe.source);
   const runOnly = rules ? { type: "rule" as const, values: rules } : { type: "tag" as const, values: STANDARDS };
@@ -16,7 +17,7 @@ export async function violations(page: Page, rules?: string[]): Promise<string[]
   }, runOnly);
 }
 
-/** The page, a dialog or a control whose words do not fit across it. */
+/** Lists the page, and any dialog or control, if its words do not fit across it. */
 function overflows(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const boxes = document.querySelectorAll("html, dialog, .card, .button, label, legend, [role=tab], h1, h2, th, td");
@@ -33,7 +34,7 @@ export async function expectWordsToFit(page: Page, place: string): Promise<void>
   expect.soft(await overflows(page), `${place} overflows ${page.viewportSize()?.width} px`).toEqual([]);
 }
 
-/** What a player sees or hears, but for text that is theirs or is frozen: names, keys, seals and codes. */
+/** Lists the words that a player sees or hears, but for text that is theirs or is frozen: names, keys, seals and codes. */
 export function wordsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const texts = [document.title];

@@ -1,4 +1,4 @@
-// Getting about with no pointer.
+// Steps that get about the page with no pointer.
 
 import type { Locator, Page } from "@playwright/test";
 import { expect } from "./fixtures";

@@ -9,7 +9,7 @@ export const LANGUAGES = readdirSync(`${repository}/locales`).map((file) => file
 
 export const catalogue = (tag: string) => readFileSync(`${repository}/locales/${tag}.ftl`, "utf8");
 
-/** A comment, an id, a variant's key, a placeable, the head of a selector or a tag; or else a word. */
+/** Matches a comment, an id, a variant's key, a placeable, the head of a selector or a tag; or else a word. */
 export const SYNTAX_OR_WORD = /^#.*|^[\w-]+ =|\*?\[[\w-]+\]|\{ [$\w-]+ (?:\}|->)|<\/?\w+>|(\p{L})(\p{L}*)/gmu;
 
 export function wordsOf(tag: string): Set<string> {
@@ -18,7 +18,7 @@ export function wordsOf(tag: string): Set<string> {
   return new Set(words.flatMap((word) => [word, ...(word.match(/[a-z]+/gi) ?? [])]));
 }
 
-/** Gives a message by its id, as the page shows it. */
+/** Makes a function that gives a message by its id, as the page shows it. */
 export function speaker(tag: string): (id: string, variables?: Record<string, FluentVariable>) => string {
   const bundle = new FluentBundle(tag, { useIsolating: false });
   bundle.addResource(new FluentResource(catalogue(tag)));
@@ -29,10 +29,10 @@ export function speaker(tag: string): (id: string, variables?: Record<string, Fl
   };
 }
 
-/** With no script to choose one, the page says it in every language. */
+/** With no script to choose a language, the page asks for JavaScript in every language. */
 export const NEEDS_JAVASCRIPT = LANGUAGES.map((tag) => speaker(tag)("boot-needs-javascript"));
 
-/** As another tab would, which works on any screen and at any width. */
+/** Changes the language as another tab would, which works on any screen and at any width. */
 export async function switchLanguage(page: Page, language: string): Promise<void> {
   await page.evaluate((language) => {
     const key = "second-guess:preferences";

@@ -1,3 +1,5 @@
+// Waits for the service worker.
+
 import type { Page } from "@playwright/test";
 
 /** Waits until the service worker holds the whole build and answers for this page. */

@@ -25,12 +25,12 @@ export function cell(page: Page, gridName: string, row: number, column: number):
   return grid(page, gridName).getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
 }
 
-/** The cells that are in this state, such as "sunk Carrier". */
+/** Finds the cells that are in this state, such as "sunk Carrier". */
 export function cells(page: Page, gridName: string, state: string): Locator {
   return grid(page, gridName).getByRole("gridcell", { name: new RegExp(`: ${state}$`) });
 }
 
-/** One row for each of the player's shots, the latest first, with the reply beside it. */
+/** The log has one row for each of the player's shots, the latest first, with the reply beside it. */
 export function logRows(page: Page): Locator {
   const rows = page.getByRole("group", { name: "Shots so far" }).getByRole("row");
   return rows.filter({ has: page.getByRole("rowheader") });
@@ -42,7 +42,7 @@ export async function expectRefusal(page: Page, name: string, message: RegExp): 
   await expect(field(page, name)).toHaveAccessibleDescription(message);
 }
 
-/** The count beside a row header of the score table. */
+/** Finds the count beside a row header of the score table. */
 export function score(page: Page, name: string): Locator {
   const header = page.getByRole("rowheader", { name, exact: true });
   return page.getByRole("row").filter({ has: header }).getByRole("cell");
@@ -61,7 +61,7 @@ export async function playAsGuest(page: Page): Promise<void> {
   await expect(heading(page, "Choose a game")).toBeVisible();
 }
 
-/** Ends on the games screen, logged in. */
+/** Registers, and ends on the games screen, logged in. */
 export async function register(page: Page, person: Person = MIRA): Promise<void> {
   await page.goto("#/register");
   await submitRegistration(page, person);
@@ -130,7 +130,7 @@ export async function quitRps(page: Page): Promise<void> {
   await expect(score(page, "Ties")).toBeVisible();
 }
 
-/** For a match or a duel, which asks first. */
+/** Quits a match or a duel, which asks first. */
 export async function quitMatch(page: Page): Promise<void> {
   await button(page, /^Quit/).click();
   await button(page, "Yes, quit").click();
@@ -142,7 +142,7 @@ export async function placeShip(page: Page, position: string): Promise<void> {
   await button(page, "Place ship").click();
 }
 
-/** With a ship at each depth it takes three shots to sink, so whoever fires first and knows where to aim wins. */
+/** This fleet has a ship at each depth and takes three shots to sink, so whoever fires first and aims well wins. */
 export async function placeFleet(page: Page): Promise<void> {
   await placeShip(page, "2,2,1");
   await expect(status(page)).toContainText("Carrier placed");
@@ -152,7 +152,8 @@ export async function placeFleet(page: Page): Promise<void> {
 
 export async function startBattle(page: Page, ...choices: string[]): Promise<void> {
   await startGame(page, "#/battleship", ...choices);
-  await (choices.includes("Classic") ? button(page, "Random fleet").click() : placeFleet(page));
+  if (choices.includes("Classic")) await button(page, "Random fleet").click();
+  else await placeFleet(page);
   await button(page, "Start battle").click();
   await expect(field(page, "Target")).toBeVisible();
 }
@@ -163,7 +164,7 @@ async function expectTold(page: Page, pattern: RegExp): Promise<void> {
   await expect.poll(told, { intervals: [10, 50] }).toMatch(pattern);
 }
 
-/** Does not wait for the computer's reply: the next move brings it on at once. */
+/** Fires without waiting for the computer's reply: the next move brings it on at once. */
 export async function fire(page: Page, ...positions: string[]): Promise<void> {
   for (const position of positions) {
     await field(page, "Target").fill(position);

@@ -13,10 +13,10 @@ declare global {
   }
 }
 
-/** Between the halves of a double press, in milliseconds. */
-export const SLIP = 200;
-/** Long enough to have seen what the last press did. */
-export const LOOK = 1000;
+/** This many milliseconds pass between the halves of a double press. */
+export const DOUBLE_PRESS = 200;
+/** This many milliseconds are enough to have seen what the last press did. */
+export const TIME_TO_LOOK = 1000;
 
 /** Stops the clock that stamps events, until a reload, and moves it on. Timers are left running. */
 export function elapse(page: Page, milliseconds: number): Promise<void> {
@@ -31,7 +31,7 @@ export function elapse(page: Page, milliseconds: number): Promise<void> {
   }, milliseconds);
 }
 
-/** Scrolls to the control if it must. */
+/** Gives the middle of a control, after scrolling to it if need be. */
 export async function middleOf(control: Locator): Promise<Spot> {
   await control.scrollIntoViewIfNeeded();
   const box = await control.boundingBox();
@@ -39,17 +39,17 @@ export async function middleOf(control: Locator): Promise<Spot> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** A click where the mouse is, which the system counts as this one of a run. */
+/** Clicks where the mouse is. The system counts the click as number `clickCount` of a run. */
 export async function clickAgain(page: Page, clickCount: number): Promise<void> {
   await page.mouse.down({ clickCount });
   await page.mouse.up({ clickCount });
 }
 
-/** Taps as one does who has looked first. Returns where. */
+/** Taps as one does who has looked first, and returns the spot. */
 export async function tap(control: Locator): Promise<Spot> {
   await control.tap({ trial: true });
   const spot = await middleOf(control);
-  await tapAfter(control.page(), LOOK, spot);
+  await tapAfter(control.page(), TIME_TO_LOOK, spot);
   return spot;
 }
 

@@ -1,4 +1,4 @@
-// Put into the page on which every control is tried. It makes a try cheap: no reload, and no waiting for timers.
+// The probe goes into the page on which every control is tried. It makes a try cheap: no reload, and no waiting for timers.
 
 import type { Spot } from "./presses";
 
@@ -9,7 +9,7 @@ export interface Place {
 }
 
 export interface Control {
-  /** Its screen and its name. Controls that differ only in a number share one. */
+  /** The id is the control's screen and name. Controls that differ only in a number share one. */
   id: string;
   /** It is meant to be pressed again. */
   repeats: boolean;
@@ -26,11 +26,11 @@ interface Probe {
   /** From the first call on, timers wait for the probe, and run at once when it asks. */
   restore(place: Place): Promise<void>;
   open(address: string): Promise<void>;
-  /** Those that can be pressed now, with one cell for each grid. */
+  /** Lists the controls that can be pressed now, with one cell for each grid. */
   controls(): Control[];
   /** Scrolls to a control, and gives it the focus if a key is to press it. */
   approach(id: string, withFocus: boolean): Spot;
-  /** Everything that a press can change, once the page has come to rest. Then `pause` milliseconds pass. */
+  /** Gives everything that a press can change, once the page is at rest. Then `pause` milliseconds pass. */
   outcome(pause: number): Promise<string>;
 }
 
@@ -47,7 +47,8 @@ export function installProbe(): void {
   const HEADINGS = "h1, h2:not(dialog *)";
   const MOST_TIMERS = 1000;
   const timers = new Map<number, () => void>();
-  let [lastTimer, handedOut] = [0, 0];
+  let lastTimer = 0;
+  let handedOut = 0;
 
   function takeOver(): void {
     const setTimeout = (run: () => void) => {
@@ -75,8 +76,9 @@ export function installProbe(): void {
       await nextTask();
       const [due] = timers;
       if (!due) return;
-      timers.delete(due[0]);
-      due[1]();
+      const [timer, run] = due;
+      timers.delete(timer);
+      run();
     }
     throw new Error("The page does not come to rest");
   }
@@ -99,15 +101,15 @@ export function installProbe(): void {
   function shown(): HTMLElement[] {
     const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll<HTMLElement>(CONTROLS);
     const isMiddle = (cell: Element) => cell.ariaLabel?.startsWith("Row 5, column 5:");
-    return [...all].filter(
-      (it) => (it.role !== "gridcell" || isMiddle(it)) && it.checkVisibility({ visibilityProperty: true }),
-    );
+    const isWorthTrying = (control: Element) => control.role !== "gridcell" || isMiddle(control);
+    const isVisible = (control: Element) => control.checkVisibility({ visibilityProperty: true });
+    return [...all].filter(isWorthTrying).filter(isVisible);
   }
 
   window.probe = {
     async restore({ address, storage }) {
       takeOver();
-      // By way of another page, so that nothing of the last try is left in memory.
+      // It goes by way of another page, so that nothing of the last try is left in memory.
       await open("#/nowhere");
       localStorage.clear();
       Object.assign(localStorage, storage);
@@ -128,7 +130,7 @@ export function installProbe(): void {
         aims: control.closest("[role=grid]")?.ariaLabel?.startsWith("Enemy") ?? false,
       })),
     approach(id, withFocus) {
-      const control = shown().find((it) => idOf(it) === id);
+      const control = shown().find((candidate) => idOf(candidate) === id);
       if (!control) throw new Error(`${id} is not there`);
       const target = control.matches("[type=radio]") ? (control.closest("label") ?? control) : control;
       target.scrollIntoView({ block: "center", inline: "center" });

@@ -22,7 +22,7 @@ async function record(page: Page): Promise<{ game: SavedGame }> {
   return JSON.parse(await page.evaluate((key) => localStorage[key], await keyOfGame(page)));
 }
 
-/** The game on the screen, as it is stored. */
+/** Gives the game on the screen, as it is stored. */
 export async function savedGame(page: Page): Promise<SavedGame> {
   return (await record(page)).game;
 }

@@ -1,3 +1,5 @@
+// The static host from which the tests and benchmarks load the site.
+
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -17,23 +19,23 @@ const mediaTypes: Record<string, string> = {
 };
 
 export interface Site {
-  /** The address of the served folder, ending in a slash. */
+  /** This address of the served folder ends in a slash. */
   url: string;
-  /** The path of every request so far. */
+  /** This lists the path of every request so far. */
   requests: string[];
   close(): Promise<void>;
 }
 
 export interface Hosting {
-  /** Where the folder appears on the host. */
+  /** The folder appears at this path on the host. */
   base?: string;
-  /** Headers to add or override. */
+  /** These headers are added, or override the host's own. */
   headers?: Record<string, string>;
-  /** Applied to each file before it is sent. */
+  /** This is applied to each file before it is sent. */
   encode?: (contents: Buffer) => Buffer;
 }
 
-/** A plain static host of HTTP/1.1 on a free port: no rewrite rules, and no header but the media type. */
+/** Starts a plain static host of HTTP/1.1 on a free port: no rewrite rules, and no header but the media type. */
 export async function serve(folder: string, { base = "/a/b/", headers, encode }: Hosting = {}): Promise<Site> {
   const requests: string[] = [];
   const server = createServer(async (request, response) => {

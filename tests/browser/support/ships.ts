@@ -13,7 +13,7 @@ const CLASSIC: Record<string, number> = { Carrier: 5, Battleship: 4, Cruiser: 3,
 
 const LINES = Array.from({ length: 10 }, (_, line) => line + 1);
 
-/** Every cell of Battleship+. */
+/** This lists every cell of Battleship+. */
 export const SEA = [0, 1].flatMap((depth) =>
   LINES.flatMap((row) => LINES.map((column): Position => [row, column, depth])),
 );
@@ -31,22 +31,25 @@ export function readFleet(text: string): Ship[] {
 
 export function strikes(aim: Position, [row, column, depth]: Position): boolean {
   const reach = depth === undefined ? 0 : 1;
-  return aim[2] === depth && Math.abs(aim[0] - row) <= reach && Math.abs(aim[1] - column) <= reach;
+  const [aimRow, aimColumn, aimDepth] = aim;
+  return aimDepth === depth && Math.abs(aimRow - row) <= reach && Math.abs(aimColumn - column) <= reach;
 }
 
-/** At most three shots in Battleship+, and 17 in Classic. The last one ends the game. */
+/** Gives at most three shots in Battleship+, and 17 in Classic. The last one ends the game. */
 export function shotsToSink(fleet: Ship[]): string[] {
   const aims: Position[] = [];
   for (const { cells } of fleet) {
-    cells.forEach((cell, place) => {
+    for (const [place, cell] of cells.entries()) {
+      if (aims.some((aim) => strikes(aim, cell))) continue;
+      // A blast at the next cell strikes this one too, and reaches further along the ship.
       const next = cells[place + 1];
-      if (!aims.some((aim) => strikes(aim, cell))) aims.push(next && strikes(next, cell) ? next : cell);
-    });
+      aims.push(next && strikes(next, cell) ? next : cell);
+    }
   }
   return aims.map(String);
 }
 
-/** Over 120 legal shots in Battleship+, each striking as little as it can, that leave one cell of the Carrier whole. */
+/** Gives over 120 legal shots in Battleship+ that spare one cell of the Carrier. Each strikes as little as it can. */
 export function shotsToSpare([carrier]: Ship[]): string[] {
   const aims: Position[] = [];
   let unstruck = SEA;

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { button, field } from "./player";
 
-/** Every key and its text. */
+/** Gives every key and its text. */
 export function stored(page: Page): Promise<Record<string, string>> {
   return page.evaluate(() => ({ ...localStorage }));
 }
@@ -13,7 +13,8 @@ export function stored(page: Page): Promise<Record<string, string>> {
 export async function rewrite(page: Page, key: RegExp, edit: (text: string) => string) {
   const found = Object.entries(await stored(page)).filter(([name]) => key.test(name));
   if (found.length !== 1) throw new Error(`${found.length} keys match ${key}`);
-  const edited = { [found[0][0]]: edit(found[0][1]) };
+  const [name, text] = found[0];
+  const edited = { [name]: edit(text) };
   await page.evaluate((edited) => void Object.assign(localStorage, edited), edited);
   return edited;
 }
@@ -27,14 +28,14 @@ export function fillStorage(page: Page, room = 0): Promise<void> {
         localStorage.setItem("another-app", "x".repeat(length + step));
         length += step;
       } catch {
-        // Too much: the next step is half as large.
+        // That was too much. The next step is half as large.
       }
     }
     localStorage.setItem("another-app", "x".repeat(length - room));
   }, room);
 }
 
-/** From the settings screen. */
+/** The settings screen must be open. */
 export async function exportBackup(page: Page): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export backup").click()]);
   return readFile(await download.path());
@@ -44,7 +45,7 @@ export function importBackup(page: Page, buffer: Buffer): Promise<void> {
   return field(page, "Import backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
 }
 
-/** As when the browser's settings forbid site data. It holds from the next load. */
+/** Blocks storage from the next load on, as a browser does whose settings forbid site data. */
 export async function blockStorage(page: Page): Promise<void> {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
@@ -58,7 +59,8 @@ export async function blockStorage(page: Page): Promise<void> {
 /** Returns a function that gives how many records the page has read since it was last called. */
 export async function countReads(page: Page): Promise<() => Promise<number>> {
   const counter = await page.evaluateHandle(() => {
-    const [counter, read] = [{ reads: 0 }, Storage.prototype.getItem];
+    const counter = { reads: 0 };
+    const read = Storage.prototype.getItem;
     Storage.prototype.getItem = function (key) {
       counter.reads++;
       return read.call(this, key);

@@ -32,9 +32,9 @@ import { swapStorage } from "./storage";
 export const LONG_NAME = "W".repeat(32);
 
 export interface Inspector {
-  /** A screen that a reload brings back. It is known by one of its headings. */
+  /** Inspects a screen that a reload brings back. It is known by one of its headings. */
   screen(title: string): Promise<void>;
-  /** Something that a reload clears, such as a dialog or a refusal. */
+  /** Inspects something that a reload clears, such as a dialog or a refusal. */
   moment(name: string): Promise<void>;
 }
 

@@ -5,8 +5,9 @@ export function translate(): void {
   const swapped = new WeakSet<Node>();
   new MutationObserver(() => {
     const app = document.getElementById("app");
-    const texts = [...(app?.querySelectorAll(":not(font, textarea, svg *)") ?? [])].flatMap((it) => [...it.childNodes]);
-    for (const text of texts.filter((node) => node instanceof Text && node.data.trim())) {
+    const elements = [...(app?.querySelectorAll(":not(font, textarea, svg *)") ?? [])];
+    const nodes = elements.flatMap((element) => [...element.childNodes]);
+    for (const text of nodes.filter((node) => node instanceof Text && node.data.trim())) {
       swapped.add(text);
       text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.textContent }));
     }

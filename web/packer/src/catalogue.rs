@@ -3,7 +3,9 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_bundle::{FluentBundle, FluentResource};
 
-pub(crate) struct Catalogue(FluentBundle<FluentResource>);
+pub(crate) struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Catalogue {
     pub(crate) fn parse(language: &str, source: String) -> Result<Self> {
@@ -13,15 +15,15 @@ impl Catalogue {
         // The marks that isolate a placeable would show in a title or a launcher.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| anyhow!("{errors:?}"))?;
-        Ok(Self(bundle))
+        Ok(Self { bundle })
     }
 
-    /// For placeholders in text, or in attributes with double quotes.
+    /// Fills placeholders in text, or in attributes with double quotes.
     pub(crate) fn fill_html(&self, html: &str) -> Result<String> {
         self.fill(html, |text| html_escape::encode_double_quoted_attribute(text).into_owned())
     }
 
-    /// For placeholders inside strings.
+    /// Fills placeholders inside strings.
     pub(crate) fn fill_json(&self, json: &str) -> Result<String> {
         self.fill(json, |text| {
             let quoted = serde_json::Value::from(text).to_string();
@@ -42,10 +44,10 @@ impl Catalogue {
     }
 
     pub(crate) fn message(&self, id: &str) -> Result<String> {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         let pattern = pattern.with_context(|| format!("the catalogue has no message {id}"))?;
         let mut errors = Vec::new();
-        let text = self.0.format_pattern(pattern, None, &mut errors);
+        let text = self.bundle.format_pattern(pattern, None, &mut errors);
         ensure!(errors.is_empty(), "{id} cannot be put into words: {errors:?}");
         Ok(text.into_owned())
     }

@@ -13,39 +13,41 @@ use crate::page::Page;
 const FOLDER: &str = "locales";
 const FALLBACK: &str = "en";
 
-/// Each catalogue, by its language's tag.
-pub(crate) struct Languages(BTreeMap<String, Catalogue>);
+pub(crate) struct Languages {
+    by_tag: BTreeMap<String, Catalogue>,
+}
 
 impl Languages {
     pub(crate) fn read() -> Result<Self> {
-        let mut catalogues = BTreeMap::new();
+        let mut by_tag = BTreeMap::new();
         for name in file_names(Path::new(FOLDER))? {
             let Some(tag) = name.strip_suffix(".ftl") else { continue };
             let source = fs::read_to_string(Path::new(FOLDER).join(&name))?;
-            catalogues.insert(tag.to_owned(), Catalogue::parse(tag, source).context(name)?);
+            by_tag.insert(tag.to_owned(), Catalogue::parse(tag, source).context(name)?);
         }
-        Ok(Self(catalogues))
+        Ok(Self { by_tag })
     }
 
     pub(crate) fn fallback(&self) -> Result<&Catalogue> {
-        self.0.get(FALLBACK).context("there is no English catalogue")
+        self.by_tag.get(FALLBACK).context("there is no English catalogue")
     }
 
     /// Fills the page in English, and gives the loader each message that a `data-words` names.
     pub(crate) fn fill_page(&self, html: &str) -> Result<String> {
         let ids = html.split(r#"data-words=""#).skip(1).filter_map(|rest| rest.split('"').next());
         let mut words = BTreeMap::new();
+        // With no script to choose a language, the page asks for JavaScript in all of them.
         let mut unscripted = String::new();
-        for (tag, catalogue) in &self.0 {
+        for (tag, catalogue) in &self.by_tag {
             let messages = ids.clone().map(|id| Ok((id, catalogue.message(id)?)));
             words.insert(tag, messages.collect::<Result<BTreeMap<_, _>>>()?);
-            unscripted += &catalogue
-                .fill_html(&format!(r#"<p lang="{tag}">{{{{ boot-needs-javascript }}}}</p>"#))?;
+            let paragraph = format!(r#"<p lang="{tag}">{{{{ boot-needs-javascript }}}}</p>"#);
+            unscripted += &catalogue.fill_html(&paragraph)?;
         }
         let mut page = Page::new(self.fallback()?.fill_html(html)?);
+        // A `<` could end the script element that holds the words.
         let words = serde_json::to_string(&words)?.replace('<', r"\u003c");
         page.add_after(r#"id="words""#, &words)?;
-        // With no script to choose, it is said in all of them.
         page.add_after(r#"id="unscripted""#, &unscripted)?;
         Ok(page.html().to_owned())
     }

@@ -61,29 +61,29 @@ fn pack_site(site: &Path) -> Result<()> {
         return Ok(());
     }
 
-    let mut files = BTreeMap::new();
+    let mut hashes = BTreeMap::new();
     for name in file_names(site)? {
         let path = site.join(&name);
         if name.ends_with(".js") {
             page.inline_script(&name, &fs::read_to_string(&path)?)?;
             fs::remove_file(path)?;
         } else if path != index {
-            files.insert(name, integrity(&fs::read(path)?));
+            hashes.insert(name, integrity(&fs::read(path)?));
         }
     }
     page.add_policy(SITE_SOURCES)?;
 
-    // Of the final contents, since Trunk's own hashes predate wasm-opt.
-    let id =
-        integrity([page.html(), &json!(files).to_string(), SERVICE_WORKER].concat().as_bytes());
+    // The build's id is a hash of the final contents, since Trunk's own hashes predate wasm-opt.
+    let contents = [page.html(), &json!(hashes).to_string(), SERVICE_WORKER].concat();
+    let id = integrity(contents.as_bytes());
     page.add_to_head(&format!(r#"<meta name="build" content="{id}">"#))?;
     // By this the service worker knows a whole page from one that is still being uploaded.
     page.add_to_body(&format!(r#"<template data-mark="end of {id}"></template>"#))?;
 
     let module = module_name(site)?;
-    let extras: Vec<_> = files.keys().filter(|name| **name != module).collect();
+    let extras: Vec<_> = hashes.keys().filter(|name| **name != module).collect();
     let build =
-        json!({ "id": id, "module": module, "integrity": files[&module], "extras": extras });
+        json!({ "id": id, "module": module, "integrity": hashes[&module], "extras": extras });
     fs::write(site.join("service-worker.js"), format!("const BUILD = {build};\n{SERVICE_WORKER}"))?;
     Ok(fs::write(index, page.html())?)
 }
@@ -91,10 +91,8 @@ fn pack_site(site: &Path) -> Result<()> {
 /// Writes the page of a packed site with its module and icon inside it, and nothing to install.
 fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
     let data_url = |media_type: &str, name: &str| -> Result<String> {
-        Ok(format!(
-            "data:{media_type};base64,{}",
-            BASE64_STANDARD.encode(fs::read(site.join(name))?)
-        ))
+        let encoded = BASE64_STANDARD.encode(fs::read(site.join(name))?);
+        Ok(format!("data:{media_type};base64,{encoded}"))
     };
     let module = &module_name(site)?;
 
@@ -115,7 +113,7 @@ fn module_name(site: &Path) -> Result<String> {
     names.find(|name| name.ends_with(".wasm")).context("the site has no module")
 }
 
-/// Sorted, so that the same files always give the same build id.
+/// The names are sorted, so that the same files always give the same build id.
 fn file_names(site: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(site).with_context(|| format!("cannot read {}", site.display()))? {
@@ -125,7 +123,7 @@ fn file_names(site: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// A hash as a Content-Security-Policy and `fetch` both spell it.
+/// Gives a hash as a Content-Security-Policy and `fetch` both spell it.
 fn integrity(contents: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)))
 }

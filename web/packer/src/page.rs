@@ -6,25 +6,27 @@ use anyhow::{Context, Result, ensure};
 
 use crate::integrity;
 
-pub(crate) struct Page(String);
+pub(crate) struct Page {
+    html: String,
+}
 
 impl Page {
     pub(crate) fn new(html: String) -> Self {
-        Self(html)
+        Self { html }
     }
 
     pub(crate) fn html(&self) -> &str {
-        &self.0
+        &self.html
     }
 
-    /// Whether `trunk serve` added its live reload, which a policy or a cache would defeat.
+    /// Says whether `trunk serve` added its live reload, which a policy or a cache would defeat.
     pub(crate) fn reloads_itself(&self) -> bool {
-        self.0.contains("__TRUNK_ADDRESS__")
+        self.html.contains("__TRUNK_ADDRESS__")
     }
 
     /// Replaces the first tag that holds `text`.
     pub(crate) fn replace_tag(&mut self, text: &str, replacement: &str) -> Result<()> {
-        self.0.replace_range(self.tag(text)?, replacement);
+        self.html.replace_range(self.tag(text)?, replacement);
         Ok(())
     }
 
@@ -35,7 +37,8 @@ impl Page {
 
     /// Allows the page's own inline code and `sources`, and nothing else.
     pub(crate) fn add_policy(&mut self, sources: &str) -> Result<()> {
-        let (scripts, styles) = (self.hashes("script"), self.hashes("style"));
+        let scripts = self.hashes("script");
+        let styles = self.hashes("style");
         let policy = format!(
             "default-src 'none'; script-src{scripts} 'wasm-unsafe-eval'; style-src{styles}; \
              {sources}; base-uri 'none'; form-action 'none'"
@@ -45,34 +48,42 @@ impl Page {
         ))
     }
 
-    /// Straight after the charset, since a policy governs only what follows it.
+    /// Adds a tag straight after the charset, since a policy governs only what follows it.
     pub(crate) fn add_to_head(&mut self, tag: &str) -> Result<()> {
         self.add_after("charset", tag)
     }
 
-    /// Straight after the first tag that holds `text`.
+    /// Adds HTML straight after the first tag that holds `text`.
     pub(crate) fn add_after(&mut self, text: &str, addition: &str) -> Result<()> {
-        self.0.insert_str(self.tag(text)?.end, addition);
+        self.html.insert_str(self.tag(text)?.end, addition);
         Ok(())
     }
 
-    /// After everything else.
+    /// Adds an element after everything else.
     pub(crate) fn add_to_body(&mut self, element: &str) -> Result<()> {
-        self.0.insert_str(self.0.rfind("</body>").context("the page's body has no end")?, element);
+        let end = self.html.rfind("</body>").context("the page's body has no end")?;
+        self.html.insert_str(end, element);
         Ok(())
     }
 
+    /// Finds the first tag that holds `text`.
     fn tag(&self, text: &str) -> Result<Range<usize>> {
-        let around = |at: usize| Some(self.0[..at].rfind('<')?..at + self.0[at..].find('>')? + 1);
-        self.0
-            .find(text)
-            .and_then(around)
-            .with_context(|| format!("no tag of the page holds {text}"))
+        let missing = || format!("no tag of the page holds {text}");
+        let at = self.html.find(text).with_context(missing)?;
+        let start = self.html[..at].rfind('<').with_context(missing)?;
+        let end = at + self.html[at..].find('>').with_context(missing)?;
+        Ok(start..end + 1)
     }
 
+    /// Gives the contents of each such element that has no attributes.
     fn bodies(&self, element: &str) -> Vec<&str> {
-        let (open, close) = (format!("<{element}>"), format!("</{element}>"));
-        self.0.split(&open).skip(1).filter_map(|rest| Some(rest.split_once(&close)?.0)).collect()
+        let open = format!("<{element}>");
+        let close = format!("</{element}>");
+        let after_each_opening = self.html.split(&open).skip(1);
+        after_each_opening
+            .filter_map(|rest| rest.split_once(&close))
+            .map(|(body, _)| body)
+            .collect()
     }
 
     fn hashes(&self, element: &str) -> String {

@@ -1,3 +1,5 @@
+// A held key or a double-click makes one move, and moves that are made quickly on purpose all count.
+
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import {
@@ -35,7 +37,7 @@ test("a held key or a double-click plays one round, and fast keys all count", as
 
 test("a double-click or a held key fires one shot and draws one reply", async ({ page }) => {
   await startBattle(page, "Classic");
-  const slips = [
+  const doublePresses = [
     () => cell(page, "Enemy surface", 5, 5).dblclick(),
     () => page.keyboard.press("ArrowRight").then(() => hold(page, "Enter")),
     () => page.keyboard.press("ArrowRight").then(() => hold(page, "Space")),
@@ -48,8 +50,8 @@ test("a double-click or a held key fires one shot and draws one reply", async ({
         .fill("2,2")
         .then(() => button(page, "Fire").dblclick()),
   ];
-  for (const [earlier, slip] of slips.entries()) {
-    await slip();
+  for (const [earlier, pressTwice] of doublePresses.entries()) {
+    await pressTwice();
     await awaitReply(page);
     await expect(logRows(page)).toHaveCount(earlier + 1);
     await expect(alert(page)).toHaveCount(0);
