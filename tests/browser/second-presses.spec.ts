@@ -179,6 +179,21 @@ test("a triple click costs one try at a password", async ({ page }) => {
   await expect(alert(page)).toContainText("2 tries left");
 });
 
+test("the button that ends an unfinished game never appears under the press that asked for a new one", async ({
+  page,
+}) => {
+  await playAsGuest(page);
+  await button(page, "Quick battle").click();
+  await goTo(page, "Games");
+  await button(page, "Play Classic").press("Enter");
+  const spot = await middleOf(button(page, "New game"));
+  await page.goBack();
+  await putAt(button(page, "Play Classic"), spot);
+  for (let taps = 0; taps < 3; taps++) await tapAfter(page, TIME_TO_LOOK, spot);
+  await expect(heading(page, "You have an unfinished game")).toBeVisible();
+  await expect(button(page, "New game")).toBeInViewport({ ratio: 1 });
+});
+
 test("a run of clicks on a weapon throws with all but the second", async ({ page }) => {
   await playAsGuest(page);
   await startRps(page);

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{CopyButton, Text};
+use super::{CopyButton, FinalButton, Text};
 use crate::app::UnsavedCode;
 use crate::text::t;
 
@@ -36,9 +36,7 @@ pub(crate) fn RecoveryCodeBanner(Props { code, onsaved, children }: &Props) -> H
             {words}
             <div class="actions">
                 {action}
-                <button type="button" class="button" onclick={onsaved}>
-                    {t!("recovery-code-saved")}
-                </button>
+                <FinalButton label={t!("recovery-code-saved")} onclick={onsaved} />
             </div>
         </div>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Drawn, PageProps};
 use crate::app::pages::resume::{Msg, ResumePage};
 use crate::text::{Wording, sentences, t};
-use crate::ui::components::Text;
+use crate::ui::components::{FinalButton, Text};
 
 impl Drawn for ResumePage {
     type Component = Resume;
@@ -24,9 +24,7 @@ pub(super) fn Resume(PageProps { view, send }: &PageProps<ResumePage>) -> Html {
                 <button type="button" class="button primary" onclick={send.on(Msg::Resume)}>
                     {t!("resume")}
                 </button>
-                <button type="button" class="button" onclick={send.on(Msg::NewGame)}>
-                    {t!("new-game")}
-                </button>
+                <FinalButton label={t!("new-game")} onclick={send.on(Msg::NewGame)} />
             </div>
         </div>
     }
