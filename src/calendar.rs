@@ -1,4 +1,4 @@
-//! Moments and calendar days. The clock itself is passed in by whoever has one.
+//! Points in time and calendar days. The clock itself is passed in by whoever has one.
 
 use std::fmt;
 
@@ -41,7 +41,7 @@ impl Day {
         self.0.day()
     }
 
-    /// From 0 for Monday.
+    /// Monday is 0 and Sunday is 6.
     pub(crate) fn weekday(self) -> u8 {
         self.0.weekday().number_days_from_monday()
     }
@@ -50,7 +50,7 @@ impl Day {
         self.0.replace_day(1).map_or(self, Self)
     }
 
-    /// Every day of its month.
+    /// Lists every day of the month that this day is in.
     pub(crate) fn month(self) -> impl Iterator<Item = Self> {
         let days = std::iter::successors(Some(self.first_of_month()), |day| day.after());
         days.take_while(move |day| day.0.month() == self.0.month())

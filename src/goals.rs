@@ -16,7 +16,19 @@ pub(crate) const ACCURACY_WANTED: u8 = 90;
 pub(crate) const ROUNDS_WITHOUT_HABIT: usize = 60;
 
 /// In the order in which they are offered: the easiest first, and the two games by turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Goal {
     FirstWin,
     BeatTally,

@@ -1,4 +1,4 @@
-//! What other keyboards and input methods type for ASCII.
+//! Reads what other keyboards and input methods type as the ASCII that it stands for.
 
 /// The zero of each script's digits, which run from it in order.
 const ZEROS: [char; 24] = [
@@ -6,19 +6,30 @@ const ZEROS: [char; 24] = [
     '᠐', '᱐', '꧐', '꯰', '𞥐',
 ];
 
+/// The last character of the block Latin Extended-B.
 const LAST_LATIN: char = '\u{24f}';
 
 /// The ASCII character that this one stands for, or else itself.
 pub(crate) fn ascii(c: char) -> char {
-    let after =
-        |first: char, count: u32| u32::from(c).checked_sub(first.into()).filter(|&it| it < count);
-    let digit = ZEROS.into_iter().find_map(|zero| after(zero, 10)).map(|value| b'0' + value as u8);
-    let full_width = after('！', 94).map(|place| b'!' + place as u8);
     match c {
         '、' | '､' | '،' | '٫' | '٬' | '՝' | '၊' | '፣' | '߸' | '﹐' | '﹑' => ',',
         '؛' | '\u{37e}' | '፤' => ';',
-        _ => digit.or(full_width).map_or(c, char::from),
+        '！'..='～' => from_full_width(c),
+        _ => ascii_digit(c).unwrap_or(c),
     }
+}
+
+/// The full-width forms, from `！` to `～`, are in the same order as ASCII's.
+fn from_full_width(c: char) -> char {
+    let place = u32::from(c) - u32::from('！');
+    char::from(b'!' + place as u8)
+}
+
+fn ascii_digit(c: char) -> Option<char> {
+    ZEROS.into_iter().find_map(|zero| {
+        let value = u32::from(c).checked_sub(zero.into())?;
+        char::from_digit(value, 10)
+    })
 }
 
 /// What a key with this `key` and `code` stands for. On a layout with no Latin letters, or under an
@@ -26,9 +37,19 @@ pub(crate) fn ascii(c: char) -> char {
 /// nothing: it presses a button, or scrolls.
 pub(crate) fn character(key: &str, code: &str) -> Option<char> {
     let typed = key.trim().parse().ok().map(ascii);
-    let is_other_script = typed.map_or(key == "Process", |typed| typed > LAST_LATIN);
-    let printed = code.strip_prefix("Key").and_then(|letter| letter.parse().ok());
-    printed.filter(|_| is_other_script).or(typed)
+    let is_other_script = match typed {
+        Some(typed) => typed > LAST_LATIN,
+        None => key == "Process",
+    };
+    if is_other_script && let Some(letter) = printed_letter(code) {
+        return Some(letter);
+    }
+    typed
+}
+
+/// The letter in a key's `code`, such as `KeyR`.
+fn printed_letter(code: &str) -> Option<char> {
+    code.strip_prefix("Key")?.parse().ok()
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
-//! The two people in a duel by link. They are known by random ids, and shown by name.
+//! The two people in a duel. They are known by random ids, and shown by name.
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use crate::accounts::UserName;
 
@@ -35,10 +36,12 @@ pub(crate) struct Person {
     pub(crate) name: Option<UserName>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Role {
-    /// Sends the challenge.
+    /// The host sends the challenge.
     Host,
+    /// The friend takes it.
     Friend,
 }
 
@@ -53,6 +56,7 @@ impl Role {
     }
 }
 
+/// Who plays whom in a duel, and over which challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
     pub(crate) challenge: ChallengeId,
@@ -65,7 +69,7 @@ impl Pairing {
         DuelId { challenge: self.challenge, friend: self.friend.id }
     }
 
-    /// The other side, for whoever has this role.
+    /// The person who plays against whoever has this role.
     pub(crate) fn rival(&self, role: Role) -> &Person {
         self.person(role.other())
     }

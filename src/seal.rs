@@ -6,7 +6,8 @@ use std::fmt;
 use rand::{Rng, RngExt};
 use sha2::{Digest, Sha256};
 
-/// 128 random bits, so that hashing every possible secret does not open a seal.
+/// A nonce adds 128 random bits to a secret, so that hashing every possible one does not open a
+/// seal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Nonce([u8; 16]);
 
@@ -17,6 +18,7 @@ impl Nonce {
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let nonce = Self(u128::from_str_radix(text, 16).ok()?.to_be_bytes());
+        // Only the spelling that is written is read: 32 digits, in lower case and with no sign.
         (nonce.to_string() == text).then_some(nonce)
     }
 

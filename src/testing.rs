@@ -8,7 +8,7 @@ pub(crate) fn rng(seed: u64) -> StdRng {
     StdRng::seed_from_u64(seed)
 }
 
-/// For `#![proptest_config(seeded(N))]`.
+/// Configures a property test, as in `#![proptest_config(seeded(N))]`.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() }
 }

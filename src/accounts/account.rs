@@ -8,7 +8,8 @@ use super::{
     BirthDate, HashError, Lockout, Password, RecoveryCode, RecoveryHash, SlowHash, UserName,
 };
 
-/// Random, so that two people who chose one name on two devices are never taken for each other.
+/// An id is random, so that two people who chose one name on two devices are never taken for each
+/// other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct AccountId([u8; 8]);
 
@@ -84,7 +85,8 @@ impl Account {
         Ok(())
     }
 
-    /// The earlier code stops working. This is the only time that the new one can be seen.
+    /// Makes a new code and ends the earlier one. This is the only time that the new one can be
+    /// seen.
     pub(crate) fn renew_recovery_code(&mut self, rng: &mut impl Rng) -> RecoveryCode {
         let code = RecoveryCode::fresh(rng);
         self.recovery = Some(RecoveryHash::of(code.as_str()));

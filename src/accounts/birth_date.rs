@@ -1,6 +1,8 @@
-//! Dates of birth.
+//! Checks a date of birth as it was typed.
 
 use crate::calendar::Day;
+
+const EARLIEST_YEAR: i32 = 1900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BirthDate(Day);
@@ -15,10 +17,13 @@ pub(crate) enum BirthDateError {
 
 impl BirthDate {
     pub(crate) fn parse(typed: &str, today: Day) -> Result<Self, BirthDateError> {
-        match Day::parse(typed.trim()).ok_or(BirthDateError::NotADate)? {
-            day if day.year() < 1900 => Err(BirthDateError::TooEarly),
-            day if day > today => Err(BirthDateError::Future),
-            day => Ok(Self(day)),
+        let day = Day::parse(typed.trim()).ok_or(BirthDateError::NotADate)?;
+        if day.year() < EARLIEST_YEAR {
+            Err(BirthDateError::TooEarly)
+        } else if day > today {
+            Err(BirthDateError::Future)
+        } else {
+            Ok(Self(day))
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) enum HashError {
 }
 
 impl SlowHash {
-    /// At the crate's default costs, which a test pins: 19 MiB, 2 passes, 1 lane.
+    /// Hashes at the crate's default costs, which a test pins: 19 MiB, 2 passes, 1 lane.
     pub(super) fn new(secret: &str, rng: &mut impl Rng) -> Result<Self, HashError> {
         let salt: [u8; 16] = rng.random();
         let hash = Argon2::default().hash_password_with_salt(nfc(secret).as_bytes(), &salt);
@@ -37,15 +37,16 @@ impl SlowHash {
                 return Err(HashError::TooCostly);
             }
         }
-        // Only those three: a repeated name would slip a second cost past the limits.
+        // There must be only those three costs: a repeated name would slip a second one past the
+        // limits.
         let is_whole = hash.algorithm == ARGON2ID_IDENT
             && hash.hash.is_some()
             && hash.params.iter().count() == COST_LIMITS.len()
             && argon2::Params::try_from(&hash).is_ok();
-        is_whole.then(|| Self(text.into())).ok_or(HashError::Malformed)
+        if is_whole { Ok(Self(text.into())) } else { Err(HashError::Malformed) }
     }
 
-    /// An error says nothing of the secret.
+    /// An error means that the secret could not be checked, not that it is wrong.
     pub(super) fn matches(&self, secret: &str) -> Result<bool, HashError> {
         let hash = PasswordHash::new(&self.0).map_err(|_| HashError::Malformed)?;
         match Argon2::default().verify_password(nfc(secret).as_bytes(), &hash) {

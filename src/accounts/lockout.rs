@@ -1,4 +1,5 @@
-//! Three tries at the password, then ever slower tries at the date of birth.
+//! The lock on an account: three tries at the password, then ever slower tries at the date of
+//! birth.
 //!
 //! A try is counted, and saved, before it is checked: closing the tab cannot buy a free one.
 
@@ -30,7 +31,7 @@ impl Lockout {
         self.wrong_passwords = self.wrong_passwords.saturating_add(1);
     }
 
-    /// For a try that could not be checked.
+    /// Gives back a try that could not be checked.
     pub(crate) fn refund_password_try(&mut self) {
         self.wrong_passwords = self.wrong_passwords.saturating_sub(1);
     }
@@ -40,15 +41,13 @@ impl Lockout {
         self.last_date_try = now;
     }
 
-    /// Seconds until a date may be tried. A clock that was set back must not shut anyone out for
-    /// years, so it ends the wait.
+    /// How many seconds are left until a date may be tried.
     pub(crate) fn wait(self, now: Timestamp) -> u64 {
-        let doublings = self.wrong_dates.checked_sub(FREE_DATE_TRIES);
-        let elapsed = now.0.checked_sub(self.last_date_try.0);
-        doublings.zip(elapsed).map_or(0, |(doublings, elapsed)| {
-            let wait = (FIRST_WAIT_SECONDS << doublings.min(32)).min(LONGEST_WAIT_SECONDS);
-            wait.saturating_sub(elapsed / 1000)
-        })
+        let Some(doublings) = self.wrong_dates.checked_sub(FREE_DATE_TRIES) else { return 0 };
+        // A clock that was set back must not shut anyone out for years, so it ends the wait.
+        let Some(milliseconds_waited) = now.0.checked_sub(self.last_date_try.0) else { return 0 };
+        let doubled = FIRST_WAIT_SECONDS.saturating_mul(2_u64.saturating_pow(doublings));
+        doubled.min(LONGEST_WAIT_SECONDS).saturating_sub(milliseconds_waited / 1000)
     }
 }
 
@@ -68,7 +67,8 @@ mod tests {
 
     #[test]
     fn after_three_wrong_dates_the_wait_doubles_up_to_15_minutes() {
-        let (mut lockout, now) = (Lockout::default(), Timestamp(5000));
+        let mut lockout = Lockout::default();
+        let now = Timestamp(5000);
         for wait in [0, 0, 30, 60, 120, 240, 480, 900, 900] {
             lockout.count_date_try(now);
             assert_eq!(lockout.wait(now), wait);

@@ -1,10 +1,13 @@
-//! User names.
+//! Checks a user name, and says when two names count as the same.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::unicode::{fold, is_blank, nfc, stands_alone};
+use super::unicode::{fold_case, is_blank, is_visible, nfc};
 
-/// Shown as it was typed, and compared by `key`.
+const LENGTHS: RangeInclusive<usize> = 2..=32;
+
+/// A name is shown as it was typed, and compared by its `key`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct UserName(String);
 
@@ -21,16 +24,16 @@ impl UserName {
         let length = name.chars().count();
         if name.chars().any(char::is_control) {
             Err(NameError::Control)
-        } else if !name.chars().any(stands_alone) {
+        } else if !name.chars().any(is_visible) {
             Err(NameError::Empty)
-        } else if !(2..=32).contains(&length) {
+        } else if !LENGTHS.contains(&length) {
             Err(NameError::Length(length))
         } else {
             Ok(Self(name))
         }
     }
 
-    /// For a name that may be left out.
+    /// Parses a name that may be left out.
     pub(crate) fn parse_if_given(typed: &str) -> Result<Option<Self>, NameError> {
         match Self::parse(typed) {
             Err(NameError::Empty) => Ok(None),
@@ -38,9 +41,9 @@ impl UserName {
         }
     }
 
-    /// The same for every spelling that differs only in letter case.
+    /// The key is the same for every spelling that differs only in letter case.
     pub(crate) fn key(&self) -> String {
-        fold(&self.0)
+        fold_case(&self.0)
     }
 
     /// Whether the two differ only in letter case, spacing and invisible characters.
@@ -48,13 +51,13 @@ impl UserName {
         self.visible_key() == other.visible_key()
     }
 
-    /// No new account may be taken for the guest. One that has such a name already keeps it.
+    /// A new account must not look like the guest. An older one that has such a name keeps it.
     pub(crate) fn is_reserved(&self) -> bool {
         self.visible_key() == "guest"
     }
 
     fn visible_key(&self) -> String {
-        fold(&self.0.replace(is_blank, ""))
+        fold_case(&self.0.replace(is_blank, ""))
     }
 }
 

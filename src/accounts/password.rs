@@ -1,7 +1,9 @@
 //! The six password rules.
 
 use super::UserName;
-use super::unicode::{fold, nfc, stands_alone};
+use super::unicode::{fold_case, is_symbol, nfc};
+
+const MIN_LENGTH: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PasswordRule {
@@ -23,19 +25,21 @@ impl PasswordRule {
         Self::NotTheName,
     ];
 
-    /// Both as typed so far, so that the list can tick along.
+    /// The password and the name may be half typed, so that the form can tick rules off as they are
+    /// met.
     pub(crate) fn is_met(self, password: &str, name: &str) -> bool {
         let password = nfc(password);
         let mut chars = password.chars();
         match self {
-            Self::Length => chars.count() > 8,
+            Self::Length => chars.count() >= MIN_LENGTH,
             Self::UpperCase => chars.any(char::is_uppercase),
             Self::LowerCase => chars.any(char::is_lowercase),
             Self::Digit => chars.any(char::is_numeric),
-            Self::Symbol => chars.any(|c| !c.is_alphanumeric() && stands_alone(c)),
+            Self::Symbol => chars.any(is_symbol),
             Self::NotTheName => {
-                let name = fold(name.trim());
-                !password.is_empty() && (name.is_empty() || !fold(&password).contains(&name))
+                let name = fold_case(name.trim());
+                let has_name = !name.is_empty() && fold_case(&password).contains(&name);
+                !password.is_empty() && !has_name
             }
         }
     }
@@ -61,10 +65,11 @@ impl Password {
         }
         let name = name.to_string();
         let mut unmet = PasswordRule::ALL.to_vec();
-        // An empty password leaves that rule unticked in the list, but does not break it.
-        unmet.retain(|&rule| {
-            !(rule.is_met(typed, &name) || rule == PasswordRule::NotTheName && typed.is_empty())
-        });
+        unmet.retain(|rule| !rule.is_met(typed, &name));
+        if typed.is_empty() {
+            // An empty password leaves this rule unticked in the form, but does not break it.
+            unmet.retain(|&rule| rule != PasswordRule::NotTheName);
+        }
         if unmet.is_empty() { Ok(Self(typed.into())) } else { Err(PasswordError::Unmet(unmet)) }
     }
 

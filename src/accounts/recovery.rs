@@ -7,15 +7,19 @@ use crate::keyboards;
 
 /// Crockford's alphabet, which has no letters that are mistaken for digits.
 const ALPHABET: &[u8] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GROUPS: usize = 5;
+const GROUP_LENGTH: usize = 4;
 
-/// Five groups of four characters: 100 random bits.
+/// A code has five groups of four characters, which make 100 random bits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RecoveryCode(String);
 
 impl RecoveryCode {
     pub(super) fn fresh(rng: &mut impl Rng) -> Self {
         let mut letter = || char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]);
-        Self((1..25).map(|place| if place % 5 == 0 { '-' } else { letter() }).collect())
+        let mut group = || (0..GROUP_LENGTH).map(|_| letter()).collect();
+        let groups: Vec<String> = (0..GROUPS).map(|_| group()).collect();
+        Self(groups.join("-"))
     }
 
     /// Only the account's hash can tell whether this is its code.
@@ -28,12 +32,12 @@ impl RecoveryCode {
     }
 }
 
-/// SHA-256, since a code is too random to guess and so needs no slow hash.
+/// This is a plain SHA-256, since a code is too random to guess and so needs no slow hash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RecoveryHash(pub(crate) String);
 
 impl RecoveryHash {
-    /// The same however the code was copied down: spaces, small letters, `O` for `0`.
+    /// The hash is the same however the code was copied down: spaces, small letters, `O` for `0`.
     pub(super) fn of(code: &str) -> Self {
         let plain = |c: char| match c.to_ascii_uppercase() {
             'O' => '0',

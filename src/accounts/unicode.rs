@@ -1,6 +1,8 @@
-//! When two pieces of typed text count as the same.
+//! What Unicode says of typed text: when two pieces count as the same, and what can be seen.
 
-// The browser has Unicode's tables already.
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+// The browser has the tables for these already, so the page need not download them.
 #[cfg(target_arch = "wasm32")]
 mod tables {
     use js_sys::JsString;
@@ -25,31 +27,53 @@ mod tables {
     }
 }
 
+/// Gives an accented letter one form, whether it was typed as one character or as two.
 pub(super) fn nfc(text: &str) -> String {
     tables::nfc(text)
 }
 
-/// Without letter case. The trip through upper case joins `ß` to `SS`. A word that ends in `Σ`
-/// comes back with `ς`, which must match the `σ` inside a longer word.
-pub(super) fn fold(text: &str) -> String {
-    let plain = |c: char| if c == 'ς' { 'σ' } else { c };
-    nfc(&tables::lower_upper_lower(text).chars().map(plain).collect::<String>())
+/// Removes differences of letter case. The trip through upper case joins `ß` to `SS`. A word that
+/// ends in `Σ` comes back with `ς`, which must match the `σ` inside a longer word.
+pub(super) fn fold_case(text: &str) -> String {
+    nfc(&tables::lower_upper_lower(text).replace('ς', "σ"))
 }
 
-/// Not a space, a control, a zero-width character or an accent on another letter.
-pub(super) fn stands_alone(c: char) -> bool {
-    // Those are the characters that `escape_debug` spells out, along with some ASCII.
-    c.is_ascii_graphic() || (!c.is_whitespace() && c.escape_debug().len() == 1)
-}
-
-/// Draws nothing, though it may take room. An accent is not blank.
-pub(super) fn is_blank(c: char) -> bool {
-    // After a letter, `escape_debug` leaves accents alone.
-    let is_unprintable = !c.is_ascii() && format!("a{c}").escape_debug().count() > 2;
-    let is_filler = matches!(
-        c,
-        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}'
-            | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
+/// Whether the character draws something by itself. An accent only changes the letter before it.
+pub(super) fn is_visible(c: char) -> bool {
+    let is_accent = matches!(
+        c.general_category(),
+        GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark
     );
-    c.is_whitespace() || is_unprintable || is_filler
+    !is_accent && !is_space_or_control(c)
+}
+
+/// Whether the character is punctuation or another symbol. A circled letter counts as a letter.
+pub(super) fn is_symbol(c: char) -> bool {
+    let is_filed_as_symbol = matches!(
+        c.general_category_group(),
+        GeneralCategoryGroup::Punctuation | GeneralCategoryGroup::Symbol
+    );
+    is_filed_as_symbol && !c.is_alphanumeric()
+}
+
+/// Whether the character draws nothing, though it may take room. An accent is not blank.
+pub(super) fn is_blank(c: char) -> bool {
+    is_space_or_control(c) || is_filler(c)
+}
+
+/// This takes in zero-width characters, and codes that Unicode has given no character.
+fn is_space_or_control(c: char) -> bool {
+    matches!(
+        c.general_category_group(),
+        GeneralCategoryGroup::Separator | GeneralCategoryGroup::Other
+    )
+}
+
+/// Unicode files these under letters, accents or symbols, but they draw nothing.
+fn is_filler(c: char) -> bool {
+    let is_grapheme_joiner = c == '\u{34f}';
+    let is_hangul_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
+    let is_empty_braille = c == '\u{2800}';
+    let is_variation_selector = matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
+    is_grapheme_joiner || is_hangul_filler || is_empty_braille || is_variation_selector
 }

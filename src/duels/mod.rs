@@ -11,13 +11,14 @@ use crate::people::{ChallengeId, Pairing, Person, Role};
 use crate::rps::duel::{RpsDuel, Throws};
 use crate::rps::rules::Outcome;
 
-/// What a challenge is played in.
+/// The game that a challenge or a duel is played in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DuelGame {
     Battleship(Rules),
     Rps,
 }
 
+/// What a host sends. Each friend who takes it begins a duel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
     pub(crate) id: ChallengeId,
@@ -25,9 +26,15 @@ pub(crate) struct Challenge {
     pub(crate) hidden: Hidden,
 }
 
+/// What the host has chosen for the friend to play against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hidden {
-    Fleet { fleet: Fleet, is_dealt: bool, opener: Role },
+    /// The `opener` fires first.
+    Fleet {
+        fleet: Fleet,
+        is_dealt: bool,
+        opener: Role,
+    },
     Throws(Throws),
 }
 
@@ -69,19 +76,24 @@ impl Challenge {
     }
 }
 
-/// All that the links have said of one friend and one challenge. It is the same for both sides.
+/// A game by link: all that the links have said of one friend and one challenge. It is the same for
+/// both sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Duel {
     Battle(BattleDuel),
     Rps(RpsDuel),
 }
 
-/// How far a duel has come. Each but the first has a link.
+/// How far a duel has come. Each phase after the first has a link to send.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum DuelPhase {
+    /// The friend has yet to finish playing against the challenge.
     Challenged,
+    /// The friend has hunted the host's fleet.
     Hunted,
+    /// The friend has also hidden a fleet, for the host to fire at.
     Replied,
+    /// The duel is over.
     Decided,
 }
 
@@ -126,7 +138,7 @@ impl Duel {
     }
 
     /// Whether this is news to a `viewer` who has `known`. The first hunt that a host is told of
-    /// stands, or a friend could hunt again, knowing the fleet.
+    /// stands. Otherwise a friend could hunt again, knowing the fleet.
     pub(crate) fn follows(&self, known: &Self, viewer: Role) -> bool {
         let is_same_hunt = match (self, known, viewer) {
             (Self::Battle(duel), Self::Battle(known), Role::Host) => {
@@ -152,11 +164,8 @@ impl Duel {
             Self::Battle(_) if self.phase() != DuelPhase::Decided => None,
             Self::Battle(duel) => {
                 let has_host_won = duel.game(Role::Host)?.is_won();
-                Some(if has_host_won == (viewer == Role::Host) {
-                    Outcome::Win
-                } else {
-                    Outcome::Loss
-                })
+                let winner = if has_host_won { Role::Host } else { Role::Friend };
+                Some(if viewer == winner { Outcome::Win } else { Outcome::Loss })
             }
             Self::Rps(duel) => duel.outcome(viewer),
         }

@@ -31,9 +31,10 @@ pub(crate) fn any_challenge(rng: &mut StdRng) -> Challenge {
 pub(crate) fn play_at_random(mut game: BattleshipGame, rng: &mut StdRng) -> BattleshipGame {
     while !game.is_over() {
         let target = game.battle().enemy_board();
-        let aims: Vec<_> = match rng.random() {
-            true => (target.fleet().cells() - target.targeting().hits()).iter().collect(),
-            false => target.targeting().legal_aims().collect(),
+        let aims: Vec<_> = if rng.random() {
+            (target.fleet().cells() - target.targeting().hits()).iter().collect()
+        } else {
+            target.targeting().legal_aims().collect()
         };
         let chosen = match rng.random_range(0..60) {
             0 => Move::Resign(Seat::First),
@@ -48,7 +49,8 @@ pub(crate) fn play_at_random(mut game: BattleshipGame, rng: &mut StdRng) -> Batt
 /// One duel at each of its phases, as the links would tell it.
 pub(crate) fn any_duel(rng: &mut StdRng) -> Vec<Duel> {
     let played = |duel: &BattleDuel, role, rng: &mut StdRng| {
-        play_at_random(duel.game(role).unwrap(), rng).duel().unwrap().1
+        let (_, duel) = play_at_random(duel.game(role).unwrap(), rng).duel().unwrap();
+        duel
     };
     match any_challenge(rng).taken_by(person(2, "Ana")) {
         Duel::Battle(challenged) => {
@@ -61,7 +63,9 @@ pub(crate) fn any_duel(rng: &mut StdRng) -> Vec<Duel> {
         }
         Duel::Rps(challenged) => {
             let mut duel = challenged.clone();
-            (0..rng.random_range(0..15)).for_each(|_| duel.play(Weapon::random(rng)));
+            for _ in 0..rng.random_range(0..15) {
+                duel.play(Weapon::random(rng));
+            }
             duel.quit();
             vec![Duel::Rps(challenged), Duel::Rps(duel)]
         }

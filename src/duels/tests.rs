@@ -1,15 +1,16 @@
-//! A duel by links is the same game as at one table.
+//! Tests that a duel ends as the same game would at one table.
 
 use proptest::prelude::*;
 
 use super::testing::{any_challenge, any_duel, person, play_at_random};
 use super::*;
-use crate::battleship::game::LaidFleet;
+use crate::battleship::game::{BattleshipGame, LaidFleet};
 use crate::battleship::rules::{Battle, Cell, Seat};
 use crate::notation::Link;
 use crate::rps::rules::Weapon::{Paper, Rock, Scissors};
 use crate::testing::{rng, seeded};
 
+/// The duel as the other side reads it from a link.
 fn sent(duel: BattleDuel) -> BattleDuel {
     let link = Link::read(&Link::Duel(Box::new(Duel::Battle(duel)), None).write());
     let Ok(Link::Duel(duel, None)) = link else { panic!("{link:?}") };
@@ -17,11 +18,21 @@ fn sent(duel: BattleDuel) -> BattleDuel {
     duel
 }
 
-/// The winner's place in `sides`, and the shots that each fired. The first of them opens.
-fn at_one_table(sides: [(Fleet, Vec<Cell>); 2]) -> (usize, [usize; 2]) {
-    let mut battle = Battle::duel(sides[0].0.clone(), sides[1].0.clone());
+fn duel_of(game: &BattleshipGame) -> BattleDuel {
+    let (_, duel) = game.duel().unwrap();
+    duel
+}
+
+struct Side {
+    fleet: Fleet,
+    aims: Vec<Cell>,
+}
+
+/// The winner's place in `sides`, and how many shots each side fired. The first side opens.
+fn at_one_table(sides: [Side; 2]) -> (usize, [usize; 2]) {
+    let mut battle = Battle::duel(sides[0].fleet.clone(), sides[1].fleet.clone());
     while let Some(seat) = battle.turn() {
-        match sides[seat as usize].1.get(battle.shots_by(seat)) {
+        match sides[seat as usize].aims.get(battle.shots_by(seat)) {
             Some(&aim) => battle.fire(aim).unwrap(),
             None => battle.resign(seat).unwrap(),
         }
@@ -38,18 +49,21 @@ proptest! {
         let Duel::Battle(challenged) = any_challenge(rng).taken_by(person(2, "Ana")) else {
             return Ok(());
         };
-        let (opener, host_fleet) = (challenged.opener, challenged.fleet.clone());
+        let opener = challenged.opener;
+        let host_fleet = challenged.fleet.clone();
         let friend_fleet = Fleet::random(host_fleet.rules(), rng);
         let hunt = play_at_random(challenged.game(Role::Friend).unwrap(), rng);
-        let reply = sent(hunt.duel().unwrap().1.answered_with(LaidFleet { fleet: friend_fleet.clone(), is_dealt: false }).unwrap());
+        let answer = LaidFleet { fleet: friend_fleet.clone(), is_dealt: false };
+        let reply = sent(duel_of(&hunt).answered_with(answer).unwrap());
         let fought = play_at_random(reply.game(Role::Host).unwrap(), rng);
-        let result = sent(fought.duel().unwrap().1);
+        let result = sent(duel_of(&fought));
         let mut watched = result.game(Role::Friend).unwrap();
         watched.play_recorded().unwrap();
 
         let host_aims = fought.battle().enemy_board().targeting().shots().iter().map(|shot| shot.aim);
-        let mut sides = [(host_fleet, host_aims.collect()), (friend_fleet, hunt.aims().collect())];
-        sides.rotate_left(opener as usize);
+        let host = Side { fleet: host_fleet, aims: host_aims.collect() };
+        let friend = Side { fleet: friend_fleet, aims: hunt.aims().collect() };
+        let sides = if opener == Role::Host { [host, friend] } else { [friend, host] };
         let (winner, shots) = at_one_table(sides);
         for (role, game) in [(Role::Host, &fought), (Role::Friend, &watched)] {
             let place = usize::from(role != opener);
@@ -78,13 +92,16 @@ fn five_rounds_are_played_whatever_the_score_and_quitting_loses() {
         let pairing =
             Pairing { challenge: ChallengeId([0; 4]), host: person(1, ""), friend: person(2, "") };
         let mut duel = RpsDuel::new(pairing, [Rock; 5]);
-        answers.iter().for_each(|&weapon| duel.play(weapon));
+        for &weapon in answers {
+            duel.play(weapon);
+        }
         if quits {
             duel.quit();
         }
         Role::ALL.map(|role| duel.outcome(role))
     };
-    let (win, loss) = (Some(Outcome::Win), Some(Outcome::Loss));
+    let win = Some(Outcome::Win);
+    let loss = Some(Outcome::Loss);
     assert_eq!(outcomes(&[Paper; 4], false), [None, None]);
     assert_eq!(outcomes(&[Paper; 4], true), [win, loss]);
     assert_eq!(outcomes(&[Paper; 6], true), [loss, win]);

@@ -1,4 +1,10 @@
-//! One-word values.
+//! The spellings of one-word values.
+//!
+//! An enum is spelt by its serde attributes, so a new variant needs nothing here. Renaming a
+//! variant would change its spelling, which the test below refuses.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::Notation;
 use crate::accounts::UserName;
@@ -11,68 +17,31 @@ use crate::rps::opponents::{RpsOpponent, Step};
 use crate::rps::rules::{MatchLength, Outcome, Weapon};
 use crate::seal::Nonce;
 
-/// Implements `Notation` for an enum from one table, which the compiler holds to be complete.
-macro_rules! spellings {
-    ($type:ty { $($variant:ident $(($inner:path))? => $text:literal),+ $(,)? }) => {
-        impl $crate::notation::Notation for $type {
-            fn write(&self) -> String {
-                match self {
-                    $(Self::$variant $(($inner))? => $text.into()),+
-                }
-            }
+/// An enum whose variants hold nothing, so that serde writes each as one word.
+trait OneWord: Serialize + DeserializeOwned {}
 
-            fn read(text: &str) -> Option<Self> {
-                match text {
-                    $($text => Some(Self::$variant $(($inner))?),)+
-                    _ => None,
-                }
-            }
-        }
-    };
+impl OneWord for BattleshipOpponent {}
+impl OneWord for Goal {}
+impl OneWord for MatchLength {}
+impl OneWord for Orientation {}
+impl OneWord for Outcome {}
+impl OneWord for Role {}
+impl OneWord for RpsOpponent {}
+impl OneWord for Rules {}
+impl OneWord for ShipKind {}
+impl OneWord for Step {}
+impl OneWord for Weapon {}
+
+impl<T: OneWord> Notation for T {
+    fn write(&self) -> String {
+        // This fails only for a variant that holds something.
+        serde_plain::to_string(self).unwrap_or_default()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        serde_plain::from_str(text).ok()
+    }
 }
-pub(crate) use spellings;
-
-spellings!(Rules { Plus => "plus", Classic => "classic" });
-spellings!(ShipKind {
-    Carrier => "Carrier",
-    Battleship => "Battleship",
-    Cruiser => "Cruiser",
-    Submarine => "Submarine",
-    Destroyer => "Destroyer",
-});
-spellings!(Orientation { Horizontal => "horizontal", Vertical => "vertical" });
-spellings!(BattleshipOpponent { Cadet => "cadet", Captain => "captain", Admiral => "admiral" });
-
-spellings!(Role { Host => "host", Friend => "friend" });
-
-spellings!(Weapon { Rock => "Rock", Paper => "Paper", Scissors => "Scissors" });
-spellings!(Outcome { Win => "win", Loss => "loss", Tie => "tie" });
-spellings!(Step { Same => "same", ToWhatBeatsIt => "beats", ToWhatItBeats => "loses" });
-spellings!(RpsOpponent { Tally => "tally", Dice => "dice", MindReader => "mind-reader" });
-spellings!(MatchLength {
-    UntilQuit => "until-quit",
-    FirstToThree => "first-to-3",
-    FirstToFive => "first-to-5",
-    FirstToTen => "first-to-10",
-});
-
-spellings!(Goal {
-    FirstWin => "first-win",
-    BeatTally => "beat-tally",
-    SinkDaily => "sink-daily",
-    BeatCaptain => "beat-captain",
-    BeatDice => "beat-dice",
-    WinClassic => "win-classic",
-    ShutOutTally => "shut-out-tally",
-    UnderPar => "under-par",
-    BeatAdmiral => "beat-admiral",
-    BeatMindReader => "beat-mind-reader",
-    Accurate => "accurate",
-    Unscathed => "unscathed",
-    NoHabit => "no-habit",
-    OutlastMemory => "outlast-memory",
-    LongMatch => "long-match",
-});
 
 impl Notation for Opponent {
     fn write(&self) -> String {
@@ -83,7 +52,10 @@ impl Notation for Opponent {
     }
 
     fn read(text: &str) -> Option<Self> {
-        Notation::read(text).map(Self::Rps).or(Notation::read(text).map(Self::Battleship))
+        match RpsOpponent::read(text) {
+            Some(opponent) => Some(Self::Rps(opponent)),
+            None => BattleshipOpponent::read(text).map(Self::Battleship),
+        }
     }
 }
 
@@ -122,25 +94,76 @@ impl Notation for Nonce {
 mod tests {
     use super::*;
 
-    fn spelt<T: Notation + PartialEq>(values: impl IntoIterator<Item = T>) -> String {
-        let spell = |value: T| Some(value.write()).filter(|text| T::read(text) == Some(value));
-        values.into_iter().filter_map(spell).collect::<Vec<_>>().join(" ")
+    /// Each spelling must read as the variant with that name, and be written back the same.
+    fn assert_spellings<T: Notation + std::fmt::Debug>(spellings: &[(&str, &str)]) {
+        for &(variant, spelling) in spellings {
+            let value = T::read(spelling).unwrap_or_else(|| panic!("{spelling} does not read"));
+            assert_eq!(format!("{value:?}"), variant);
+            assert_eq!(value.write(), spelling);
+        }
     }
 
     #[test]
-    fn names_never_change() {
-        let ships = Rules::Classic.classes().iter().map(|class| class.kind);
-        assert_eq!(spelt(ships), "Carrier Battleship Cruiser Submarine Destroyer");
-        assert_eq!(spelt(Rules::ALL), "plus classic");
-        assert_eq!(spelt(Orientation::ALL), "horizontal vertical");
-        assert_eq!(spelt(BattleshipOpponent::ALL), "cadet captain admiral");
-        assert_eq!(spelt(Weapon::ALL), "Rock Paper Scissors");
-        assert_eq!(spelt([Outcome::Win, Outcome::Loss, Outcome::Tie]), "win loss tie");
-        assert_eq!(
-            spelt([Step::Same, Step::ToWhatBeatsIt, Step::ToWhatItBeats]),
-            "same beats loses"
-        );
-        assert_eq!(spelt(RpsOpponent::ALL), "tally dice mind-reader");
-        assert_eq!(spelt(MatchLength::ALL), "until-quit first-to-3 first-to-5 first-to-10");
+    fn the_spellings_of_battleship_never_change() {
+        let ships = ["Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer"];
+        assert_spellings::<ShipKind>(&ships.map(|ship| (ship, ship)));
+        assert_spellings::<Rules>(&[("Plus", "plus"), ("Classic", "classic")]);
+        assert_spellings::<Orientation>(&[("Horizontal", "horizontal"), ("Vertical", "vertical")]);
+        assert_spellings::<BattleshipOpponent>(&[
+            ("Cadet", "cadet"),
+            ("Captain", "captain"),
+            ("Admiral", "admiral"),
+        ]);
+    }
+
+    #[test]
+    fn the_spellings_of_rock_paper_scissors_never_change() {
+        assert_spellings::<Weapon>(&["Rock", "Paper", "Scissors"].map(|weapon| (weapon, weapon)));
+        assert_spellings::<Outcome>(&[("Win", "win"), ("Loss", "loss"), ("Tie", "tie")]);
+        assert_spellings::<Step>(&[
+            ("Same", "same"),
+            ("ToWhatBeatsIt", "beats"),
+            ("ToWhatItBeats", "loses"),
+        ]);
+        assert_spellings::<RpsOpponent>(&[
+            ("Tally", "tally"),
+            ("Dice", "dice"),
+            ("MindReader", "mind-reader"),
+        ]);
+        assert_spellings::<MatchLength>(&[
+            ("UntilQuit", "until-quit"),
+            ("FirstToThree", "first-to-3"),
+            ("FirstToFive", "first-to-5"),
+            ("FirstToTen", "first-to-10"),
+        ]);
+    }
+
+    #[test]
+    fn the_spellings_of_roles_and_goals_never_change() {
+        assert_spellings::<Role>(&[("Host", "host"), ("Friend", "friend")]);
+        assert_spellings::<Goal>(&[
+            ("FirstWin", "first-win"),
+            ("BeatTally", "beat-tally"),
+            ("SinkDaily", "sink-daily"),
+            ("BeatCaptain", "beat-captain"),
+            ("BeatDice", "beat-dice"),
+            ("WinClassic", "win-classic"),
+            ("ShutOutTally", "shut-out-tally"),
+            ("UnderPar", "under-par"),
+            ("BeatAdmiral", "beat-admiral"),
+            ("BeatMindReader", "beat-mind-reader"),
+            ("Accurate", "accurate"),
+            ("Unscathed", "unscathed"),
+            ("NoHabit", "no-habit"),
+            ("OutlastMemory", "outlast-memory"),
+            ("LongMatch", "long-match"),
+        ]);
+    }
+
+    #[test]
+    fn no_two_opponents_share_a_spelling() {
+        for opponent in BattleshipOpponent::ALL.map(Opponent::Battleship) {
+            assert_eq!(Opponent::read(&opponent.write()), Some(opponent));
+        }
     }
 }

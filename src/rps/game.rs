@@ -1,4 +1,4 @@
-//! One game: the rounds played, and the weapon sealed for the next.
+//! A game against the computer: the rounds played, and the weapon sealed for the next.
 
 use rand::Rng;
 
@@ -38,7 +38,7 @@ pub(crate) struct RpsGame {
     length: MatchLength,
     rounds: Vec<Round>,
     score: Score,
-    /// Of the latest rounds, oldest first.
+    /// These are the nonces of the latest rounds, oldest first.
     nonces: Vec<Nonce>,
     last_reason: Option<Reason>,
     next: NextRound,
@@ -57,7 +57,7 @@ impl RpsGame {
         }
     }
 
-    /// A saved game, unless it could not have been played.
+    /// Rebuilds a saved game. `None` if it could not have been played.
     pub(crate) fn restore(
         opponent: RpsOpponent,
         length: MatchLength,
@@ -74,15 +74,10 @@ impl RpsGame {
             score.count(round);
         }
         let runs_past_end = next != NextRound::Nothing && length.is_reached(&score);
-        (!runs_past_end && nonces.len() <= rounds.len()).then_some(Self {
-            opponent,
-            length,
-            rounds,
-            score,
-            nonces,
-            last_reason,
-            next,
-        })
+        if runs_past_end || nonces.len() > rounds.len() {
+            return None;
+        }
+        Some(Self { opponent, length, rounds, score, nonces, last_reason, next })
     }
 
     /// Reveals the sealed weapon against the player's. Unless that ends the game, `seal_next` is
@@ -138,26 +133,39 @@ impl RpsGame {
 
     /// Whether this is `earlier`, played on as far or further.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let may_go_on = !earlier.is_over();
-        (self.opponent, self.length) == (earlier.opponent, earlier.length)
-            && self.rounds.starts_with(&earlier.rounds)
-            && (may_go_on || self.is_over() && self.rounds.len() == earlier.rounds.len())
+        if self.opponent != earlier.opponent || self.length != earlier.length {
+            return false;
+        }
+        if earlier.is_over() {
+            self.is_over() && self.rounds == earlier.rounds
+        } else {
+            self.rounds.starts_with(&earlier.rounds)
+        }
     }
 
-    /// It was quit before its first round, and so is no game to keep.
+    /// Whether the game was quit before its first round, and so is not worth keeping.
     pub(crate) fn is_void(&self) -> bool {
         self.outcome().is_some() && self.rounds().is_empty()
     }
 
     /// The weapon with which the winner took most rounds, and how many, if one stands out.
     pub(crate) fn decider(&self) -> Option<(Weapon, usize)> {
-        let outcome = self.outcome().filter(|&it| it != Outcome::Tie && !self.was_quit_early())?;
-        let taken = self.rounds().iter().filter(|round| round.outcome() == outcome);
-        let winning = taken.map(|it| if outcome == Outcome::Win { it.player } else { it.computer });
-        let mut counts = Weapon::ALL.map(|it| (it, winning.clone().filter(|&w| w == it).count()));
+        if self.was_quit_early() {
+            return None;
+        }
+        let winners_weapon: fn(&Round) -> Weapon = match self.outcome()? {
+            Outcome::Win => |round| round.player,
+            Outcome::Loss => |round| round.computer,
+            Outcome::Tie => return None,
+        };
+        let outcome = self.score.outcome();
+        let taken = self.rounds.iter().filter(|round| round.outcome() == outcome);
+        let taken_with =
+            |weapon| taken.clone().filter(|round| winners_weapon(round) == weapon).count();
+        let mut counts = Weapon::ALL.map(|weapon| (weapon, taken_with(weapon)));
         counts.sort_by_key(|&(_, count)| count);
-        let [_, (_, second), best] = counts;
-        (best.1 > second).then_some(best)
+        let [_, (_, second_most), (best_weapon, most)] = counts;
+        (most > second_most).then_some((best_weapon, most))
     }
 
     pub(crate) fn opponent(&self) -> RpsOpponent {
@@ -197,8 +205,7 @@ impl RpsGame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::read_rounds;
-    use crate::notation::round_seals;
+    use crate::notation::{read_rounds, round_seals};
     use crate::rps::opponents::Deed;
     use crate::testing::rng;
 
@@ -315,7 +322,8 @@ mod tests {
         for other in [game("RPS"), game("P"), against_rock(MatchLength::FirstToThree, "R")] {
             assert!(!game("RP").continues(&other));
         }
-        let (mut short, mut long) = (game("R"), game("RP"));
+        let mut short = game("R");
+        let mut long = game("RP");
         short.quit();
         long.quit();
         assert!(short.continues(&game("R")) && short.continues(&short));

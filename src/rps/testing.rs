@@ -13,7 +13,8 @@ pub(super) fn play(
     rng: &mut StdRng,
     mut player: impl FnMut(&[Round], &mut StdRng) -> Weapon,
 ) -> Vec<Round> {
-    let (mut mind, mut rounds) = (Mind::new(opponent, earlier, &[]), Vec::new());
+    let mut mind = Mind::new(opponent, earlier, &[]);
+    let mut rounds = Vec::new();
     for _ in 0..length {
         let round = Round { computer: mind.choose(rng).weapon, player: player(&rounds, rng) };
         mind.observe(round);

@@ -1,4 +1,4 @@
-//! The user file: a key for each account, found by its name.
+//! Stored accounts. Each has a key of its own, which is made from its name.
 
 use super::records::{self, AccountRecord};
 use super::store::Found;
@@ -11,10 +11,13 @@ pub(super) fn account_key(name: &UserName) -> String {
 
 impl Store {
     pub(super) fn find_account(&self, name: &UserName) -> Found<Account> {
-        // Under another name, it would be saved over the account that has that name.
-        self.find(&account_key(name), &|text| match records::read::<AccountRecord>(text) {
-            Ok(account) if account.name.key() != name.key() => Err(Unreadable::Damaged),
-            read => read,
+        self.find(&account_key(name), &|text| {
+            let account = records::read::<AccountRecord>(text)?;
+            // An account with another name would later be saved over the one that has that name.
+            if account.name.key() != name.key() {
+                return Err(Unreadable::Damaged);
+            }
+            Ok(account)
         })
     }
 
@@ -23,26 +26,27 @@ impl Store {
     }
 
     pub(crate) fn save_account(&mut self, account: &Account) {
-        self.write(&self.find_account(&account.name).key, records::write::<AccountRecord>(account));
+        let key = self.find_account(&account.name).key;
+        self.write(&key, records::write::<AccountRecord>(account));
     }
 
     /// The account goes last: if the tab closes part way, its owner can log in and try again.
     pub(crate) fn delete_account(&mut self, account: &Account) {
         self.delete_library(Owner::Member(account.id));
-        self.remove_with_forerunners(&account_key(&account.name));
+        self.remove_with_successors(&account_key(&account.name));
         self.flush();
     }
 
-    /// Of every account, readable or not, in the case of their keys.
+    /// The name of every account, readable or not. Names come from the keys, so they are in lower
+    /// case.
     pub(crate) fn account_names(&self) -> Vec<UserName> {
         self.keys_after("account:").iter().filter_map(|name| UserName::parse(name).ok()).collect()
     }
 
     pub(super) fn accounts(&self) -> impl Iterator<Item = Result<Account, Unreadable>> {
         self.keys_after("account:").into_iter().filter_map(|name| {
-            self.find(&format!("account:{name}"), &records::read::<AccountRecord>)
-                .record
-                .transpose()
+            let found = self.find(&format!("account:{name}"), &records::read::<AccountRecord>);
+            found.record.transpose()
         })
     }
 }

@@ -10,7 +10,7 @@ pub(crate) trait StorageBackend {
     /// A write that fails changes nothing.
     fn write(&mut self, key: &str, text: &str) -> Result<(), Full>;
     fn remove(&mut self, key: &str);
-    /// Other apps' keys too, where they share the origin.
+    /// The keys include those of other apps on the same origin.
     fn keys(&self) -> Vec<String>;
 
     /// How many characters it can hold, keys included.

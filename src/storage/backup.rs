@@ -1,4 +1,4 @@
-//! One JSON file that holds a whole player.
+//! A backup: one JSON file with a player's account, profile and games.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -11,26 +11,33 @@ const FORMAT: &str = "second-guess-backup";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Backup {
-    /// A guest has none.
+    /// A guest's backup has no account.
     pub(crate) account: Option<Account>,
-    /// Version 1 had none.
+    /// A backup from version 1 has no profile.
     pub(crate) profile: Option<Profile>,
     pub(crate) games: Vec<SavedGame>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {
+    /// The browser could not read the file.
     Unread,
     TooLarge,
     Empty,
+    /// The file is not a backup of this app.
     Foreign,
+    /// The file ends too soon.
     Cut,
     Newer,
-    Syntax { line: usize },
+    Syntax {
+        line: usize,
+    },
     Encoding,
     Account(AccountFault),
     Profile,
-    Game { number: usize },
+    Game {
+        number: usize,
+    },
 }
 
 /// A file as the browser has decoded it.
@@ -48,7 +55,7 @@ impl TextFile {
     }
 }
 
-/// Each record is left as text, to be read as a stored one is.
+/// The file's outer object. Each record is left as text, to be read as a stored one is.
 #[derive(Deserialize)]
 struct BackupRecord<'a> {
     // Required though it may be null: a misspelt key must not give an account's games to the guest.
@@ -65,7 +72,7 @@ impl Backup {
         self.account.as_ref().map_or(Owner::Guest, |account| Owner::Member(account.id))
     }
 
-    /// The records as they are stored, one to a line.
+    /// The file holds the records as they are stored, one to a line.
     pub(crate) fn write(&self) -> String {
         let account = self.account.as_ref().map_or("null".into(), records::write::<AccountRecord>);
         let profile = self.profile.as_ref().map_or("null".into(), records::write::<ProfileRecord>);
@@ -82,13 +89,22 @@ impl Backup {
         let text = file.text.trim_start_matches('\u{feff}').trim();
         let explain = |error| explain(text, &error);
         let header: Header = serde_json::from_str(text).map_err(explain)?;
-        match header.version() {
-            _ if header.format.as_deref() != Some(FORMAT) => Err(BackupError::Foreign),
-            Err(Unreadable::Newer) => Err(BackupError::Newer),
-            Err(Unreadable::Damaged) => Err(BackupError::Foreign),
-            Ok(_) if file.is_garbled() => Err(BackupError::Encoding),
-            Ok(_) => serde_json::from_str::<BackupRecord>(text).map_err(explain)?.open(),
+        if header.format.as_deref() != Some(FORMAT) {
+            return Err(BackupError::Foreign);
         }
+        header.version().map_err(|cause| newer_or(cause, BackupError::Foreign))?;
+        if file.is_garbled() {
+            return Err(BackupError::Encoding);
+        }
+        serde_json::from_str::<BackupRecord>(text).map_err(explain)?.open()
+    }
+}
+
+/// Any part that a newer version wrote makes the whole file newer.
+fn newer_or(cause: Unreadable, if_damaged: BackupError) -> BackupError {
+    match cause {
+        Unreadable::Newer => BackupError::Newer,
+        Unreadable::Damaged => if_damaged,
     }
 }
 
@@ -109,22 +125,18 @@ fn explain(text: &str, error: &serde_json::Error) -> BackupError {
 
 impl BackupRecord<'_> {
     fn open(self) -> Result<Backup, BackupError> {
-        let refuse = |cause, damage| match cause {
-            Unreadable::Newer => BackupError::Newer,
-            Unreadable::Damaged => damage,
-        };
         let account = |text: &RawValue| {
             let record: AccountRecord = records::parse(text.get())
-                .map_err(|cause| refuse(cause, BackupError::Account(AccountFault::Shape)))?;
+                .map_err(|cause| newer_or(cause, BackupError::Account(AccountFault::Shape)))?;
             record.check().map_err(BackupError::Account)
         };
         let profile = |text: &RawValue| {
             records::read::<ProfileRecord>(text.get())
-                .map_err(|cause| refuse(cause, BackupError::Profile))
+                .map_err(|cause| newer_or(cause, BackupError::Profile))
         };
         let game = |(number, text): (usize, &RawValue)| {
             records::read::<GameRecord>(text.get())
-                .map_err(|cause| refuse(cause, BackupError::Game { number }))
+                .map_err(|cause| newer_or(cause, BackupError::Game { number }))
         };
         Ok(Backup {
             account: self.account.map(account).transpose()?,

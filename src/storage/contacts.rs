@@ -1,18 +1,18 @@
-//! What a profile knows for duels by link.
+//! The part of a profile that duels need: the player's ids and name in links, and the open duels.
 
 use super::recent::remember;
 use super::{GameId, SavedGame};
 use crate::accounts::UserName;
 use crate::people::PersonId;
 
-/// The games screen reads these, so there must be few. The friends page finds every one.
+/// The games screen reads every open duel, so the list is short. The friends page finds the rest.
 const OPEN_DUELS_KEPT: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Contacts {
-    /// The player's own, by which links know them. New challenges use the first.
+    /// The ids by which links know the player. New challenges use the first.
     pub(crate) ids: Vec<PersonId>,
-    /// The last that they put in a link.
+    /// The name that the player last put in a link.
     pub(crate) name: Option<UserName>,
     /// Duels in which it may be the player's move, the oldest first.
     pub(crate) open: Vec<GameId>,
@@ -27,9 +27,12 @@ impl Contacts {
         }
     }
 
-    /// The games bring their own places in `open`.
+    /// `open` is not merged, since each game that comes in is noted by itself.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
-        let mut merged = Self { name: self.name.clone().or(other.name.clone()), ..self.clone() };
+        let mut merged = self.clone();
+        if merged.name.is_none() {
+            merged.name = other.name.clone();
+        }
         merged.ids.extend(other.ids.iter().filter(|id| !self.ids.contains(id)));
         merged
     }

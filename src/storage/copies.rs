@@ -4,8 +4,8 @@ use super::{Game, GameId, MergeError, Owner, SavedGame, Store, Unreadable};
 use crate::people::{PersonId, Role};
 
 impl Store {
-    /// The game under the id that it should have here, unless it adds nothing to what is here.
-    /// `own_ids` are those by which links know the owner.
+    /// Gives `incoming` the id that it should have here. `None` if it adds nothing to what is here.
+    /// `own_ids` are the ids by which links know the owner.
     pub(super) fn copy_to_keep(
         &self,
         owner: Owner,
@@ -15,23 +15,27 @@ impl Store {
         if incoming.id.is_duel() {
             return Ok(self.duel_to_keep(owner, own_ids, incoming));
         }
-        let mut shorter = None;
-        let mut free = None;
+        let mut shorter_copy = None;
+        let mut free_id = None;
         for id in incoming.id.copies() {
             match self.game(owner, &id) {
                 Ok(Some(here)) if here.game.continues(&incoming.game) => return Ok(None),
                 Ok(Some(here)) if incoming.game.continues(&here.game) => {
-                    shorter = shorter.or(Some(id));
+                    shorter_copy.get_or_insert(id);
                 }
-                // No screen would lead to a second copy of these, and nothing was played in them.
+                // Nothing was played in such a game, and no screen would lead to a second copy.
                 Ok(Some(_)) if !incoming.game.counts() && incoming.id.is_fixed() => {
                     return Ok(None);
                 }
-                Ok(None) | Err(Unreadable::Damaged) => free = free.or(Some(id)),
+                Ok(None) | Err(Unreadable::Damaged) => {
+                    free_id.get_or_insert(id);
+                }
                 Ok(Some(_)) | Err(Unreadable::Newer) => {}
             }
         }
-        let id = shorter.or(free).ok_or_else(|| MergeError::TooManyCopies(incoming.id.clone()))?;
+        let Some(id) = shorter_copy.or(free_id) else {
+            return Err(MergeError::TooManyCopies(incoming.id.clone()));
+        };
         Ok(Some(SavedGame { id, ..incoming.clone() }))
     }
 
@@ -55,11 +59,15 @@ impl Store {
         }
         let further = |first: Game, second| if first.continues(&second) { first } else { second };
         let game = copies.into_iter().reduce(further)?;
-        (Some(&game) != here.as_ref()).then(|| SavedGame { id, game, ..incoming.clone() })
+        if here.as_ref() == Some(&game) {
+            return None;
+        }
+        Some(SavedGame { id, game, ..incoming.clone() })
     }
 
     /// After two players have become one, an answer that one gave to the other's challenge would be
-    /// a duel against themselves. It becomes an answer to that challenge like any other.
+    /// a duel against themselves. It becomes an answer to that challenge like any other. Returns
+    /// the duels that changed sides.
     pub(super) fn take_hosts_side(&mut self, owner: Owner, own_ids: &[PersonId]) -> Vec<SavedGame> {
         let mut turned = Vec::new();
         for saved in self.library_of(owner, GameId::is_duel).games {
@@ -72,17 +80,20 @@ impl Store {
                 None => self.delete_game(owner, &saved.id),
             }
         }
-        turned.iter().for_each(|saved| self.save_game(owner, saved));
+        for saved in &turned {
+            self.save_game(owner, saved);
+        }
         turned
     }
 }
 
 fn is_hosted(game: &Game, own_ids: &[PersonId]) -> bool {
-    game.duel()
-        .is_some_and(|(role, duel)| role == Role::Host || own_ids.contains(&duel.pairing().host.id))
+    let Some((role, duel)) = game.duel() else { return false };
+    role == Role::Host || own_ids.contains(&duel.pairing().host.id)
 }
 
-/// `None` while the friend is still playing, since until then the host has only the challenge.
+/// The same duel as its host has it. `None` while the friend is still playing, since until then
+/// the host has only the challenge.
 fn hosts_side(game: &Game) -> Option<Game> {
     match game.duel() {
         Some((Role::Friend, duel)) => Game::of_duel(Role::Host, duel),

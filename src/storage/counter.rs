@@ -33,9 +33,9 @@ impl Notation for BTreeSet<Fingerprint> {
 pub(super) struct Counter {
     /// A count from before format 3, which does not say what it counted.
     pub(super) bare: u32,
-    /// What was found later among the saved games. The bare count may include it.
+    /// These were found later among the saved games, so the bare count may include them.
     pub(super) found: BTreeSet<Fingerprint>,
-    /// What was counted as it happened, and so is in no bare count.
+    /// These were counted as they happened, so no bare count includes them.
     pub(super) counted: BTreeSet<Fingerprint>,
 }
 
@@ -74,8 +74,12 @@ mod tests {
 
     fn counter(bare: u32, found: &str, counted: &str) -> Counter {
         let mut counter = Counter { bare, ..Counter::default() };
-        found.split_whitespace().for_each(|event| counter.include(Fingerprint::of(event)));
-        counted.split_whitespace().for_each(|event| counter.count(Fingerprint::of(event)));
+        for event in found.split_whitespace() {
+            counter.include(Fingerprint::of(event));
+        }
+        for event in counted.split_whitespace() {
+            counter.count(Fingerprint::of(event));
+        }
         counter
     }
 

@@ -1,6 +1,7 @@
-//! What a game is known by.
+//! The id of a saved game.
 
 use std::fmt;
+use std::iter::once;
 
 use rand::{Rng, RngExt};
 
@@ -13,6 +14,9 @@ use crate::people::{ChallengeId, DuelId};
 const DAILY: &str = "daily-";
 const HUNT: &str = "hunt-";
 const DUEL: &str = "duel-";
+const LONGEST_ID: usize = 40;
+/// Copies of a game that were played differently are `a`, `a_2` and so on, up to this number.
+const MOST_COPIES: usize = 9;
 
 /// The last part of a game's key and of its address.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,12 +55,12 @@ impl GameId {
         })
     }
 
-    /// The day, if this is the id that its hunt has in every browser.
+    /// The day, if this is a daily hunt's own id and not that of a copy.
     pub(crate) fn as_daily(&self) -> Option<Day> {
         Day::parse(self.0.strip_prefix(DAILY)?).filter(|&day| Self::daily(day) == *self)
     }
 
-    /// The code, if this is the hunt of a version 1 link.
+    /// The link's code, if this is the hunt of a version 1 link and not a copy of it.
     pub(crate) fn as_hunt(&self) -> Option<&str> {
         self.0.strip_prefix(HUNT).filter(|code| !code.contains('_'))
     }
@@ -76,20 +80,25 @@ impl GameId {
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        ((1..=40).contains(&text.len()) && text.chars().all(is_plain)).then(|| Self(text.into()))
+        let is_id = (1..=LONGEST_ID).contains(&text.len()) && text.chars().all(is_plain);
+        is_id.then(|| Self(text.into()))
     }
 
     /// The id of the game that this is a diverged copy of, or else its own.
     pub(crate) fn original(&self) -> Self {
-        Self::parse(self.0.split('_').next().unwrap_or_default()).unwrap_or_else(|| self.clone())
+        Self::parse(self.without_copy_number()).unwrap_or_else(|| self.clone())
     }
 
     /// The ids that diverged copies of this game may have, its own first: `a`, `a_2` … `a_9`.
     pub(crate) fn copies(&self) -> impl Iterator<Item = Self> {
-        let original = self.0.split('_').next().unwrap_or_default();
-        let numbered = (2..=9).map(move |number| format!("{original}_{number}"));
-        let others = [original.to_string()].into_iter().chain(numbered).filter(|id| *id != self.0);
-        [self.clone()].into_iter().chain(others.filter_map(|id| Self::parse(&id)))
+        let original = self.without_copy_number();
+        let numbered = (2..=MOST_COPIES).map(move |number| format!("{original}_{number}"));
+        let all = once(original.to_string()).chain(numbered).filter_map(|id| Self::parse(&id));
+        once(self.clone()).chain(all.filter(move |id| id != self))
+    }
+
+    fn without_copy_number(&self) -> &str {
+        self.0.split('_').next().unwrap_or_default()
     }
 }
 

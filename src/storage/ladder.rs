@@ -17,11 +17,11 @@ pub(crate) struct Ladder {
     pub(super) results: BTreeMap<Opponent, Results>,
     /// The days whose hunts were begun in time and won. Streaks are made of these.
     pub(crate) daily_wins: BTreeSet<Day>,
-    /// Some saved games may be missing from it, and have still to be gone through.
+    /// Whether some saved games may still be missing from the ladder. `cover` catches up.
     pub(crate) is_behind: bool,
 }
 
-/// The player's games against one opponent. None can be tied.
+/// The player's games against one opponent. No such game can be tied.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Results {
     pub(super) won: Counter,

@@ -1,4 +1,4 @@
-//! Stored games: a key each, so that tabs do not collide and damage stays small.
+//! Stored games. Each has a key of its own, so that tabs do not collide and damage stays small.
 
 use std::cmp::Reverse;
 
@@ -9,12 +9,12 @@ fn first_key(owner: Owner, id: &GameId) -> String {
     format!("game:{owner}:{id}")
 }
 
-/// What there is to take over from an owner.
+/// What an owner has that another could take over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Belongings {
-    /// Those that the history or the friends page would list.
+    /// How many games the history or the friends page would list.
     pub(crate) games: usize,
-    /// Puzzles, goals, records or anything else that outlasts a game.
+    /// Whether there are puzzles, goals, records or anything else that outlasts a game.
     pub(crate) has_progress: bool,
 }
 
@@ -24,9 +24,9 @@ impl Belongings {
     }
 }
 
-/// All that an owner has.
+/// An owner's saved games.
 pub(crate) struct Library {
-    /// The most recently played first.
+    /// The most recently played game comes first.
     pub(crate) games: Vec<SavedGame>,
     pub(crate) unreadable: usize,
 }
@@ -86,10 +86,10 @@ impl Store {
         keys.iter().filter_map(|id| GameId::parse(id)).collect()
     }
 
-    /// Its games and its profile.
+    /// Deletes the owner's games and profile.
     pub(super) fn delete_library(&mut self, owner: Owner) {
         for id in self.game_ids(owner) {
-            self.remove_with_forerunners(&first_key(owner, &id));
+            self.remove_with_successors(&first_key(owner, &id));
         }
         self.delete_profile(owner);
     }

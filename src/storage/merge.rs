@@ -9,11 +9,13 @@ use crate::accounts::{Account, UserName};
 use crate::people::PersonId;
 
 /// An import that fills the storage gives back one in so many of its games, to leave room to play.
-const GIVEN_BACK: usize = 20;
+const GIVE_BACK_ONE_IN: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MergeError {
+    /// A different account here has this name.
     NameTaken(UserName),
+    /// The account is here already, under another name.
     Renamed,
     NewerAccount(UserName),
     TooManyCopies(GameId),
@@ -29,24 +31,36 @@ impl From<Full> for MergeError {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Merged {
     pub(crate) is_new_account: bool,
-    /// Added, or replaced by a longer copy.
+    /// How many games were added, or replaced by a longer copy.
     pub(crate) games: usize,
-    /// The oldest, for which there was no room.
+    /// How many of the oldest games there was no room for.
     pub(crate) left_in_file: usize,
-    /// Goals, records, puzzles or the like came in, with or without games.
+    /// Whether goals, records, puzzles or the like came in, with or without games.
     pub(crate) has_progress: bool,
 }
 
+/// A game that has come in.
+struct Arrival {
+    /// The id that the game had where it came from. The copy here may have another.
+    former_id: GameId,
+    copy: SavedGame,
+}
+
 impl Store {
-    /// The account first and then the newest games, as far as there is room. A refusal changes
-    /// nothing. An account that is already here keeps its password and its lock.
+    /// Imports the account first and then the newest games, as far as there is room. A refusal
+    /// changes nothing. An account that is already here keeps its password and its lock.
     pub(crate) fn import(&mut self, backup: &Backup) -> Result<Merged, MergeError> {
-        let undo = &mut Undo::default();
-        self.import_or_stop(backup, undo).inspect_err(|_| self.take_back(undo, usize::MAX))
+        let mut undo = Undo::default();
+        let merged = self.import_or_stop(backup, &mut undo);
+        if merged.is_err() {
+            self.take_back_all(undo);
+        }
+        merged
     }
 
     fn import_or_stop(&mut self, backup: &Backup, undo: &mut Undo) -> Result<Merged, MergeError> {
-        let (owner, mut is_new_account) = (backup.owner(), false);
+        let owner = backup.owner();
+        let mut is_new_account = false;
         if let Some(account) = &backup.account
             && let Some(key) = self.key_if_new(account)?
         {
@@ -63,47 +77,52 @@ impl Store {
         if profile != own {
             self.write_profile(owner, &profile, undo)?;
         }
-        let (copies, left_in_file) =
+        let (arrivals, left_in_file) =
             self.merge_newest(owner, &profile.contacts.ids, &backup.games, undo)?;
-        if left_in_file > 0 && copies.is_empty() && !is_new_account {
+        if left_in_file > 0 && arrivals.is_empty() && !is_new_account {
             return Err(MergeError::Full);
         }
-        if !copies.is_empty() {
-            self.note_arrivals(owner, &mut profile, &copies, backup.profile.as_ref());
+        if !arrivals.is_empty() {
+            self.note_arrivals(owner, &mut profile, &arrivals, backup.profile.as_ref());
             profile.knows_of_backups = true;
             self.save_profile(owner, &profile);
         }
         let has_progress = !profile.has_same_progress_as(&own);
-        Ok(Merged { is_new_account, games: copies.len(), left_in_file, has_progress })
+        Ok(Merged { is_new_account, games: arrivals.len(), left_in_file, has_progress })
     }
 
-    /// The id of each game that was new here, with the copy that was written; and how many had no room.
+    /// Writes the games that are new here, the newest first. Returns those that came in, and how
+    /// many more there was no room for.
     fn merge_newest(
         &mut self,
         owner: Owner,
         own_ids: &[PersonId],
         games: &[SavedGame],
         undo: &mut Undo,
-    ) -> Result<(Vec<(GameId, SavedGame)>, usize), MergeError> {
+    ) -> Result<(Vec<Arrival>, usize), MergeError> {
         let mut games: Vec<&SavedGame> = games.iter().collect();
         games.sort_by_key(|saved| Reverse(saved.order));
-        let (mut copies, mut left) = (Vec::new(), 0);
+        let mut arrivals = Vec::new();
+        let mut left_out = 0;
         for saved in games {
             let Some(copy) = self.copy_to_keep(owner, own_ids, saved)? else { continue };
-            if left == 0 && self.write_copy(owner, &copy, undo).is_ok() {
-                copies.push((saved.id.clone(), copy));
+            if left_out == 0 && self.write_copy(owner, &copy, undo).is_ok() {
+                arrivals.push(Arrival { former_id: saved.id.clone(), copy });
             } else {
-                left += 1;
+                left_out += 1;
             }
         }
-        let given_back = if left > 0 { copies.len() / GIVEN_BACK } else { 0 };
-        self.take_back(undo, given_back);
-        copies.truncate(copies.len() - given_back);
-        Ok((copies, left + given_back))
+        if left_out > 0 {
+            let given_back = arrivals.len() / GIVE_BACK_ONE_IN;
+            self.take_back(undo, given_back);
+            arrivals.truncate(arrivals.len() - given_back);
+            left_out += given_back;
+        }
+        Ok((arrivals, left_out))
     }
 
-    /// The progress first and then one game at a time, each deleted only once its copy is saved. It
-    /// needs little room, and wherever it stops nothing is lost.
+    /// Takes the guest's progress first and then one game at a time, each deleted only once its
+    /// copy is saved. That needs little room, and wherever it stops nothing is lost.
     pub(crate) fn adopt_guest_games(&mut self, owner: Owner) -> Result<(), MergeError> {
         let guest = self.profile(Owner::Guest).map(Profile::for_another_player);
         let games = self.library(Owner::Guest).games;
@@ -111,16 +130,18 @@ impl Store {
         let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
         profile.ladder.cover(&games);
         self.write_profile(owner, &profile, &mut Undo::default())?;
-        let mut copies = Vec::new();
-        let adopted = games.iter().try_for_each(|saved| {
-            if let Some(copy) = self.copy_to_keep(owner, &profile.contacts.ids, saved)? {
-                self.write_copy(owner, &copy, &mut Undo::default())?;
-                copies.push((saved.id.clone(), copy));
+        let mut arrivals = Vec::new();
+        let mut adopted = Ok(());
+        for saved in &games {
+            match self.adopt_game(owner, &profile.contacts.ids, saved) {
+                Ok(arrival) => arrivals.extend(arrival),
+                Err(error) => {
+                    adopted = Err(error);
+                    break;
+                }
             }
-            self.delete_game(Owner::Guest, &saved.id);
-            Ok(())
-        });
-        self.note_arrivals(owner, &mut profile, &copies, guest.as_ref().ok());
+        }
+        self.note_arrivals(owner, &mut profile, &arrivals, guest.as_ref().ok());
         self.save_profile(owner, &profile);
         if adopted.is_ok() && guest.is_ok() {
             self.save_profile(Owner::Guest, &Profile::default());
@@ -128,19 +149,36 @@ impl Store {
         adopted
     }
 
-    /// A game that has come in is the one to resume, unless another is under way.
+    /// Moves one game from the guest to `owner`. `None` if the owner had it already.
+    fn adopt_game(
+        &mut self,
+        owner: Owner,
+        own_ids: &[PersonId],
+        saved: &SavedGame,
+    ) -> Result<Option<Arrival>, MergeError> {
+        let copy = self.copy_to_keep(owner, own_ids, saved)?;
+        if let Some(copy) = &copy {
+            self.write_copy(owner, copy, &mut Undo::default())?;
+        }
+        self.delete_game(Owner::Guest, &saved.id);
+        Ok(copy.map(|copy| Arrival { former_id: saved.id.clone(), copy }))
+    }
+
+    /// Brings the profile up to date with the games that have come in from the owner of `source`.
+    /// Such a game is the one to resume, unless another is under way.
     fn note_arrivals(
         &mut self,
         owner: Owner,
         profile: &mut Profile,
-        copies: &[(GameId, SavedGame)],
+        arrivals: &[Arrival],
         source: Option<&Profile>,
     ) {
         profile.ladder.is_behind |= source.is_none_or(|source| source.ladder.is_behind);
-        for (_, copy) in copies {
-            let (kind, is_over) = (copy.game.kind(), copy.game.is_over());
+        for Arrival { copy, .. } in arrivals {
+            let kind = copy.game.kind();
+            let is_over = copy.game.is_over();
             if profile.latest(kind).is_none()
-                || !is_over && self.unfinished(owner, profile, kind).is_none()
+                || (!is_over && self.unfinished(owner, profile, kind).is_none())
             {
                 profile.make_latest(copy);
             }
@@ -152,21 +190,27 @@ impl Store {
         for saved in self.take_hosts_side(owner, &profile.contacts.ids) {
             profile.contacts.note(&saved);
         }
-        if let Some(source) = source {
-            profile.take_accuracies(source, copies);
+        let Some(source) = source else { return };
+        for (reviewed, accuracy) in &source.accuracies {
+            if let Some(arrival) = arrivals.iter().find(|arrival| arrival.former_id == *reviewed) {
+                profile.note_accuracy(arrival.copy.id.clone(), *accuracy);
+            }
         }
     }
 
+    /// The key to write the account under. `None` if it is here already.
     fn key_if_new(&self, account: &Account) -> Result<Option<String>, MergeError> {
         let found = self.find_account(&account.name);
         match found.record {
             Ok(Some(here)) if here.id == account.id => Ok(None),
             Ok(Some(here)) => Err(MergeError::NameTaken(here.name)),
             Err(Unreadable::Newer) => Err(MergeError::NewerAccount(account.name.clone())),
-            _ if self.accounts().flatten().any(|here| here.id == account.id) => {
-                Err(MergeError::Renamed)
+            Ok(None) | Err(Unreadable::Damaged) => {
+                if self.accounts().flatten().any(|here| here.id == account.id) {
+                    return Err(MergeError::Renamed);
+                }
+                Ok(Some(found.key))
             }
-            _ => Ok(Some(found.key)),
         }
     }
 

@@ -22,12 +22,12 @@ pub(crate) struct OpponentMemory {
     pub(super) fleets: Memories<Fleet>,
 }
 
-/// What one opponent knows.
+/// What one opponent remembers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Memories<T> {
-    /// Each has the `order` of its game. The oldest come first.
+    /// Each entry has the `order` of the game that it was learned from. The oldest come first.
     pub(super) entries: Vec<(Timestamp, T)>,
-    /// When it was last made to forget. A backup brings back nothing from before then.
+    /// When the opponent was last made to forget. A backup brings back nothing from before then.
     pub(super) forgotten: Option<Timestamp>,
 }
 
@@ -43,7 +43,7 @@ impl OpponentMemory {
         fleets.filter(|fleet| fleet.rules() == rules).cloned().collect()
     }
 
-    /// How many games or fleets it remembers.
+    /// How many games or fleets this opponent remembers.
     pub(crate) fn known_to(&self, learner: Learner) -> usize {
         match learner {
             Learner::MindReader => self.rounds.entries.len(),
@@ -80,17 +80,17 @@ impl OpponentMemory {
         }
     }
 
-    /// For a memory that goes to another player, whose own must not be wiped by it.
+    /// A memory that goes to another player must not make that player's opponents forget too.
     pub(super) fn drop_dates_of_forgetting(&mut self) {
         self.rounds.forgotten = None;
         self.fleets.forgotten = None;
     }
 
-    /// Where two entries have the same date, those of `earlier` count as the older.
-    pub(super) fn after(&self, earlier: &Self) -> Self {
+    /// Joins two memories. Where two entries have the same date, that of `earlier` is the older.
+    pub(super) fn merged_after(&self, earlier: &Self) -> Self {
         let mut merged = Self {
-            rounds: self.rounds.after(&earlier.rounds),
-            fleets: self.fleets.after(&earlier.fleets),
+            rounds: self.rounds.merged_after(&earlier.rounds),
+            fleets: self.fleets.merged_after(&earlier.fleets),
         };
         merged.drop_oldest();
         merged
@@ -119,7 +119,7 @@ impl<T: Clone + PartialEq> Memories<T> {
     }
 
     /// An entry that both copies have is taken once. One that a copy has twice happened twice.
-    fn after(&self, earlier: &Self) -> Self {
+    fn merged_after(&self, earlier: &Self) -> Self {
         let mut entries = earlier.entries.clone();
         for entry in &self.entries {
             if let Some(place) = entries.iter().position(|known| known == entry) {
@@ -138,9 +138,11 @@ impl<T: Clone + PartialEq> Memories<T> {
         let count = self.entries.iter().filter(|(_, entry)| is_of_kind(entry)).count();
         let mut surplus = count.saturating_sub(most);
         self.entries.retain(|(_, entry)| {
-            let goes = surplus > 0 && is_of_kind(entry);
-            surplus -= usize::from(goes);
-            !goes
+            if surplus > 0 && is_of_kind(entry) {
+                surplus -= 1;
+                return false;
+            }
+            true
         });
     }
 }

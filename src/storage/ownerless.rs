@@ -1,4 +1,6 @@
-//! Games that no account leads to. A damaged account's look the same, so only a player deletes them.
+//! Games that belong to no readable account.
+//!
+//! The games of a damaged account look the same, so they are deleted only when a player asks.
 
 use std::collections::BTreeSet;
 
@@ -10,22 +12,29 @@ impl Store {
         self.missing_owners().into_iter().map(|owner| self.game_ids(owner).len()).sum()
     }
 
-    /// Gives how many there were.
+    /// Returns how many games were deleted.
     pub(crate) fn delete_ownerless_games(&mut self) -> usize {
         let games = self.count_ownerless_games();
-        self.missing_owners().into_iter().for_each(|owner| self.delete_library(owner));
+        for owner in self.missing_owners() {
+            self.delete_library(owner);
+        }
         self.flush();
         games
     }
 
     fn missing_owners(&self) -> Vec<Owner> {
         let keys = self.keys_after("game:");
-        let owner = |key: &String| AccountId::parse(key.split_once(':')?.0);
+        let owner = |key: &String| {
+            let (owner, _game_id) = key.split_once(':')?;
+            AccountId::parse(owner)
+        };
         let mut ids: BTreeSet<AccountId> = keys.iter().filter_map(owner).collect();
         for account in self.accounts() {
             match account {
-                Ok(account) => _ = ids.remove(&account.id),
-                // Any of them may be its games, which the newer version can open.
+                Ok(account) => {
+                    ids.remove(&account.id);
+                }
+                // This account's id cannot be read, so any of the games may belong to it.
                 Err(Unreadable::Newer) => return Vec::new(),
                 Err(Unreadable::Damaged) => {}
             }

@@ -1,5 +1,7 @@
 //! What belongs to this browser, whoever plays: the login, and the settings.
 
+use serde::{Deserialize, Serialize};
+
 use super::records::{self, PreferencesRecord};
 use super::{Store, Unreadable};
 use crate::accounts::UserName;
@@ -9,7 +11,7 @@ pub(super) const KEY: &str = "preferences";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
     pub(crate) login: Login,
-    /// A language's tag. With none, or one that this version lacks, the browser has the say.
+    /// The tag of the chosen language. With none, or an unknown one, the browser's is used.
     pub(crate) language: Option<String>,
     pub(crate) theme: Theme,
     pub(crate) switches: Switches,
@@ -18,7 +20,7 @@ pub(crate) struct Preferences {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Switches {
-    /// And vibration.
+    /// This switch turns on vibration too.
     pub(crate) sound: bool,
     pub(crate) voices: bool,
     pub(crate) letter_keys: bool,
@@ -38,7 +40,8 @@ pub(crate) enum Login {
     Member(UserName),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Theme {
     #[default]
     System,
@@ -51,7 +54,8 @@ impl Theme {
 }
 
 /// How long the computer lets a shot sink in before it fires back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Pace {
     Instant,
     #[default]

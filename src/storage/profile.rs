@@ -39,18 +39,18 @@ pub(crate) struct Profile {
     pub(super) latest: BTreeMap<GameKind, GameId>,
     pub(crate) choices: Choices,
     pub(crate) memory: OpponentMemory,
-    /// At least so many. It is never shown, and only decides when to speak of backups.
+    /// This is a lower bound. It is never shown, and only decides when to speak of backups.
     pub(crate) games_finished: u32,
     /// The `order` of the last game to finish, or of the last time an opponent was made to forget.
     pub(super) last_order: Timestamp,
-    /// They have made a backup, or have been reminded to.
+    /// Whether the player has made a backup, or has been reminded to.
     pub(crate) knows_of_backups: bool,
-    /// They have had the first battle's lesson, or have skipped it.
+    /// Whether the player has seen or skipped the first battle's tips.
     pub(crate) knows_battleship: bool,
-    /// Of the latest battles, oldest first, in per cent. A review takes seconds, so the history
-    /// keeps these.
+    /// The accuracy, in per cent, of each of the latest battles to be reviewed, oldest first. A
+    /// review takes seconds, so the history shows these instead.
     pub(super) accuracies: Vec<(GameId, u8)>,
-    /// Of the daily fleets that were sunk. Each takes a whole game's search.
+    /// The par of each daily fleet that was sunk. Finding one again takes a whole game's search.
     pub(crate) pars: BTreeMap<Day, u8>,
     pub(crate) contacts: Contacts,
     pub(crate) ladder: Ladder,
@@ -67,7 +67,7 @@ pub(crate) struct Choices {
 }
 
 impl Profile {
-    /// What stands in for a profile that cannot be read. The saved games have much of what it held.
+    /// Stands in for a profile that cannot be read. Its ladder is to be rebuilt from the games.
     pub(crate) fn behind() -> Self {
         Self { ladder: Ladder { is_behind: true, ..Ladder::default() }, ..Self::default() }
     }
@@ -78,17 +78,17 @@ impl Profile {
         self
     }
 
-    /// It may since have been finished, or never have been saved.
+    /// The latest game of this kind. It may since have been finished, or never have been saved.
     pub(super) fn latest(&self, kind: GameKind) -> Option<&GameId> {
         self.latest.get(&kind)
     }
 
-    /// The game as it is to be saved now.
+    /// Gives the game the time and the order with which it is to be saved now.
     pub(crate) fn stamp(&self, id: GameId, game: Game, now: Timestamp) -> SavedGame {
         SavedGame { id, played: now, order: self.next_order(now), game }
     }
 
-    /// It is later than every order so far, even if the clock has been set back.
+    /// The next order is later than every one so far, even if the clock has been set back.
     fn next_order(&self, now: Timestamp) -> Timestamp {
         now.max(Timestamp(self.last_order.0.saturating_add(1)))
     }
@@ -98,17 +98,16 @@ impl Profile {
         self.memory.forget(learner, self.last_order);
     }
 
-    /// With what another copy of this player knows. Of the two, the one that has finished a game
-    /// more lately has the say. Whatever names a game is left for the games to bring.
+    /// Joins two profiles of one player. The choices are those of the one that finished a game
+    /// last. Fields that name games are not merged, since each game that comes in is noted by
+    /// itself.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
-        let (earlier, later) = if other.last_order > self.last_order || !self.has_games() {
-            (self, other)
-        } else {
-            (other, self)
-        };
+        let is_other_later = other.last_order > self.last_order || !self.has_games();
+        let later = if is_other_later { other } else { self };
+        let earlier = if is_other_later { self } else { other };
         let mut merged = Self {
             choices: later.choices,
-            memory: later.memory.after(&earlier.memory),
+            memory: later.memory.merged_after(&earlier.memory),
             games_finished: self.games_finished.max(other.games_finished),
             last_order: self.last_order.max(other.last_order),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
@@ -145,7 +144,8 @@ impl Profile {
     }
 
     pub(crate) fn accuracy(&self, id: &GameId) -> Option<u8> {
-        self.accuracies.iter().find(|(graded, _)| graded == id).map(|&(_, accuracy)| accuracy)
+        let (_, accuracy) = self.accuracies.iter().find(|(reviewed, _)| reviewed == id)?;
+        Some(*accuracy)
     }
 
     pub(crate) fn note_accuracy(&mut self, id: GameId, accuracy: u8) {
@@ -153,24 +153,17 @@ impl Profile {
         remember(&mut self.accuracies, (id, accuracy), ACCURACIES_KEPT);
     }
 
-    /// Those of `source`, oldest first, for its games that have come in as these copies.
-    pub(super) fn take_accuracies(&mut self, source: &Self, copies: &[(GameId, SavedGame)]) {
-        for (graded, accuracy) in &source.accuracies {
-            if let Some((_, copy)) = copies.iter().find(|(id, _)| id == graded) {
-                self.note_accuracy(copy.id.clone(), *accuracy);
-            }
-        }
-    }
-
     fn forget_accuracy(&mut self, id: &GameId) {
-        self.accuracies.retain(|(graded, _)| graded != id);
+        self.accuracies.retain(|(reviewed, _)| reviewed != id);
     }
 
     pub(crate) fn count_finished(&mut self, saved: &SavedGame) {
         let SavedGame { id, game, order, .. } = saved;
         self.contacts.note(saved);
         self.last_order = self.last_order.max(*order);
-        self.games_finished = self.games_finished.saturating_add(game.counts().into());
+        if game.counts() {
+            self.games_finished = self.games_finished.saturating_add(1);
+        }
         self.memory.learn(saved);
         self.ladder.count(saved);
         // A friend's fleet that is hunted again, after pruning, has the same id.
@@ -194,12 +187,13 @@ impl Store {
         self.write(&key, records::write::<ProfileRecord>(profile));
     }
 
-    /// For what can be worked out again, and so is not worth an alert where there is no room.
+    /// Saves changes that can be worked out again, and so are not worth an alert where there is no
+    /// room. Returns whether they were saved.
     pub(crate) fn save_profile_if_room(&mut self, owner: Owner, profile: &Profile) -> bool {
         self.write_profile(owner, profile, &mut Undo::default()).is_ok()
     }
 
-    /// Writes it now or not at all.
+    /// Writes the profile now or not at all.
     pub(super) fn write_profile(
         &mut self,
         owner: Owner,
@@ -211,7 +205,7 @@ impl Store {
     }
 
     pub(super) fn delete_profile(&mut self, owner: Owner) {
-        self.remove_with_forerunners(&profile_key(owner));
+        self.remove_with_successors(&profile_key(owner));
     }
 
     /// The game of this kind that there is to resume.
@@ -231,6 +225,8 @@ impl Store {
         profile: &Profile,
         kind: GameKind,
     ) -> Option<SavedGame> {
-        self.game(owner, profile.latest(kind)?).ok()?.filter(|saved| saved.game.kind() == kind)
+        let id = profile.latest(kind)?;
+        let Ok(Some(saved)) = self.game(owner, id) else { return None };
+        (saved.game.kind() == kind).then_some(saved)
     }
 }

@@ -7,17 +7,17 @@ use crate::battleship::game::Move;
 use crate::battleship::puzzles::{OpenPuzzle, Rank};
 use crate::notation::Notation;
 
-/// More than can be among the latest at one time, so that none is used twice.
+/// This is more than `battles_to_search` can look at, so that no battle is used twice.
 const SEARCHED_KEPT: usize = 30;
-/// Of the battles that were last reviewed, so many are searched for a mistake.
+/// So many of the battles that were last reviewed are searched for a mistake.
 const REVIEWED_SEARCHED: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PuzzleProgress {
     pub(crate) rank: Rank,
-    /// At the first try, and with no hint.
+    /// The puzzles that were solved at the first try, with no hint.
     pub(super) solved: Counter,
-    /// It stays until the next is asked for, answer and all.
+    /// The open puzzle stays, with its answer, until the player asks for the next.
     pub(crate) current: Option<OpenPuzzle>,
     /// The battles that have given their puzzle, or have none to give. The oldest come first.
     pub(super) searched: Vec<GameId>,
@@ -63,10 +63,11 @@ impl PuzzleProgress {
 impl Profile {
     /// The latest battles that have not been searched for a mistake, found without the history.
     pub(crate) fn battles_to_search(&self) -> Vec<GameId> {
-        let latest = self.latest.iter().filter(|(kind, _)| **kind != GameKind::Rps);
-        let reviewed = self.accuracies.iter().rev().take(REVIEWED_SEARCHED);
+        let latest_battles = self.latest.iter().filter(|(kind, _)| **kind != GameKind::Rps);
+        let latest_ids = latest_battles.map(|(_, id)| id);
+        let reviewed_ids = self.accuracies.iter().rev().take(REVIEWED_SEARCHED).map(|(id, _)| id);
         let mut ids = Vec::new();
-        for id in latest.map(|(_, id)| id).chain(reviewed.map(|(id, _)| id)) {
+        for id in latest_ids.chain(reviewed_ids) {
             if !ids.contains(id) && !self.puzzles.searched.contains(id) {
                 ids.push(id.clone());
             }

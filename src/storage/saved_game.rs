@@ -11,7 +11,7 @@ use crate::notation::Link;
 use crate::people::{DuelId, Role};
 use crate::rps::duel::RpsDuel;
 use crate::rps::game::RpsGame;
-use crate::rps::rules::Outcome;
+use crate::rps::rules::{MatchLength, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
@@ -26,7 +26,7 @@ pub(crate) struct SavedGame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     Rps(RpsGame),
-    /// With the player's role.
+    /// The role is the player's.
     RpsDuel(Role, RpsDuel),
     Placing(Placing),
     Battle(Box<BattleshipGame>),
@@ -34,7 +34,7 @@ pub(crate) enum Game {
     Sent(Link),
 }
 
-/// A player has one game of each kind to resume, at most, dailies and duels aside.
+/// A player has at most one game of each kind to resume, daily hunts and duels aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum GameKind {
     Rps,
@@ -46,8 +46,10 @@ pub(crate) enum GameKind {
 impl Game {
     /// What `viewer` has to play, watch or look back on. `None` for a host with no answer yet.
     pub(crate) fn of_duel(viewer: Role, duel: Duel) -> Option<Self> {
+        if viewer == Role::Host && duel.phase() == DuelPhase::Challenged {
+            return None;
+        }
         match duel {
-            _ if (viewer, duel.phase()) == (Role::Host, DuelPhase::Challenged) => None,
             Duel::Battle(duel) => duel.game(viewer).map(Self::from),
             Duel::Rps(duel) => Some(Self::RpsDuel(viewer, duel)),
         }
@@ -99,12 +101,16 @@ impl Game {
         }
     }
 
-    /// For the player's record. An unfinished game or duel has none, nor has a game between two
-    /// people at this device, nor one that ran until the player quit: anyone can stop when ahead.
+    /// How the game counts in the player's record. An unfinished game has no outcome. Nor has a
+    /// game between two people at this device, nor one that ran until the player quit, since anyone
+    /// can stop when ahead.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
+        if !self.is_over() || !self.counts() {
+            return None;
+        }
         match self {
-            _ if !self.is_over() || !self.counts() => None,
-            Self::Rps(game) => game.length().wins().and(game.outcome()),
+            Self::Rps(game) if game.length() == MatchLength::UntilQuit => None,
+            Self::Rps(game) => game.outcome(),
             Self::RpsDuel(viewer, duel) => duel.outcome(*viewer),
             Self::Battle(game) if game.setup().duel().is_some() && game.setup().is_hunt() => None,
             Self::Battle(game) if game.setup().is_shared() => None,
@@ -176,10 +182,10 @@ impl Game {
     /// Whether this is `earlier`, played on as far or further. A duel has one copy only, so one
     /// that has ended stands for any other, and the first to be saved stays.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
-        if let (Some((id, progress)), Some((other, earlier))) =
-            (self.duel_progress(), earlier.duel_progress())
+        if let Some(now) = self.duel_side()
+            && let Some(before) = earlier.duel_side()
         {
-            return id == other && progress >= earlier;
+            return now.continues(&before);
         }
         match (self, earlier) {
             (Self::Rps(game), Self::Rps(earlier)) => game.continues(earlier),
@@ -187,25 +193,52 @@ impl Game {
             (Self::Placing(placing), Self::Placing(earlier)) => placing.continues(earlier),
             (Self::Battle(_), Self::Placing(_)) => self.kind() == earlier.kind(),
             (Self::Sent(link), Self::Sent(earlier)) => {
-                link == earlier
-                    || link
-                        .challenge()
-                        .zip(earlier.challenge())
-                        .is_some_and(|(one, other)| one.is_same_as(other))
+                match (link.challenge(), earlier.challenge()) {
+                    (Some(challenge), Some(earlier)) => challenge.is_same_as(earlier),
+                    _ => link == earlier,
+                }
             }
             _ => false,
         }
     }
 
-    /// Which side of which duel, and how far it has come.
-    fn duel_progress(&self) -> Option<((DuelId, Role), (DuelPhase, usize))> {
-        let moves = match self {
-            _ if self.is_over() => usize::MAX,
+    fn duel_side(&self) -> Option<DuelSide> {
+        let (role, duel) = self.duel()?;
+        let moves_made = match self {
             Self::Battle(game) => game.moves().len(),
             Self::RpsDuel(_, duel) => duel.answers().len(),
             Self::Rps(_) | Self::Placing(_) | Self::Sent(_) => 0,
         };
-        self.duel().map(|(role, duel)| ((duel.pairing().id(), role), (duel.phase(), moves)))
+        let progress = if self.is_over() { Progress::Over } else { Progress::Moves(moves_made) };
+        Some(DuelSide { id: duel.pairing().id(), role, phase: duel.phase(), progress })
+    }
+}
+
+/// Which side of which duel a game is, and how far it has come.
+struct DuelSide {
+    id: DuelId,
+    role: Role,
+    phase: DuelPhase,
+    progress: Progress,
+}
+
+/// How far the game of one phase has come. One that is over has come further than any other.
+#[derive(PartialEq, PartialOrd)]
+enum Progress {
+    Moves(usize),
+    Over,
+}
+
+impl DuelSide {
+    fn continues(&self, earlier: &Self) -> bool {
+        if self.id != earlier.id || self.role != earlier.role {
+            return false;
+        }
+        if self.phase == earlier.phase {
+            self.progress >= earlier.progress
+        } else {
+            self.phase > earlier.phase
+        }
     }
 }
 

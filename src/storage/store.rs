@@ -1,10 +1,10 @@
-//! Our keys on a backend, and the writes that it had no room for.
+//! Reads and writes this app's keys on a backend, and holds the writes that it had no room for.
 
 use super::{Full, MemoryBackend, StorageBackend, Unreadable};
 
 /// One origin can hold many apps, as on GitHub Pages.
 const PREFIX: &str = "second-guess:";
-/// Room for some 250 more games: time enough to make a backup.
+/// This is room for some 250 more games, which leaves time enough to make a backup.
 const COMFORTABLE_ROOM: usize = 200_000;
 
 /// Whether a change to this key, made by another tab, can matter to this one.
@@ -18,9 +18,10 @@ fn is_of_game(key: &str) -> bool {
 
 pub(crate) struct Store {
     backend: Box<dyn StorageBackend>,
-    /// Oldest first. Reads see these, so play goes on as if they were saved.
+    /// These writes wait for room, the oldest first. Reads see them, so play goes on as if they
+    /// were saved.
     unsaved: Vec<Unsaved>,
-    /// An unsaved write has given way to another tab's, and nobody has been told.
+    /// Whether an unsaved move has given way to another tab's, and nobody has been told.
     has_dropped: bool,
     /// The browser blocks storage, so the backend is only this tab's memory.
     is_in_memory: bool,
@@ -34,9 +35,12 @@ struct Unsaved {
     replaces: Option<String>,
 }
 
-/// Writes that can be taken back, with what each replaced.
+/// Writes that can be taken back.
 #[derive(Default)]
-pub(super) struct Undo(Vec<(String, Option<String>)>);
+pub(super) struct Undo {
+    /// Each key that was written, with the text that it held before.
+    writes: Vec<(String, Option<String>)>,
+}
 
 impl Store {
     pub(crate) fn new(backend: Box<dyn StorageBackend>) -> Self {
@@ -86,19 +90,23 @@ impl Store {
         let mut is_held_up = false;
         self.unsaved.retain(|unsaved| {
             let is_overtaken = self.backend.read(&unsaved.key) != unsaved.replaces;
+            if is_overtaken {
+                self.has_dropped |= is_of_game(&unsaved.key);
+                return false;
+            }
             let must_wait = is_held_up && unsaved.replaces.is_none();
-            let stays = !is_overtaken
-                && (must_wait || self.backend.write(&unsaved.key, &unsaved.text).is_err());
-            is_held_up |= stays;
-            self.has_dropped |= is_overtaken && is_of_game(&unsaved.key);
-            stays
+            let is_saved = !must_wait && self.backend.write(&unsaved.key, &unsaved.text).is_ok();
+            is_held_up |= !is_saved;
+            !is_saved
         });
     }
 
     pub(super) fn read(&self, key: &str) -> Option<String> {
         let key = [PREFIX, key].concat();
-        let unsaved = self.unsaved.iter().find(|unsaved| unsaved.key == key);
-        unsaved.map(|unsaved| unsaved.text.clone()).or_else(|| self.backend.read(&key))
+        match self.unsaved.iter().find(|unsaved| unsaved.key == key) {
+            Some(unsaved) => Some(unsaved.text.clone()),
+            None => self.backend.read(&key),
+        }
     }
 
     pub(super) fn write(&mut self, key: &str, text: String) {
@@ -119,13 +127,20 @@ impl Store {
             return Err(Full);
         }
         self.has_written_game |= is_of_game(&whole_key);
-        undo.0.push((key.into(), before));
+        undo.writes.push((key.into(), before));
         Ok(())
     }
 
-    /// So many of the writes, latest first, so that each old value has the room that it had before.
-    pub(super) fn take_back(&mut self, undo: &mut Undo, writes: usize) {
-        for (key, before) in undo.0.drain(undo.0.len().saturating_sub(writes)..).rev() {
+    pub(super) fn take_back_all(&mut self, mut undo: Undo) {
+        let count = undo.writes.len();
+        self.take_back(&mut undo, count);
+    }
+
+    /// Takes back the last `count` writes. The latest goes first, so that each old value has the
+    /// room that it had before.
+    pub(super) fn take_back(&mut self, undo: &mut Undo, count: usize) {
+        let first = undo.writes.len().saturating_sub(count);
+        for (key, before) in undo.writes.drain(first..).rev() {
             match before {
                 Some(text) => self.write(&key, text),
                 None => self.remove(&key),
@@ -139,8 +154,8 @@ impl Store {
         self.backend.remove(&key);
     }
 
-    /// The rest of every key that begins so. It is slow with many games: never at start-up or
-    /// on a move.
+    /// Lists every key with this beginning, which is left off. It is slow with many games, so it
+    /// must not be called at start-up or on a move.
     pub(super) fn keys_after(&self, beginning: &str) -> Vec<String> {
         let beginning = [PREFIX, beginning].concat();
         let mut keys = self.backend.keys();
@@ -156,28 +171,33 @@ impl Store {
         key: &str,
         read: &dyn Fn(&str) -> Result<T, Unreadable>,
     ) -> Found<T> {
-        let (mut key, mut passed) = (key.to_string(), None);
+        let mut key = key.to_string();
+        let mut last_failure = None;
         while let Some(text) = self.read(&key) {
             match read(&text) {
                 Ok(record) => return Found { key, record: Ok(Some(record)) },
-                Err(unreadable) => passed = Some(unreadable),
+                Err(unreadable) => last_failure = Some(unreadable),
             }
             key.insert(0, '~');
         }
-        Found { key, record: passed.map_or(Ok(None), Err) }
+        match last_failure {
+            Some(unreadable) => Found { key, record: Err(unreadable) },
+            None => Found { key, record: Ok(None) },
+        }
     }
 
-    /// Removes a record, and then the unreadable ones through which it was found.
-    pub(super) fn remove_with_forerunners(&mut self, key: &str) {
+    /// Removes a record with its successors. The last goes first, so that none is ever left behind
+    /// a gap, where it could not be found.
+    pub(super) fn remove_with_successors(&mut self, key: &str) {
         if self.read(key).is_some() {
-            self.remove_with_forerunners(&["~", key].concat());
+            self.remove_with_successors(&["~", key].concat());
             self.remove(key);
         }
     }
 }
 
 pub(super) struct Found<T> {
-    /// Where it is, or where it is safe to write it.
+    /// The key that holds the record, or under which it is safe to write one.
     pub(super) key: String,
     pub(super) record: Result<Option<T>, Unreadable>,
 }

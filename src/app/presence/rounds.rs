@@ -1,8 +1,8 @@
 //! An opponent in Rock Paper Scissors. It is given finished rounds, and never its sealed weapon.
 
 use super::{Mood, Presence};
-use crate::rps::opponents::{Reason, RpsOpponent};
-use crate::rps::rules::{Outcome, Round, Score, Weapon};
+use crate::rps::opponents::{Expectation, Reason, RpsOpponent};
+use crate::rps::rules::{Outcome, Round, Weapon};
 
 /// It speaks of one round in so many, at most.
 const ROUNDS_TO_A_REMARK: usize = 3;
@@ -36,13 +36,17 @@ impl Presence<RoundRemark> {
             (Some(Outcome::Tie), _) => (Mood::Calm, None),
             (None, None) => (Mood::Calm, Some(RoundRemark::Greeting(remembered))),
             (None, Some((last, before))) => {
-                let plan = Plan::of(opponent, before, reason);
-                let remark = match (last.outcome(), plan) {
-                    (Outcome::Win, Plan::Against(weapon)) => Some(RoundRemark::Misjudged(weapon)),
-                    (Outcome::Loss, Plan::Against(weapon)) if weapon == last.player => {
+                let expectation = opponent.expectation(before, reason);
+                let remark = match (last.outcome(), expectation) {
+                    (Outcome::Win, Expectation::Weapon(weapon)) => {
+                        Some(RoundRemark::Misjudged(weapon))
+                    }
+                    (Outcome::Loss, Expectation::Weapon(weapon)) if weapon == last.player => {
                         Some(RoundRemark::Foresaw(weapon))
                     }
-                    (Outcome::Loss, Plan::Against(_) | Plan::Chance) => Some(RoundRemark::WasLucky),
+                    (Outcome::Loss, Expectation::Weapon(_) | Expectation::Nothing) => {
+                        Some(RoundRemark::WasLucky)
+                    }
                     _ => None,
                 };
                 let mood = match last.outcome() {
@@ -54,29 +58,5 @@ impl Presence<RoundRemark> {
             }
         };
         Self { mood, remark }
-    }
-}
-
-/// What it went by in a round.
-#[derive(Clone, Copy)]
-enum Plan {
-    Against(Weapon),
-    Chance,
-    /// Its reasons fit in no sentence.
-    Untold,
-}
-
-impl Plan {
-    fn of(opponent: RpsOpponent, before: &[Round], reason: Option<&Reason>) -> Self {
-        match (opponent, reason) {
-            (RpsOpponent::Tally, _) => {
-                Score::of(before).favourite().map_or(Self::Chance, Self::Against)
-            }
-            (RpsOpponent::Dice, _) | (_, Some(Reason::AtRandom)) => Self::Chance,
-            (_, Some(Reason::People { expected } | Reason::Habit { expected, .. })) => {
-                Self::Against(*expected)
-            }
-            (RpsOpponent::MindReader, None) => Self::Untold,
-        }
     }
 }

@@ -32,7 +32,8 @@ pub(super) fn cross_validate(
     folds: usize,
     rng: &mut impl Rng,
 ) -> Result<(), Failure> {
-    let (games, others) = (read(file)?, read_all(also)?);
+    let games = read(file)?;
+    let others = read_all(also)?;
     if games.len() < folds {
         return Err(format!("{}: {folds} folds need at least {folds} games", file.display()).into());
     }
@@ -51,12 +52,13 @@ pub(super) fn cross_validate(
     Ok(())
 }
 
-/// Compares the games themselves, so that one listed twice cannot slip into its own training.
+/// Leaves out the games that are held out. It compares the games themselves, so that one that is
+/// listed twice cannot slip into its own training.
 fn without<'a>(held_out: &[&Game], games: impl Iterator<Item = &'a Game>) -> Vec<Game> {
     games.filter(|game| !held_out.contains(game)).cloned().collect()
 }
 
-/// What Mind Reader would have won in each round, looking over the recorded rival's shoulder.
+/// What Mind Reader would have won in each round, in the place of the recorded rival.
 fn replay(prior: &PeoplePrior, game: &[Round], rng: &mut impl Rng) -> Vec<f64> {
     let mut reader = MindReader::with_prior(prior.clone());
     let winnings = |&round: &Round| {
@@ -74,7 +76,8 @@ fn replay(prior: &PeoplePrior, game: &[Round], rng: &mut impl Rng) -> Vec<f64> {
 /// Net wins per 100 rounds, and its standard error across people.
 fn score(replays: &[Vec<f64>], horizon: usize) -> (f64, f64) {
     let starts = || replays.iter().map(|replay| &replay[..horizon.min(replay.len())]);
-    let (people, rounds) = (replays.len() as f64, starts().flatten().count() as f64);
+    let people = replays.len() as f64;
+    let rounds = starts().flatten().count() as f64;
     let mean = starts().flatten().sum::<f64>() / rounds;
     let gap = |start: &[f64]| start.iter().map(|won| won - mean).sum::<f64>();
     let squares: f64 = starts().map(|start| gap(start).powi(2)).sum();

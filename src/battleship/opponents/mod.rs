@@ -16,7 +16,19 @@ use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Cell, Fleet, Rules, TargetingBoard};
 use admiral::Admiral;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum BattleshipOpponent {
     #[default]
     Cadet,

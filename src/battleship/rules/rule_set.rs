@@ -18,7 +18,19 @@ const CLASSIC_FLEET: &[ShipClass] = &[
     ShipClass::new(ShipKind::Destroyer, 2, SURFACE),
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Rules {
     #[default]
     Plus,

@@ -2,7 +2,9 @@
 
 use super::{Cell, CellSet, Depth, SIDE};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub(crate) enum ShipKind {
     Carrier,
     Battleship,
@@ -11,7 +13,8 @@ pub(crate) enum ShipKind {
     Destroyer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Orientation {
     Horizontal,
     Vertical,

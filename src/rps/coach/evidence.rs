@@ -1,7 +1,7 @@
-//! Which patterns the rounds support.
+//! Finds the patterns that a game's rounds support.
 //!
-//! One habit casts shadows: whoever cycles also switches after a loss. So the clearest habit is
-//! taken first, and each further one must be more than those already taken would explain.
+//! One habit can look like several: whoever cycles also switches after a loss. So the clearest
+//! habit is taken first, and each further one must be more than those already taken would explain.
 
 use super::luck::is_beyond_luck;
 use super::pattern::{Pattern, Situation};
@@ -16,35 +16,58 @@ const REFITS: usize = 8;
 const IN_USE: f64 = 0.125;
 
 /// How often each weapon was played in each situation, in fact or by some explanation.
-pub(super) struct Evidence(Vec<(Situation, [f64; 3])>);
+pub(super) struct Evidence {
+    rows: Vec<Row>,
+}
+
+struct Row {
+    situation: Situation,
+    /// The counts are in the order of `Weapon::ALL`.
+    counts: [f64; 3],
+}
+
+impl Row {
+    fn rounds(&self) -> f64 {
+        self.counts.iter().sum()
+    }
+}
+
+/// How many times a pattern applied, and in how many of those the player followed it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PatternCount {
+    pub(super) followed: f64,
+    pub(super) applied: f64,
+}
 
 impl Evidence {
     pub(super) fn of(rounds: &[Round]) -> Self {
-        let mut rows: Vec<(Situation, [f64; 3])> = Vec::new();
+        let mut rows: Vec<Row> = Vec::new();
         for (situation, round) in Situation::through(rounds) {
-            let row = rows.iter().position(|row| row.0 == situation).unwrap_or_else(|| {
-                rows.push((situation, [0.0; 3]));
-                rows.len() - 1
-            });
-            rows[row].1[round.player as usize] += 1.0;
+            let index =
+                rows.iter().position(|row| row.situation == situation).unwrap_or(rows.len());
+            if index == rows.len() {
+                rows.push(Row { situation, counts: [0.0; 3] });
+            }
+            rows[index].counts[round.player as usize] += 1.0;
         }
-        Self(rows)
+        Self { rows }
     }
 
-    /// How many times the pattern was followed, and how many times it applied.
-    pub(super) fn count(&self, pattern: Pattern) -> (f64, f64) {
-        let (mut followed, mut applied) = (0.0, 0.0);
-        for (situation, counts) in &self.0 {
-            for (weapon, count) in Weapon::ALL.into_iter().zip(counts) {
-                let Some(follows) = pattern.is_followed(*situation, weapon) else { break };
-                followed += if follows { *count } else { 0.0 };
-                applied += count;
+    pub(super) fn count(&self, pattern: Pattern) -> PatternCount {
+        let mut total = PatternCount::default();
+        for row in &self.rows {
+            for (weapon, count) in Weapon::ALL.into_iter().zip(row.counts) {
+                let Some(follows) = pattern.is_followed(row.situation, weapon) else { break };
+                total.applied += count;
+                if follows {
+                    total.followed += count;
+                }
             }
         }
-        (followed, applied)
+        total
     }
 
-    /// The clearest first.
+    /// The habits that the rounds show, the clearest first.
     pub(super) fn habits(&self) -> Vec<Pattern> {
         let mut habits = Vec::new();
         while let Some(habit) = self.clearest_besides(&habits) {
@@ -55,10 +78,12 @@ impl Evidence {
 
     fn clearest_besides(&self, known: &[Pattern]) -> Option<Pattern> {
         let explained = self.explained_by(known);
-        let (mut clearest, mut clarity) = (None, 0.0);
+        let mut clearest = None;
+        let mut clarity = 0.0;
         for pattern in Pattern::all().filter(|pattern| !known.contains(pattern)) {
-            let (followed, applied) = self.count(pattern);
-            let expected = explained.count(pattern).0.max(applied * pattern.ways() as f64 / 3.0);
+            let PatternCount { followed, applied } = self.count(pattern);
+            let by_chance = applied * pattern.ways() as f64 / 3.0;
+            let expected = explained.count(pattern).followed.max(by_chance);
             if followed <= expected {
                 continue;
             }
@@ -69,18 +94,20 @@ impl Evidence {
                 return Some(pattern);
             }
             if squared_deviations > clarity * CLEARER && is_found() {
-                (clearest, clarity) = (Some(pattern), squared_deviations);
+                clearest = Some(pattern);
+                clarity = squared_deviations;
             }
         }
         clearest
     }
 
-    /// One weapon is never played and both others are. That is the plainest thing to tell, even if
-    /// one of the two is a favourite.
+    /// Whether the pattern avoids a weapon that is never played, while both others are. That is the
+    /// plainest thing to tell, even if one of the two is a favourite.
     fn is_unused_weapon(&self, pattern: Pattern) -> bool {
         let Pattern::Avoid(avoided) = pattern else { return false };
         Weapon::ALL.into_iter().all(|weapon| {
-            let (chosen, rounds) = self.count(Pattern::Favourite(weapon));
+            let PatternCount { followed: chosen, applied: rounds } =
+                self.count(Pattern::Favourite(weapon));
             if weapon == avoided { chosen == 0.0 } else { chosen >= rounds * IN_USE }
         })
     }
@@ -88,24 +115,33 @@ impl Evidence {
     /// The counts of a player who has these habits, just as strongly, and is otherwise random. This
     /// is iterative proportional fitting.
     fn explained_by(&self, habits: &[Pattern]) -> Self {
-        let total = |counts: &[f64; 3]| counts[0] + counts[1] + counts[2];
-        let even = self.0.iter().map(|(situation, counts)| (*situation, [total(counts) / 3.0; 3]));
-        let mut explained = Self(even.collect());
-        for &habit in habits.iter().cycle().take(habits.len() * REFITS) {
-            let ((followed, applied), (expected, _)) = (self.count(habit), explained.count(habit));
-            // The half keeps the odds finite for a habit with no exception.
-            let odds = |count: f64| (count + 0.5) / (applied - count + 0.5);
-            for (situation, counts) in &mut explained.0 {
-                let rounds = total(counts);
-                for (weapon, count) in Weapon::ALL.into_iter().zip(&mut *counts) {
-                    if habit.is_followed(*situation, weapon) == Some(true) {
-                        *count *= odds(followed) / odds(expected);
-                    }
-                }
-                let scale = rounds / total(counts).max(f64::MIN_POSITIVE);
-                counts.iter_mut().for_each(|count| *count *= scale);
+        let even = |row: &Row| Row { situation: row.situation, counts: [row.rounds() / 3.0; 3] };
+        let mut explained = Self { rows: self.rows.iter().map(even).collect() };
+        for _ in 0..REFITS {
+            for &habit in habits {
+                explained.fit(habit, self.count(habit));
             }
         }
         explained
+    }
+
+    /// Shifts the counts so that the habit is followed about as often as it really was. Each
+    /// situation keeps its number of rounds.
+    fn fit(&mut self, habit: Pattern, real: PatternCount) {
+        // The half keeps the odds finite for a habit with no exception.
+        let odds = |followed: f64| (followed + 0.5) / (real.applied - followed + 0.5);
+        let boost = odds(real.followed) / odds(self.count(habit).followed);
+        for row in &mut self.rows {
+            let rounds = row.rounds();
+            for (weapon, count) in Weapon::ALL.into_iter().zip(&mut row.counts) {
+                if habit.is_followed(row.situation, weapon) == Some(true) {
+                    *count *= boost;
+                }
+            }
+            let scale = rounds / row.rounds().max(f64::MIN_POSITIVE);
+            for count in &mut row.counts {
+                *count *= scale;
+            }
+        }
     }
 }

@@ -9,16 +9,16 @@ use crate::rps::rules::{Round, Weapon};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Habit {
     pub(crate) kind: HabitKind,
-    /// The rounds in which it could have been followed.
+    /// The number of rounds in which the habit could have been followed.
     pub(crate) occasions: usize,
-    /// The habit, and then what the player did instead.
+    /// The first bar counts the habit, and the others what the player did instead.
     pub(crate) bars: Vec<Bar>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HabitKind {
     Pattern(Pattern, Strip),
-    /// These weapons, over and over.
+    /// The player repeats these weapons over and over.
     Loop(Vec<Weapon>),
     /// A loop of too many weapons to list.
     LongLoop {
@@ -43,13 +43,15 @@ pub(crate) enum Counted {
 }
 
 impl Habit {
-    /// The clearest first. A loop stands alone, since it would show as many patterns besides.
+    /// Finds the habits, the clearest first. A loop stands alone, since it would show as many
+    /// patterns besides.
     pub(super) fn all_in(rounds: &[Round]) -> Vec<Self> {
         if let Some(found) = Loop::find(rounds) {
             return vec![Self::of_loop(found, rounds)];
         }
         let evidence = Evidence::of(rounds);
-        evidence.habits().into_iter().map(|it| Self::of_pattern(it, &evidence, rounds)).collect()
+        let habit = |pattern| Self::of_pattern(pattern, &evidence, rounds);
+        evidence.habits().into_iter().map(habit).collect()
     }
 
     fn of_loop(Loop { weapons, repeats, occasions }: Loop, rounds: &[Round]) -> Self {
@@ -65,11 +67,13 @@ impl Habit {
     }
 
     fn of_pattern(pattern: Pattern, evidence: &Evidence, rounds: &[Round]) -> Self {
-        let count = |pattern| evidence.count(pattern).0 as usize;
-        let occasions = evidence.count(pattern).1 as usize;
+        let count = |pattern| evidence.count(pattern).followed as usize;
+        let occasions = evidence.count(pattern).applied as usize;
         let bars = if let Pattern::Favourite(first) | Pattern::Avoid(first) = pattern {
-            let bar = |it| Bar::new(Counted::Weapon(it), count(Pattern::Favourite(it)), occasions);
-            [first, first.beaten_by(), first.beaten_by().beaten_by()].map(bar).into()
+            let bar = |weapon| {
+                Bar::new(Counted::Weapon(weapon), count(Pattern::Favourite(weapon)), occasions, 1)
+            };
+            [first, first.beaten_by(), first.beats()].map(bar).into()
         } else {
             Bar::followed_and_broken(count(pattern), occasions, pattern.ways())
         };
@@ -81,15 +85,16 @@ impl Habit {
 }
 
 impl Bar {
-    /// Chance would give a third of `tries`.
-    fn new(counted: Counted, count: usize, tries: usize) -> Self {
-        Self { counted, count, chance: (tries + 1) / 3 }
+    /// `ways` is how many of the three weapons add to this bar on each occasion.
+    fn new(counted: Counted, count: usize, occasions: usize, ways: usize) -> Self {
+        let chance = ((occasions * ways) as f64 / 3.0).round() as usize;
+        Self { counted, count, chance }
     }
 
     fn followed_and_broken(followed: usize, occasions: usize, ways: usize) -> Vec<Self> {
         vec![
-            Self::new(Counted::Followed, followed, occasions * ways),
-            Self::new(Counted::Broken, occasions - followed, occasions * (3 - ways)),
+            Self::new(Counted::Followed, followed, occasions, ways),
+            Self::new(Counted::Broken, occasions - followed, occasions, 3 - ways),
         ]
     }
 }

@@ -1,4 +1,4 @@
-//! A sequence of weapons that is played over and over.
+//! Finds a loop: a sequence of weapons that is played over and over.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -9,7 +9,8 @@ use crate::rps::rules::{Round, Weapon};
 pub(super) const LENGTHS: RangeInclusive<usize> = 2..=30;
 /// A headline and its picture have room for this many weapons.
 pub(super) const LONGEST_LISTED: usize = 12;
-/// The share of rounds that must repeat the one a loop earlier. Never repeating gives half by itself.
+/// This share of the rounds must repeat the round one loop earlier. A player who merely never plays
+/// a weapon twice running already reaches a half.
 const REPEATING: f64 = 0.6;
 /// A longer loop must be kept more strictly, or a short habit with a few slips would pass for one.
 const REPEATING_WHEN_LONG: f64 = 0.85;
@@ -31,7 +32,8 @@ impl Loop {
 
     fn of_length(length: usize, played: &[Weapon]) -> Option<Self> {
         let occasions = played.len().checked_sub(length)?;
-        let repeats = played.iter().zip(&played[length..]).filter(|(a, b)| a == b).count();
+        let pairs = played.iter().zip(&played[length..]);
+        let repeats = pairs.filter(|(earlier, later)| earlier == later).count();
         let share_needed = if length <= LONGEST_LISTED { REPEATING } else { REPEATING_WHEN_LONG };
         if (repeats as f64) < occasions as f64 * share_needed {
             return None;
@@ -41,34 +43,39 @@ impl Loop {
         if !is_flawless && !is_beyond_luck(repeats as f64, occasions as f64, chance, PARTICULAR) {
             return None;
         }
-        let (weapons, times) = commonest(length, played)?;
+        let (weapons, times) = commonest_run(length, played)?;
+        // The run must have come twice, and must fill a third of the game.
         let is_typical = times >= 2 && times * length * 3 >= played.len();
-        (is_typical && !has_simpler_name(weapons)).then(|| Self {
-            weapons: weapons.to_vec(),
-            repeats,
-            occasions,
-        })
+        if !is_typical || has_simpler_name(weapons) {
+            return None;
+        }
+        Some(Self { weapons: weapons.to_vec(), repeats, occasions })
     }
 }
 
-/// That two of these weapons, picked at random, are alike. A favourite raises it above a third.
+/// The chance that two of these weapons, picked at random, are alike. A favourite raises it above a
+/// third.
 fn chance_of_a_match(played: &[Weapon]) -> f64 {
-    let share =
-        |weapon| played.iter().filter(|&&it| it == weapon).count() as f64 / played.len() as f64;
+    let times = |weapon| played.iter().filter(|&&chosen| chosen == weapon).count();
+    let share = |weapon| times(weapon) as f64 / played.len() as f64;
     Weapon::ALL.into_iter().map(|weapon| share(weapon).powi(2)).sum()
 }
 
-/// With how often it comes. Of equals it is the earliest, so a loop starts where the player did.
-fn commonest(length: usize, played: &[Weapon]) -> Option<(&[Weapon], usize)> {
+/// The commonest run of this length, and how often it comes. Of equally common runs it takes the
+/// earliest, so that a loop starts where the player did.
+fn commonest_run(length: usize, played: &[Weapon]) -> Option<(&[Weapon], usize)> {
     // The longest run, as a number in base 3, needs 48 bits.
     let key = |run: &[Weapon]| run.iter().fold(0, |key, &weapon| key * 3 + weapon as u64);
     let mut counts = BTreeMap::new();
-    played.windows(length).for_each(|run| *counts.entry(key(run)).or_insert(0) += 1);
+    for run in played.windows(length) {
+        *counts.entry(key(run)).or_insert(0) += 1;
+    }
     let most = *counts.values().max()?;
-    Some((played.windows(length).find(|run| counts.get(&key(run)) == Some(&most))?, most))
+    let earliest = played.windows(length).find(|run| counts.get(&key(run)) == Some(&most))?;
+    Some((earliest, most))
 }
 
-/// It is one weapon, a shorter loop, or a cycle of all three.
+/// Whether the loop is just one weapon, a shorter loop, or a cycle of all three.
 fn has_simpler_name(weapons: &[Weapon]) -> bool {
     let length = weapons.len();
     let repeats_after =

@@ -3,32 +3,38 @@
 //! At most 5% of random players may be misled. The tests for habits take up 3.5% between them,
 //! and the test of Mind Reader's lead 1%.
 
-/// For each of the 19 habits that people often have.
+/// The chance of a false alarm that is allowed for each of the 19 habits that people often have.
 pub(super) const COMMON: f64 = 0.0014;
-/// For each of the 36 particular runs of weapons, and the 29 lengths of a loop.
+/// The chance that is allowed for each of the 36 particular runs, and the 29 lengths of a loop.
 pub(super) const PARTICULAR: f64 = 0.0001;
 /// A game that is one loop from end to end needs only this many rounds after the first time round.
 pub(super) const FLAWLESS_REPEATS: usize = 6;
+/// The chance that is allowed for saying that an opponent won by more than luck.
 pub(super) const OUTREAD: f64 = 0.01;
 
 /// The exact binomial test: would `hits` or more in `tries` come at most `false_alarm` of the time,
 /// if each had the chance `share`?
 pub(super) fn is_beyond_luck(hits: f64, tries: f64, share: f64, false_alarm: f64) -> bool {
-    // The chance of exactly `hits` is the unit, since in a long game the true chances underflow.
-    let run_of_chances = |from: f64, odds: f64| {
-        let (mut sum, mut chance) = (0.0, 1.0);
-        for count in from as usize..tries as usize {
-            chance *= odds * (tries - count as f64) / (count as f64 + 1.0);
-            sum += chance;
-        }
-        sum
-    };
     if hits <= tries * share {
         return false;
     }
-    let as_many = 1.0 + run_of_chances(hits, share / (1.0 - share));
-    let fewer = run_of_chances(tries - hits, (1.0 - share) / share);
-    as_many <= false_alarm * (as_many + fewer)
+    // The chance of exactly `hits` is the unit, since in a long game the true chances underflow.
+    let misses = tries - hits;
+    let as_many_or_more = 1.0 + chance_of_more(hits, tries, share / (1.0 - share));
+    let fewer = chance_of_more(misses, tries, (1.0 - share) / share);
+    as_many_or_more <= false_alarm * (as_many_or_more + fewer)
+}
+
+/// The chance that something with these `odds` happens more than `times` times in `tries`, as a
+/// multiple of the chance that it happens exactly `times` times.
+fn chance_of_more(times: f64, tries: f64, odds: f64) -> f64 {
+    let mut sum = 0.0;
+    let mut chance = 1.0;
+    for count in times as usize..tries as usize {
+        chance *= odds * (tries - count as f64) / (count as f64 + 1.0);
+        sum += chance;
+    }
+    sum
 }
 
 #[cfg(test)]

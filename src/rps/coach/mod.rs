@@ -30,9 +30,9 @@ pub(crate) enum Habits {
     TooFewRounds { needed: usize },
     /// The game is short, but this habit stands out even so.
     Guessed { habit: Habit, rounds: usize },
-    /// The clearest first. Empty if none of the habits looked for stands out from luck.
+    /// The clearest habit comes first. The list is empty if none stands out from luck.
     Found(Vec<Habit>),
-    /// Mind Reader found one that has no name here.
+    /// The opponent found a habit that has no name here.
     Unnamed(Outread),
 }
 
@@ -41,8 +41,9 @@ impl Habits {
     pub(crate) fn of(rounds: &[Round], opponent: Option<RpsOpponent>) -> Self {
         let habits = Habit::all_in(rounds);
         if habits.is_empty()
-            && opponent == Some(RpsOpponent::MindReader)
-            && let Some(outread) = Outread::of(rounds)
+            && let Some(opponent) = opponent
+            && opponent.gives_reasons()
+            && let Some(outread) = Outread::of(rounds, opponent)
         {
             return Self::Unnamed(outread);
         }

@@ -11,23 +11,27 @@ pub(crate) enum Pattern {
     Switch,
     StayAfterWin,
     SwitchAfterLoss,
-    /// Rock, Paper, Scissors.
+    /// Playing in the order Rock, Paper, Scissors.
     CycleForward,
-    /// Rock, Scissors, Paper.
+    /// Playing in the order Rock, Scissors, Paper.
     CycleBack,
-    /// These three go by the computer's last weapon.
+    /// Playing the computer's last weapon.
     Copy,
+    /// Playing what beats the computer's last weapon.
     BeatLast,
+    /// Playing what loses to the computer's last weapon.
     LoseToLast,
     /// Changing after the same weapon twice.
     NoThirdTime,
-    /// These three come after two different weapons: the third, the first again, the second again.
+    /// After two different weapons, playing the third.
     CompleteSet,
+    /// After two different weapons, playing the first again.
     GoBack,
+    /// After two different weapons, playing the second again.
     Pairs,
-    /// The second weapon after the first.
+    /// Playing the second weapon after the first.
     Follow(Weapon, Weapon),
-    /// The third weapon after the other two.
+    /// Playing the third weapon after the other two.
     FollowTwo(Weapon, Weapon, Weapon),
 }
 
@@ -42,52 +46,69 @@ pub(super) struct Situation {
 impl Situation {
     /// Each round of a game, with the situation in which it was played.
     pub(super) fn through(rounds: &[Round]) -> impl Iterator<Item = (Self, Round)> {
-        rounds.iter().scan(Self::default(), |now, &round| {
-            let next = Self { last: Some(round), before: now.last.map(|last| last.player) };
-            Some((std::mem::replace(now, next), round))
+        let mut now = Self::default();
+        rounds.iter().map(move |&round| {
+            let situation = now;
+            now = Self { last: Some(round), before: situation.last.map(|last| last.player) };
+            (situation, round)
         })
     }
 }
 
 impl Pattern {
-    /// The simpler first.
+    /// Lists every pattern, the simpler first.
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let pairs = || Weapon::ALL.into_iter().flat_map(|a| Weapon::ALL.map(|b| (a, b)));
-        (Weapon::ALL.map(Self::Favourite).into_iter())
-            .chain(Weapon::ALL.map(Self::Avoid))
-            .chain([Self::Stay, Self::Switch, Self::StayAfterWin, Self::SwitchAfterLoss])
-            .chain([Self::CycleForward, Self::CycleBack])
-            .chain([Self::Copy, Self::BeatLast, Self::LoseToLast])
-            .chain([Self::NoThirdTime, Self::CompleteSet, Self::GoBack, Self::Pairs])
-            .chain(pairs().map(|(a, b)| Self::Follow(a, b)))
-            .chain(pairs().flat_map(|(a, b)| Weapon::ALL.map(|c| Self::FollowTwo(a, b, c))))
+        let mut all = Vec::new();
+        all.extend(Weapon::ALL.map(Self::Favourite));
+        all.extend(Weapon::ALL.map(Self::Avoid));
+        all.extend([Self::Stay, Self::Switch, Self::StayAfterWin, Self::SwitchAfterLoss]);
+        all.extend([Self::CycleForward, Self::CycleBack]);
+        all.extend([Self::Copy, Self::BeatLast, Self::LoseToLast]);
+        all.extend([Self::NoThirdTime, Self::CompleteSet, Self::GoBack, Self::Pairs]);
+        for first in Weapon::ALL {
+            all.extend(Weapon::ALL.map(|second| Self::Follow(first, second)));
+        }
+        for first in Weapon::ALL {
+            for second in Weapon::ALL {
+                all.extend(Weapon::ALL.map(|third| Self::FollowTwo(first, second, third)));
+            }
+        }
+        all.into_iter()
     }
 
-    /// Whether playing `weapon` now follows the habit, if the habit applies now.
+    /// Whether playing `weapon` now follows the habit. `None` if the habit does not apply now.
     pub(super) fn is_followed(self, now: Situation, weapon: Weapon) -> Option<bool> {
         let Situation { last, before } = now;
-        let after = |outcome| last.filter(|last| last.outcome() == outcome);
-        let last_two = before.zip(last.map(|last| last.player));
-        let change = last_two.filter(|(from, to)| from != to);
-        Some(match self {
+        let follows = match self {
             Self::Favourite(favourite) => weapon == favourite,
             Self::Avoid(avoided) => weapon != avoided,
             Self::Stay => weapon == last?.player,
             Self::Switch => weapon != last?.player,
-            Self::StayAfterWin => weapon == after(Outcome::Win)?.player,
-            Self::SwitchAfterLoss => weapon != after(Outcome::Loss)?.player,
+            Self::StayAfterWin if last?.outcome() != Outcome::Win => return None,
+            Self::StayAfterWin => weapon == last?.player,
+            Self::SwitchAfterLoss if last?.outcome() != Outcome::Loss => return None,
+            Self::SwitchAfterLoss => weapon != last?.player,
             Self::CycleForward => weapon == last?.player.beaten_by(),
-            Self::CycleBack => weapon.beaten_by() == last?.player,
+            Self::CycleBack => weapon == last?.player.beats(),
             Self::Copy => weapon == last?.computer,
             Self::BeatLast => weapon == last?.computer.beaten_by(),
-            Self::LoseToLast => weapon.beaten_by() == last?.computer,
-            Self::NoThirdTime => weapon != last_two.filter(|_| change.is_none())?.0,
-            Self::CompleteSet => weapon != change?.0 && weapon != change?.1,
-            Self::GoBack => weapon == change?.0,
-            Self::Pairs => weapon == change?.1,
-            Self::Follow(a, b) => (last?.player == a).then_some(weapon == b)?,
-            Self::FollowTwo(a, b, c) => (last_two? == (a, b)).then_some(weapon == c)?,
-        })
+            Self::LoseToLast => weapon == last?.computer.beats(),
+            Self::NoThirdTime if before? != last?.player => return None,
+            Self::NoThirdTime => weapon != last?.player,
+            Self::CompleteSet | Self::GoBack | Self::Pairs if before? == last?.player => {
+                return None;
+            }
+            Self::CompleteSet => weapon != before? && weapon != last?.player,
+            Self::GoBack => weapon == before?,
+            Self::Pairs => weapon == last?.player,
+            Self::Follow(first, _) if last?.player != first => return None,
+            Self::Follow(_, second) => weapon == second,
+            Self::FollowTwo(first, second, _) if before? != first || last?.player != second => {
+                return None;
+            }
+            Self::FollowTwo(_, _, third) => weapon == third,
+        };
+        Some(follows)
     }
 
     /// How many of the three weapons follow the habit, whenever it applies.
@@ -105,7 +126,7 @@ impl Pattern {
         }
     }
 
-    /// Whether the computer's weapons are needed to see it.
+    /// Whether the computer's weapons are needed to see the habit.
     pub(super) fn involves_computer(self) -> bool {
         let answers = matches!(self, Self::Copy | Self::BeatLast | Self::LoseToLast);
         answers || matches!(self, Self::StayAfterWin | Self::SwitchAfterLoss)

@@ -4,10 +4,14 @@ use crate::rps::rules::{Round, Score};
 
 /// A chart has no room for more steps than this.
 const MOST_STEPS: usize = 200;
+/// About 19 games in 20 end within this many standard deviations of a level score.
+const BAND_DEVIATIONS: f64 = 1.96;
+/// A random round changes the lead by 1, 0 or -1, so this is its variance.
+const VARIANCE_OF_A_ROUND: f64 = 2.0 / 3.0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RunningScore {
-    /// From round 0 to the last, evenly spaced but for the last step.
+    /// The points run from round 0 to the last, evenly spaced but for the last step.
     pub(crate) points: Vec<Point>,
 }
 
@@ -42,14 +46,18 @@ impl Point {
 
 impl RunningScore {
     pub(crate) fn of(rounds: &[Round]) -> Self {
-        let (mut score, mut point) = (Score::default(), Point::default());
+        let mut score = Score::default();
+        let mut point = Point::default();
         let mut points = vec![point];
-        for step in rounds.chunks(rounds.len().div_ceil(MOST_STEPS).max(1)) {
-            step.iter().for_each(|&round| score.count(round));
+        let rounds_a_step = rounds.len().div_ceil(MOST_STEPS).max(1);
+        for step in rounds.chunks(rounds_a_step) {
+            for &round in step {
+                score.count(round);
+            }
             point.round += step.len();
             point.lead = score.wins.cast_signed() - score.losses.cast_signed();
-            // 1.96 standard deviations, and a round's variance is 2/3.
-            point.band = (1.96 * (point.round as f64 * 2.0 / 3.0).sqrt()) as usize;
+            let deviation = (point.round as f64 * VARIANCE_OF_A_ROUND).sqrt();
+            point.band = (BAND_DEVIATIONS * deviation) as usize;
             points.push(point);
         }
         Self { points }

@@ -1,13 +1,13 @@
-//! The latest rounds, with those marked that make a point.
+//! The latest rounds as a review pictures them, with a mark on those that show its point.
 
 use crate::rps::rules::Round;
 
-/// Two rows of a phone's picture.
+/// This many rounds fill two rows on a phone.
 const ROUNDS_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Strip {
-    /// The oldest first, each with whether it is marked.
+    /// The oldest round comes first. The flag says whether a round is marked.
     pub(crate) rounds: Vec<(Round, bool)>,
     pub(crate) shows_computer: bool,
 }

@@ -6,12 +6,15 @@ mod reason;
 mod tally;
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use self::mind_reader::MindReader;
 pub(crate) use self::reason::{Deed, Reason, Step};
 use crate::rps::rules::{Round, Score, Weapon};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Other code asks an opponent what it does, through the methods here, and never for its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum RpsOpponent {
     #[default]
     Tally,
@@ -22,19 +25,60 @@ pub(crate) enum RpsOpponent {
 impl RpsOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Tally, Self::Dice, Self::MindReader];
 
-    /// Whether the player's weapons have any effect on its own.
+    /// Whether the player's weapons have any effect on the opponent's own.
     pub(crate) fn studies_player(self) -> bool {
         match self {
             Self::Tally | Self::MindReader => true,
             Self::Dice => false,
         }
     }
+
+    /// Whether it learns from the player's earlier games too.
+    pub(crate) fn remembers_games(self) -> bool {
+        match self {
+            Self::MindReader => true,
+            Self::Tally | Self::Dice => false,
+        }
+    }
+
+    /// Whether its choices can come with a `Reason`, for the player to read.
+    pub(crate) fn gives_reasons(self) -> bool {
+        match self {
+            Self::MindReader => true,
+            Self::Tally | Self::Dice => false,
+        }
+    }
+
+    /// What it expected of the player in the round after `before`, for which it gave this `reason`.
+    pub(crate) fn expectation(self, before: &[Round], reason: Option<&Reason>) -> Expectation {
+        match self {
+            Self::Tally => tally::expectation(&Score::of(before)),
+            Self::Dice => Expectation::Nothing,
+            Self::MindReader => match reason {
+                Some(Reason::People { expected } | Reason::Habit { expected, .. }) => {
+                    Expectation::Weapon(*expected)
+                }
+                Some(Reason::AtRandom) => Expectation::Nothing,
+                None => Expectation::Untold,
+            },
+        }
+    }
+}
+
+/// What an opponent expected the player to choose in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expectation {
+    Weapon(Weapon),
+    /// It played at random.
+    Nothing,
+    /// Its reasons fit in no sentence.
+    Untold,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub(crate) weapon: Weapon,
-    /// What it went by, shown to the player after the reveal.
+    /// What the opponent went by. The player is shown it after the reveal.
     pub(crate) reason: Option<Reason>,
 }
 
@@ -48,15 +92,11 @@ pub(crate) enum Mind {
 impl Mind {
     /// `earlier` is the player's recent games, oldest first, and `rounds` this game so far.
     pub(crate) fn new(opponent: RpsOpponent, earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
-        let mut mind = match opponent {
-            RpsOpponent::Tally => Self::Tally(Score::default()),
+        match opponent {
+            RpsOpponent::Tally => Self::Tally(Score::of(rounds)),
             RpsOpponent::Dice => Self::Dice,
-            RpsOpponent::MindReader => {
-                return Self::Reader(Box::new(MindReader::new(earlier, rounds)));
-            }
-        };
-        rounds.iter().for_each(|&round| mind.observe(round));
-        mind
+            RpsOpponent::MindReader => Self::Reader(Box::new(MindReader::new(earlier, rounds))),
+        }
     }
 
     pub(crate) fn observe(&mut self, round: Round) {
@@ -68,11 +108,10 @@ impl Mind {
     }
 
     pub(crate) fn choose(&self, rng: &mut impl Rng) -> Choice {
-        let weapon = match self {
-            Self::Tally(score) => tally::choose(score, rng),
-            Self::Dice => Weapon::random(rng),
-            Self::Reader(reader) => return reader.choose(rng),
-        };
-        Choice { weapon, reason: None }
+        match self {
+            Self::Tally(score) => Choice { weapon: tally::choose(score, rng), reason: None },
+            Self::Dice => Choice { weapon: Weapon::random(rng), reason: None },
+            Self::Reader(reader) => reader.choose(rng),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! What an opponent went by in choosing a weapon.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rps::rules::{Outcome, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,35 +10,44 @@ pub(crate) enum Reason {
     AtRandom,
     /// People in general tend to play this now.
     People { expected: Weapon },
-    /// Of the last `seen` times that things stood as they do now, the player did the deed `done`.
+    /// Of the last `seen` times that things stood as they do now, the player did the deed `done`
+    /// times.
     Habit { expected: Weapon, deed: Deed, done: usize, seen: usize },
 }
 
-/// What playing the expected weapon would be.
+/// How a reason describes the playing of the expected weapon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Deed {
+    /// Playing it, whatever came before.
     Play,
     /// Playing it after these weapons of the player's own.
     Follow(Vec<Weapon>),
-    /// A step from the computer's last weapon.
+    /// Taking this step from the computer's last weapon.
     AnswerComputer(Step),
-    /// A step from the player's last weapon, after any round or after one that went so.
-    AnswerSelf {
-        step: Step,
-        after: Option<Outcome>,
-    },
+    /// Taking this step from the player's last weapon, after any round or after one with this
+    /// outcome.
+    AnswerSelf { step: Step, after: Option<Outcome> },
 }
 
-/// From one weapon to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a weapon stands to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Step {
+    #[serde(rename = "same")]
     Same,
+    #[serde(rename = "beats")]
     ToWhatBeatsIt,
+    #[serde(rename = "loses")]
     ToWhatItBeats,
 }
 
 impl Step {
     pub(super) fn between(from: Weapon, to: Weapon) -> Self {
-        [Self::Same, Self::ToWhatBeatsIt, Self::ToWhatItBeats][to.steps_from(from)]
+        if to == from {
+            Self::Same
+        } else if to == from.beaten_by() {
+            Self::ToWhatBeatsIt
+        } else {
+            Self::ToWhatItBeats
+        }
     }
 }

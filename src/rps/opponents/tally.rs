@@ -2,7 +2,15 @@
 
 use rand::Rng;
 
+use super::Expectation;
 use crate::rps::rules::{Score, Weapon};
+
+pub(super) fn expectation(score: &Score) -> Expectation {
+    match score.favourite() {
+        Some(favourite) => Expectation::Weapon(favourite),
+        None => Expectation::Nothing,
+    }
+}
 
 pub(super) fn choose(score: &Score, rng: &mut impl Rng) -> Weapon {
     match score.favourite() {
@@ -22,7 +30,8 @@ mod tests {
         let earlier = [read_rounds("SSSSSSSS", "SSSSSSSS").unwrap()];
         let rounds = read_rounds(letters, letters).unwrap();
         let mind = Mind::new(RpsOpponent::default(), &earlier, &rounds);
-        let (mut counts, rng) = ([0; 3], &mut rng(1));
+        let mut counts = [0; 3];
+        let rng = &mut rng(1);
         for _ in 0..3000 {
             counts[mind.choose(rng).weapon as usize] += 1;
         }

@@ -1,13 +1,19 @@
 //! When a game ends.
 
+use serde::{Deserialize, Serialize};
+
 use super::Score;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum MatchLength {
     #[default]
+    #[serde(rename = "until-quit")]
     UntilQuit,
+    #[serde(rename = "first-to-3")]
     FirstToThree,
+    #[serde(rename = "first-to-5")]
     FirstToFive,
+    #[serde(rename = "first-to-10")]
     FirstToTen,
 }
 
@@ -15,6 +21,7 @@ impl MatchLength {
     pub(crate) const ALL: [Self; 4] =
         [Self::UntilQuit, Self::FirstToThree, Self::FirstToFive, Self::FirstToTen];
 
+    /// How many wins end the game, if any number does.
     pub(crate) fn wins(self) -> Option<usize> {
         match self {
             Self::UntilQuit => None,

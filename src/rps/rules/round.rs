@@ -1,8 +1,9 @@
 //! Weapons, and what happens when two meet.
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Weapon {
     Rock,
     Paper,
@@ -17,6 +18,7 @@ impl Weapon {
         Self::ALL[rng.random_range(0..Self::ALL.len())]
     }
 
+    /// The weapon that beats this one.
     pub(crate) fn beaten_by(self) -> Self {
         match self {
             Self::Rock => Self::Paper,
@@ -25,12 +27,21 @@ impl Weapon {
         }
     }
 
-    /// 0 for the same weapon, 1 if this beats `other`, and 2 if it loses.
+    /// The weapon that this one beats.
+    pub(crate) fn beats(self) -> Self {
+        match self {
+            Self::Rock => Self::Scissors,
+            Self::Paper => Self::Rock,
+            Self::Scissors => Self::Paper,
+        }
+    }
+
+    /// Gives 0 for the same weapon, 1 if this beats `other`, and 2 if it loses.
     pub(crate) fn steps_from(self, other: Self) -> usize {
         (self as usize + 3 - other as usize) % 3
     }
 
-    /// The key that chooses it, in every language.
+    /// The key that chooses this weapon, in every language.
     pub(crate) fn letter(self) -> char {
         match self {
             Self::Rock => 'R',
@@ -45,7 +56,8 @@ impl Weapon {
 }
 
 /// How a round or a game went for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Outcome {
     Win,
     Loss,

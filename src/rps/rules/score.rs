@@ -1,4 +1,4 @@
-//! The counts shown when a game ends.
+//! The score of a game, and how often the player has chosen each weapon.
 
 use std::cmp::Ordering;
 
@@ -15,11 +15,13 @@ pub(crate) struct Score {
 impl Score {
     pub(crate) fn of(rounds: &[Round]) -> Self {
         let mut score = Self::default();
-        rounds.iter().for_each(|&round| score.count(round));
+        for &round in rounds {
+            score.count(round);
+        }
         score
     }
 
-    /// Of a game that ends with this score.
+    /// The outcome of a game that ends with this score.
     pub(crate) fn outcome(&self) -> Outcome {
         match self.wins.cmp(&self.losses) {
             Ordering::Greater => Outcome::Win,

@@ -6,7 +6,7 @@ use super::Record;
 use crate::accounts::{Account, AccountId, HashError, Lockout, RecoveryHash, SlowHash, UserName};
 use crate::calendar::Timestamp;
 
-/// Its fields are checked one by one, so that a backup's refusal can name the one that is wrong.
+/// The fields are checked one by one, so that a backup's refusal can name the one that is wrong.
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct AccountRecord {
     id: String,
@@ -14,7 +14,7 @@ pub(in crate::storage) struct AccountRecord {
     password_hash: String,
     birth_date_hash: String,
     recovery_hash: Option<String>,
-    /// Version 1 did not have it.
+    /// Version 1 did not have this field.
     #[serde(default)]
     recovery_unsaved: bool,
     wrong_passwords: u32,

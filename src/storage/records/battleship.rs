@@ -1,8 +1,9 @@
 //! Battleship as it is stored, while the fleets are placed and afterwards.
 
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use super::Spelt;
+use super::AsText;
 use crate::accounts::UserName;
 use crate::battleship::game::{
     BattleshipGame, Dealt, Fleets, LaidFleet, Move, Placing, Purpose, Setup,
@@ -16,79 +17,76 @@ use crate::people::{DuelId, Role};
 use crate::seal::Nonce;
 use crate::storage::Game;
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SetupRecord {
-    Computer(Spelt<BattleshipOpponent>),
+    Computer(BattleshipOpponent),
     PassAndPlay,
-    /// Pass and play, with a name or two.
-    Neighbours([Option<Spelt<UserName>>; 2]),
+    /// This is pass and play in which at least one player has given a name.
+    Neighbours(#[serde_as(as = "[Option<AsText>; 2]")] [Option<UserName>; 2]),
     Challenge,
-    Reply(Spelt<DuelId>),
-    Rematch(Spelt<DuelId>),
+    Reply(#[serde_as(as = "AsText")] DuelId),
+    Rematch(#[serde_as(as = "AsText")] DuelId),
     FriendHunt,
-    Duel(Spelt<Role>, Spelt<Duel>),
-    Daily(Spelt<Day>),
-    LateDaily(Spelt<Day>),
-    Practice(Option<Spelt<BattleshipOpponent>>),
-    TakenOver(Option<Spelt<BattleshipOpponent>>),
+    Duel(Role, #[serde_as(as = "AsText")] Duel),
+    Daily(#[serde_as(as = "AsText")] Day),
+    LateDaily(#[serde_as(as = "AsText")] Day),
+    Practice(Option<BattleshipOpponent>),
+    TakenOver(Option<BattleshipOpponent>),
 }
 
 impl SetupRecord {
     fn of(setup: &Setup) -> Self {
         match setup.clone() {
-            Setup::Computer(opponent) => Self::Computer(Spelt(opponent)),
+            Setup::Computer(opponent) => Self::Computer(opponent),
             Setup::PassAndPlay([None, None]) => Self::PassAndPlay,
-            Setup::PassAndPlay(names) => Self::Neighbours(names.map(|name| name.map(Spelt))),
+            Setup::PassAndPlay(names) => Self::Neighbours(names),
             Setup::Challenge(Purpose::Challenge) => Self::Challenge,
-            Setup::Challenge(Purpose::Reply(duel)) => Self::Reply(Spelt(duel)),
-            Setup::Challenge(Purpose::Rematch(duel)) => Self::Rematch(Spelt(duel)),
+            Setup::Challenge(Purpose::Reply(duel)) => Self::Reply(duel),
+            Setup::Challenge(Purpose::Rematch(duel)) => Self::Rematch(duel),
             Setup::FriendHunt => Self::FriendHunt,
-            Setup::Duel(role, duel) => Self::Duel(Spelt(role), Spelt(Duel::Battle(*duel))),
-            Setup::Daily { day, is_late: false } => Self::Daily(Spelt(day)),
-            Setup::Daily { day, is_late: true } => Self::LateDaily(Spelt(day)),
-            Setup::Practice { hider, is_taken_over: false } => Self::Practice(hider.map(Spelt)),
-            Setup::Practice { hider, is_taken_over: true } => Self::TakenOver(hider.map(Spelt)),
+            Setup::Duel(role, duel) => Self::Duel(role, Duel::Battle(*duel)),
+            Setup::Daily { day, is_late: false } => Self::Daily(day),
+            Setup::Daily { day, is_late: true } => Self::LateDaily(day),
+            Setup::Practice { hider, is_taken_over: false } => Self::Practice(hider),
+            Setup::Practice { hider, is_taken_over: true } => Self::TakenOver(hider),
         }
     }
 
     fn open(self) -> Option<Setup> {
         Some(match self {
-            Self::Computer(Spelt(opponent)) => Setup::Computer(opponent),
+            Self::Computer(opponent) => Setup::Computer(opponent),
             Self::PassAndPlay => Setup::PassAndPlay([None, None]),
-            Self::Neighbours(names) => Setup::PassAndPlay(names.map(|name| name.map(Spelt::value))),
+            Self::Neighbours(names) => Setup::PassAndPlay(names),
             Self::Challenge => Setup::Challenge(Purpose::Challenge),
-            Self::Reply(Spelt(duel)) => Setup::Challenge(Purpose::Reply(duel)),
-            Self::Rematch(Spelt(duel)) => Setup::Challenge(Purpose::Rematch(duel)),
+            Self::Reply(duel) => Setup::Challenge(Purpose::Reply(duel)),
+            Self::Rematch(duel) => Setup::Challenge(Purpose::Rematch(duel)),
             Self::FriendHunt => Setup::FriendHunt,
-            Self::Duel(Spelt(role), Spelt(duel)) => {
+            Self::Duel(role, duel) => {
                 let Game::Battle(game) = Game::of_duel(role, duel)? else { return None };
                 game.setup().clone()
             }
-            Self::Daily(Spelt(day)) => Setup::Daily { day, is_late: false },
-            Self::LateDaily(Spelt(day)) => Setup::Daily { day, is_late: true },
-            Self::Practice(hider) => {
-                Setup::Practice { hider: hider.map(Spelt::value), is_taken_over: false }
-            }
-            Self::TakenOver(hider) => {
-                Setup::Practice { hider: hider.map(Spelt::value), is_taken_over: true }
-            }
+            Self::Daily(day) => Setup::Daily { day, is_late: false },
+            Self::LateDaily(day) => Setup::Daily { day, is_late: true },
+            Self::Practice(hider) => Setup::Practice { hider, is_taken_over: false },
+            Self::TakenOver(hider) => Setup::Practice { hider, is_taken_over: true },
         })
     }
 }
 
-/// Its fleets are text, since they can be read only once the rules are known.
+/// The fleets stay as text here, since they can be read only once the rules are known.
 #[derive(Serialize, Deserialize)]
 pub(super) struct PlacingRecord {
     pub(super) setup: SetupRecord,
-    pub(super) rules: Spelt<Rules>,
+    pub(super) rules: Rules,
     pub(super) finished_fleet: Option<String>,
     pub(super) draft: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) dealt: DealtRecord,
-    /// Only where it is not the one that the draft suggests.
+    /// The ship in hand is stored only where it is not the one that the draft suggests.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) hand: Option<(Spelt<ShipKind>, Spelt<Orientation>)>,
+    pub(super) hand: Option<(ShipKind, Orientation)>,
 }
 
 impl PlacingRecord {
@@ -97,20 +95,20 @@ impl PlacingRecord {
             Some(first) => Dealt { first: first.is_dealt, second: placing.is_dealt() },
             None => Dealt { first: placing.is_dealt(), second: false },
         };
+        let hand = placing.hand();
+        let is_chosen = hand != ShipInHand::new(placing.draft());
         Self {
             setup: SetupRecord::of(placing.setup()),
-            rules: Spelt(placing.draft().rules()),
+            rules: placing.draft().rules(),
             finished_fleet: placing.finished().map(|first| first.fleet.write()),
             draft: write_draft(placing.draft()),
             dealt: write_dealt(dealt),
-            hand: Some(placing.hand())
-                .filter(|&hand| hand != ShipInHand::new(placing.draft()))
-                .map(|hand| (Spelt(hand.class.kind), Spelt(hand.orientation))),
+            hand: is_chosen.then_some((hand.class.kind, hand.orientation)),
         }
     }
 
     pub(super) fn open(self) -> Option<Placing> {
-        let Spelt(rules) = self.rules;
+        let rules = self.rules;
         let dealt = read_dealt(&self.dealt);
         let draft = read_draft(rules, &self.draft)?;
         let finished = match self.finished_fleet {
@@ -123,26 +121,29 @@ impl PlacingRecord {
         if dealt.includes(placing.seat()) {
             placing.deal(&Fleet::from_draft(placing.draft()).ok()?);
         }
-        if let Some((Spelt(kind), Spelt(orientation))) = self.hand {
+        if let Some((kind, orientation)) = self.hand {
             placing.set_hand(ShipInHand { class: rules.class(kind)?, orientation });
         }
         Some(placing)
     }
 }
 
-/// Its fleets are text, since they can be read only once the rules are known.
+/// The fleets stay as text here, since they can be read only once the rules are known.
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct BattleRecord {
     pub(super) setup: SetupRecord,
-    pub(super) rules: Spelt<Rules>,
+    pub(super) rules: Rules,
     pub(super) first_fleet: Option<String>,
     pub(super) second_fleet: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) dealt: DealtRecord,
-    pub(super) nonce: Option<Spelt<Nonce>>,
+    #[serde_as(as = "Option<AsText>")]
+    pub(super) nonce: Option<Nonce>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) recalled: String,
-    pub(super) moves: Spelt<Vec<Move>>,
+    #[serde_as(as = "AsText")]
+    pub(super) moves: Vec<Move>,
 }
 
 impl BattleRecord {
@@ -150,29 +151,29 @@ impl BattleRecord {
         let fleets = game.fleets();
         Self {
             setup: SetupRecord::of(game.setup()),
-            rules: Spelt(game.rules()),
+            rules: game.rules(),
             first_fleet: fleets.first.as_ref().map(Fleet::write),
             second_fleet: fleets.second.write(),
             dealt: write_dealt(fleets.dealt),
-            nonce: fleets.nonce.map(Spelt),
+            nonce: fleets.nonce,
             recalled: write_fleets(&fleets.recalled),
-            moves: Spelt(game.moves().to_vec()),
+            moves: game.moves().to_vec(),
         }
     }
 
     pub(super) fn open(self) -> Option<BattleshipGame> {
-        let Spelt(rules) = self.rules;
+        let rules = self.rules;
         let fleets = Fleets {
             first: match self.first_fleet {
                 Some(text) => Some(read_fleet(rules, &text)?),
                 None => None,
             },
             second: read_fleet(rules, &self.second_fleet)?,
-            nonce: self.nonce.map(Spelt::value),
+            nonce: self.nonce,
             recalled: read_fleets(rules, &self.recalled)?,
             dealt: read_dealt(&self.dealt),
         };
-        BattleshipGame::replay(self.setup.open()?, fleets, self.moves.0)
+        BattleshipGame::replay(self.setup.open()?, fleets, self.moves)
     }
 }
 
@@ -180,7 +181,14 @@ impl BattleRecord {
 type DealtRecord = Vec<u8>;
 
 fn write_dealt(dealt: Dealt) -> DealtRecord {
-    [dealt.first.then_some(1), dealt.second.then_some(2)].into_iter().flatten().collect()
+    let mut seats = Vec::new();
+    if dealt.first {
+        seats.push(1);
+    }
+    if dealt.second {
+        seats.push(2);
+    }
+    seats
 }
 
 fn read_dealt(seats: &[u8]) -> Dealt {

@@ -3,15 +3,19 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use super::Spelt;
+use super::AsText;
 use crate::storage::counter::{Counter, Fingerprint};
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct CounterRecord {
     bare: u32,
-    found: Spelt<BTreeSet<Fingerprint>>,
-    counted: Spelt<BTreeSet<Fingerprint>>,
+    #[serde_as(as = "AsText")]
+    found: BTreeSet<Fingerprint>,
+    #[serde_as(as = "AsText")]
+    counted: BTreeSet<Fingerprint>,
 }
 
 impl CounterRecord {
@@ -21,15 +25,11 @@ impl CounterRecord {
     }
 
     pub(super) fn of(counter: &Counter) -> Self {
-        Self {
-            bare: counter.bare,
-            found: Spelt(counter.found.clone()),
-            counted: Spelt(counter.counted.clone()),
-        }
+        Self { bare: counter.bare, found: counter.found.clone(), counted: counter.counted.clone() }
     }
 
     pub(super) fn open(self) -> Counter {
-        let found = &self.found.0 - &self.counted.0;
-        Counter { bare: self.bare, found, counted: self.counted.0 }
+        let found = self.found.difference(&self.counted).copied().collect();
+        Counter { bare: self.bare, found, counted: self.counted }
     }
 }

@@ -1,34 +1,38 @@
 //! A game as it is stored: its setup and the moves of both sides. Reading plays them again.
 
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
 use super::battleship::{BattleRecord, PlacingRecord};
 use super::rps::RpsRecord;
-use super::{Record, Spelt};
+use super::{AsText, Record};
 use crate::calendar::Timestamp;
 use crate::duels::Duel;
 use crate::notation::{Link, Notation};
 use crate::people::Role;
 use crate::storage::{Game, GameId, SavedGame};
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct GameRecord {
-    pub(super) id: Spelt<GameId>,
+    #[serde_as(as = "AsText")]
+    pub(super) id: GameId,
     pub(super) played: u64,
-    /// Only where it is not `played`.
+    /// The order is stored only where it differs from `played`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) order: Option<u64>,
     pub(super) game: PlayRecord,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum PlayRecord {
     Rps(RpsRecord),
     Placing(PlacingRecord),
     Battle(BattleRecord),
-    RpsDuel(Spelt<Role>, Spelt<Duel>),
-    Sent(Spelt<Link>),
+    RpsDuel(Role, #[serde_as(as = "AsText")] Duel),
+    Sent(#[serde_as(as = "AsText")] Link),
 }
 
 impl Record for GameRecord {
@@ -39,13 +43,11 @@ impl Record for GameRecord {
             Game::Rps(game) => PlayRecord::Rps(RpsRecord::of(game)),
             Game::Placing(placing) => PlayRecord::Placing(PlacingRecord::of(placing)),
             Game::Battle(game) => PlayRecord::Battle(BattleRecord::of(game)),
-            Game::RpsDuel(role, duel) => {
-                PlayRecord::RpsDuel(Spelt(*role), Spelt(Duel::Rps(duel.clone())))
-            }
-            Game::Sent(link) => PlayRecord::Sent(Spelt(link.clone())),
+            Game::RpsDuel(role, duel) => PlayRecord::RpsDuel(*role, Duel::Rps(duel.clone())),
+            Game::Sent(link) => PlayRecord::Sent(link.clone()),
         };
         Self {
-            id: Spelt(saved.id.clone()),
+            id: saved.id.clone(),
             played: saved.played.0,
             order: (saved.order != saved.played).then_some(saved.order.0),
             game,
@@ -57,21 +59,21 @@ impl Record for GameRecord {
             PlayRecord::Rps(record) => Game::Rps(record.open()?),
             PlayRecord::Placing(record) => Game::Placing(record.open()?),
             PlayRecord::Battle(record) => record.open()?.into(),
-            PlayRecord::RpsDuel(Spelt(role), Spelt(duel @ Duel::Rps(_))) => {
-                Game::of_duel(role, duel)?
-            }
-            PlayRecord::Sent(Spelt(
-                link @ (Link::Fleet(_) | Link::Challenge(_) | Link::Duel(_, Some(_))),
-            )) => Game::Sent(link),
+            PlayRecord::RpsDuel(role, duel @ Duel::Rps(_)) => Game::of_duel(role, duel)?,
+            PlayRecord::Sent(link) if sets_a_challenge(&link) => Game::Sent(link),
             PlayRecord::RpsDuel(..) | PlayRecord::Sent(_) => return None,
         };
         Some(SavedGame {
-            id: self.id.0,
+            id: self.id,
             played: Timestamp(self.played),
             order: Timestamp(self.order.unwrap_or(self.played)),
             game,
         })
     }
+}
+
+fn sets_a_challenge(link: &Link) -> bool {
+    matches!(link, Link::Fleet(_) | Link::Challenge(_) | Link::Duel(_, Some(_)))
 }
 
 impl Notation for GameId {

@@ -1,20 +1,20 @@
-//! The stored form of everything, in types of its own, so that no refactoring changes it.
+//! The stored form of everything, in types of its own, so that refactoring does not change it.
 //!
 //! These are the records of the current version. `v1` and `v2` convert the older ones as they are
-//! read.
-//! `docs/formats.md` says how a format may change.
+//! read. `docs/formats.md` says how a format may change.
 
 mod account;
+mod as_text;
 mod battleship;
 mod counter;
 mod game;
+mod game_kind;
 mod ladder;
 mod memory;
 mod preferences;
 mod profile;
 mod puzzles;
 mod rps;
-mod spelt;
 mod v1;
 mod v2;
 
@@ -23,10 +23,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::account::AccountFault;
 pub(super) use self::account::AccountRecord;
+use self::as_text::AsText;
 pub(super) use self::game::GameRecord;
 pub(super) use self::preferences::PreferencesRecord;
 pub(super) use self::profile::ProfileRecord;
-use self::spelt::Spelt;
 use self::v1::FromV1;
 use self::v2::FromV2;
 
@@ -43,11 +43,11 @@ pub(super) trait Record: Serialize + DeserializeOwned + FromV1 + FromV2 {
     type Value;
 
     fn of(value: &Self::Value) -> Self;
-    /// `None` if the app could not have written it.
+    /// Gives the value, or `None` if the app could not have written this record.
     fn open(self) -> Option<Self::Value>;
 }
 
-/// Read first and alone, since the rest of a newer record may have any shape.
+/// The header is read first and alone, since the rest of a newer record may have any shape.
 #[derive(Deserialize)]
 pub(super) struct Header {
     pub(super) format: Option<String>,
@@ -64,7 +64,7 @@ impl Header {
     }
 }
 
-/// The record in its current form, whichever version wrote it.
+/// Gives the record in its current form, whichever version wrote it.
 pub(super) fn parse<R: Record>(text: &str) -> Result<R, Unreadable> {
     let header: Header = serde_json::from_str(text).map_err(|_| Unreadable::Damaged)?;
     let record = match header.version()? {

@@ -4,20 +4,16 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Spelt};
+use super::Record;
 use crate::accounts::UserName;
-use crate::notation::spellings;
 use crate::storage::{Login, Pace, Preferences, Switches, Theme};
-
-spellings!(Theme { System => "system", Light => "light", Dark => "dark" });
-spellings!(Pace { Instant => "instant", Brisk => "brisk", Relaxed => "relaxed" });
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::storage) struct PreferencesRecord {
     pub(super) login: LoginRecord,
-    pub(super) theme: Spelt<Theme>,
+    pub(super) theme: Theme,
     pub(super) sound: bool,
-    pub(super) pace: Spelt<Pace>,
+    pub(super) pace: Pace,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) no_voices: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -45,11 +41,11 @@ impl Record for PreferencesRecord {
                 Login::Member(name) => LoginRecord::Member(name.to_string()),
             },
             language: preferences.language.clone(),
-            theme: Spelt(preferences.theme),
+            theme: preferences.theme,
             sound: preferences.switches.sound,
             no_voices: !preferences.switches.voices,
             no_letter_keys: !preferences.switches.letter_keys,
-            pace: Spelt(preferences.pace),
+            pace: preferences.pace,
         }
     }
 
@@ -61,13 +57,13 @@ impl Record for PreferencesRecord {
                 LoginRecord::Member(name) => Login::Member(UserName::parse(&name).ok()?),
             },
             language: self.language,
-            theme: self.theme.0,
+            theme: self.theme,
             switches: Switches {
                 sound: self.sound,
                 voices: !self.no_voices,
                 letter_keys: !self.no_letter_keys,
             },
-            pace: self.pace.0,
+            pace: self.pace,
         })
     }
 }

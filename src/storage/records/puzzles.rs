@@ -3,8 +3,9 @@
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use super::Spelt;
+use super::AsText;
 use super::counter::CounterRecord;
 use crate::battleship::game::Move;
 use crate::battleship::puzzles::{OpenPuzzle, Rank};
@@ -12,32 +13,41 @@ use crate::battleship::rules::{Cell, Rules};
 use crate::notation::read_fleet;
 use crate::storage::{GameId, PuzzleProgress};
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct PuzzlesRecord {
     pub(super) steps: u8,
     pub(super) solved: CounterRecord,
-    pub(super) searched: Vec<Spelt<GameId>>,
+    #[serde_as(as = "Vec<AsText>")]
+    pub(super) searched: Vec<GameId>,
     pub(super) current: Option<OpenPuzzleRecord>,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct OpenPuzzleRecord {
-    pub(super) rules: Spelt<Rules>,
+    pub(super) rules: Rules,
     pub(super) fleet: String,
-    pub(super) moves: Spelt<Vec<Move>>,
-    pub(super) mistake: Option<Spelt<Move>>,
+    #[serde_as(as = "AsText")]
+    pub(super) moves: Vec<Move>,
+    #[serde_as(as = "Option<AsText>")]
+    pub(super) mistake: Option<Move>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) hint: bool,
-    pub(super) answer: Option<Spelt<Move>>,
+    #[serde_as(as = "Option<AsText>")]
+    pub(super) answer: Option<Move>,
 }
 
 impl PuzzlesRecord {
     /// `None` for a player who has never opened a puzzle.
     pub(super) fn of(progress: &PuzzleProgress) -> Option<Self> {
-        (*progress != PuzzleProgress::default()).then(|| Self {
+        if *progress == PuzzleProgress::default() {
+            return None;
+        }
+        Some(Self {
             steps: progress.rank.steps(),
             solved: CounterRecord::of(&progress.solved),
-            searched: progress.searched.iter().cloned().map(Spelt).collect(),
+            searched: progress.searched.clone(),
             current: progress.current.as_ref().map(OpenPuzzleRecord::of),
         })
     }
@@ -46,7 +56,7 @@ impl PuzzlesRecord {
         Some(PuzzleProgress {
             rank: Rank::new(self.steps)?,
             solved: self.solved.open(),
-            searched: self.searched.into_iter().map(Spelt::value).collect(),
+            searched: self.searched,
             // Another puzzle is easily set, so a broken one is no reason to lose the profile.
             current: self.current.and_then(OpenPuzzleRecord::open),
         })
@@ -57,22 +67,22 @@ impl OpenPuzzleRecord {
     fn of(OpenPuzzle { position, mistake, has_hint, answer }: &OpenPuzzle) -> Self {
         let shots = position.targeting().shots().iter();
         Self {
-            rules: Spelt(position.fleet().rules()),
+            rules: position.fleet().rules(),
             fleet: position.fleet().write(),
-            moves: Spelt(shots.map(|shot| Move::Fire(shot.aim)).collect()),
-            mistake: mistake.map(Move::Fire).map(Spelt),
+            moves: shots.map(|shot| Move::Fire(shot.aim)).collect(),
+            mistake: mistake.map(Move::Fire),
             hint: *has_hint,
-            answer: answer.map(Move::Fire).map(Spelt),
+            answer: answer.map(Move::Fire),
         }
     }
 
     fn open(self) -> Option<OpenPuzzle> {
-        let aims: Vec<Cell> = self.moves.0.into_iter().map(aim).collect::<Option<_>>()?;
+        let aims: Vec<Cell> = self.moves.into_iter().map(aim).collect::<Option<_>>()?;
         Some(OpenPuzzle {
-            position: OpenPuzzle::replay(read_fleet(self.rules.0, &self.fleet)?, aims)?,
-            mistake: self.mistake.and_then(|it| aim(it.0)),
+            position: OpenPuzzle::replay(read_fleet(self.rules, &self.fleet)?, aims)?,
+            mistake: self.mistake.and_then(aim),
             has_hint: self.hint,
-            answer: self.answer.and_then(|it| aim(it.0)),
+            answer: self.answer.and_then(aim),
         })
     }
 }

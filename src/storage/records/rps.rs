@@ -1,31 +1,37 @@
 //! Rock Paper Scissors as it is stored.
 
 use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
 
-use super::Spelt;
+use super::AsText;
 use crate::rps::game::{NextRound, RpsGame, Secret};
 use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
 use crate::rps::rules::{MatchLength, Outcome, Round, Weapon};
 use crate::seal::Nonce;
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct RpsRecord {
-    pub(super) opponent: Spelt<RpsOpponent>,
-    pub(super) length: Spelt<MatchLength>,
-    pub(super) rounds: Spelt<Vec<Round>>,
-    pub(super) nonces: Vec<Spelt<Nonce>>,
+    pub(super) opponent: RpsOpponent,
+    pub(super) length: MatchLength,
+    #[serde_as(as = "AsText")]
+    pub(super) rounds: Vec<Round>,
+    #[serde_as(as = "Vec<AsText>")]
+    pub(super) nonces: Vec<Nonce>,
     pub(super) last_reason: Option<ReasonRecord>,
-    /// For the next round. A finished game has none.
+    /// What is sealed for the next round. A finished game has nothing sealed.
     pub(super) sealed: Option<SecretRecord>,
     /// What was sealed for the round in which the player quit.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) abandoned: Option<SecretRecord>,
 }
 
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct SecretRecord {
-    pub(super) weapon: Spelt<Weapon>,
-    pub(super) nonce: Spelt<Nonce>,
+    pub(super) weapon: Weapon,
+    #[serde_as(as = "AsText")]
+    pub(super) nonce: Nonce,
     pub(super) reason: Option<ReasonRecord>,
 }
 
@@ -33,17 +39,17 @@ pub(super) struct SecretRecord {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum ReasonRecord {
     AtRandom,
-    People { expected: Spelt<Weapon> },
-    Habit { expected: Spelt<Weapon>, deed: DeedRecord, done: usize, seen: usize },
+    People { expected: Weapon },
+    Habit { expected: Weapon, deed: DeedRecord, done: usize, seen: usize },
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum DeedRecord {
     Play,
-    Follow(Vec<Spelt<Weapon>>),
-    AnswerComputer(Spelt<Step>),
-    AnswerSelf { step: Spelt<Step>, after: Option<Spelt<Outcome>> },
+    Follow(Vec<Weapon>),
+    AnswerComputer(Step),
+    AnswerSelf { step: Step, after: Option<Outcome> },
 }
 
 impl RpsRecord {
@@ -55,10 +61,10 @@ impl RpsRecord {
             NextRound::Nothing => (None, None),
         };
         Self {
-            opponent: Spelt(game.opponent()),
-            length: Spelt(game.length()),
-            rounds: Spelt(game.rounds().to_vec()),
-            nonces: nonces.iter().copied().map(Spelt).collect(),
+            opponent: game.opponent(),
+            length: game.length(),
+            rounds: game.rounds().to_vec(),
+            nonces: nonces.to_vec(),
             last_reason: game.last_reason().map(ReasonRecord::of),
             sealed,
             abandoned,
@@ -72,24 +78,23 @@ impl RpsRecord {
             (None, None) => NextRound::Nothing,
             (Some(_), Some(_)) => return None,
         };
-        let nonces = self.nonces.into_iter().map(Spelt::value).collect();
         let last_reason = self.last_reason.map(ReasonRecord::open);
-        RpsGame::restore(self.opponent.0, self.length.0, self.rounds.0, nonces, last_reason, next)
+        RpsGame::restore(self.opponent, self.length, self.rounds, self.nonces, last_reason, next)
     }
 }
 
 impl SecretRecord {
     fn of(Secret { choice, nonce }: &Secret) -> Self {
         Self {
-            weapon: Spelt(choice.weapon),
-            nonce: Spelt(*nonce),
+            weapon: choice.weapon,
+            nonce: *nonce,
             reason: choice.reason.as_ref().map(ReasonRecord::of),
         }
     }
 
     fn open(self) -> Secret {
-        let choice = Choice { weapon: self.weapon.0, reason: self.reason.map(ReasonRecord::open) };
-        Secret { choice, nonce: self.nonce.0 }
+        let choice = Choice { weapon: self.weapon, reason: self.reason.map(ReasonRecord::open) };
+        Secret { choice, nonce: self.nonce }
     }
 }
 
@@ -97,9 +102,9 @@ impl ReasonRecord {
     fn of(reason: &Reason) -> Self {
         match *reason {
             Reason::AtRandom => Self::AtRandom,
-            Reason::People { expected } => Self::People { expected: Spelt(expected) },
+            Reason::People { expected } => Self::People { expected },
             Reason::Habit { expected, ref deed, done, seen } => {
-                Self::Habit { expected: Spelt(expected), deed: DeedRecord::of(deed), done, seen }
+                Self::Habit { expected, deed: DeedRecord::of(deed), done, seen }
             }
         }
     }
@@ -107,9 +112,9 @@ impl ReasonRecord {
     fn open(self) -> Reason {
         match self {
             Self::AtRandom => Reason::AtRandom,
-            Self::People { expected } => Reason::People { expected: expected.0 },
+            Self::People { expected } => Reason::People { expected },
             Self::Habit { expected, deed, done, seen } => {
-                Reason::Habit { expected: expected.0, deed: deed.open(), done, seen }
+                Reason::Habit { expected, deed: deed.open(), done, seen }
             }
         }
     }
@@ -119,22 +124,18 @@ impl DeedRecord {
     fn of(deed: &Deed) -> Self {
         match *deed {
             Deed::Play => Self::Play,
-            Deed::Follow(ref run) => Self::Follow(run.iter().copied().map(Spelt).collect()),
-            Deed::AnswerComputer(step) => Self::AnswerComputer(Spelt(step)),
-            Deed::AnswerSelf { step, after } => {
-                Self::AnswerSelf { step: Spelt(step), after: after.map(Spelt) }
-            }
+            Deed::Follow(ref run) => Self::Follow(run.clone()),
+            Deed::AnswerComputer(step) => Self::AnswerComputer(step),
+            Deed::AnswerSelf { step, after } => Self::AnswerSelf { step, after },
         }
     }
 
     fn open(self) -> Deed {
         match self {
             Self::Play => Deed::Play,
-            Self::Follow(run) => Deed::Follow(run.into_iter().map(Spelt::value).collect()),
-            Self::AnswerComputer(step) => Deed::AnswerComputer(step.0),
-            Self::AnswerSelf { step, after } => {
-                Deed::AnswerSelf { step: step.0, after: after.map(Spelt::value) }
-            }
+            Self::Follow(run) => Deed::Follow(run),
+            Self::AnswerComputer(step) => Deed::AnswerComputer(step),
+            Self::AnswerSelf { step, after } => Deed::AnswerSelf { step, after },
         }
     }
 }

@@ -27,7 +27,7 @@ pub(crate) struct TestBackend(Rc<RefCell<Shared>>);
 struct Shared {
     contents: Contents,
     quota: Option<usize>,
-    /// With the number of changes that go through before it.
+    /// The fault comes with the number of changes that go through before it.
     fault: Option<(Fault, usize)>,
     changes: usize,
     reads: usize,
@@ -38,7 +38,9 @@ impl Shared {
         let number = self.changes;
         self.changes += 1;
         let (fault, first) = self.fault?;
-        (number == first || number > first && fault != Fault::Hiccup).then_some(fault)
+        let is_lasting = fault != Fault::Hiccup;
+        let strikes = number == first || (is_lasting && number > first);
+        strikes.then_some(fault)
     }
 }
 
@@ -60,7 +62,7 @@ impl TestBackend {
         self.0.borrow().contents.clone()
     }
 
-    /// The one key that has this in it.
+    /// Finds the one key that has `part` in it.
     pub(crate) fn key_with(&self, part: &str) -> String {
         let keys: Vec<_> = self.contents().into_keys().filter(|key| key.contains(part)).collect();
         assert_eq!(keys.len(), 1, "{part} in {keys:?}");
@@ -92,15 +94,16 @@ impl TestBackend {
 
     pub(crate) fn mend(&self) {
         let mut shared = self.0.borrow_mut();
-        (shared.fault, shared.quota) = (None, None);
+        shared.fault = None;
+        shared.quota = None;
     }
 
-    /// Writes and removals so far, refused or not.
+    /// How many writes and removals there have been, refused or not.
     pub(crate) fn changes(&self) -> usize {
         self.0.borrow().changes
     }
 
-    /// Keys read or listed so far.
+    /// How many keys have been read or listed.
     pub(crate) fn reads(&self) -> usize {
         self.0.borrow().reads
     }
@@ -118,12 +121,15 @@ impl StorageBackend for TestBackend {
         let growth = (bytes(key) + bytes(text)).saturating_sub(old);
         let is_over = self.0.borrow().quota.is_some_and(|quota| self.bytes() + growth > quota);
         let mut shared = self.0.borrow_mut();
-        match shared.count_change() {
-            Some(Fault::Hiccup | Fault::TabClosed) => return Err(Full),
-            Some(Fault::Full) if growth > 0 => return Err(Full),
-            _ if is_over => return Err(Full),
-            _ => shared.contents.insert(key.into(), text.into()),
+        let is_refused = match shared.count_change() {
+            Some(Fault::Hiccup | Fault::TabClosed) => true,
+            Some(Fault::Full) => growth > 0,
+            None => false,
         };
+        if is_refused || is_over {
+            return Err(Full);
+        }
+        shared.contents.insert(key.into(), text.into());
         Ok(())
     }
 

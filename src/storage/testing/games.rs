@@ -1,4 +1,4 @@
-//! Games to store.
+//! Games for the tests to store.
 
 use rand::RngExt;
 use rand::rngs::StdRng;
@@ -44,7 +44,8 @@ pub(crate) fn against_rock(letters: &str) -> Game {
 
 /// Every state of one random game, from its first to its last.
 pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
-    let (rules, opponent) = (pick(&Rules::ALL, rng), pick(&BattleshipOpponent::ALL, rng));
+    let rules = pick(&Rules::ALL, rng);
+    let opponent = pick(&BattleshipOpponent::ALL, rng);
     let hunt = |setup, rules, rng: &mut StdRng| {
         let hunt = BattleshipGame::replay(setup, Fleets::hunted(Fleet::random(rules, rng)), []);
         any_battle(hunt.unwrap(), rng)
@@ -58,8 +59,11 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
         7 => hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, Rules::Plus, rng),
         8 => vec![Game::Sent(Link::Challenge(any_challenge(rng)))],
         9..12 => {
-            let (role, mut phases) = (pick(&Role::ALL, rng), any_duel(rng));
-            let duel = phases.swap_remove(rng.random_range(role.other() as usize..phases.len()));
+            let role = pick(&Role::ALL, rng);
+            let mut phases = any_duel(rng);
+            // The host has no game until the friend has answered.
+            let first_phase = if role == Role::Host { 1 } else { 0 };
+            let duel = phases.swap_remove(rng.random_range(first_phase..phases.len()));
             match Game::of_duel(role, duel).unwrap() {
                 Game::Battle(game) => any_battle(*game, rng),
                 game => vec![game],
@@ -134,14 +138,16 @@ fn any_battle(mut game: BattleshipGame, rng: &mut StdRng) -> Vec<Game> {
     let mut states = vec![Game::Battle(game.clone().into())];
     let cells: Vec<_> = game.battle().rules().cells().collect();
     while let Some(seat) = game.battle().turn() {
-        match rng.random_range(0..200) {
-            _ if game.setup().duel().is_some() && game.awaits_reply() => {
-                game.play(game.reply().unwrap()).unwrap()
-            }
-            0 if game.setup().is_shared() => game.play(Move::Resign(seat)).unwrap(),
-            0 => game.play(Move::Resign(Seat::First)).unwrap(),
-            1..4 => game.play(Move::Hint).unwrap(),
-            _ => while game.play(Move::Fire(pick(&cells, rng))).is_err() {},
+        let roll = rng.random_range(0..200);
+        if game.setup().duel().is_some() && game.awaits_reply() {
+            game.play(game.reply().unwrap()).unwrap();
+        } else if roll == 0 {
+            let leaver = if game.setup().is_shared() { seat } else { Seat::First };
+            game.play(Move::Resign(leaver)).unwrap();
+        } else if roll < 4 {
+            game.play(Move::Hint).unwrap();
+        } else {
+            while game.play(Move::Fire(pick(&cells, rng))).is_err() {}
         }
         states.push(Game::Battle(game.clone().into()));
     }

@@ -53,7 +53,7 @@ pub(crate) const V1: Fixtures = fixtures!("v1");
 pub(crate) const V2: Fixtures = fixtures!("v2");
 pub(crate) const V3: Fixtures = fixtures!("v3");
 
-/// As a browser reads a file that has no UTF-16 byte-order mark.
+/// Decodes a file as a browser does when it has no UTF-16 byte-order mark.
 pub(crate) fn text_file(bytes: impl AsRef<[u8]>) -> TextFile {
     let bytes = bytes.as_ref();
     TextFile { text: String::from_utf8_lossy(bytes).into(), bytes: bytes.len() as u64 }

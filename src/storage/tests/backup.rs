@@ -17,7 +17,8 @@ fn refusal(file: impl AsRef<[u8]>) -> Option<BackupError> {
     read(file).err()
 }
 
-/// With and without a byte-order mark. The browser tests have UTF-16, which the browser decodes.
+/// The text with and without a byte-order mark. UTF-16 is left to the browser tests, since the
+/// browser decodes it.
 fn encodings(text: &str) -> [Vec<u8>; 2] {
     [text.into(), format!("\u{feff}{text}").into()]
 }
@@ -28,7 +29,8 @@ fn a_backup_of_every_version_is_written_as_in_the_current_fixtures() {
         assert_eq!(read(old).unwrap().write(), current);
     }
     for (old, current) in [(V1.backup, V3.backup), (V1.guest_backup, V3.guest_backup)] {
-        let (old, backup) = (read(old).unwrap(), read(current).unwrap());
+        let old = read(old).unwrap();
+        let backup = read(current).unwrap();
         assert_eq!(backup.write(), current);
         assert_eq!((&old.profile, backup.profile.is_some()), (&None, true));
         assert_eq!(Backup { profile: backup.profile, ..old }.write(), current);
@@ -44,7 +46,9 @@ fn a_file_that_was_indented_anew_or_saved_by_windows_reads_the_same() {
     let escaped = file.replace('🌊', "\\ud83c\\udf0a").replace('/', "\\/");
     let expected = read(&file).unwrap();
     for text in [format!("{sorted:#}"), sorted.to_string(), file.replace('\n', "\r\n"), escaped] {
-        encodings(&text).iter().for_each(|bytes| assert_eq!(read(bytes).as_ref(), Ok(&expected)));
+        for bytes in encodings(&text) {
+            assert_eq!(read(bytes).as_ref(), Ok(&expected));
+        }
     }
 }
 
@@ -72,7 +76,9 @@ fn another_kind_of_file_is_said_to_be_no_backup() {
         br#"{"format":"second-guess-backup","version":0}"#,
         b"\x89PNG\r\n\x1a\n\0\0",
     ];
-    files.iter().for_each(|file| assert_eq!(refusal(file), Some(BackupError::Foreign)));
+    for file in files {
+        assert_eq!(refusal(file), Some(BackupError::Foreign));
+    }
     assert_eq!(refusal("\u{feff} \r\n"), Some(BackupError::Empty));
 }
 

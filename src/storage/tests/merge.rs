@@ -1,4 +1,4 @@
-//! Two copies of one game.
+//! What an import does with two copies of one game.
 
 use proptest::prelude::*;
 
@@ -119,14 +119,16 @@ proptest! {
         seed: u64, earlier: prop::sample::Index, is_first: bool,
     ) {
         let rng = &mut rng(seed);
-        let (states, other) = (any_game(rng), any_game(rng).pop().unwrap());
+        let states = any_game(rng);
+        let other = any_game(rng).pop().unwrap();
         let last = states.last().unwrap();
         prop_assume!(last.is_over() && other.is_over() && !last.continues(&other));
         let mut copies = [earlier.get(&states), last];
         copies.rotate_left(is_first.into());
         let mut store = TestBackend::default().store();
         for game in copies.into_iter().chain([&other]) {
-            store.import(&Backup { account: None, profile: None, games: vec![saved("a", 0, game.clone())] }).unwrap();
+            let games = vec![saved("a", 0, game.clone())];
+            store.import(&Backup { account: None, profile: None, games }).unwrap();
         }
         let kept = store.library(Owner::Guest).games;
         prop_assert_eq!(kept.len(), 2);

@@ -1,4 +1,5 @@
-//! The formats, and the store on its own. `app::tests` has what a player would see of them.
+//! Tests of the formats, and of the store on its own. `journeys` has what a player would see of
+//! them.
 
 mod backup;
 mod merge;

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use crate::accounts::{AccountId, UserName};
 use crate::calendar::Timestamp;
-use crate::notation::Notation;
 use crate::storage::testing::{
     Contents, TestBackend, V1, V2, V3, against_rock, any_game, mangled, saved, v2_features,
     v3_features,
@@ -83,8 +82,10 @@ fn every_caption_of_version_1_reads_as_the_facts_that_it_told() {
 
 #[test]
 fn the_settings_that_no_fixture_has_keep_their_spelling_too() {
-    assert_eq!(Theme::ALL.map(|theme| theme.write()), ["system", "light", "dark"]);
-    assert_eq!(Pace::ALL.map(|pace| pace.write()), ["instant", "brisk", "relaxed"]);
+    let themes = Theme::ALL.map(|theme| serde_plain::to_string(&theme).unwrap());
+    assert_eq!(themes, ["system", "light", "dark"]);
+    let paces = Pace::ALL.map(|pace| serde_plain::to_string(&pace).unwrap());
+    assert_eq!(paces, ["instant", "brisk", "relaxed"]);
 }
 
 #[test]
@@ -102,7 +103,8 @@ fn a_games_order_is_written_only_where_it_is_not_its_time() {
 fn only_a_higher_version_is_newer() {
     for (key, text) in every_record() {
         for (version, cause) in [("4", Unreadable::Newer), ("0", Unreadable::Damaged)] {
-            let text = format!("{{\"version\":{version},{}", text.split_once(',').unwrap().1);
+            let (_, fields) = text.split_once(',').unwrap();
+            let text = format!("{{\"version\":{version},{fields}");
             let store = TestBackend::holding([(key.clone(), text)].into()).store();
             assert_eq!(
                 carry(&key, &store, &mut TestBackend::default().store()),
@@ -155,7 +157,8 @@ proptest! {
 
     #[test]
     fn any_game_ends_and_saving_then_loading_any_prefix_of_it_changes_nothing(seed: u64) {
-        let (mut store, states) = (TestBackend::default().store(), any_game(&mut rng(seed)));
+        let mut store = TestBackend::default().store();
+        let states = any_game(&mut rng(seed));
         for (number, game) in states.iter().enumerate() {
             let saved = saved("a", seed, game.clone());
             store.save_game(Owner::Guest, &saved);
@@ -170,7 +173,8 @@ proptest! {
         let rng = &mut rng(seed);
         for (key, text) in every_record() {
             let text = String::from_utf8_lossy(&mangled(&text, rng)).into();
-            let (once, twice) = (TestBackend::default(), TestBackend::default());
+            let once = TestBackend::default();
+            let twice = TestBackend::default();
             let store = TestBackend::holding([(key.clone(), text)].into()).store();
             if carry(&key, &store, &mut once.store()).is_ok() {
                 prop_assert_eq!(carry(&key, &once.store(), &mut twice.store()), Ok(()));

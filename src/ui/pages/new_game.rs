@@ -65,7 +65,7 @@ fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
                 chosen={chosen.match_length}
                 onchoose={choose.with(Pick::MatchLength)}
             />
-            if chosen.rps_opponent == RpsOpponent::MindReader {
+            if chosen.rps_opponent.remembers_games() {
                 <LearnerMemory learner={Learner::MindReader} remembered={view.remembered} {onforget} />
             }
         </>

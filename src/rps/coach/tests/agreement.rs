@@ -31,7 +31,7 @@ fn any_game(opponent: RpsOpponent, rng: &mut StdRng) -> Vec<Round> {
     })
 }
 
-/// Its counts are this game's, and go the way that its name says.
+/// Checks that the habit's counts are this game's, and go the way that its name says.
 fn assert_is_shown_by(habit: &Habit, rounds: &[Round]) {
     assert!(habit.occasions <= rounds.len());
     assert_eq!(habit.bars.iter().map(|bar| bar.count).sum::<usize>(), habit.occasions);
@@ -42,7 +42,7 @@ fn assert_is_shown_by(habit: &Habit, rounds: &[Round]) {
     }
     for bar in &habit.bars {
         if let Counted::Weapon(weapon) = bar.counted {
-            assert_eq!(bar.count, rounds.iter().filter(|it| it.player == weapon).count());
+            assert_eq!(bar.count, rounds.iter().filter(|round| round.player == weapon).count());
         }
     }
 }
@@ -51,7 +51,7 @@ fn assert_is_shown_by(habit: &Habit, rounds: &[Round]) {
 fn nothing_in_a_review_of_rounds_disagrees() {
     let mut seen = BTreeSet::new();
     for seed in 0..GAMES {
-        let opponent = RpsOpponent::ALL[seed as usize % 3];
+        let opponent = RpsOpponent::ALL[seed as usize % RpsOpponent::ALL.len()];
         let rounds = any_game(opponent, &mut rng(seed));
         let against_luck = RunningScore::of(&rounds).end().against_luck();
         let game = RpsGame::restore(
@@ -74,7 +74,9 @@ fn nothing_in_a_review_of_rounds_disagrees() {
                 "guessed"
             }
             Habits::Found(habits) => {
-                habits.iter().for_each(|habit| assert_is_shown_by(habit, &rounds));
+                for habit in &habits {
+                    assert_is_shown_by(habit, &rounds);
+                }
                 if habits.is_empty() { "none" } else { "found" }
             }
             Habits::Unnamed(outread) => {

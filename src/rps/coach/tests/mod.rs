@@ -1,3 +1,5 @@
+//! Tests the review on games by players with known habits.
+
 mod agreement;
 
 use rand::RngExt;
@@ -16,7 +18,8 @@ use crate::text;
 fn urge(habit: Pattern, rounds: &[Round], rng: &mut StdRng) -> Option<Weapon> {
     let &[.., Round { player: before, .. }, last] = rounds else { return None };
     let from = |weapon: Weapon, steps: usize| Weapon::ALL[(weapon as usize + steps) % 3];
-    let (on, has_changed) = (|steps| from(last.player, steps), before != last.player);
+    let on = |steps| from(last.player, steps);
+    let has_changed = before != last.player;
     match habit {
         Pattern::Favourite(weapon) => Some(weapon),
         Pattern::Avoid(weapon) => Some(from(weapon, rng.random_range(1..=2))),
@@ -37,8 +40,10 @@ fn urge(habit: Pattern, rounds: &[Round], rng: &mut StdRng) -> Option<Weapon> {
         }
         Pattern::GoBack => has_changed.then_some(before),
         Pattern::Pairs => has_changed.then_some(last.player),
-        Pattern::Follow(a, b) => (last.player == a).then_some(b),
-        Pattern::FollowTwo(a, b, c) => ((before, last.player) == (a, b)).then_some(c),
+        Pattern::Follow(first, second) => (last.player == first).then_some(second),
+        Pattern::FollowTwo(first, second, third) => {
+            (before == first && last.player == second).then_some(third)
+        }
     }
 }
 
@@ -46,7 +51,8 @@ fn urge(habit: Pattern, rounds: &[Round], rng: &mut StdRng) -> Option<Weapon> {
 fn game(opponent: RpsOpponent, habits: &[(Pattern, f64)], length: usize, seed: u64) -> Vec<Round> {
     play(opponent, &[], length, &mut rng(seed), |rounds, rng| {
         let give_in = |&(habit, chance): &(Pattern, f64)| {
-            urge(habit, rounds, rng).filter(|_| rng.random_bool(chance))
+            let weapon = urge(habit, rounds, rng)?;
+            rng.random_bool(chance).then_some(weapon)
         };
         habits.iter().find_map(give_in).unwrap_or_else(|| Weapon::random(rng))
     })
@@ -78,7 +84,7 @@ fn review(player: &str, computer: &str) -> Vec<Habit> {
     Habit::all_in(&read_rounds(player, computer).unwrap())
 }
 
-/// Each with its label, its count and what chance would give.
+/// Writes each bar as its label, its count and what chance would give.
 fn bars(habit: &Habit) -> Vec<String> {
     let label = |bar: &Bar| text::habits::bar_label(habit, bar);
     habit.bars.iter().map(|bar| format!("{} {}/{}", label(bar), bar.count, bar.chance)).collect()
@@ -108,7 +114,7 @@ fn a_guess_needs_a_few_rounds_and_a_finding_needs_twenty() {
     assert_eq!(lesson(0), Habits::TooFewRounds { needed: 20 });
     assert_eq!(lesson(5), Habits::TooFewRounds { needed: 20 });
     assert!(matches!(lesson(19), Habits::Guessed { rounds: 19, .. }));
-    assert!(matches!(lesson(20), Habits::Found(it) if it.len() == 1));
+    assert!(matches!(lesson(20), Habits::Found(habits) if habits.len() == 1));
 }
 
 #[test]
@@ -135,7 +141,7 @@ fn each_planted_habit_is_found_and_seldom_anything_else() {
         let mut extras = 0;
         for habit in one_round_deep() {
             // Against Tally this player settles on one weapon, which is all that the rounds show.
-            if (opponent, habit) == (RpsOpponent::Tally, Pattern::LoseToLast) {
+            if opponent == RpsOpponent::Tally && habit == Pattern::LoseToLast {
                 continue;
             }
             let chance = if habit.ways() == 2 { 0.9 } else { 0.6 };
@@ -225,9 +231,10 @@ fn when_mind_reader_sees_what_has_no_name_it_says_what_it_went_by() {
     // Three habits in turn, whose counts cancel out.
     let habit = |round: usize| [Pattern::Copy, Pattern::BeatLast, Pattern::LoseToLast][round / 30];
     let rounds = play(RpsOpponent::MindReader, &[], 90, &mut rng(1), |rounds, rng| {
-        urge(habit(rounds.len()), rounds, rng)
-            .filter(|_| rng.random_bool(0.7))
-            .unwrap_or_else(|| Weapon::random(rng))
+        match urge(habit(rounds.len()), rounds, rng) {
+            Some(weapon) if rng.random_bool(0.7) => weapon,
+            _ => Weapon::random(rng),
+        }
     });
     let Habits::Unnamed(outread) = Habits::of(&rounds, Some(RpsOpponent::MindReader)) else {
         panic!()

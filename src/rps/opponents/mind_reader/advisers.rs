@@ -6,30 +6,40 @@
 //!
 //! The numbers here were tuned with `bench/rps bots` and `arena rps-cross-validate`.
 
-use super::clues::{Clues, Kind};
+use super::clues::{ClueKind, Clues};
 use super::lean::Lean;
 
 pub(super) trait Adviser {
     /// The odds of the player's next weapon. Only their differences matter.
     fn forecast(&self, clues: &Clues) -> Lean;
 
-    /// `forecast` is what it made of these clues.
+    /// Learns from a round. `forecast` is what this adviser made of the same clues.
     fn learn(&mut self, clues: &Clues, forecast: Lean, played: Lean);
 }
 
-/// How many at the head of the panel start from what people do.
+/// This many advisers, at the head of the panel, start from what people in general do.
 pub(super) const KNOW_PEOPLE: usize = 2;
 
 pub(super) fn panel() -> Vec<Box<dyn Adviser>> {
     vec![
         Box::new(People),
         Box::new(Adapter::default()),
-        Box::new(Sceptic::new(Kind::Leans, 0.7, 1.3)),
-        Box::new(Sceptic::new(Kind::Hunches, 0.6, 1.5)),
+        Box::new(Sceptic {
+            kind: ClueKind::Leans,
+            learning_rate: 0.7,
+            luck: 1.3,
+            ..Sceptic::default()
+        }),
+        Box::new(Sceptic {
+            kind: ClueKind::Hunches,
+            learning_rate: 0.6,
+            luck: 1.5,
+            ..Sceptic::default()
+        }),
         Box::new(Theorist::default()),
-        Box::new(Follower::new(0.998, 0.06)),
-        Box::new(Follower::new(0.97, 0.15)),
-        Box::new(Follower::new(0.85, 0.375)),
+        Box::new(Follower { kept: 0.998, impatience: 0.06, ..Follower::default() }),
+        Box::new(Follower { kept: 0.97, impatience: 0.15, ..Follower::default() }),
+        Box::new(Follower { kept: 0.85, impatience: 0.375, ..Follower::default() }),
     ]
 }
 
@@ -60,17 +70,19 @@ struct Adapter {
 }
 
 impl Adapter {
-    const STRIDE: f32 = 0.006;
+    const LEARNING_RATE: f32 = 0.006;
+    /// The share of a weight that is kept each round.
     const KEPT: f32 = 0.997;
 }
 
 impl Adviser for Adapter {
     fn forecast(&self, clues: &Clues) -> Lean {
-        (clues.people + weigh(clues.of(Kind::Leans), &self.weights)).softmax()
+        (clues.people + weigh(clues.of(ClueKind::Leans), &self.weights)).softmax()
     }
 
     fn learn(&mut self, clues: &Clues, forecast: Lean, played: Lean) {
-        let (clues, error) = (clues.of(Kind::Leans), (played - forecast) * Self::STRIDE);
+        let clues = clues.of(ClueKind::Leans);
+        let error = (played - forecast) * Self::LEARNING_RATE;
         self.weights.resize(clues.len(), Lean::NONE);
         for (clue, weights) in clues.iter().zip(&mut self.weights) {
             *weights = *weights * Self::KEPT + clue.agreement(error);
@@ -80,20 +92,21 @@ impl Adviser for Adapter {
 
 /// Logistic regression that gives a clue no weight until it has done better than luck, so that
 /// hundreds of useless clues do not drown a few good ones. This is regularised dual averaging.
+#[derive(Default)]
 struct Sceptic {
-    kind: Kind,
-    stride: f32,
+    kind: ClueKind,
+    learning_rate: f32,
     /// What luck would explain, in standard deviations.
     luck: f32,
-    /// For each clue, the sum of its slopes and the sum of their squares.
-    slopes: Vec<(Lean, f32)>,
+    slopes: Vec<Slopes>,
     weights: Vec<Lean>,
 }
 
-impl Sceptic {
-    fn new(kind: Kind, stride: f32, luck: f32) -> Self {
-        Self { kind, stride, luck, slopes: Vec::new(), weights: Vec::new() }
-    }
+/// The slopes of one clue so far. A slope says how its weights should have changed in a round.
+#[derive(Clone)]
+struct Slopes {
+    sum: Lean,
+    sum_of_squares: f32,
 }
 
 impl Adviser for Sceptic {
@@ -102,16 +115,22 @@ impl Adviser for Sceptic {
     }
 
     fn learn(&mut self, clues: &Clues, forecast: Lean, played: Lean) {
-        let (clues, error) = (clues.of(self.kind), played - forecast);
-        self.slopes.resize(clues.len(), (Lean::NONE, 1.0));
+        let clues = clues.of(self.kind);
+        let error = played - forecast;
+        self.slopes.resize(clues.len(), Slopes { sum: Lean::NONE, sum_of_squares: 1.0 });
         self.weights.resize(clues.len(), Lean::NONE);
         for (index, clue) in clues.iter().enumerate() {
-            let (slope, (sum, squares)) = (clue.agreement(error), &mut self.slopes[index]);
-            (*sum, *squares) = (*sum + slope, *squares + slope.dot(slope));
-            let size = sum.dot(*sum).sqrt();
-            let surplus = size / squares.sqrt() - self.luck;
-            self.weights[index] =
-                if surplus > 0.0 { *sum * (self.stride * surplus / size) } else { Lean::NONE };
+            let slope = clue.agreement(error);
+            let slopes = &mut self.slopes[index];
+            slopes.sum = slopes.sum + slope;
+            slopes.sum_of_squares += slope.dot(slope);
+            let size = slopes.sum.dot(slopes.sum).sqrt();
+            let beyond_luck = size / slopes.sum_of_squares.sqrt() - self.luck;
+            self.weights[index] = if beyond_luck > 0.0 {
+                slopes.sum * (self.learning_rate * beyond_luck / size)
+            } else {
+                Lean::NONE
+            };
         }
     }
 }
@@ -129,11 +148,11 @@ impl Theorist {
 
 impl Adviser for Theorist {
     fn forecast(&self, clues: &Clues) -> Lean {
-        weigh(clues.of(Kind::Leans), &self.beliefs)
+        weigh(clues.of(ClueKind::Leans), &self.beliefs)
     }
 
     fn learn(&mut self, clues: &Clues, _: Lean, played: Lean) {
-        let clues = clues.of(Kind::Leans);
+        let clues = clues.of(ClueKind::Leans);
         let open_mind = Lean::all(1.0 / (3 * clues.len()) as f32);
         self.beliefs.resize(clues.len(), open_mind);
         let mut total = 0.0;
@@ -151,45 +170,56 @@ impl Adviser for Theorist {
 
 /// Follows the few hunches that would have won the most lately.
 struct Follower {
-    /// The share of a record that is kept each round.
+    /// The share of the recent wins that is kept each round.
     kept: f32,
     /// How much trust a hunch loses for each win that it is behind the best.
     impatience: f32,
-    records: Vec<Lean>,
+    /// For each hunch, what following it would have won lately.
+    recent_wins: Vec<Lean>,
     trust: Vec<Lean>,
     total_trust: f32,
 }
 
-impl Follower {
-    /// A hunch points all the way to one weapon, so it would shout down real odds.
-    const VOICE: f32 = 0.4;
-
-    fn new(kept: f32, impatience: f32) -> Self {
-        Self { kept, impatience, records: Vec::new(), trust: Vec::new(), total_trust: 1.0 }
+impl Default for Follower {
+    fn default() -> Self {
+        Self {
+            kept: 1.0,
+            impatience: 0.0,
+            recent_wins: Vec::new(),
+            trust: Vec::new(),
+            total_trust: 1.0,
+        }
     }
+}
+
+impl Follower {
+    /// A hunch points all the way to one weapon. It is scaled by this, or it would drown real odds.
+    const VOLUME: f32 = 0.4;
 }
 
 impl Adviser for Follower {
     fn forecast(&self, clues: &Clues) -> Lean {
-        weigh(clues.of(Kind::Hunches), &self.trust) * (Self::VOICE / self.total_trust)
+        weigh(clues.of(ClueKind::Hunches), &self.trust) * (Self::VOLUME / self.total_trust)
     }
 
     fn learn(&mut self, clues: &Clues, _: Lean, played: Lean) {
-        let hunches = clues.of(Kind::Hunches);
-        self.records.resize(hunches.len(), Lean::NONE);
+        let hunches = clues.of(ClueKind::Hunches);
+        self.recent_wins.resize(hunches.len(), Lean::NONE);
         self.trust.resize(hunches.len(), Lean::NONE);
         // Answering a hunch wins if it was right, and loses if it was one weapon on.
-        let (winnings, mut best) = (played - played.turned(1), 0.0);
-        for (hunch, record) in hunches.iter().zip(&mut self.records) {
-            *record = *record * self.kept + hunch.agreement(winnings);
-            if record.highest() > best {
-                best = record.highest();
+        let winnings = played - played.turned(1);
+        let mut best = 0.0;
+        for (hunch, wins) in hunches.iter().zip(&mut self.recent_wins) {
+            *wins = *wins * self.kept + hunch.agreement(winnings);
+            if wins.highest() > best {
+                best = wins.highest();
             }
         }
         self.total_trust = 0.0;
-        for (&record, trust) in self.records.iter().zip(&mut self.trust) {
+        for (&wins, trust) in self.recent_wins.iter().zip(&mut self.trust) {
+            let behind = Lean::all(best) - wins;
+            let near = (Lean::all(1.0) - behind * self.impatience).positive();
             // A fourth power falls away much as an exponential does, and costs far less.
-            let near = (Lean::all(1.0) - (Lean::all(best) - record) * self.impatience).positive();
             *trust = near.times(near).times(near.times(near));
             self.total_trust += trust.total();
         }

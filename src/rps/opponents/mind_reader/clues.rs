@@ -2,31 +2,34 @@
 //! player: the advisers find out which.
 
 use super::lean::Lean;
-use super::memory::{Context, Memory, Origin, Sequels};
+use super::memory::{Context, EVER, Memory, NextWeapons, Origin};
 use super::prior::PeoplePrior;
 
-/// Runs of ever longer contexts. A longer one has the say if it has seen the situation, and a
-/// shorter one fills in if not.
-const LADDERS: [&[usize]; 3] = [
-    &[place(0, 0), place(1, 0), place(2, 0), place(3, 0), place(4, 0)],
-    &[place(0, 0), place(0, 1), place(0, 2), place(0, 3)],
-    &[place(0, 0), place(1, 1), place(2, 2), place(3, 3)],
+/// Each chain lists ever longer contexts. A longer one has the say if it has seen the situation,
+/// and a shorter one fills in if not.
+const CHAINS: [&[usize]; 3] = [
+    &[index(0, 0), index(1, 0), index(2, 0), index(3, 0), index(4, 0)],
+    &[index(0, 0), index(0, 1), index(0, 2), index(0, 3)],
+    &[index(0, 0), index(1, 1), index(2, 2), index(3, 3)],
 ];
-/// How much a rung of a ladder counts beside the next one up.
-const LOWER_RUNG: f32 = 0.2;
+/// How much a context in a chain counts beside the next longer one.
+const SHORTER_CONTEXT: f32 = 0.2;
 /// The contexts simple enough that a player might keep such counts of the computer's weapons.
 const COUNTABLE: [usize; 6] =
-    [place(0, 0), place(1, 0), place(0, 1), place(1, 1), place(0, 2), place(2, 2)];
+    [index(0, 0), index(1, 0), index(0, 1), index(1, 1), index(0, 2), index(2, 2)];
 
-const fn place(players: usize, computers: usize) -> usize {
-    Context(players, computers, Origin::Rock).place()
+/// The index of the context with so many of the player's weapons and so many of the computer's.
+const fn index(players: usize, computers: usize) -> usize {
+    Context::new(players, computers, Origin::Rock).index()
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Kind {
-    /// How far some count is from even. These suit a player who only tends to do something.
+#[derive(Clone, Copy, Default)]
+pub(super) enum ClueKind {
+    /// A lean says how far some count is from even. Leans suit a player who only tends to do
+    /// something.
+    #[default]
     Leans,
-    /// Only which weapon leads some count. These suit a player who follows a rule.
+    /// A hunch says only which weapon leads some count. Hunches suit a player who follows a rule.
     Hunches,
 }
 
@@ -38,18 +41,22 @@ pub(super) struct Clues {
 }
 
 impl Clues {
-    /// A clue has the same place in every round, so that it can earn a record.
-    pub(super) fn gather(prior: &PeoplePrior, memory: &Memory, recalled: &[Sequels]) -> Self {
+    /// A clue has the same index in every round, so that the advisers can learn its worth.
+    pub(super) fn gather(prior: &PeoplePrior, memory: &Memory, recalled: &[NextWeapons]) -> Self {
         let mut leans = Vec::new();
-        for sequels in recalled {
-            leans.extend_from_slice(&sequels.player);
-            leans.extend_from_slice(&sequels.computer);
+        for next in recalled {
+            leans.extend_from_slice(&next.player);
+            leans.extend_from_slice(&next.computer);
         }
-        leans.extend_from_slice(memory.moods().as_flattened());
+        leans.extend_from_slice(memory.trends().as_flattened());
         for age in 0..Memory::DEPTH {
-            let weapons = memory.latest().get(age).map(|round| [round.player, round.computer]);
-            let lean = |weapon| Lean::only(weapon).centred();
-            leans.extend_from_slice(&weapons.map_or([Lean::NONE; 2], |both| both.map(lean)));
+            let both_sides = match memory.latest().get(age) {
+                Some(round) => {
+                    [round.player, round.computer].map(|weapon| Lean::only(weapon).centred())
+                }
+                None => [Lean::NONE; 2],
+            };
+            leans.extend_from_slice(&both_sides);
         }
 
         let mut hunches = leans.clone();
@@ -57,11 +64,12 @@ impl Clues {
             let [ever, lately, _] = recalled[context].computer;
             hunches.extend_from_slice(&[ever.payoffs(), lately.payoffs()]);
         }
-        for ladder in LADDERS {
-            let (mut player, mut computer) = (Lean::NONE, Lean::NONE);
-            for &context in ladder {
-                player = player * LOWER_RUNG + recalled[context].player[0];
-                computer = computer * LOWER_RUNG + recalled[context].computer[0];
+        for chain in CHAINS {
+            let mut player = Lean::NONE;
+            let mut computer = Lean::NONE;
+            for &context in chain {
+                player = player * SHORTER_CONTEXT + recalled[context].player[EVER];
+                computer = computer * SHORTER_CONTEXT + recalled[context].computer[EVER];
                 hunches.extend_from_slice(&[player, computer]);
             }
         }
@@ -71,10 +79,10 @@ impl Clues {
         Self { people: prior.forecast(memory.latest(), recalled), leans, hunches }
     }
 
-    pub(super) fn of(&self, kind: Kind) -> &[Lean] {
+    pub(super) fn of(&self, kind: ClueKind) -> &[Lean] {
         match kind {
-            Kind::Leans => &self.leans,
-            Kind::Hunches => &self.hunches,
+            ClueKind::Leans => &self.leans,
+            ClueKind::Hunches => &self.hunches,
         }
     }
 }

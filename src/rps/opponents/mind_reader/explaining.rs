@@ -5,19 +5,19 @@
 
 use super::MindReader;
 use super::clues::Clues;
-use super::memory::{Context, Origin};
+use super::memory::{Context, Origin, Sightings};
 use crate::rps::opponents::{Deed, Reason, Step};
 use crate::rps::rules::{Round, Weapon};
 
 /// The contexts that a sentence can describe, the simpler first.
 const TELLABLE: [Context; 7] = [
-    Context(0, 0, Origin::Rock),
-    Context(1, 0, Origin::Player),
-    Context(0, 1, Origin::Computer),
-    Context(1, 1, Origin::Player),
-    Context(1, 0, Origin::Rock),
-    Context(2, 0, Origin::Rock),
-    Context(3, 0, Origin::Rock),
+    Context::new(0, 0, Origin::Rock),
+    Context::new(1, 0, Origin::Player),
+    Context::new(0, 1, Origin::Computer),
+    Context::new(1, 1, Origin::Player),
+    Context::new(1, 0, Origin::Rock),
+    Context::new(2, 0, Origin::Rock),
+    Context::new(3, 0, Origin::Rock),
 ];
 /// A habit is worth a line when its sightings outnumber its exceptions by this many.
 const PLAIN_LEAD: usize = 3;
@@ -26,7 +26,7 @@ const TENDENCY: f32 = 0.45;
 
 impl MindReader {
     pub(super) fn reason(&self, played: Weapon) -> Option<Reason> {
-        let expected = played.beaten_by().beaten_by();
+        let expected = played.beats();
         if self.vote_result.odds.of(expected) < self.vote_result.odds.highest() {
             return None;
         }
@@ -34,28 +34,32 @@ impl MindReader {
     }
 
     fn habit_behind(&self, expected: Weapon) -> Option<Reason> {
-        let (mut plainest, mut to_beat, mut plain) = (None, 0, Vec::new());
+        let mut plain_contexts = Vec::new();
+        let mut plainest: Option<(Context, Sightings)> = None;
         for context in TELLABLE {
-            let (hits, times) = self.memory.sightings(context, expected);
-            let lead = hits.saturating_sub(times - hits);
-            if lead >= PLAIN_LEAD {
-                plain.push(context);
-                if lead > to_beat {
-                    (plainest, to_beat) = (Some((context, hits, times)), lead);
-                }
+            let sightings = self.memory.sightings(context, expected);
+            if sightings.lead() < PLAIN_LEAD {
+                continue;
+            }
+            plain_contexts.push(context);
+            if plainest.is_none_or(|(_, best)| sightings.lead() > best.lead()) {
+                plainest = Some((context, sightings));
             }
         }
-        let (context, hits, times) = plainest.filter(|_| self.was_swayed(&plain, expected))?;
+        let (context, Sightings { done, seen }) = plainest?;
+        if !self.was_swayed(&plain_contexts, expected) {
+            return None;
+        }
         let deed = deed(context, self.memory.latest(), expected);
-        Some(Reason::Habit { expected, deed, done: hits, seen: times })
+        Some(Reason::Habit { expected, deed, done, seen })
     }
 
-    /// Whether it would have been less sure without these contexts. They are hidden together, since
-    /// one habit shows in several and any one of them stands in for the rest.
+    /// Whether Mind Reader would have been less sure without these contexts. They are hidden
+    /// together, since one habit shows in several and any one of them stands in for the rest.
     fn was_swayed(&self, contexts: &[Context], expected: Weapon) -> bool {
         let mut recalled = self.memory.recall();
         for context in contexts {
-            recalled[context.place()].player = Default::default();
+            recalled[context.index()].player = Default::default();
         }
         let without = self.vote.hold(&Clues::gather(&self.prior, &self.memory, &recalled));
         without.odds.of(expected) < self.vote_result.odds.of(expected)
@@ -63,16 +67,18 @@ impl MindReader {
 
     fn people_behind(&self, expected: Weapon) -> Option<Reason> {
         let tendency = self.clues.people.softmax().of(expected);
-        (self.vote_result.people_share > 0.5 && tendency >= TENDENCY)
-            .then_some(Reason::People { expected })
+        let is_majority = self.vote_result.people_share > 0.5;
+        (is_majority && tendency >= TENDENCY).then_some(Reason::People { expected })
     }
 }
 
 /// What playing `weapon` now would be, as this context sees it.
-fn deed(Context(players, computers, origin): Context, latest: &[Round], weapon: Weapon) -> Deed {
-    let Some(last) = latest.first().filter(|_| players + computers > 0) else {
+fn deed(context: Context, latest: &[Round], weapon: Weapon) -> Deed {
+    let Context { players, computers, origin } = context;
+    let Some(last) = latest.first() else { return Deed::Play };
+    if players == 0 && computers == 0 {
         return Deed::Play;
-    };
+    }
     match origin {
         Origin::Rock => {
             Deed::Follow(latest.iter().take(players).rev().map(|round| round.player).collect())

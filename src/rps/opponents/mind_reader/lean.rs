@@ -1,4 +1,4 @@
-//! The one shape that every part of Mind Reader speaks in.
+//! `Lean`, a number for each weapon. Every count, clue, weight and forecast in Mind Reader is one.
 //!
 //! The small methods are always inlined because they run thousands of times a round, and the
 //! browser's build, optimised for size, would otherwise call each one.
@@ -9,65 +9,89 @@ use crate::rps::rules::Weapon;
 
 /// A number for Rock, for Paper and for Scissors: the higher, the more it points to that weapon.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Lean(pub(super) [f32; 3]);
+pub(super) struct Lean {
+    rock: f32,
+    paper: f32,
+    scissors: f32,
+}
 
 impl Lean {
-    pub(super) const NONE: Self = Self([0.0; 3]);
+    pub(super) const NONE: Self = Self::new([0.0; 3]);
+
+    /// The numbers are in the order of `Weapon::ALL`.
+    #[inline(always)]
+    pub(super) const fn new([rock, paper, scissors]: [f32; 3]) -> Self {
+        Self { rock, paper, scissors }
+    }
 
     #[inline(always)]
+    pub(super) fn to_array(self) -> [f32; 3] {
+        [self.rock, self.paper, self.scissors]
+    }
+
+    /// Gives 1 for this weapon, and 0 for the others.
+    #[inline(always)]
     pub(super) fn only(weapon: Weapon) -> Self {
-        Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]][weapon as usize])
+        match weapon {
+            Weapon::Rock => Self::new([1.0, 0.0, 0.0]),
+            Weapon::Paper => Self::new([0.0, 1.0, 0.0]),
+            Weapon::Scissors => Self::new([0.0, 0.0, 1.0]),
+        }
     }
 
     #[inline(always)]
     pub(super) fn all(value: f32) -> Self {
-        Self([value, value, value])
+        Self::new([value; 3])
     }
 
     #[inline(always)]
     pub(super) fn of(self, weapon: Weapon) -> f32 {
-        self.0[weapon as usize]
+        self.to_array()[weapon as usize]
     }
 
     #[inline(always)]
     pub(super) fn total(self) -> f32 {
-        self.0[0] + self.0[1] + self.0[2]
+        self.rock + self.paper + self.scissors
     }
 
     #[inline(always)]
     pub(super) fn highest(self) -> f32 {
-        let [rock, paper, scissors] = self.0;
-        let higher = if rock > paper { rock } else { paper };
-        if higher > scissors { higher } else { scissors }
+        let higher = if self.rock > self.paper { self.rock } else { self.paper };
+        if higher > self.scissors { higher } else { self.scissors }
     }
 
     #[inline(always)]
     pub(super) fn dot(self, other: Self) -> f32 {
-        self.0[0] * other.0[0] + self.0[1] * other.0[1] + self.0[2] * other.0[2]
+        self.times(other).total()
     }
 
     #[inline(always)]
     pub(super) fn times(self, other: Self) -> Self {
-        Self([self.0[0] * other.0[0], self.0[1] * other.0[1], self.0[2] * other.0[2]])
+        Self::new([
+            self.rock * other.rock,
+            self.paper * other.paper,
+            self.scissors * other.scissors,
+        ])
     }
 
-    /// With zero in place of any negative number.
+    /// Puts zero in place of any negative number. The mean of `x` and `|x|` does so with no branch.
     #[inline(always)]
     pub(super) fn positive(self) -> Self {
-        (self + Self([self.0[0].abs(), self.0[1].abs(), self.0[2].abs()])) * 0.5
+        (self + Self::new([self.rock.abs(), self.paper.abs(), self.scissors.abs()])) * 0.5
     }
 
-    /// The same differences around a mean of zero.
+    /// Keeps the differences between the numbers, around a mean of zero.
     #[inline(always)]
     pub(super) fn centred(self) -> Self {
         self - Self::all(self.total() * (1.0 / 3.0))
     }
 
-    /// 1 for the weapons that lead, and 0 for the others.
+    /// Gives 1 for the weapons that lead, and 0 for the others.
     #[inline(always)]
     pub(super) fn leaders(self) -> Self {
-        let ([rock, paper, scissors], top) = (self.0, self.highest());
-        Self([(rock == top).into(), (paper == top).into(), (scissors == top).into()])
+        let top = self.highest();
+        let Self { rock, paper, scissors } = self;
+        Self::new([(rock == top).into(), (paper == top).into(), (scissors == top).into()])
     }
 
     pub(super) fn leader(self) -> Weapon {
@@ -75,12 +99,12 @@ impl Lean {
         Weapon::ALL.into_iter().find(leads).unwrap_or(Weapon::Rock)
     }
 
-    /// Each number moved `steps` weapons on: one step takes Rock's to Paper.
+    /// Moves each number `steps` weapons on: one step takes Rock's number to Paper.
     #[inline(always)]
     pub(super) fn turned(self, steps: usize) -> Self {
-        let [rock, paper, scissors] = self.0;
-        Self(match steps % 3 {
-            0 => self.0,
+        let Self { rock, paper, scissors } = self;
+        Self::new(match steps % 3 {
+            0 => [rock, paper, scissors],
             1 => [scissors, rock, paper],
             _ => [paper, scissors, rock],
         })
@@ -97,22 +121,24 @@ impl Lean {
         self.payoffs().leaders().dot(played.payoffs())
     }
 
-    /// How well this agrees with `truth` as it is, turned one step, and turned two.
+    /// How well this agrees with `truth` as it is, turned one step, and turned two. The three
+    /// numbers of the result stand for those three turns, not for weapons.
     #[inline(always)]
     pub(super) fn agreement(self, truth: Self) -> Self {
-        Self([self.dot(truth), self.turned(1).dot(truth), self.turned(2).dot(truth)])
+        Self::new([self.dot(truth), self.turned(1).dot(truth), self.turned(2).dot(truth)])
     }
 
-    /// A blend of this as it is, turned one step, and turned two.
+    /// Blends this as it is, turned one step, and turned two, with a share for each turn.
     #[inline(always)]
     pub(super) fn blended(self, shares: Self) -> Self {
-        self * shares.0[0] + self.turned(1) * shares.0[1] + self.turned(2) * shares.0[2]
+        let [unturned, once, twice] = shares.to_array();
+        self * unturned + self.turned(1) * once + self.turned(2) * twice
     }
 
-    /// Log-odds as probabilities.
+    /// Turns log-odds into probabilities.
     pub(super) fn softmax(self) -> Self {
         let top = self.highest();
-        let odds = Self(self.0.map(|value| (value - top).exp()));
+        let odds = Self::new(self.to_array().map(|value| (value - top).exp()));
         odds * (1.0 / odds.total())
     }
 }
@@ -122,7 +148,11 @@ impl Add for Lean {
 
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self([self.0[0] + other.0[0], self.0[1] + other.0[1], self.0[2] + other.0[2]])
+        Self::new([
+            self.rock + other.rock,
+            self.paper + other.paper,
+            self.scissors + other.scissors,
+        ])
     }
 }
 
@@ -131,7 +161,11 @@ impl Sub for Lean {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self([self.0[0] - other.0[0], self.0[1] - other.0[1], self.0[2] - other.0[2]])
+        Self::new([
+            self.rock - other.rock,
+            self.paper - other.paper,
+            self.scissors - other.scissors,
+        ])
     }
 }
 
@@ -140,6 +174,6 @@ impl Mul<f32> for Lean {
 
     #[inline(always)]
     fn mul(self, factor: f32) -> Self {
-        Self([self.0[0] * factor, self.0[1] * factor, self.0[2] * factor])
+        Self::new([self.rock * factor, self.paper * factor, self.scissors * factor])
     }
 }

@@ -1,15 +1,22 @@
-//! What each side did the other times that the latest rounds looked as they do now.
+//! Counts what each side did the other times that the latest rounds looked as they do now.
+//!
+//! A *context* is a way to describe the latest rounds, such as by the player's last two weapons. A
+//! *situation* is one such description, such as Rock then Paper.
 
 use super::lean::Lean;
 use crate::rps::rules::{Round, Weapon};
 
-/// The share of its counts that a situation keeps each time that it comes up.
+/// The rates of forgetting: the share of its counts that a situation keeps each time it comes up.
 const KEPT: [f32; 3] = [1.0, 0.85, 0.5];
-/// Imaginary rounds of even play, so that a single sighting is only a weak clue.
+/// The index in `KEPT` of the counts that never fade.
+pub(super) const EVER: usize = 0;
+/// The index in `KEPT` of the counts that fade slowly.
+pub(super) const LATELY: usize = 1;
+/// So many imaginary rounds of even play are added, so that one sighting is only a weak clue.
 const DOUBT: f32 = 2.0;
-/// More rates of forgetting, for the plain count of each side's weapons.
-const MOODS_KEPT: [f32; 3] = [0.98, 0.95, 0.7];
-/// How many of a situation's latest sequels are kept one by one, to be quoted to the player.
+/// These are the rates of forgetting for the plain count of each side's weapons.
+const TRENDS_KEPT: [f32; 3] = [0.98, 0.95, 0.7];
+/// How many of the player's latest answers to a situation are kept one by one, to be quoted.
 const QUOTED: usize = 10;
 
 /// What weapons are measured from. Measured from a side's last weapon, Rock then Paper is the same
@@ -21,81 +28,110 @@ pub(super) enum Origin {
     Computer,
 }
 
-/// One way to describe the latest rounds: by how many of the player's weapons, by how many of the
-/// computer's, and measured from what.
+/// One way to describe the latest rounds.
 #[derive(Clone, Copy)]
-pub(super) struct Context(pub(super) usize, pub(super) usize, pub(super) Origin);
+pub(super) struct Context {
+    /// How many of the player's latest weapons it looks at.
+    pub(super) players: usize,
+    /// How many of the computer's latest weapons it looks at.
+    pub(super) computers: usize,
+    pub(super) origin: Origin,
+}
 
 /// The prior is trained on the head of this list: after a change there, run `arena rps-train`.
 const CONTEXTS: &[Context] = &[
-    Context(0, 0, Origin::Rock),
-    Context(1, 0, Origin::Rock),
-    Context(0, 1, Origin::Rock),
-    Context(1, 1, Origin::Rock),
-    Context(2, 0, Origin::Rock),
-    Context(3, 0, Origin::Rock),
-    Context(1, 0, Origin::Player),
-    Context(0, 1, Origin::Computer),
-    Context(1, 1, Origin::Player),
-    Context(2, 0, Origin::Player),
-    Context(0, 2, Origin::Computer),
-    Context(2, 1, Origin::Player),
-    Context(1, 2, Origin::Player),
-    Context(2, 2, Origin::Player),
-    Context(3, 0, Origin::Player),
-    Context(4, 0, Origin::Player),
-    Context(3, 3, Origin::Player),
-    Context(6, 0, Origin::Player),
-    Context(0, 2, Origin::Rock),
-    Context(2, 2, Origin::Rock),
-    Context(0, 3, Origin::Rock),
-    Context(2, 1, Origin::Rock),
-    Context(1, 2, Origin::Rock),
-    Context(4, 0, Origin::Rock),
-    Context(3, 3, Origin::Rock),
+    Context::new(0, 0, Origin::Rock),
+    Context::new(1, 0, Origin::Rock),
+    Context::new(0, 1, Origin::Rock),
+    Context::new(1, 1, Origin::Rock),
+    Context::new(2, 0, Origin::Rock),
+    Context::new(3, 0, Origin::Rock),
+    Context::new(1, 0, Origin::Player),
+    Context::new(0, 1, Origin::Computer),
+    Context::new(1, 1, Origin::Player),
+    Context::new(2, 0, Origin::Player),
+    Context::new(0, 2, Origin::Computer),
+    Context::new(2, 1, Origin::Player),
+    Context::new(1, 2, Origin::Player),
+    Context::new(2, 2, Origin::Player),
+    Context::new(3, 0, Origin::Player),
+    Context::new(4, 0, Origin::Player),
+    Context::new(3, 3, Origin::Player),
+    Context::new(6, 0, Origin::Player),
+    Context::new(0, 2, Origin::Rock),
+    Context::new(2, 2, Origin::Rock),
+    Context::new(0, 3, Origin::Rock),
+    Context::new(2, 1, Origin::Rock),
+    Context::new(1, 2, Origin::Rock),
+    Context::new(4, 0, Origin::Rock),
+    Context::new(3, 3, Origin::Rock),
 ];
 
 /// The weapons that followed one situation, at each rate of forgetting.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sequels {
+pub(super) struct NextWeapons {
     pub(super) player: [Lean; KEPT.len()],
-    /// Worth counting because a player who is reading the computer goes by these.
+    /// The computer's weapons are worth counting, because a player who reads it goes by them.
     pub(super) computer: [Lean; KEPT.len()],
 }
 
 /// All that is known of one situation, with weapons measured from its context's origin.
 #[derive(Clone, Copy, Default)]
 struct Row {
-    counts: Sequels,
-    /// The player's, newest first.
+    counts: NextWeapons,
+    /// The player's latest answers to the situation, newest first.
     quoted: [Option<Weapon>; QUOTED],
 }
 
-/// Where a context finds the present in its table.
+/// The present situation, as one context sees it.
 #[derive(Clone, Copy)]
 struct Situation {
+    /// Its index in the context's table.
     row: usize,
     origin: Weapon,
 }
 
+/// Of the last `seen` times that a situation came up, the player gave one answer `done` times.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sightings {
+    pub(super) done: usize,
+    pub(super) seen: usize,
+}
+
+impl Sightings {
+    /// How many more times the player gave that answer than not.
+    pub(super) fn lead(self) -> usize {
+        self.done.saturating_sub(self.seen - self.done)
+    }
+}
+
 impl Context {
-    /// Its index in what `Memory::recall` gives. It must be one of `CONTEXTS`.
-    pub(super) const fn place(self) -> usize {
-        let mut place = 0;
+    pub(super) const fn new(players: usize, computers: usize, origin: Origin) -> Self {
+        Self { players, computers, origin }
+    }
+
+    /// The context's index in what `Memory::recall` gives. It must be one of `CONTEXTS`.
+    pub(super) const fn index(self) -> usize {
+        let mut index = 0;
         loop {
-            let Context(players, computers, origin) = CONTEXTS[place];
-            if players == self.0 && computers == self.1 && origin as u8 == self.2 as u8 {
-                return place;
+            let Self { players, computers, origin } = CONTEXTS[index];
+            let is_same_origin = origin as u8 == self.origin as u8;
+            if players == self.players && computers == self.computers && is_same_origin {
+                return index;
             }
-            place += 1;
+            index += 1;
         }
     }
 
-    /// `None` until the game has enough rounds.
+    fn situations(self) -> usize {
+        3_usize.pow((self.players + self.computers) as u32)
+    }
+
+    /// Gives `None` until the game has enough rounds.
     fn situation(self, latest: &[Round]) -> Option<Situation> {
-        let Self(players, computers, origin) = self;
-        let (players, computers) = (latest.get(..players)?, latest.get(..computers)?);
-        let origin = match origin {
+        let players = latest.get(..self.players)?;
+        let computers = latest.get(..self.computers)?;
+        let origin = match self.origin {
             Origin::Rock => Weapon::Rock,
             Origin::Player => players.first()?.player,
             Origin::Computer => computers.first()?.computer,
@@ -112,12 +148,12 @@ impl Context {
 }
 
 pub(super) struct Memory {
-    /// Of this game, newest first.
+    /// The latest rounds of this game, newest first.
     latest: Vec<Round>,
     /// A table for each context, and in it a row for each situation.
     tables: Vec<Vec<Row>>,
     /// For each rate, the fading counts of the player's weapons and of the computer's.
-    moods: [[Lean; 2]; MOODS_KEPT.len()],
+    trends: [[Lean; 2]; TRENDS_KEPT.len()],
 }
 
 impl Memory {
@@ -125,10 +161,9 @@ impl Memory {
     pub(super) const DEPTH: usize = 6;
 
     pub(super) fn new() -> Self {
-        let table =
-            |context: &Context| vec![Row::default(); 3_usize.pow((context.0 + context.1) as u32)];
+        let table = |context: &Context| vec![Row::default(); context.situations()];
         let tables = CONTEXTS.iter().map(table).collect();
-        Self { latest: Vec::new(), tables, moods: Default::default() }
+        Self { latest: Vec::new(), tables, trends: Default::default() }
     }
 
     /// The counts stay, but the next round follows nothing.
@@ -143,8 +178,8 @@ impl Memory {
     pub(super) fn observe(&mut self, round: Round) {
         for (context, table) in CONTEXTS.iter().zip(&mut self.tables) {
             let Some(Situation { row, origin }) = context.situation(&self.latest) else { continue };
-            let (player, computer) =
-                (measured(round.player, origin), measured(round.computer, origin));
+            let player = measured(round.player, origin);
+            let computer = measured(round.computer, origin);
             let Row { counts, quoted } = &mut table[row];
             quoted.copy_within(..QUOTED - 1, 1);
             quoted[0] = Some(player);
@@ -153,7 +188,7 @@ impl Memory {
                 counts.computer[rate] = counts.computer[rate] * kept + Lean::only(computer);
             }
         }
-        for ([player, computer], kept) in self.moods.iter_mut().zip(MOODS_KEPT) {
+        for ([player, computer], kept) in self.trends.iter_mut().zip(TRENDS_KEPT) {
             *player = *player * kept + Lean::only(round.player);
             *computer = *computer * kept + Lean::only(round.computer);
         }
@@ -162,8 +197,8 @@ impl Memory {
     }
 
     /// For each context, how far its counts lean from even play in the present situation.
-    pub(super) fn recall(&self) -> Vec<Sequels> {
-        let mut recalled = vec![Sequels::default(); CONTEXTS.len()];
+    pub(super) fn recall(&self) -> Vec<NextWeapons> {
+        let mut recalled = vec![NextWeapons::default(); CONTEXTS.len()];
         for ((context, table), leans) in CONTEXTS.iter().zip(&self.tables).zip(&mut recalled) {
             let Some(Situation { row, origin }) = context.situation(&self.latest) else { continue };
             let counts = &table[row].counts;
@@ -176,18 +211,18 @@ impl Memory {
     }
 
     /// How far each side's weapons have leant lately, whatever the situation.
-    pub(super) fn moods(&self) -> [[Lean; 2]; MOODS_KEPT.len()] {
-        self.moods.map(|sides| sides.map(lean))
+    pub(super) fn trends(&self) -> [[Lean; 2]; TRENDS_KEPT.len()] {
+        self.trends.map(|sides| sides.map(lean))
     }
 
-    /// Of the latest times that this context saw the present situation, in how many the player did
-    /// what playing `weapon` would be now, and how many times that is.
-    pub(super) fn sightings(&self, context: Context, weapon: Weapon) -> (usize, usize) {
+    /// How often, in the present situation, the player has done what playing `weapon` would be now.
+    pub(super) fn sightings(&self, context: Context, weapon: Weapon) -> Sightings {
         let Some(Situation { row, origin }) = context.situation(&self.latest) else {
-            return (0, 0);
+            return Sightings::default();
         };
-        let sequels = || self.tables[context.place()][row].quoted.iter().flatten();
-        (sequels().filter(|&&sequel| sequel == measured(weapon, origin)).count(), sequels().count())
+        let answers = self.tables[context.index()][row].quoted.iter().flatten();
+        let alike = answers.clone().filter(|&&answer| answer == measured(weapon, origin));
+        Sightings { done: alike.count(), seen: answers.count() }
     }
 }
 
@@ -196,6 +231,7 @@ fn measured(weapon: Weapon, origin: Weapon) -> Weapon {
     Weapon::ALL[weapon.steps_from(origin)]
 }
 
+/// How far these counts are from even play. Few counts give only a weak lean.
 #[inline(always)]
 fn lean(counts: Lean) -> Lean {
     counts.centred() * (1.0 / (counts.total() + DOUBT))

@@ -28,16 +28,17 @@ const RECOUNTED: usize = 1000;
 /// Of those, how many the advisers learn from again, which costs far more.
 const RELEARNED: usize = 200;
 
-/// The share of its form that is kept each round.
+/// The share of `MindReader::form` that is kept each round.
 const FORM_KEPT: f32 = 0.97;
-/// Below the first form it starts to play at random, and at the second it always does.
+/// Below this form, Mind Reader starts to play some rounds at random.
 const FORM_SHAKEN: f32 = -4.0;
+/// At this form and below, it plays every round at random.
 const FORM_LOST: f32 = -8.0;
 
 /// Weapons whose expected winnings are this close are chosen between by luck.
-const WHIM: f32 = 0.02;
-/// More of the same for the first rounds, so that no one opening always beats it.
-const OPENING_WHIM: [f32; 3] = [0.6, 0.4, 0.15];
+const NOISE: f32 = 0.02;
+/// The first rounds have more noise, so that no one opening always beats Mind Reader.
+const OPENING_NOISE: [f32; 3] = [0.6, 0.4, 0.15];
 
 pub(crate) struct MindReader {
     prior: PeoplePrior,
@@ -71,7 +72,8 @@ impl MindReader {
     }
 
     pub(crate) fn with_prior(prior: PeoplePrior) -> Self {
-        let (memory, vote) = (Memory::new(), Vote::new());
+        let memory = Memory::new();
+        let vote = Vote::new();
         let clues = Clues::gather(&prior, &memory, &memory.recall());
         Self { vote_result: vote.hold(&clues), prior, memory, vote, clues, form: 0.0 }
     }
@@ -83,12 +85,13 @@ impl MindReader {
     }
 
     pub(crate) fn choose(&self, rng: &mut impl Rng) -> Choice {
-        if rng.random::<f32>() < (FORM_SHAKEN - self.form) / (FORM_SHAKEN - FORM_LOST) {
+        let chance_of_random = (FORM_SHAKEN - self.form) / (FORM_SHAKEN - FORM_LOST);
+        if rng.random::<f32>() < chance_of_random {
             return Choice { weapon: Weapon::random(rng), reason: Some(Reason::AtRandom) };
         }
-        let whim = OPENING_WHIM.get(self.memory.latest().len()).unwrap_or(&WHIM);
-        let whims = Lean([rng.random(), rng.random(), rng.random()]) * *whim;
-        let weapon = (self.vote_result.odds.payoffs() + whims).leader();
+        let most_noise = OPENING_NOISE.get(self.memory.latest().len()).unwrap_or(&NOISE);
+        let noise = Lean::new([rng.random(), rng.random(), rng.random()]) * *most_noise;
+        let weapon = (self.vote_result.odds.payoffs() + noise).leader();
         Choice { weapon, reason: self.reason(weapon) }
     }
 

@@ -1,44 +1,58 @@
 //! What people in general do next: a small neural network, trained on recorded games.
 //!
-//! It scores one candidate weapon at a time, from signs measured against that weapon, so whatever
+//! It scores one candidate weapon at a time, from inputs measured against that weapon, so whatever
 //! it has learned about Rock it knows about Paper and Scissors too.
 
 use super::lean::Lean;
-use super::memory::Sequels;
+use super::memory::{LATELY, NextWeapons};
 use crate::rps::rules::{Round, Weapon};
 
 /// How many contexts, from the top of the list, the network is shown.
-const VIEWS_SHOWN: usize = 18;
+const CONTEXTS_SHOWN: usize = 18;
 const ROUNDS_SHOWN: usize = 4;
-pub(super) const SIGNS: usize = 3 + ROUNDS_SHOWN * 9 + VIEWS_SHOWN * 4;
+/// Of these inputs, the one for the candidate's weapon is set.
+const INPUTS_FOR_CANDIDATE: usize = 3;
+/// Of these, the one is set that says how the candidate stands to the round's two weapons.
+const INPUTS_A_ROUND: usize = 9;
+/// The player's counts at each rate of forgetting have an input, and the computer's have one.
+const INPUTS_A_CONTEXT: usize = 4;
+pub(super) const INPUTS: usize =
+    INPUTS_FOR_CANDIDATE + ROUNDS_SHOWN * INPUTS_A_ROUND + CONTEXTS_SHOWN * INPUTS_A_CONTEXT;
+/// A lean is small, so it is scaled up by this to be an input.
+const LEAN_SCALE: f32 = 2.0;
+/// The number of hidden units.
 pub(super) const UNITS: usize = 16;
 /// A weight is stored as one signed byte, in steps of this size.
 pub(super) const STEP: f32 = 1.0 / 32.0;
 
-pub(super) type Signs = [f32; SIGNS];
+pub(super) type Inputs = [f32; INPUTS];
 pub(super) type Units = [f32; UNITS];
 
 /// The network's input for one candidate: which weapon it is, how it stands to the weapons of the
 /// latest rounds, and how far memory points to it.
-pub(super) fn signs(candidate: Weapon, latest: &[Round], recalled: &[Sequels]) -> Signs {
-    let mut signs = [0.0; SIGNS];
-    signs[candidate as usize] = 1.0;
-    let (rounds, contexts) = signs[3..].split_at_mut(ROUNDS_SHOWN * 9);
-    for (signs, round) in rounds.chunks_exact_mut(9).zip(latest) {
-        signs[candidate.steps_from(round.player) * 3 + candidate.steps_from(round.computer)] = 1.0;
+pub(super) fn inputs(candidate: Weapon, latest: &[Round], recalled: &[NextWeapons]) -> Inputs {
+    let mut inputs = [0.0; INPUTS];
+    inputs[candidate as usize] = 1.0;
+    let (rounds, contexts) =
+        inputs[INPUTS_FOR_CANDIDATE..].split_at_mut(ROUNDS_SHOWN * INPUTS_A_ROUND);
+    for (inputs, round) in rounds.chunks_exact_mut(INPUTS_A_ROUND).zip(latest) {
+        inputs[candidate.steps_from(round.player) * 3 + candidate.steps_from(round.computer)] = 1.0;
     }
-    for (signs, Sequels { player, computer }) in contexts.chunks_exact_mut(4).zip(recalled) {
-        for (sign, lean) in signs.iter_mut().zip(player) {
-            *sign = lean.of(candidate) * 2.0;
+    for (inputs, NextWeapons { player, computer }) in
+        contexts.chunks_exact_mut(INPUTS_A_CONTEXT).zip(recalled)
+    {
+        for (input, lean) in inputs.iter_mut().zip(player) {
+            *input = lean.of(candidate) * LEAN_SCALE;
         }
-        signs[3] = computer[1].turned(1).of(candidate) * 2.0;
+        // The last input says how far the candidate would beat what the computer has played lately.
+        inputs[player.len()] = computer[LATELY].turned(1).of(candidate) * LEAN_SCALE;
     }
-    signs
+    inputs
 }
 
 #[derive(Clone)]
 pub(crate) struct PeoplePrior {
-    /// From each sign to the hidden units, and last from those to the score.
+    /// There is a row from each input to the hidden units, and a last row from those to the score.
     pub(super) weights: Vec<Units>,
 }
 
@@ -49,7 +63,7 @@ impl PeoplePrior {
     }
 
     pub(super) fn from_bytes(bytes: &[u8]) -> Self {
-        let mut weights = vec![[0.0; UNITS]; SIGNS + 1];
+        let mut weights = vec![[0.0; UNITS]; INPUTS + 1];
         for (weight, byte) in weights.as_flattened_mut().iter_mut().zip(bytes) {
             *weight = f32::from(byte.cast_signed()) * STEP;
         }
@@ -57,22 +71,23 @@ impl PeoplePrior {
     }
 
     /// The log-odds of the player's next weapon.
-    pub(super) fn forecast(&self, latest: &[Round], recalled: &[Sequels]) -> Lean {
-        Lean(Weapon::ALL.map(|weapon| self.score(&self.hidden(&signs(weapon, latest, recalled)))))
+    pub(super) fn forecast(&self, latest: &[Round], recalled: &[NextWeapons]) -> Lean {
+        let score = |weapon| self.score(&self.hidden(&inputs(weapon, latest, recalled)));
+        Lean::new(Weapon::ALL.map(score))
     }
 
-    pub(super) fn hidden(&self, signs: &Signs) -> Units {
+    pub(super) fn hidden(&self, inputs: &Inputs) -> Units {
         let mut units = [0.0; UNITS];
-        for (&sign, weights) in signs.iter().zip(&self.weights) {
-            if sign != 0.0 {
-                add_scaled(&mut units, weights, sign);
+        for (&input, weights) in inputs.iter().zip(&self.weights) {
+            if input != 0.0 {
+                add_scaled(&mut units, weights, input);
             }
         }
         units.map(|unit| unit.max(0.0))
     }
 
     pub(super) fn score(&self, hidden: &Units) -> f32 {
-        hidden.iter().zip(&self.weights[SIGNS]).map(|(unit, weight)| unit * weight).sum()
+        hidden.iter().zip(&self.weights[INPUTS]).map(|(unit, weight)| unit * weight).sum()
     }
 }
 

@@ -1,3 +1,5 @@
+//! Tests how well Mind Reader plays, and that its reasons are true.
+
 use rand::rngs::StdRng;
 
 use super::*;
@@ -8,15 +10,9 @@ use crate::rps::testing::play;
 use crate::testing::rng;
 use crate::text::Wording;
 
-fn score(rounds: &[Round]) -> Score {
-    let mut score = Score::default();
-    rounds.iter().for_each(|&round| score.count(round));
-    score
-}
-
 /// Mind Reader's wins less its losses, per 100 rounds.
 fn lead(rounds: &[Round]) -> f64 {
-    let score = score(rounds);
+    let score = Score::of(rounds);
     100.0 * (score.losses as f64 - score.wins as f64) / rounds.len() as f64
 }
 
@@ -41,7 +37,7 @@ fn swapped(round: Round) -> Round {
 #[test]
 fn it_wins_most_of_the_first_45_rounds_against_a_cycle() {
     for (word, least) in [("RPS", 41), ("SPR", 41), ("RP", 40), ("RPSP", 40), ("RRPPSS", 38)] {
-        let wins = score(&games(20, &[], 45, cycle(word))).losses;
+        let wins = Score::of(&games(20, &[], 45, cycle(word))).losses;
         assert!(wins >= least * 20, "{wins} wins in 20 games against {word}");
     }
 }
@@ -66,13 +62,13 @@ fn it_takes_most_of_what_a_faint_habit_gives_away() {
 #[test]
 fn it_second_guesses_a_player_who_counts_its_weapons() {
     let lead = lead(&games(4, &[], 400, |rounds, _| {
-        let mut sequels = Lean::NONE;
+        let mut next_weapons = Lean::NONE;
         for pair in rounds.windows(2) {
             if pair[0].computer == rounds[rounds.len() - 1].computer {
-                sequels = sequels + Lean::only(pair[1].computer);
+                next_weapons = next_weapons + Lean::only(pair[1].computer);
             }
         }
-        sequels.leader().beaten_by()
+        next_weapons.leader().beaten_by()
     }));
     assert!(lead > 60.0, "{lead}");
 }
@@ -82,12 +78,14 @@ fn it_soon_follows_a_change_of_habit() {
     let rounds = games(1, &[], 330, |rounds, rng| {
         cycle(if rounds.len() < 300 { "RPS" } else { "RSP" })(rounds, rng)
     });
-    assert!(score(&rounds[310..]).losses >= 18);
+    assert!(Score::of(&rounds[310..]).losses >= 18);
 }
 
 #[test]
 fn a_player_who_knows_its_every_thought_gains_little() {
-    let (mut reader, rng, mut rounds) = (MindReader::new(&[], &[]), &mut rng(1), Vec::new());
+    let mut reader = MindReader::new(&[], &[]);
+    let rng = &mut rng(1);
+    let mut rounds = Vec::new();
     let mut admissions = 0;
     for _ in 0..2000 {
         let player = reader.vote_result.odds.payoffs().leader().beaten_by();
@@ -103,7 +101,7 @@ fn a_player_who_knows_its_every_thought_gains_little() {
 #[test]
 fn it_opens_with_every_weapon() {
     let openings: Vec<Round> = games(300, &[], 1, cycle("R")).into_iter().map(swapped).collect();
-    let counts = Weapon::ALL.map(|weapon| score(&openings).chosen(weapon));
+    let counts = Weapon::ALL.map(|weapon| Score::of(&openings).chosen(weapon));
     assert!(counts.iter().all(|&count| count >= 30), "{counts:?}");
 }
 
@@ -111,7 +109,8 @@ fn it_opens_with_every_weapon() {
 fn earlier_games_give_it_a_start_on_the_same_trick() {
     let trick = cycle("RRSPSSP");
     let earlier = [games(1, &[], 60, &trick)];
-    let (fresh, warned) = (games(10, &[], 15, &trick), games(10, &earlier, 15, &trick));
+    let fresh = games(10, &[], 15, &trick);
+    let warned = games(10, &earlier, 15, &trick);
     assert!(lead(&warned) > lead(&fresh) + 30.0, "{} and {}", lead(&warned), lead(&fresh));
 }
 
@@ -119,7 +118,9 @@ fn earlier_games_give_it_a_start_on_the_same_trick() {
 fn a_resumed_game_is_thought_of_as_if_it_had_not_stopped() {
     let rounds = games(1, &[], RELEARNED, |_, rng| Weapon::random(rng));
     let mut unbroken = MindReader::new(&[], &[]);
-    rounds.iter().for_each(|&round| unbroken.observe(round));
+    for &round in &rounds {
+        unbroken.observe(round);
+    }
     let resumed = MindReader::new(&[], &rounds);
     assert_eq!(
         (resumed.vote_result.odds, resumed.form),
@@ -166,7 +167,7 @@ fn it_cannot_beat_dice() {
     assert!(lead.abs() < 3.5, "{lead}");
 }
 
-/// The line after a game against Dice by a player with this habit.
+/// The player's next weapon and Mind Reader's line, after a game against Dice by this player.
 fn line_after(length: usize, player: impl Fn(&[Round], &mut StdRng) -> Weapon) -> (Weapon, String) {
     let rounds = play(RpsOpponent::Dice, &[], length, &mut rng(1), &player);
     let choice = Mind::new(RpsOpponent::MindReader, &[], &rounds).choose(&mut rng(1));
@@ -177,7 +178,10 @@ fn line_after(length: usize, player: impl Fn(&[Round], &mut StdRng) -> Weapon) -
 
 #[test]
 fn the_line_names_the_simplest_habit_that_fits() {
-    let line = |length, word| line_after(length, cycle(word)).1;
+    let line = |length, word| {
+        let (_, line) = line_after(length, cycle(word));
+        line
+    };
     assert_eq!(
         line(6, "S"),
         "It expected Scissors: it saw you play Scissors each of the last 6 times."
@@ -205,9 +209,11 @@ fn was_done(deed: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
     if let Some(favourite) = Weapon::ALL.iter().find(|one| deed == format!("play {one:?}")) {
         return Some(weapon == *favourite);
     }
-    if let Some((run, sequel)) = deed.strip_prefix("follow ").and_then(|d| d.split_once(" with ")) {
+    if let Some(rest) = deed.strip_prefix("follow ")
+        && let Some((run, next)) = rest.split_once(" with ")
+    {
         let played: Vec<_> = before.iter().map(|round| round.player.words()).collect();
-        return played.join(", ").ends_with(run).then_some(weapon.words() == sequel);
+        return played.join(", ").ends_with(run).then_some(weapon.words() == next);
     }
     let last = before.last()?;
     let outcome = format!("{:?}", last.outcome()).to_lowercase();
@@ -227,15 +233,17 @@ fn was_done(deed: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
 fn every_count_in_a_line_is_true_and_the_weapon_played_beats_the_one_expected() {
     let mut checked = 0;
     for seed in 0..10 {
-        let (mut reader, rng, mut rounds) = (MindReader::new(&[], &[]), &mut rng(seed), Vec::new());
+        let mut reader = MindReader::new(&[], &[]);
+        let rng = &mut rng(seed);
+        let mut rounds = Vec::new();
         for _ in 0..200 {
             let Choice { weapon, reason } = reader.choose(rng);
             let line = reason.map(|reason| reason.words()).unwrap_or_default();
             if let Some((opening, seen)) = line.split_once(": it saw you ") {
-                assert_eq!(opening, format!("It expected {:?}", weapon.beaten_by().beaten_by()));
-                let (deed, _) =
-                    seen.split_once(" of the last ").unwrap().0.rsplit_once(' ').unwrap();
-                assert_eq!(was_done(deed, &rounds, weapon.beaten_by().beaten_by()), Some(true));
+                assert_eq!(opening, format!("It expected {:?}", weapon.beats()));
+                let (deed_and_count, _) = seen.split_once(" of the last ").unwrap();
+                let (deed, _) = deed_and_count.rsplit_once(' ').unwrap();
+                assert_eq!(was_done(deed, &rounds, weapon.beats()), Some(true));
                 let done = |at: usize| was_done(deed, &rounds[..at], rounds[at].player);
                 let times: Vec<bool> = (0..rounds.len()).rev().filter_map(done).take(10).collect();
                 let hits = times.iter().filter(|&&hit| hit).count();

@@ -5,19 +5,21 @@ use rand::{Rng, RngExt};
 
 use super::lean::Lean;
 use super::memory::Memory;
-use super::prior::{PeoplePrior, SIGNS, STEP, Signs, UNITS, Units, add_scaled, signs};
+use super::prior::{INPUTS, Inputs, PeoplePrior, STEP, UNITS, Units, add_scaled, inputs};
 use crate::rps::rules::{Round, Weapon};
 
-// Chosen with `arena rps-cross-validate`.
+// These numbers were chosen with `arena rps-cross-validate`.
 const PASSES: usize = 8;
 const BATCH: usize = 128;
-const FIRST_STRIDE: f32 = 0.01;
+const FIRST_LEARNING_RATE: f32 = 0.01;
 /// Pulls every weight toward zero, so that the quirks of a few people are not learned.
 const SHRINKAGE: f32 = 0.05;
+/// The weights start at random, no further from zero than this.
+const FIRST_SPREAD: f32 = 0.15;
 
-/// One recorded round: the signs for each candidate, and the weapon that came.
+/// One recorded round: the inputs for each candidate, and the weapon that came.
 struct Example {
-    signs: [Signs; 3],
+    inputs: [Inputs; 3],
     played: Weapon,
 }
 
@@ -27,8 +29,8 @@ fn examples(games: &[Vec<Round>]) -> Vec<Example> {
         let mut memory = Memory::new();
         for &round in game {
             let recalled = memory.recall();
-            let signs = Weapon::ALL.map(|weapon| signs(weapon, memory.latest(), &recalled));
-            examples.push(Example { signs, played: round.player });
+            let inputs = Weapon::ALL.map(|weapon| inputs(weapon, memory.latest(), &recalled));
+            examples.push(Example { inputs, played: round.player });
             memory.observe(round);
         }
     }
@@ -36,21 +38,26 @@ fn examples(games: &[Vec<Round>]) -> Vec<Example> {
 }
 
 impl PeoplePrior {
-    /// Already rounded to bytes, so that what is measured is what would ship.
+    /// The weights come back rounded to bytes, so that what is measured is what would ship.
     pub(crate) fn train(games: &[Vec<Round>], rng: &mut impl Rng) -> Self {
         let examples = examples(games);
         let mut order: Vec<&Example> = examples.iter().collect();
         let mut prior = Self::from_bytes(&[]);
-        prior.weights.as_flattened_mut().fill_with(|| rng.random_range(-0.15..0.15));
+        prior
+            .weights
+            .as_flattened_mut()
+            .fill_with(|| rng.random_range(-FIRST_SPREAD..FIRST_SPREAD));
         let mut optimiser = Adam::new();
         let batches = PASSES * order.len().div_ceil(BATCH);
         for _ in 0..PASSES {
             order.shuffle(rng);
             for batch in order.chunks(BATCH) {
-                let mut slopes = vec![[0.0; UNITS]; SIGNS + 1];
-                batch.iter().for_each(|example| prior.add_slopes(example, &mut slopes));
-                let stride = FIRST_STRIDE * (1.0 - optimiser.steps as f32 / batches as f32);
-                optimiser.step(prior.weights.as_flattened_mut(), slopes.as_flattened(), stride);
+                let mut slopes = vec![[0.0; UNITS]; INPUTS + 1];
+                for example in batch {
+                    prior.add_slopes(example, &mut slopes);
+                }
+                let rate = FIRST_LEARNING_RATE * (1.0 - optimiser.steps as f32 / batches as f32);
+                optimiser.step(prior.weights.as_flattened_mut(), slopes.as_flattened(), rate);
             }
         }
         Self::from_bytes(&prior.to_bytes())
@@ -63,15 +70,15 @@ impl PeoplePrior {
 
     /// Back-propagation: how each weight would raise the log-likelihood of the weapon played.
     fn add_slopes(&self, example: &Example, slopes: &mut [Units]) {
-        let hidden = example.signs.each_ref().map(|signs| self.hidden(signs));
-        let odds = Lean(hidden.each_ref().map(|units| self.score(units))).softmax();
+        let hidden = example.inputs.each_ref().map(|inputs| self.hidden(inputs));
+        let odds = Lean::new(hidden.each_ref().map(|units| self.score(units))).softmax();
         let errors = Lean::only(example.played) - odds;
-        for ((signs, hidden), error) in example.signs.iter().zip(&hidden).zip(errors.0) {
-            add_scaled(&mut slopes[SIGNS], hidden, error);
-            let pull = |unit| if hidden[unit] > 0.0 { self.weights[SIGNS][unit] } else { 0.0 };
+        for ((inputs, hidden), error) in example.inputs.iter().zip(&hidden).zip(errors.to_array()) {
+            add_scaled(&mut slopes[INPUTS], hidden, error);
+            let pull = |unit| if hidden[unit] > 0.0 { self.weights[INPUTS][unit] } else { 0.0 };
             let pulls = std::array::from_fn(pull);
-            for (slopes, sign) in slopes.iter_mut().zip(signs) {
-                add_scaled(slopes, &pulls, sign * error);
+            for (slopes, input) in slopes.iter_mut().zip(inputs) {
+                add_scaled(slopes, &pulls, input * error);
             }
         }
     }
@@ -80,24 +87,36 @@ impl PeoplePrior {
 /// Gradient ascent in which each weight's step is its recent slope over that slope's usual size.
 struct Adam {
     steps: i32,
-    /// For each weight, the running means of its slope and of that slope's square.
-    moments: Vec<(f32, f32)>,
+    /// There is one of these for each weight.
+    means: Vec<RunningMeans>,
+}
+
+#[derive(Clone, Default)]
+struct RunningMeans {
+    slope: f32,
+    square: f32,
 }
 
 impl Adam {
+    /// How far each running mean moves toward the latest value in one step.
+    const SLOPE_UPDATE: f32 = 0.1;
+    const SQUARE_UPDATE: f32 = 0.01;
+    /// This keeps a step finite where there has been no slope.
+    const EPSILON: f32 = 1e-8;
+
     fn new() -> Self {
-        Self { steps: 0, moments: vec![(0.0, 0.0); (SIGNS + 1) * UNITS] }
+        Self { steps: 0, means: vec![RunningMeans::default(); (INPUTS + 1) * UNITS] }
     }
 
-    fn step(&mut self, weights: &mut [f32], slopes: &[f32], stride: f32) {
+    fn step(&mut self, weights: &mut [f32], slopes: &[f32], learning_rate: f32) {
         self.steps += 1;
-        let warmed = 1.0 - 0.99_f32.powi(self.steps);
-        for ((weight, slope), (mean, square)) in
-            weights.iter_mut().zip(slopes).zip(&mut self.moments)
-        {
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.01 * (slope * slope - *square);
-            *weight += stride * (*mean / (*square / warmed + 1e-8).sqrt() - SHRINKAGE * *weight);
+        // The mean square starts at zero, so in the first steps it is only this share of the truth.
+        let warmed = 1.0 - (1.0 - Self::SQUARE_UPDATE).powi(self.steps);
+        for ((weight, slope), mean) in weights.iter_mut().zip(slopes).zip(&mut self.means) {
+            mean.slope += Self::SLOPE_UPDATE * (slope - mean.slope);
+            mean.square += Self::SQUARE_UPDATE * (slope * slope - mean.square);
+            let usual_size = (mean.square / warmed + Self::EPSILON).sqrt();
+            *weight += learning_rate * (mean.slope / usual_size - SHRINKAGE * *weight);
         }
     }
 }

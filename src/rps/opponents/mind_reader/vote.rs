@@ -4,15 +4,27 @@ use super::advisers::{self, Adviser, KNOW_PEOPLE};
 use super::clues::Clues;
 use super::lean::Lean;
 
-/// The share of a record that is kept each round, and how sharply it sets a vote's weight.
-const SPANS: [(f32, f32); 2] = [(0.995, 0.15), (0.9, 0.25)];
-/// The log-weight lent to the advisers that know people, and the share of it kept each round.
-const HEAD_START: (f32, f32) = (3.5, 0.996);
+/// A stretch of time over which an adviser is judged.
+struct Span {
+    /// The share of the adviser's winnings that is kept each round.
+    kept: f32,
+    /// How sharply those winnings set the weight of its vote.
+    sharpness: f32,
+}
+
+const LONG: Span = Span { kept: 0.995, sharpness: 0.15 };
+const SHORT: Span = Span { kept: 0.9, sharpness: 0.25 };
+/// The advisers that know people start with this log-weight.
+const HEAD_START: f32 = 3.5;
+/// The share of the head start that is kept each round.
+const HEAD_START_KEPT: f32 = 0.996;
 
 struct Voter {
     adviser: Box<dyn Adviser>,
-    /// For each span, what following this adviser would have won.
-    records: [f32; SPANS.len()],
+    /// What following this adviser would have won, over the `LONG` span.
+    long_winnings: f32,
+    /// What following this adviser would have won, over the `SHORT` span.
+    short_winnings: f32,
     head_start: f32,
 }
 
@@ -34,21 +46,26 @@ impl Vote {
     pub(super) fn new() -> Self {
         let voter = |(index, adviser)| Voter {
             adviser,
-            records: [0.0; SPANS.len()],
-            head_start: if index < KNOW_PEOPLE { HEAD_START.0 } else { 0.0 },
+            long_winnings: 0.0,
+            short_winnings: 0.0,
+            head_start: if index < KNOW_PEOPLE { HEAD_START } else { 0.0 },
         };
         Self { voters: advisers::panel().into_iter().enumerate().map(voter).collect() }
     }
 
     pub(super) fn hold(&self, clues: &Clues) -> VoteResult {
-        let (mut vote_result, mut total) = (VoteResult::default(), 0.0);
+        let mut vote_result = VoteResult::default();
+        let mut total = 0.0;
         for (index, voter) in self.voters.iter().enumerate() {
             let forecast = voter.adviser.forecast(clues);
-            // Records fade, so this stays within 36 of zero and its exponential fits an f32.
-            let merit = voter.records[0] * SPANS[0].1 + voter.records[1] * SPANS[1].1;
+            // Winnings fade, so the merit stays within 36 of zero and its exponential fits an f32.
+            let merit =
+                voter.long_winnings * LONG.sharpness + voter.short_winnings * SHORT.sharpness;
             let weight = (merit + voter.head_start).exp();
             vote_result.odds = vote_result.odds + forecast.centred() * weight;
-            vote_result.people_share += if index < KNOW_PEOPLE { weight } else { 0.0 };
+            if index < KNOW_PEOPLE {
+                vote_result.people_share += weight;
+            }
             vote_result.forecasts.push(forecast);
             total += weight;
         }
@@ -59,10 +76,10 @@ impl Vote {
 
     pub(super) fn learn(&mut self, clues: &Clues, vote_result: &VoteResult, played: Lean) {
         for (voter, &forecast) in self.voters.iter_mut().zip(&vote_result.forecasts) {
-            for (record, (kept, _)) in voter.records.iter_mut().zip(SPANS) {
-                *record = *record * kept + forecast.winnings(played);
-            }
-            voter.head_start *= HEAD_START.1;
+            let winnings = forecast.winnings(played);
+            voter.long_winnings = voter.long_winnings * LONG.kept + winnings;
+            voter.short_winnings = voter.short_winnings * SHORT.kept + winnings;
+            voter.head_start *= HEAD_START_KEPT;
             voter.adviser.learn(clues, forecast, played);
         }
     }

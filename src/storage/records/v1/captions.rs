@@ -1,8 +1,8 @@
 //! Version 1 stored Mind Reader's reasons as English sentences. This reads the facts back.
 
-use super::spelt;
+use crate::notation::Notation;
 use crate::rps::opponents::Step;
-use crate::storage::records::Spelt;
+use crate::rps::rules::{Outcome, Weapon};
 use crate::storage::records::rps::{DeedRecord, ReasonRecord};
 
 /// A caption that does not read is dropped, and its game opens without it.
@@ -11,25 +11,25 @@ pub(super) fn read(caption: &str) -> Option<ReasonRecord> {
         return Some(ReasonRecord::AtRandom);
     }
     let (expected, grounds) = caption.strip_prefix("It expected ")?.split_once(": ")?;
-    let expected = spelt(expected)?;
+    let expected = Weapon::read(expected)?;
     if grounds == "people tend to play that at such a point." {
         return Some(ReasonRecord::People { expected });
     }
     let sighting = grounds.strip_prefix("it saw you ")?.strip_suffix(" times.")?;
     let (deed_and_count, seen) = sighting.split_once(" of the last ")?;
     let (deed, done) = deed_and_count.rsplit_once(' ')?;
-    let done = if done == "each" { seen } else { done };
-    let (done, seen) = (done.parse().ok()?, seen.parse().ok()?);
+    let seen = seen.parse().ok()?;
+    let done = if done == "each" { seen } else { done.parse().ok()? };
     Some(ReasonRecord::Habit { expected, deed: read_deed(deed)?, done, seen })
 }
 
 fn read_deed(words: &str) -> Option<DeedRecord> {
     let (deed, after) = match words.split_once(" after a ") {
-        Some((deed, outcome)) => (deed, Some(spelt(outcome)?)),
+        Some((deed, outcome)) => (deed, Some(Outcome::read(outcome)?)),
         None => (words, None),
     };
-    let answer_computer = |step| DeedRecord::AnswerComputer(Spelt(step));
-    let answer_self = |step| DeedRecord::AnswerSelf { step: Spelt(step), after };
+    let answer_computer = DeedRecord::AnswerComputer;
+    let answer_self = |step| DeedRecord::AnswerSelf { step, after };
     Some(match deed {
         "play Rock" | "play Paper" | "play Scissors" => DeedRecord::Play,
         "copy its last weapon" => answer_computer(Step::Same),
@@ -40,7 +40,7 @@ fn read_deed(words: &str) -> Option<DeedRecord> {
         "follow the order Rock, Scissors, Paper" => answer_self(Step::ToWhatItBeats),
         _ => {
             let (run, _) = deed.strip_prefix("follow ")?.split_once(" with ")?;
-            DeedRecord::Follow(run.split(", ").map(spelt).collect::<Option<_>>()?)
+            DeedRecord::Follow(run.split(", ").map(Weapon::read).collect::<Option<_>>()?)
         }
     })
 }

@@ -1,8 +1,7 @@
-//! A version 1 game.
-
-use std::iter::repeat_n;
+//! A game as version 1 stored it.
 
 use serde::Deserialize;
+use serde_with::serde_as;
 
 use super::{FromV1, captions, match_length};
 use crate::battleship::game::Move;
@@ -17,11 +16,13 @@ use crate::storage::GameId;
 use crate::storage::records::battleship::{BattleRecord, PlacingRecord, SetupRecord};
 use crate::storage::records::game::PlayRecord;
 use crate::storage::records::rps::{RpsRecord, SecretRecord};
-use crate::storage::records::{GameRecord, Spelt};
+use crate::storage::records::{AsText, GameRecord};
 
+#[serde_as]
 #[derive(Deserialize)]
 pub(in crate::storage) struct GameV1 {
-    id: Spelt<GameId>,
+    #[serde_as(as = "AsText")]
+    id: GameId,
     played: u64,
     rps: Option<RpsV1>,
     battleship: Option<BattleshipV1>,
@@ -40,16 +41,19 @@ impl FromV1 for GameRecord {
     }
 }
 
+#[serde_as]
 #[derive(Deserialize)]
 struct RpsV1 {
-    opponent: Spelt<RpsOpponent>,
+    opponent: RpsOpponent,
     first_to: usize,
     player: String,
     computer: String,
-    nonces: Vec<Spelt<Nonce>>,
+    #[serde_as(as = "Vec<AsText>")]
+    nonces: Vec<Nonce>,
     last_reason: Option<String>,
-    sealed_weapon: Option<Spelt<Weapon>>,
-    sealed_nonce: Option<Spelt<Nonce>>,
+    sealed_weapon: Option<Weapon>,
+    #[serde_as(as = "Option<AsText>")]
+    sealed_nonce: Option<Nonce>,
     sealed_reason: Option<String>,
 }
 
@@ -59,7 +63,7 @@ impl RpsV1 {
         Some(RpsRecord {
             opponent: self.opponent,
             length: match_length(self.first_to)?,
-            rounds: Spelt(read_rounds(&self.player, &self.computer)?),
+            rounds: read_rounds(&self.player, &self.computer)?,
             nonces: self.nonces,
             last_reason: self.last_reason.as_deref().and_then(captions::read),
             sealed: match (self.sealed_weapon, self.sealed_nonce) {
@@ -72,19 +76,22 @@ impl RpsV1 {
     }
 }
 
+#[serde_as]
 #[derive(Deserialize)]
 struct BattleshipV1 {
-    rules: Spelt<Rules>,
+    rules: Rules,
     mode: String,
-    opponent: Option<Spelt<BattleshipOpponent>>,
-    nonce: Option<Spelt<Nonce>>,
-    day: Option<Spelt<Day>>,
-    /// It was there only while a fleet was being placed.
+    opponent: Option<BattleshipOpponent>,
+    #[serde_as(as = "Option<AsText>")]
+    nonce: Option<Nonce>,
+    #[serde_as(as = "Option<AsText>")]
+    day: Option<Day>,
+    /// There was a draft only while a fleet was being placed.
     draft: Option<String>,
     first_fleet: Option<String>,
     second_fleet: Option<String>,
     shots: String,
-    /// The seat, 1 or 2; or 0.
+    /// The seat that resigned, 1 or 2. It is 0 if neither did.
     resigned: usize,
     hints: u16,
 }
@@ -92,13 +99,16 @@ struct BattleshipV1 {
 impl BattleshipV1 {
     fn convert(self) -> Option<PlayRecord> {
         let moves = self.moves()?;
+        if self.draft.is_some() && !moves.is_empty() {
+            return None;
+        }
         let (setup, first_fleet) = match (self.mode.as_str(), self.draft.as_deref()) {
             ("computer", _) => (SetupRecord::Computer(self.opponent?), self.first_fleet),
             ("pass-and-play", _) => (SetupRecord::PassAndPlay, self.first_fleet),
             ("challenge", Some(_)) => (SetupRecord::Challenge, None),
             ("challenge-linked", Some(draft)) => {
-                let fleet = read_fleet(Rules::Plus, draft).filter(|_| moves.is_empty())?;
-                return Some(PlayRecord::Sent(Spelt(Link::Fleet(fleet))));
+                let fleet = read_fleet(Rules::Plus, draft)?;
+                return Some(PlayRecord::Sent(Link::Fleet(fleet)));
             }
             ("challenge", None) => (SetupRecord::FriendHunt, self.first_fleet),
             ("daily", None) => (SetupRecord::Daily(self.day?), self.first_fleet),
@@ -106,7 +116,7 @@ impl BattleshipV1 {
             _ => return None,
         };
         match self.draft {
-            Some(draft) => moves.is_empty().then_some(PlayRecord::Placing(PlacingRecord {
+            Some(draft) => Some(PlayRecord::Placing(PlacingRecord {
                 setup,
                 rules: self.rules,
                 finished_fleet: first_fleet,
@@ -122,17 +132,23 @@ impl BattleshipV1 {
                 nonce: self.nonce,
                 recalled: String::new(),
                 dealt: Vec::new(),
-                moves: Spelt(moves),
+                moves,
             })),
         }
     }
 
     /// Only the number of hints was kept, so they go first.
     fn moves(&self) -> Option<Vec<Move>> {
-        let hints = repeat_n(Some(Move::Hint), self.hints.into());
-        let shots = self.shots.split_terminator(' ');
-        let shots = shots.map(|aim| read_position(self.rules.0, aim).ok().map(Move::Fire));
-        let resigned = self.resigned.checked_sub(1).map(|seat| Seat::ALL.get(seat).copied());
-        hints.chain(shots).chain(resigned.map(|seat| seat.map(Move::Resign))).collect()
+        let mut moves = vec![Move::Hint; self.hints.into()];
+        for aim in self.shots.split_terminator(' ') {
+            moves.push(Move::Fire(read_position(self.rules, aim).ok()?));
+        }
+        match self.resigned {
+            0 => {}
+            1 => moves.push(Move::Resign(Seat::First)),
+            2 => moves.push(Move::Resign(Seat::Second)),
+            _ => return None,
+        }
+        Some(moves)
     }
 }

@@ -8,8 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::preferences::LoginRecord;
-use super::{AccountRecord, PreferencesRecord, Spelt};
-use crate::notation::Notation;
+use super::{AccountRecord, PreferencesRecord};
 use crate::rps::rules::MatchLength;
 use crate::storage::{Pace, Theme};
 
@@ -32,9 +31,9 @@ impl FromV1 for AccountRecord {
 pub(in crate::storage) struct PreferencesV1 {
     logged_in: Option<String>,
     guest: bool,
-    theme: Spelt<Theme>,
+    theme: Theme,
     sound: bool,
-    pace: Spelt<Pace>,
+    pace: Pace,
 }
 
 impl FromV1 for PreferencesRecord {
@@ -58,11 +57,7 @@ impl FromV1 for PreferencesRecord {
     }
 }
 
-fn spelt<T: Notation>(text: &str) -> Option<Spelt<T>> {
-    T::read(text).map(Spelt)
-}
-
-/// 0 played until the player quit.
-fn match_length(first_to: usize) -> Option<Spelt<MatchLength>> {
-    MatchLength::ALL.into_iter().find(|length| length.wins().unwrap_or(0) == first_to).map(Spelt)
+/// Version 1 stored the wins that end a match, or 0 for one that ran until the player quit.
+fn match_length(first_to: usize) -> Option<MatchLength> {
+    MatchLength::ALL.into_iter().find(|length| length.wins().unwrap_or(0) == first_to)
 }

@@ -1,6 +1,8 @@
-//! A version 2 game. A battle now names its rules. Every other change is a field that may be absent.
+//! A game as version 2 stored it. A battle did not name its rules, and every other field that has
+//! been added since may be absent.
 
 use serde::Deserialize;
+use serde_with::serde_as;
 
 use super::{FromV2, rules_of};
 use crate::battleship::game::Move;
@@ -12,34 +14,40 @@ use crate::storage::GameId;
 use crate::storage::records::battleship::{BattleRecord, PlacingRecord, SetupRecord};
 use crate::storage::records::game::PlayRecord;
 use crate::storage::records::rps::RpsRecord;
-use crate::storage::records::{GameRecord, Spelt};
+use crate::storage::records::{AsText, GameRecord};
 
+#[serde_as]
 #[derive(Deserialize)]
 pub(in crate::storage) struct GameV2 {
-    id: Spelt<GameId>,
+    #[serde_as(as = "AsText")]
+    id: GameId,
     played: u64,
     order: Option<u64>,
     game: PlayV2,
 }
 
+#[serde_as]
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum PlayV2 {
     Rps(RpsRecord),
     Placing(PlacingRecord),
     Battle(BattleV2),
-    RpsDuel(Spelt<Role>, Spelt<Duel>),
-    Sent(Spelt<Link>),
+    RpsDuel(Role, #[serde_as(as = "AsText")] Duel),
+    Sent(#[serde_as(as = "AsText")] Link),
 }
 
+#[serde_as]
 #[derive(Deserialize)]
 struct BattleV2 {
     setup: SetupRecord,
     first_fleet: Option<String>,
     second_fleet: String,
-    nonce: Option<Spelt<Nonce>>,
+    #[serde_as(as = "Option<AsText>")]
+    nonce: Option<Nonce>,
     recalled: Option<String>,
-    moves: Spelt<Vec<Move>>,
+    #[serde_as(as = "AsText")]
+    moves: Vec<Move>,
 }
 
 impl FromV2 for GameRecord {

@@ -6,7 +6,7 @@ mod profile;
 use serde::de::DeserializeOwned;
 
 pub(super) use self::profile::ProfileV2;
-use super::{AccountRecord, PreferencesRecord, Spelt};
+use super::{AccountRecord, PreferencesRecord};
 use crate::battleship::rules::Rules;
 use crate::notation::read_fleet;
 
@@ -34,7 +34,7 @@ impl FromV2 for PreferencesRecord {
 }
 
 /// Version 2 stored no rules beside a fleet. It had two sets, and each had ships of its own.
-fn rules_of(fleet: &str) -> Option<Spelt<Rules>> {
+fn rules_of(fleet: &str) -> Option<Rules> {
     let fits = |&rules: &Rules| read_fleet(rules, fleet).is_some();
-    [Rules::Plus, Rules::Classic].into_iter().find(fits).map(Spelt)
+    [Rules::Plus, Rules::Classic].into_iter().find(fits)
 }

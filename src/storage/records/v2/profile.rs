@@ -1,8 +1,10 @@
-//! A version 2 profile. Its counts were bare numbers, and what the opponents knew had no dates.
+//! A profile as version 2 stored it. Its counts were bare numbers, and what the opponents knew had
+//! no dates.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_with::serde_as;
 
 use super::{FromV2, rules_of};
 use crate::accounts::UserName;
@@ -14,62 +16,79 @@ use crate::goals::{Goal, Opponent};
 use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{MatchLength, Round};
+use crate::storage::GameId;
 use crate::storage::records::counter::CounterRecord;
+use crate::storage::records::game_kind::GameKindRecord;
 use crate::storage::records::ladder::LadderRecord;
 use crate::storage::records::memory::MemoryRecord;
 use crate::storage::records::puzzles::{OpenPuzzleRecord, PuzzlesRecord};
-use crate::storage::records::{ProfileRecord, Spelt};
-use crate::storage::{GameId, GameKind};
+use crate::storage::records::{AsText, ProfileRecord};
 
 /// What is remembered from before there were dates is older than anything else.
 const UNDATED: u64 = 0;
 
+#[serde_as]
 #[derive(Deserialize)]
 pub(in crate::storage) struct ProfileV2 {
-    pub(in crate::storage::records) latest: BTreeMap<Spelt<GameKind>, Spelt<GameId>>,
-    pub(in crate::storage::records) rps_opponent: Spelt<RpsOpponent>,
-    pub(in crate::storage::records) match_length: Spelt<MatchLength>,
-    pub(in crate::storage::records) battleship_opponent: Spelt<BattleshipOpponent>,
-    pub(in crate::storage::records) rules: Spelt<Rules>,
-    pub(in crate::storage::records) recent_rounds: Vec<Spelt<Vec<Round>>>,
+    #[serde_as(as = "BTreeMap<_, AsText>")]
+    pub(in crate::storage::records) latest: BTreeMap<GameKindRecord, GameId>,
+    pub(in crate::storage::records) rps_opponent: RpsOpponent,
+    pub(in crate::storage::records) match_length: MatchLength,
+    pub(in crate::storage::records) battleship_opponent: BattleshipOpponent,
+    pub(in crate::storage::records) rules: Rules,
+    #[serde_as(as = "Vec<AsText>")]
+    pub(in crate::storage::records) recent_rounds: Vec<Vec<Round>>,
     pub(in crate::storage::records) recent_fleets: Vec<String>,
     pub(in crate::storage::records) games_finished: u32,
     pub(in crate::storage::records) last_order: u64,
-    pub(in crate::storage::records) streak: Option<(Spelt<Day>, u16)>,
+    #[serde_as(as = "Option<(AsText, _)>")]
+    pub(in crate::storage::records) streak: Option<(Day, u16)>,
     pub(in crate::storage::records) knows_of_backups: bool,
     #[serde(default)]
     pub(in crate::storage::records) knows_battleship: bool,
-    pub(in crate::storage::records) accuracies: Vec<(Spelt<GameId>, u8)>,
+    #[serde_as(as = "Vec<(AsText, _)>")]
+    pub(in crate::storage::records) accuracies: Vec<(GameId, u8)>,
+    #[serde_as(as = "Vec<(AsText, _)>")]
     #[serde(default)]
-    pub(in crate::storage::records) pars: Vec<(Spelt<Day>, u8)>,
+    pub(in crate::storage::records) pars: Vec<(Day, u8)>,
+    #[serde_as(as = "Vec<AsText>")]
     #[serde(default)]
-    pub(in crate::storage::records) ids: Vec<Spelt<PersonId>>,
-    pub(in crate::storage::records) link_name: Option<Spelt<UserName>>,
+    pub(in crate::storage::records) ids: Vec<PersonId>,
+    #[serde_as(as = "Option<AsText>")]
+    pub(in crate::storage::records) link_name: Option<UserName>,
+    #[serde_as(as = "Vec<AsText>")]
     #[serde(default)]
-    pub(in crate::storage::records) open_duels: Vec<Spelt<GameId>>,
+    pub(in crate::storage::records) open_duels: Vec<GameId>,
     #[serde(default)]
-    pub(in crate::storage::records) goals: Vec<Spelt<Goal>>,
+    pub(in crate::storage::records) goals: Vec<Goal>,
+    #[serde_as(as = "Vec<(AsText, _, _)>")]
     #[serde(default)]
-    pub(in crate::storage::records) records: Vec<(Spelt<Opponent>, u32, u32)>,
+    pub(in crate::storage::records) records: Vec<(Opponent, u32, u32)>,
     pub(in crate::storage::records) puzzles: Option<PuzzlesV2>,
 }
 
+#[serde_as]
 #[derive(Deserialize)]
 pub(in crate::storage::records) struct PuzzlesV2 {
     steps: u8,
     solved: u32,
-    searched: Vec<Spelt<GameId>>,
+    #[serde_as(as = "Vec<AsText>")]
+    searched: Vec<GameId>,
     current: Option<OpenPuzzleV2>,
 }
 
+#[serde_as]
 #[derive(Deserialize)]
 struct OpenPuzzleV2 {
     fleet: String,
-    moves: Spelt<Vec<Move>>,
-    mistake: Option<Spelt<Move>>,
+    #[serde_as(as = "AsText")]
+    moves: Vec<Move>,
+    #[serde_as(as = "Option<AsText>")]
+    mistake: Option<Move>,
     #[serde(default)]
     hint: bool,
-    answer: Option<Spelt<Move>>,
+    #[serde_as(as = "Option<AsText>")]
+    answer: Option<Move>,
 }
 
 impl FromV2 for ProfileRecord {
@@ -88,7 +107,8 @@ impl FromV2 for ProfileRecord {
             goals: old.goals,
             records: old.records.into_iter().map(record).collect(),
             daily_wins: old.streak.into_iter().collect(),
-            // It names no game, and knows only the latest streak. The saved games have the rest.
+            // Version 2 named no game, and knew only the latest streak. The saved games have the
+            // rest.
             is_behind: true,
         };
         Some(Self {
