@@ -64,7 +64,7 @@ mod prelude {
     pub(super) use crate::app::pages::who::Msg as Who;
     pub(super) use crate::app::*;
     pub(super) use crate::battleship::rules::{Depth, Rules, Seat};
-    pub(super) use crate::notation::{Notation, fleet_seal, round_seals, write_draft};
+    pub(super) use crate::notation::{fleet_seal, round_seals, write_draft};
     pub(super) use crate::storage::testing::{Fault, SPOILERS, TestBackend};
     pub(super) use crate::storage::{Choices, Game, GameKind, Owner, Switches};
     pub(super) use crate::text::Wording;
