@@ -90,7 +90,7 @@ fn the_friend_wins_on_equal_shots_and_the_host_in_the_rematch() {
 fn a_friend_who_sank_the_fleet_and_lost_is_told_by_how_much() {
     let told = |tab: &Tab, loser| {
         let decider = tab.battle().ending.unwrap().decider.unwrap();
-        crate::text::battle::decider(tab.game().setup(), loser, decider)
+        crate::text::battle::decider(tab.game().facts(), loser, decider)
     };
     let (mut mira, challenge) = host();
     let mut ana = stranger(2);

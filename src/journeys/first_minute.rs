@@ -16,8 +16,8 @@ fn a_newcomer_plays_at_once_as_the_guest_against_cadet_or_tally() {
     let mut tab = Browser::default().open("#/");
     let battle = tab.act(LogIn::Play(Quick::Battle)).fire("5,5,1").battle();
     assert_eq!(
-        (battle.setup, battle.rules),
-        (Setup::Computer(BattleshipOpponent::Cadet), Rules::Plus)
+        (battle.facts, battle.rules),
+        (Setup::Computer(BattleshipOpponent::Cadet).facts(), Rules::Plus)
     );
     assert_eq!(tab.effects.borrow().addresses, ["#/".into(), tab.address()]);
     let mut tab = Browser::default().open("#/");
@@ -38,7 +38,7 @@ fn a_quick_game_is_against_the_last_opponent_and_resumes_an_unfinished_one() {
     let mut tab = Browser::default().guest();
     tab.act(Games::Choose(Pick::BattleshipOpponent(BattleshipOpponent::Captain)));
     let battle = quick(&mut tab, Quick::Battle).fire("5,5,1").battle();
-    assert_eq!(battle.setup, Setup::Computer(BattleshipOpponent::Captain));
+    assert_eq!(battle.facts, Setup::Computer(BattleshipOpponent::Captain).facts());
     assert_eq!((quick(&mut tab, Quick::Battle).id(), tab.notice()), (battle.id.clone(), "".into()));
     assert_eq!(quick(tab.act(Battle::Resign), Quick::Classic).battle().rules, Rules::Classic);
     let open_game = tab.play_rps("r").id();
@@ -61,7 +61,7 @@ fn with_a_different_battle_unfinished_the_player_chooses() {
     assert_eq!(tab.back().address(), "#/");
 
     let battle = quick(&mut tab, Quick::Battle).act(Resume::NewGame).battle();
-    assert_eq!(battle.setup, Setup::Computer(BattleshipOpponent::Admiral));
+    assert_eq!(battle.facts, Setup::Computer(BattleshipOpponent::Admiral).facts());
     assert_eq!(tab.go("#/history").records(), ["Cadet 0 1 0"]);
 }
 

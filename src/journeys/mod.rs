@@ -30,6 +30,7 @@ mod reviews;
 mod rounds;
 mod scale;
 mod second_links;
+mod secrets;
 mod tab;
 mod tabs;
 mod unreliable_storage;

@@ -23,7 +23,7 @@ fn a_review_is_worked_out_in_slices_and_the_history_need_not_do_it_again() {
     assert_eq!(review.verdicts.len(), review.shots.len());
     assert_eq!(
         tab.go("#/history").history_view().accuracies.known,
-        [review.summary.unwrap().accuracy]
+        [review.summary.as_ref().unwrap().accuracy]
     );
     assert_eq!(tab.app.delay(), None);
 }

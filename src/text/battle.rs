@@ -1,11 +1,10 @@
-//! A battle: who fights it, its cells and shots, and how it ended.
+//! The words for a battle: who fights it, its cells and shots, and how it ended.
 
 use super::joining::list_of_positions;
 use super::{Wording, list, locale, t};
-use crate::accounts::UserName;
-use crate::app::pages::battle::Tutorial;
+use crate::app::pages::battle::{Ending, Tutorial};
 use crate::battleship::coach::Decider;
-use crate::battleship::game::{Controller, Setup, SetupKind};
+use crate::battleship::game::{Controller, Seating, SetupFacts, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{CellState, Depth, Rules, Seat, Shot, ShotError};
 use crate::notation::{write_position, write_row_and_column};
@@ -51,54 +50,88 @@ impl Wording for SetupKind {
     }
 }
 
-/// Whom or what `seat` plays, for a game's title bar.
-pub(crate) fn occasion(setup: &Setup, seat: Seat) -> String {
-    match setup {
-        Setup::Computer(opponent) => t!("against", opponent = opponent.words()),
-        Setup::PassAndPlay(_) => name_of(setup, seat),
-        Setup::Daily { day, .. } => t!("chip-daily", day = locale::day(*day)),
-        Setup::Duel(..) => t!("against", opponent = side(setup, Seat::Second)),
-        Setup::Challenge(_) | Setup::FriendHunt | Setup::Practice { .. } => {
-            SetupKind::from(setup).words()
-        }
+/// Says whom or what `seat` plays, for a game's title bar.
+pub(crate) fn occasion(facts: &SetupFacts, seat: Seat) -> String {
+    if let Some(day) = facts.day {
+        return t!("chip-daily", day = locale::day(day));
+    }
+    match &facts.seating {
+        Seating::AgainstComputer(opponent) => t!("against", opponent = opponent.words()),
+        Seating::SharedDevice(_) => name_of(facts, seat),
+        Seating::Duel { rival, .. } => t!("against", opponent = rival.words()),
+        Seating::Alone | Seating::ForLink(_) => facts.kind.words(),
     }
 }
 
-/// The side that is fired at, where that is no computer.
-pub(crate) fn side(setup: &Setup, seat: Seat) -> String {
-    match setup.duel() {
-        Some((viewer, duel)) => duel.pairing.rival(viewer).words(),
-        None if setup.is_shared() => name_of(setup, seat),
-        None => SetupKind::from(setup).words(),
+/// Names the computer that was played, or else the way of playing.
+pub(crate) fn opponent_or_setup(facts: &SetupFacts) -> String {
+    match facts.opponent() {
+        Some(opponent) => opponent.words(),
+        None => facts.kind.words(),
     }
 }
 
-pub(crate) fn name_of(setup: &Setup, seat: Seat) -> String {
-    match (setup.controller(seat), setup) {
-        (Controller::Player, _) => t!("you"),
-        (Controller::Opponent(opponent), _) => opponent.words(),
-        (Controller::Neighbour, Setup::PassAndPlay(names)) if names[seat as usize].is_some() => {
-            names[seat as usize].iter().map(UserName::words).collect()
-        }
-        (Controller::Neighbour, _) => t!("player-number", number = seat as u8 + 1),
-        (Controller::Rival, _) => side(setup, seat),
-        (Controller::Nobody, _) => t!("the-fleet"),
+/// Names the side that `viewer` is up against, for the top of the stage.
+pub(crate) fn enemy_of(facts: &SetupFacts, viewer: Seat) -> String {
+    match &facts.seating {
+        Seating::AgainstComputer(opponent) => opponent.words(),
+        Seating::SharedDevice(_) => name_of(facts, viewer.other()),
+        Seating::Duel { rival, .. } => rival.words(),
+        Seating::Alone | Seating::ForLink(_) => facts.kind.words(),
     }
 }
 
-pub(crate) fn headline(setup: &Setup, winner: Seat) -> String {
-    match setup.controller(winner) {
-        Controller::Player if setup.is_hunt() => t!("fleet-sunk"),
-        Controller::Rival if setup.is_hunt() => t!("fleet-sunk-by", name = name_of(setup, winner)),
+pub(crate) fn name_of(facts: &SetupFacts, seat: Seat) -> String {
+    match facts.controller(seat) {
+        Controller::Player => t!("you"),
+        Controller::Opponent(opponent) => opponent.words(),
+        Controller::Neighbour => match facts.neighbours_name(seat) {
+            Some(name) => name.words(),
+            None => t!("player-number", number = seat as u8 + 1),
+        },
+        Controller::Rival => enemy_of(facts, seat.other()),
+        Controller::Nobody => t!("the-fleet"),
+    }
+}
+
+pub(crate) fn headline(facts: &SetupFacts, winner: Seat) -> String {
+    match facts.controller(winner) {
+        Controller::Player if facts.is_hunt() => t!("fleet-sunk"),
+        Controller::Rival if facts.is_hunt() => t!("fleet-sunk-by", name = name_of(facts, winner)),
         Controller::Player => t!("you-win"),
         Controller::Opponent(_) => t!("computer-wins"),
-        Controller::Neighbour | Controller::Rival => t!("name-wins", name = name_of(setup, winner)),
+        Controller::Neighbour | Controller::Rival => t!("name-wins", name = name_of(facts, winner)),
         Controller::Nobody => t!("fleet-got-away"),
     }
 }
 
-pub(crate) fn decider(setup: &Setup, loser: Seat, decider: Decider) -> String {
-    let (who, name) = (person(setup, loser), name_of(setup, loser));
+/// Gives the one fact that goes under an ending's headline.
+pub(crate) fn ending_fact(facts: &SetupFacts, ending: &Ending, shots_fired: usize) -> String {
+    if let Some(score) = ending.score {
+        score.words()
+    } else if let Some(fact) = ending.decider {
+        decider(facts, ending.loser(), fact)
+    } else if let Some(seat) = ending.resigned {
+        resignation(facts, seat)
+    } else {
+        t!("ending-after", shots = shots_fired)
+    }
+}
+
+/// Tells `viewer` what would come of resigning.
+pub(crate) fn cost_of_resigning(facts: &SetupFacts, viewer: Seat) -> String {
+    if facts.is_shared() {
+        t!("resign-shared", loser = name_of(facts, viewer), winner = name_of(facts, viewer.other()))
+    } else if facts.counts {
+        t!("resign-battle")
+    } else {
+        t!("resign-practice")
+    }
+}
+
+pub(crate) fn decider(facts: &SetupFacts, loser: Seat, decider: Decider) -> String {
+    let who = you_or_other(facts, loser);
+    let name = name_of(facts, loser);
     match decider {
         Decider::NeverHit => t!("decider-never-hit", who = who, name = name),
         Decider::NeverFound(ship, depth) => t!(
@@ -116,16 +149,17 @@ pub(crate) fn decider(setup: &Setup, loser: Seat, decider: Decider) -> String {
     }
 }
 
-/// For a message that speaks to the player, or of anyone else.
-fn person(setup: &Setup, seat: Seat) -> &'static str {
-    if setup.controller(seat) == Controller::Player { "you" } else { "other" }
+/// Picks a message's variant: it speaks to the player, and of anyone else.
+fn you_or_other(facts: &SetupFacts, seat: Seat) -> &'static str {
+    if facts.controller(seat) == Controller::Player { "you" } else { "other" }
 }
 
-/// A word or two, for the board where the shot fell.
+/// Gives a word or two, for the board where the shot fell.
 pub(crate) fn stamp(shot: &Shot) -> String {
-    match shot.hits.len() {
-        _ if !shot.sunk.is_empty() => t!("stamp-sunk", ships = ships_sunk(shot)),
-        hits => t!("stamp-hits", hits = hits),
+    if shot.sunk.is_empty() {
+        t!("stamp-hits", hits = shot.hits.len())
+    } else {
+        t!("stamp-sunk", ships = ships_sunk(shot))
     }
 }
 
@@ -139,28 +173,29 @@ impl Wording for Tutorial {
     }
 }
 
-pub(crate) fn resignation(setup: &Setup, seat: Seat) -> String {
-    if setup.controller(seat) == Controller::Player {
+pub(crate) fn resignation(facts: &SetupFacts, seat: Seat) -> String {
+    if facts.controller(seat) == Controller::Player {
         t!("report-you-resigned")
     } else {
-        t!("report-resigned", name = name_of(setup, seat))
+        t!("report-resigned", name = name_of(facts, seat))
     }
 }
 
-/// A shot as a sentence, with its stress.
-pub(crate) fn report(setup: &Setup, rules: Rules, shooter: Seat, shot: &Shot) -> String {
+/// Tells of a shot in one sentence.
+pub(crate) fn report(facts: &SetupFacts, rules: Rules, shooter: Seat, shot: &Shot) -> String {
     // A single-cell shot has no cells to add to its position.
-    let result = match (shot.is_hit(), shot.sunk.is_empty(), rules.blast_radius() > 0) {
-        (false, ..) => "miss",
-        (true, true, false) => "hit",
-        (true, true, true) => "hit-cells",
-        (true, false, false) => "sunk",
-        (true, false, true) => "sunk-cells",
+    let names_cells = rules.blast_radius() > 0;
+    let result = if !shot.sunk.is_empty() {
+        if names_cells { "sunk-cells" } else { "sunk" }
+    } else if shot.is_hit() {
+        if names_cells { "hit-cells" } else { "hit" }
+    } else {
+        "miss"
     };
     t!(
         "report-shot",
-        who = person(setup, shooter),
-        shooter = name_of(setup, shooter),
+        who = you_or_other(facts, shooter),
+        shooter = name_of(facts, shooter),
         position = write_position(rules, shot.aim),
         result = result,
         cells = list_of_positions(shot.hits.iter().map(write_row_and_column)),
@@ -168,12 +203,14 @@ pub(crate) fn report(setup: &Setup, rules: Rules, shooter: Seat, shot: &Shot) ->
     )
 }
 
-/// Such as `8,4,0 hit`.
+/// Gives a line of the log, such as `8,4,0 hit`.
 pub(crate) fn log_entry(rules: Rules, shot: &Shot) -> String {
-    let result = match shot.is_hit() {
-        _ if !shot.sunk.is_empty() => t!("sunk", ships = ships_sunk(shot)),
-        true => t!("cell-hit"),
-        false => t!("cell-miss"),
+    let result = if !shot.sunk.is_empty() {
+        t!("sunk", ships = ships_sunk(shot))
+    } else if shot.is_hit() {
+        t!("cell-hit")
+    } else {
+        t!("cell-miss")
     };
     t!("log-entry", position = write_position(rules, shot.aim), result = result)
 }

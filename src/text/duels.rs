@@ -1,21 +1,29 @@
-//! Duels by link: who sent what, how each stands, and why a link does not open.
+//! The words for duels by link: who sent what, how each stands, and why a link does not open.
 
-use super::{Wording, list, t};
+use std::cmp::Ordering;
+
+use super::{Wording, list, sentences, t};
 use crate::accounts::UserName;
 use crate::app::duels::{ChallengeScore, DuelListing, DuelStatus};
 use crate::app::pages::who::Watched;
-use crate::battleship::game::BattleDuel;
+use crate::battleship::game::{BattleDuel, DuelPart, Seating};
 use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::notation::{LONGEST_MESSAGE, LinkError};
 use crate::people::{Pairing, Person, Role};
 use crate::storage::WinRecord;
 
+const MOST_RIVALS_NAMED: usize = 2;
+
 /// A name can come from a stranger, and must not turn the sentence around it back to front.
 impl Wording for UserName {
     fn words(&self) -> String {
-        self.to_string()
-            .replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "")
+        self.to_string().replace(changes_text_direction, "")
     }
+}
+
+/// These are Unicode's directional embeddings, overrides and isolates.
+fn changes_text_direction(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl Wording for Person {
@@ -33,32 +41,36 @@ impl Wording for DuelGame {
     }
 }
 
-/// Who sent the link, what happened and what to do now.
-pub(crate) fn introduction(viewer: Role, duel: &BattleDuel) -> String {
-    let name = duel.pairing.rival(viewer).words();
-    match (viewer, duel.shots(viewer)) {
-        (Role::Friend, None) => t!("intro-hunt", name = name),
-        (Role::Host, None) => t!("intro-reply", name = name),
-        (_, Some(_)) => t!("intro-watch", name = name),
-    }
+/// Says who sent the link, what happened and what to do now. Only a duel has an introduction.
+pub(crate) fn introduction(seating: &Seating) -> Option<String> {
+    let Seating::Duel { rival, part } = seating else { return None };
+    let name = rival.words();
+    Some(match part {
+        DuelPart::Hunt => t!("intro-hunt", name = name),
+        DuelPart::Battle => t!("intro-reply", name = name),
+        DuelPart::OwnHuntReplay | DuelPart::RivalsHuntReplay | DuelPart::BattleReplay => {
+            t!("intro-watch", name = name)
+        }
+    })
 }
 
-/// What the player has to do once their part is played.
+/// Says what the player has to do once their part is played.
 pub(crate) fn next_step(viewer: Role, duel: &Duel) -> Option<String> {
     let name = duel.pairing().rival(viewer).words();
-    match (duel.phase(), duel.sender() == viewer) {
-        (DuelPhase::Hunted, true) => Some(t!("next-answer", name = name)),
-        (DuelPhase::Hunted, false) => Some(t!("next-hunt-seen", name = name)),
-        (DuelPhase::Replied, true) => Some(t!("next-send-reply", name = name)),
-        (DuelPhase::Decided, true) => Some(t!("next-send-result", name = name)),
-        (DuelPhase::Decided, false) if matches!(duel, Duel::Rps(_)) => {
+    let is_sender = duel.sender() == viewer;
+    match duel.phase() {
+        DuelPhase::Hunted if is_sender => Some(t!("next-answer", name = name)),
+        DuelPhase::Hunted => Some(t!("next-hunt-seen", name = name)),
+        DuelPhase::Replied if is_sender => Some(t!("next-send-reply", name = name)),
+        DuelPhase::Decided if is_sender => Some(t!("next-send-result", name = name)),
+        DuelPhase::Decided if matches!(duel, Duel::Rps(_)) => {
             Some(t!("next-match-seen", name = name))
         }
-        _ => None,
+        DuelPhase::Challenged | DuelPhase::Replied | DuelPhase::Decided => None,
     }
 }
 
-/// Of a battle that is over.
+/// Says who used hints in a battle that is over.
 pub(crate) fn hints_used(viewer: Role, duel: &BattleDuel) -> String {
     let name = duel.pairing.rival(viewer).words();
     let used = |role| duel.shots(role).is_some_and(|shots| shots.hints > 0);
@@ -92,27 +104,24 @@ pub(crate) fn watched_result(pairing: &Pairing, watched: &Watched) -> String {
 }
 
 pub(crate) fn rivalry(rival: &Person, WinRecord { won, lost, tied }: WinRecord) -> String {
-    let (name, most, fewest) = (rival.words(), won.max(lost), won.min(lost));
+    let name = rival.words();
     let score = match won.cmp(&lost) {
-        std::cmp::Ordering::Greater => {
-            t!("rivalry-ahead", name = name, most = most, fewest = fewest)
-        }
-        std::cmp::Ordering::Less => t!("rivalry-behind", name = name, most = most, fewest = fewest),
-        std::cmp::Ordering::Equal => t!("rivalry-level", name = name, most = most),
+        Ordering::Greater => t!("rivalry-ahead", name = name, most = won, fewest = lost),
+        Ordering::Less => t!("rivalry-behind", name = name, most = lost, fewest = won),
+        Ordering::Equal => t!("rivalry-level", name = name, most = won),
     };
-    super::sentences(
-        [score].into_iter().chain((tied > 0).then(|| t!("rivalry-draws", draws = tied))),
-    )
+    if tied == 0 { score } else { sentences([score, t!("rivalry-draws", draws = tied)]) }
 }
 
-pub(crate) fn your_move(entries: &[DuelListing]) -> String {
-    match entries {
-        [_] | [_, _] if entries.iter().all(|entry| entry.rival.name.is_some()) => {
-            let mut names: Vec<String> = entries.iter().map(|entry| entry.rival.words()).collect();
-            names.dedup();
-            t!("your-move-against", names = list(names))
-        }
-        _ => t!("your-move-in", duels = entries.len()),
+/// Names the rivals who are waiting if they are few, and otherwise counts their duels.
+pub(crate) fn your_move(duels: &[DuelListing]) -> String {
+    let are_few = (1..=MOST_RIVALS_NAMED).contains(&duels.len());
+    if are_few && duels.iter().all(|duel| duel.rival.name.is_some()) {
+        let mut names: Vec<String> = duels.iter().map(|duel| duel.rival.words()).collect();
+        names.dedup();
+        t!("your-move-against", names = list(names))
+    } else {
+        t!("your-move-in", duels = duels.len())
     }
 }
 

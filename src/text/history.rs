@@ -1,10 +1,11 @@
-//! A game as the history lists it.
+//! The words for a game in the history.
 
 use super::battle::{headline, name_of};
 use super::{Wording, t};
 use crate::app::pages::history::{Progress, RecordCategory};
 use crate::app::pages::resume::Matchup;
-use crate::battleship::game::Controller;
+use crate::battleship::game::{Controller, SetupFacts};
+use crate::battleship::rules::Seat;
 
 impl Wording for Matchup {
     fn words(&self) -> String {
@@ -22,7 +23,7 @@ impl Wording for RecordCategory {
     }
 }
 
-/// The name of the game that was played.
+/// Names the game that was played.
 pub(crate) fn title(progress: &Progress) -> String {
     match progress {
         Progress::Rounds { .. } => t!("game-rps"),
@@ -32,24 +33,38 @@ pub(crate) fn title(progress: &Progress) -> String {
 
 impl Wording for Progress {
     fn words(&self) -> String {
-        let notes = match *self {
-            Self::Rounds { score, was_quit_early } => vec![
-                Some(t!("listing-score", wins = score.wins, losses = score.losses)),
-                was_quit_early.then(|| t!("listing-quit-early")),
-            ],
-            Self::Placing(_) => vec![Some(t!("listing-placing"))],
-            Self::Shots { shots, ref setup, winner, resigned, has_hints, .. } => vec![
-                winner.filter(|_| setup.is_shared()).map(|seat| headline(setup, seat)),
-                Some(t!("shot-count", shots = shots)),
-                resigned.map(|seat| match setup.controller(seat) {
-                    Controller::Player => t!("listing-resigned"),
-                    _ => t!("listing-name-resigned", name = name_of(setup, seat)),
-                }),
-                has_hints.then(|| t!("with-hints")),
-            ],
-        };
+        let mut notes = Vec::new();
+        match *self {
+            Self::Rounds { score, was_quit_early } => {
+                notes.push(t!("listing-score", wins = score.wins, losses = score.losses));
+                if was_quit_early {
+                    notes.push(t!("listing-quit-early"));
+                }
+            }
+            Self::Placing(_) => notes.push(t!("listing-placing")),
+            Self::Shots { shots, ref facts, named_winner, resigned, has_hints, .. } => {
+                if let Some(winner) = named_winner {
+                    notes.push(headline(facts, winner));
+                }
+                notes.push(t!("shot-count", shots = shots));
+                if let Some(seat) = resigned {
+                    notes.push(resignation(facts, seat));
+                }
+                if has_hints {
+                    notes.push(t!("with-hints"));
+                }
+            }
+        }
         let join =
             |first: String, second: String| t!("listing-notes", first = first, second = second);
-        notes.into_iter().flatten().reduce(join).unwrap_or_default()
+        notes.into_iter().reduce(join).unwrap_or_default()
+    }
+}
+
+fn resignation(facts: &SetupFacts, seat: Seat) -> String {
+    if facts.controller(seat) == Controller::Player {
+        t!("listing-resigned")
+    } else {
+        t!("listing-name-resigned", name = name_of(facts, seat))
     }
 }

@@ -1,4 +1,4 @@
-//! Ships, where they may lie, and typed positions.
+//! The words for ships, for where they may lie, and for typed positions.
 
 use super::{Wording, sentences, t};
 use crate::battleship::rules::{
@@ -35,7 +35,8 @@ fn lying(orientation: Orientation) -> String {
 }
 
 pub(super) fn placed(rules: Rules, ship: &Ship) -> String {
-    let (position, lying) = (write_position(rules, ship.start()), lying(ship.orientation()));
+    let position = write_position(rules, ship.start());
+    let lying = lying(ship.orientation());
     t!("placing-placed", ship = ship.kind().words(), position = position, lying = lying)
 }
 
@@ -44,12 +45,15 @@ impl Wording for PlacingPrompt {
         let Self::Place(rules, ShipInHand { class, orientation }) = *self else {
             return t!("placing-ready");
         };
-        let depths = match class.depths.len() {
-            _ if !rules.has_subsea() => "only",
-            1 => "surface",
-            _ => "both",
+        let depths = if !rules.has_subsea() {
+            "only"
+        } else if class.depths.len() == 1 {
+            "surface"
+        } else {
+            "both"
         };
-        let (ship, lying) = (class.kind.words(), lying(orientation));
+        let ship = class.kind.words();
+        let lying = lying(orientation);
         t!("placing-prompt", ship = ship, length = class.length, lying = lying, depths = depths)
     }
 }
@@ -79,7 +83,8 @@ pub(crate) fn position_example(rules: Rules) -> &'static str {
 impl Wording for PositionError {
     fn words(&self) -> String {
         let with_reminder = |fault, &rules: &Rules| {
-            let (form, example) = (position_form(rules), position_example(rules));
+            let form = position_form(rules);
+            let example = position_example(rules);
             sentences([fault, t!("position-reminder", form = form, example = example)])
         };
         match self {

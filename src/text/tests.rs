@@ -14,7 +14,7 @@ fn shots(moves: &str) -> Vec<Shot> {
 }
 
 fn report(rules: Rules, shot: &Shot) -> String {
-    let report = battle::report(&Setup::Computer(Cadet), rules, Seat::Second, shot);
+    let report = battle::report(&Setup::Computer(Cadet).facts(), rules, Seat::Second, shot);
     spans(&report).map(|(_, text)| text).collect()
 }
 
@@ -62,8 +62,8 @@ fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
 #[test]
 fn each_setup_names_its_sides_and_its_winner() {
     let words = |setup: Setup| {
-        let [first, second] = Seat::ALL.map(|seat| battle::name_of(&setup, seat));
-        [first, second, battle::headline(&setup, Seat::Second)]
+        let [first, second] = Seat::ALL.map(|seat| battle::name_of(&setup.facts(), seat));
+        [first, second, battle::headline(&setup.facts(), Seat::Second)]
     };
     assert_eq!(words(Setup::Computer(Cadet)), ["You", "Cadet", "Computer wins"]);
     assert_eq!(words(Setup::FriendHunt), ["You", "The fleet", "The fleet got away"]);

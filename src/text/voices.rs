@@ -1,4 +1,4 @@
-//! What the opponents say. Each has its own way with the same fact.
+//! What the opponents say. Each puts the same fact in its own words.
 
 use super::{Wording, t};
 use crate::app::presence::{BattleRemark, RoundRemark};

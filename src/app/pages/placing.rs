@@ -1,4 +1,4 @@
-//! Placing a fleet, for a battle or for a link.
+//! The page for placing a fleet, for a battle or for a link.
 
 use crate::accounts::UserName;
 use crate::app::device::HistoryStep;
@@ -8,16 +8,17 @@ use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
 use crate::app::target::Target;
-use crate::battleship::game::{Placed, Placing, Purpose, Setup};
+use crate::battleship::game::{Placed, Placing, Purpose, Seating, SetupFacts};
 use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
 use crate::people::Person;
 
 pub(crate) struct PlacingPage {
     placing: OpenGame<Placing>,
-    /// The start of the ship that was last moved, so that a phone can turn to its depth.
+    facts: SetupFacts,
+    /// The ship that was last moved starts here. A phone turns to its depth.
     last_moved: Option<Cell>,
     is_handing_over: bool,
-    /// Whom a reply or a rematch is for.
+    /// A reply or a rematch is for this person.
     rival: Option<Person>,
 }
 
@@ -27,7 +28,7 @@ pub(crate) enum Msg {
     Ready,
     Edit(Edit),
     Finish,
-    /// With the player's name, as it was typed.
+    /// The player signs the link with this name, as it was typed.
     CreateLink(String),
     NewGame,
 }
@@ -42,19 +43,20 @@ pub(crate) enum Edit {
         from: Cell,
         to: Cell,
     },
-    /// From the field, which never picks a ship up.
+    /// A typed position lays the ship in hand. Unlike a click, it never picks one up.
     Place(Target),
     Random,
 }
 
+/// During a hand-over the view shows an empty board, with nothing moved on it.
 #[derive(PartialEq)]
 pub(crate) struct PlacingView {
-    pub(crate) setup: Setup,
+    pub(crate) facts: SetupFacts,
     pub(crate) seat: Seat,
-    /// Empty during a hand-over.
     pub(crate) draft: Draft,
     pub(crate) hand: ShipInHand,
     pub(crate) last_moved: Option<Cell>,
+    /// The form for a link suggests this name.
     pub(crate) name: Option<UserName>,
     pub(crate) rival: Option<Person>,
     pub(crate) is_handing_over: bool,
@@ -62,59 +64,36 @@ pub(crate) struct PlacingView {
 
 impl PlacingPage {
     pub(in crate::app) fn open(placing: OpenGame<Placing>, session: &Session) -> Self {
-        let rival = match *placing.setup() {
-            Setup::Challenge(Purpose::Reply(id) | Purpose::Rematch(id)) => {
+        let facts = placing.setup().facts();
+        let rival = match facts.seating {
+            Seating::ForLink(Purpose::Reply(id) | Purpose::Rematch(id)) => {
                 duels::rival(id, session)
             }
             _ => None,
         };
-        let is_handing_over = placing.setup().is_shared();
-        Self { placing, last_moved: None, is_handing_over, rival }
+        let is_handing_over = facts.is_shared();
+        Self { placing, facts, last_moved: None, is_handing_over, rival }
     }
 
     fn edit(&mut self, edit: Edit, session: &mut Session) -> Result<(), Refusal> {
-        let before = self.placing.draft().clone();
-        let (hand, mut draft, rules) = (&mut self.placing.hand(), before.clone(), before.rules());
-        let refuse = Field::Move.blame(Cause::Placement);
-        let mut dealt = None;
-        match edit {
-            Edit::Hold(kind) => hand.hold(&draft, kind),
-            Edit::Point(orientation) => hand.point(&mut draft, orientation),
-            Edit::Turn => hand.turn(&mut draft).map_err(refuse)?,
-            Edit::Click(cell) => hand.click(&mut draft, cell).map_err(refuse)?,
-            Edit::Random => {
-                let fleet = Fleet::random(rules, &mut session.rng);
-                draft = fleet.as_draft().clone();
-                dealt = Some(fleet);
-            }
-            Edit::Drag { from, to } => {
-                if let Some((dragged, start)) = hand.drag(&draft, from, to) {
-                    *hand = dragged;
-                    hand.place(&mut draft, start).map_err(refuse)?;
-                }
-            }
-            Edit::Place(target) => {
-                let start = target.cell(rules)?;
-                hand.place(&mut draft, start).map_err(Field::Position.blame(Cause::Placement))?;
-            }
-        }
+        let edited = edited(self.placing.clone(), edit, session)?;
+        let before = self.placing.draft();
+        let after = edited.draft();
         let laid: Vec<Ship> =
-            draft.ships().iter().copied().filter(|ship| !before.ships().contains(ship)).collect();
-        let (has_picked_up, prompt) =
-            (draft.ships().len() < before.ships().len(), hand.prompt(&draft));
-        if draft != before {
+            after.ships().iter().copied().filter(|ship| !before.ships().contains(ship)).collect();
+        if after != before {
             self.last_moved = laid.first().map(Ship::start);
         }
-        let mut placing = self.placing.clone();
-        match dealt {
-            Some(fleet) => placing.deal(&fleet),
-            None => placing.set_draft(draft),
+        let notice = Notice::Placed {
+            rules: after.rules(),
+            laid,
+            has_picked_up: after.ships().len() < before.ships().len(),
+            prompt: edited.hand().prompt(after),
+        };
+        if edited != *self.placing {
+            self.placing.save(edited, session);
         }
-        placing.set_hand(*hand);
-        if placing != *self.placing {
-            self.placing.save(placing, session);
-        }
-        session.feedback.tell(Notice::Placed { rules, laid, has_picked_up, prompt });
+        session.feedback.tell(notice);
         Ok(())
     }
 
@@ -135,29 +114,67 @@ impl PlacingPage {
     }
 }
 
+fn edited(mut placing: Placing, edit: Edit, session: &mut Session) -> Result<Placing, Refusal> {
+    let mut hand = placing.hand();
+    let mut draft = placing.draft().clone();
+    let refuse = Field::Move.blame(Cause::Placement);
+    match edit {
+        Edit::Random => {
+            placing.deal(&Fleet::random(draft.rules(), &mut session.rng));
+            return Ok(placing);
+        }
+        Edit::Hold(kind) => hand.hold(&draft, kind),
+        Edit::Point(orientation) => hand.point(&mut draft, orientation),
+        Edit::Turn => hand.turn(&mut draft).map_err(refuse)?,
+        Edit::Click(cell) => hand.click(&mut draft, cell).map_err(refuse)?,
+        Edit::Drag { from, to } => {
+            if let Some((dragged, start)) = hand.drag(&draft, from, to) {
+                hand = dragged;
+                hand.place(&mut draft, start).map_err(refuse)?;
+            }
+        }
+        Edit::Place(target) => {
+            let start = target.cell(draft.rules())?;
+            hand.place(&mut draft, start).map_err(Field::Position.blame(Cause::Placement))?;
+        }
+    }
+    placing.set_draft(draft);
+    placing.set_hand(hand);
+    Ok(placing)
+}
+
 impl Page for PlacingPage {
     type Msg = Msg;
     type View = PlacingView;
 
     fn view(&self, session: &Session) -> PlacingView {
-        let draft = self.placing.draft();
-        PlacingView {
-            setup: self.placing.setup().clone(),
+        let empty = Draft::new(self.placing.draft().rules());
+        let mut view = PlacingView {
+            facts: self.facts.clone(),
             seat: self.placing.seat(),
-            draft: if self.is_handing_over { Draft::new(draft.rules()) } else { draft.clone() },
-            hand: self.placing.hand(),
-            last_moved: self.last_moved,
+            hand: ShipInHand::new(&empty),
+            draft: empty,
+            last_moved: None,
             name: sending::usual_name(session),
             rival: self.rival.clone(),
             is_handing_over: self.is_handing_over,
+        };
+        if !self.is_handing_over {
+            view.draft = self.placing.draft().clone();
+            view.hand = self.placing.hand();
+            view.last_moved = self.last_moved;
         }
+        view
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
+        if self.placing.is_outdated(session) {
+            return Ok(refuse_outdated(session));
+        }
         match msg {
-            _ if self.placing.is_outdated(session) => return Ok(refuse_outdated(session)),
             Msg::NewGame => return Ok(self.placing.start_anew(session)),
             Msg::Ready => self.is_handing_over = false,
+            // The other messages can only come from a player who has the device.
             _ if self.is_handing_over => {}
             Msg::Edit(edit) => self.edit(edit, session)?,
             Msg::Finish => return self.finish("", session),
@@ -171,6 +188,6 @@ impl Page for PlacingPage {
     }
 
     fn conceal(&mut self) {
-        self.is_handing_over = self.placing.setup().is_shared();
+        self.is_handing_over = self.facts.is_shared();
     }
 }

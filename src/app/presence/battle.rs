@@ -1,60 +1,72 @@
-//! An opponent in a battle. It is given the two targeting boards, which hold no ship afloat.
+//! An opponent's mood and remarks in a battle. It is given the two targeting boards, which hold no
+//! ship afloat.
 
 use super::{Mood, Presence};
 use crate::battleship::rules::{Rules, ShipKind, Shot, TargetingBoard};
 
+/// This many misses in a row are worth a remark. A blast misses less often than a single cell.
+const DRY_SPELL_OF_BLASTS: usize = 5;
+const DRY_SPELL_OF_SINGLE_CELLS: usize = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BattleRemark {
-    /// With how many of the player's fleets it remembers.
+    /// The opponent remembers this many of the player's fleets.
     Greeting(usize),
     FirstHit,
     Sank(ShipKind),
     Lost(ShipKind),
     MissedInARow(usize),
-    /// With its shots.
+    /// The opponent won in this many shots.
     Won(usize),
-    /// With the player's shots.
+    /// The player won in this many shots.
     Beaten(usize),
 }
 
 impl Presence<BattleRemark> {
-    /// `fired` has the opponent's shots, and `taken` the player's.
+    /// `fired` has the opponent's shots, and `taken` has the player's. The first case that applies
+    /// is the one that matters most to the opponent.
     pub(in crate::app) fn in_battle(
         fired: &TargetingBoard,
         taken: &TargetingBoard,
-        remembered: usize,
+        count_fleets_remembered: impl FnOnce() -> usize,
     ) -> Self {
-        let has_replied = fired.shots().len() == taken.shots().len();
-        let reply = fired.shots().last().filter(|_| has_replied);
-        let sunk_by = |shot: Option<&Shot>| Some(shot?.sunk.first()?.kind());
-        let misses = fired.shots().iter().rev().take_while(|shot| !shot.is_hit()).count();
-        let is_hit = reply.is_some_and(Shot::is_hit);
-        let (mood, remark) = if taken.is_cleared() {
-            (Mood::Beaten, Some(BattleRemark::Beaten(taken.shots().len())))
-        } else if fired.is_cleared() {
-            (Mood::Pleased, Some(BattleRemark::Won(fired.shots().len())))
-        } else if taken.shots().is_empty() {
-            (Mood::Calm, Some(BattleRemark::Greeting(remembered)))
-        } else if let Some(ship) = sunk_by(reply) {
-            (Mood::Pleased, Some(BattleRemark::Sank(ship)))
-        } else if let Some(ship) = sunk_by(taken.shots().last()) {
-            (Mood::Worried, Some(BattleRemark::Lost(ship)))
-        } else if is_hit {
-            let is_first = reply.is_some_and(|shot| shot.hits == fired.hits());
-            (Mood::Pleased, is_first.then_some(BattleRemark::FirstHit))
-        } else {
-            let mood = if taken.open_hits().is_empty() { Mood::Calm } else { Mood::Worried };
-            let is_dry = has_replied && misses == dry_spell(fired.rules());
-            (mood, is_dry.then_some(BattleRemark::MissedInARow(misses)))
+        if taken.is_cleared() {
+            return Self::saying(Mood::Beaten, BattleRemark::Beaten(taken.shots().len()));
+        }
+        if fired.is_cleared() {
+            return Self::saying(Mood::Pleased, BattleRemark::Won(fired.shots().len()));
+        }
+        let Some(players_shot) = taken.shots().last() else {
+            return Self::saying(Mood::Calm, BattleRemark::Greeting(count_fleets_remembered()));
         };
-        Self { mood, remark }
+        let has_replied = fired.shots().len() == taken.shots().len();
+        let reply = if has_replied { fired.shots().last() } else { None };
+        if let Some(ship) = reply.and_then(first_ship_sunk) {
+            return Self::saying(Mood::Pleased, BattleRemark::Sank(ship));
+        }
+        if let Some(ship) = first_ship_sunk(players_shot) {
+            return Self::saying(Mood::Worried, BattleRemark::Lost(ship));
+        }
+        if let Some(reply) = reply
+            && reply.is_hit()
+        {
+            let is_first_hit = reply.hits == fired.hits();
+            let remark = is_first_hit.then_some(BattleRemark::FirstHit);
+            return Self { mood: Mood::Pleased, remark };
+        }
+        let mood = if taken.open_hits().is_empty() { Mood::Calm } else { Mood::Worried };
+        let misses = fired.shots().iter().rev().take_while(|shot| !shot.is_hit()).count();
+        if has_replied && misses == dry_spell(fired.rules()) {
+            return Self::saying(mood, BattleRemark::MissedInARow(misses));
+        }
+        Self::silent(mood)
     }
 }
 
-/// So many misses in a row are worth a word.
+fn first_ship_sunk(shot: &Shot) -> Option<ShipKind> {
+    shot.sunk.first().map(|ship| ship.kind())
+}
+
 fn dry_spell(rules: Rules) -> usize {
-    match rules {
-        Rules::Plus => 5,
-        Rules::Classic => 10,
-    }
+    if rules.blast_radius() > 0 { DRY_SPELL_OF_BLASTS } else { DRY_SPELL_OF_SINGLE_CELLS }
 }

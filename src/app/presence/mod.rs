@@ -10,7 +10,7 @@ pub(crate) use self::rounds::RoundRemark;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Presence<Remark> {
     pub(crate) mood: Mood,
-    /// Most turns have none.
+    /// Most turns pass without a remark.
     pub(crate) remark: Option<Remark>,
 }
 
@@ -24,6 +24,14 @@ pub(crate) enum Mood {
 
 impl<Remark> Presence<Remark> {
     pub(super) fn silenced_if(self, is_silent: bool) -> Self {
-        Self { remark: self.remark.filter(|_| !is_silent), ..self }
+        if is_silent { Self::silent(self.mood) } else { self }
+    }
+
+    fn silent(mood: Mood) -> Self {
+        Self { mood, remark: None }
+    }
+
+    fn saying(mood: Mood, remark: Remark) -> Self {
+        Self { mood, remark: Some(remark) }
     }
 }

@@ -1,28 +1,29 @@
-//! An opponent in Rock Paper Scissors. It is given finished rounds, and never its sealed weapon.
+//! An opponent's mood and remarks in Rock Paper Scissors. It is given finished rounds, and never
+//! its sealed weapon.
 
 use super::{Mood, Presence};
 use crate::rps::opponents::{Expectation, Reason, RpsOpponent};
 use crate::rps::rules::{Outcome, Round, Weapon};
 
-/// It speaks of one round in so many, at most.
+/// The opponent speaks of one round in so many, at most.
 const ROUNDS_TO_A_REMARK: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RoundRemark {
-    /// With how many of the player's games it remembers.
+    /// The opponent remembers this many of the player's games.
     Greeting(usize),
-    /// It played against this weapon, and the player chose it.
+    /// The opponent played against this weapon, and the player chose it.
     Foresaw(Weapon),
-    /// It played against this weapon, and lost to another.
+    /// The opponent played against this weapon, and lost to another.
     Misjudged(Weapon),
-    /// It won a round with no guess behind it.
+    /// The opponent won a round with no guess behind it.
     WasLucky,
     Won,
     Beaten,
 }
 
 impl Presence<RoundRemark> {
-    /// `reason` is that of the last round, and `ending` the player's outcome.
+    /// `reason` is the opponent's for the last round. `ending` is the game's outcome for the player.
     pub(in crate::app) fn in_rounds(
         opponent: RpsOpponent,
         rounds: &[Round],
@@ -30,33 +31,37 @@ impl Presence<RoundRemark> {
         ending: Option<Outcome>,
         remembered: usize,
     ) -> Self {
-        let (mood, remark) = match (ending, rounds.split_last()) {
-            (Some(Outcome::Win), _) => (Mood::Beaten, Some(RoundRemark::Beaten)),
-            (Some(Outcome::Loss), _) => (Mood::Pleased, Some(RoundRemark::Won)),
-            (Some(Outcome::Tie), _) => (Mood::Calm, None),
-            (None, None) => (Mood::Calm, Some(RoundRemark::Greeting(remembered))),
-            (None, Some((last, before))) => {
-                let expectation = opponent.expectation(before, reason);
-                let remark = match (last.outcome(), expectation) {
-                    (Outcome::Win, Expectation::Weapon(weapon)) => {
-                        Some(RoundRemark::Misjudged(weapon))
-                    }
-                    (Outcome::Loss, Expectation::Weapon(weapon)) if weapon == last.player => {
-                        Some(RoundRemark::Foresaw(weapon))
-                    }
-                    (Outcome::Loss, Expectation::Weapon(_) | Expectation::Nothing) => {
-                        Some(RoundRemark::WasLucky)
-                    }
-                    _ => None,
-                };
-                let mood = match last.outcome() {
-                    Outcome::Win => Mood::Worried,
-                    Outcome::Loss => Mood::Pleased,
-                    Outcome::Tie => Mood::Calm,
-                };
-                (mood, remark.filter(|_| rounds.len().is_multiple_of(ROUNDS_TO_A_REMARK)))
-            }
+        if let Some(outcome) = ending {
+            return match outcome {
+                Outcome::Win => Self::saying(Mood::Beaten, RoundRemark::Beaten),
+                Outcome::Loss => Self::saying(Mood::Pleased, RoundRemark::Won),
+                Outcome::Tie => Self::silent(Mood::Calm),
+            };
+        }
+        let Some((&last, before)) = rounds.split_last() else {
+            return Self::saying(Mood::Calm, RoundRemark::Greeting(remembered));
         };
-        Self { mood, remark }
+        let mood = match last.outcome() {
+            Outcome::Win => Mood::Worried,
+            Outcome::Loss => Mood::Pleased,
+            Outcome::Tie => Mood::Calm,
+        };
+        if !rounds.len().is_multiple_of(ROUNDS_TO_A_REMARK) {
+            return Self::silent(mood);
+        }
+        Self { mood, remark: remark_on(last, opponent.expectation(before, reason)) }
+    }
+}
+
+fn remark_on(round: Round, expectation: Expectation) -> Option<RoundRemark> {
+    match (round.outcome(), expectation) {
+        (Outcome::Win, Expectation::Weapon(weapon)) => Some(RoundRemark::Misjudged(weapon)),
+        (Outcome::Loss, Expectation::Weapon(weapon)) if weapon == round.player => {
+            Some(RoundRemark::Foresaw(weapon))
+        }
+        (Outcome::Loss, Expectation::Weapon(_) | Expectation::Nothing) => {
+            Some(RoundRemark::WasLucky)
+        }
+        _ => None,
     }
 }

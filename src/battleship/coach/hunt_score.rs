@@ -15,11 +15,19 @@ pub(crate) struct HuntScore {
 impl HuntScore {
     /// `None` until the game is over, since par would be a clue.
     pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
-        (game.is_over() && game.setup().has_par()).then(|| Self {
+        if !game.is_over() || !game.setup().has_par() {
+            return None;
+        }
+        Some(Self::with_par(game, par(&game.fleets().second)))
+    }
+
+    /// Scores a finished hunt whose par has been found already.
+    pub(crate) fn with_par(game: &BattleshipGame, par: usize) -> Self {
+        Self {
             shots: game.battle().shots_by(Seat::First),
-            par: par(&game.fleets().second),
+            par,
             hints: game.hints(),
             has_resigned: game.battle().resigned().is_some(),
-        })
+        }
     }
 }

@@ -11,24 +11,55 @@ pub(crate) struct Shots {
     pub(crate) hints: u8,
 }
 
-/// What has happened since the challenge.
+/// What has happened since the host sent the challenge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DuelProgress {
     Challenged,
-    /// The friend's hunt.
+    /// The friend has fired these shots at the host's fleet.
     Hunted(Shots),
-    /// With the friend's fleet.
+    /// The friend has hidden a fleet too.
     Replied(Shots, Fleet),
-    /// With the host's shots at that fleet.
+    /// The host has fired the second set of shots at the friend's fleet.
     Fought(Shots, Fleet, Shots),
+}
+
+/// What one side of a duel has to play or to watch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DuelPart {
+    /// The friend hunts the host's fleet.
+    Hunt,
+    /// The friend looks back on that hunt.
+    OwnHuntReplay,
+    /// The host is shown that hunt.
+    RivalsHuntReplay,
+    /// The host fires at the friend's fleet, and the friend's recorded shots reply.
+    Battle,
+    /// Either side is shown that battle.
+    BattleReplay,
+}
+
+impl DuelPart {
+    pub(crate) fn is_replay(self) -> bool {
+        match self {
+            Self::Hunt | Self::Battle => false,
+            Self::OwnHuntReplay | Self::RivalsHuntReplay | Self::BattleReplay => true,
+        }
+    }
+
+    fn is_battle(self) -> bool {
+        match self {
+            Self::Hunt | Self::OwnHuntReplay | Self::RivalsHuntReplay => false,
+            Self::Battle | Self::BattleReplay => true,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BattleDuel {
     pub(crate) pairing: Pairing,
-    /// Who fires first, and so wins on equal shots.
+    /// This side fires first, and so wins on equal shots.
     pub(crate) opener: Role,
-    /// The host's.
+    /// This is the host's fleet. The friend's is in `progress`.
     pub(crate) fleet: Fleet,
     pub(crate) progress: DuelProgress,
     pub(crate) is_hosts_fleet_dealt: bool,
@@ -36,6 +67,18 @@ pub(crate) struct BattleDuel {
 }
 
 impl BattleDuel {
+    pub(super) fn part_for(&self, viewer: Role) -> DuelPart {
+        use DuelProgress::{Challenged, Fought, Hunted, Replied};
+        match (viewer, &self.progress) {
+            (Role::Friend, Challenged) => DuelPart::Hunt,
+            (Role::Friend, Hunted(_) | Replied(..)) => DuelPart::OwnHuntReplay,
+            (Role::Host, Challenged | Hunted(_)) => DuelPart::RivalsHuntReplay,
+            (Role::Host, Replied(..)) => DuelPart::Battle,
+            (Role::Friend | Role::Host, Fought(..)) => DuelPart::BattleReplay,
+        }
+    }
+
+    /// Gives `None` until that side has fired all of its shots.
     pub(crate) fn shots(&self, role: Role) -> Option<&Shots> {
         use DuelProgress::{Fought, Hunted, Replied};
         match (role, &self.progress) {
@@ -45,100 +88,115 @@ impl BattleDuel {
         }
     }
 
-    /// The friend's fleet, once `viewer` has a battle to fight or to watch. Until then the friend's
-    /// hunt is all that there is to show.
-    fn answer_for(&self, viewer: Role) -> Option<&Fleet> {
-        match (&self.progress, viewer) {
-            (DuelProgress::Replied(_, fleet), Role::Host)
-            | (DuelProgress::Fought(_, fleet, _), _) => Some(fleet),
-            _ => None,
+    fn friends_fleet(&self) -> Option<LaidFleet> {
+        match &self.progress {
+            DuelProgress::Challenged | DuelProgress::Hunted(_) => None,
+            DuelProgress::Replied(_, fleet) | DuelProgress::Fought(_, fleet, _) => {
+                Some(LaidFleet { fleet: fleet.clone(), is_dealt: self.is_friends_fleet_dealt })
+            }
         }
     }
 
-    /// Whose shots a seat fires. In a battle the viewer has the first seat.
+    /// Says whose shots a seat fires. The first seat is the viewer's in a battle, and the friend's
+    /// in a hunt.
     pub(crate) fn role_in(&self, seat: Seat, viewer: Role) -> Option<Role> {
-        match (self.answer_for(viewer), seat) {
-            (Some(_), Seat::First) => Some(viewer),
-            (Some(_), Seat::Second) => Some(viewer.other()),
-            (None, Seat::First) => Some(Role::Friend),
-            (None, Seat::Second) => None,
+        let is_battle = self.part_for(viewer).is_battle();
+        match seat {
+            Seat::First if is_battle => Some(viewer),
+            Seat::Second if is_battle => Some(viewer.other()),
+            Seat::First => Some(Role::Friend),
+            Seat::Second => None,
         }
+    }
+
+    pub(super) fn opening_seat(&self, viewer: Role) -> Seat {
+        let does_second_open = self.role_in(Seat::Second, viewer) == Some(self.opener);
+        if does_second_open { Seat::Second } else { Seat::First }
     }
 
     pub(super) fn fleets(&self, viewer: Role) -> Fleets {
-        let Some(answer) = self.answer_for(viewer).cloned() else {
-            let mut fleets = Fleets::hunted(self.fleet.clone());
-            fleets.dealt.second = self.is_hosts_fleet_dealt;
-            return fleets;
-        };
         let hosts = LaidFleet { fleet: self.fleet.clone(), is_dealt: self.is_hosts_fleet_dealt };
-        let friends = LaidFleet { fleet: answer, is_dealt: self.is_friends_fleet_dealt };
-        match viewer {
-            Role::Host => Fleets::between(hosts, friends),
-            Role::Friend => Fleets::between(friends, hosts),
+        if self.part_for(viewer).is_battle()
+            && let Some(friends) = self.friends_fleet()
+        {
+            return match viewer {
+                Role::Host => Fleets::between(hosts, friends),
+                Role::Friend => Fleets::between(friends, hosts),
+            };
         }
+        let mut fleets = Fleets::hunted(hosts.fleet);
+        fleets.dealt.second = hosts.is_dealt;
+        fleets
     }
 
-    /// The next move in `viewer`'s battle, if it was made before the link was sent.
+    /// Gives the next move in `viewer`'s battle, if it was made before the link was sent.
     pub(super) fn recorded_move(&self, viewer: Role, battle: &Battle) -> Option<Move> {
         let seat = battle.turn()?;
-        let aim = self.shots(self.role_in(seat, viewer)?)?.aims.get(battle.shots_by(seat));
-        Some(aim.map_or(Move::Resign(seat), |&aim| Move::Fire(aim)))
+        let shots = self.shots(self.role_in(seat, viewer)?)?;
+        Some(match shots.aims.get(battle.shots_by(seat)) {
+            Some(&aim) => Move::Fire(aim),
+            None => Move::Resign(seat),
+        })
     }
 
-    /// The game that `viewer` plays or watches. What they have seen, or need not see, is played
-    /// already. `None` if there is no such game.
+    /// Gives the game that `viewer` plays or watches, unless the rules forbid it. What they have
+    /// seen, or need not see, is played already.
     pub(crate) fn game(&self, viewer: Role) -> Option<BattleshipGame> {
-        let is_staged = self.answer_for(viewer).is_some()
-            && (viewer == Role::Friend || self.shots(Role::Host).is_none());
+        let opens_at_the_end = match self.part_for(viewer) {
+            DuelPart::Hunt | DuelPart::Battle => false,
+            DuelPart::OwnHuntReplay | DuelPart::RivalsHuntReplay => true,
+            // The host fought the battle, but it is news to the friend.
+            DuelPart::BattleReplay => viewer == Role::Host,
+        };
         let setup = Setup::Duel(viewer, Box::new(self.clone()));
         let mut game = BattleshipGame::replay(setup, self.fleets(viewer), [])?;
-        if !is_staged {
+        if opens_at_the_end {
             game.play_recorded().ok()?;
         }
         Some(game)
     }
 
-    /// The friend's whole hunt, though the battle may have ended sooner.
+    /// Gives the friend's whole hunt, though the battle may have ended sooner.
     pub(crate) fn hunt(&self) -> Option<BattleshipGame> {
         let progress = DuelProgress::Hunted(self.shots(Role::Friend)?.clone());
         Self { progress, ..self.clone() }.game(Role::Friend)
     }
 
-    /// Whether every shot was legal, and none came after the end.
+    /// Says whether every shot was legal, and none came after the end.
     pub(crate) fn is_possible(&self) -> bool {
-        let has_all = |role, game: Option<BattleshipGame>| {
-            let fired = game.map(|game| game.battle().shots_by(Seat::First));
-            self.shots(role).is_none_or(|shots| Some(shots.aims.len()) == fired)
-        };
-        has_all(Role::Friend, self.hunt()) && has_all(Role::Host, self.game(Role::Host))
+        Role::ALL.into_iter().all(|role| self.can_fire_every_shot(role))
     }
 
-    /// With the viewer's own shots, if they have just finished firing them in `game`.
+    fn can_fire_every_shot(&self, role: Role) -> bool {
+        let Some(shots) = self.shots(role) else { return true };
+        let game = match role {
+            Role::Friend => self.hunt(),
+            Role::Host => self.game(Role::Host),
+        };
+        game.is_some_and(|game| game.battle().shots_by(Seat::First) == shots.aims.len())
+    }
+
+    /// Adds the viewer's own shots to the duel, if they have finished firing them in `game`.
     pub(super) fn after(&self, viewer: Role, game: &BattleshipGame) -> Self {
+        if !game.is_over() {
+            return self.clone();
+        }
+        let fired = game.battle().enemy_board().targeting().shots();
         let own = Shots {
-            aims: game
-                .battle()
-                .enemy_board()
-                .targeting()
-                .shots()
-                .iter()
-                .map(|shot| shot.aim)
-                .collect(),
+            aims: fired.iter().map(|shot| shot.aim).collect(),
             hints: game.hints().try_into().unwrap_or(u8::MAX),
         };
-        let progress = match (self.progress.clone(), viewer) {
-            (progress, _) if !game.is_over() => progress,
-            (DuelProgress::Challenged, Role::Friend) => DuelProgress::Hunted(own),
-            (DuelProgress::Replied(hunt, fleet), Role::Host) => {
+        let progress = match (viewer, self.progress.clone()) {
+            (Role::Friend, DuelProgress::Challenged) => DuelProgress::Hunted(own),
+            (Role::Host, DuelProgress::Replied(hunt, fleet)) => {
                 DuelProgress::Fought(hunt, fleet, own)
             }
-            (progress, _) => progress,
+            (_, unchanged) => unchanged,
         };
         Self { progress, ..self.clone() }
     }
 
-    /// `None` unless the hunt is over and has no answer yet.
+    /// Adds the friend's fleet. Gives `None` unless the hunt is over and has no answer yet.
     pub(crate) fn answered_with(&self, answer: LaidFleet) -> Option<Self> {
         let DuelProgress::Hunted(hunt) = self.progress.clone() else { return None };
         Some(Self {

@@ -2,12 +2,16 @@
 
 mod battleship_game;
 mod duel;
+mod facts;
+mod fleets;
 mod placing;
 mod setup;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use battleship_game::{BattleshipGame, Dealt, Fleets, LaidFleet, Move};
-pub(crate) use duel::{BattleDuel, DuelProgress, Shots};
+pub(crate) use battleship_game::{BattleshipGame, Move};
+pub(crate) use duel::{BattleDuel, DuelPart, DuelProgress, Shots};
+pub(crate) use facts::{Controller, Seating, SetupFacts};
+pub(crate) use fleets::{Dealt, Fleets, LaidFleet};
 pub(crate) use placing::{Placed, Placing};
-pub(crate) use setup::{Controller, Purpose, Setup, SetupKind};
+pub(crate) use setup::{Purpose, Setup, SetupKind};

@@ -2,13 +2,13 @@
 
 use rand::Rng;
 
-use super::{BattleshipGame, Fleets, LaidFleet, Purpose, Setup};
+use super::{BattleshipGame, Fleets, LaidFleet, Purpose, Seating, Setup};
 use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat, ShipInHand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
     setup: Setup,
-    /// The first neighbour's fleet while the second places theirs.
+    /// On a shared device, the first seat's fleet waits here while the second's is placed.
     finished: Option<LaidFleet>,
     draft: Draft,
     /// The draft was laid at random, and no ship has been moved since.
@@ -18,6 +18,7 @@ pub(crate) struct Placing {
 
 /// What comes of a finished fleet.
 pub(crate) enum Placed {
+    /// The second seat has a fleet to place too.
     Placing(Placing),
     Battle(Box<BattleshipGame>),
     ForLink(Purpose, LaidFleet),
@@ -29,21 +30,21 @@ impl Placing {
         Self { setup, finished: None, is_dealt: false, hand: ShipInHand::new(&draft), draft }
     }
 
-    /// A saved one, unless it could not have been reached.
+    /// Gives `None` if what was saved could not have been reached.
     pub(crate) fn restore(setup: Setup, finished: Option<LaidFleet>, draft: Draft) -> Option<Self> {
-        let may_be_finished =
-            |laid: &LaidFleet| setup.is_shared() && laid.fleet.rules() == draft.rules();
-        let fits = !setup.is_hunt()
-            && setup.duel().is_none()
-            && setup.allows(draft.rules())
-            && finished.as_ref().is_none_or(may_be_finished);
-        fits.then_some(Self {
-            setup,
-            finished,
-            is_dealt: false,
-            hand: ShipInHand::new(&draft),
-            draft,
-        })
+        let facts = setup.facts();
+        let fits_the_seating = match facts.seating {
+            Seating::AgainstComputer(_) | Seating::ForLink(_) => finished.is_none(),
+            Seating::SharedDevice(_) => {
+                finished.as_ref().is_none_or(|first| first.fleet.rules() == draft.rules())
+            }
+            // These games begin with their fleets in place.
+            Seating::Alone | Seating::Duel { .. } => false,
+        };
+        if !fits_the_seating || !facts.allows(draft.rules()) {
+            return None;
+        }
+        Some(Self { setup, finished, is_dealt: false, hand: ShipInHand::new(&draft), draft })
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -66,25 +67,26 @@ impl Placing {
         self.hand
     }
 
-    /// If that ship has a place, it is held the way that it lies.
+    /// A ship that has a place is held the way that it lies.
     pub(crate) fn set_hand(&mut self, hand: ShipInHand) {
         self.hand = hand;
         self.hand.hold(&self.draft, hand.class.kind);
     }
 
-    /// Whose fleet the draft is.
+    /// Says whose fleet the draft is.
     pub(crate) fn seat(&self) -> Seat {
         if self.finished.is_some() { Seat::Second } else { Seat::First }
     }
 
-    /// Whether this is `earlier`, with all of its ships where they were and perhaps more.
+    /// Says whether this is `earlier`, with all of its ships where they were and perhaps more.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let has_ships = earlier.draft.ships().iter().all(|ship| self.draft.ships().contains(ship));
-        self.setup == earlier.setup
-            && match (&self.finished, &earlier.finished) {
-                (Some(_), None) => true,
-                (finished, earlier) => finished == earlier && has_ships,
-            }
+        if self.setup != earlier.setup {
+            return false;
+        }
+        let is_a_seat_ahead = self.finished.is_some() && earlier.finished.is_none();
+        let keeps_every_ship =
+            earlier.draft.ships().iter().all(|ship| self.draft.ships().contains(ship));
+        is_a_seat_ahead || (self.finished == earlier.finished && keeps_every_ship)
     }
 
     pub(crate) fn set_draft(&mut self, draft: Draft) {
@@ -109,15 +111,17 @@ impl Placing {
     ) -> Result<Placed, PlacementError> {
         let fleet = LaidFleet { fleet: Fleet::from_draft(&self.draft)?, is_dealt: self.is_dealt };
         let setup = self.setup.clone();
-        let rules = self.draft.rules();
-        let fleets = match (&setup, setup.opponent(), self.finished.clone()) {
-            (&Setup::Challenge(purpose), ..) => return Ok(Placed::ForLink(purpose, fleet)),
-            (_, Some(opponent), _) => Fleets::against(opponent, fleet, earlier, rng),
-            (_, None, Some(first)) => Fleets::between(first, fleet),
-            (_, None, None) => {
-                let second = Self { finished: Some(fleet), ..Self::new(setup, rules) };
-                return Ok(Placed::Placing(second));
-            }
+        let facts = setup.facts();
+        if let Seating::ForLink(purpose) = facts.seating {
+            return Ok(Placed::ForLink(purpose, fleet));
+        }
+        let fleets = if let Some(opponent) = facts.opponent() {
+            Fleets::against(opponent, fleet, earlier, rng)
+        } else if let Some(first) = self.finished.clone() {
+            Fleets::between(first, fleet)
+        } else {
+            let second = Self { finished: Some(fleet), ..Self::new(setup, self.draft.rules()) };
+            return Ok(Placed::Placing(second));
         };
         Ok(Placed::Battle(Box::new(BattleshipGame::begin(setup, fleets))))
     }

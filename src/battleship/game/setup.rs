@@ -1,41 +1,42 @@
-//! Who plays.
+//! The ways to play Battleship, and the one place that decides what each of them means.
 
-use strum::EnumDiscriminants;
+use strum::{EnumDiscriminants, VariantArray};
 
-use super::BattleDuel;
+use super::{BattleDuel, Controller, Seating, SetupFacts};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
 use crate::people::{DuelId, Role};
 
-/// Always matched with no wildcard, so that the compiler lists what a new setup must decide.
+/// A way to play, as it is saved with the game. A duel's setup holds the rival's fleet and the
+/// shots still to come, so a view is given the `SetupFacts` instead.
 #[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
-#[strum_discriminants(name(SetupKind), derive(PartialOrd, Ord))]
+#[strum_discriminants(name(SetupKind), derive(PartialOrd, Ord, VariantArray))]
 pub(crate) enum Setup {
     Computer(BattleshipOpponent),
-    /// With each seat's name, if it was given.
+    /// Two people share the device. Each seat has a name if one was given.
     PassAndPlay([Option<UserName>; 2]),
     /// The player hides a fleet to send as a link, and no shot is fired here.
     Challenge(Purpose),
     /// The player hunts a fleet that came in a version 1 link.
     FriendHunt,
-    /// The player's role, and the duel as it stood when this game began.
+    /// The player has this role in the duel, which is kept as it stood when this game began.
     Duel(Role, Box<BattleDuel>),
     Daily {
         day: Day,
-        /// It was begun after its day, and so is in no streak.
+        /// The hunt was begun after its day, and so is in no streak.
         is_late: bool,
     },
-    /// Another try at part of a finished game, which counts for nothing.
+    /// The player has another try at part of a finished game.
     Practice {
         hider: Option<BattleshipOpponent>,
-        /// Its first shots were an opponent's or a rival's.
+        /// The first shots were an opponent's or a rival's.
         is_taken_over: bool,
     },
 }
 
-/// What a fleet for a link is hidden for.
+/// Why the player is hiding a fleet to send as a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Challenge,
@@ -43,117 +44,94 @@ pub(crate) enum Purpose {
     Rematch(DuelId),
 }
 
-/// Whose shots a seat fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Controller {
-    Player,
-    Opponent(BattleshipOpponent),
-    /// One of two people who share the device.
-    Neighbour,
-    /// The other side of a duel, whose shots came in a link.
-    Rival,
-    Nobody,
-}
-
 impl Setup {
-    pub(crate) fn controller(&self, seat: Seat) -> Controller {
-        let (first, second) = match *self {
-            Self::Computer(opponent) => (Controller::Player, Controller::Opponent(opponent)),
-            Self::PassAndPlay(_) => (Controller::Neighbour, Controller::Neighbour),
-            Self::Challenge(_) => (Controller::Nobody, Controller::Nobody),
-            Self::FriendHunt | Self::Daily { .. } | Self::Practice { .. } => {
-                (Controller::Player, Controller::Nobody)
+    /// Decides what the setup means. A new setup is one more arm here.
+    pub(crate) fn facts(&self) -> SetupFacts {
+        let usual = |seating| SetupFacts::usual(self.into(), seating);
+        match self {
+            Self::Computer(opponent) => SetupFacts {
+                second_fleets_hider: Some(*opponent),
+                has_rematch: true,
+                ..usual(Seating::AgainstComputer(*opponent))
+            },
+            Self::PassAndPlay(names) => {
+                SetupFacts { has_rematch: true, ..usual(Seating::SharedDevice(names.clone())) }
             }
-            Self::Duel(viewer, ref duel) => {
-                return match duel.role_in(seat, viewer) {
-                    Some(role) if role == viewer => Controller::Player,
-                    Some(_) => Controller::Rival,
-                    None => Controller::Nobody,
-                };
+            Self::Challenge(purpose) => {
+                SetupFacts { counts: false, ..usual(Seating::ForLink(*purpose)) }
             }
-        };
-        match seat {
-            Seat::First => first,
-            Seat::Second => second,
+            Self::FriendHunt => {
+                SetupFacts { required_rules: Some(Rules::Plus), ..usual(Seating::Alone) }
+            }
+            Self::Duel(viewer, duel) => SetupFacts {
+                opener: duel.opening_seat(*viewer),
+                required_rules: Some(duel.fleet.rules()),
+                ..usual(Seating::Duel {
+                    rival: duel.pairing.rival(*viewer).clone(),
+                    part: duel.part_for(*viewer),
+                })
+            },
+            Self::Daily { day, .. } => SetupFacts {
+                day: Some(*day),
+                required_rules: Some(Rules::Plus),
+                ..usual(Seating::Alone)
+            },
+            Self::Practice { hider, is_taken_over } => SetupFacts {
+                second_fleets_hider: *hider,
+                counts: false,
+                // A review speaks to one shooter, and would blame them for the shots of another.
+                has_review: !is_taken_over,
+                ..usual(Seating::Alone)
+            },
         }
     }
 
-    /// The player's role and the duel, if this is one.
+    /// Gives the player's role and the duel, secrets and all, if this is a duel.
     pub(crate) fn duel(&self) -> Option<(Role, &BattleDuel)> {
         let Self::Duel(viewer, duel) = self else { return None };
         Some((*viewer, duel))
     }
+}
 
-    /// Who fires first.
+/// These are shorthands for one fact each. They decide nothing.
+impl Setup {
+    pub(crate) fn controller(&self, seat: Seat) -> Controller {
+        self.facts().controller(seat)
+    }
+
     pub(crate) fn opener(&self) -> Seat {
-        let second =
-            self.duel().filter(|(it, duel)| duel.role_in(Seat::Second, *it) == Some(duel.opener));
-        second.map_or(Seat::First, |_| Seat::Second)
+        self.facts().opener
     }
 
-    /// The opponent that hid what `seat` fires at, unless a person or the calendar did.
     pub(crate) fn hider(&self, seat: Seat) -> Option<BattleshipOpponent> {
-        match *self {
-            Self::Computer(opponent) => (seat == Seat::First).then_some(opponent),
-            Self::Practice { hider, .. } => hider,
-            Self::PassAndPlay(_)
-            | Self::Challenge(_)
-            | Self::FriendHunt
-            | Self::Duel(..)
-            | Self::Daily { .. } => None,
-        }
+        self.facts().hider(seat)
     }
 
-    /// The computer that fires back, if one does.
     pub(crate) fn opponent(&self) -> Option<BattleshipOpponent> {
-        let Controller::Opponent(opponent) = self.controller(Seat::Second) else { return None };
-        Some(opponent)
+        self.facts().opponent()
     }
 
-    /// One side fires at a fleet that is there already, and nobody fires back.
     pub(crate) fn is_hunt(&self) -> bool {
-        Seat::ALL.map(|seat| self.controller(seat) == Controller::Nobody) == [false, true]
+        self.facts().is_hunt()
     }
 
-    /// Two people keep their fleets from each other on one device.
     pub(crate) fn is_shared(&self) -> bool {
-        self.controller(Seat::Second) == Controller::Neighbour
+        self.facts().is_shared()
     }
 
-    /// Whether another game of the same setup can be begun here and now.
     pub(crate) fn can_be_replayed(&self) -> bool {
-        self.opponent().is_some() || self.is_shared()
+        self.facts().has_rematch
     }
 
-    /// A review speaks to one shooter, and would blame them for shots that they had taken over.
     pub(crate) fn has_review(&self) -> bool {
-        !matches!(self, Self::Practice { is_taken_over: true, .. })
+        self.facts().has_review
     }
 
     pub(crate) fn has_par(&self) -> bool {
-        self.is_hunt() && self.counts()
+        self.facts().has_par()
     }
 
-    /// Whether the history lists it.
     pub(crate) fn counts(&self) -> bool {
-        match self {
-            Self::Computer(_)
-            | Self::PassAndPlay(_)
-            | Self::FriendHunt
-            | Self::Duel(..)
-            | Self::Daily { .. } => true,
-            Self::Challenge(_) | Self::Practice { .. } => false,
-        }
-    }
-
-    pub(crate) fn allows(&self, rules: Rules) -> bool {
-        match self {
-            Self::Computer(_)
-            | Self::PassAndPlay(_)
-            | Self::Challenge(_)
-            | Self::Practice { .. } => true,
-            Self::FriendHunt | Self::Daily { .. } => rules == Rules::Plus,
-            Self::Duel(_, duel) => rules == duel.fleet.rules(),
-        }
+        self.facts().counts
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of which games can exist, and of what follows from their moves.
+
 use super::*;
 use crate::battleship::opponents::BattleshipOpponent::Cadet;
 use crate::battleship::rules::{Fleet, Rules, Seat, ShotError};
@@ -11,7 +13,7 @@ fn the_fleets_must_go_with_the_setup() {
     let hunted = Fleets::hunted(fleet(CORNER_FLEET));
     let classic = Fleet::random(Rules::Classic, &mut rng(1));
     let mixed = Fleets { second: classic.clone(), ..unsealed.clone() };
-    for (setup, fleets, is_right) in [
+    for (setup, fleets, fits) in [
         (Setup::PassAndPlay([None, None]), &unsealed, true),
         (Setup::PassAndPlay([None, None]), &hunted, false),
         (Setup::PassAndPlay([None, None]), &sealed, false),
@@ -20,10 +22,10 @@ fn the_fleets_must_go_with_the_setup() {
         (Setup::FriendHunt, &hunted, true),
         (Setup::FriendHunt, &unsealed, false),
         (Setup::FriendHunt, &Fleets::hunted(classic), false),
-        (Setup::Challenge(super::Purpose::Challenge), &hunted, false),
+        (Setup::Challenge(Purpose::Challenge), &hunted, false),
     ] {
         let game = BattleshipGame::replay(setup.clone(), fleets.clone(), []);
-        assert_eq!(game.is_some(), is_right, "{setup:?} with {fleets:?}");
+        assert_eq!(game.is_some(), fits, "{setup:?} with {fleets:?}");
     }
 }
 
@@ -34,15 +36,14 @@ fn every_move_is_listed_and_a_refused_one_is_not() {
     game.play(Move::Resign(Seat::First)).unwrap();
     assert_eq!(game.play(Move::Hint), Err(ShotError::Over));
     assert_eq!(game.moves(), moves("2,2,1 9,9,0 hint resign-1"));
-    assert_eq!(
-        (game.aims().collect::<Vec<_>>(), game.hints()),
-        (vec![at("2,2,1"), at("9,9,0")], 1)
-    );
+    assert_eq!(game.aims().collect::<Vec<_>>(), [at("2,2,1"), at("9,9,0")]);
+    assert_eq!(game.hints(), 1);
 }
 
 #[test]
 fn a_game_continues_its_own_past_and_no_other() {
-    let (short, long) = (duel("hint 2,2,1"), duel("2,2,1 9,9,0 hint 5,5,0"));
+    let short = duel("hint 2,2,1");
+    let long = duel("2,2,1 9,9,0 hint 5,5,0");
     assert!(long.continues(&short) && short.continues(&short));
     assert!(!short.continues(&long) && !long.continues(&duel("2,3,1")));
     let resigned = duel("2,2,1 resign-1");
@@ -52,8 +53,10 @@ fn a_game_continues_its_own_past_and_no_other() {
 
 #[test]
 fn the_same_shots_in_another_setup_or_at_another_fleet_are_another_game() {
-    let (game, other) = (duel(""), fleet("Carrier 5,5,1 vertical; Submarine 5,5,0 vertical"));
-    let (setup, fleets) = (game.setup(), game.fleets());
+    let game = duel("");
+    let other = fleet("Carrier 5,5,1 vertical; Submarine 5,5,0 vertical");
+    let setup = game.setup();
+    let fleets = game.fleets();
     for (setup, fleets) in [
         (&Setup::PassAndPlay([None, None]), Fleets { nonce: None, ..fleets.clone() }),
         (setup, Fleets { first: Some(other.clone()), ..fleets.clone() }),
@@ -68,7 +71,7 @@ fn practice_is_a_hunt_from_part_way_through_one_seat() {
     let game = duel("2,2,1 9,9,0 2,5,1");
     let practice = game.practice(Seat::First, 1).unwrap();
     assert_eq!(practice.moves(), moves("2,2,1"));
-    assert_eq!(practice.setup().hider(Seat::First), Some(Cadet));
+    assert_eq!(practice.facts().hider(Seat::First), Some(Cadet));
     assert_eq!(practice.fleets().first, None);
-    assert_eq!(game.practice(Seat::Second, 0).unwrap().setup().hider(Seat::First), None);
+    assert_eq!(game.practice(Seat::Second, 0).unwrap().facts().hider(Seat::First), None);
 }

@@ -70,7 +70,7 @@ impl Tab {
 
     #[track_caller]
     pub(crate) fn history(&self) -> GameLists {
-        self.history_view().games
+        self.history_view().games.as_ref().clone()
     }
 
     /// Each rival in the history, with the games won, lost and tied.
@@ -134,8 +134,8 @@ impl Tab {
 
     #[track_caller]
     pub(crate) fn headline(&self) -> String {
-        let BattleView { setup, ending, .. } = self.battle();
-        text::battle::headline(&setup, ending.unwrap().winner)
+        let BattleView { facts, ending, .. } = self.battle();
+        text::battle::headline(&facts, ending.unwrap().winner)
     }
 
     pub(crate) fn address(&self) -> String {

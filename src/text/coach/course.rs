@@ -1,4 +1,4 @@
-//! The text equivalent of the chart of the shots still needed.
+//! Says in words what the chart of the shots still needed shows.
 
 use std::cmp::Ordering;
 

@@ -1,24 +1,28 @@
 //! What the coach says of a shot, a board, a fleet and a hunt.
 
 mod course;
-mod moments;
 mod shots;
 mod takeaway;
+mod trial;
 mod voice;
 
 pub(crate) use self::course::course;
-pub(crate) use self::moments::{fault, response, task};
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) use self::shots::reason;
 pub(crate) use self::shots::{explanation, hint};
 pub(crate) use self::takeaway::luck_figure;
 use self::takeaway::{hiding_tip, search_time};
+pub(crate) use self::trial::{fault, response, task};
 pub(crate) use self::voice::Voice;
 use super::joining::list_of_positions;
 use super::{Wording, list, sentences, t};
-use crate::battleship::coach::{BoardSummary, Foreknowledge, HidingNote, HidingQuality, HuntScore};
+use crate::battleship::coach::{
+    BoardSummary, Foreknowledge, HidingNote, HidingQuality, Hundredths, HuntScore,
+};
 use crate::battleship::rules::Cell;
 use crate::notation::write_position;
+
+const ONE_SHOT: Hundredths = 100;
 
 impl Wording for HidingNote {
     fn words(&self) -> String {
@@ -32,7 +36,9 @@ impl Wording for HidingNote {
             HidingQuality::Usual => t!("hiding-usual"),
             HidingQuality::Poor => t!("hiding-poor"),
         };
-        sentences([verdict, search_time(hiding)].into_iter().chain(hiding_tip(hiding)))
+        let mut said = vec![verdict, search_time(hiding)];
+        said.extend(hiding_tip(hiding));
+        sentences(said)
     }
 }
 
@@ -54,7 +60,9 @@ impl Wording for BoardSummary {
             let cells = self.open_hits.iter().map(|cell| write_position(self.rules, cell));
             t!("summary-open-hits", cells = list_of_positions(cells))
         };
-        sentences([afloat, open_hits].into_iter().chain(self.clear_areas.iter().map(clear_area)))
+        let mut said = vec![afloat, open_hits];
+        said.extend(self.clear_areas.iter().map(clear_area));
+        sentences(said)
     }
 }
 
@@ -69,16 +77,19 @@ fn clear_area((from, to): &(Cell, Cell)) -> String {
     )
 }
 
-/// Such as `9 shots, 1 under par (10)`.
+/// A score reads like `9 shots, 1 under par (10)`.
 impl Wording for HuntScore {
     fn words(&self) -> String {
         let Self { shots, par, hints, has_resigned } = *self;
         let gap = shots.abs_diff(par);
-        let standing = match gap {
-            _ if has_resigned => "resigned",
-            0 => "level",
-            _ if shots < par => "under",
-            _ => "over",
+        let standing = if has_resigned {
+            "resigned"
+        } else if shots < par {
+            "under"
+        } else if shots > par {
+            "over"
+        } else {
+            "level"
         };
         let score = t!("hunt-score", standing = standing, shots = shots, gap = gap, par = par);
         if hints == 0 { score } else { t!("hunt-score-with-hints", score = score, hints = hints) }

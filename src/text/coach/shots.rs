@@ -1,5 +1,7 @@
-//! What the coach says of one shot. The board shows the position, so it is all in the present.
+//! What the coach says of one shot. The board shows the position, so the words are in the
+//! present tense.
 
+use super::ONE_SHOT;
 use crate::battleship::coach::{Comparison, Fault, Grade, Merit, Point, Reason, Strength, Verdict};
 use crate::battleship::rules::{Cell, Rules};
 use crate::notation::write_position;
@@ -20,25 +22,36 @@ impl Wording for Grade {
 
 pub(crate) fn hint(rules: Rules, aim: Cell, chance: u8, reason: Option<Reason>) -> String {
     let advice = t!("hint", position = write_position(rules, aim), chance = chance);
-    sentences([advice].into_iter().chain(reason.iter().map(Reason::words)))
+    match reason {
+        Some(reason) => sentences([advice, reason.words()]),
+        None => advice,
+    }
 }
 
-/// What a shot cost, and why.
+/// Says what a shot cost, and why.
 pub(crate) fn explanation(rules: Rules, verdict: &Verdict) -> String {
+    let reason = reason(rules, verdict);
+    if verdict.grade == Grade::Best {
+        return reason;
+    }
     let best = write_position(rules, verdict.best);
-    let cost = match verdict.cost {
-        _ if verdict.grade == Grade::Best => None,
-        100.. => Some(t!("review-cost-whole", best = best)),
-        cost => Some(t!("review-cost", cost = hundredths(cost), best = best)),
+    let cost = if verdict.cost >= ONE_SHOT {
+        t!("review-cost-whole", best = best)
+    } else {
+        t!("review-cost", cost = hundredths(verdict.cost), best = best)
     };
-    sentences(cost.into_iter().chain([reason(rules, verdict)]))
+    sentences([cost, reason])
 }
 
-/// Why a shot got its grade.
+/// Says why a shot got its grade.
 pub(crate) fn reason(rules: Rules, verdict: &Verdict) -> String {
     let compared = comparison(verdict.comparison, write_position(rules, verdict.best));
-    let is_all_said = verdict.reason.is_some_and(|it| it.point == Point::For(Strength::SureToSink));
-    sentences(verdict.reason.iter().map(Reason::words).chain((!is_all_said).then_some(compared)))
+    match verdict.reason {
+        // A shot that is sure to sink a ship needs no comparison.
+        Some(reason) if reason.point == Point::For(Strength::SureToSink) => reason.words(),
+        Some(reason) => sentences([reason.words(), compared]),
+        None => compared,
+    }
 }
 
 /// `there` is the position of the best shot.
@@ -92,7 +105,7 @@ impl Wording for Strength {
 
 impl Wording for Fault {
     fn words(&self) -> String {
-        let spelt = |number: usize| t!("small-number", number = number);
+        let in_words = |number: usize| t!("small-number", number = number);
         match *self {
             Self::DivedWithOnlyCarrierLeft => t!("fault-only-carrier"),
             Self::DivedBeforeFindingCarrier => t!("fault-carrier-unfound"),
@@ -104,11 +117,11 @@ impl Wording for Fault {
             Self::GapTooSmall => t!("fault-gap"),
             Self::NoShipCouldBeThere => t!("fault-no-ship"),
             Self::StruckOldCells { blast, old } => {
-                t!("fault-old-cells", blast = spelt(blast), old = spelt(old))
+                t!("fault-old-cells", blast = in_words(blast), old = in_words(old))
             }
-            Self::CutByEdge { blast } => t!("fault-edge", blast = spelt(blast)),
+            Self::CutByEdge { blast } => t!("fault-edge", blast = in_words(blast)),
             Self::FewUsefulCells { blast, useful } => {
-                t!("fault-few-cells", blast = spelt(blast), useful = spelt(useful))
+                t!("fault-few-cells", blast = in_words(blast), useful = in_words(useful))
             }
             Self::TestedFewPlaces { taken, best } => {
                 t!("fault-few-places", taken = taken, best = best)

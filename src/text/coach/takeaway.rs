@@ -1,6 +1,6 @@
-//! The lesson of a game: its headline, its evidence, and the key to its picture.
+//! The words for a game's lesson: its headline, its evidence, and the key to its picture.
 
-use super::Voice;
+use super::{ONE_SHOT, Voice};
 use crate::battleship::coach::{
     Factor, GameResult, Hiding, HidingQuality, Highlight, Hundredths, LuckSign, Picture, Repeat,
     Weakness,
@@ -8,9 +8,16 @@ use crate::battleship::coach::{
 use crate::text::numbers::tenths;
 use crate::text::{Wording, sentences, t};
 
-/// For "about 3 shots".
-fn whole(shots: Hundredths) -> Hundredths {
-    (shots.abs() + 50) / 100
+/// Rounds to the nearest whole shot and drops the sign, as in "about 3 shots".
+fn whole_shots(shots: Hundredths) -> Hundredths {
+    (shots.abs() + ONE_SHOT / 2) / ONE_SHOT
+}
+
+fn followed_by(sentence: String, next: Option<String>) -> String {
+    match next {
+        Some(next) => sentences([sentence, next]),
+        None => sentence,
+    }
 }
 
 fn is_good(hiding: Hiding) -> bool {
@@ -19,21 +26,23 @@ fn is_good(hiding: Hiding) -> bool {
 
 /// Picks a message's variant. Less than half a shot either way is even.
 fn luck(saved: Hundredths) -> &'static str {
-    match whole(saved) {
-        0 => "even",
-        _ if saved > 0 => "good",
-        _ => "bad",
+    if whole_shots(saved) == 0 {
+        "even"
+    } else if saved > 0 {
+        "good"
+    } else {
+        "bad"
     }
 }
 
-/// It says whose luck it was, since a page can tell of both sides'.
+/// The sentence says whose luck it was, since a page can tell of both sides'.
 fn luck_of(who: &str, name: &str, saved: Hundredths) -> String {
-    t!("proof-luck", who = who, name = name, luck = luck(saved), shots = whole(saved))
+    t!("proof-luck", who = who, name = name, luck = luck(saved), shots = whole_shots(saved))
 }
 
-fn sign_of_luck(saved: Hundredths, stroke: Option<LuckSign>) -> String {
-    match stroke {
-        Some(stroke) => stroke.words(),
+fn sign_of_luck(saved: Hundredths, sign: Option<LuckSign>) -> String {
+    match sign {
+        Some(sign) => sign.words(),
         None => t!("proof-turned-up", luck = luck(saved)),
     }
 }
@@ -49,7 +58,7 @@ impl Voice {
     }
 
     pub(crate) fn headline(&self, factor: Factor) -> String {
-        let (who, name, rival) = (self.who, &self.name, &self.rival);
+        let &Self { who, ref name, ref rival } = self;
         match factor {
             Factor::TooShort => t!("lead-too-short"),
             Factor::GaveUp { rival_left: None, .. } => t!("lead-hunt-left", who = who, name = name),
@@ -70,16 +79,20 @@ impl Voice {
             Factor::Remembered { .. } => t!("lead-remembered"),
             Factor::Outfoxed { .. } => t!("lead-outfoxed"),
             Factor::FoundQuickly { .. } => t!("lead-found-quickly"),
-            Factor::OwnFleet(it) if is_good(it) => t!("lead-hid-well", who = who, name = name),
+            Factor::OwnFleet(hiding) if is_good(hiding) => {
+                t!("lead-hid-well", who = who, name = name)
+            }
             Factor::OwnFleet(_) => t!("lead-hid-poorly", who = who, name = name),
             Factor::RivalFleet { hiding, .. } if is_good(hiding) => t!("lead-hard-fleet"),
             Factor::RivalFleet { .. } => t!("lead-easy-fleet"),
-            Factor::OwnLuck { saved, aimed_well, .. } => match (saved > 0, aimed_well) {
-                (true, true) => t!("lead-sharp-and-lucky", who = who, name = name),
-                (true, false) => t!("lead-lucky", who = who, name = name),
-                (false, true) => t!("lead-sharp-but-unlucky", who = who, name = name),
-                (false, false) => t!("lead-unlucky", who = who, name = name),
-            },
+            Factor::OwnLuck { saved: 1.., aimed_well: true, .. } => {
+                t!("lead-sharp-and-lucky", who = who, name = name)
+            }
+            Factor::OwnLuck { saved: 1.., .. } => t!("lead-lucky", who = who, name = name),
+            Factor::OwnLuck { aimed_well: true, .. } => {
+                t!("lead-sharp-but-unlucky", who = who, name = name)
+            }
+            Factor::OwnLuck { .. } => t!("lead-unlucky", who = who, name = name),
             Factor::RivalLuck { saved: 1.., .. } => t!("lead-lucky", who = "other", name = rival),
             Factor::RivalLuck { .. } => t!("lead-unlucky", who = "other", name = rival),
             Factor::Even { .. } => t!("lead-even"),
@@ -87,30 +100,29 @@ impl Voice {
     }
 
     pub(crate) fn evidence(&self, factor: Factor) -> String {
-        let (who, name, rival) = (self.who, &self.name, &self.rival);
+        let &Self { who, ref name, ref rival } = self;
         match factor {
             Factor::TooShort => t!("proof-too-short"),
             Factor::GaveUp { left, rival_left: None, .. } => {
-                t!("proof-hunt-left", shots = whole(left))
+                t!("proof-hunt-left", shots = whole_shots(left))
             }
             Factor::GaveUp { left, rival_left: Some(theirs), .. } => {
-                let (shots, theirs) = (whole(left), whole(theirs));
                 t!(
                     "proof-gave-up",
                     who = who,
                     name = name,
                     rival = rival,
-                    shots = shots,
-                    theirs = theirs
+                    shots = whole_shots(left),
+                    theirs = whole_shots(theirs)
                 )
             }
             Factor::PoorAim { wasted, shots, weakness } => {
-                let waste = t!("proof-poor-aim", wasted = whole(wasted), shots = shots);
-                sentences([waste].into_iter().chain(weakness.iter().map(Weakness::words)))
+                let waste = t!("proof-poor-aim", wasted = whole_shots(wasted), shots = shots);
+                followed_by(waste, weakness.as_ref().map(Weakness::words))
             }
             Factor::BetterAim { wasted, rival_wasted } => sentences([
-                t!("proof-waste", who = who, name = name, shots = whole(wasted)),
-                t!("proof-waste", who = "other", name = rival, shots = whole(rival_wasted)),
+                t!("proof-waste", who = who, name = name, shots = whole_shots(wasted)),
+                t!("proof-waste", who = "other", name = rival, shots = whole_shots(rival_wasted)),
             ]),
             Factor::SteadyAim { accuracy, saved } => {
                 sentences([t!("proof-steady-aim", accuracy = accuracy), luck_of(who, name, saved)])
@@ -119,21 +131,19 @@ impl Voice {
             Factor::Remembered { repeat, first_hit } => {
                 let habit = repeat.as_ref().map_or_else(|| t!("proof-habit"), Repeat::words);
                 let found = first_hit.map(|shot| t!("proof-looked-there", number = shot + 1));
-                sentences([habit].into_iter().chain(found))
+                followed_by(habit, found)
             }
-            Factor::Outfoxed { delay } => t!("proof-outfoxed", shots = whole(delay)),
+            Factor::Outfoxed { delay } => t!("proof-outfoxed", shots = whole_shots(delay)),
             Factor::FoundQuickly { shots, is_memory_saved: false } => {
                 t!("proof-found-quickly", shots = shots)
             }
             Factor::FoundQuickly { shots, is_memory_saved: true } => {
                 t!("proof-stumbled", shots = shots)
             }
-            Factor::OwnFleet(hiding) => {
-                sentences([search_time(hiding)].into_iter().chain(hiding_tip(hiding)))
-            }
+            Factor::OwnFleet(hiding) => followed_by(search_time(hiding), hiding_tip(hiding)),
             Factor::RivalFleet { hiding, is_on_border } => {
                 let tip = (is_good(hiding) && is_on_border).then(|| t!("tip-border"));
-                sentences([search_time(hiding)].into_iter().chain(tip))
+                followed_by(search_time(hiding), tip)
             }
             Factor::OwnLuck { saved, stroke, .. } => {
                 sentences([sign_of_luck(saved, stroke), luck_of(who, name, saved)])
@@ -143,7 +153,7 @@ impl Voice {
             }
             Factor::Even { saved, rival_saved } => {
                 let rivals = rival_saved.map(|saved| luck_of("other", rival, saved));
-                sentences([luck_of(who, name, saved)].into_iter().chain(rivals))
+                followed_by(luck_of(who, name, saved), rivals)
             }
         }
     }
@@ -162,9 +172,9 @@ impl Voice {
     }
 }
 
-/// A word for a seat's luck, and how much of it there was.
+/// Gives a word for a seat's luck, and says how much of it there was.
 pub(crate) fn luck_figure(saved: Hundredths) -> (String, String) {
-    match whole(saved) {
+    match whole_shots(saved) {
         0 => (t!("luck-even"), t!("luck-even-about")),
         shots => (t!("luck-word", luck = luck(saved)), t!("luck-about", shots = shots)),
     }
@@ -175,11 +185,16 @@ pub(super) fn search_time(hiding: Hiding) -> String {
 }
 
 pub(super) fn hiding_tip(hiding: Hiding) -> Option<String> {
-    let room = hiding.wants_room.then(|| t!("hiding-tip-room"));
-    room.or_else(|| hiding.wants_border.then(|| t!("hiding-tip")))
+    if hiding.wants_room {
+        Some(t!("hiding-tip-room"))
+    } else if hiding.wants_border {
+        Some(t!("hiding-tip"))
+    } else {
+        None
+    }
 }
 
-/// How to mend it.
+/// A weakness is worded as a tip on how to mend it.
 impl Wording for Weakness {
     fn words(&self) -> String {
         match self {

@@ -1,4 +1,4 @@
-//! Whom a lesson speaks to, or of.
+//! How a lesson addresses its pupil: as "you", or by name.
 
 use crate::app::pages::review::Pupil;
 use crate::battleship::coach::HidingNote;
@@ -7,20 +7,22 @@ use crate::text::battle::name_of;
 use crate::text::t;
 
 pub(crate) struct Voice {
-    /// Picks a message's variant: `you`, or `other` with the name.
+    /// This picks a message's variant: `you`, or `other` with the name.
     pub(super) who: &'static str,
     pub(super) name: String,
     pub(super) rival: String,
 }
 
 impl From<&Pupil> for Voice {
-    fn from(&Pupil { ref setup, seat, is_linked }: &Pupil) -> Self {
-        let (who, name) = match (setup.controller(seat) == Controller::Player, is_linked) {
-            (true, false) => ("you", name_of(setup, seat)),
-            (true, true) => ("other", t!("review-friend")),
-            (false, _) => ("other", name_of(setup, seat)),
-        };
-        Self { who, name, rival: name_of(setup, seat.other()) }
+    fn from(&Pupil { ref facts, seat, is_linked }: &Pupil) -> Self {
+        let rival = name_of(facts, seat.other());
+        if facts.controller(seat) != Controller::Player {
+            Self { who: "other", name: name_of(facts, seat), rival }
+        } else if is_linked {
+            Self { who: "other", name: t!("review-friend"), rival }
+        } else {
+            Self { who: "you", name: name_of(facts, seat), rival }
+        }
     }
 }
 

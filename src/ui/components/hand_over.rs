@@ -4,7 +4,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::Text;
-use crate::battleship::game::Setup;
+use crate::battleship::game::SetupFacts;
 use crate::battleship::rules::Seat;
 use crate::browser::{document, double_press};
 use crate::text::battle::name_of;
@@ -12,7 +12,7 @@ use crate::text::t;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) setup: Setup,
+    pub(crate) facts: SetupFacts,
     pub(crate) to: Seat,
     pub(crate) onready: Callback<MouseEvent>,
     /// Only what both may see.
@@ -21,7 +21,7 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn HandOver(Props { setup, to, onready, children }: &Props) -> Html {
+pub(crate) fn HandOver(Props { facts, to, onready, children }: &Props) -> Html {
     let ready = use_node_ref();
     use_effect_with(ready.clone(), |ready| {
         // The page must be where it will stay before the button is measured.
@@ -33,14 +33,14 @@ pub(crate) fn HandOver(Props { setup, to, onready, children }: &Props) -> Html {
     html! {
         <div class="card stack hand-over">
             <h2 data-landing="" tabindex="-1">
-                <Text text={t!("hand-over-title", name = name_of(setup, *to))} />
+                <Text text={t!("hand-over-title", name = name_of(facts, *to))} />
             </h2>
             {children.clone()}
             <p class="quiet">
-                <Text text={t!("hand-over-look-away", name = name_of(setup, to.other()))} />
+                <Text text={t!("hand-over-look-away", name = name_of(facts, to.other()))} />
             </p>
             <button ref={ready} type="button" class="button primary" onclick={onready}>
-                <Text text={t!("hand-over-ready", name = name_of(setup, *to))} />
+                <Text text={t!("hand-over-ready", name = name_of(facts, *to))} />
             </button>
         </div>
     }

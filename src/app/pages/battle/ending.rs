@@ -1,18 +1,26 @@
-//! How a battle or a hunt ended, and what follows from it.
+//! How a battle or a hunt ended, and what follows from it. It is worked out once, as the game ends
+//! or is opened.
+
+use std::rc::Rc;
 
 use crate::app::daily::DailyEnding;
 use crate::app::duels::DuelEnding;
 use crate::app::session::Session;
 use crate::battleship::coach::{Decider, HuntScore};
-use crate::battleship::game::{BattleshipGame, Setup};
+use crate::battleship::game::{BattleshipGame, Controller, SetupFacts, SetupKind};
 use crate::battleship::rules::Seat;
 use crate::duels::{Duel, DuelPhase};
 use crate::notation::Link;
 
+/// Only a finished game has an ending, so the fleets and shots in its links are secret no longer.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Ending {
     pub(crate) winner: Seat,
     pub(crate) resigned: Option<Seat>,
+    /// Whoever is looking is on the winning side.
+    pub(crate) is_victory: bool,
+    /// The player beat the computer with hints, and so earns no goal.
+    pub(crate) forfeits_goals: bool,
     pub(crate) decider: Option<Decider>,
     pub(crate) score: Option<HuntScore>,
     pub(crate) shared: Option<Shared>,
@@ -21,34 +29,81 @@ pub(crate) struct Ending {
 /// What there is to send to other people.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Shared {
-    /// The result of a version 1 challenge.
-    Link(Link),
+    /// This link has the result of a version 1 challenge.
+    Link(Rc<Link>),
     Duel(Box<DuelEnding>),
     Daily(DailyEnding),
 }
 
 impl Ending {
-    /// The friend has come back to it with a reply to send, and has seen it staged already.
-    pub(crate) fn is_revisited(&self) -> bool {
-        matches!(&self.shared, Some(Shared::Duel(ending)) if ending.duel.phase() == DuelPhase::Replied)
+    /// Gives `None` while the game goes on.
+    pub(super) fn of(game: &BattleshipGame, session: &Session) -> Option<Self> {
+        let winner = game.battle().winner()?;
+        let is_victory = is_victory(game.facts(), winner);
+        let score = score(game, session);
+        Some(Self {
+            winner,
+            resigned: game.battle().resigned(),
+            is_victory,
+            forfeits_goals: is_victory && game.hints() > 0 && game.facts().opponent().is_some(),
+            decider: Decider::of(game),
+            score,
+            shared: Shared::of(game, score, session),
+        })
     }
 
-    pub(super) fn of(game: &BattleshipGame, session: &Session) -> Option<Self> {
-        let (winner, score) = (game.battle().winner()?, HuntScore::of(game));
-        let shared = match game.setup() {
-            Setup::FriendHunt => Some(Shared::Link(Link::Hunt(Box::new(game.clone())))),
-            Setup::Duel(..) => game.duel().map(|(role, duel)| {
-                Shared::Duel(Box::new(DuelEnding::of(role, Duel::Battle(duel), session)))
-            }),
-            Setup::Daily { .. } => {
-                score.and_then(|score| DailyEnding::of(game, score, session)).map(Shared::Daily)
+    pub(crate) fn loser(&self) -> Seat {
+        self.winner.other()
+    }
+
+    /// A friend who comes back with a reply to send has seen this ending already.
+    pub(crate) fn is_revisited(&self) -> bool {
+        let Some(Shared::Duel(ending)) = &self.shared else { return false };
+        ending.duel.phase() == DuelPhase::Replied
+    }
+
+    /// Only the shot that ended the game is shown landing.
+    pub(crate) fn animates_shot_by(&self, shooter: Seat) -> bool {
+        shooter == self.winner && self.resigned.is_none() && !self.is_revisited()
+    }
+
+    pub(super) fn is_daily(&self) -> bool {
+        matches!(self.shared, Some(Shared::Daily(_)))
+    }
+}
+
+impl Shared {
+    fn of(game: &BattleshipGame, score: Option<HuntScore>, session: &Session) -> Option<Self> {
+        match game.facts().kind {
+            SetupKind::FriendHunt => Some(Self::Link(Rc::new(Link::Hunt(Box::new(game.clone()))))),
+            SetupKind::Duel => {
+                let (role, duel) = game.duel()?;
+                Some(Self::Duel(Box::new(DuelEnding::of(role, Duel::Battle(duel), session))))
             }
-            Setup::Computer(_)
-            | Setup::PassAndPlay(_)
-            | Setup::Challenge(_)
-            | Setup::Practice { .. } => None,
-        };
-        let resigned = game.battle().resigned();
-        Some(Self { winner, resigned, decider: Decider::of(game), score, shared })
+            SetupKind::Daily => DailyEnding::of(game, score?, session).map(Self::Daily),
+            SetupKind::Computer
+            | SetupKind::PassAndPlay
+            | SetupKind::Challenge
+            | SetupKind::Practice => None,
+        }
+    }
+}
+
+fn is_victory(facts: &SetupFacts, winner: Seat) -> bool {
+    match facts.controller(winner) {
+        Controller::Player | Controller::Neighbour => true,
+        Controller::Opponent(_) | Controller::Rival => false,
+        // The fleet got away, which is a victory for a host who is shown the friend's hunt.
+        Controller::Nobody => facts.controller(winner.other()) == Controller::Rival,
+    }
+}
+
+/// Finding par takes a whole game's search, so the par that the profile keeps for a won daily hunt
+/// is used if it is there.
+fn score(game: &BattleshipGame, session: &Session) -> Option<HuntScore> {
+    let known_par = game.facts().day.and_then(|day| session.profile().pars.get(&day));
+    match known_par {
+        Some(&par) => Some(HuntScore::with_par(game, par.into())),
+        None => HuntScore::of(game),
     }
 }

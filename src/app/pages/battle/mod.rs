@@ -1,10 +1,16 @@
-//! A battle or a hunt, whatever its setup: shots, replies and hints.
+//! The page for a battle or a hunt of any setup: shots, replies and hints.
 
 mod ending;
+mod log;
+mod phase;
 mod tutorial;
 mod view;
 
+use std::rc::Rc;
+
 pub(crate) use self::ending::{Ending, Shared};
+pub(crate) use self::log::{LogRow, ShotLog};
+use self::phase::Phase;
 pub(crate) use self::tutorial::Tutorial;
 pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
 use crate::app::daily;
@@ -24,19 +30,16 @@ use crate::storage::Game;
 
 /// The tab in which the shot was fired gets this long to reply first.
 const FOLLOWER_MILLISECONDS: u32 = 2000;
-/// A link's first words get this long to be read before its first shot.
+/// A link's introduction gets this long to be read before its first shot.
 const INTRODUCTION_MILLISECONDS: u32 = 2000;
 
 pub(crate) struct BattlePage {
     game: OpenGame<BattleshipGame>,
-    /// It stands until the next shot, and asking again counts for nothing.
-    hint: Option<Hint>,
-    /// Worked out once, since par takes a whole game's search.
-    ending: Option<Ending>,
-    is_handing_over: bool,
-    /// The latest move came before the reply to the one before, which has thus not been told.
+    phase: Phase,
+    log: Rc<ShotLog>,
+    /// The player's last message came before a reply was due, so the reply was made at once and is
+    /// told together with what followed. That can be so in any phase.
     was_hurried: bool,
-    follows_another_tab: bool,
     origin: Option<PracticeOrigin>,
 }
 
@@ -51,7 +54,7 @@ pub(crate) enum Msg {
     Resign,
     NewGame,
     Rematch,
-    /// Of a battle that is being watched.
+    /// The player will not watch the rest of a replay.
     SkipToEnd,
     Duel(DuelMsg),
 }
@@ -62,88 +65,74 @@ impl BattlePage {
         handover: &Handover,
         session: &Session,
     ) -> Self {
-        let mut page = Self {
-            hint: None,
-            ending: Ending::of(&game, session),
-            is_handing_over: game.setup().is_shared() && !game.is_over(),
-            was_hurried: false,
-            follows_another_tab: false,
-            origin: handover.practice.clone().filter(|origin| origin.practice == *game.id()),
-            game,
-        };
-        if page.game.moves().last() == Some(&Move::Hint) {
-            page.hint = page.best_shot();
+        let mut phase = Phase::of(&game, session);
+        if game.moves().last() == Some(&Move::Hint)
+            && let Phase::Aiming { hint } | Phase::HandingOver { hint } = &mut phase
+        {
+            *hint = best_shot(&game);
         }
-        page
-    }
-
-    /// Whose side of the battle the page shows.
-    fn viewer(&self) -> Seat {
-        let battle = self.game.battle();
-        let shared = battle.turn().or(battle.winner()).filter(|_| self.game.setup().is_shared());
-        shared.unwrap_or(Seat::First)
-    }
-
-    fn targeting(&self) -> &TargetingBoard {
-        self.game.battle().facing(self.viewer()).targeting()
-    }
-
-    fn best_shot(&self) -> Option<Hint> {
-        hint(self.targeting(), self.game.setup().hider(self.viewer()))
+        let log = Rc::new(ShotLog::of(game.battle()));
+        let origin = handover.practice.clone().filter(|origin| origin.practice == *game.id());
+        Self { game, phase, log, was_hurried: false, origin }
     }
 
     fn play(&mut self, next: Move, session: &mut Session) -> Result<(), Refusal> {
         let mut game = self.game.clone();
-        let shooter = game.battle().turn().unwrap_or(Seat::First);
         game.play(next).map_err(Field::Position.blame(Cause::Shot))?;
         self.game.save(game, session);
         if next == Move::Hint {
+            self.phase = Phase::Aiming { hint: best_shot(&self.game) };
             return Ok(());
         }
-        (self.hint, self.follows_another_tab) = (None, false);
-        self.ending = Ending::of(&self.game, session);
-        self.conceal();
-        let is_taught = Tutorial::applies_to(&self.game) && Tutorial::now(&self.game).is_none();
-        if is_taught && !session.profile().knows_battleship {
+        self.show_new_moves(session);
+        if Tutorial::has_run_its_course(&self.game) && !session.profile().knows_battleship {
             end_tutorial(session);
         }
         if let Move::Fire(_) = next {
-            session.sound(cue(&self.game, shooter));
+            session.sound(cue_for_last_shot(&self.game));
         }
         Ok(())
     }
 
-    /// Whether there was a reply to make.
+    fn show_new_moves(&mut self, session: &Session) {
+        self.phase = Phase::of(&self.game, session);
+        Rc::make_mut(&mut self.log).catch_up(self.game.battle());
+    }
+
+    /// Makes the reply that is awaited, and says whether there was one.
     fn reply(&mut self, session: &mut Session) -> bool {
-        self.game.reply().is_some_and(|reply| self.play(reply, session).is_ok())
+        let Some(reply) = self.game.reply() else { return false };
+        self.play(reply, session).is_ok()
     }
 
     fn give_hint(&mut self, session: &mut Session) -> Result<(), Refusal> {
-        if self.hint.is_none() {
+        if self.phase.hint().is_none() {
             self.play(Move::Hint, session)?;
-            self.hint = self.best_shot();
         }
         self.tell_hint(session);
         Ok(())
     }
 
+    fn hint_notice(&self) -> Option<Notice> {
+        let &Hint { aim, chance, reason, .. } = self.phase.hint()?;
+        Some(Notice::Hint { rules: self.game.rules(), aim, chance, reason })
+    }
+
     fn tell_hint(&self, session: &mut Session) {
-        if let Some(Hint { aim, chance, reason, .. }) = self.hint {
-            session.feedback.tell(Notice::Hint { rules: self.game.rules(), aim, chance, reason });
+        if let Some(notice) = self.hint_notice() {
+            session.feedback.tell(notice);
         }
     }
 
-    /// The day or the saved hunts may have changed since the ending was worked out.
-    fn refresh_streak(&mut self, session: &mut Session) {
-        if let Some(Ending { shared: Some(Shared::Daily(ending)), .. }) = &mut self.ending {
-            ending.refresh_streak(session);
+    fn take_device(&mut self, session: &mut Session) {
+        if let Phase::HandingOver { hint } = &mut self.phase {
+            self.phase = Phase::Aiming { hint: hint.take() };
         }
+        self.tell_hint(session);
     }
 
-    fn follow_duel(&mut self, msg: DuelMsg, session: &mut Session) -> Update {
-        let Some(Ending { shared: Some(Shared::Duel(ending)), .. }) = &mut self.ending else {
-            return Ok(Next::Stay);
-        };
+    fn update_duel(&mut self, msg: DuelMsg, session: &mut Session) -> Update {
+        let Some(Shared::Duel(ending)) = self.phase.shared_mut() else { return Ok(Next::Stay) };
         Ok(match ending.update(msg, session)? {
             DuelUpdate::Signed(Game::Battle(game)) => {
                 self.game.follow(*game, session);
@@ -158,7 +147,17 @@ impl BattlePage {
         let mut game = self.game.clone();
         if game.awaits_reply() && game.play_recorded().is_ok() {
             self.game.save(game, session);
-            self.ending = Ending::of(&self.game, session);
+            self.show_new_moves(session);
+        }
+    }
+
+    /// Shows the game as another tab has left it.
+    fn follow_another_tab(&mut self, game: BattleshipGame, session: &mut Session) {
+        session.feedback.notice = None;
+        *self = Self::open(OpenGame::new(self.game.id().clone(), game), &self.handover(), session);
+        self.tell_hint(session);
+        if let Phase::AwaitingReply { follows_another_tab } = &mut self.phase {
+            *follows_another_tab = true;
         }
     }
 }
@@ -179,42 +178,47 @@ impl Page for BattlePage {
         if daily::has_lapsed(&self.game, session) {
             return Ok(self.sync(session));
         }
-        // A quick player does not wait for the computer's beat, and loses no input to it.
-        let is_early = self.reply(session);
+        // A quick player does not wait for the computer's pause, and loses no input to it.
+        let is_hurried = self.reply(session);
+        let is_aiming = matches!(self.phase, Phase::Aiming { .. });
         match msg {
             Msg::Rematch => return Ok(starting::rematch(&self.game, session)),
-            Msg::Duel(msg) => return self.follow_duel(msg, session),
-            Msg::Ready => {
-                self.is_handing_over = false;
-                self.tell_hint(session);
-            }
+            Msg::Duel(msg) => return self.update_duel(msg, session),
+            Msg::Ready => self.take_device(session),
             Msg::SkipToEnd => self.skip_to_end(session),
-            _ if self.game.is_over() || self.game.is_watched() || self.is_handing_over => {}
+            // The other messages can only come from a player whose turn it is.
+            _ if !is_aiming => {}
             Msg::Fire(target) => self.play(Move::Fire(target.cell(self.game.rules())?), session)?,
             Msg::SkipTutorial => end_tutorial(session),
             Msg::Hint => self.give_hint(session)?,
             Msg::DescribeBoard => {
-                session.feedback.tell(Notice::BoardSummary(BoardSummary::of(self.targeting())));
+                let summary = BoardSummary::of(viewers_target(&self.game));
+                session.feedback.tell(Notice::BoardSummary(summary));
             }
-            Msg::Resign => self.play(Move::Resign(self.viewer()), session)?,
+            Msg::Resign => self.play(Move::Resign(viewer(&self.game)), session)?,
             Msg::NewGame => return Ok(self.game.start_anew(session)),
         }
-        self.was_hurried = is_early;
+        self.was_hurried = is_hurried;
         Ok(Next::Stay)
     }
 
     fn delay(&self, session: &Session) -> Option<u32> {
-        let beat = session.preferences().pace.milliseconds();
-        let lag = match self.game.moves() {
-            _ if self.follows_another_tab => FOLLOWER_MILLISECONDS,
-            [] => INTRODUCTION_MILLISECONDS,
-            _ if self.game.is_watched() => beat,
-            _ => 0,
+        let Phase::AwaitingReply { follows_another_tab } = self.phase else { return None };
+        let pause = session.preferences().pace.milliseconds();
+        let extra = if follows_another_tab {
+            FOLLOWER_MILLISECONDS
+        } else if self.game.moves().is_empty() {
+            INTRODUCTION_MILLISECONDS
+        } else if self.game.facts().is_replay() {
+            // Both sides' shots are news to someone who watches, so a replay goes at half speed.
+            pause
+        } else {
+            0
         };
-        self.game.awaits_reply().then_some(beat + lag)
+        Some(pause + extra)
     }
 
-    /// The computer's beat is over, unless another tab has replied already.
+    /// Makes the reply now that its pause is over, unless another tab has made it already.
     fn tick(&mut self, session: &mut Session) -> Next {
         if self.game.is_outdated(session) {
             return self.sync(session);
@@ -228,22 +232,12 @@ impl Page for BattlePage {
             Some(Game::Battle(game)) if daily::has_lapsed(&game, session) => {
                 Next::Go(Route::Daily(None), HistoryStep::Replace)
             }
-            // Another tab has turned to today's hunt, and has dropped this one.
-            None if daily::has_lapsed(&self.game, session) => {
-                Next::Go(Route::Daily(None), HistoryStep::Replace)
-            }
             Some(Game::Battle(game)) if *game == *self.game => {
-                self.refresh_streak(session);
+                self.phase.refresh_daily_ending(session);
                 Next::Stay
             }
             Some(Game::Battle(game)) => {
-                session.feedback.notice = None;
-                *self = Self::open(
-                    OpenGame::new(self.game.id().clone(), *game),
-                    &self.handover(),
-                    session,
-                );
-                self.follows_another_tab = true;
+                self.follow_another_tab(*game, session);
                 Next::Stay
             }
             _ => self.game.sync(session),
@@ -251,9 +245,7 @@ impl Page for BattlePage {
     }
 
     fn opening_notice(&self) -> Option<Notice> {
-        let Hint { aim, chance, reason, .. } =
-            self.hint.clone().filter(|_| !self.is_handing_over)?;
-        Some(Notice::Hint { rules: self.game.rules(), aim, chance, reason })
+        self.hint_notice()
     }
 
     fn handover(&self) -> Handover {
@@ -261,19 +253,44 @@ impl Page for BattlePage {
     }
 
     fn conceal(&mut self) {
-        self.is_handing_over = self.game.setup().is_shared() && !self.game.is_over();
+        if self.game.facts().is_shared()
+            && let Phase::Aiming { hint } = &mut self.phase
+        {
+            self.phase = Phase::HandingOver { hint: hint.take() };
+        }
     }
+}
+
+/// Says whose side of the battle the page shows. A shared device shows the side that is to move,
+/// and in the end the winner's.
+fn viewer(game: &BattleshipGame) -> Seat {
+    if !game.facts().is_shared() {
+        return Seat::First;
+    }
+    match game.battle().winner() {
+        Some(winner) => winner,
+        None => game.battle().turn().unwrap_or(Seat::First),
+    }
+}
+
+fn viewers_target(game: &BattleshipGame) -> &TargetingBoard {
+    game.battle().facing(viewer(game)).targeting()
+}
+
+fn best_shot(game: &BattleshipGame) -> Option<Hint> {
+    hint(viewers_target(game), game.facts().hider(viewer(game)))
 }
 
 fn end_tutorial(session: &mut Session) {
     session.change_profile(|profile| profile.knows_battleship = true);
 }
 
-/// For the shot that `shooter` has just fired.
-fn cue(game: &BattleshipGame, shooter: Seat) -> Cue {
-    match game.battle().last_shot(shooter) {
-        _ if game.is_over() && shooter == Seat::Second && !game.setup().is_shared() => Cue::Loss,
-        _ if game.is_over() => Cue::Win,
+fn cue_for_last_shot(game: &BattleshipGame) -> Cue {
+    let battle = game.battle();
+    if let Some(winner) = battle.winner() {
+        return if winner == viewer(game) { Cue::Win } else { Cue::Loss };
+    }
+    match battle.last_shooter().and_then(|shooter| battle.last_shot(shooter)) {
         Some(shot) if !shot.sunk.is_empty() => Cue::Sunk,
         Some(shot) if shot.is_hit() => Cue::Hit,
         _ => Cue::Miss,

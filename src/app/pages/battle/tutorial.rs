@@ -1,7 +1,7 @@
 //! The first battle explains itself, one fact before each of its first shots.
 
 use crate::battleship::game::BattleshipGame;
-use crate::battleship::rules::{Seat, ShipKind};
+use crate::battleship::rules::ShipKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tutorial {
@@ -11,20 +11,28 @@ pub(crate) enum Tutorial {
 }
 
 impl Tutorial {
-    /// Two people at one device can explain it to each other, and Classic needs no lesson.
-    pub(super) fn applies_to(game: &BattleshipGame) -> bool {
-        game.rules().has_subsea() && !game.setup().is_shared() && !game.is_watched()
+    /// Two people at one device can explain the game to each other, and rules with one depth need
+    /// no explaining.
+    fn applies_to(game: &BattleshipGame) -> bool {
+        game.rules().has_subsea() && !game.facts().is_shared() && !game.facts().is_replay()
     }
 
+    /// Gives the fact to tell before the next shot, if there is one.
     pub(super) fn now(game: &BattleshipGame) -> Option<Self> {
-        let board = game.battle().facing(Seat::First).targeting();
-        let is_hidden = board.afloat().any(|class| class.kind == ShipKind::Submarine);
+        if game.is_over() || !Self::applies_to(game) {
+            return None;
+        }
+        let board = game.battle().enemy_board().targeting();
+        let is_submarine_afloat = board.afloat().any(|class| class.kind == ShipKind::Submarine);
         match board.shots().len() {
-            _ if game.is_over() || !Self::applies_to(game) => None,
             0 => Some(Self::Blast),
             1 => Some(Self::Depths),
-            2 if is_hidden => Some(Self::Submarine),
+            2 if is_submarine_afloat => Some(Self::Submarine),
             _ => None,
         }
+    }
+
+    pub(super) fn has_run_its_course(game: &BattleshipGame) -> bool {
+        Self::applies_to(game) && Self::now(game).is_none()
     }
 }

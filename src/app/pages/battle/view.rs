@@ -1,12 +1,15 @@
-//! What the viewer may see of a battle. A fleet that is afloat and not theirs is not in it.
+//! What the viewer may see of a battle. The view has no place for a fleet that is hidden from them,
+//! or for a shot that is still to come.
 
-use super::{BattlePage, Ending, Shared, Tutorial};
+use std::rc::Rc;
+
+use super::{BattlePage, Ending, Phase, ShotLog, Tutorial, viewer};
 use crate::app::daily;
 use crate::app::presence::{BattleRemark, Mood, Presence};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::battleship::coach::Hint;
-use crate::battleship::game::{BattleshipGame, Controller, Setup};
+use crate::battleship::game::{BattleshipGame, Controller, SetupFacts};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
 use crate::calendar::Day;
 use crate::goals::Goal;
@@ -15,34 +18,35 @@ use crate::storage::GameId;
 #[derive(PartialEq)]
 pub(crate) struct BattleView {
     pub(crate) id: GameId,
-    pub(crate) setup: Setup,
+    pub(crate) facts: SetupFacts,
     pub(crate) rules: Rules,
+    /// The page shows this seat's side of the battle.
     pub(crate) viewer: Seat,
-    /// The viewer's.
+    /// The viewer has fired this many shots.
     pub(crate) shots_fired: usize,
     pub(crate) has_hints: bool,
-    /// The shots for the status region, in the order fired.
+    /// The status region tells of these shots, in the order fired.
     pub(crate) told: Vec<ToldShot>,
-    /// The last of those has only just been fired, so no notice may take its place.
+    /// The last of those shots has only just been fired, so no notice may take its place.
     pub(crate) is_told_afresh: bool,
     pub(crate) stage: Stage,
     pub(crate) ending: Option<Ending>,
     pub(crate) earned: Vec<Goal>,
-    /// Of the computer, if it plays.
+    /// Only the computer has a mood and makes remarks.
     pub(crate) presence: Option<Presence<BattleRemark>>,
     pub(crate) tutorial: Option<Tutorial>,
-    /// The day of a daily hunt that is not today's.
+    /// A daily hunt that is not today's says which day it belongs to.
     pub(crate) other_day: Option<Day>,
-    /// After a daily hunt, the minutes until the next, unless it is there to play.
+    /// After a daily hunt, the next is this many minutes away, unless it is there to play.
     pub(crate) next_daily: Option<u16>,
-    /// The review that this practice was begun from.
+    /// A practice leads back to the review that it was begun from.
     pub(crate) way_back: Option<Route>,
 }
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct ToldShot {
     pub(crate) shooter: Seat,
-    /// Among that seat's shots, from 1.
+    /// A seat's shots are numbered from 1.
     pub(crate) number: usize,
     pub(crate) shot: Shot,
 }
@@ -54,97 +58,121 @@ pub(crate) enum Stage {
     Waters(Box<Waters>),
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Waters {
     pub(crate) enemy: VisibleBoard,
-    /// A hunter has none.
+    /// A hunter has no waters of their own.
     pub(crate) own: Option<VisibleBoard>,
     pub(crate) hint: Option<Hint>,
     pub(crate) awaits_reply: bool,
-    pub(crate) is_watched: bool,
-    /// Every shot of each seat that fires.
-    pub(crate) log: Vec<(Seat, Vec<Shot>)>,
+    pub(crate) log: Rc<ShotLog>,
 }
 
 impl BattleView {
     pub(super) fn of(page: &BattlePage, session: &Session) -> Self {
-        let (game, viewer) = (&page.game, page.viewer());
-        let tutorial = Tutorial::now(game).filter(|_| !session.profile().knows_battleship);
+        let game = &page.game;
+        let viewer = viewer(game);
+        let tutorial = if session.profile().knows_battleship { None } else { Tutorial::now(game) };
         let is_silent = tutorial.is_some() || !session.preferences().switches.voices;
-        let shared = page.ending.as_ref().and_then(|ending| ending.shared.as_ref());
-        let is_daily_over = matches!(shared, Some(Shared::Daily(_)));
         Self {
             id: game.id().clone(),
-            setup: game.setup().clone(),
+            facts: game.facts().clone(),
             rules: game.rules(),
             viewer,
             shots_fired: game.battle().shots_by(viewer),
             has_hints: game.hints() > 0,
-            told: told(game, page.was_hurried),
+            told: shots_to_tell(game, page.was_hurried),
             is_told_afresh: page.was_hurried,
             stage: stage(page),
-            ending: page.ending.clone(),
+            ending: page.phase.ending().cloned(),
             earned: game.earned(),
-            presence: presence(game, session).map(|it| it.silenced_if(is_silent)),
+            presence: presence(game, session).map(|presence| presence.silenced_if(is_silent)),
             tutorial,
             other_day: daily::other_day(game, session),
-            next_daily: is_daily_over.then(|| daily::wait(session)).flatten(),
+            next_daily: page.phase.minutes_to_next_daily(session),
             way_back: page.origin.as_ref().map(|origin| origin.review.clone()),
         }
+    }
+
+    /// Gives `None` during a hand-over.
+    pub(crate) fn waters(&self) -> Option<&Waters> {
+        match &self.stage {
+            Stage::Waters(waters) => Some(waters),
+            Stage::HandOver(_) => None,
+        }
+    }
+
+    pub(crate) fn awaits_reply(&self) -> bool {
+        self.waters().is_some_and(|waters| waters.awaits_reply)
+    }
+
+    /// Says whether the viewer has the device, and has moves of their own still to make.
+    pub(crate) fn is_playing(&self) -> bool {
+        self.ending.is_none() && self.waters().is_some() && !self.facts.is_replay()
     }
 }
 
 fn presence(game: &BattleshipGame, session: &Session) -> Option<Presence<BattleRemark>> {
+    game.facts().opponent()?;
     let battle = game.battle();
-    let fired = game.setup().opponent().and(battle.target_of(Seat::Second))?.targeting();
-    // What it remembers is of no use against a fleet that the player did not place.
-    let remembered = if game.fleets().dealt.first {
-        0
-    } else {
-        session.profile().memory.fleets(game.rules()).len()
-    };
-    Some(match battle.resigned() {
-        Some(_) => Presence { mood: Mood::Pleased, remark: None },
-        None => Presence::in_battle(fired, battle.enemy_board().targeting(), remembered),
-    })
+    if battle.resigned().is_some() {
+        return Some(Presence { mood: Mood::Pleased, remark: None });
+    }
+    let fired = battle.target_of(Seat::Second)?.targeting();
+    let taken = battle.enemy_board().targeting();
+    Some(Presence::in_battle(fired, taken, || fleets_remembered(game, session)))
+}
+
+fn fleets_remembered(game: &BattleshipGame, session: &Session) -> usize {
+    // What the opponent remembers is of no use against a fleet that the player did not place.
+    if game.fleets().dealt.first {
+        return 0;
+    }
+    session.profile().memory.fleets(game.rules()).len()
 }
 
 fn stage(page: &BattlePage) -> Stage {
-    let (battle, viewer) = (page.game.battle(), page.viewer());
-    let (enemy, own) = (battle.facing(viewer), battle.target_of(viewer.other()));
-    if page.is_handing_over {
+    let own = page.game.battle().target_of(viewer(&page.game).other());
+    if let Phase::HandingOver { .. } = page.phase {
         return Stage::HandOver(own.map(|own| VisibleBoard::enemy(own.targeting())));
     }
-    let shots = |seat| Some((seat, battle.target_of(seat)?.targeting().shots().to_vec()));
     Stage::Waters(Box::new(Waters {
-        enemy: match battle.winner() {
-            _ if page.game.setup().controller(viewer) == Controller::Rival => {
-                VisibleBoard::own(enemy)
-            }
-            Some(_) => VisibleBoard::revealed(enemy),
-            None => VisibleBoard::enemy(enemy.targeting()),
-        },
+        enemy: enemy_waters(&page.game),
         own: own.map(VisibleBoard::own),
-        hint: page.hint.clone(),
-        awaits_reply: page.game.awaits_reply(),
-        is_watched: page.game.is_watched(),
-        log: Seat::ALL.into_iter().filter_map(shots).collect(),
+        hint: page.phase.hint().cloned(),
+        awaits_reply: matches!(page.phase, Phase::AwaitingReply { .. }),
+        log: Rc::clone(&page.log),
     }))
 }
 
-fn told(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
+fn enemy_waters(game: &BattleshipGame) -> VisibleBoard {
+    let viewer = viewer(game);
+    let target = game.battle().facing(viewer);
+    if game.facts().controller(viewer) == Controller::Rival {
+        // A host who is shown the friend's hunt is looking at their own fleet.
+        VisibleBoard::own(target)
+    } else if game.is_over() {
+        VisibleBoard::revealed(target)
+    } else {
+        VisibleBoard::enemy(target.targeting())
+    }
+}
+
+fn shots_to_tell(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
     let battle = game.battle();
-    let is_reply_owed = battle.last_shooter() == Some(Seat::First);
-    let shooters: &[Seat] = match is_reply_owed {
-        _ if battle.resigned().is_some() => &[],
-        true if was_hurried => &[Seat::Second, Seat::First],
-        true => &[Seat::First],
-        false if game.setup().is_shared() => &[Seat::Second],
-        false => &Seat::ALL,
+    if battle.resigned().is_some() {
+        return Vec::new();
+    }
+    let shooters: &[Seat] = match battle.last_shooter() {
+        None => &[],
+        Some(Seat::First) if was_hurried => &[Seat::Second, Seat::First],
+        Some(Seat::First) => &[Seat::First],
+        Some(Seat::Second) if game.facts().is_shared() => &[Seat::Second],
+        Some(Seat::Second) => &[Seat::First, Seat::Second],
     };
-    let tell = |&shooter: &Seat| {
-        let (number, shot) = (battle.shots_by(shooter), battle.last_shot(shooter)?.clone());
-        Some(ToldShot { shooter, number, shot })
+    let last_shot_by = |&shooter: &Seat| {
+        let shot = battle.last_shot(shooter)?.clone();
+        Some(ToldShot { shooter, number: battle.shots_by(shooter), shot })
     };
-    shooters.iter().filter_map(tell).collect()
+    shooters.iter().filter_map(last_shot_by).collect()
 }

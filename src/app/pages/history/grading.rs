@@ -7,27 +7,32 @@ use crate::battleship::game::Controller;
 use crate::battleship::rules::Seat;
 use crate::storage::{Game, GameId, Profile, SavedGame};
 
-/// Each takes seconds to grade, the first time.
+/// Only so many battles are graded, since each takes seconds the first time.
 const BATTLES_GRADED: usize = 20;
 
 pub(super) struct Grading {
     known: Vec<u8>,
-    /// The next one last.
-    waiting: Vec<(GameId, Review)>,
+    /// The battle to grade next comes last.
+    waiting: Vec<UngradedBattle>,
+}
+
+struct UngradedBattle {
+    id: GameId,
+    review: Review,
 }
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Accuracies {
-    /// In per cent, the oldest first.
+    /// Each accuracy is in per cent, and the oldest battle's comes first.
     pub(crate) known: Vec<u8>,
-    /// How many battles follow those.
+    /// This many later battles are still to be graded.
     pub(crate) waiting: usize,
 }
 
 impl Grading {
     /// `games` has the latest first.
     pub(super) fn new(games: &[SavedGame], profile: &Profile) -> Self {
-        let waiting = games.iter().filter_map(review).take(BATTLES_GRADED).collect();
+        let waiting = games.iter().filter_map(battle_to_grade).take(BATTLES_GRADED).collect();
         let mut grading = Self { known: Vec::new(), waiting };
         grading.take_known(profile);
         grading
@@ -37,8 +42,12 @@ impl Grading {
         Accuracies { known: self.known.clone(), waiting: self.waiting.len() }
     }
 
+    pub(super) fn is_done(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
     pub(super) fn step(&mut self, session: &mut Session) {
-        let Some((id, review)) = self.waiting.last_mut() else { return };
+        let Some(UngradedBattle { id, review }) = self.waiting.last_mut() else { return };
         review.step();
         if let Some(summary) = review.summary() {
             ladder::note_accuracy(id, summary.accuracy, session);
@@ -46,21 +55,25 @@ impl Grading {
         }
     }
 
-    /// Up to the first battle that needs a review.
+    /// Takes the accuracies that the profile has, up to the first battle that needs a review.
     fn take_known(&mut self, profile: &Profile) {
-        while let Some(accuracy) = self.waiting.last().and_then(|(id, _)| profile.accuracy(id)) {
+        while let Some(battle) = self.waiting.last()
+            && let Some(accuracy) = profile.accuracy(&battle.id)
+        {
             self.known.push(accuracy);
             self.waiting.pop();
         }
     }
 }
 
-/// Of the player's own shots, if the game has any to grade.
-fn review(saved: &SavedGame) -> Option<(GameId, Review)> {
+/// Only a finished battle in which the player has fired is graded.
+fn battle_to_grade(saved: &SavedGame) -> Option<UngradedBattle> {
     let Game::Battle(game) = &saved.game else { return None };
-    let (battle, setup) = (game.battle(), game.setup());
-    (game.is_over()
-        && setup.controller(Seat::First) == Controller::Player
-        && battle.shots_by(Seat::First) > 0)
-        .then(|| (saved.id.clone(), Review::new(battle.enemy_board(), setup.hider(Seat::First))))
+    let has_player_fired = game.facts().controller(Seat::First) == Controller::Player
+        && game.battle().shots_by(Seat::First) > 0;
+    if !game.is_over() || !has_player_fired {
+        return None;
+    }
+    let review = Review::new(game.battle().enemy_board(), game.facts().hider(Seat::First));
+    Some(UngradedBattle { id: saved.id.clone(), review })
 }

@@ -1,6 +1,6 @@
-//! One game in a line.
+//! What the history says of one game.
 
-use crate::battleship::game::{BattleshipGame, Setup, SetupKind};
+use crate::battleship::game::{BattleshipGame, SetupFacts, SetupKind};
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::{Day, Timestamp};
 use crate::goals::Opponent;
@@ -15,7 +15,7 @@ pub(crate) struct Listing {
     /// A daily hunt is listed under its own day, whenever it was played.
     pub(crate) day: Option<Day>,
     pub(crate) against: RecordCategory,
-    /// Of a duel.
+    /// Only a duel has a rival.
     pub(crate) rival: Option<Person>,
     pub(crate) is_over: bool,
     pub(crate) outcome: Option<Outcome>,
@@ -26,7 +26,7 @@ pub(crate) struct Listing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RecordCategory {
     Computer(Opponent),
-    /// A setup with no computer in it.
+    /// Games with no computer in them are counted by their setup.
     Other(SetupKind),
 }
 
@@ -41,59 +41,72 @@ pub(crate) enum Progress {
     Shots {
         rules: Rules,
         shots: usize,
-        setup: Setup,
-        winner: Option<Seat>,
+        facts: SetupFacts,
+        /// A game on a shared device is neither won nor lost for the player, so it names its winner.
+        named_winner: Option<Seat>,
         resigned: Option<Seat>,
         has_hints: bool,
     },
 }
 
 impl Listing {
+    /// Gives `None` for a challenge that was sent, which is not a game yet.
     pub(super) fn of(saved: &SavedGame) -> Option<Self> {
-        let (against, progress) = match &saved.game {
-            Game::Rps(game) => {
-                let (score, was_quit_early) = (*game.score(), game.was_quit_early());
-                (
-                    RecordCategory::Computer(Opponent::Rps(game.opponent())),
-                    Progress::Rounds { score, was_quit_early },
-                )
-            }
-            Game::RpsDuel(role, duel) => {
-                let (score, was_quit_early) = (duel.score(*role), duel.has_quit());
-                (RecordCategory::Other(SetupKind::Duel), Progress::Rounds { score, was_quit_early })
-            }
-            Game::Placing(placing) => {
-                (placing.setup().into(), Progress::Placing(placing.draft().rules()))
-            }
-            Game::Battle(game) => (game.setup().into(), shots(game)),
-            Game::Sent(_) => return None,
-        };
         Some(Self {
             id: saved.id.clone(),
             played: saved.played,
             day: saved.id.copies().find_map(|id| id.as_daily()),
-            against,
+            against: RecordCategory::of(&saved.game)?,
             rival: saved.game.duel().map(|(role, duel)| duel.pairing().rival(role).clone()),
             is_over: saved.game.is_over(),
             outcome: saved.game.outcome(),
-            progress,
+            progress: Progress::of(&saved.game)?,
         })
     }
 }
 
-impl From<&Setup> for RecordCategory {
-    fn from(setup: &Setup) -> Self {
-        setup.opponent().map(Opponent::Battleship).map_or(Self::Other(setup.into()), Self::Computer)
+impl RecordCategory {
+    fn of(game: &Game) -> Option<Self> {
+        Some(match game {
+            Game::Rps(game) => Self::Computer(Opponent::Rps(game.opponent())),
+            Game::RpsDuel(..) => Self::Other(SetupKind::Duel),
+            Game::Placing(placing) => Self::of_battle(&placing.setup().facts()),
+            Game::Battle(game) => Self::of_battle(game.facts()),
+            Game::Sent(_) => return None,
+        })
+    }
+
+    fn of_battle(facts: &SetupFacts) -> Self {
+        match facts.opponent() {
+            Some(opponent) => Self::Computer(Opponent::Battleship(opponent)),
+            None => Self::Other(facts.kind),
+        }
     }
 }
 
-fn shots(game: &BattleshipGame) -> Progress {
-    Progress::Shots {
-        rules: game.rules(),
-        shots: game.battle().shots_by(Seat::First),
-        setup: game.setup().clone(),
-        winner: game.battle().winner(),
-        resigned: game.battle().resigned(),
-        has_hints: game.hints() > 0,
+impl Progress {
+    fn of(game: &Game) -> Option<Self> {
+        Some(match game {
+            Game::Rps(game) => {
+                Self::Rounds { score: *game.score(), was_quit_early: game.was_quit_early() }
+            }
+            Game::RpsDuel(role, duel) => {
+                Self::Rounds { score: duel.score(*role), was_quit_early: duel.has_quit() }
+            }
+            Game::Placing(placing) => Self::Placing(placing.draft().rules()),
+            Game::Battle(game) => Self::of_battle(game),
+            Game::Sent(_) => return None,
+        })
+    }
+
+    fn of_battle(game: &BattleshipGame) -> Self {
+        Self::Shots {
+            rules: game.rules(),
+            shots: game.battle().shots_by(Seat::First),
+            facts: game.facts().clone(),
+            named_winner: if game.facts().is_shared() { game.battle().winner() } else { None },
+            resigned: game.battle().resigned(),
+            has_hints: game.hints() > 0,
+        }
     }
 }

@@ -1,10 +1,11 @@
-//! Every game that counts, the record against each rival, and accuracy over time.
+//! The history page: every game that counts, the record against each rival, and accuracy over time.
 
 mod grading;
 mod listing;
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
+use std::rc::Rc;
 
 pub(crate) use self::grading::Accuracies;
 use self::grading::Grading;
@@ -18,23 +19,24 @@ use crate::storage::{GameId, Ladder, WinRecord};
 const PAGE_LENGTH: usize = 50;
 
 pub(crate) struct HistoryPage {
-    games: GameLists,
+    games: Rc<GameLists>,
     grading: Grading,
 }
 
 #[derive(PartialEq)]
 pub(crate) struct HistoryView {
-    pub(crate) games: GameLists,
+    pub(crate) games: Rc<GameLists>,
     pub(crate) accuracies: Accuracies,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct GameLists {
-    /// One page of the finished games, the latest first.
+    /// This is one page of the finished games, the latest first.
     pub(crate) finished: Vec<Listing>,
-    /// From 0.
+    /// Pages are counted from 0.
     pub(crate) page: usize,
     pub(crate) pages: usize,
+    /// There are this many finished games on all the pages together.
     pub(crate) total: usize,
     pub(crate) unfinished: Vec<Listing>,
     pub(crate) unreadable: usize,
@@ -47,7 +49,8 @@ impl HistoryPage {
         library.games.retain(|saved| saved.game.counts());
         let (finished, unfinished): (Vec<Listing>, _) =
             library.games.iter().filter_map(Listing::of).partition(|listing| listing.is_over);
-        let (total, pages) = (finished.len(), finished.len().div_ceil(PAGE_LENGTH));
+        let total = finished.len();
+        let pages = total.div_ceil(PAGE_LENGTH);
         let page = page.min(pages.saturating_sub(1));
         let games = GameLists {
             records: records(&ladder::rebuilt_from(&library.games, session), &finished),
@@ -58,7 +61,7 @@ impl HistoryPage {
             unfinished,
             unreadable: library.unreadable,
         };
-        Self { games, grading: Grading::new(&library.games, session.profile()) }
+        Self { games: Rc::new(games), grading: Grading::new(&library.games, session.profile()) }
     }
 }
 
@@ -67,7 +70,7 @@ impl Page for HistoryPage {
     type View = HistoryView;
 
     fn view(&self, _: &Session) -> HistoryView {
-        HistoryView { games: self.games.clone(), accuracies: self.grading.accuracies() }
+        HistoryView { games: Rc::clone(&self.games), accuracies: self.grading.accuracies() }
     }
 
     fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
@@ -75,7 +78,7 @@ impl Page for HistoryPage {
     }
 
     fn delay(&self, _: &Session) -> Option<u32> {
-        (self.grading.accuracies().waiting > 0).then_some(0)
+        (!self.grading.is_done()).then_some(0)
     }
 
     fn tick(&mut self, session: &mut Session) -> Next {

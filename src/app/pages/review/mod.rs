@@ -2,6 +2,9 @@
 
 mod view;
 
+use std::rc::Rc;
+
+use self::view::Overview;
 pub(crate) use self::view::{Pupil, Replay, ReviewView, Trial};
 use crate::app::device::HistoryStep;
 use crate::app::feedback::{Cause, Field, Refusal};
@@ -12,25 +15,23 @@ use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
 use crate::app::target::Target;
-use crate::battleship::coach::{CostlyShot, GameReview, HuntScore, Review};
+use crate::battleship::coach::{CostlyShot, GameReview, HuntScore};
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::rules::{Cell, Seat};
 use crate::storage::GameId;
 
 pub(crate) struct ReviewPage {
-    /// A friend's result comes in a link, and has none.
+    /// A friend's result comes in a link, and has no id.
     id: Option<GameId>,
     game: BattleshipGame,
-    /// Whose shots are listed.
-    seat: Seat,
-    /// The one on the board, counting from 0.
-    shot: usize,
-    /// The address named a shot, so the page opens there and not on the lesson.
-    opens_on_shot: bool,
     review: GameReview,
     score: Option<HuntScore>,
+    overview: Option<Overview>,
+    replay: Rc<Replay>,
+    /// The address named a shot, so the page opens there and not on the lesson.
+    opens_on_shot: bool,
     trial: Option<Trial>,
-    /// The place of a trial that the address names. It opens once the shots have been judged.
+    /// The address named the trial with this index, which opens once the shots have been judged.
     awaited_trial: Option<usize>,
     /// The battle has a puzzle that the player has not had yet.
     has_puzzle: bool,
@@ -41,11 +42,13 @@ pub(crate) struct ReviewPage {
 pub(crate) enum Msg {
     ShowSeat(Seat),
     ShowShot(usize),
-    /// From the shot that the page has reached, which can be ahead of the one drawn.
+    /// Steps are counted from the shot that the page has reached, which may not be drawn yet.
     Step(isize),
+    /// The player practises from just before this shot.
     Retry(usize),
-    /// These two take a place among the moments.
+    /// The number is an index among the costly shots.
     ShowCostlyShot(usize),
+    /// The number is an index among the costly shots.
     OpenTrial(usize),
     Try(Target),
     ShowAnswer,
@@ -54,7 +57,7 @@ pub(crate) enum Msg {
 }
 
 impl ReviewPage {
-    /// `None` for a seat that fires no shots in this setup.
+    /// Gives `None` for a seat that fires no shots in this setup.
     pub(in crate::app) fn open(
         id: Option<GameId>,
         game: BattleshipGame,
@@ -62,50 +65,66 @@ impl ReviewPage {
         shot: usize,
     ) -> Option<Self> {
         game.battle().target_of(seat)?;
-        // The review's own address stands for the very first shot.
-        let opens_on_shot = (seat, shot) != (Seat::First, 0);
-        let (shot, score) = (clamp(shot, &game, seat), HuntScore::of(&game));
         let review = GameReview::new(&game, seat);
-        Some(Self {
+        let mut page = Self {
             id,
-            game,
-            seat,
-            shot,
-            opens_on_shot,
-            review,
-            score,
+            score: HuntScore::of(&game),
+            overview: None,
+            replay: Rc::new(Replay::of(&game, &review, seat, shot)),
+            // The review's own address stands for the very first shot.
+            opens_on_shot: seat != Seat::First || shot != 0,
             trial: None,
             awaited_trial: None,
             has_puzzle: false,
             practice: None,
-        })
+            game,
+            review,
+        };
+        page.refresh_overview();
+        Some(page)
     }
 
     pub(in crate::app) fn with(self, handover: &Handover) -> Self {
         Self { practice: handover.practice.clone(), ..self }
     }
 
-    /// Whose lesson it is. Two people who share the device each have their own.
+    /// Says whose lesson it is. Two people who share the device each have their own.
     fn pupil(&self) -> Seat {
-        if self.game.setup().is_shared() { self.seat } else { Seat::First }
+        if self.game.facts().is_shared() { self.replay.seat } else { Seat::First }
     }
 
-    fn costly_shots(&self) -> Vec<CostlyShot> {
-        self.review.shots_of(self.pupil()).map(Review::costly_shots).unwrap_or_default()
+    fn refresh_overview(&mut self) {
+        self.overview = Overview::of(&self.review, self.pupil());
+    }
+
+    fn costly_shots(&self) -> &[CostlyShot] {
+        match &self.overview {
+            Some(overview) => &overview.costly_shots,
+            None => &[],
+        }
     }
 
     fn route(&self) -> Option<Route> {
         let id = self.id.clone()?;
         Some(match &self.trial {
             Some(trial) => Route::Trial(id, self.pupil(), trial.place),
-            None => Route::Review(id, self.seat, self.shot),
+            None => Route::Review(id, self.replay.seat, self.replay.shot),
         })
     }
 
-    fn show(&mut self, seat: Seat, shot: usize) -> Next {
-        if self.game.battle().target_of(seat).is_some() {
-            (self.seat, self.shot) = (seat, clamp(shot, &self.game, seat));
+    fn put_on_board(&mut self, seat: Seat, shot: usize) {
+        if self.game.battle().target_of(seat).is_none() {
+            return;
         }
+        let earlier_pupil = self.pupil();
+        self.replay = Rc::new(Replay::of(&self.game, &self.review, seat, shot));
+        if self.pupil() != earlier_pupil {
+            self.refresh_overview();
+        }
+    }
+
+    fn show(&mut self, seat: Seat, shot: usize) -> Next {
+        self.put_on_board(seat, shot);
         self.show_address(HistoryStep::Replace)
     }
 
@@ -113,7 +132,8 @@ impl ReviewPage {
         self.route().map_or(Next::Stay, |route| Next::ShowAddress(route, step))
     }
 
-    /// Back leads from any trial to the review.
+    /// Only the first trial adds to the browser's history, so Back leads from any of them to the
+    /// review.
     fn open_trial(&mut self, place: usize) -> Next {
         let step = if self.trial.is_some() { HistoryStep::Replace } else { HistoryStep::Push };
         self.trial = Trial::of(self.costly_shots(), place);
@@ -143,20 +163,19 @@ impl ReviewPage {
     }
 
     fn practise(&mut self, shot: usize, session: &mut Session) -> Next {
-        let Some(game) = self.game.practice(self.seat, shot) else { return Next::Stay };
+        let Some(game) = self.game.practice(self.replay.seat, shot) else { return Next::Stay };
         let practice = starting::practice(game, session);
         self.practice =
             self.route().map(|review| PracticeOrigin { practice: practice.clone(), review });
         Next::Go(Route::Game(practice), HistoryStep::Push)
     }
 
-    fn can_rematch(&self) -> bool {
-        self.id.is_some() && self.game.setup().can_be_replayed()
-    }
-
-    fn accuracy(&self) -> Option<u8> {
-        let is_own = self.game.setup().controller(Seat::First) == Controller::Player;
-        Some(self.review.shots_of(Seat::First).filter(|_| is_own)?.summary()?.accuracy)
+    /// Gives `None` until the player's shots have been judged, and if the shots are not theirs.
+    fn players_accuracy(&self) -> Option<u8> {
+        if self.game.facts().controller(Seat::First) != Controller::Player {
+            return None;
+        }
+        Some(self.review.shots_of(Seat::First)?.summary()?.accuracy)
     }
 }
 
@@ -171,10 +190,13 @@ impl Page for ReviewPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             Msg::ShowSeat(seat) => return Ok(self.show(seat, 0)),
-            Msg::ShowShot(shot) => return Ok(self.show(self.seat, shot)),
-            Msg::Step(by) => return Ok(self.show(self.seat, self.shot.saturating_add_signed(by))),
+            Msg::ShowShot(shot) => return Ok(self.show(self.replay.seat, shot)),
+            Msg::Step(steps) => {
+                let shot = self.replay.shot.saturating_add_signed(steps);
+                return Ok(self.show(self.replay.seat, shot));
+            }
             Msg::ShowCostlyShot(place) => {
-                let shot = self.costly_shots().get(place).map_or(0, |moment| moment.shot);
+                let shot = self.costly_shots().get(place).map_or(0, |costly| costly.shot);
                 return Ok(self.show(self.pupil(), shot));
             }
             Msg::Retry(shot) => return Ok(self.practise(shot, session)),
@@ -199,9 +221,15 @@ impl Page for ReviewPage {
     }
 
     fn tick(&mut self, session: &mut Session) -> Next {
-        let was_known = self.accuracy().is_some();
+        let was_accuracy_known = self.players_accuracy().is_some();
         self.review.step();
-        if let (false, Some(id), Some(accuracy)) = (was_known, &self.id, self.accuracy()) {
+        // The shot on the board stays, and gains whatever verdicts are new.
+        self.put_on_board(self.replay.seat, self.replay.shot);
+        self.refresh_overview();
+        if !was_accuracy_known
+            && let Some(id) = &self.id
+            && let Some(accuracy) = self.players_accuracy()
+        {
             ladder::note_accuracy(id, accuracy, session);
             self.has_puzzle = puzzle_supply::waiting_in(id, &self.game, session).is_some();
         }
@@ -211,11 +239,13 @@ impl Page for ReviewPage {
 
     /// Going between the review and a trial keeps the judged shots, which took seconds to work out.
     fn turn_to(&mut self, route: &Route) -> bool {
+        if route.game() != self.id.as_ref() {
+            return false;
+        }
         match *route {
-            _ if route.game() != self.id.as_ref() => false,
             Route::Trial(_, seat, place) => {
-                if self.game.setup().is_shared() {
-                    self.show(seat, self.shot);
+                if self.game.facts().is_shared() {
+                    self.put_on_board(seat, self.replay.shot);
                 }
                 self.awaited_trial = Some(place);
                 self.open_awaited_trial();
@@ -223,7 +253,7 @@ impl Page for ReviewPage {
             }
             Route::Review(_, seat, shot) if self.trial.is_some() => {
                 self.close_trial();
-                self.show(seat, shot);
+                self.put_on_board(seat, shot);
                 true
             }
             _ => false,
@@ -238,8 +268,4 @@ impl Page for ReviewPage {
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Stay
     }
-}
-
-fn clamp(shot: usize, game: &BattleshipGame, seat: Seat) -> usize {
-    shot.min(game.battle().shots_by(seat).saturating_sub(1))
 }

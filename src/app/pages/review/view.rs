@@ -1,11 +1,13 @@
 //! What the screen is told of a review: the lesson, then every shot.
 
+use std::rc::Rc;
+
 use super::ReviewPage;
 use crate::battleship::coach::{
-    CostlyShot, Foreknowledge, HidingNote, HuntScore, Review, Summary, Takeaway, TrialOutcome,
-    Verdict,
+    CostlyShot, Foreknowledge, GameReview, HidingNote, HuntScore, Review, Summary, Takeaway,
+    TrialOutcome, Verdict,
 };
-use crate::battleship::game::Setup;
+use crate::battleship::game::{BattleshipGame, SetupFacts};
 use crate::battleship::rules::{Seat, Shot, VisibleBoard};
 use crate::storage::GameId;
 
@@ -18,110 +20,119 @@ pub(crate) struct ReviewView {
     pub(crate) can_rematch: bool,
     /// The battle has a puzzle that the player has not had yet.
     pub(crate) has_puzzle: bool,
-    /// How many shots have been judged, and of how many.
-    pub(crate) progress: (usize, usize),
-    /// `None` until all of them have.
+    pub(crate) shots_judged: usize,
+    pub(crate) total_shots: usize,
+    /// There is no overview until every shot has been judged.
     pub(crate) overview: Option<Overview>,
-    pub(crate) replay: Replay,
-    /// While there is one, it has the screen to itself.
+    pub(crate) replay: Rc<Replay>,
+    /// The address named a shot, so the page opens there and not on the lesson.
+    pub(crate) opens_on_shot: bool,
+    /// An open trial has the screen to itself.
     pub(crate) trial: Option<Trial>,
 }
 
-/// Whose lesson it is.
+/// The side whose play the lesson is about.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Pupil {
-    pub(crate) setup: Setup,
+    pub(crate) facts: SetupFacts,
     pub(crate) seat: Seat,
     /// The game came in a link, so its player is not whoever is looking.
     pub(crate) is_linked: bool,
 }
 
+/// What the review has to say of the pupil's game as a whole.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Overview {
-    pub(crate) takeaway: Takeaway,
-    /// `None` for a seat that never fired.
+    pub(crate) takeaway: Rc<Takeaway>,
+    /// A seat that never fired has no summary.
     pub(crate) summary: Option<Summary>,
-    pub(crate) costly_shots: Vec<CostlyShot>,
+    pub(crate) costly_shots: Rc<[CostlyShot]>,
     pub(crate) hiding: Option<HidingNote>,
 }
 
 /// One seat's shots, with one of them on the board.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Replay {
     pub(crate) seat: Seat,
     pub(crate) shots: Vec<Shot>,
+    /// The shot with this index is on the board.
     pub(crate) shot: usize,
-    /// What was known before that shot.
+    /// The board shows what was known before that shot.
     pub(crate) board: VisibleBoard,
-    /// Those that are ready.
+    /// Only the shots that have been judged so far have verdicts.
     pub(crate) verdicts: Vec<Verdict>,
     pub(crate) summary: Option<Summary>,
     pub(crate) foreknowledge: Option<Foreknowledge>,
-    /// The page opens here.
-    pub(crate) is_landing: bool,
 }
 
-/// A moment in which the player looks for the better shot.
+/// A costly shot's position, in which the player looks for a better shot.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Trial {
-    /// From 0, among so many.
+    /// This is the shot's index among the costly shots.
     pub(crate) place: usize,
-    pub(crate) costly_shots: usize,
+    pub(crate) total: usize,
     pub(crate) moment: CostlyShot,
-    /// The latest.
+    /// Only the player's latest attempt is kept.
     pub(crate) attempt: Option<TrialOutcome>,
-}
-
-impl Trial {
-    pub(super) fn of(all: Vec<CostlyShot>, place: usize) -> Option<Self> {
-        Some(Self {
-            place,
-            costly_shots: all.len(),
-            moment: all.into_iter().nth(place)?,
-            attempt: None,
-        })
-    }
 }
 
 impl ReviewView {
     pub(super) fn of(page: &ReviewPage) -> Self {
-        let (review, pupil, setup) = (&page.review, page.pupil(), page.game.setup().clone());
+        let facts = page.game.facts();
+        let is_linked = page.id.is_none();
+        let (shots_judged, total_shots) = page.review.progress();
         Self {
             id: page.id.clone(),
-            pupil: Pupil { setup, seat: pupil, is_linked: page.id.is_none() },
+            pupil: Pupil { facts: facts.clone(), seat: page.pupil(), is_linked },
             has_hints: page.game.hints() > 0,
             score: page.score,
-            can_rematch: page.can_rematch(),
+            can_rematch: facts.has_rematch && !is_linked,
             has_puzzle: page.has_puzzle,
-            progress: review.progress(),
-            overview: review.takeaway(pupil).map(|takeaway| Overview {
-                takeaway,
-                summary: review.shots_of(pupil).and_then(Review::summary),
-                costly_shots: page.costly_shots(),
-                hiding: review.hiding_by(pupil),
-            }),
-            replay: Replay::of(page),
+            shots_judged,
+            total_shots,
+            overview: page.overview.clone(),
+            replay: Rc::clone(&page.replay),
+            opens_on_shot: page.opens_on_shot,
             trial: page.trial.clone(),
         }
     }
 }
 
+impl Overview {
+    /// Gives `None` until the review is done.
+    pub(super) fn of(review: &GameReview, pupil: Seat) -> Option<Self> {
+        let takeaway = review.takeaway(pupil)?;
+        let shots = review.shots_of(pupil)?;
+        Some(Self {
+            takeaway: Rc::new(takeaway),
+            summary: shots.summary(),
+            costly_shots: shots.costly_shots().into(),
+            hiding: review.hiding_by(pupil),
+        })
+    }
+}
+
 impl Replay {
-    fn of(page: &ReviewPage) -> Self {
-        let targeting = page.game.battle().facing(page.seat).targeting();
-        let review = page.review.shots_of(page.seat);
+    /// A `shot` past the end stands for the seat's last.
+    pub(super) fn of(game: &BattleshipGame, review: &GameReview, seat: Seat, shot: usize) -> Self {
+        let targeting = game.battle().facing(seat).targeting();
+        let shot = shot.min(targeting.shots().len().saturating_sub(1));
+        let seats_review = review.shots_of(seat);
         Self {
-            seat: page.seat,
+            seat,
             shots: targeting.shots().to_vec(),
-            shot: page.shot,
-            board: VisibleBoard {
-                latest: None,
-                ..VisibleBoard::enemy(&targeting.after(page.shot))
-            },
-            verdicts: review.map(|it| it.verdicts().to_vec()).unwrap_or_default(),
-            summary: review.and_then(Review::summary),
-            foreknowledge: page.review.foreknowledge(page.seat),
-            is_landing: page.opens_on_shot,
+            shot,
+            board: VisibleBoard { latest: None, ..VisibleBoard::enemy(&targeting.after(shot)) },
+            verdicts: seats_review.map(Review::verdicts).unwrap_or_default().to_vec(),
+            summary: seats_review.and_then(Review::summary),
+            foreknowledge: review.foreknowledge(seat),
         }
+    }
+}
+
+impl Trial {
+    pub(super) fn of(costly_shots: &[CostlyShot], place: usize) -> Option<Self> {
+        let moment = costly_shots.get(place)?.clone();
+        Some(Self { place, total: costly_shots.len(), moment, attempt: None })
     }
 }

@@ -45,7 +45,7 @@ fn scripted(game: BattleshipGame, script: &str) -> BattleshipGame {
 /// The question, the headline and the evidence.
 fn told(game: &BattleshipGame, seat: Seat) -> String {
     let Takeaway { outcome, factor, .. } = GameReview::whole(game).takeaway(seat).unwrap();
-    let voice = Voice::from(&Pupil { setup: game.setup().clone(), seat, is_linked: false });
+    let voice = Voice::from(&Pupil { facts: game.facts().clone(), seat, is_linked: false });
     format!("{}: {} {}", voice.question(outcome), voice.headline(factor), voice.evidence(factor))
 }
 

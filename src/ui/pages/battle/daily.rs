@@ -13,44 +13,22 @@ use crate::ui::components::{Link, Scoreboard, Share, Text};
 pub(super) struct Props {
     pub(super) game: GameId,
     pub(super) ending: DailyEnding,
-    /// The minutes until the next hunt, unless there is one to play.
-    pub(super) next: Option<u16>,
+    /// This is `None` if there is a hunt to play now.
+    pub(super) minutes_to_next: Option<u16>,
 }
 
 #[component]
-pub(super) fn DailyNextSteps(Props { game, ending, next }: &Props) -> Html {
+pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) -> Html {
     let address = sharing::public_address(&Route::Daily(Some(ending.day)));
-    let streaks = [
-        (t!("daily-streak"), ending.streak.length()),
-        (t!("daily-longest"), ending.streak.longest),
+    let figures = vec![
+        (t!("daily-streak"), ending.streak.length().to_string()),
+        (t!("daily-longest"), ending.streak.longest.to_string()),
     ];
-    let most = ending.spread.iter().max().map_or(1, |&most| most.max(1));
     html! {
         <div class="sequel">
             <div class="daily-figures">
-                <Scoreboard
-                    figures={Vec::from(streaks.map(|(name, days)| (name, days.to_string())))}
-                />
-                <table class="spread-chart">
-                    <caption>{t!("daily-spread")}</caption>
-                    <tbody>
-                        for (bar, (shots, hunts)) in SPREAD.iter().zip(ending.spread).enumerate() {
-                            <tr class={classes!((ending.bar == Some(bar)).then_some("latest"))}>
-                                <th scope="row">{text::daily::bar(shots)}</th>
-                                <td>
-                                    <svg
-                                        viewBox={format!("0 0 {most} 1")}
-                                        preserveAspectRatio="none"
-                                        aria-hidden="true"
-                                    >
-                                        <rect width={hunts.to_string()} height="1" />
-                                    </svg>
-                                    {hunts}
-                                </td>
-                            </tr>
-                        }
-                    </tbody>
-                </table>
+                <Scoreboard {figures} />
+                {spread_chart(ending)}
             </div>
             <Share
                 label={t!("result-to-share")}
@@ -65,12 +43,39 @@ pub(super) fn DailyNextSteps(Props { game, ending, next }: &Props) -> Html {
                 <Link class="button" to={Route::Calendar(Some(ending.day))}>
                     {t!("calendar-way")}
                 </Link>
-                if let Some(minutes) = *next {
+                if let Some(minutes) = *minutes_to_next {
                     <p class="quiet"><Text text={text::daily::next_hunt(minutes)} /></p>
                 } else {
                     <Link class="button" to={Route::Daily(None)}>{t!("daily-today")}</Link>
                 }
             </div>
         </div>
+    }
+}
+
+fn spread_chart(ending: &DailyEnding) -> Html {
+    // A drawing cannot be 0 wide, even if every bar is empty.
+    let longest_bar = ending.spread.into_iter().fold(1, usize::max);
+    html! {
+        <table class="spread-chart">
+            <caption>{t!("daily-spread")}</caption>
+            <tbody>
+                for (bar, (shots, hunts)) in SPREAD.iter().zip(ending.spread).enumerate() {
+                    <tr class={classes!((ending.bar == Some(bar)).then_some("latest"))}>
+                        <th scope="row">{text::daily::bar(shots)}</th>
+                        <td>
+                            <svg
+                                viewBox={format!("0 0 {longest_bar} 1")}
+                                preserveAspectRatio="none"
+                                aria-hidden="true"
+                            >
+                                <rect width={hunts.to_string()} height="1" />
+                            </svg>
+                            {hunts}
+                        </td>
+                    </tr>
+                }
+            </tbody>
+        </table>
     }
 }

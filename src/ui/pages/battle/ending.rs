@@ -5,102 +5,95 @@ use yew::prelude::*;
 use super::daily::DailyNextSteps;
 use crate::app::Route;
 use crate::app::pages::battle::{Ending, Msg, Shared};
-use crate::battleship::game::{Controller, Setup};
-use crate::battleship::rules::Seat;
+use crate::battleship::game::SetupFacts;
 use crate::goals::Goal;
+use crate::notation::Link as ResultLink;
 use crate::storage::GameId;
-use crate::text::{self, Wording, t};
+use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::{Art, Drawing, DuelNextSteps, Finale, GoalNews, Link, ShareLink, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) game: GameId,
-    pub(super) setup: Setup,
+    pub(super) facts: SetupFacts,
     pub(super) ending: Ending,
     pub(super) earned: Vec<Goal>,
-    pub(super) has_hints: bool,
-    pub(super) viewer: Seat,
-    pub(super) shots: usize,
+    pub(super) shots_fired: usize,
     pub(super) next_daily: Option<u16>,
     pub(super) send: Sender<Msg>,
 }
 
 #[component]
 pub(super) fn EndingCard(props: &Props) -> Html {
-    let Props { game, setup, ending, earned, has_hints, viewer, shots, next_daily, send } = props;
-    // A host who is shown a friend's hunt is on the side of the fleet.
-    let is_won = (ending.winner == *viewer) != (setup.controller(*viewer) == Controller::Rival);
-    let fact = match (ending.score, ending.decider, ending.resigned) {
-        (Some(score), ..) => score.words(),
-        (None, Some(decider), _) => text::battle::decider(setup, ending.winner.other(), decider),
-        (None, None, Some(seat)) => text::battle::resignation(setup, seat),
-        (None, None, None) => t!("ending-after", shots = shots),
-    };
-    let sequel = match ending.shared.clone() {
+    let Props { game, facts, ending, earned, shots_fired, next_daily, send } = props;
+    let next_steps = match ending.shared.clone() {
         Some(Shared::Duel(ending)) => {
             html! { <DuelNextSteps ending={*ending} send={send.map(Msg::Duel)} /> }
         }
         Some(Shared::Daily(ending)) => {
-            html! { <DailyNextSteps game={game.clone()} {ending} next={*next_daily} /> }
+            html! { <DailyNextSteps game={game.clone()} {ending} minutes_to_next={*next_daily} /> }
         }
-        Some(Shared::Link(link)) => html! {
-            <div class="sequel">
-                <ShareLink
-                    {link}
-                    label={t!("result-link")}
-                    code_label={t!("result-code")}
-                    is_main=true
-                />
-                <div class="actions">
-                    <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
-                    <Link class="button" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
-                </div>
-            </div>
-        },
-        None => ways_on(game, setup, send),
+        Some(Shared::Link(link)) => steps_with_a_result_to_send(game, &link),
+        None => steps_with_nothing_to_send(game, facts, send),
     };
     html! {
         <>
             if !ending.is_revisited() {
-                <Finale {is_won} />
+                <Finale is_won={ending.is_victory} />
             }
-            <div class={classes!("ending", is_won.then_some("victory"))}>
-                <Art drawing={if is_won { Drawing::Pennant } else { Drawing::Buoy }} />
+            <div class={classes!("ending", ending.is_victory.then_some("victory"))}>
+                <Art drawing={if ending.is_victory { Drawing::Pennant } else { Drawing::Buoy }} />
                 <div class="verdict">
                     <h2 data-landing="" tabindex="-1">
-                        {text::battle::headline(setup, ending.winner)}
+                        {text::battle::headline(facts, ending.winner)}
                     </h2>
-                    <p><Text text={fact} /></p>
+                    <p><Text text={text::battle::ending_fact(facts, ending, *shots_fired)} /></p>
                     if ending.score.is_some() {
                         <p class="quiet">{t!("par-about")}</p>
                     }
-                    if is_won && *has_hints && setup.opponent().is_some() {
+                    if ending.forfeits_goals {
                         <p class="goal-news forfeited">{t!("hints-earn-nothing")}</p>
                     }
                     <GoalNews goals={earned.clone()} />
                 </div>
-                {sequel}
+                {next_steps}
             </div>
         </>
     }
 }
 
-/// After a game with nothing to send.
-fn ways_on(game: &GameId, setup: &Setup, send: &Sender<Msg>) -> Html {
+fn steps_with_a_result_to_send(game: &GameId, link: &ResultLink) -> Html {
+    html! {
+        <div class="sequel">
+            <ShareLink
+                link={link.clone()}
+                label={t!("result-link")}
+                code_label={t!("result-code")}
+                is_main=true
+            />
+            <div class="actions">
+                <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
+                <Link class="button" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
+            </div>
+        </div>
+    }
+}
+
+fn steps_with_nothing_to_send(game: &GameId, facts: &SetupFacts, send: &Sender<Msg>) -> Html {
     html! {
         <div class="actions">
-            if setup.has_review() {
+            if facts.has_review {
                 <Link class="button primary" to={Route::review(game.clone())}>{t!("review")}</Link>
             }
-            if setup.is_hunt() {
-                <Link class="button" to={Route::Home}>{t!("all-games")}</Link>
-            } else {
+            if facts.has_rematch {
                 <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
                     {t!("rematch")}
                 </button>
+            } else {
+                <Link class="button" to={Route::Home}>{t!("all-games")}</Link>
             }
-            if setup.opponent().is_some() {
+            if facts.opponent().is_some() {
                 <Link class="button" to={Route::Battleship}>{t!("new-game")}</Link>
             }
         </div>

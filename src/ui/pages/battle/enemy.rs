@@ -3,32 +3,27 @@
 use yew::prelude::*;
 
 use crate::app::presence::{BattleRemark, Presence};
-use crate::battleship::game::Setup;
+use crate::battleship::game::{Seating, SetupFacts, SetupKind};
 use crate::battleship::rules::{Seat, VisibleBoard};
-use crate::text::{self, Wording, t};
+use crate::text::{self, t};
 use crate::ui::components::board::FleetRow;
 use crate::ui::components::{Art, Avatar, Drawing, Face, Portrait, Rival};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) setup: Setup,
-    pub(super) seat: Seat,
+    pub(super) facts: SetupFacts,
+    pub(super) viewer: Seat,
     pub(super) presence: Option<Presence<BattleRemark>>,
     pub(super) board: VisibleBoard,
-    /// While the lesson lasts.
+    /// This skips the tutorial, and is `None` once that is over.
     pub(super) onskip: Option<Callback<MouseEvent>>,
 }
 
 #[component]
-pub(super) fn Enemy(Props { setup, seat, presence, board, onskip }: &Props) -> Html {
-    let (picture, name, remark) = match setup.opponent().zip(*presence) {
-        Some((opponent, Presence { mood, remark })) => (
-            html! { <Portrait face={Face::from(opponent)} {mood} /> },
-            opponent.words(),
-            remark.map(|remark| text::voices::in_battle(opponent, remark)),
-        ),
-        None => (emblem(setup), text::battle::side(setup, *seat), None),
-    };
+pub(super) fn Enemy(Props { facts, viewer, presence, board, onskip }: &Props) -> Html {
+    let name = text::battle::enemy_of(facts, *viewer);
+    let picture = picture(facts, *presence);
+    let remark = remark(facts, *presence);
     html! {
         <Rival {picture} {name} {remark}>
             if let Some(onclick) = onskip {
@@ -40,15 +35,24 @@ pub(super) fn Enemy(Props { setup, seat, presence, board, onskip }: &Props) -> H
     }
 }
 
-fn emblem(setup: &Setup) -> Html {
-    let drawing = match setup {
-        Setup::Duel(viewer, duel) => {
-            return html! { <Avatar person={duel.pairing.rival(*viewer).clone()} /> };
-        }
-        Setup::PassAndPlay(_) => Drawing::People,
-        Setup::Challenge(_) | Setup::FriendHunt => Drawing::Letter,
-        Setup::Daily { .. } => Drawing::Calendar,
-        Setup::Computer(_) | Setup::Practice { .. } => Drawing::Buoy,
+fn picture(facts: &SetupFacts, presence: Option<Presence<BattleRemark>>) -> Html {
+    if let Some(opponent) = facts.opponent()
+        && let Some(Presence { mood, .. }) = presence
+    {
+        return html! { <Portrait face={Face::from(opponent)} {mood} /> };
+    }
+    if let Seating::Duel { rival, .. } = &facts.seating {
+        return html! { <Avatar person={rival.clone()} /> };
+    }
+    let drawing = match facts.kind {
+        SetupKind::PassAndPlay => Drawing::People,
+        SetupKind::Challenge | SetupKind::FriendHunt | SetupKind::Duel => Drawing::Letter,
+        SetupKind::Daily => Drawing::Calendar,
+        SetupKind::Computer | SetupKind::Practice => Drawing::Buoy,
     };
     html! { <Art {drawing} /> }
+}
+
+fn remark(facts: &SetupFacts, presence: Option<Presence<BattleRemark>>) -> Option<String> {
+    Some(text::voices::in_battle(facts.opponent()?, presence?.remark?))
 }

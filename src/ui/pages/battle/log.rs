@@ -4,43 +4,41 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::battleship::game::Setup;
-use crate::battleship::rules::{Rules, Seat, Shot};
+use crate::app::pages::battle::{LogRow, ShotLog};
+use crate::battleship::game::SetupFacts;
+use crate::battleship::rules::{Rules, Shot};
 use crate::text::{self, t};
 use crate::ui::components::Text;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) setup: Setup,
+    pub(super) facts: SetupFacts,
     pub(super) rules: Rules,
-    pub(super) columns: Vec<(Seat, Vec<Shot>)>,
+    pub(super) log: Rc<ShotLog>,
 }
 
 #[component]
-pub(super) fn Log(&Props { ref setup, rules, ref columns }: &Props) -> Html {
-    let turns = columns.iter().map(|(_, shots)| shots.len()).max().unwrap_or(0);
-    let shots =
-        |turn: usize| Rc::from_iter(columns.iter().map(|(_, shots)| shots.get(turn).cloned()));
+pub(super) fn Log(&Props { ref facts, rules, ref log }: &Props) -> Html {
     html! {
         <section class="log">
             <h2>{t!("log")}</h2>
-            if turns == 0 {
+            if log.rows.is_empty() {
                 <p class="quiet">{t!("log-empty")}</p>
             } else {
-                // A tab stop, so that a keyboard can scroll it.
+                // The table is a tab stop, so that a keyboard can scroll it.
                 <div class="scroller" role="group" aria-label={t!("log-region")} tabindex="0">
                     <table>
                         <thead>
                             <tr>
                                 <th scope="col">{t!("log-shot")}</th>
-                                for (seat, _) in columns {
-                                    <th scope="col">{text::battle::name_of(setup, *seat)}</th>
+                                for seat in &log.seats {
+                                    <th scope="col">{text::battle::name_of(facts, *seat)}</th>
                                 }
                             </tr>
                         </thead>
                         <tbody>
-                            for turn in (0..turns).rev() {
-                                <Turn key={turn} number={turn + 1} {rules} shots={shots(turn)} />
+                            for (turn, row) in log.rows.iter().enumerate().rev() {
+                                <Turn key={turn} number={turn + 1} {rules} shots={row.clone()} />
                             }
                         </tbody>
                     </table>
@@ -54,18 +52,17 @@ pub(super) fn Log(&Props { ref setup, rules, ref columns }: &Props) -> Html {
 struct TurnProps {
     number: usize,
     rules: Rules,
-    /// A seat that has not replied yet has none.
-    shots: Rc<[Option<Shot>]>,
+    shots: LogRow,
 }
 
 #[component]
 fn Turn(TurnProps { number, rules, shots }: &TurnProps) -> Html {
-    let look = |shot: &Shot| shot.is_hit().then_some("struck-home");
+    let class = |shot: Option<&Shot>| shot.is_some_and(Shot::is_hit).then_some("struck-home");
     html! {
         <tr>
             <th scope="row">{number}</th>
             for shot in shots.iter() {
-                <td class={classes!(shot.as_ref().and_then(look))}>
+                <td class={classes!(class(shot.as_ref()))}>
                     if let Some(shot) = shot {
                         <Text text={text::battle::log_entry(*rules, shot)} />
                     }

@@ -1,4 +1,4 @@
-//! A battle or a hunt, whatever its setup. Its parts are the cells of one CSS grid.
+//! The screen for a battle or a hunt of any setup. Its parts are the cells of one CSS grid.
 
 mod daily;
 mod ending;
@@ -12,11 +12,10 @@ use yew::prelude::*;
 use self::ending::EndingCard;
 use self::enemy::Enemy;
 use self::log::Log;
-use self::report::Report;
 use self::targeting::Targeting;
 use super::{Drawn, PageProps};
 use crate::app::pages::battle::{BattlePage, BattleView, Msg, Stage, Waters};
-use crate::battleship::game::Setup;
+use crate::battleship::game::SetupFacts;
 use crate::battleship::rules::{Seat, VisibleBoard};
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
@@ -33,84 +32,75 @@ impl Drawn for BattlePage {
 
 #[component]
 pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
-    let (rules, setup, is_over) = (view.rules, &view.setup, view.ending.is_some());
-    let waters = match &view.stage {
-        Stage::Waters(waters) => Some(&**waters),
-        Stage::HandOver(_) => None,
-    };
-    let chips = vec![
-        Some(text::battle::occasion(setup, view.viewer))
-            .filter(|it| *it != text::battle::side(setup, view.viewer.other())),
-        (!is_over).then(|| t!("shot-number", number = view.shots_fired + 1)),
-        view.has_hints.then(|| t!("with-hints")),
-    ];
+    let facts = &view.facts;
+    let rules = view.rules;
+    let has_something_to_send = view.ending.as_ref().is_some_and(|ending| ending.shared.is_some());
     let class = classes!(
         "battle",
         (!rules.has_subsea()).then_some("single"),
-        setup.is_hunt().then_some("hunt"),
-        is_over.then_some("over"),
-        view.ending.as_ref().and_then(|it| it.shared.as_ref()).map(|_| "sending"),
-        waters.is_none().then_some("between-turns"),
+        facts.is_hunt().then_some("hunt"),
+        view.ending.is_some().then_some("over"),
+        has_something_to_send.then_some("sending"),
+        view.waters().is_none().then_some("between-turns"),
     );
     html! {
         <div {class}>
-            <TitleBar title={rules.words()} {chips} />
-            <Report
-                setup={setup.clone()}
-                {rules}
-                told={view.told.clone()}
-                is_told_afresh={view.is_told_afresh}
-                awaits_reply={waters.is_some_and(|waters| waters.awaits_reply)}
-                other_day={view.other_day}
-                ending={view.ending.as_ref().map(|ending| (ending.winner, ending.resigned))}
-            />
-            if let Some(waters) = waters {
+            <TitleBar title={rules.words()} chips={chips(view)} />
+            {report::status(view)}
+            if let Some(waters) = view.waters() {
                 {theatre(view, waters, send)}
             }
             if let Stage::HandOver(board) = &view.stage {
-                <HandOver setup={setup.clone()} to={view.viewer} onready={send.on(Msg::Ready)}>
+                <HandOver facts={facts.clone()} to={view.viewer} onready={send.on(Msg::Ready)}>
                     if let Some(board) = board.clone() {
                         <LatestShot {board} />
                     }
                 </HandOver>
             }
-            <ToolBar sealed={setup.opponent().map(|_| view.id.clone())}>
+            <ToolBar sealed={facts.opponent().is_some().then(|| view.id.clone())}>
                 if let Some(to) = view.way_back.clone() {
                     <Link class="button" {to}>{t!("review-return")}</Link>
                 }
                 <BattleshipRules {rules} />
-                if !is_over && waters.is_some_and(|waters| !waters.is_watched) {
-                    <Tools setup={setup.clone()} viewer={view.viewer} send={send.clone()} />
+                if view.is_playing() {
+                    <Tools facts={facts.clone()} viewer={view.viewer} send={send.clone()} />
                 }
             </ToolBar>
-            if let Some(waters) = waters {
-                <Log setup={setup.clone()} {rules} columns={waters.log.clone()} />
+            if let Some(waters) = view.waters() {
+                <Log facts={facts.clone()} {rules} log={waters.log.clone()} />
             }
         </div>
     }
 }
 
-/// Both sides' waters, with the way to fire or else the ending.
+fn chips(view: &BattleView) -> Vec<Option<String>> {
+    let occasion = text::battle::occasion(&view.facts, view.viewer);
+    let repeats_the_stage = occasion == text::battle::enemy_of(&view.facts, view.viewer);
+    vec![
+        (!repeats_the_stage).then_some(occasion),
+        view.ending.is_none().then(|| t!("shot-number", number = view.shots_fired + 1)),
+        view.has_hints.then(|| t!("with-hints")),
+    ]
+}
+
+/// Draws both sides' waters, with the way to fire or else the ending.
 fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
-    let Waters { enemy, own, hint, awaits_reply, is_watched, .. } = waters.clone();
-    let introduction = view.setup.duel().map(|(role, duel)| text::duels::introduction(role, duel));
-    // Once it is over, only the shot that ended it is staged.
-    let is_live = |shooter| {
-        view.ending
-            .as_ref()
-            .is_none_or(|it| it.winner == shooter && it.resigned.is_none() && !it.is_revisited())
+    let enemy = waters.enemy.clone();
+    let introduction = text::duels::introduction(&view.facts.seating);
+    let is_live =
+        |shooter| view.ending.as_ref().is_none_or(|ending| ending.animates_shot_by(shooter));
+    let own = match waters.own.clone() {
+        Some(board) => html! { <OwnWaters {board} is_live={is_live(view.viewer.other())} /> },
+        None => Html::default(),
     };
-    let own =
-        own.map(|board| html! { <OwnWaters {board} is_live={is_live(view.viewer.other())} /> });
-    let own = own.unwrap_or_default();
     html! {
         <>
             <Enemy
-                setup={view.setup.clone()}
-                seat={view.viewer.other()}
+                facts={view.facts.clone()}
+                viewer={view.viewer}
                 presence={view.presence}
                 board={enemy.clone()}
-                onskip={view.tutorial.map(|_| send.on(Msg::SkipTutorial))}
+                onskip={view.tutorial.is_some().then(|| send.on(Msg::SkipTutorial))}
             />
             if let Some(ending) = view.ending.clone() {
                 <Boards
@@ -121,16 +111,14 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                 {own}
                 <EndingCard
                     game={view.id.clone()}
-                    setup={view.setup.clone()}
-                    viewer={view.viewer}
-                    shots={view.shots_fired}
+                    facts={view.facts.clone()}
+                    shots_fired={view.shots_fired}
                     {ending}
                     earned={view.earned.clone()}
-                    has_hints={view.has_hints}
                     next_daily={view.next_daily}
                     send={send.clone()}
                 />
-            } else if is_watched {
+            } else if view.facts.is_replay() {
                 <Boards attention={enemy.latest_aim()} board={enemy} is_live=true />
                 {own}
                 <div class="entry watching">
@@ -142,10 +130,10 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
             } else {
                 <Targeting
                     board={enemy}
-                    {hint}
+                    hint={waters.hint.clone()}
                     tutorial={view.tutorial}
-                    introduction={introduction.filter(|_| view.shots_fired == 0)}
-                    {awaits_reply}
+                    introduction={if view.shots_fired == 0 { introduction } else { None }}
+                    awaits_reply={waters.awaits_reply}
                     send={send.clone()}
                 >
                     {own}
@@ -174,25 +162,16 @@ fn OwnWaters(OwnProps { board, is_live }: &OwnProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ToolsProps {
-    setup: Setup,
+    facts: SetupFacts,
     viewer: Seat,
     send: Sender<Msg>,
 }
 
 #[component]
-fn Tools(ToolsProps { setup, viewer, send }: &ToolsProps) -> Html {
-    let consequence = match Seat::ALL.map(|seat| text::battle::name_of(setup, seat)) {
-        names if setup.is_shared() => t!(
-            "resign-shared",
-            loser = &names[*viewer as usize],
-            winner = &names[viewer.other() as usize]
-        ),
-        _ if setup.counts() => t!("resign-battle"),
-        _ => t!("resign-practice"),
-    };
+fn Tools(ToolsProps { facts, viewer, send }: &ToolsProps) -> Html {
     html! {
         <>
-            if setup.can_be_replayed() {
+            if facts.has_rematch {
                 <ConfirmNewGame
                     consequence={t!("battle-leaving")}
                     onconfirm={send.on(Msg::NewGame)}
@@ -201,7 +180,7 @@ fn Tools(ToolsProps { setup, viewer, send }: &ToolsProps) -> Html {
             <Confirm
                 opener={t!("resign")}
                 question={t!("resign-question")}
-                {consequence}
+                consequence={text::battle::cost_of_resigning(facts, *viewer)}
                 yes={t!("resign-yes")}
                 no={t!("keep-playing")}
                 onconfirm={send.on(Msg::Resign)}

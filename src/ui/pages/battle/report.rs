@@ -2,59 +2,71 @@
 
 use yew::prelude::*;
 
-use crate::app::pages::battle::ToldShot;
-use crate::battleship::game::Setup;
-use crate::battleship::rules::{Rules, Seat};
-use crate::calendar::Day;
+use crate::app::pages::battle::{BattleView, ToldShot};
 use crate::text::battle::{headline, report, resignation};
 use crate::text::{daily, sentences, t};
 use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
 use crate::ui::hooks::use_notice;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) setup: Setup,
-    pub(super) rules: Rules,
-    pub(super) told: Vec<ToldShot>,
-    pub(super) is_told_afresh: bool,
-    /// The first shot is not the player's to choose.
-    pub(super) awaits_reply: bool,
-    /// The day of a daily hunt that is not today's.
-    pub(super) other_day: Option<Day>,
-    /// The winner, and who resigned.
-    pub(super) ending: Option<(Seat, Option<Seat>)>,
+/// Each line has a key, so that a reply is announced without repeating the player's shot.
+#[derive(PartialEq)]
+struct Line {
+    key: String,
+    text: String,
 }
 
-/// Each sentence has a key, so the reply is announced without repeating the player's shot.
-#[component]
-pub(super) fn Report(
-    Props { setup, rules, told, is_told_afresh, awaits_reply, other_day, ending }: &Props,
-) -> Html {
-    let has_notice = use_notice().is_some();
-    let shots = told.iter().map(|ToldShot { shooter, number, shot }| {
-        (format!("{shooter:?} {number}"), report(setup, *rules, *shooter, shot))
-    });
-    let remark = match (*ending, rules) {
-        (Some((winner, resigned)), _) => {
-            let result = t!("report-headline", headline = headline(setup, winner));
-            let resigned = resigned.map(|seat| resignation(setup, seat));
-            Some(("ending", sentences(resigned.into_iter().chain([result]))))
-        }
-        (None, _) if !told.is_empty() => None,
-        (None, _) if *awaits_reply => Some(("waiting", t!("battle-opening-waits"))),
-        (None, _) if other_day.is_some() => other_day.map(|day| ("opening", daily::not_today(day))),
-        (None, Rules::Plus) => Some(("opening", t!("battle-opening-plus"))),
-        (None, Rules::Classic) => Some(("opening", t!("battle-opening-classic"))),
+#[derive(PartialEq, Properties)]
+struct Props {
+    lines: Vec<Line>,
+    is_told_afresh: bool,
+    awaits_players_first_shot: bool,
+}
+
+pub(super) fn status(view: &BattleView) -> Html {
+    let shot_line = |ToldShot { shooter, number, shot }: &ToldShot| Line {
+        key: format!("{shooter:?} {number}"),
+        text: report(&view.facts, view.rules, *shooter, shot),
     };
+    let mut lines: Vec<Line> = view.told.iter().map(shot_line).collect();
+    let awaits_players_first_shot =
+        view.told.is_empty() && view.ending.is_none() && !view.awaits_reply();
+    if let Some(ending) = &view.ending {
+        let result = t!("report-headline", headline = headline(&view.facts, ending.winner));
+        let text = match ending.resigned {
+            Some(seat) => sentences([resignation(&view.facts, seat), result]),
+            None => result,
+        };
+        lines.push(Line { key: "ending".into(), text });
+    } else if awaits_players_first_shot {
+        lines.push(Line { key: "opening".into(), text: opening(view) });
+    } else if view.told.is_empty() {
+        lines.push(Line { key: "waiting".into(), text: t!("battle-opening-waits") });
+    }
+    html! { <Report {lines} is_told_afresh={view.is_told_afresh} {awaits_players_first_shot} /> }
+}
+
+fn opening(view: &BattleView) -> String {
+    if let Some(day) = view.other_day {
+        daily::not_today(day)
+    } else if view.rules.has_subsea() {
+        t!("battle-opening-plus")
+    } else {
+        t!("battle-opening-classic")
+    }
+}
+
+#[component]
+fn Report(Props { lines, is_told_afresh, awaits_players_first_shot }: &Props) -> Html {
+    let has_notice = use_notice().is_some();
     html! {
         <div class="bulletin">
             <Status class="lines-told" is_kept={*is_told_afresh}>
-                for (key, text) in shots.chain(remark.map(|(key, text)| (key.into(), text))) {
-                    <span {key}><Text {text} />{" "}</span>
+                for Line { key, text } in lines {
+                    <span key={key.as_str()}><Text text={text.clone()} />{" "}</span>
                 }
             </Status>
-            if told.is_empty() && ending.is_none() && !has_notice && !awaits_reply {
+            if *awaits_players_first_shot && !has_notice {
                 <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
             }
         </div>

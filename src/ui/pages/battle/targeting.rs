@@ -10,16 +10,19 @@ use crate::ui::Sender;
 use crate::ui::components::board::{Boards, Mark, PositionForm, use_aim};
 use crate::ui::components::{Checkbox, Text};
 
+/// The tutorial shows a blast at this row and column.
+const MIDDLE: u8 = SIDE / 2;
+
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) hint: Option<Hint>,
     pub(super) tutorial: Option<Tutorial>,
-    /// Of a friend's link, until the first shot.
+    /// A friend's link is introduced until the first shot.
     pub(super) introduction: Option<String>,
     pub(super) awaits_reply: bool,
     pub(super) send: Sender<Msg>,
-    /// Between the board and the field.
+    /// The children are drawn between the board and the field.
     pub(super) children: Html,
 }
 
@@ -27,12 +30,16 @@ pub(super) struct Props {
 pub(super) fn Targeting(
     Props { board, hint, tutorial, introduction, awaits_reply, send, children }: &Props,
 ) -> Html {
-    let (aim, shows_odds) = (use_aim(board.rules), use_state(|| false));
+    let aim = use_aim(board.rules);
+    let shows_odds = use_state(|| false);
 
-    let (hinted, field) = (hint.as_ref().map(|hint| hint.aim), aim.clone());
-    use_effect_with(hinted, move |hinted| {
-        if let Some(cell) = *hinted {
-            field.set(cell);
+    let hinted = hint.as_ref().map(|hint| hint.aim);
+    use_effect_with(hinted, {
+        let aim = aim.clone();
+        move |hinted| {
+            if let Some(cell) = *hinted {
+                aim.set(cell);
+            }
         }
     });
 
@@ -49,11 +56,15 @@ pub(super) fn Targeting(
 
     let onact = aim.firing(send.map(Msg::Fire));
     // A mouse that rests on the last shot must not hide how it went.
-    let aimed = aim.cell().filter(|&cell| ![hinted, board.latest_aim()].contains(&Some(cell)));
-    let example = Cell::new(5, 5, aim.depth()).filter(|_| *tutorial == Some(Tutorial::Blast));
-    let preview = aimed.map(Mark::Aim).or(example.map(Mark::Example));
-    let tip = Some(sentences(introduction.iter().cloned().chain(tutorial.map(|it| it.words()))))
-        .filter(|tip| !tip.is_empty());
+    let aimed = aim.cell().filter(|&cell| Some(cell) != hinted && Some(cell) != board.latest_aim());
+    let preview = if let Some(cell) = aimed {
+        Some(Mark::Aim(cell))
+    } else if *tutorial == Some(Tutorial::Blast) {
+        Cell::new(MIDDLE, MIDDLE, aim.depth()).map(Mark::Example)
+    } else {
+        None
+    };
+    let tip = tip(introduction.clone(), *tutorial);
     let reason = hint.as_ref().and_then(|hint| hint.reason).map(Mark::Reason);
     let marks: Vec<Mark> =
         [reason, hinted.map(Mark::Best), preview].into_iter().flatten().collect();
@@ -78,7 +89,7 @@ pub(super) fn Targeting(
                 board={board.clone()}
                 is_live=true
                 {marks}
-                odds={hint.clone().filter(|_| *shows_odds)}
+                odds={if *shows_odds { hint.clone() } else { None }}
                 attention={aim.typed().or(board.latest_aim())}
                 aim={aim.clone()}
                 {onact}
@@ -104,13 +115,19 @@ pub(super) fn Targeting(
     }
 }
 
+fn tip(introduction: Option<String>, tutorial: Option<Tutorial>) -> Option<String> {
+    let mut said = Vec::from_iter(introduction);
+    said.extend(tutorial.as_ref().map(Tutorial::words));
+    if said.is_empty() { None } else { Some(sentences(said)) }
+}
+
 #[derive(PartialEq, Properties)]
 struct TipProps {
     text: AttrValue,
     away_from: Option<Cell>,
 }
 
-/// It lies over the board, and lets presses through.
+/// A tip lies over the board, and lets presses through.
 #[component]
 fn Tip(&TipProps { ref text, away_from }: &TipProps) -> Html {
     let is_high = away_from.is_some_and(|cell| cell.row() > SIDE / 2);

@@ -1,26 +1,39 @@
-//! A table of games, and the way to its other pages.
+//! The tables of finished and unfinished games.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::app::Route;
-use crate::app::pages::history::Listing;
+use crate::app::pages::history::{GameLists, Listing};
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, locale, t};
-use crate::ui::components::{Link, Text};
+use crate::ui::components::{Card, Link, Text};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ListingsProps {
-    pub(super) games: Vec<Listing>,
+pub(super) struct Props {
+    pub(super) games: Rc<GameLists>,
 }
 
 #[component]
-pub(super) fn Listings(ListingsProps { games }: &ListingsProps) -> Html {
-    let look = |outcome| match outcome {
-        Outcome::Win => Some("won"),
-        Outcome::Loss => Some("lost"),
-        Outcome::Tie => None,
-    };
+pub(super) fn FinishedGames(Props { games }: &Props) -> Html {
+    html! {
+        <Card class="tabular" title={t!("history-finished", games = games.total)}>
+            {table(&games.finished)}
+            if games.pages > 1 {
+                {pager(games.page, games.pages)}
+            }
+        </Card>
+    }
+}
+
+#[component]
+pub(super) fn UnfinishedGames(Props { games }: &Props) -> Html {
+    html! { <Card class="tabular" title={t!("in-progress")}>{table(&games.unfinished)}</Card> }
+}
+
+fn table(games: &[Listing]) -> Html {
     html! {
         <table class="listings">
             <thead>
@@ -30,55 +43,51 @@ pub(super) fn Listings(ListingsProps { games }: &ListingsProps) -> Html {
                     }
                 </tr>
             </thead>
-            <tbody>
-                for game in games {
-                    <tr key={game.id.to_string()}>
-                        <th scope="row">
-                            {text::history::title(&game.progress)}
-                            <small>
-                                <bdi>
-                                    {game.rival.as_ref().map_or_else(|| game.against.words(), Wording::words)}
-                                </bdi>
-                                {" · "}
-                                <time>
-                                    {locale::day(game.day.unwrap_or_else(|| day_of(game.played)))}
-                                </time>
-                            </small>
-                        </th>
-                        <td>
-                            if let Some(outcome) = game.outcome {
-                                <b class={classes!(look(outcome))}>
-                                <Text text={outcome.words()} />
-                                </b>
-                                {" "}
-                            }
-                            <Text text={game.progress.words()} />
-                        </td>
-                        <td>
-                            if game.is_over {
-                                <Link to={Route::review(game.id.clone())}>{t!("review")}</Link>
-                            } else {
-                                <Link to={Route::Game(game.id.clone())}>
-                                    {t!("history-resume")}
-                                </Link>
-                            }
-                        </td>
-                    </tr>
-                }
-            </tbody>
+            <tbody>{for games.iter().map(row)}</tbody>
         </table>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct PagerProps {
-    /// From 0.
-    pub(super) page: usize,
-    pub(super) pages: usize,
+fn row(game: &Listing) -> Html {
+    let against = match &game.rival {
+        Some(rival) => rival.words(),
+        None => game.against.words(),
+    };
+    let day = game.day.unwrap_or_else(|| day_of(game.played));
+    html! {
+        <tr key={game.id.to_string()}>
+            <th scope="row">
+                {text::history::title(&game.progress)}
+                <small><bdi>{against}</bdi>{" · "}<time>{locale::day(day)}</time></small>
+            </th>
+            <td>
+                if let Some(outcome) = game.outcome {
+                    <b class={classes!(class_of(outcome))}><Text text={outcome.words()} /></b>
+                    {" "}
+                }
+                <Text text={game.progress.words()} />
+            </td>
+            <td>
+                if game.is_over {
+                    <Link to={Route::review(game.id.clone())}>{t!("review")}</Link>
+                } else {
+                    <Link to={Route::Game(game.id.clone())}>{t!("history-resume")}</Link>
+                }
+            </td>
+        </tr>
+    }
 }
 
-#[component]
-pub(super) fn Pager(&PagerProps { page, pages }: &PagerProps) -> Html {
+fn class_of(outcome: Outcome) -> Option<&'static str> {
+    match outcome {
+        Outcome::Win => Some("won"),
+        Outcome::Loss => Some("lost"),
+        Outcome::Tie => None,
+    }
+}
+
+/// `page` is counted from 0.
+fn pager(page: usize, pages: usize) -> Html {
     html! {
         <div class="actions">
             if page > 0 {

@@ -1,17 +1,17 @@
-//! The record against each rival, accuracy over time, and the games themselves.
+//! The history screen: the record against each rival, accuracy over time, and the games themselves.
 
 mod listings;
 mod statistics;
 
 use yew::prelude::*;
 
-use self::listings::{Listings, Pager};
+use self::listings::{FinishedGames, UnfinishedGames};
 use self::statistics::{AccuracyCard, RecordCard};
 use super::{Drawn, PageProps};
 use crate::app::Route;
 use crate::app::pages::history::{HistoryPage, HistoryView};
 use crate::text::t;
-use crate::ui::components::{Art, Card, Drawing, Link};
+use crate::ui::components::{Art, Drawing, Link};
 
 impl Drawn for HistoryPage {
     type Component = History;
@@ -42,17 +42,10 @@ pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
                     }
                     <AccuracyCard accuracies={accuracies.clone()} />
                 </div>
-                <Card class="tabular" title={t!("history-finished", games = games.total)}>
-                    <Listings games={games.finished.clone()} />
-                    if games.pages > 1 {
-                        <Pager page={games.page} pages={games.pages} />
-                    }
-                </Card>
+                <FinishedGames games={games.clone()} />
             }
             if !games.unfinished.is_empty() {
-                <Card class="tabular" title={t!("in-progress")}>
-                    <Listings games={games.unfinished.clone()} />
-                </Card>
+                <UnfinishedGames games={games.clone()} />
             }
         </div>
     }

@@ -1,4 +1,4 @@
-//! The player's record, and their accuracy.
+//! The cards for the player's record and their accuracy.
 
 use std::collections::BTreeMap;
 
@@ -30,15 +30,9 @@ pub(super) fn RecordCard(RecordProps { records }: &RecordProps) -> Html {
                     for (against, WinRecord { won, lost, tied }) in records {
                         <tr>
                             <th scope="row"><Text text={against.words()} /></th>
-                            <td>
-                                <Text text={won.to_string()} />
-                                </td>
-                                <td>
-                                <Text text={lost.to_string()} />
-                                </td>
-                                <td>
-                                <Text text={tied.to_string()} />
-                            </td>
+                            <td><Text text={won.to_string()} /></td>
+                            <td><Text text={lost.to_string()} /></td>
+                            <td><Text text={tied.to_string()} /></td>
                         </tr>
                     }
                 </tbody>
@@ -55,7 +49,8 @@ pub(super) struct AccuracyProps {
 #[component]
 pub(super) fn AccuracyCard(AccuracyProps { accuracies }: &AccuracyProps) -> Html {
     let Accuracies { known, waiting } = accuracies;
-    let (total, per_cent) = (known.len() + waiting, |number: u8| t!("per-cent", number = number));
+    let total = known.len() + waiting;
+    let per_cent = |number: u8| t!("per-cent", number = number);
     let points: Vec<(i32, i32)> = (0..).zip(known.iter().copied().map(i32::from)).collect();
     let figures = series(known.iter().copied().map(per_cent));
     let series = vec![Series(LineStyle::Line, points.clone()), Series(LineStyle::Dots, points)];

@@ -1,4 +1,4 @@
-//! Placing a fleet, for a battle or for a link.
+//! The screen for placing a fleet, for a battle or for a link.
 
 mod own_waters;
 mod ship_picker;
@@ -9,7 +9,7 @@ use self::own_waters::OwnWaters;
 use self::ship_picker::ShipPicker;
 use super::{Drawn, PageProps};
 use crate::app::pages::placing::{Edit, Msg, PlacingPage};
-use crate::battleship::game::{Purpose, Setup};
+use crate::battleship::game::{Purpose, Seating};
 use crate::duels::DuelGame;
 use crate::text::{self, Wording, t};
 use crate::ui::components::{
@@ -27,11 +27,13 @@ impl Drawn for PlacingPage {
 
 #[component]
 pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html {
-    let (rules, edit) = (view.draft.rules(), send.map(Msg::Edit));
-    let purpose = match view.setup {
-        Setup::Challenge(purpose) => Some(purpose),
+    let rules = view.draft.rules();
+    let edit = send.map(Msg::Edit);
+    let purpose = match view.facts.seating {
+        Seating::ForLink(purpose) => Some(purpose),
         _ => None,
     };
+    let is_for_link = purpose.is_some();
     let rival = view.rival.as_ref().map_or_else(|| t!("unnamed-friend"), Wording::words);
     let title = match purpose {
         Some(Purpose::Challenge) => t!("setup-challenge"),
@@ -39,29 +41,35 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
         Some(Purpose::Rematch(_)) => t!("rematch-with", name = rival),
         None => rules.words(),
     };
-    let chip = purpose.is_none().then(|| text::battle::occasion(&view.setup, view.seat));
-    let prompt = match view.is_handing_over {
-        true => t!("placing-in-secret"),
-        false => view.hand.prompt(&view.draft).words(),
+    let chip = (!is_for_link).then(|| text::battle::occasion(&view.facts, view.seat));
+    let prompt = if view.is_handing_over {
+        t!("placing-in-secret")
+    } else {
+        view.hand.prompt(&view.draft).words()
     };
     let name = use_input();
-    let typed = name.clone();
-    let (finish, onfinish) = match purpose {
-        Some(_) => (t!("placing-create-link"), send.with(move |_| Msg::CreateLink(typed.value()))),
-        None => (t!("placing-start"), send.on(Msg::Finish)),
+    let finish_label = if is_for_link { t!("placing-create-link") } else { t!("placing-start") };
+    let onfinish = if is_for_link {
+        let name = name.clone();
+        send.with(move |_| Msg::CreateLink(name.value()))
+    } else {
+        send.on(Msg::Finish)
     };
     use_letter_keys(|letter| matches!(letter, 'r' | 'R'), edit.on(Edit::Turn));
+    let class = classes!(
+        "game",
+        is_for_link.then_some("for-link"),
+        (!rules.has_subsea()).then_some("single"),
+    );
     html! {
-        <div
-            class={classes!("game", purpose.map(|_| "for-link"), (!rules.has_subsea()).then_some("single"))}
-        >
+        <div {class}>
             <TitleBar {title} chips={vec![chip]} />
             if purpose == Some(Purpose::Challenge) {
                 <ChallengeGames chosen={DuelGame::Battleship(rules)} />
             }
             <Status class="card report"><Text text={prompt} /></Status>
             if view.is_handing_over {
-                <HandOver setup={view.setup.clone()} to={view.seat} onready={send.on(Msg::Ready)} />
+                <HandOver facts={view.facts.clone()} to={view.seat} onready={send.on(Msg::Ready)} />
             } else {
                 <div
                     class="yard"
@@ -79,7 +87,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                         edit={edit.clone()}
                     />
                     <div class="card stack finish">
-                        if purpose.is_some() {
+                        if is_for_link {
                             <YourNameField input={name} initial={view.name.clone()} />
                         }
                         <div class="actions">
@@ -96,7 +104,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                                 class="button primary"
                                 onclick={onfinish}
                             >
-                                {finish}
+                                {finish_label}
                             </button>
                         </div>
                         if rules.has_subsea() {
@@ -107,7 +115,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
             }
             <ToolBar>
                 <BattleshipRules {rules} />
-                if purpose.is_none() {
+                if !is_for_link {
                     <ConfirmNewGame
                         consequence={t!("placing-leaving")}
                         onconfirm={send.on(Msg::NewGame)}

@@ -22,17 +22,19 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html {
-    let (aim, drag) = (use_aim(draft.rules()), use_state_eq(|| None));
-    let (handle, has_keys) = (hand.handle(draft), use_app().switches.letter_keys);
-    let ghost = |(hand, cell): (ShipInHand, Cell)| {
-        hand.preview(draft, cell).map(|(ship, is_legal)| Mark::Ghost { ship, is_legal })
+    let aim = use_aim(draft.rules());
+    let drag = use_state_eq(|| None);
+    let has_letter_keys = use_app().switches.letter_keys;
+    let handle = hand.handle(draft);
+    let dragged = drag.and_then(|(from, to)| hand.drag(draft, from, to));
+    let preview = if let Some((hand, start)) = dragged {
+        ghost(draft, hand, start)
+    } else if let Some(cell) = aim.cell() {
+        click_preview(draft, *hand, cell)
+    } else {
+        None
     };
-    let preview = match drag.and_then(|(from, to)| hand.drag(draft, from, to)) {
-        Some(dragged) => ghost(dragged),
-        None => aim.cell().and_then(|cell| {
-            hand.would_lift(draft, cell).map(Mark::Lifted).or_else(|| ghost((*hand, cell)))
-        }),
-    };
+    let marks: Vec<Mark> = [preview, handle.map(Mark::Handle)].into_iter().flatten().collect();
     let onact = edit.with(move |action| match action {
         CellAction::Tap(cell) | CellAction::Click(cell) if Some(cell) == handle => Edit::Turn,
         CellAction::Tap(cell) | CellAction::Click(cell) | CellAction::Key(cell) => {
@@ -45,7 +47,7 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
             <DragArea {drag} ondrop={edit.with(|(from, to)| Edit::Drag { from, to })}>
                 <Boards
                     board={VisibleBoard::drafted(draft)}
-                    marks={preview.into_iter().chain(handle.map(Mark::Handle)).collect::<Vec<_>>()}
+                    {marks}
                     attention={aim.typed().or(*last_moved)}
                     aim={aim.clone()}
                     {onact}
@@ -53,17 +55,36 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
             </DragArea>
             <PositionForm {aim} label={t!("placing-field")} send={edit.map(Edit::Place)} {buttons}>
                 if hand.is_empty(draft) {
-                    <Help
-                        with_mouse={if has_keys { t!("placing-lift-by-mouse") } else { t!("placing-lift-by-finger") }}
-                        with_finger={t!("placing-lift-by-finger")}
-                    />
+                    {help_with_lifting(has_letter_keys)}
                 } else {
-                    <Help
-                        with_mouse={if has_keys { t!("placing-by-mouse") } else { t!("placing-by-mouse-alone") }}
-                        with_finger={t!("placing-by-finger")}
-                    />
+                    {help_with_laying(has_letter_keys)}
                 }
             </PositionForm>
         </Card>
     }
+}
+
+fn click_preview(draft: &Draft, hand: ShipInHand, cell: Cell) -> Option<Mark> {
+    match hand.would_lift(draft, cell) {
+        Some(ship) => Some(Mark::Lifted(ship)),
+        None => ghost(draft, hand, cell),
+    }
+}
+
+/// Shows where the ship in hand would lie.
+fn ghost(draft: &Draft, hand: ShipInHand, cell: Cell) -> Option<Mark> {
+    let (ship, is_legal) = hand.preview(draft, cell)?;
+    Some(Mark::Ghost { ship, is_legal })
+}
+
+fn help_with_lifting(has_letter_keys: bool) -> Html {
+    let with_mouse =
+        if has_letter_keys { t!("placing-lift-by-mouse") } else { t!("placing-lift-by-finger") };
+    html! { <Help {with_mouse} with_finger={t!("placing-lift-by-finger")} /> }
+}
+
+fn help_with_laying(has_letter_keys: bool) -> Html {
+    let with_mouse =
+        if has_letter_keys { t!("placing-by-mouse") } else { t!("placing-by-mouse-alone") };
+    html! { <Help {with_mouse} with_finger={t!("placing-by-finger")} /> }
 }

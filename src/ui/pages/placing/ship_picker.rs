@@ -1,4 +1,4 @@
-//! Which ship is in hand, and which way it points.
+//! The controls that pick the ship in hand, and which way it points.
 
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub(super) fn ShipPicker(Props { draft, hand, edit }: &Props) -> Html {
     let ship = |class: &ShipClass| Choice {
         value: class.kind,
         label: html! {
-            <span class={classes!("berth", draft.ship(class.kind).map(|_| "placed"))}>
+            <span class={classes!("berth", draft.ship(class.kind).is_some().then_some("placed"))}>
                 {class.kind.words()}
                 <ShipIcon class={*class} />
             </span>

@@ -1,4 +1,6 @@
-//! The few shots to learn from.
+//! The cards for the few shots that cost most.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -11,8 +13,8 @@ use crate::ui::components::board::{Mark, Still};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) costly_shots: Vec<CostlyShot>,
-    /// Each takes a place among the moments.
+    pub(super) costly_shots: Rc<[CostlyShot]>,
+    /// Both callbacks take an index among the costly shots.
     pub(super) onshow: Callback<usize>,
     pub(super) ontry: Callback<usize>,
 }

@@ -1,5 +1,7 @@
 //! What decided the game, in one sentence and one picture.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::app::pages::review::Pupil;
@@ -12,15 +14,16 @@ use crate::ui::components::board::{Mark, Still};
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) pupil: Pupil,
-    pub(super) takeaway: Takeaway,
+    pub(super) takeaway: Rc<Takeaway>,
     pub(super) summary: Option<Summary>,
 }
 
 #[component]
 pub(super) fn LessonCard(Props { pupil, takeaway, summary }: &Props) -> Html {
-    let Takeaway { outcome, factor, picture, saved_by_luck } = takeaway;
+    let Takeaway { outcome, factor, picture, saved_by_luck } = takeaway.as_ref();
     let voice = Voice::from(pupil);
-    let (depths, caption) = (picture.depths(), voice.caption(picture));
+    let depths = picture.depths();
+    let caption = voice.caption(picture);
     html! {
         <section class="takeaway">
             <div class="card">
@@ -52,9 +55,10 @@ fn marks(picture: &Picture) -> Vec<Mark> {
     match picture.highlight {
         Highlight::Fleet => Vec::new(),
         Highlight::Expected(cells) => {
-            // The ships are drawn again, over the gold.
-            let ships = picture.board.ships.iter().copied().map(Mark::Lifted);
-            [Mark::Expected(cells)].into_iter().chain(ships).collect()
+            let mut marks = vec![Mark::Expected(cells)];
+            // The ships are drawn again, or the marked cells would cover them.
+            marks.extend(picture.board.ships.iter().copied().map(Mark::Lifted));
+            marks
         }
         Highlight::PoorShots(cells) => vec![Mark::Wasted(cells)],
         Highlight::GoodShots(cells) => vec![Mark::Promising(cells)],

@@ -1,4 +1,4 @@
-//! The review of a battle: its lesson, the costly_shots that matter, and then every shot.
+//! The review of a battle: its lesson, the shots that cost most, and then every shot.
 
 mod costly_shots;
 mod lesson;
@@ -15,10 +15,9 @@ use self::replay::{EveryShot, SeatChoice};
 use self::trial::TrialScreen;
 use super::{Drawn, PageProps};
 use crate::app::Route;
-use crate::app::pages::history::RecordCategory;
 use crate::app::pages::review::{Msg, ReviewPage, ReviewView};
 use crate::browser::{document, input};
-use crate::text::{Wording, t};
+use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::{Link, Progress, TitleBar};
 
@@ -33,30 +32,35 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     if let Some(trial) = &view.trial {
         return html! { <><TrialScreen key={trial.place} trial={trial.clone()} send={send.clone()} /></> };
     }
-    let (pupil, (done, total)) = (&view.pupil, view.progress);
+    let pupil = &view.pupil;
     let turn_to_shots = {
         let heading = every_shot.clone();
         Callback::from(move |()| document::turn_to(heading.cast()))
     };
     let onshow = {
-        let (send, turn) = (send.clone(), turn_to_shots.clone());
+        let send = send.clone();
+        let turn_to_shots = turn_to_shots.clone();
         move |place| {
             send.emit(Msg::ShowCostlyShot(place));
-            turn.emit(());
+            turn_to_shots.emit(());
         }
     };
     let onkeydown = {
-        let (step, turn) = (send.with(Msg::Step), turn_to_shots.clone());
+        let step = send.with(Msg::Step);
+        let turn_to_shots = turn_to_shots.clone();
         move |key: KeyboardEvent| {
             let Some(steps) = steps_for(&key) else { return };
             step.emit(steps);
             if input::closest(&key, "[data-replay]").is_none() {
-                turn.emit(());
+                turn_to_shots.emit(());
             }
         }
     };
-    let graded = view.overview.as_ref().filter(|overview| overview.summary.is_some());
-    let costly_shots = graded.map(|overview| overview.costly_shots.clone());
+    // A pupil who never fired has no summary, and no place for costly shots either.
+    let costly_shots = match &view.overview {
+        Some(overview) if overview.summary.is_some() => Some(overview.costly_shots.clone()),
+        _ => None,
+    };
     let is_single = !view.replay.board.rules.has_subsea();
     html! {
         <div
@@ -74,7 +78,11 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                     />
                 } else {
                     <div class="card pending">
-                        <Progress label={t!("review-progress")} {done} {total} />
+                        <Progress
+                            label={t!("review-progress")}
+                            done={view.shots_judged}
+                            total={view.total_shots}
+                        />
                     </div>
                 }
                 <div class="actions onward">
@@ -98,6 +106,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
                 heading={every_shot}
                 pupil={pupil.clone()}
                 replay={view.replay.clone()}
+                is_landing={view.opens_on_shot}
                 has_lesson={view.overview.is_some()}
                 hiding={view.overview.as_ref().and_then(|overview| overview.hiding)}
                 send={send.clone()}
@@ -110,20 +119,20 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
 }
 
 fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
-    let setup = &view.pupil.setup;
+    let facts = &view.pupil.facts;
     let chips = match view.score {
         Some(score) => vec![Some(score.words())],
         None => vec![
-            Some(RecordCategory::from(setup).words()),
+            Some(text::battle::opponent_or_setup(facts)),
             view.has_hints.then(|| t!("with-hints")),
         ],
     };
     let title = if view.id.is_some() { t!("review") } else { t!("review-friend-title") };
     html! {
         <TitleBar {title} {chips}>
-            // Here it picks whose lesson is told, too.
-            if setup.is_shared() {
-                <SeatChoice setup={setup.clone()} seat={view.replay.seat} send={send.clone()} />
+            // On a shared device the seat also picks whose lesson is told, so the choice is up here.
+            if facts.is_shared() {
+                <SeatChoice facts={facts.clone()} seat={view.replay.seat} send={send.clone()} />
             }
             if let Some(id) = view.id.clone() {
                 <Link class="button small" to={Route::Game(id)}>{t!("review-back")}</Link>
@@ -135,11 +144,15 @@ fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
 }
 
 fn steps_for(key: &KeyboardEvent) -> Option<isize> {
+    // With Alt or Command, the arrows are the browser's Back and Forward.
+    if key.alt_key() || key.meta_key() {
+        return None;
+    }
+    // Grids, tabs and radios have their own use for the arrows.
+    if key.default_prevented() || input::closest(key, "input").is_some() {
+        return None;
+    }
     match key.key().as_str() {
-        // With an arrow, these are the browser's Back and Forward.
-        _ if key.alt_key() || key.meta_key() => None,
-        // Grids, tabs and radios have their own use for the arrows.
-        _ if key.default_prevented() || input::closest(key, "input").is_some() => None,
         "ArrowLeft" => Some(-1),
         "ArrowRight" => Some(1),
         _ => None,

@@ -1,14 +1,16 @@
 //! Every shot of one seat, one at a time, beside the best that the coach knows.
 
+use std::rc::Rc;
+
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::shots::{Judgement, ShotList};
 use super::summary::{Course, SkillAndLuck};
 use crate::app::pages::review::{Msg, Pupil, Replay};
-use crate::battleship::coach::{Grade, HidingNote};
-use crate::battleship::game::Setup;
-use crate::battleship::rules::Seat;
+use crate::battleship::coach::{Grade, HidingNote, Verdict};
+use crate::battleship::game::SetupFacts;
+use crate::battleship::rules::{Cell, Seat};
 use crate::browser::document;
 use crate::text::coach::Voice;
 use crate::text::{self, Wording, t};
@@ -20,7 +22,9 @@ use crate::ui::components::{Card, Choice, Radios, Text};
 pub(super) struct Props {
     pub(super) heading: NodeRef,
     pub(super) pupil: Pupil,
-    pub(super) replay: Replay,
+    pub(super) replay: Rc<Replay>,
+    /// The page opens on this section.
+    pub(super) is_landing: bool,
     pub(super) has_lesson: bool,
     pub(super) hiding: Option<HidingNote>,
     pub(super) send: Sender<Msg>,
@@ -28,19 +32,22 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn EveryShot(
-    Props { heading, pupil, replay, has_lesson, hiding, send }: &Props,
+    Props { heading, pupil, replay, is_landing, has_lesson, hiding, send }: &Props,
 ) -> Html {
-    let Replay { seat, shots, board, verdicts, summary, foreknowledge, is_landing, .. } = replay;
-    let (rules, number, total, setup) = (board.rules, replay.shot, shots.len(), &pupil.setup);
-    let (shot, verdict) = (shots.get(number).cloned(), verdicts.get(number).cloned());
+    let Replay { seat, shots, board, verdicts, summary, foreknowledge, .. } = replay.as_ref();
+    let facts = &pupil.facts;
+    let rules = board.rules;
+    let index = replay.shot;
+    let total = shots.len();
+    let shot = shots.get(index).cloned();
+    let verdict = verdicts.get(index).cloned();
     let aim = shot.as_ref().map(|shot| shot.aim);
-    let reason = verdict.as_ref().and_then(|it| it.reason).map(Mark::Reason);
-    let best = verdict.as_ref().filter(|it| it.grade != Grade::Best).map(|it| Mark::Best(it.best));
-    // The lesson arrives above it, and would push it out of sight.
+    let marks = marks(aim, verdict.as_ref());
+    // The lesson arrives above the heading, and would push it out of sight.
     let landing = is_landing.then(|| heading.clone());
     use_effect_with(*has_lesson, move |_| {
-        let heading = landing.and_then(|it| it.cast::<HtmlElement>());
-        document::turn_to(heading.filter(|it| document::has_focus_within(it)));
+        let heading = landing.and_then(|heading| heading.cast::<HtmlElement>());
+        document::turn_to(heading.filter(|heading| document::has_focus_within(heading)));
     });
     html! {
         <section class="replay" data-replay="">
@@ -48,46 +55,32 @@ pub(super) fn EveryShot(
                 <h2 ref={heading} tabindex="-1" data-landing={is_landing.then_some("")}>
                     {t!("review-shot-by-shot")}
                 </h2>
-                if !setup.is_hunt() && !setup.is_shared() {
-                    <SeatChoice setup={setup.clone()} seat={*seat} send={send.clone()} />
+                if !facts.is_hunt() && !facts.is_shared() {
+                    <SeatChoice facts={facts.clone()} seat={*seat} send={send.clone()} />
                 }
             </div>
             <div class="replay">
-                <Judgement {rules} {number} {total} {shot} {verdict} />
+                <Judgement {rules} {index} {total} {shot} {verdict} />
                 <div class="theatre">
                     <Card class="waters" title={t!("review-board")}>
-                        <Boards
-                            board={board.clone()}
-                            marks={Vec::from_iter([reason, best, aim.map(Mark::Aim)].into_iter().flatten())}
-                            attention={aim}
-                        />
+                        <Boards board={board.clone()} {marks} attention={aim} />
                         <Stepper
                             onstep={send.with(Msg::Step)}
-                            onretry={aim.map(|_| send.on(Msg::Retry(number)))}
+                            onretry={aim.is_some().then(|| send.on(Msg::Retry(index)))}
                         />
                     </Card>
                     <div class="card panel">
                         if let Some(foreknowledge) = foreknowledge {
                             <p class="quiet"><Text text={foreknowledge.words()} /></p>
                         }
-                        <ShotList
-                            {rules}
-                            shots={shots.clone()}
-                            grades={verdicts.iter().map(|it| it.grade).collect::<Vec<_>>()}
-                            current={number}
-                            onshow={send.with(Msg::ShowShot)}
-                        />
+                        <ShotList replay={replay.clone()} onshow={send.with(Msg::ShowShot)} />
                     </div>
                 </div>
             </div>
             <div class="tiles wide">
                 if let Some(summary) = summary {
                     <SkillAndLuck {rules} summary={summary.clone()} shots={total} />
-                    <Course
-                        summary={summary.clone()}
-                        verdicts={verdicts.clone()}
-                        current={number}
-                    />
+                    <Course summary={summary.clone()} replay={replay.clone()} />
                 }
                 if let Some(note) = hiding {
                     <Card title={Voice::from(pupil).hiding_title(*note)}>
@@ -99,16 +92,28 @@ pub(super) fn EveryShot(
     }
 }
 
+fn marks(aim: Option<Cell>, verdict: Option<&Verdict>) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    if let Some(verdict) = verdict {
+        marks.extend(verdict.reason.map(Mark::Reason));
+        if verdict.grade != Grade::Best {
+            marks.push(Mark::Best(verdict.best));
+        }
+    }
+    marks.extend(aim.map(Mark::Aim));
+    marks
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct SeatProps {
-    pub(super) setup: Setup,
+    pub(super) facts: SetupFacts,
     pub(super) seat: Seat,
     pub(super) send: Sender<Msg>,
 }
 
 #[component]
-pub(super) fn SeatChoice(SeatProps { setup, seat, send }: &SeatProps) -> Html {
-    let seats = Seat::ALL.map(|seat| Choice::new(seat, text::battle::name_of(setup, seat)));
+pub(super) fn SeatChoice(SeatProps { facts, seat, send }: &SeatProps) -> Html {
+    let seats = Seat::ALL.map(|seat| Choice::new(seat, text::battle::name_of(facts, seat)));
     html! {
         <Radios<Seat>
             class="segments inline"
@@ -123,7 +128,7 @@ pub(super) fn SeatChoice(SeatProps { setup, seat, send }: &SeatProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct StepperProps {
     onstep: Callback<isize>,
-    /// `None` where there is no shot to try again.
+    /// This is `None` where there is no shot to try again.
     onretry: Option<Callback<MouseEvent>>,
 }
 

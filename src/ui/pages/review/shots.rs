@@ -1,7 +1,10 @@
 //! The verdict on one shot, and the list of them all.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use crate::app::pages::review::Replay;
 use crate::battleship::coach::{Grade, Verdict};
 use crate::battleship::rules::{Rules, Shot};
 use crate::text::battle::log_entry;
@@ -11,23 +14,22 @@ use crate::ui::components::{Status, Text};
 #[derive(PartialEq, Properties)]
 pub(super) struct JudgementProps {
     pub(super) rules: Rules,
-    /// From 0.
-    pub(super) number: usize,
+    pub(super) index: usize,
     pub(super) total: usize,
     pub(super) shot: Option<Shot>,
-    /// `None` until it is ready.
+    /// This is `None` until the shot has been judged.
     pub(super) verdict: Option<Verdict>,
 }
 
 #[component]
 pub(super) fn Judgement(props: &JudgementProps) -> Html {
-    let &JudgementProps { rules, number, total, .. } = props;
+    let &JudgementProps { rules, index, total, .. } = props;
     html! {
         <Status class="card report">
             if let Some(entry) = props.shot.as_ref().map(|shot| log_entry(rules, shot)) {
-                <span key={number}>
+                <span key={index}>
                     <Text
-                        text={t!("review-shot", number = number + 1, total = total, entry = entry)}
+                        text={t!("review-shot", number = index + 1, total = total, entry = entry)}
                     />
                     {" "}
                     if let Some(verdict) = &props.verdict {
@@ -47,36 +49,33 @@ pub(super) fn Judgement(props: &JudgementProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ListProps {
-    pub(super) rules: Rules,
-    pub(super) shots: Vec<Shot>,
-    /// Those that are ready.
-    pub(super) grades: Vec<Grade>,
-    pub(super) current: usize,
+    pub(super) replay: Rc<Replay>,
     pub(super) onshow: Callback<usize>,
 }
 
 #[component]
-pub(super) fn ShotList(ListProps { rules, shots, grades, current, onshow }: &ListProps) -> Html {
+pub(super) fn ShotList(ListProps { replay, onshow }: &ListProps) -> Html {
+    let entries = replay.shots.iter().map(|shot| log_entry(replay.board.rules, shot));
     html! {
         <section class="log">
             <h2>{t!("log")}</h2>
-            if shots.is_empty() {
+            if replay.shots.is_empty() {
                 <p class="quiet">{t!("review-no-shots")}</p>
             } else {
                 <ol class="steps scroller">
-                    for (number, entry) in shots.iter().map(|it| log_entry(*rules, it)).enumerate() {
+                    for (index, entry) in entries.enumerate() {
                         <li>
                             <button
                                 type="button"
-                                aria-current={(number == *current).then_some("step")}
-                                onclick={onshow.reform(move |_| number)}
+                                aria-current={(index == replay.shot).then_some("step")}
+                                onclick={onshow.reform(move |_| index)}
                             >
                                 <Text
-                                    text={t!("review-step", number = number + 1, entry = entry)}
+                                    text={t!("review-step", number = index + 1, entry = entry)}
                                 />
                                 {" "}
-                                if let Some(&grade) = grades.get(number) {
-                                    <GradeBadge {grade} />
+                                if let Some(verdict) = replay.verdicts.get(index) {
+                                    <GradeBadge grade={verdict.grade} />
                                 }
                             </button>
                         </li>
@@ -94,12 +93,12 @@ pub(super) struct GradeProps {
 
 #[component]
 pub(super) fn GradeBadge(GradeProps { grade }: &GradeProps) -> Html {
-    let look = match grade {
+    let class = match grade {
         Grade::Best => "best-shot",
         Grade::Good => "good",
         Grade::Inaccuracy => "inaccuracy",
         Grade::Mistake => "mistake",
         Grade::Blunder => "blunder",
     };
-    html! { <b class={classes!("grade", look)}><Text text={grade.words()} /></b> }
+    html! { <b class={classes!("grade", class)}><Text text={grade.words()} /></b> }
 }

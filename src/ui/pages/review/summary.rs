@@ -1,12 +1,17 @@
 //! A whole battle in a few figures and a chart.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use crate::battleship::coach::{Summary, Verdict};
+use crate::app::pages::review::Replay;
+use crate::battleship::coach::{Hundredths, Summary};
 use crate::battleship::rules::Rules;
 use crate::text::numbers::{signed_tenths, tenths};
 use crate::text::{self, t};
 use crate::ui::components::{Card, FigureTable, LineStyle, Plot, Series, Text};
+
+const ONE_SHOT: Hundredths = 100;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SkillProps {
@@ -45,24 +50,24 @@ pub(super) fn SkillAndLuck(SkillProps { rules, summary, shots }: &SkillProps) ->
 #[derive(PartialEq, Properties)]
 pub(super) struct CourseProps {
     pub(super) summary: Summary,
-    pub(super) verdicts: Vec<Verdict>,
-    pub(super) current: usize,
+    pub(super) replay: Rc<Replay>,
 }
 
+/// Charts the shots that best play still needed, before each shot and at the end.
 #[component]
-pub(super) fn Course(CourseProps { summary, verdicts, current }: &CourseProps) -> Html {
-    let needed = verdicts.iter().map(|verdict| verdict.remaining).chain([summary.left]);
+pub(super) fn Course(CourseProps { summary, replay }: &CourseProps) -> Html {
+    let needed = replay.verdicts.iter().map(|verdict| verdict.remaining).chain([summary.left]);
     let points: Vec<(i32, i32)> = (0..).zip(needed).collect();
-    let top = points.iter().map(|&(_, needed)| needed / 100 + 1).max().unwrap_or(1);
-    let shots = verdicts.len();
-    let dot = Vec::from_iter(points.get(*current).copied());
+    let top = points.iter().map(|&(_, needed)| needed / ONE_SHOT + 1).max().unwrap_or(1);
+    let shots = replay.verdicts.len();
+    let dot = Vec::from_iter(points.get(replay.shot).copied());
     html! {
         <Card title={t!("course-title")}>
             <Plot
                 name={t!("course-name")}
                 caption={text::coach::course(summary, shots)}
                 last_x={shots as i32}
-                y={0..=top * 100}
+                y={0..=top * ONE_SHOT}
                 x_labels={[t!("course-start"), t!("shot-number", number = shots)]}
                 y_labels={[top, 0].map(|shots| shots.to_string())}
                 series={vec![Series(LineStyle::Line, points), Series(LineStyle::Dots, dot)]}

@@ -20,15 +20,17 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
-    let Trial { place, costly_shots, moment, attempt } = trial;
-    let (rules, board) = (moment.board.rules(), VisibleBoard::enemy(&moment.board));
+    let Trial { place, total, moment, attempt } = trial;
+    let rules = moment.board.rules();
+    let board = VisibleBoard::enemy(&moment.board);
     let aim = use_aim(rules);
-    let (subject, mut marks) = marks(trial);
+    let MarkedShot { aim: subject, mut marks } = marked_shot(trial);
     marks.extend(aim.cell().filter(|&cell| cell != subject).map(Mark::Aim));
-    let (act, tried) = (aim.firing(send.map(Msg::Try)), attempt.as_ref().map(|_| subject));
+    let act = aim.firing(send.map(Msg::Try));
+    let has_tried = attempt.is_some();
     // A try leaves no mark, so one tap too many would aim at it again.
     let onact = move |action| match action {
-        CellAction::Tap(cell) if Some(cell) == tried => {}
+        CellAction::Tap(cell) if has_tried && cell == subject => {}
         action => act.emit(action),
     };
     let is_answered = attempt.as_ref().and_then(TrialOutcome::answer).is_some();
@@ -36,11 +38,11 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
         Some(attempt) => text::coach::response(moment, attempt),
         None => text::coach::task(moment),
     };
-    let look = |is_primary: bool| classes!("button", is_primary.then_some("primary"));
-    let has_next = place + 1 < *costly_shots;
+    let button_class = |is_primary: bool| classes!("button", is_primary.then_some("primary"));
+    let has_next = place + 1 < *total;
     let buttons = html! {
         <>
-            <button class={look(!is_answered)}>{t!("battle-fire")}</button>
+            <button class={button_class(!is_answered)}>{t!("battle-fire")}</button>
             <button type="button" class="button" onclick={send.on(Msg::ShowAnswer)}>
                 {t!("trial-show")}
             </button>
@@ -50,7 +52,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
         <div class={classes!("game", "trial", (!rules.has_subsea()).then_some("single"))}>
             <TitleBar
                 title={t!("trial-title")}
-                chips={vec![Some(t!("trial-place", number = place + 1, total = costly_shots))]}
+                chips={vec![Some(t!("trial-place", number = place + 1, total = total))]}
             >
                 <FleetRow board={board.clone()} />
             </TitleBar>
@@ -72,7 +74,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
             <div class="actions onward">
                 <button
                     type="button"
-                    class={look(is_answered && !has_next)}
+                    class={button_class(is_answered && !has_next)}
                     onclick={send.on(Msg::CloseTrial)}
                 >
                     {t!("review-return")}
@@ -80,7 +82,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 if has_next {
                     <button
                         type="button"
-                        class={look(is_answered)}
+                        class={button_class(is_answered)}
                         onclick={send.on(Msg::OpenTrial(place + 1))}
                     >
                         {t!("trial-next")}
@@ -91,16 +93,25 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
     }
 }
 
-/// The shot that the words are about, and what is drawn for it. No gold shows before the answer.
-fn marks(trial: &Trial) -> (Cell, Vec<Mark>) {
+/// The shot that the words are about, and what is drawn for it.
+struct MarkedShot {
+    aim: Cell,
+    marks: Vec<Mark>,
+}
+
+/// Until the trial is answered, only the poor shot is marked, so nothing gives the best one away.
+fn marked_shot(trial: &Trial) -> MarkedShot {
+    let mut marks = Vec::new();
     if let Some(answer) = trial.attempt.as_ref().and_then(TrialOutcome::answer) {
-        let reason = answer.reason.map(Mark::Reason);
-        return (answer.aim, reason.into_iter().chain([Mark::Best(answer.aim)]).collect());
+        marks.extend(answer.reason.map(Mark::Reason));
+        marks.push(Mark::Best(answer.aim));
+        return MarkedShot { aim: answer.aim, marks };
     }
     let poor = match &trial.attempt {
         Some(TrialOutcome::Poor(verdict)) => verdict,
         _ => &trial.moment.played,
     };
-    let wasted = poor.reason.map(|reason| Mark::Wasted(reason.wasted));
-    (poor.aim, wasted.into_iter().chain([Mark::Poor(poor.aim)]).collect())
+    marks.extend(poor.reason.map(|reason| Mark::Wasted(reason.wasted)));
+    marks.push(Mark::Poor(poor.aim));
+    MarkedShot { aim: poor.aim, marks }
 }

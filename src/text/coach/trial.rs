@@ -1,10 +1,10 @@
-//! A costly shot, and what the coach answers to a try at a better one.
+//! What the coach says of a costly shot, and of each try at a better one.
 
 use crate::battleship::coach::{Answer, Comparison, CostlyShot, Reason, TrialOutcome, Verdict};
 use crate::notation::write_position;
 use crate::text::{Wording, sentences, t};
 
-/// What is wrong with a poor shot. It does not give the better one away.
+/// Says what is wrong with a poor shot, without giving the better one away.
 pub(crate) fn fault(verdict: &Verdict) -> String {
     match (verdict.reason, verdict.comparison) {
         (Some(reason), _) => reason.words(),
@@ -15,14 +15,14 @@ pub(crate) fn fault(verdict: &Verdict) -> String {
     }
 }
 
-pub(crate) fn task(moment: &CostlyShot) -> String {
-    let position = write_position(moment.board.rules(), moment.played.aim);
-    let played = t!("trial-played", number = moment.shot + 1, position = position);
-    sentences([played, fault(&moment.played), t!("trial-task")])
+pub(crate) fn task(costly: &CostlyShot) -> String {
+    let position = write_position(costly.board.rules(), costly.played.aim);
+    let played = t!("trial-played", number = costly.shot + 1, position = position);
+    sentences([played, fault(&costly.played), t!("trial-task")])
 }
 
-pub(crate) fn response(moment: &CostlyShot, attempt: &TrialOutcome) -> String {
-    let position = |cell| write_position(moment.board.rules(), cell);
+pub(crate) fn response(costly: &CostlyShot, attempt: &TrialOutcome) -> String {
+    let position = |cell| write_position(costly.board.rules(), cell);
     let (result, answer): (String, &Answer) = match attempt {
         TrialOutcome::Poor(verdict) => {
             let result = t!("trial-poor", position = position(verdict.aim));
@@ -34,7 +34,10 @@ pub(crate) fn response(moment: &CostlyShot, attempt: &TrialOutcome) -> String {
         }
         TrialOutcome::Shown(answer) => (t!("trial-shown", best = position(answer.aim)), answer),
     };
-    let (chance, played) = (answer.chance, moment.played.chance);
-    let odds = (chance > played).then(|| t!("trial-odds", chance = chance, played = played));
-    sentences([result].into_iter().chain(odds).chain(answer.reason.iter().map(Reason::words)))
+    let mut said = vec![result];
+    if answer.chance > costly.played.chance {
+        said.push(t!("trial-odds", chance = answer.chance, played = costly.played.chance));
+    }
+    said.extend(answer.reason.iter().map(Reason::words));
+    sentences(said)
 }

@@ -1,0 +1,54 @@
+//! The table of every shot fired. A move changes its last row only, and views share the rest.
+
+use std::rc::Rc;
+
+use crate::battleship::rules::{Battle, Seat, Shot};
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct ShotLog {
+    /// Each seat that fires has a column.
+    pub(crate) seats: Vec<Seat>,
+    /// The first turn comes first.
+    pub(crate) rows: Vec<LogRow>,
+}
+
+/// One turn's shots, a column each. A seat that has not fired in that turn has `None`.
+pub(crate) type LogRow = Rc<[Option<Shot>]>;
+
+impl ShotLog {
+    pub(super) fn of(battle: &Battle) -> Self {
+        let seats = Seat::ALL.into_iter().filter(|&seat| battle.target_of(seat).is_some());
+        let mut log = Self { seats: seats.collect(), rows: Vec::new() };
+        log.catch_up(battle);
+        log
+    }
+
+    pub(super) fn catch_up(&mut self, battle: &Battle) {
+        // The last row may have been waiting for its second shot.
+        self.rows.pop();
+        let turns = battle.shots_by(Seat::First).max(battle.shots_by(Seat::Second));
+        for turn in self.rows.len()..turns {
+            let shot_by = |&seat| battle.facing(seat).targeting().shots().get(turn).cloned();
+            self.rows.push(self.seats.iter().map(shot_by).collect());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::testing::{duel, moves};
+
+    #[test]
+    fn a_log_that_keeps_up_is_the_same_as_a_fresh_one() {
+        let mut game = duel("");
+        let mut log = ShotLog::of(game.battle());
+        for next in moves("9,9,0 5,5,0 2,2,1 9,9,1 2,5,1") {
+            game.play(next).unwrap();
+            log.catch_up(game.battle());
+            assert!(log == ShotLog::of(game.battle()));
+        }
+        assert_eq!(log.rows.len(), 3);
+        assert!(matches!(*log.rows[2], [Some(_), None]));
+    }
+}

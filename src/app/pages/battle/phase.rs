@@ -1,0 +1,76 @@
+//! What a battle's page is waiting for.
+
+use super::{Ending, Shared};
+use crate::app::daily;
+use crate::app::session::Session;
+use crate::battleship::coach::Hint;
+use crate::battleship::game::BattleshipGame;
+use crate::calendar::Day;
+
+pub(super) enum Phase {
+    /// A shared device is on its way to whoever moves next. A hint that they had is kept for them.
+    HandingOver { hint: Option<Hint> },
+    /// The viewer is to move. A hint stands until their shot, and asking again counts for nothing.
+    Aiming { hint: Option<Hint> },
+    /// The next move is the computer's, or came in a link. It is made after a pause.
+    AwaitingReply { follows_another_tab: bool },
+    Over {
+        ending: Box<Ending>,
+        /// After a daily hunt this is today, unless today's hunt is still there to play.
+        day_done: Option<Day>,
+    },
+}
+
+impl Phase {
+    /// Gives the phase that follows the game's last shot or resignation.
+    pub(super) fn of(game: &BattleshipGame, session: &Session) -> Self {
+        if let Some(ending) = Ending::of(game, session) {
+            let day_done = if ending.is_daily() { today_if_done(session) } else { None };
+            Self::Over { ending: Box::new(ending), day_done }
+        } else if game.awaits_reply() {
+            Self::AwaitingReply { follows_another_tab: false }
+        } else if game.facts().is_shared() {
+            Self::HandingOver { hint: None }
+        } else {
+            Self::Aiming { hint: None }
+        }
+    }
+
+    pub(super) fn ending(&self) -> Option<&Ending> {
+        let Self::Over { ending, .. } = self else { return None };
+        Some(ending)
+    }
+
+    pub(super) fn shared_mut(&mut self) -> Option<&mut Shared> {
+        let Self::Over { ending, .. } = self else { return None };
+        ending.shared.as_mut()
+    }
+
+    /// Gives the hint that the viewer may see now.
+    pub(super) fn hint(&self) -> Option<&Hint> {
+        let Self::Aiming { hint } = self else { return None };
+        hint.as_ref()
+    }
+
+    /// The day or the saved hunts may have changed since a daily hunt's ending was worked out.
+    pub(super) fn refresh_daily_ending(&mut self, session: &Session) {
+        if let Self::Over { ending, day_done } = self
+            && let Some(Shared::Daily(ending)) = &mut ending.shared
+        {
+            ending.refresh_streak(session);
+            *day_done = today_if_done(session);
+        }
+    }
+
+    /// Gives `None` unless this is a daily hunt's ending and there is no hunt to play now.
+    pub(super) fn minutes_to_next_daily(&self, session: &Session) -> Option<u16> {
+        let Self::Over { day_done: Some(day), .. } = *self else { return None };
+        (day == session.device.today()).then(|| session.device.minutes_to_midnight())
+    }
+}
+
+/// This reads today's hunt from storage, which is too much work for every view.
+fn today_if_done(session: &Session) -> Option<Day> {
+    let is_done = daily::wait(session).is_some();
+    is_done.then(|| session.device.today())
+}

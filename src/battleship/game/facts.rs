@@ -1,0 +1,139 @@
+//! What a setup means: who sits where, and what the game offers. Nothing here can hold a fleet or
+//! a shot, so a view may be given all of it.
+
+use super::{DuelPart, Purpose, SetupKind};
+use crate::accounts::UserName;
+use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::rules::{Rules, Seat};
+use crate::calendar::Day;
+use crate::people::Person;
+
+/// `Setup::facts` makes these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SetupFacts {
+    pub(crate) kind: SetupKind,
+    pub(crate) seating: Seating,
+    /// This seat fires first.
+    pub(crate) opener: Seat,
+    /// Only a daily hunt has a day.
+    pub(crate) day: Option<Day>,
+    /// The history lists the game.
+    pub(crate) counts: bool,
+    pub(crate) has_review: bool,
+    /// Another game of the same setup can be begun here and now.
+    pub(crate) has_rematch: bool,
+    /// This is `None` if a person or the calendar hid the second seat's fleet.
+    pub(super) second_fleets_hider: Option<BattleshipOpponent>,
+    /// This is `None` if any rule set will do.
+    pub(super) required_rules: Option<Rules>,
+}
+
+/// Who takes part in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Seating {
+    AgainstComputer(BattleshipOpponent),
+    /// Two people keep their fleets from each other on one device. Each may have given a name.
+    SharedDevice([Option<UserName>; 2]),
+    /// The player hunts a fleet, and nobody fires back.
+    Alone,
+    Duel {
+        rival: Person,
+        part: DuelPart,
+    },
+    /// The player only hides a fleet, and nobody fires.
+    ForLink(Purpose),
+}
+
+/// Whose shots a seat fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Controller {
+    Player,
+    Opponent(BattleshipOpponent),
+    /// One of two people who share the device fires them.
+    Neighbour,
+    /// The other side of a duel fired them, and they came in a link.
+    Rival,
+    Nobody,
+}
+
+impl SetupFacts {
+    /// Gives the facts that hold unless a setup says otherwise.
+    pub(super) fn usual(kind: SetupKind, seating: Seating) -> Self {
+        Self {
+            kind,
+            seating,
+            opener: Seat::First,
+            day: None,
+            counts: true,
+            has_review: true,
+            has_rematch: false,
+            second_fleets_hider: None,
+            required_rules: None,
+        }
+    }
+
+    pub(crate) fn controller(&self, seat: Seat) -> Controller {
+        use Controller::{Neighbour, Nobody, Opponent, Player, Rival};
+        let [first, second] = match self.seating {
+            Seating::AgainstComputer(opponent) => [Player, Opponent(opponent)],
+            Seating::SharedDevice(_) => [Neighbour, Neighbour],
+            Seating::Alone => [Player, Nobody],
+            Seating::Duel { part, .. } => match part {
+                DuelPart::Hunt | DuelPart::OwnHuntReplay => [Player, Nobody],
+                DuelPart::RivalsHuntReplay => [Rival, Nobody],
+                DuelPart::Battle | DuelPart::BattleReplay => [Player, Rival],
+            },
+            Seating::ForLink(_) => [Nobody, Nobody],
+        };
+        match seat {
+            Seat::First => first,
+            Seat::Second => second,
+        }
+    }
+
+    pub(super) fn fires(&self, seat: Seat) -> bool {
+        self.controller(seat) != Controller::Nobody
+    }
+
+    /// Gives the computer that fires back, if one does.
+    pub(crate) fn opponent(&self) -> Option<BattleshipOpponent> {
+        let Seating::AgainstComputer(opponent) = self.seating else { return None };
+        Some(opponent)
+    }
+
+    /// Gives the name that someone at a shared device gave for their seat.
+    pub(crate) fn neighbours_name(&self, seat: Seat) -> Option<&UserName> {
+        let Seating::SharedDevice(names) = &self.seating else { return None };
+        names[seat as usize].as_ref()
+    }
+
+    /// Gives the opponent that hid what `shooter` fires at, unless a person or the calendar did.
+    pub(crate) fn hider(&self, shooter: Seat) -> Option<BattleshipOpponent> {
+        match shooter {
+            Seat::First => self.second_fleets_hider,
+            Seat::Second => None,
+        }
+    }
+
+    /// In a hunt one side fires at a fleet that is there already, and nobody fires back.
+    pub(crate) fn is_hunt(&self) -> bool {
+        self.fires(Seat::First) && !self.fires(Seat::Second)
+    }
+
+    pub(crate) fn is_shared(&self) -> bool {
+        matches!(self.seating, Seating::SharedDevice(_))
+    }
+
+    /// In a replay every move came in a link, so the player can only watch.
+    pub(crate) fn is_replay(&self) -> bool {
+        matches!(self.seating, Seating::Duel { part, .. } if part.is_replay())
+    }
+
+    pub(crate) fn has_par(&self) -> bool {
+        self.is_hunt() && self.counts
+    }
+
+    pub(super) fn allows(&self, rules: Rules) -> bool {
+        self.required_rules.is_none_or(|required| required == rules)
+    }
+}
