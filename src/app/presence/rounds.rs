@@ -23,7 +23,7 @@ pub(crate) enum RoundRemark {
 }
 
 impl Presence<RoundRemark> {
-    /// `reason` is the opponent's for the last round. `ending` is the game's outcome for the player.
+    /// `reason` is the opponent's for the last round. `ending` is the player's outcome.
     pub(in crate::app) fn in_rounds(
         opponent: RpsOpponent,
         rounds: &[Round],

@@ -42,7 +42,7 @@ pub(crate) enum Progress {
         rules: Rules,
         shots: usize,
         facts: SetupFacts,
-        /// A game on a shared device is neither won nor lost for the player, so it names its winner.
+        /// A game on a shared device is no win or loss for the player, so it names its winner.
         named_winner: Option<Seat>,
         resigned: Option<Seat>,
         has_hints: bool,

@@ -30,7 +30,10 @@ impl Drawn for ReviewPage {
 pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     let every_shot = use_node_ref();
     if let Some(trial) = &view.trial {
-        return html! { <><TrialScreen key={trial.place} trial={trial.clone()} send={send.clone()} /></> };
+        // Each trial has a key, so that the next one starts with nothing aimed or typed.
+        return html! {
+            <><TrialScreen key={trial.place} trial={trial.clone()} send={send.clone()} /></>
+        };
     }
     let pupil = &view.pupil;
     let turn_to_shots = {
@@ -130,7 +133,7 @@ fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
     let title = if view.id.is_some() { t!("review") } else { t!("review-friend-title") };
     html! {
         <TitleBar {title} {chips}>
-            // On a shared device the seat also picks whose lesson is told, so the choice is up here.
+            // On a shared device the seat also picks whose lesson is told, so it is chosen here.
             if facts.is_shared() {
                 <SeatChoice facts={facts.clone()} seat={view.replay.seat} send={send.clone()} />
             }
