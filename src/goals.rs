@@ -1,9 +1,11 @@
-//! What there is to aim for. A goal is judged from a finished game alone, so old games earn it too.
+//! The goals that a player can earn. A goal is judged from a finished game alone, so old games earn
+//! it too.
 
 use strum::VariantArray;
 
 use crate::battleship::game::{BattleshipGame, Controller, Setup};
 use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Cadet, Captain};
+use crate::battleship::opponents::Skill;
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
 use crate::rps::coach::was_unreadable;
@@ -14,8 +16,9 @@ use crate::rps::rules::Outcome;
 
 pub(crate) const ACCURACY_WANTED: u8 = 90;
 pub(crate) const ROUNDS_WITHOUT_HABIT: usize = 60;
+const WINS_IN_A_SHUT_OUT: usize = 5;
 
-/// In the order in which they are offered: the easiest first, and the two games by turns.
+/// Goals are offered in this order: the easiest first, and the two games by turns.
 #[derive(
     Clone,
     Copy,
@@ -47,7 +50,7 @@ pub(crate) enum Goal {
     LongMatch,
 }
 
-/// Either game's computer.
+/// A computer opponent in either game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Opponent {
     Rps(RpsOpponent),
@@ -63,6 +66,7 @@ pub(crate) enum GoalGame {
 }
 
 impl Goal {
+    /// The game to start when the player wants to try for this goal.
     pub(crate) fn attempt(self) -> GoalGame {
         match self {
             Self::FirstWin => GoalGame::Battle(Cadet, Rules::Plus),
@@ -82,15 +86,15 @@ impl Goal {
 
     /// Only a match with an end of its own can be won: anyone can stop when ahead.
     pub(crate) fn is_met_by_rounds(self, game: &RpsGame) -> bool {
-        let (length, rounds) = (game.length(), game.rounds());
-        let beats = |it| {
-            game.opponent() == it && length != UntilQuit && game.outcome() == Some(Outcome::Win)
-        };
+        let length = game.length();
+        let rounds = game.rounds();
+        let is_won = length != UntilQuit && game.outcome() == Some(Outcome::Win);
+        let beats = |opponent| is_won && game.opponent() == opponent;
         match self {
             Self::BeatTally => beats(Tally),
             Self::BeatDice => beats(Dice),
             Self::ShutOutTally => {
-                beats(Tally) && game.score().wins >= 5 && game.score().losses == 0
+                beats(Tally) && game.score().wins >= WINS_IN_A_SHUT_OUT && game.score().losses == 0
             }
             Self::BeatMindReader => beats(MindReader),
             Self::LongMatch => beats(MindReader) && length == FirstToTen,
@@ -110,38 +114,45 @@ impl Goal {
         accuracy: Option<u8>,
         par: impl FnOnce(Day) -> u8,
     ) -> bool {
-        let (setup, battle) = (game.setup(), game.battle());
-        let is_earnest = game.is_over()
-            && setup.counts()
-            && setup.controller(Seat::First) == Controller::Player
-            && game.hints() == 0
-            && battle.resigned().is_none();
-        let beats = |least| game.is_won() && setup.opponent() >= Some(least);
-        let sunk_daily = match *setup {
+        if !can_earn_goals(game) {
+            return false;
+        }
+        let battle = game.battle();
+        let beaten = if game.is_won() { game.setup().opponent() } else { None };
+        let beat_competent = beaten.is_some_and(|opponent| opponent.skill() >= Skill::Competent);
+        let sunk_daily = match *game.setup() {
             Setup::Daily { day, .. } if game.is_won() => Some(day),
             _ => None,
         };
-        is_earnest
-            && match self {
-                Self::FirstWin => beats(Cadet),
-                Self::BeatCaptain => beats(Captain) && setup.opponent() == Some(Captain),
-                Self::BeatAdmiral => beats(Admiral),
-                Self::WinClassic => beats(Captain) && game.rules() == Rules::Classic,
-                Self::Unscathed => {
-                    beats(Captain) && battle.facing(Seat::Second).targeting().sunk().is_empty()
-                }
-                Self::OutlastMemory => {
-                    let fleets = game.fleets();
-                    beats(Admiral)
-                        && !fleets.recalled.is_empty()
-                        && !fleets.dealt.includes(Seat::First)
-                }
-                Self::SinkDaily => sunk_daily.is_some(),
-                Self::UnderPar => {
-                    sunk_daily.is_some_and(|day| battle.shots_by(Seat::First) < par(day).into())
-                }
-                Self::Accurate => accuracy >= Some(ACCURACY_WANTED),
-                _ => false,
+        match self {
+            Self::FirstWin => beaten.is_some(),
+            Self::BeatCaptain => beaten == Some(Captain),
+            Self::BeatAdmiral => beaten == Some(Admiral),
+            Self::WinClassic => beat_competent && game.rules() == Rules::Classic,
+            Self::Unscathed => {
+                let own_wrecks = battle.facing(Seat::Second).targeting().sunk();
+                beat_competent && own_wrecks.is_empty()
             }
+            Self::OutlastMemory => {
+                let went_by_memory = !game.fleets().recalled.is_empty();
+                let was_dealt = game.fleets().dealt.includes(Seat::First);
+                beaten.is_some_and(BattleshipOpponent::learns) && went_by_memory && !was_dealt
+            }
+            Self::SinkDaily => sunk_daily.is_some(),
+            Self::UnderPar => {
+                sunk_daily.is_some_and(|day| battle.shots_by(Seat::First) < par(day).into())
+            }
+            Self::Accurate => accuracy.is_some_and(|accuracy| accuracy >= ACCURACY_WANTED),
+            _ => false,
+        }
     }
+}
+
+/// Whether the player fought this game themselves, to its end and with no hint.
+fn can_earn_goals(game: &BattleshipGame) -> bool {
+    game.is_over()
+        && game.setup().counts()
+        && game.setup().controller(Seat::First) == Controller::Player
+        && game.hints() == 0
+        && game.battle().resigned().is_none()
 }

@@ -141,8 +141,11 @@ impl Route {
             ["battleship"] => Self::Battleship,
             ["pass-and-play"] => Self::PassAndPlay,
             ["challenge"] => Self::CHALLENGE,
-            ["challenge", "classic"] => Self::Challenge(DuelGame::Battleship(Rules::Classic)),
             ["challenge", "rps"] => Self::Challenge(DuelGame::Rps),
+            ["challenge", rules] => {
+                let rules = Rules::read(rules).filter(|&rules| rules != Rules::default())?;
+                Self::Challenge(DuelGame::Battleship(rules))
+            }
             ["challenge", "rps", duel] => Self::RematchThrows(DuelId::read(duel)?),
             ["friends"] => Self::Friends,
             ["daily"] => Self::Daily(None),
@@ -185,9 +188,9 @@ impl fmt::Display for Route {
             Self::Rps => f.write_str("rps"),
             Self::Battleship => f.write_str("battleship"),
             Self::PassAndPlay => f.write_str("pass-and-play"),
-            Self::Challenge(DuelGame::Battleship(Rules::Plus)) => f.write_str("challenge"),
-            Self::Challenge(DuelGame::Battleship(Rules::Classic)) => {
-                f.write_str("challenge/classic")
+            &Self::CHALLENGE => f.write_str("challenge"),
+            Self::Challenge(DuelGame::Battleship(rules)) => {
+                write!(f, "challenge/{}", rules.write())
             }
             Self::Challenge(DuelGame::Rps) => f.write_str("challenge/rps"),
             Self::RematchThrows(duel) => write!(f, "challenge/rps/{}", duel.write()),

@@ -1,4 +1,4 @@
-//! Battleship+ and Classic, on one engine. Imports run
+//! Battleship under every rule set, on one engine. Imports run
 //! `puzzles → coach → game → opponents → odds → rules`.
 
 pub(crate) mod coach;

@@ -7,7 +7,7 @@ use crate::notation::{Notation, read_fleet, read_position};
 use crate::seal::Nonce;
 
 pub(crate) const NONCE: &str = "000102030405060708090a0b0c0d0e0f";
-/// Sunk by `2,2,1` and `2,5,1`.
+/// Shots at `2,2,1` and `2,5,1` sink this fleet.
 pub(crate) const CORNER_FLEET: &str = "Carrier 1,1,1 horizontal; Submarine 2,1,1 horizontal";
 
 pub(crate) fn at(position: &str) -> Cell {
@@ -22,7 +22,7 @@ pub(crate) fn fleet(text: &str) -> Fleet {
     read_fleet(Rules::Plus, text).unwrap()
 }
 
-/// Such as `2,2,1 hint resign-1`.
+/// Reads a text such as `2,2,1 hint resign-1`.
 pub(crate) fn moves(text: &str) -> Vec<Move> {
     Notation::read(text).unwrap()
 }
@@ -31,9 +31,10 @@ pub(crate) fn hunt(setup: Setup, ships: &str, played: &str) -> BattleshipGame {
     BattleshipGame::replay(setup, Fleets::hunted(fleet(ships)), moves(played)).unwrap()
 }
 
-/// Against Cadet, with the corner fleet on both sides.
+/// A battle against Cadet, with the corner fleet on both sides.
 pub(crate) fn duel(played: &str) -> BattleshipGame {
-    let (first, nonce) = (Some(fleet(CORNER_FLEET)), Nonce::parse(NONCE));
+    let first = Some(fleet(CORNER_FLEET));
+    let nonce = Nonce::parse(NONCE);
     let fleets = Fleets { nonce, ..Fleets::unsealed(first, fleet(CORNER_FLEET)) };
     BattleshipGame::replay(Setup::Computer(Default::default()), fleets, moves(played)).unwrap()
 }

@@ -8,16 +8,19 @@ use sha2::{Digest, Sha256};
 use crate::battleship::rules::{Fleet, Rules, Ship};
 use crate::calendar::Day;
 
+const RULES: Rules = Rules::Plus;
+
 pub(crate) fn daily_fleet(day: Day) -> Fleet {
     let mut attempt = 0;
     loop {
         let digest = Sha256::digest(format!("Second Guess daily {day} {attempt}"));
-        let ships = Rules::Plus.classes().iter().zip(digest.chunks(4)).map(|(class, bytes)| {
+        // Each ship's place is picked by four bytes of the hash.
+        let ships = RULES.classes().iter().zip(digest.chunks(4)).map(|(class, bytes)| {
             let places: Vec<Ship> = class.placements().collect();
             let number = u32::from_be_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]);
             places[number as usize % places.len()]
         });
-        if let Ok(fleet) = Fleet::from_ships(Rules::Plus, ships) {
+        if let Ok(fleet) = Fleet::from_ships(RULES, ships) {
             return fleet;
         }
         attempt += 1;

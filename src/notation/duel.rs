@@ -1,7 +1,7 @@
 //! Challenges and duels as bytes, which links carry and saved games keep.
 
 use super::Notation;
-use super::fleet::{pack_fleet, unpack_fleet};
+use super::fleet::{pack_fleet, packed_length, unpack_fleet};
 use crate::accounts::UserName;
 use crate::battleship::game::{BattleDuel, DuelProgress, LaidFleet, Shots};
 use crate::battleship::rules::{Cell, Fleet, Rules};
@@ -10,24 +10,48 @@ use crate::people::{ChallengeId, DuelId, Person, PersonId, Role};
 use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
 use crate::rps::rules::Weapon;
 
-/// The first byte is a place in this list, or `THROWS`.
-const BATTLES: [(Rules, Role); 4] = [
-    (Rules::Plus, Role::Friend),
-    (Rules::Plus, Role::Host),
-    (Rules::Classic, Role::Friend),
-    (Rules::Classic, Role::Host),
-];
+/// A challenge's first byte names its game. This one is Rock Paper Scissors.
 const THROWS: u8 = 4;
 /// This bit of a fleet's last byte says that the fleet was dealt. Version 2 of the app ignores it.
 const DEALT: u8 = 0x80;
 
-pub(super) fn pack_challenge(Challenge { id, host, hidden }: &Challenge) -> Vec<u8> {
-    let (game, secret) = match hidden {
-        Hidden::Fleet { fleet, is_dealt, opener } => {
-            let earlier = BATTLES.iter().take_while(|&&battle| battle != (fleet.rules(), *opener));
-            (earlier.count() as u8, pack_laid_fleet(fleet, *is_dealt))
+/// These bytes say how far a battle has come.
+const CHALLENGED: u8 = 0;
+const HUNTED: u8 = 1;
+const REPLIED: u8 = 2;
+const FOUGHT: u8 = 3;
+
+/// The first byte of a challenge to a battle. Each rule set takes two that no other game has.
+fn battle_byte(rules: Rules, opener: Role) -> u8 {
+    let if_friend_opens = match rules {
+        Rules::Plus => 0,
+        Rules::Classic => 2,
+    };
+    match opener {
+        Role::Friend => if_friend_opens,
+        Role::Host => if_friend_opens + 1,
+    }
+}
+
+fn read_battle_byte(byte: u8) -> Option<(Rules, Role)> {
+    for rules in Rules::ALL {
+        for opener in Role::ALL {
+            if battle_byte(rules, opener) == byte {
+                return Some((rules, opener));
+            }
         }
-        Hidden::Throws(throws) => (THROWS, pack_weapons(throws)),
+    }
+    None
+}
+
+pub(super) fn pack_challenge(Challenge { id, host, hidden }: &Challenge) -> Vec<u8> {
+    let game = match hidden {
+        Hidden::Fleet { fleet, opener, .. } => battle_byte(fleet.rules(), *opener),
+        Hidden::Throws(_) => THROWS,
+    };
+    let secret = match hidden {
+        Hidden::Fleet { fleet, is_dealt, .. } => pack_laid_fleet(fleet, *is_dealt),
+        Hidden::Throws(throws) => pack_weapons(throws),
     };
     [vec![game], id.0.into(), pack_person(host), secret].concat()
 }
@@ -35,19 +59,19 @@ pub(super) fn pack_challenge(Challenge { id, host, hidden }: &Challenge) -> Vec<
 pub(super) fn pack_duel(duel: &Duel) -> Vec<u8> {
     let played = match duel {
         Duel::Battle(duel) => match &duel.progress {
-            DuelProgress::Challenged => vec![0],
-            DuelProgress::Hunted(hunt) => [vec![1], pack_shots(hunt)].concat(),
+            DuelProgress::Challenged => vec![CHALLENGED],
+            DuelProgress::Hunted(hunt) => [vec![HUNTED], pack_shots(hunt)].concat(),
             DuelProgress::Replied(hunt, fleet) => {
                 let fleet = pack_laid_fleet(fleet, duel.is_friends_fleet_dealt);
-                [vec![2], pack_shots(hunt), fleet].concat()
+                [vec![REPLIED], pack_shots(hunt), fleet].concat()
             }
             DuelProgress::Fought(hunt, fleet, shots) => {
                 let fleet = pack_laid_fleet(fleet, duel.is_friends_fleet_dealt);
-                [vec![3], pack_shots(hunt), fleet, pack_shots(shots)].concat()
+                [vec![FOUGHT], pack_shots(hunt), fleet, pack_shots(shots)].concat()
             }
         },
         Duel::Rps(duel) => {
-            [vec![duel.has_quit().into()], counted(pack_weapons(duel.answers()))].concat()
+            [vec![duel.has_quit().into()], with_length(pack_weapons(duel.answers()))].concat()
         }
     };
     [pack_challenge(&duel.challenge()), pack_person(&duel.pairing().friend), played].concat()
@@ -63,41 +87,49 @@ fn pack_laid_fleet(fleet: &Fleet, is_dealt: bool) -> Vec<u8> {
 
 fn pack_person(Person { id, name }: &Person) -> Vec<u8> {
     let name = name.as_ref().map(UserName::to_string).unwrap_or_default();
-    [id.0.into(), counted(name.into())].concat()
+    [id.0.into(), with_length(name.into())].concat()
 }
 
 fn pack_shots(Shots { aims, hints }: &Shots) -> Vec<u8> {
-    [vec![*hints], counted(aims.iter().map(|aim| aim.index() as u8).collect())].concat()
+    [vec![*hints], with_length(aims.iter().map(|aim| aim.index() as u8).collect())].concat()
 }
 
 fn pack_weapons(weapons: &[Weapon]) -> Vec<u8> {
     weapons.iter().map(|&weapon| weapon as u8).collect()
 }
 
-/// A name has at most 128 bytes, and a side at most 200 shots.
-fn counted(bytes: Vec<u8>) -> Vec<u8> {
+/// Puts the length in front. It fits a byte: a name has at most 128 bytes, and a side at most 200
+/// shots.
+fn with_length(bytes: Vec<u8>) -> Vec<u8> {
     [vec![bytes.len() as u8], bytes].concat()
 }
 
 /// The bytes that are left to read. Each method gives `None` for what could not have been played.
-pub(super) struct Unpacker<'a>(pub(super) &'a [u8]);
+pub(super) struct Unpacker<'a> {
+    rest: &'a [u8],
+}
 
 impl<'a> Unpacker<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self { rest: bytes }
+    }
+
     pub(super) fn is_done(&self) -> bool {
-        self.0.is_empty()
+        self.rest.is_empty()
     }
 
     pub(super) fn challenge(&mut self) -> Option<Challenge> {
-        let (game, id, host) = (self.byte()?, self.bytes(4)?.try_into().ok()?, self.person()?);
-        let hidden = match game {
-            THROWS => Hidden::Throws(weapons(self.bytes(DUEL_ROUNDS)?)?.try_into().ok()?),
-            _ => {
-                let &(rules, opener) = BATTLES.get(usize::from(game))?;
-                let LaidFleet { fleet, is_dealt } = self.fleet(rules)?;
-                Hidden::Fleet { fleet, is_dealt, opener }
-            }
+        let game = self.byte()?;
+        let id = ChallengeId(self.array()?);
+        let host = self.person()?;
+        let hidden = if game == THROWS {
+            Hidden::Throws(weapons(self.bytes(DUEL_ROUNDS)?)?.try_into().ok()?)
+        } else {
+            let (rules, opener) = read_battle_byte(game)?;
+            let LaidFleet { fleet, is_dealt } = self.fleet(rules)?;
+            Hidden::Fleet { fleet, is_dealt, opener }
         };
-        Some(Challenge { id: ChallengeId(id), host, hidden })
+        Some(Challenge { id, host, hidden })
     }
 
     pub(super) fn duel(&mut self, challenge: Challenge) -> Option<Duel> {
@@ -109,17 +141,17 @@ impl<'a> Unpacker<'a> {
     }
 
     fn battle(&mut self, mut duel: BattleDuel) -> Option<BattleDuel> {
-        let rules = duel.fleet.rules();
         duel.progress = match self.byte()? {
-            0 => DuelProgress::Challenged,
-            1 => DuelProgress::Hunted(self.shots()?),
-            phase @ (2 | 3) => {
+            CHALLENGED => DuelProgress::Challenged,
+            HUNTED => DuelProgress::Hunted(self.shots()?),
+            progress @ (REPLIED | FOUGHT) => {
                 let hunt = self.shots()?;
-                let answer = self.fleet(rules)?;
+                let answer = self.fleet(duel.fleet.rules())?;
                 duel.is_friends_fleet_dealt = answer.is_dealt;
-                match phase {
-                    2 => DuelProgress::Replied(hunt, answer.fleet),
-                    _ => DuelProgress::Fought(hunt, answer.fleet, self.shots()?),
+                if progress == REPLIED {
+                    DuelProgress::Replied(hunt, answer.fleet)
+                } else {
+                    DuelProgress::Fought(hunt, answer.fleet, self.shots()?)
                 }
             }
             _ => return None,
@@ -128,8 +160,11 @@ impl<'a> Unpacker<'a> {
     }
 
     fn rounds(&mut self, mut duel: RpsDuel) -> Option<RpsDuel> {
-        let (has_quit, answers) = (self.byte()?, weapons(self.counted()?)?);
-        answers.iter().for_each(|&weapon| duel.play(weapon));
+        let has_quit = self.byte()?;
+        let answers = weapons(self.bytes_with_length()?)?;
+        for &weapon in &answers {
+            duel.play(weapon);
+        }
         if has_quit > 0 {
             duel.quit();
         }
@@ -137,8 +172,8 @@ impl<'a> Unpacker<'a> {
     }
 
     fn person(&mut self) -> Option<Person> {
-        let id = PersonId(self.bytes(6)?.try_into().ok()?);
-        let name = match str::from_utf8(self.counted()?).ok()? {
+        let id = PersonId(self.array()?);
+        let name = match str::from_utf8(self.bytes_with_length()?).ok()? {
             "" => None,
             name => Some(UserName::parse(name).ok()?),
         };
@@ -146,27 +181,31 @@ impl<'a> Unpacker<'a> {
     }
 
     fn fleet(&mut self, rules: Rules) -> Option<LaidFleet> {
-        let bytes = self.bytes(rules.classes().len() + 1)?;
+        let bytes = self.bytes(packed_length(rules))?;
         Some(LaidFleet { fleet: unpack_fleet(rules, bytes)?, is_dealt: bytes.last()? & DEALT != 0 })
     }
 
     fn shots(&mut self) -> Option<Shots> {
         let hints = self.byte()?;
-        let aims = self.counted()?.iter().map(|&aim| Cell::from_index(aim.into()));
+        let aims = self.bytes_with_length()?.iter().map(|&aim| Cell::from_index(aim.into()));
         Some(Shots { aims: aims.collect::<Option<_>>()?, hints })
     }
 
-    fn counted(&mut self) -> Option<&'a [u8]> {
+    fn bytes_with_length(&mut self) -> Option<&'a [u8]> {
         let count = self.byte()?;
         self.bytes(count.into())
     }
 
+    fn array<const LENGTH: usize>(&mut self) -> Option<[u8; LENGTH]> {
+        self.bytes(LENGTH)?.try_into().ok()
+    }
+
     fn byte(&mut self) -> Option<u8> {
-        self.0.split_off_first().copied()
+        self.rest.split_off_first().copied()
     }
 
     fn bytes(&mut self, count: usize) -> Option<&'a [u8]> {
-        self.0.split_off(..count)
+        self.rest.split_off(..count)
     }
 }
 
@@ -181,9 +220,10 @@ impl Notation for Duel {
 
     fn read(text: &str) -> Option<Self> {
         let bytes = hex::decode(text).ok()?;
-        let mut bytes = Unpacker(&bytes);
+        let mut bytes = Unpacker::new(&bytes);
         let challenge = bytes.challenge()?;
-        bytes.duel(challenge).filter(|_| bytes.is_done())
+        let duel = bytes.duel(challenge)?;
+        bytes.is_done().then_some(duel)
     }
 }
 
@@ -206,5 +246,27 @@ impl Notation for DuelId {
         let (challenge, friend) = text.split_once('-')?;
         let challenge = ChallengeId(hex::FromHex::from_hex(challenge).ok()?);
         Some(Self { challenge, friend: PersonId::read(friend)? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_battle_has_a_first_byte_of_its_own() {
+        for rules in Rules::ALL {
+            for opener in Role::ALL {
+                assert_eq!(read_battle_byte(battle_byte(rules, opener)), Some((rules, opener)));
+            }
+        }
+        assert_eq!(read_battle_byte(THROWS), None);
+    }
+
+    #[test]
+    fn the_first_bytes_never_change() {
+        let bytes = |rules| [Role::Friend, Role::Host].map(|opener| battle_byte(rules, opener));
+        assert_eq!(bytes(Rules::Plus), [0, 1]);
+        assert_eq!(bytes(Rules::Classic), [2, 3]);
     }
 }

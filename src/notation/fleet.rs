@@ -1,4 +1,5 @@
-//! Ships on a board, such as `Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal`.
+//! Writes and reads fleets: as text, such as `Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal`,
+//! and as bytes.
 
 use super::{Notation, read_position, write_position};
 use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Rules, Ship, ShipKind};
@@ -16,10 +17,12 @@ pub(crate) fn read_draft(rules: Rules, text: &str) -> Option<Draft> {
     for ship in text.split_terminator("; ") {
         let (kind, rest) = ship.split_once(' ')?;
         let (start, orientation) = rest.split_once(' ')?;
-        let kind = ShipKind::read(kind).filter(|&kind| draft.ship(kind).is_none())?;
-        draft
-            .place(kind, read_position(rules, start).ok()?, Orientation::read(orientation)?)
-            .ok()?;
+        let kind = ShipKind::read(kind)?;
+        if draft.ship(kind).is_some() {
+            return None;
+        }
+        let start = read_position(rules, start).ok()?;
+        draft.place(kind, start, Orientation::read(orientation)?).ok()?;
     }
     Some(draft)
 }
@@ -35,24 +38,39 @@ impl Fleet {
     }
 }
 
-/// Each ship's start, then a bit for each that is vertical.
+/// A packed fleet has a byte for each ship's start, and then one with a bit for each vertical ship.
+pub(super) fn packed_length(rules: Rules) -> usize {
+    rules.classes().len() + 1
+}
+
 pub(super) fn pack_fleet(fleet: &Fleet) -> Vec<u8> {
-    let ships = fleet.ships().iter();
-    let vertical = ships.clone().rev().fold(0, |bits, ship| bits * 2 + ship.orientation() as u8);
-    ships.map(|ship| ship.start().index() as u8).chain([vertical]).collect()
+    let mut bytes = Vec::new();
+    let mut vertical = 0;
+    for (bit, ship) in fleet.ships().iter().enumerate() {
+        bytes.push(ship.start().index() as u8);
+        if ship.orientation() == Orientation::Vertical {
+            vertical |= 1 << bit;
+        }
+    }
+    bytes.push(vertical);
+    bytes
 }
 
 pub(super) fn unpack_fleet(rules: Rules, bytes: &[u8]) -> Option<Fleet> {
-    let (vertical, starts) = bytes.split_last().filter(|it| it.1.len() == rules.classes().len())?;
+    if bytes.len() != packed_length(rules) {
+        return None;
+    }
+    let (vertical, starts) = bytes.split_last()?;
     let mut draft = Draft::new(rules);
     for (bit, (class, &start)) in rules.classes().iter().zip(starts).enumerate() {
-        let orientation = Orientation::ALL[usize::from(vertical >> bit & 1)];
+        let is_vertical = vertical & (1 << bit) != 0;
+        let orientation = if is_vertical { Orientation::Vertical } else { Orientation::Horizontal };
         draft.place(class.kind, Cell::from_index(start.into())?, orientation).ok()?;
     }
     Fleet::from_draft(&draft).ok()
 }
 
-/// Packed and in hex, since a game can keep forty.
+/// The fleets are packed and written in hex, since a game can keep forty of them.
 pub(crate) fn write_fleets(fleets: &[Fleet]) -> String {
     fleets.iter().map(|fleet| hex::encode(pack_fleet(fleet))).collect::<Vec<_>>().join(" ")
 }

@@ -1,6 +1,7 @@
-//! The moves of a game, in the order made.
+//! Writes and reads the moves of a game, in the order in which they were made.
 
-use super::{Notation, read_position, write_position, write_row_and_column};
+use super::position::write_with_depth;
+use super::{Notation, read_position, write_row_and_column};
 use crate::battleship::game::Move;
 use crate::battleship::rules::{Depth, Rules, Seat};
 use crate::rps::rules::{Round, Weapon};
@@ -10,7 +11,7 @@ impl Notation for Move {
     fn write(&self) -> String {
         match *self {
             Self::Fire(aim) if aim.depth() == Depth::Surface => write_row_and_column(aim),
-            Self::Fire(aim) => write_position(Rules::Plus, aim),
+            Self::Fire(aim) => write_with_depth(aim),
             Self::Hint => "hint".into(),
             Self::Resign(Seat::First) => "resign-1".into(),
             Self::Resign(Seat::Second) => "resign-2".into(),
@@ -39,11 +40,11 @@ impl Notation for Vec<Move> {
     }
 }
 
-/// The player's weapons and then the computer's, a letter each: `RPS SPP`.
+/// Rounds are the player's weapons and then the computer's, a letter each: `RPS SPP`.
 impl Notation for Vec<Round> {
     fn write(&self) -> String {
-        let (player, computer): (String, String) =
-            self.iter().map(|round| (round.player.letter(), round.computer.letter())).unzip();
+        let player: String = self.iter().map(|round| round.player.letter()).collect();
+        let computer: String = self.iter().map(|round| round.computer.letter()).collect();
         format!("{player} {computer}")
     }
 
@@ -60,8 +61,10 @@ pub(crate) fn read_rounds(player: &str, computer: &str) -> Option<Vec<Round>> {
             computer: Weapon::from_letter(computer)?,
         })
     };
-    (player.len() == computer.len())
-        .then(|| player.chars().zip(computer.chars()).map(read).collect())?
+    if player.len() != computer.len() {
+        return None;
+    }
+    player.chars().zip(computer.chars()).map(read).collect()
 }
 
 #[cfg(test)]

@@ -1,24 +1,30 @@
-//! Positions as people write them.
+//! Writes positions, and reads them as people type them.
 
 use crate::battleship::rules::{Cell, Depth, Rules, SIDE};
 use crate::keyboards;
 
+/// So many characters of a pasted page are enough to recognise it by.
+const LONGEST_QUOTE: usize = 12;
+
+/// The `Bad` variants hold what was typed for their part.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PositionError {
     Empty(Rules),
     NoColumn(Rules),
     NoDepth(Rules),
     TooLong(Rules),
-    /// These three hold what was typed for that part.
     BadRow(String),
     BadColumn(String),
     BadDepth(String),
 }
 
-/// `3,7,1`, or `3,7` where there is only one depth.
+/// Writes `3,7,1`, or `3,7` where there is only one depth.
 pub(crate) fn write_position(rules: Rules, cell: Cell) -> String {
-    let place = write_row_and_column(cell);
-    if rules.has_subsea() { format!("{place},{}", cell.depth().number()) } else { place }
+    if rules.has_subsea() { write_with_depth(cell) } else { write_row_and_column(cell) }
+}
+
+pub(super) fn write_with_depth(cell: Cell) -> String {
+    format!("{},{}", write_row_and_column(cell), cell.depth().number())
 }
 
 pub(crate) fn write_row_and_column(cell: Cell) -> String {
@@ -45,34 +51,40 @@ pub(crate) fn read_position_at(
         Some((row, _)) => row,
         None => {
             let row = parts.next().ok_or(PositionError::Empty(rules))?;
-            line(row).ok_or_else(|| PositionError::BadRow(quote(row)))?
+            read_line_number(row).ok_or_else(|| PositionError::BadRow(quote(row)))?
         }
     };
     let column = parts.next().ok_or(PositionError::NoColumn(rules))?;
-    let column = line(column).ok_or_else(|| PositionError::BadColumn(quote(column)))?;
-    let depth = match rules.has_subsea().then(|| parts.next()) {
-        None => Depth::Surface,
-        Some(Some(typed)) => depth(typed)?,
-        Some(None) => lettered.map(|_| aimed).ok_or(PositionError::NoDepth(rules))?,
+    let column = read_line_number(column).ok_or_else(|| PositionError::BadColumn(quote(column)))?;
+    let depth = if !rules.has_subsea() {
+        Depth::Surface
+    } else if let Some(typed) = parts.next() {
+        read_depth(typed)?
+    } else if lettered.is_some() {
+        aimed
+    } else {
+        return Err(PositionError::NoDepth(rules));
     };
-    Cell::new(row, column, depth)
-        .filter(|_| parts.next().is_none())
-        .ok_or(PositionError::TooLong(rules))
+    match Cell::new(row, column, depth) {
+        Some(cell) if parts.next().is_none() => Ok(cell),
+        _ => Err(PositionError::TooLong(rules)),
+    }
 }
 
 /// The row that a lone first letter from A to J names, and what follows it.
 fn row_letter(typed: &str) -> Option<(u8, &str)> {
     let mut rest = typed.chars();
-    let row = u8::try_from(rest.next()?.to_ascii_uppercase()).ok()?.checked_sub(b'A')? + 1;
+    let letter = u8::try_from(rest.next()?.to_ascii_uppercase()).ok()?;
+    let row = letter.checked_sub(b'A')? + 1;
     let is_word = rest.as_str().starts_with(char::is_alphabetic);
     (row <= SIDE && !is_word).then_some((row, rest.as_str()))
 }
 
-fn line(typed: &str) -> Option<u8> {
+fn read_line_number(typed: &str) -> Option<u8> {
     typed.parse().ok().filter(|number| (1..=SIDE).contains(number))
 }
 
-fn depth(typed: &str) -> Result<Depth, PositionError> {
+fn read_depth(typed: &str) -> Result<Depth, PositionError> {
     match typed.parse::<u8>() {
         Ok(1) => Ok(Depth::Surface),
         Ok(0) => Ok(Depth::Subsea),
@@ -80,9 +92,8 @@ fn depth(typed: &str) -> Result<Depth, PositionError> {
     }
 }
 
-/// Enough of a pasted page to recognise it by.
 fn quote(typed: &str) -> String {
-    typed.chars().take(12).collect()
+    typed.chars().take(LONGEST_QUOTE).collect()
 }
 
 #[cfg(test)]

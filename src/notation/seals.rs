@@ -8,7 +8,8 @@ use crate::seal::{Nonce, Seal};
 
 /// The computer's seal on its fleet, which opens when the battle ends.
 pub(crate) fn fleet_seal(game: &BattleshipGame) -> Option<Seal> {
-    let (fleet, nonce) = (game.fleets().second.write(), game.fleets().nonce?);
+    let fleet = game.fleets().second.write();
+    let nonce = game.fleets().nonce?;
     let text = format!("Second Guess fleet: {fleet}. Nonce {nonce}");
     Some(if game.is_over() { Seal::open(text) } else { Seal::closed(text) })
 }
@@ -23,10 +24,13 @@ pub(crate) fn round_seals(game: &RpsGame) -> impl Iterator<Item = (usize, Seal)>
         NextRound::Abandoned(secret) => Some(Seal::open(text(secret))),
         NextRound::Nothing => None,
     };
-    let played = (1..next).zip(game.rounds()).rev().zip(nonces.iter().rev());
-    unplayed.map(|seal| (next, seal)).into_iter().chain(played.map(|((number, round), &nonce)| {
+    let unplayed = unplayed.map(|seal| (next, seal));
+    let numbered_rounds = (1..next).zip(game.rounds());
+    // Only the latest rounds keep their nonces, so the two are paired from the end.
+    let played = numbered_rounds.rev().zip(nonces.iter().rev()).map(|((number, round), &nonce)| {
         (number, Seal::open(round_text(number, round.computer, nonce)))
-    }))
+    });
+    unplayed.into_iter().chain(played)
 }
 
 fn round_text(number: usize, weapon: Weapon, nonce: Nonce) -> String {

@@ -9,15 +9,6 @@ use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{CellState, Depth, Rules, Seat, Shot, ShotError};
 use crate::notation::{write_position, write_row_and_column};
 
-impl Wording for Rules {
-    fn words(&self) -> String {
-        match self {
-            Self::Plus => t!("game-plus"),
-            Self::Classic => t!("game-classic"),
-        }
-    }
-}
-
 impl Wording for BattleshipOpponent {
     fn words(&self) -> String {
         match self {

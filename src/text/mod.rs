@@ -17,6 +17,7 @@ pub(crate) mod numbers;
 pub(crate) mod placing;
 pub(crate) mod puzzles;
 pub(crate) mod rps;
+pub(crate) mod rule_sets;
 pub(crate) mod storage;
 #[cfg(test)]
 mod tests;

@@ -2,11 +2,7 @@
 //! ship afloat.
 
 use super::{Mood, Presence};
-use crate::battleship::rules::{Rules, ShipKind, Shot, TargetingBoard};
-
-/// This many misses in a row are worth a remark. A blast misses less often than a single cell.
-const DRY_SPELL_OF_BLASTS: usize = 5;
-const DRY_SPELL_OF_SINGLE_CELLS: usize = 10;
+use crate::battleship::rules::{ShipKind, Shot, TargetingBoard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BattleRemark {
@@ -56,7 +52,7 @@ impl Presence<BattleRemark> {
         }
         let mood = if taken.open_hits().is_empty() { Mood::Calm } else { Mood::Worried };
         let misses = fired.shots().iter().rev().take_while(|shot| !shot.is_hit()).count();
-        if has_replied && misses == dry_spell(fired.rules()) {
+        if has_replied && misses == fired.rules().yardsticks().long_run_of_misses {
             return Self::saying(mood, BattleRemark::MissedInARow(misses));
         }
         Self::silent(mood)
@@ -65,8 +61,4 @@ impl Presence<BattleRemark> {
 
 fn first_ship_sunk(shot: &Shot) -> Option<ShipKind> {
     shot.sunk.first().map(|ship| ship.kind())
-}
-
-fn dry_spell(rules: Rules) -> usize {
-    if rules.blast_radius() > 0 { DRY_SPELL_OF_BLASTS } else { DRY_SPELL_OF_SINGLE_CELLS }
 }

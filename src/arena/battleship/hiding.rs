@@ -12,12 +12,12 @@ use super::Failure;
 use crate::battleship::odds::par::greedy_aim;
 use crate::battleship::odds::survey::{every_plus_fleet, play_all};
 use crate::battleship::odds::{Berths, Odds, Prior, Search};
-use crate::battleship::opponents::hiding::{GROUPS, GROUPS_A_ROW, group};
+use crate::battleship::opponents::hiding::{GROUPS, GROUPS_PER_ROW, group};
 use crate::battleship::rules::{Cell, FleetBoard, Rules, TargetingBoard};
 
 const ROUNDS: usize = 60;
 const LEARNING_RATE: f32 = 0.1;
-/// More would trouble greedy more, and be easier to find for a player who knows the liking.
+/// A larger share would trouble greedy more, but help a player who knows the liking.
 const GREEDY_SHARE: f32 = 0.45;
 const EFFORT: usize = 24_000;
 /// The least is above zero so that a player can rule nothing out.
@@ -28,48 +28,62 @@ type ByGroup = [f32; GROUPS];
 
 pub(super) fn train(output: &mut impl Write) -> Result<(), Failure> {
     let greedy = Games::by(&greedy_aim)?;
-    let (mut liking, mut average) = ([MOST_LIKING; GROUPS], [0.0; GROUPS]);
+    let mut liking = [MOST_LIKING; GROUPS];
+    let mut average = [0.0; GROUPS];
     for round in (0..ROUNDS).progress() {
-        let gains = [greedy.gains(&liking), Games::by_one_who_knows(&liking)?.gains(&liking)];
+        let against_greedy = greedy.gains(&liking);
+        let against_knowing = Games::by_one_who_knows(&liking)?.gains(&liking);
         for group in 0..GROUPS {
-            let gain = GREEDY_SHARE * gains[0][group] + (1.0 - GREEDY_SHARE) * gains[1][group];
+            let gain = GREEDY_SHARE * against_greedy[group]
+                + (1.0 - GREEDY_SHARE) * against_knowing[group];
             liking[group] *= (LEARNING_RATE * gain).exp();
         }
         rescale(&mut liking);
+        // Later rounds are nearer the balance, so they count for more.
         for (average, like) in average.iter_mut().zip(liking) {
             *average += like * round as f32;
         }
     }
     rescale(&mut average);
     let liking = average.map(f32::round);
-    for row in liking.chunks(GROUPS_A_ROW) {
+    for row in liking.chunks(GROUPS_PER_ROW) {
         writeln!(output, "{}", row.iter().map(|like| format!("{like:4},")).collect::<String>())?;
     }
-    let knowing = Games::by_one_who_knows(&liking)?;
-    let [greedy, knowing] = [greedy, knowing].map(|games| games.mean(&liking, None));
+    let greedy = greedy.mean(&liking, None);
+    let knowing = Games::by_one_who_knows(&liking)?.mean(&liking, None);
     Ok(writeln!(output, "greedy needs {greedy:.3} shots, and one who knows this {knowing:.3}")?)
 }
 
 fn rescale(liking: &mut ByGroup) {
-    let (carrier, submarine) = liking.split_at_mut(GROUPS_A_ROW);
+    let (carrier, submarine) = liking.split_at_mut(GROUPS_PER_ROW);
     for ship in [carrier, submarine] {
         let most = ship.iter().copied().fold(0.0, f32::max);
-        ship.iter_mut().for_each(|like| *like = (*like / most * MOST_LIKING).max(LEAST_LIKING));
+        for like in ship {
+            *like = (*like / most * MOST_LIKING).max(LEAST_LIKING);
+        }
     }
 }
 
-/// For every fleet, the groups of its ships and the shots that one shooter needs.
-struct Games(Vec<([usize; 2], usize)>);
+/// One shooter's games against every fleet.
+struct Games {
+    games: Vec<Game>,
+}
+
+struct Game {
+    /// The group of each ship of the fleet.
+    groups: [usize; 2],
+    shots: usize,
+}
 
 impl Games {
     fn by(shooter: &impl Fn(&TargetingBoard) -> Option<Cell>) -> Result<Self, Failure> {
         let mut games = Vec::new();
         play_all(every_plus_fleet().map(FleetBoard::new).collect(), shooter, &mut |game| {
             let groups = [0, 1].map(|ship| group(&game.fleet().ships()[ship]));
-            games.push((groups, game.targeting().shots().len()));
+            games.push(Game { groups, shots: game.targeting().shots().len() });
         })
         .ok_or("the shooter found no legal shot")?;
-        Ok(Self(games))
+        Ok(Self { games })
     }
 
     fn by_one_who_knows(liking: &ByGroup) -> Result<Self, Failure> {
@@ -81,8 +95,9 @@ impl Games {
 
     /// The mean shots when fleets are drawn by `liking`, or only those with a ship in one group.
     fn mean(&self, liking: &ByGroup, within: Option<usize>) -> f64 {
-        let (mut sum, mut total) = (0.0, 0.0);
-        for (groups, shots) in &self.0 {
+        let mut sum = 0.0;
+        let mut total = 0.0;
+        for Game { groups, shots } in &self.games {
             if within.is_none_or(|group| groups.contains(&group)) {
                 let weight = f64::from(liking[groups[0]] * liking[groups[1]]);
                 sum += weight * *shots as f64;

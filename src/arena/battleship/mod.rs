@@ -25,7 +25,7 @@ pub(super) enum Command {
     /// After "over":true the next game begins. The end of the input ends the run.
     Battleship {
         #[command(flatten)]
-        side: Side,
+        player: Player,
         /// Play every game against one rival, and learn from the fleets sunk.
         #[arg(long)]
         learn: bool,
@@ -38,7 +38,7 @@ pub(super) enum Command {
     /// Print fleets as an opponent hides them, one a line, for a referee to fire at.
     BattleshipFleets {
         #[command(flatten)]
-        side: Side,
+        player: Player,
         /// How many fleets.
         #[arg(long, default_value_t = 1000)]
         count: usize,
@@ -48,14 +48,14 @@ pub(super) enum Command {
     /// Have the coach review an opponent's games, and print the means of its figures.
     BattleshipReview {
         #[command(flatten)]
-        side: Side,
+        player: Player,
         #[command(flatten)]
         options: review::Options,
     },
 }
 
 #[derive(clap::Args)]
-pub(super) struct Side {
+pub(super) struct Player {
     /// Battleship+ or Classic.
     #[arg(long, default_value = "plus", value_parser = one_of(&Rules::ALL))]
     rules: Rules,
@@ -76,14 +76,19 @@ impl Command {
         let rng = &mut StdRng::seed_from_u64(seed);
         let output = &mut io::stdout().lock();
         match self {
-            Self::Battleship { side, learn } => protocol::play(&side, learn, rng, output),
+            Self::Battleship { player, learn } => protocol::play(&player, learn, rng, output),
             Self::BattleshipScore { opponent } => score::exactly(opponent, seed, output),
-            Self::BattleshipFleets { side, count } => (0..count).try_for_each(|_| {
-                let fleet = side.opponent.hide(side.rules, rng);
-                Ok(writeln!(output, "{}", protocol::write_fleet(&fleet)?)?)
-            }),
+            Self::BattleshipFleets { player, count } => {
+                for _ in 0..count {
+                    let fleet = player.opponent.hide(player.rules, rng);
+                    writeln!(output, "{}", protocol::write_fleet(&fleet)?)?;
+                }
+                Ok(())
+            }
             Self::BattleshipHiding => hiding::train(output),
-            Self::BattleshipReview { side, options } => review::games(&side, &options, rng, output),
+            Self::BattleshipReview { player, options } => {
+                review::games(&player, &options, rng, output)
+            }
         }
     }
 }

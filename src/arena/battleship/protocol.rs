@@ -1,18 +1,18 @@
-//! The referee's protocol: a shot out, a line of JSON back.
+//! The referee's protocol: the arena prints a shot, and reads a line of JSON back.
 
 use std::io::{self, Write};
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Side};
+use super::{Failure, Player};
 use crate::battleship::odds::Berths;
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, Ship, Shot, TargetingBoard};
 use crate::notation::Notation;
 use crate::text::Wording;
 
-/// Row, column and depth.
+/// A position is a row, a column and a depth.
 type Position = [u8; 3];
 
 #[derive(Deserialize)]
@@ -29,7 +29,7 @@ struct NamedShip {
 }
 
 pub(super) fn play(
-    side: &Side,
+    player: &Player,
     learn: bool,
     rng: &mut impl Rng,
     output: &mut impl Write,
@@ -37,10 +37,11 @@ pub(super) fn play(
     let mut answers = io::stdin().lines().zip(1..);
     let mut earlier = Vec::new();
     loop {
-        let (seed, mut board) = (rng.random(), TargetingBoard::new(side.rules));
+        let seed = rng.random();
+        let mut board = TargetingBoard::new(player.rules);
         while !board.is_cleared() {
-            // Built anew for each move, as the page does, so that the referee times the same work.
-            let gunner = Gunner::new(side.opponent, side.rules, &earlier, seed);
+            // The page builds a gunner for each move, and the referee should time the same work.
+            let gunner = Gunner::new(player.opponent, player.rules, &earlier, seed);
             let aim = gunner.aim(&board).ok_or("no fleet fits the answers so far")?;
             let [row, column, depth] = position(aim);
             writeln!(output, "{row},{column},{depth}")?;
@@ -51,7 +52,7 @@ pub(super) fn play(
             recorded.map_err(|cause| format!("answer {number}: {cause}"))?;
         }
         if learn {
-            let fleet = Fleet::from_ships(side.rules, board.sunk().iter().copied());
+            let fleet = Fleet::from_ships(player.rules, board.sunk().iter().copied());
             earlier.push(fleet.map_err(|error| error.words())?);
         }
     }
@@ -69,6 +70,7 @@ fn position(cell: Cell) -> Position {
     [cell.row(), cell.column(), cell.depth().number()]
 }
 
+/// Checks the referee's answer to a shot at `aim`, and records it on the board.
 fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failure> {
     let answer: Answer = serde_json::from_str(line)
         .map_err(|cause| format!("expected JSON with \"hits\", \"sunk\" and \"over\": {cause}"))?;
@@ -76,11 +78,12 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
     if !(hits - board.fresh(aim)).is_empty() {
         return Err("a hit is not among the cells that this shot was the first to strike".into());
     }
-    let (mut open, mut sunk) = (board.open_hits() | hits, Vec::new());
+    let mut open = board.open_hits() | hits;
+    let mut sunk = Vec::new();
     let mut afloat: Vec<_> = board.afloat().collect();
     for NamedShip { ship: name, cells } in &answer.sunk {
-        let class = afloat.iter().position(|class| class.kind.write() == *name);
-        let class = afloat.remove(class.ok_or(format!("no ship called {name:?} is afloat"))?);
+        let place = afloat.iter().position(|class| class.kind.write() == *name);
+        let class = afloat.remove(place.ok_or(format!("no ship called {name:?} is afloat"))?);
         let cells = read_cells(board.rules(), cells)?;
         let berths = Berths::of(board.rules());
         let mut ships = berths.of_ship(class.kind).map(|berth| berths.all[berth].ship);
@@ -100,7 +103,7 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
 
 fn read_cells(rules: Rules, positions: &[Position]) -> Result<CellSet, String> {
     let read = |&[row, column, depth]: &Position| {
-        let depth_named = rules.depths().iter().find(|one| one.number() == depth);
+        let depth_named = rules.depths().iter().find(|named| named.number() == depth);
         let cell = depth_named.and_then(|&depth| Cell::new(row, column, depth));
         cell.ok_or(format!("{row},{column},{depth} is not on the board"))
     };

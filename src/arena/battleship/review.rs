@@ -5,8 +5,8 @@ use std::io::Write;
 use indicatif::ProgressIterator;
 use rand::{Rng, RngExt};
 
-use super::{Failure, Side, one_of};
-use crate::battleship::coach::{HidingNote, Hundredths, Review, Verdict, judge_hiding};
+use super::{Failure, Player, one_of};
+use crate::battleship::coach::{HidingNote, Hundredths, ONE_SHOT, Review, Verdict, judge_hiding};
 use crate::battleship::odds::par::play_out;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::TargetingBoard;
@@ -47,15 +47,15 @@ impl Figures {
 }
 
 pub(super) fn games(
-    side: &Side,
+    player: &Player,
     options: &Options,
     rng: &mut impl Rng,
     output: &mut impl Write,
 ) -> Result<(), Failure> {
     let mut all_figures = Vec::new();
     for _ in (0..options.games).progress() {
-        let gunner = Gunner::new(side.opponent, side.rules, &[], rng.random());
-        let game = play_out(options.hider.hide(side.rules, rng), &|board| gunner.aim(board));
+        let gunner = Gunner::new(player.opponent, player.rules, &[], rng.random());
+        let game = play_out(options.hider.hide(player.rules, rng), &|board| gunner.aim(board));
         let review = Review::whole(&game, Some(options.hider));
         if options.verdicts {
             writeln!(output, "{}", game.fleet().write())?;
@@ -97,7 +97,7 @@ fn write_verdicts(
 }
 
 fn shots(hundredths: Hundredths) -> f64 {
-    f64::from(hundredths) / 100.0
+    f64::from(hundredths) / f64::from(ONE_SHOT)
 }
 
 fn mean_and_error(values: &[f64]) -> (f64, f64) {

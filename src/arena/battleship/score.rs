@@ -1,4 +1,4 @@
-//! The exact mean of a Battleship+ shooter.
+//! Works out a shooter's exact mean over all Battleship+ fleets.
 
 use std::io::Write;
 
@@ -17,7 +17,9 @@ pub(super) fn exactly(
 ) -> Result<(), Failure> {
     let gunner = Gunner::new(opponent, Rules::Plus, &[], seed);
     let games: Vec<_> = every_plus_fleet().map(FleetBoard::new).collect();
-    let (fleets, mut total, mut worst) = (games.len(), 0, 0);
+    let fleets = games.len();
+    let mut total = 0;
+    let mut worst = 0;
     let progress = ProgressBar::new(fleets as u64);
     play_all(games, &|board| gunner.aim(board), &mut |game| {
         total += game.targeting().shots().len();
@@ -26,7 +28,8 @@ pub(super) fn exactly(
     })
     .ok_or("the opponent found no legal shot")?;
     progress.finish_and_clear();
-    let (name, mean) = (opponent.words(), total as f64 / fleets as f64);
+    let name = opponent.words();
+    let mean = total as f64 / fleets as f64;
     Ok(writeln!(
         output,
         "{name}: mean {mean:.4} shots, worst {worst}, {total} in all over {fleets} fleets"

@@ -18,22 +18,27 @@ impl BoardSummary {
             rules: board.rules(),
             afloat: board.afloat().map(|class| class.kind).collect(),
             open_hits: board.open_hits(),
-            clear_areas: depths.filter_map(|&at| largest_clear_area(board.struck(), at)).collect(),
+            clear_areas: depths
+                .filter_map(|&depth| largest_clear_area(board.struck(), depth))
+                .collect(),
         }
     }
 }
 
 fn largest_clear_area(struck: CellSet, depth: Depth) -> Option<(Cell, Cell)> {
-    let (mut largest, mut most) = (None, 0);
-    for from in depth.cells() {
+    let mut largest = None;
+    let mut most_cells = 0;
+    for top_left in depth.cells() {
         let mut width = SIDE as i8;
+        // The rectangle grows down a row at a time, and narrows to what is clear in that row.
         for down in 0..SIDE as i8 {
             let is_clear =
-                |&right: &i8| from.step(down, right).is_some_and(|c| !struck.contains(c));
+                |&right: &i8| top_left.step(down, right).is_some_and(|cell| !struck.contains(cell));
             width = (0..width).take_while(is_clear).count() as i8;
-            if width * (down + 1) > most {
-                most = width * (down + 1);
-                largest = from.step(down, width - 1).map(|to| (from, to));
+            if width * (down + 1) > most_cells {
+                most_cells = width * (down + 1);
+                largest =
+                    top_left.step(down, width - 1).map(|bottom_right| (top_left, bottom_right));
             }
         }
     }

@@ -1,9 +1,10 @@
-//! A shot's chances beside the best shot's, in per cent.
+//! Compares a shot's chances with the best shot's, in per cent.
 
 use super::Grade;
 use super::knowledge::{CLEARLY, Knowledge, Prospect};
 use crate::battleship::rules::Cell;
 
+/// A gap in chances, in per cent, that is too small to explain a poor shot.
 const SLIGHTLY: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,16 +32,17 @@ impl Knowledge<'_> {
         let best = self.prospect(best);
         let is_about_sinking =
             best.sinks > taken.sinks + SLIGHTLY && best.hits < taken.hits + CLEARLY;
-        let (ours, theirs) =
-            if is_about_sinking { (taken.sinks, best.sinks) } else { (taken.hits, best.hits) };
+        let chance = |shot: &Prospect| if is_about_sinking { shot.sinks } else { shot.hits };
+        let of_taken = chance(taken);
+        let of_best = chance(&best);
         // A slight gap explains a small cost, but not a large one.
-        let slack = if grade.is_poor() { SLIGHTLY.min(ours / 10) } else { 0 };
-        if theirs <= ours + slack {
+        let slack = if grade.is_poor() { SLIGHTLY.min(of_taken / 10) } else { 0 };
+        if of_best <= of_taken + slack {
             Comparison::AsLikely { chance: taken.hits, merit: merit(taken, &best) }
         } else if is_about_sinking {
-            Comparison::LessLikelyToSink { taken: ours, best: theirs }
+            Comparison::LessLikelyToSink { taken: of_taken, best: of_best }
         } else {
-            Comparison::LessLikelyToHit { taken: ours, best: theirs }
+            Comparison::LessLikelyToHit { taken: of_taken, best: of_best }
         }
     }
 }

@@ -7,9 +7,9 @@ use crate::battleship::rules::{Cell, ShotError, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CostlyShot {
-    /// Among the seat's shots, from 0.
+    /// The shot's place among the seat's shots, counted from 0.
     pub(crate) shot: usize,
-    /// As it was before that shot.
+    /// The targeting board as it was before that shot.
     pub(crate) board: TargetingBoard,
     pub(crate) played: Verdict,
     pub(super) hider: Option<BattleshipOpponent>,
@@ -30,7 +30,7 @@ pub(crate) enum TrialOutcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
     pub(crate) aim: Cell,
-    /// Of a hit, in per cent.
+    /// The chance of a hit, in per cent.
     pub(crate) chance: u8,
     pub(crate) reason: Option<Reason>,
 }
@@ -58,7 +58,7 @@ impl CostlyShot {
 }
 
 impl TrialOutcome {
-    /// `None` while it is still to be found.
+    /// Returns `None` while the answer is still to be found.
     pub(crate) fn answer(&self) -> Option<Answer> {
         match *self {
             Self::Found(answer) | Self::Near(_, answer) | Self::Shown(answer) => Some(answer),

@@ -4,7 +4,7 @@ use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::{Depth, FleetBoard, Seat, Ship, ShipKind};
 use crate::people::Role;
 
-/// Each is about the loser.
+/// Every one of these facts is about the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Decider {
     NeverHit,
@@ -23,29 +23,32 @@ pub(crate) enum Decider {
 }
 
 impl Decider {
-    /// `None` unless the game had two sides and one fleet was sunk.
+    /// Returns `None` unless the game had two sides and one fleet was sunk.
     pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
         let battle = game.battle();
         if game.setup().is_hunt() || battle.resigned().is_some() {
             return None;
         }
         let winner = battle.winner()?;
-        let at_the_end = battle.target_of(winner.other())?;
+        let when_battle_ended = battle.target_of(winner.other())?;
         let hunt = hunt_played_before(game, winner.other());
-        let all_fired = hunt.as_ref().map_or(at_the_end, |hunt| hunt.battle().enemy_board());
-        let shots = all_fired.targeting().shots().len();
+        let after_all_shots =
+            hunt.as_ref().map_or(when_battle_ended, |hunt| hunt.battle().enemy_board());
+        let shots = after_all_shots.targeting().shots().len();
         let winners_shots = battle.shots_by(winner);
-        let is_sunk = all_fired.targeting().is_cleared();
+        let is_sunk = after_all_shots.targeting().is_cleared();
         Some(if is_sunk && shots == winners_shots {
             Self::FiredSecond { shots }
         } else if is_sunk {
             Self::Slower { shots, winners_shots }
-        } else if all_fired.targeting().hits().is_empty() {
+        } else if after_all_shots.targeting().hits().is_empty() {
             Self::NeverHit
-        } else if let Some(ship) = smallest_unhit_ship(all_fired) {
+        } else if let Some(ship) = smallest_unhit_ship(after_all_shots) {
             Self::NeverFound(ship.kind(), ship.start().depth())
         } else {
-            Self::FellShort((at_the_end.fleet().cells() - at_the_end.targeting().hits()).len())
+            Self::FellShort(
+                (when_battle_ended.fleet().cells() - when_battle_ended.targeting().hits()).len(),
+            )
         })
     }
 }

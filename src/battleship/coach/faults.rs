@@ -2,82 +2,109 @@
 
 use super::knowledge::{CLEARLY, Knowledge, LIKELY, Prospect};
 use super::{Fault, Reason};
-use crate::battleship::odds::{Berths, pattern};
+use crate::battleship::odds::{Berths, shortest_diagonals};
 use crate::battleship::rules::{Cell, Depth, ShipKind};
 
+/// A blast is called wasteful only if it wastes at least this many cells.
+const NOTABLE_CELLS: usize = 2;
+
 impl Knowledge<'_> {
-    /// `None` if nothing plain sets `aim` below `best`.
+    /// Returns `None` if nothing plain sets `aim` below `best`.
     pub(crate) fn reason_against(&self, aim: Cell, best: Cell) -> Option<Reason> {
-        let (taken, best) = (&self.prospect(aim), &self.prospect(best));
-        let dived = aim.depth() == Depth::Subsea && best.aim.depth() == Depth::Surface;
-        Some(if dived && self.board.afloat().last()?.kind == ShipKind::Carrier {
-            Fault::DivedWithOnlyCarrierLeft.wasting(taken.fresh)
-        } else if taken.follows_up == 0 && best.follows_up >= CLEARLY && best.hits > taken.hits {
-            Fault::IgnoredDamagedShip.missing(self.water_by_hits())
-        } else if taken.live.is_empty() {
-            let has_room = self.has_room(taken);
-            if has_room { Fault::NoShipCouldBeThere } else { Fault::GapTooSmall }
-                .wasting(taken.fresh)
-        } else if let Some(reason) = self.wrong_depth(taken, best).or(wasted_blast(taken, best)) {
-            reason
-        } else if taken.follows_up == 0 {
+        let taken = &self.prospect(aim);
+        let best = &self.prospect(best);
+        let is_one_ship_left = self.board.afloat().count() == 1;
+        if is_one_ship_left && self.dived_under_carrier(taken, best) {
+            return Some(Fault::DivedWithOnlyCarrierLeft.wasting(taken.fresh));
+        }
+        let is_search = taken.follows_up == 0;
+        if is_search && best.follows_up >= CLEARLY && best.hits > taken.hits {
+            return Some(Fault::IgnoredDamagedShip.overlooking(self.water_by_hits()));
+        }
+        if taken.live.is_empty() {
+            let fault =
+                if self.has_room(taken) { Fault::NoShipCouldBeThere } else { Fault::GapTooSmall };
+            return Some(fault.wasting(taken.fresh));
+        }
+        if let Some(reason) = self.wrong_depth(taken, best).or_else(|| wasted_blast(taken, best)) {
+            return Some(reason);
+        }
+        if is_search {
             return self.poor_search(taken, best);
-        } else if best.follows_up >= taken.follows_up + CLEARLY {
-            Fault::WrongDirection.missing(self.water_by_hits() & best.fresh)
-        } else {
-            return None;
-        })
+        }
+        if best.follows_up >= taken.follows_up + CLEARLY {
+            return Some(Fault::WrongDirection.overlooking(self.water_by_hits() & best.fresh));
+        }
+        None
+    }
+
+    /// Whether the shot dived and the best did not, while a Carrier that cannot dive is afloat.
+    fn dived_under_carrier(&self, taken: &Prospect, best: &Prospect) -> bool {
+        taken.aim.depth() == Depth::Subsea
+            && best.aim.depth() == Depth::Surface
+            && self.board.afloat().any(|class| class.kind == ShipKind::Carrier && !class.can_dive())
     }
 
     /// Whether any ship afloat would fit under the blast, if the others were not there.
     fn has_room(&self, shot: &Prospect) -> bool {
         let berths = Berths::of(self.board.rules());
-        let closed = self.board.struck() - self.board.open_hits();
+        let ruled_out = self.board.ruled_out();
         let places = self.board.afloat().flat_map(|class| &berths.all[berths.of_ship(class.kind)]);
         places
-            .map(|it| it.ship.cells())
-            .any(|cells| cells.meets(shot.fresh) && !cells.meets(closed))
+            .map(|berth| berth.ship.cells())
+            .any(|cells| cells.meets(shot.fresh) && !cells.meets(ruled_out))
     }
 
     fn wrong_depth(&self, taken: &Prospect, best: &Prospect) -> Option<Reason> {
         if best.hits <= taken.hits || !self.board.open_hits().is_empty() {
             return None;
         }
-        let fault = match (taken.aim.depth(), best.aim.depth(), self.chance_of_depth(Depth::Subsea))
+        let stayed_up = taken.aim.depth() == Depth::Surface && best.aim.depth() == Depth::Subsea;
+        let fault = if self.dived_under_carrier(taken, best) {
+            Fault::DivedBeforeFindingCarrier
+        } else if stayed_up
+            && let Some(subsea_chance @ LIKELY..) = self.chance_of_submarine_at(Depth::Subsea)
         {
-            (Depth::Subsea, Depth::Surface, None) => Fault::DivedBeforeFindingCarrier,
-            (Depth::Surface, Depth::Subsea, Some(subsea_chance @ LIKELY..)) => {
-                Fault::StayedOnSurface { subsea_chance }
-            }
-            _ => return None,
+            Fault::StayedOnSurface { subsea_chance }
+        } else {
+            return None;
         };
-        Some(fault.missing(self.water_reached(best.fresh)))
+        Some(fault.overlooking(self.water_reached(best.fresh)))
     }
 
     fn poor_search(&self, taken: &Prospect, best: &Prospect) -> Option<Reason> {
-        let [tested, most] = [taken, best].map(|shot| self.places_on(shot.fresh).count());
-        let [ours, border] = [taken, best].map(|shot| self.favoured_border(shot.aim.depth()));
-        Some(if tested * 3 <= most * 2 {
+        let tested = self.places_on(taken.fresh).count();
+        let most = self.places_on(best.fresh).count();
+        let tests_two_thirds_at_most = tested * 3 <= most * 2;
+        if tests_two_thirds_at_most {
             let fault = Fault::TestedFewPlaces { taken: tested, best: most };
-            fault.missing(self.water_reached(best.fresh))
-        } else if border.meets(best.live) && !ours.meets(taken.live) && best.hits > taken.hits {
-            Fault::IgnoredBorder.missing(border)
-        } else {
-            let is_off = !pattern(self.board, &self.odds).contains(taken.aim);
-            let diagonals = self.diagonals_through(best.aim).filter(|_| is_off)?;
-            Fault::OffPattern { smallest: self.board.afloat().last()? }.missing(diagonals)
-        })
+            return Some(fault.overlooking(self.water_reached(best.fresh)));
+        }
+
+        let searches_border =
+            |shot: &Prospect| self.favoured_border(shot.aim.depth()).meets(shot.live);
+        if searches_border(best) && !searches_border(taken) && best.hits > taken.hits {
+            return Some(Fault::IgnoredBorder.overlooking(self.favoured_border(best.aim.depth())));
+        }
+
+        if shortest_diagonals(self.board, &self.odds).contains(taken.aim) {
+            return None;
+        }
+        let diagonals = self.diagonals_through(best.aim)?;
+        Some(Fault::OffPattern { smallest: self.board.shortest_afloat()? }.overlooking(diagonals))
     }
 }
 
 fn wasted_blast(taken: &Prospect, best: &Prospect) -> Option<Reason> {
-    let (blast, old) = (taken.blast.len(), taken.blast - taken.fresh);
-    Some(if taken.live.len() + 2 > best.live.len() {
+    if taken.live.len() + NOTABLE_CELLS > best.live.len() {
         return None;
-    } else if old.len() >= 2 {
+    }
+    let blast = taken.blast.len();
+    let old = taken.blast - taken.fresh;
+    Some(if old.len() >= NOTABLE_CELLS {
         Fault::StruckOldCells { blast, old: old.len() }.wasting(old)
     } else if blast < best.blast.len() {
-        Fault::CutByEdge { blast }.missing(best.live)
+        Fault::CutByEdge { blast }.overlooking(best.live)
     } else {
         Fault::FewUsefulCells { blast, useful: taken.live.len() }.wasting(taken.blast - taken.live)
     })

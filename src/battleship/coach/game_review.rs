@@ -10,7 +10,7 @@ use crate::battleship::rules::{Battle, Seat};
 pub(crate) struct GameReview {
     battle: Battle,
     dealt: Dealt,
-    /// In the order in which they are worked out.
+    /// The sides are worked out in this order.
     sides: Vec<(Seat, Side)>,
 }
 
@@ -20,7 +20,7 @@ pub(crate) enum HidingNote {
     Placed(Hiding),
     /// The seat did not choose where it lay, and so gets no praise, blame or advice.
     Dealt(Hiding),
-    /// Admiral expected it there, so how it would fare against a stranger is beside the point.
+    /// The opponent expected it there, so how it would fare against a stranger is beside the point.
     Foreseen,
 }
 
@@ -39,7 +39,7 @@ impl GameReview {
         Self { battle: game.battle().clone(), dealt: game.fleets().dealt, sides }
     }
 
-    /// All of it at once, for callers that have no page to keep alive.
+    /// Does all the work at once, for callers that have no page to keep alive.
     #[cfg(any(test, not(target_arch = "wasm32")))]
     pub(crate) fn whole(game: &BattleshipGame) -> Self {
         let mut review = Self::new(game, Seat::First);
@@ -78,7 +78,7 @@ impl GameReview {
         }
     }
 
-    /// `None` until it is worked out, and for a hunter, who hid nothing.
+    /// Returns `None` until the hiding is worked out, and for a hunter, who hid nothing.
     pub(crate) fn hiding_by(&self, seat: Seat) -> Option<HidingNote> {
         let seeker = self.side(seat.other())?;
         let hiding = seeker.hiding?;
@@ -91,13 +91,17 @@ impl GameReview {
         })
     }
 
-    /// What decided the game, told from this seat. `None` until the review is done.
+    /// What decided the game, told from this seat. Returns `None` until the review is done.
     pub(crate) fn takeaway(&self, seat: Seat) -> Option<Takeaway> {
-        let own = self.side(seat).filter(|_| self.is_done())?;
-        Some(Contest { battle: &self.battle, seat, own, rival: self.side(seat.other()) }.takeaway())
+        if !self.is_done() {
+            return None;
+        }
+        let own = self.side(seat)?;
+        let rival = self.side(seat.other());
+        Some(Contest { battle: &self.battle, seat, own, rival }.takeaway())
     }
 
     fn side(&self, seat: Seat) -> Option<&Side> {
-        self.sides.iter().find(|(it, _)| *it == seat).map(|(_, side)| side)
+        self.sides.iter().find(|(listed, _)| *listed == seat).map(|(_, side)| side)
     }
 }

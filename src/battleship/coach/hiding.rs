@@ -1,15 +1,17 @@
 //! How well a fleet was hidden.
 
-use super::Hundredths;
+use super::{Hundredths, ONE_SHOT};
 use crate::battleship::odds::par::par;
-use crate::battleship::rules::Symmetry;
-use crate::battleship::rules::{Fleet, Rules};
+use crate::battleship::rules::{Fleet, Symmetry};
+
+const TENTH_OF_A_SHOT: Hundredths = ONE_SHOT / 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hiding {
     pub(crate) quality: HidingQuality,
-    /// The shots that par's shooter needs for this fleet, and for a random one.
+    /// The shots that par's shooter needs for this fleet.
     pub(crate) shots: Hundredths,
+    /// The shots that par's shooter needs for a random fleet.
     pub(crate) usual_shots: Hundredths,
     /// More ships along the border would have helped.
     pub(crate) wants_border: bool,
@@ -24,21 +26,10 @@ pub(crate) enum HidingQuality {
     Poor,
 }
 
-/// In tenths of a shot: the mean par of all fleets, and a gap from it that is worth a remark.
-fn yardstick(rules: Rules) -> (usize, usize) {
-    match rules {
-        Rules::Plus => (93, 15),
-        Rules::Classic => (444, 30),
-    }
-}
-
-/// Par is taken with the board turned and mirrored every way, so that the verdict is on the fleet
-/// and not on the corner where one shooter happens to start.
 pub(crate) fn judge_hiding(fleet: &Fleet) -> Hiding {
-    let pars =
-        Symmetry::all().filter_map(|symmetry| symmetry.fleet(fleet)).map(|fleet| par(&fleet));
-    let tenths = (pars.sum::<usize>() * 10 + Symmetry::COUNT / 2) / Symmetry::COUNT;
-    let (usual, gap) = yardstick(fleet.rules());
+    let tenths = mean_par_tenths(fleet);
+    let usual = fleet.rules().yardsticks().mean_par_tenths;
+    let gap = fleet.rules().yardsticks().notable_gap_tenths;
     let quality = if tenths >= usual + gap {
         HidingQuality::Good
     } else if tenths + gap > usual {
@@ -46,17 +37,27 @@ pub(crate) fn judge_hiding(fleet: &Fleet) -> Hiding {
     } else {
         HidingQuality::Poor
     };
-    let on_border = fleet.ships().iter().filter(|ship| ship.lines_from_border().0 == 0).count();
-    let is_bunched = fleet
-        .rules()
-        .cells()
-        .map(|aim| fleet.rules().blast(aim))
-        .any(|blast| fleet.ships().iter().filter(|ship| ship.cells().meets(blast)).count() > 1);
+    let along_border = fleet.ships().iter().filter(|ship| ship.lies_along_border()).count();
     Hiding {
-        wants_room: quality == HidingQuality::Poor && is_bunched,
         quality,
-        shots: 10 * tenths as Hundredths,
-        usual_shots: 10 * usual as Hundredths,
-        wants_border: quality != HidingQuality::Good && on_border * 2 <= fleet.ships().len(),
+        shots: TENTH_OF_A_SHOT * tenths as Hundredths,
+        usual_shots: TENTH_OF_A_SHOT * usual as Hundredths,
+        wants_border: quality != HidingQuality::Good && along_border * 2 <= fleet.ships().len(),
+        wants_room: quality == HidingQuality::Poor && can_one_blast_hit_two(fleet),
     }
+}
+
+/// Par is taken with the board turned and mirrored every way, so that the verdict is on the fleet
+/// and not on the corner where one shooter happens to start.
+fn mean_par_tenths(fleet: &Fleet) -> usize {
+    let turned_fleets = Symmetry::all().filter_map(|symmetry| symmetry.fleet(fleet));
+    let total: usize = turned_fleets.map(|turned| par(&turned)).sum();
+    (total * 10 + Symmetry::COUNT / 2) / Symmetry::COUNT
+}
+
+fn can_one_blast_hit_two(fleet: &Fleet) -> bool {
+    fleet.rules().cells().any(|aim| {
+        let blast = fleet.rules().blast(aim);
+        fleet.ships().iter().filter(|ship| ship.cells().meets(blast)).count() > 1
+    })
 }

@@ -1,4 +1,4 @@
-//! A finished hunt against par.
+//! The score of a finished hunt, set against par.
 
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::odds::par::par;
@@ -13,7 +13,7 @@ pub(crate) struct HuntScore {
 }
 
 impl HuntScore {
-    /// `None` until the game is over, since par would be a clue.
+    /// Returns `None` until the game is over, since par would be a clue.
     pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
         if !game.is_over() || !game.setup().has_par() {
             return None;

@@ -1,21 +1,24 @@
-//! Weighing one shot against the best one.
+//! Judges one shot against the best one.
 
-use super::{EFFORT, Grade, Hundredths, Knowledge, Verdict, prior};
+use super::{EFFORT, Grade, Hundredths, Knowledge, ONE_SHOT, Verdict, prior};
 use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Cell, CellSet, Shot, TargetingBoard};
+use crate::battleship::rules::{Cell, Shot, TargetingBoard};
 
 /// Drawing up the odds, or an estimate, takes about as long as playing out this many fleets.
 const ESTIMATE_EFFORT: usize = 2000;
 
-/// Early in Classic the misses to come are estimated: so many for the water left to search, less
-/// one for each ship still to be found, since the search ends on hits. Checked by
-/// `arena battleship-review`, whose "best play" should match Admiral's mean.
+// With too many fleets to list, costs are estimated. These three figures were tuned on Classic.
+
+/// So many misses are expected for the water left to search, less one for each ship still to be
+/// found, since the search ends on hits. With this figure, the "best play" of
+/// `arena battleship-review` matches Admiral's mean.
 const MISSES_SEARCHING: f32 = 3.27;
-/// What a search is worth there while a damaged ship could be finished first. Set so that luck
-/// averages near zero in `arena battleship-review`.
+/// A search is worth this share while a damaged ship could be finished first. With this figure,
+/// luck averages near zero in `arena battleship-review`.
 const OUT_OF_TURN: f32 = 0.9;
-const SMALLEST_SHIP: f32 = 2.0;
+/// A search is wholly needed once this many cells of unfound ships are expected.
+const CELLS_WORTH_A_SEARCH: f32 = 2.0;
 
 pub(super) struct Judge {
     odds: Odds,
@@ -29,14 +32,7 @@ impl Judge {
     /// `aim` is the shot to be judged, or `None` at the end of a game.
     pub(super) fn new(board: &TargetingBoard, prior: &Prior, aim: Option<Cell>) -> Self {
         let odds = Odds::new(board, prior);
-        let after_miss = aim.and_then(|aim| {
-            let mut board = board.clone();
-            board.record(Shot { aim, hits: CellSet::EMPTY, sunk: Vec::new() });
-            match Search::new(&board, &Odds::new(&board, prior), EFFORT) {
-                Search::Exact(playoff) => Some(playoff),
-                Search::Estimated(_) => None,
-            }
-        });
+        let after_miss = aim.and_then(|aim| playoff_after_miss(board, prior, aim));
         Self { search: Search::new(board, &odds, EFFORT), odds, after_miss }
     }
 
@@ -48,7 +44,7 @@ impl Judge {
         }
     }
 
-    /// Does one piece of the search. False once nothing is left to do.
+    /// Does one piece of the search. Returns false once nothing is left to do.
     pub(super) fn think(&mut self) -> bool {
         match &mut self.search {
             Search::Exact(playoff) => {
@@ -61,31 +57,19 @@ impl Judge {
     /// The shots that best play needs from here, on average.
     pub(super) fn remaining(&self, board: &TargetingBoard) -> Hundredths {
         hundredths(match &self.search {
-            Search::Exact(playoff) => playoff.best().map_or(0.0, |best| best.1),
+            Search::Exact(playoff) => playoff.best_so_far().map_or(0.0, |best| best.shots),
             Search::Estimated(_) => estimate_remaining(board, &self.odds),
         })
     }
 
-    /// Its luck is left at zero, since that depends on what happened next.
+    /// The verdict's luck is left at zero, since that depends on what happened next.
     pub(super) fn verdict(
         mut self,
         board: &TargetingBoard,
         hider: Option<BattleshipOpponent>,
         aim: Cell,
     ) -> Verdict {
-        let (best, cost) = match &mut self.search {
-            Search::Exact(playoff) => {
-                let shots = playoff.play(aim);
-                let (best, fewest) = playoff.best().unwrap_or((aim, shots));
-                let misses = 1.0 - self.odds.of_hitting_and_sinking(aim).0;
-                let saving = self.after_miss.as_ref().map_or(0.0, |next| next.saving());
-                // The best shot is still there to take next, so none can cost more than its turn.
-                (best, (shots - misses * saving - fewest).clamp(0.0, 1.0))
-            }
-            Search::Estimated(appeal) => {
-                (appeal.best_aim().unwrap_or(aim), estimate_cost(board, &self.odds, appeal, aim))
-            }
-        };
+        let (best, cost) = self.best_aim_and_cost(board, aim);
         let cost = hundredths(cost);
         let best = if cost == 0 { aim } else { best };
         let grade = Grade::of(cost);
@@ -98,12 +82,50 @@ impl Judge {
             _ => known.reason_against(aim, best),
         };
         let taken = known.prospect(aim);
-        let (chance, comparison) = (taken.hits, known.compare(grade, &taken, best));
-        Verdict { aim, chance, best, cost, grade, luck: 0, remaining, reason, comparison }
+        let comparison = known.compare(grade, &taken, best);
+        Verdict {
+            aim,
+            chance: taken.hits,
+            best,
+            cost,
+            grade,
+            luck: 0,
+            remaining,
+            reason,
+            comparison,
+        }
+    }
+
+    /// Returns the best aim, and the extra shots that `aim` needs on average.
+    fn best_aim_and_cost(&mut self, board: &TargetingBoard, aim: Cell) -> (Cell, f32) {
+        match &mut self.search {
+            Search::Exact(playoff) => {
+                let shots = playoff.play(aim);
+                let Some(best) = playoff.best_so_far() else { return (aim, 0.0) };
+                let chance_of_miss = 1.0 - self.odds.of_shot(aim).of_hitting;
+                let saving = self.after_miss.as_ref().map_or(0.0, |next| next.saving());
+                let cost = shots - chance_of_miss * saving - best.shots;
+                // The best shot is still there to take next, so none can cost more than its turn.
+                (best.aim, cost.clamp(0.0, 1.0))
+            }
+            Search::Estimated(appeal) => {
+                let best = appeal.best_aim().unwrap_or(aim);
+                (best, estimate_cost(board, &self.odds, appeal, aim))
+            }
+        }
     }
 }
 
-/// The verdict on one shot, in one piece.
+fn playoff_after_miss(board: &TargetingBoard, prior: &Prior, aim: Cell) -> Option<Box<Playoff>> {
+    let mut board = board.clone();
+    board.record(Shot::miss(aim));
+    match Search::new(&board, &Odds::new(&board, prior), EFFORT) {
+        Search::Exact(playoff) => Some(playoff),
+        Search::Estimated(_) => None,
+    }
+}
+
+/// Gives the verdict on one shot without pausing between the pieces of work.
 pub(super) fn judge_at_once(
     board: &TargetingBoard,
     hider: Option<BattleshipOpponent>,
@@ -115,27 +137,30 @@ pub(super) fn judge_at_once(
 }
 
 fn hundredths(shots: f32) -> Hundredths {
-    (shots * 100.0 + 0.5) as Hundredths
+    (shots * ONE_SHOT as f32 + 0.5) as Hundredths
 }
 
 fn estimate_cost(board: &TargetingBoard, odds: &Odds, appeal: &Appeal, aim: Cell) -> f32 {
     let mut share = appeal.share_of_best(aim);
     if !board.open_hits().is_empty() {
         // A damaged ship will keep, so a shot elsewhere is judged as a search for the others.
-        let finding = odds.by_cell_if_damaged(false);
+        let finding = odds.by_cell_of_unfound_ships();
         let best = finding.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
-        let is_needed = (finding.iter().sum::<f32>() / SMALLEST_SHIP).min(1.0);
+        let is_needed = (finding.iter().sum::<f32>() / CELLS_WORTH_A_SEARCH).min(1.0);
         share = share.max(OUT_OF_TURN * is_needed * finding[aim.index()] / best);
     }
-    // Squared, since a shot that is nearly as good would mostly have been needed later anyway.
+    // The shortfall is squared, since a shot that is nearly as good would mostly have been
+    // needed later anyway.
     (1.0 - share) * (1.0 - share)
 }
 
 fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
     let berths = Berths::of(board.rules());
-    let (mut shots, mut water) = (-(board.open_hits().len() as f32), 0.0);
+    let mut shots = -(board.open_hits().len() as f32);
+    let mut water = 0.0;
     for class in board.afloat() {
-        let (mut unfound, mut squares) = (0.0, f32::MIN_POSITIVE);
+        let mut unfound = 0.0;
+        let mut squares = f32::MIN_POSITIVE;
         for berth in berths.of_ship(class.kind) {
             if !berths.all[berth].ship.cells().meets(board.struck()) {
                 let chance = odds.by_berth()[berth];
@@ -143,7 +168,7 @@ fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
                 squares += chance * chance;
             }
         }
-        // As unsure of this ship as of a choice among so many equally likely berths.
+        // The shooter is as unsure of this ship as of a choice among so many equal berths.
         let choices = unfound * unfound / squares;
         let length = f32::from(class.length);
         water += unfound * choices / (length * length);

@@ -1,9 +1,9 @@
 //! What a shooter can work out before a shot.
 
 use super::{per_cent, prior};
-use crate::battleship::odds::{Berths, Odds, pattern};
+use crate::battleship::odds::{Berths, Odds, shortest_diagonals};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Cell, CellSet, Depth, Rules, SIDE, Ship, TargetingBoard};
+use crate::battleship::rules::{Cell, CellSet, Depth, SIDE, Ship, ShipKind, TargetingBoard};
 
 /// A gap in chances, in per cent, that is worth a sentence.
 pub(super) const CLEARLY: u8 = 10;
@@ -15,8 +15,14 @@ pub(crate) struct Knowledge<'a> {
     pub(super) board: &'a TargetingBoard,
     pub(super) odds: Odds,
     pub(super) hider: Option<BattleshipOpponent>,
-    /// Each place where a ship afloat could lie, with its chance.
-    places: Vec<(Ship, f32)>,
+    places: Vec<Place>,
+}
+
+/// A place where a ship afloat could lie, with the chance that it does.
+#[derive(Clone, Copy)]
+struct Place {
+    ship: Ship,
+    chance: f32,
 }
 
 /// What can be expected of one aim. Chances are in per cent.
@@ -24,7 +30,7 @@ pub(super) struct Prospect {
     pub(super) aim: Cell,
     pub(super) hits: u8,
     pub(super) sinks: u8,
-    /// The chance of its likeliest cell to hold a ship that is already damaged.
+    /// The chance that the likeliest of its cells holds a ship that is already damaged.
     pub(super) follows_up: u8,
     pub(super) blast: CellSet,
     pub(super) fresh: CellSet,
@@ -42,21 +48,30 @@ impl<'a> Knowledge<'a> {
         odds: Odds,
         hider: Option<BattleshipOpponent>,
     ) -> Self {
-        let berths = Berths::of(board.rules()).all.iter().map(|berth| berth.ship);
-        let chances = odds.by_berth().iter().copied();
-        let rough: Vec<(Ship, f32)> = berths.zip(chances).filter(|it| it.1 > 0.0).collect();
-        let places = rough.iter().copied().filter(|it| leaves_room(board, &it.0, &rough)).collect();
+        let mut possible = Vec::new();
+        for (berth, &chance) in Berths::of(board.rules()).all.iter().zip(odds.by_berth()) {
+            if chance > 0.0 {
+                possible.push(Place { ship: berth.ship, chance });
+            }
+        }
+        let mut places = possible.clone();
+        places.retain(|place| leaves_room(board, &place.ship, &possible));
         Self { board, odds, hider, places }
     }
 
     pub(super) fn prospect(&self, aim: Cell) -> Prospect {
-        let (fresh, damaged) = (self.board.fresh(aim), self.odds.by_cell_if_damaged(true));
-        let (hits, sinks) = self.odds.of_hitting_and_sinking(aim);
+        let fresh = self.board.fresh(aim);
+        let of_damaged = self.odds.by_cell_of_damaged_ships();
+        let odds = self.odds.of_shot(aim);
         Prospect {
             aim,
-            hits: per_cent(hits),
-            sinks: per_cent(sinks),
-            follows_up: fresh.iter().map(|it| per_cent(damaged[it.index()])).max().unwrap_or(0),
+            hits: per_cent(odds.of_hitting),
+            sinks: per_cent(odds.of_sinking),
+            follows_up: fresh
+                .iter()
+                .map(|cell| per_cent(of_damaged[cell.index()]))
+                .max()
+                .unwrap_or(0),
             blast: self.board.rules().blast(aim),
             fresh,
             live: self.water_reached(fresh) & fresh,
@@ -65,10 +80,10 @@ impl<'a> Knowledge<'a> {
 
     /// The places that lie on any of these cells.
     pub(super) fn places_on(&self, cells: CellSet) -> impl Iterator<Item = &Ship> {
-        self.places.iter().map(|(ship, _)| ship).filter(move |ship| ship.cells().meets(cells))
+        self.places.iter().map(|place| &place.ship).filter(move |ship| ship.cells().meets(cells))
     }
 
-    /// The unstruck cells of those places.
+    /// The unstruck cells of the places that lie on any of these cells.
     pub(super) fn water_reached(&self, cells: CellSet) -> CellSet {
         let all = self.places_on(cells).fold(CellSet::EMPTY, |all, ship| all | ship.cells());
         all - self.board.struck()
@@ -81,48 +96,58 @@ impl<'a> Knowledge<'a> {
 
     /// The border cells on which a ship could lie, if the hider is known to like them.
     pub(super) fn favoured_border(&self, depth: Depth) -> CellSet {
-        let is_on_border =
-            |cell: &Cell| matches!((cell.row(), cell.column()), (1 | SIDE, _) | (_, 1 | SIDE));
+        if !self.hider.is_some_and(BattleshipOpponent::favours_border) {
+            return CellSet::EMPTY;
+        }
+        let is_outermost = |line: u8| line == 1 || line == SIDE;
+        let is_on_border = |cell: &Cell| is_outermost(cell.row()) || is_outermost(cell.column());
         let border: CellSet = depth.cells().filter(is_on_border).collect();
-        let is_favoured = self.hider == Some(BattleshipOpponent::Admiral);
-        if is_favoured { self.water_reached(border) & border } else { CellSet::EMPTY }
+        self.water_reached(border) & border
     }
 
-    /// The chance that the last ship is at this depth, if it has a choice and has not been hit.
-    pub(super) fn chance_of_depth(&self, depth: Depth) -> Option<u8> {
-        self.board.afloat().next().filter(|largest| largest.depths.len() > 1)?;
-        let there = self.places.iter().filter(|(ship, _)| ship.start().depth() == depth);
-        self.board.open_hits().is_empty().then(|| per_cent(there.map(|it| it.1).sum()))
+    /// The chance that the Submarine is at this depth. Returns `None` unless it is the last ship,
+    /// can dive and has not been hit.
+    pub(super) fn chance_of_submarine_at(&self, depth: Depth) -> Option<u8> {
+        let is_only_ship_left = self.board.afloat().all(|class| class.kind == ShipKind::Submarine);
+        let can_dive = self.board.afloat().any(|class| class.can_dive());
+        if !is_only_ship_left || !can_dive || !self.board.open_hits().is_empty() {
+            return None;
+        }
+        let at_depth = self.places.iter().filter(|place| place.ship.start().depth() == depth);
+        Some(per_cent(at_depth.map(|place| place.chance).sum()))
     }
 
-    /// In Classic, a shortest set of diagonals through `aim` that the smallest ship must cross.
+    /// A shortest set of diagonals through `aim` that the shortest ship must cross. There is none
+    /// while a damaged ship is afloat.
     pub(super) fn diagonals_through(&self, aim: Cell) -> Option<CellSet> {
-        let is_searching =
-            self.board.rules() == Rules::Classic && self.board.open_hits().is_empty();
-        let smallest = self.board.afloat().last().filter(|_| is_searching)?;
-        let shortest = pattern(self.board, &self.odds);
-        let slants: [fn(Cell) -> u8; 2] =
-            [|cell| cell.row() + cell.column(), |cell| cell.row() + SIDE - cell.column()];
-        let sets = slants.map(|slant| {
-            let is_in_step = |&cell: &Cell| slant(cell).abs_diff(slant(aim)) % smallest.length == 0;
-            shortest.iter().filter(is_in_step).collect::<CellSet>()
-        });
-        sets.into_iter().find(|&cells| {
-            let escapes = |ship: &Ship| ship.kind() == smallest.kind && !ship.cells().meets(cells);
-            cells.contains(aim) && !self.places.iter().any(|(ship, _)| escapes(ship))
-        })
+        if !self.board.open_hits().is_empty() {
+            return None;
+        }
+        let sought = self.board.shortest_afloat()?;
+        let diagonals = shortest_diagonals(self.board, &self.odds);
+        let rising: fn(Cell) -> u8 = |cell| cell.row() + cell.column();
+        let falling: fn(Cell) -> u8 = |cell| cell.row() + SIDE - cell.column();
+        for number in [rising, falling] {
+            let is_in_step = |&cell: &Cell| number(cell).abs_diff(number(aim)) % sought.length == 0;
+            let cells: CellSet = diagonals.iter().filter(is_in_step).collect();
+            let escapes = |ship: &Ship| ship.kind() == sought.kind && !ship.cells().meets(cells);
+            if cells.contains(aim) && !self.places.iter().any(|place| escapes(&place.ship)) {
+                return Some(cells);
+            }
+        }
+        None
     }
 }
 
-/// Early in Classic the odds are estimates, and keep places that would shut another ship out.
-fn leaves_room(board: &TargetingBoard, ship: &Ship, places: &[(Ship, f32)]) -> bool {
-    let others = || {
-        let is_clear = |it: &&Ship| it.kind() != ship.kind() && !it.cells().meets(ship.cells());
-        places.iter().map(|(other, _)| other).filter(is_clear)
-    };
-    let mut unexplained = (board.open_hits() - ship.cells()).iter();
-    unexplained.all(|hit| others().any(|other| other.cells().contains(hit)))
-        && board
-            .afloat()
-            .all(|it| it.kind == ship.kind() || others().any(|other| other.kind() == it.kind))
+/// Whether, with `ship` in its place, every open hit can still be explained and every other ship
+/// still lie somewhere. Estimated odds keep some places for which that is not so.
+fn leaves_room(board: &TargetingBoard, ship: &Ship, places: &[Place]) -> bool {
+    let is_clear =
+        |other: &&Ship| other.kind() != ship.kind() && !other.cells().meets(ship.cells());
+    let others = || places.iter().map(|place| &place.ship).filter(is_clear);
+    let is_explained = |hit: Cell| others().any(|other| other.cells().contains(hit));
+    let has_place =
+        |kind: ShipKind| kind == ship.kind() || others().any(|other| other.kind() == kind);
+    let hits_on_others = board.open_hits() - ship.cells();
+    hits_on_others.iter().all(is_explained) && board.afloat().all(|class| has_place(class.kind))
 }

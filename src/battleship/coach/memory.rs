@@ -1,8 +1,8 @@
-//! What Admiral remembered of a player's earlier fleets.
+//! What an opponent that learns remembered of a player's earlier fleets.
 
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::odds::{Berths, Odds, Prior};
-use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{CellSet, Fleet, Seat, Ship, TargetingBoard};
 
 /// A repeat is looked for in so many of the latest fleets, this game's included.
@@ -13,7 +13,7 @@ const EXPECTED_SHARE: f32 = 0.25;
 /// What a seat knew of the hider before the first shot.
 pub(super) enum Recall {
     Nothing,
-    /// Admiral did not open as it does against a stranger, and the game does not say why.
+    /// The opponent did not open as it does against a stranger, and the game does not say why.
     Unrecorded,
     Habit(Memory),
 }
@@ -22,7 +22,8 @@ pub(super) struct Memory {
     pub(super) prior: Prior,
     /// The cells that the memory made much likelier.
     pub(super) expected: CellSet,
-    /// How many times it doubled the odds of the fleet that was there. Negative if it misled.
+    /// How many times the memory doubled the odds of the fleet that was there. It is negative if
+    /// the memory misled.
     pub(super) doublings: f32,
     pub(super) repeat: Option<Repeat>,
 }
@@ -37,16 +38,17 @@ pub(crate) struct Repeat {
 
 impl Recall {
     pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Self {
-        let (admiral, fleets) = (BattleshipOpponent::Admiral, game.fleets());
-        let is_admiral = game.setup().controller(seat) == Controller::Opponent(admiral);
-        // A dealt fleet follows no habit, so Admiral goes by none.
-        if !is_admiral || fleets.dealt.includes(seat.other()) {
-            return Self::Nothing;
-        }
-        let (Some(nonce), Some(target)) = (fleets.nonce, game.battle().target_of(seat)) else {
+        let fleets = game.fleets();
+        let Controller::Opponent(opponent) = game.setup().controller(seat) else {
             return Self::Nothing;
         };
-        let gunner = Gunner::new(admiral, game.rules(), &fleets.recalled, nonce.seed());
+        // A dealt fleet follows no habit, so the opponent goes by none.
+        if !opponent.learns() || fleets.dealt.includes(seat.other()) {
+            return Self::Nothing;
+        }
+        let Some(nonce) = fleets.nonce else { return Self::Nothing };
+        let Some(target) = game.battle().target_of(seat) else { return Self::Nothing };
+        let gunner = Gunner::new(opponent, game.rules(), &fleets.recalled, nonce.seed());
         if let Some(prior) = gunner.expectation(game.rules()) {
             return Self::Habit(Memory::new(prior, target.fleet(), &fleets.recalled));
         }
@@ -60,14 +62,17 @@ impl Recall {
 
 impl Memory {
     fn new(prior: Prior, fleet: &Fleet, earlier: &[Fleet]) -> Self {
-        let (rules, empty) = (fleet.rules(), TargetingBoard::new(fleet.rules()));
-        let (with, without) =
-            (Odds::new(&empty, &prior), Odds::new(&empty, &Prior::uniform(rules)));
+        let rules = fleet.rules();
+        let untouched = TargetingBoard::new(rules);
+        let with_memory = Odds::new(&untouched, &prior);
+        let without_memory = Odds::new(&untouched, &Prior::uniform(rules));
+
         let berths = fleet.ships().iter().filter_map(|ship| Berths::of(rules).number(ship));
-        let doublings =
-            berths.map(|it| (with.by_berth()[it] / without.by_berth()[it]).log2()).sum();
-        let gains: Vec<f32> =
-            with.by_cell().iter().zip(without.by_cell()).map(|(a, b)| a - b).collect();
+        let ratio = |berth: usize| with_memory.by_berth()[berth] / without_memory.by_berth()[berth];
+        let doublings = berths.map(|berth| ratio(berth).log2()).sum();
+
+        let chances = with_memory.by_cell().into_iter().zip(without_memory.by_cell());
+        let gains: Vec<f32> = chances.map(|(with, without)| with - without).collect();
         let least = EXPECTED_SHARE * gains.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
         let expected = rules.cells().filter(|cell| gains[cell.index()] >= least).collect();
         Self { prior, expected, doublings, repeat: Repeat::of(fleet, earlier) }
@@ -75,7 +80,7 @@ impl Memory {
 }
 
 impl Repeat {
-    /// The largest of the ships that repeated most.
+    /// Finds the ship that repeated most. A tie goes to the largest.
     fn of(fleet: &Fleet, earlier: &[Fleet]) -> Option<Self> {
         let recent = || earlier.iter().rev().take(RECENT_FLEETS - 1).chain([fleet]);
         let repeats = fleet.ships().iter().rev().map(|ship| Self {

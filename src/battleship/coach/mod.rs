@@ -1,5 +1,11 @@
 //! Hints and reviews. The coach judges a shot by what the shooter knew, never by how it turned out.
 //!
+//! | To learn | Read |
+//! |---|---|
+//! | What one shot cost | `judge`, and `review` for all of a seat's shots |
+//! | Why it was good or poor | `knowledge`, then `strengths` and `faults` |
+//! | What decided a game | `weighing`, which draws on `side`, `delays` and `shooter` |
+//!
 //! A `hider` of `None` is a person or the daily hunt, for whom every fleet counts as equally
 //! likely.
 
@@ -7,6 +13,7 @@ mod board_summary;
 mod comparison;
 mod costly_shot;
 mod decider;
+mod delays;
 mod faults;
 mod game_review;
 mod hiding;
@@ -48,13 +55,16 @@ use crate::battleship::rules::{Cell, Rules, TargetingBoard};
 /// A number of shots, in hundredths.
 pub(crate) type Hundredths = i32;
 
-/// Enough to play out two opening shots, and eight of most later ones (`bench/speed review`).
+pub(crate) const ONE_SHOT: Hundredths = 100;
+
+/// So many fleets are played out for a shot. That is enough to try two opening shots, and eight of
+/// most later ones (`bench/speed review`).
 const EFFORT: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) aim: Cell,
-    /// Of a hit, in per cent.
+    /// The chance of a hit, in per cent.
     pub(crate) chance: u8,
     pub(crate) reason: Option<Reason>,
     by_cell: Vec<u8>,
@@ -67,20 +77,21 @@ impl Hint {
     }
 }
 
-/// `None` once the fleet is sunk.
+/// Returns `None` once the fleet is sunk.
 pub(crate) fn hint(board: &TargetingBoard, hider: Option<BattleshipOpponent>) -> Option<Hint> {
     let known = Knowledge::new(board, hider);
     let aim = Search::new(board, &known.odds, EFFORT).best_aim()?;
     let by_cell = known.odds.by_cell().into_iter().map(per_cent).collect();
-    let chance = per_cent(known.odds.of_hitting_and_sinking(aim).0);
+    let chance = per_cent(known.odds.of_shot(aim).of_hitting);
     Some(Hint { aim, chance, reason: known.reason_for(aim), by_cell })
 }
 
+/// Where the coach expects the fleet before the first shot.
 pub(super) fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {
-    hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding(rules))
+    hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding_odds(rules))
 }
 
-/// Rounded, but never to "impossible" or "certain".
+/// Rounds a chance, but never to "impossible" or "certain".
 fn per_cent(chance: f32) -> u8 {
     match chance {
         ..=0.0 => 0,

@@ -1,7 +1,7 @@
 //! The one picture that shows what decided a game.
 
 use super::side::Side;
-use super::{Factor, LuckSign};
+use super::{Factor, LuckSign, Verdict};
 use crate::battleship::rules::{Cell, CellSet, Depth, VisibleBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,54 +12,35 @@ pub(crate) struct Picture {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Highlight {
-    /// Just the fleet and the shots at it.
+    /// Nothing is marked but the fleet and the shots at it.
     Fleet,
-    /// Where Admiral expected the fleet.
+    /// The opponent's memory expected the fleet on these cells.
     Expected(CellSet),
-    /// These two hold the cells that were aimed at.
+    /// The poor shots were aimed at these cells.
     PoorShots(CellSet),
+    /// The good shots were aimed at these cells.
     GoodShots(CellSet),
     LuckyShot(Cell),
 }
 
 impl Picture {
     pub(super) fn of(factor: Factor, own: &Side, rival: Option<&Side>) -> Self {
-        let aims = |is_poor: bool| -> CellSet {
-            let verdicts = own.review.verdicts().iter();
-            verdicts.filter(|it| it.grade.is_poor() == is_poor).map(|it| it.aim).collect()
-        };
-        let expected = rival.and_then(Side::memory).map(|it| Highlight::Expected(it.expected));
-        let (side, highlight) = match factor {
-            Factor::PoorAim { .. } => (None, Some(Highlight::PoorShots(aims(true)))),
-            Factor::BetterAim { .. } | Factor::SteadyAim { .. } | Factor::Hints { .. } => {
-                (None, Some(aims(false)).filter(|it| !it.is_empty()).map(Highlight::GoodShots))
-            }
-            Factor::Remembered { .. } | Factor::Outfoxed { .. } => (rival, expected),
-            Factor::OwnFleet(_) | Factor::FoundQuickly { .. } => (rival, None),
-            Factor::OwnLuck { stroke, .. } => (None, lucky_shot(own, stroke)),
-            Factor::RivalLuck { stroke, .. } => {
-                (rival, rival.and_then(|it| lucky_shot(it, stroke)))
-            }
-            Factor::TooShort
-            | Factor::GaveUp { .. }
-            | Factor::RivalFleet { .. }
-            | Factor::Even { .. } => (None, None),
-        };
-        let (target, highlight) =
-            (&side.unwrap_or(own).target, highlight.unwrap_or(Highlight::Fleet));
+        let rival_shown = if is_about_rivals_shots(factor) { rival } else { None };
+        let shooter = rival_shown.unwrap_or(own);
+        let highlight = highlight(factor, shooter).unwrap_or(Highlight::Fleet);
         let board = match highlight {
-            // That was before the first shot.
-            Highlight::Expected(_) => VisibleBoard::drafted(target.fleet().as_draft()),
+            // An expectation is formed before the first shot, so no shot is drawn.
+            Highlight::Expected(_) => VisibleBoard::drafted(shooter.target.fleet().as_draft()),
             _ => VisibleBoard {
                 latest: None,
-                is_own: side.is_some(),
-                ..VisibleBoard::revealed(target)
+                is_own: rival_shown.is_some(),
+                ..VisibleBoard::revealed(&shooter.target)
             },
         };
         Self { board, highlight }
     }
 
-    /// Those that have something to show.
+    /// The depths that have something to show.
     pub(crate) fn depths(&self) -> Vec<Depth> {
         let marked = match self.highlight {
             Highlight::Expected(cells)
@@ -73,11 +54,51 @@ impl Picture {
     }
 }
 
-fn lucky_shot(side: &Side, stroke: Option<LuckSign>) -> Option<Highlight> {
-    match stroke? {
-        LuckSign::LongShot { shot, .. } => {
-            Some(Highlight::LuckyShot(side.review.verdicts().get(shot)?.aim))
+fn is_about_rivals_shots(factor: Factor) -> bool {
+    match factor {
+        Factor::Remembered { .. }
+        | Factor::Outfoxed { .. }
+        | Factor::OwnFleet(_)
+        | Factor::FoundQuickly { .. }
+        | Factor::RivalLuck { .. } => true,
+        Factor::PoorAim { .. }
+        | Factor::BetterAim { .. }
+        | Factor::SteadyAim { .. }
+        | Factor::Hints { .. }
+        | Factor::OwnLuck { .. }
+        | Factor::TooShort
+        | Factor::GaveUp { .. }
+        | Factor::RivalFleet { .. }
+        | Factor::Even { .. } => false,
+    }
+}
+
+/// `shooter` is the side whose shots the picture shows.
+fn highlight(factor: Factor, shooter: &Side) -> Option<Highlight> {
+    let verdicts = shooter.review.verdicts();
+    let aims_where = |is_wanted: fn(&Verdict) -> bool| -> CellSet {
+        verdicts.iter().filter(|verdict| is_wanted(verdict)).map(|verdict| verdict.aim).collect()
+    };
+    match factor {
+        Factor::PoorAim { .. } => {
+            Some(Highlight::PoorShots(aims_where(|verdict| verdict.grade.is_poor())))
         }
-        LuckSign::MissesInARow(_) | LuckSign::StillHidden(_) => None,
+        Factor::BetterAim { .. } | Factor::SteadyAim { .. } | Factor::Hints { .. } => {
+            let good = aims_where(|verdict| !verdict.grade.is_poor());
+            (!good.is_empty()).then_some(Highlight::GoodShots(good))
+        }
+        Factor::Remembered { .. } | Factor::Outfoxed { .. } => {
+            Some(Highlight::Expected(shooter.memory()?.expected))
+        }
+        Factor::OwnLuck { stroke, .. } | Factor::RivalLuck { stroke, .. } => match stroke? {
+            LuckSign::LongShot { shot, .. } => Some(Highlight::LuckyShot(verdicts.get(shot)?.aim)),
+            LuckSign::MissesInARow(_) | LuckSign::StillHidden(_) => None,
+        },
+        Factor::OwnFleet(_)
+        | Factor::FoundQuickly { .. }
+        | Factor::TooShort
+        | Factor::GaveUp { .. }
+        | Factor::RivalFleet { .. }
+        | Factor::Even { .. } => None,
     }
 }

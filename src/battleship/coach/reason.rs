@@ -6,7 +6,7 @@ use crate::battleship::rules::{CellSet, Depth, ShipClass};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
     pub(crate) point: Point,
-    /// Where a ship may lie. None of them has been struck.
+    /// The unstruck cells on which a ship may lie.
     pub(crate) promising: CellSet,
     /// The part of the blast that does no good.
     pub(crate) wasted: CellSet,
@@ -26,7 +26,7 @@ pub(crate) enum Strength {
     FollowsDamagedShip,
     /// No shot reaches more of the places where a ship could lie.
     CoversMostPlaces,
-    /// Admiral hid the fleet, and likes the border.
+    /// The opponent that hid the fleet likes the border.
     SearchesBorder,
     /// Only the Submarine is left, and it is likelier at this depth.
     SearchesLikelierDepth {
@@ -55,21 +55,23 @@ pub(crate) enum Fault {
     WrongDirection,
     /// No ship afloat fits between the misses, wrecks and edges around it.
     GapTooSmall,
-    /// One would fit, but the ships afloat must lie elsewhere.
+    /// A ship would fit, but the ships afloat must lie elsewhere.
     NoShipCouldBeThere,
-    /// These three count cells.
+    /// Of the `blast` cells that it reached, `old` had been struck before.
     StruckOldCells {
         blast: usize,
         old: usize,
     },
+    /// The edge of the board left it only `blast` cells.
     CutByEdge {
         blast: usize,
     },
+    /// Of the `blast` cells that it reached, a ship could lie on only `useful`.
     FewUsefulCells {
         blast: usize,
         useful: usize,
     },
-    /// It counts the places where a ship could lie.
+    /// It reached `taken` of the places where a ship could lie, and the best shot `best`.
     TestedFewPlaces {
         taken: usize,
         best: usize,
@@ -88,7 +90,7 @@ impl Strength {
 }
 
 impl Fault {
-    pub(super) fn missing(self, promising: CellSet) -> Reason {
+    pub(super) fn overlooking(self, promising: CellSet) -> Reason {
         Reason { point: Point::Against(self), promising, wasted: CellSet::EMPTY }
     }
 

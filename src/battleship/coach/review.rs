@@ -1,7 +1,7 @@
 //! The review of one seat's shots, worked out in slices so that the page never freezes.
 
 use super::judge::Judge;
-use super::{Comparison, CostlyShot, Hundredths, Reason, Summary, prior};
+use super::{Comparison, CostlyShot, Hundredths, ONE_SHOT, Reason, Summary, prior};
 use crate::battleship::odds::Prior;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
@@ -41,18 +41,18 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
     pub(crate) aim: Cell,
-    /// Of a hit, in per cent.
+    /// The chance of a hit, in per cent.
     pub(crate) chance: u8,
-    /// `aim` itself, if the coach knows none better.
+    /// The best aim, which is `aim` itself if the coach knows none better.
     pub(crate) best: Cell,
-    /// The extra shots that `aim` needs, on average. Never negative.
+    /// The extra shots that `aim` needs, on average. It is never negative.
     pub(crate) cost: Hundredths,
     pub(crate) grade: Grade,
-    /// The shots that its result saved, against its average result. Negative is bad luck.
+    /// The shots that its result saved, against its average result. Bad luck is negative.
     pub(crate) luck: Hundredths,
     /// The shots that best play needed before this one, on average.
     pub(crate) remaining: Hundredths,
-    /// For a best shot, or against a poor one.
+    /// The reason speaks for a best shot, or against a poor one.
     pub(crate) reason: Option<Reason>,
     pub(crate) comparison: Comparison,
 }
@@ -66,24 +66,32 @@ pub(crate) struct Review {
     board: TargetingBoard,
     judge: Option<Judge>,
     verdicts: Vec<Verdict>,
-    /// What best play needs after the last shot. `Some` once the review is done.
+    /// What best play needs after the last shot. It is `Some` once the review is done.
     left: Option<Hundredths>,
 }
 
 impl Review {
-    /// Does no work yet.
+    /// Sets the review up. The work is done by `step`.
     pub(crate) fn new(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
-        let (game, rules) = (target.targeting().clone(), target.targeting().rules());
-        let (prior, board) = (prior(rules, hider), TargetingBoard::new(rules));
-        Self { game, hider, prior, board, judge: None, verdicts: Vec::new(), left: None }
+        let game = target.targeting().clone();
+        let rules = game.rules();
+        Self {
+            game,
+            hider,
+            prior: prior(rules, hider),
+            board: TargetingBoard::new(rules),
+            judge: None,
+            verdicts: Vec::new(),
+            left: None,
+        }
     }
 
-    /// For a shooter who knew more of the hider's ways than the coach does.
+    /// Grades by this prior, for a shooter who knew more of the hider's ways than the coach does.
     pub(super) fn expecting(self, prior: Prior) -> Self {
         Self { prior, ..self }
     }
 
-    /// All of it at once, for callers that have no page to keep alive.
+    /// Does all the work at once, for callers that have no page to keep alive.
     #[cfg(any(test, not(target_arch = "wasm32")))]
     pub(crate) fn whole(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
         let mut review = Self::new(target, hider);
@@ -105,31 +113,35 @@ impl Review {
         self.left.is_some()
     }
 
-    /// Those that are ready, from the first shot on. Until the review is done, the last of them has
-    /// no luck yet.
+    /// The verdicts that are ready, from the first shot on. Until the review is done, the last of
+    /// them has no luck yet.
     pub(crate) fn verdicts(&self) -> &[Verdict] {
         &self.verdicts
     }
 
-    /// `None` until the review is done, and for a seat that never fired.
+    /// Returns `None` until the review is done, and for a seat that never fired.
     pub(crate) fn summary(&self) -> Option<Summary> {
         Summary::new(&self.verdicts, self.left?)
     }
 
     /// The costliest shots. There are none until the review is done.
     pub(crate) fn costly_shots(&self) -> Vec<CostlyShot> {
-        let moment = |shot: usize| {
+        let costly_shot = |shot: usize| {
             let played = self.verdicts.get(shot)?.clone();
             Some(CostlyShot { shot, board: self.game.after(shot), played, hider: self.hider })
         };
-        self.summary().into_iter().flat_map(|it| it.costliest).filter_map(moment).collect()
+        let Some(summary) = self.summary() else { return Vec::new() };
+        summary.costliest.into_iter().filter_map(costly_shot).collect()
     }
 
     /// Does the smallest piece of work there is, and says what effort it took.
     fn advance(&mut self) -> usize {
         let Some(mut judge) = self.judge.take() else {
             let aim = self.game.shots().get(self.verdicts.len()).map(|shot| shot.aim);
-            return self.judge.insert(Judge::new(&self.board, &self.prior, aim)).effort();
+            let judge = Judge::new(&self.board, &self.prior, aim);
+            let effort = judge.effort();
+            self.judge = Some(judge);
+            return effort;
         };
         let effort = judge.effort();
         if judge.think() {
@@ -147,9 +159,10 @@ impl Review {
         effort
     }
 
+    /// A shot's luck is known once it is known how many shots remained after it.
     fn settle_luck(&mut self, remaining: Hundredths) {
         if let Some(last) = self.verdicts.last_mut() {
-            last.luck = last.remaining + last.cost - 100 - remaining;
+            last.luck = last.remaining + last.cost - ONE_SHOT - remaining;
         }
     }
 }

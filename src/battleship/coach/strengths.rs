@@ -6,7 +6,8 @@ use crate::battleship::odds::Berths;
 use crate::battleship::rules::Cell;
 
 impl Knowledge<'_> {
-    /// `None` if nothing plain speaks for it. This is no grade: a poor shot can have a good side.
+    /// Returns `None` if nothing plain speaks for the shot. A reason is no grade: a poor shot can
+    /// have a good side.
     pub(crate) fn reason_for(&self, aim: Cell) -> Option<Reason> {
         let shot = self.prospect(aim);
         if shot.live.is_empty() {
@@ -31,19 +32,20 @@ impl Knowledge<'_> {
     fn reason_to_search(&self, shot: &Prospect) -> Option<Reason> {
         let depth = shot.aim.depth();
         let border = self.favoured_border(depth);
-        let is_whole =
-            shot.blast.len() > 1 && Berths::of(self.board.rules()).aims.contains(&shot.aim);
-        Some(if border.meets(shot.live) {
-            Strength::SearchesBorder.shown_by(border)
-        } else if let Some(chance @ LIKELY..) = self.chance_of_depth(depth) {
+        if border.meets(shot.live) {
+            return Some(Strength::SearchesBorder.shown_by(border));
+        }
+        if let Some(chance @ LIKELY..) = self.chance_of_submarine_at(depth) {
             let water = self.water_reached(depth.cells().collect());
-            Strength::SearchesLikelierDepth { depth, chance }.shown_by(water)
-        } else if let Some(diagonals) = self.diagonals_through(shot.aim) {
-            Strength::KeepsToPattern { smallest: self.board.afloat().last()? }.shown_by(diagonals)
-        } else if is_whole && shot.live == shot.blast {
-            Strength::WastesNothing.shown_by(shot.live)
-        } else {
-            return None;
-        })
+            return Some(Strength::SearchesLikelierDepth { depth, chance }.shown_by(water));
+        }
+        if let Some(diagonals) = self.diagonals_through(shot.aim) {
+            let smallest = self.board.shortest_afloat()?;
+            return Some(Strength::KeepsToPattern { smallest }.shown_by(diagonals));
+        }
+        let is_whole_blast =
+            shot.blast.len() > 1 && Berths::of(self.board.rules()).aims.contains(&shot.aim);
+        (is_whole_blast && shot.live == shot.blast)
+            .then(|| Strength::WastesNothing.shown_by(shot.live))
     }
 }

@@ -1,12 +1,12 @@
-//! A whole game in a few figures.
+//! One seat's shots in a whole game, summed up in a few figures.
 
 use std::cmp::Reverse;
 
-use super::{Grade, Hundredths, Verdict, Weakness};
+use super::{Grade, Hundredths, ONE_SHOT, Verdict, Weakness};
 
-const MOST_MOMENTS: usize = 3;
+const MOST_COSTLY_SHOTS: usize = 3;
 /// From this accuracy on, a player with no blunder aimed well.
-pub(super) const SHARP: u8 = 85;
+pub(super) const SHARP_ACCURACY: u8 = 85;
 
 /// Every part of a review takes its figures from here, so they are rounded once, to tenths of a
 /// shot. The shots fired, plus `left`, are exactly `expected + lost_to_aim + lost_to_luck`.
@@ -17,14 +17,14 @@ pub(crate) struct Summary {
     pub(crate) worst_grade: Grade,
     /// The shots that best play needs, on average.
     pub(crate) expected: Hundredths,
-    /// Never negative.
+    /// This is never negative.
     pub(crate) lost_to_aim: Hundredths,
-    /// Negative for a lucky game. It takes up the rounding of the others.
+    /// This is negative for a lucky game. It takes up the rounding of the others.
     pub(crate) lost_to_luck: Hundredths,
-    /// What best play would still have needed at the end. Zero if the fleet was sunk.
+    /// What best play would still have needed at the end. It is zero if the fleet was sunk.
     pub(crate) left: Hundredths,
     /// Up to three poor shots, the costliest first, as places in the verdicts. Shots that teach
-    /// different things go before a second one of a kind. Empty only if no shot was poor.
+    /// different things go before a second one of a kind. It is empty only if no shot was poor.
     pub(crate) costliest: Vec<usize>,
 }
 
@@ -35,21 +35,22 @@ impl Summary {
         let cost: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
         // Rounding must not give a long game full marks above a poor shot.
         let ceiling = if worst_grade.is_poor() { 99 } else { 100 };
-        let accuracy = (100 - (cost + shots / 2) / shots).clamp(0, ceiling) as u8;
-        let expected = to_tenths(verdicts.first()?.remaining);
-        let lost_to_aim = to_tenths(cost);
-        let left = to_tenths(left);
-        let lost_to_luck = 100 * shots + left - expected - lost_to_aim;
+        let mean_cost = (cost + shots / 2) / shots;
+        let accuracy = (ONE_SHOT - mean_cost).clamp(0, ceiling) as u8;
+        let expected = rounded_to_tenths(verdicts.first()?.remaining);
+        let lost_to_aim = rounded_to_tenths(cost);
+        let left = rounded_to_tenths(left);
+        let lost_to_luck = ONE_SHOT * shots + left - expected - lost_to_aim;
         let costliest = costliest(verdicts);
         Some(Self { accuracy, worst_grade, expected, lost_to_aim, lost_to_luck, left, costliest })
     }
 
     pub(super) fn is_well_aimed(&self) -> bool {
-        self.accuracy >= SHARP && self.worst_grade != Grade::Blunder
+        self.accuracy >= SHARP_ACCURACY && self.worst_grade != Grade::Blunder
     }
 }
 
-fn to_tenths(shots: Hundredths) -> Hundredths {
+fn rounded_to_tenths(shots: Hundredths) -> Hundredths {
     (shots + 5) / 10 * 10
 }
 
@@ -57,16 +58,17 @@ fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
     let mut poor: Vec<usize> =
         (0..verdicts.len()).filter(|&shot| verdicts[shot].grade.is_poor()).collect();
     let mut chosen: Vec<usize> = Vec::new();
-    while chosen.len() < MOST_MOMENTS {
-        let worth = |&shot: &usize| {
+    while chosen.len() < MOST_COSTLY_SHOTS {
+        let claim = |&shot: &usize| {
             let weakness = Weakness::of(&verdicts[shot]);
-            let is_new = chosen
-                .iter()
-                .all(|&other| weakness.is_some() && Weakness::of(&verdicts[other]) != weakness);
+            let is_shown = chosen.iter().any(|&other| Weakness::of(&verdicts[other]) == weakness);
+            let is_new = chosen.is_empty() || (weakness.is_some() && !is_shown);
             // A repeat, or a shot with no plain fault, must cost twice as much to be chosen.
-            (verdicts[shot].cost * (1 + Hundredths::from(is_new)), Reverse(shot))
+            let worth = if is_new { 2 * verdicts[shot].cost } else { verdicts[shot].cost };
+            // A tie goes to the earlier shot.
+            (worth, Reverse(shot))
         };
-        let Some(next) = poor.iter().copied().max_by_key(worth) else { break };
+        let Some(next) = poor.iter().copied().max_by_key(claim) else { break };
         poor.retain(|&shot| shot != next);
         chosen.push(next);
     }

@@ -8,8 +8,8 @@ pub(crate) struct Takeaway {
     pub(crate) outcome: GameResult,
     pub(crate) factor: Factor,
     pub(crate) picture: Picture,
-    /// The shots that the seat's own luck saved, to show beside the picture. `None` if it never
-    /// fired, or if the headline is about the rival's luck and the two could be mixed up.
+    /// The shots that the seat's own luck saved, to show beside the picture. It is `None` if the
+    /// seat never fired, and under a headline about the rival's luck, where it would confuse.
     pub(crate) saved_by_luck: Option<Hundredths>,
 }
 
@@ -25,7 +25,8 @@ pub(crate) enum GameResult {
 pub(crate) enum Factor {
     /// A side never fired.
     TooShort,
-    /// Someone resigned before the game was decided. These are the shots that best play needed.
+    /// Someone resigned before the game was decided. `left` and `rival_left` are the shots that
+    /// best play still needed.
     GaveUp {
         is_own: bool,
         left: Hundredths,
@@ -40,7 +41,7 @@ pub(crate) enum Factor {
         wasted: Hundredths,
         rival_wasted: Hundredths,
     },
-    /// A hunt with little waste and little luck.
+    /// The hunt had little waste and little luck.
     SteadyAim {
         accuracy: u8,
         saved: Hundredths,
@@ -50,23 +51,26 @@ pub(crate) enum Factor {
         hints: usize,
         shots: usize,
     },
-    /// Admiral's memory led it to the own fleet.
+    /// The opponent's memory led it to the own fleet.
     Remembered {
         repeat: Option<Repeat>,
-        /// On the repeated ship, or with none on the fleet. Counted from 0.
+        /// The shot, counted from 0, that first hit the repeated ship, or the fleet if no ship
+        /// was repeated.
         first_hit: Option<usize>,
     },
-    /// Admiral's memory led it astray.
+    /// The opponent's memory led it astray.
     Outfoxed {
         delay: Hundredths,
     },
-    /// Admiral was quick, and its luck cannot be measured: either the game does not say what it
-    /// went by, or it went by a memory that was wrong.
+    /// The opponent was quick, and its luck cannot be measured: either the game does not say what
+    /// it went by, or it went by a memory that was wrong.
     FoundQuickly {
         shots: usize,
         is_memory_saved: bool,
     },
+    /// The own fleet was hidden well, or poorly.
     OwnFleet(Hiding),
+    /// The rival's fleet was hidden well, or poorly.
     RivalFleet {
         hiding: Hiding,
         is_on_border: bool,
@@ -115,12 +119,13 @@ impl Weakness {
     const ALL: [Self; 4] =
         [Self::DamagedShips, Self::WastedBlasts, Self::WrongDepth, Self::UnlikelyWater];
 
-    /// The one that two shots or more share, and that is behind half of all the waste.
+    /// Finds the weakness that two shots or more share, and that is behind half of all the waste.
     pub(super) fn behind(verdicts: &[Verdict]) -> Option<Self> {
-        let all: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
+        let all_waste: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
         Self::ALL.into_iter().find(|&weakness| {
-            let shown = verdicts.iter().filter(|verdict| Self::of(verdict) == Some(weakness));
-            shown.clone().count() > 1 && 2 * shown.map(|it| it.cost).sum::<Hundredths>() >= all
+            let showing_it = verdicts.iter().filter(|verdict| Self::of(verdict) == Some(weakness));
+            let costs: Vec<Hundredths> = showing_it.map(|verdict| verdict.cost).collect();
+            costs.len() > 1 && 2 * costs.iter().sum::<Hundredths>() >= all_waste
         })
     }
 

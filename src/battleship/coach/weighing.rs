@@ -1,20 +1,36 @@
-//! Weighs aim, hiding and luck against each other, in shots, to find what decided a game.
+//! Finds what decided a game, by weighing aim, hiding and luck against each other in shots.
+//!
+//! 1. `Delays` says how many extra shots each of the three cost each side.
+//! 2. Each becomes a `Candidate`, which weighs as much as it moved the game toward its result.
+//! 3. The heaviest candidate decided the game, if it weighs a whole shot. If none does, a few
+//!    plainer explanations are tried, and then the game is called even.
+//!
+//! Say that the player won, and lost 1 shot to aim and 2 to luck, while the rival lost 4 to aim and
+//! 1 to luck. Aim then weighs 4 - 1 = 3, and luck 1 - 2 = -1, so the better aim decided it.
+//!
+//! "Own" is the seat from which the game is told, and "rival" is the other.
 
-use super::shooter::{Shooter, WILD};
-use super::side::{Side, overlap};
-use super::summary::SHARP;
-use super::{Factor, GameResult, Hundredths, Picture, Takeaway};
+use super::delays::common_part;
+use super::shooter::Shooter;
+use super::side::Side;
+use super::summary::SHARP_ACCURACY;
+use super::{Factor, GameResult, Hundredths, ONE_SHOT, Picture, Takeaway};
 use crate::battleship::rules::{Battle, Seat};
 
-/// Less than this decides nothing.
-const SHOT: Hundredths = 100;
+/// Below this accuracy, aim counts double: luck is no lesson for so wild a shooter.
+const WILD_ACCURACY: u8 = 60;
+/// A shooter who is not wild is not told off for wasting less than this.
+const NOTABLE_WASTE: Hundredths = 150;
+/// A wild shooter who resigns a hunt is told about their aim if it wasted this much.
+const WASTE_BEFORE_RESIGNING: Hundredths = 200;
 
 /// Something that may have decided the game.
 #[derive(Clone, Copy)]
-pub(super) struct Candidate {
-    /// The shots by which it moved the game toward its result. Negative if it worked against it.
-    pub(super) weight: Hundredths,
-    pub(super) factor: Factor,
+struct Candidate {
+    /// The shots by which it moved the game toward its result. They are negative if it worked
+    /// against that result.
+    weight: Hundredths,
+    factor: Factor,
 }
 
 /// A finished game, seen from one seat.
@@ -22,156 +38,198 @@ pub(super) struct Contest<'a> {
     pub(super) battle: &'a Battle,
     pub(super) seat: Seat,
     pub(super) own: &'a Side,
+    /// A hunt has no rival.
     pub(super) rival: Option<&'a Side>,
 }
 
 impl Contest<'_> {
     pub(super) fn takeaway(&self) -> Takeaway {
-        let outcome = match self.rival {
-            None => GameResult::Hunted,
-            Some(_) if self.battle.winner() == Some(self.seat) => GameResult::Won,
-            Some(_) => GameResult::Lost,
-        };
-        let own = Shooter::of(self.own);
-        let factor = match (&own, self.rival.map(Shooter::of)) {
-            (Some(own), None) => self.of_hunt(own),
-            (Some(own), Some(Some(rival))) => self.of_battle(own, &rival, outcome),
-            _ => Factor::TooShort,
-        };
+        let factor = self.deciding_factor().unwrap_or(Factor::TooShort);
         let saved_by_luck = match factor {
             Factor::RivalLuck { .. } => None,
-            _ => own.as_ref().map(Shooter::saved_by_luck),
+            _ => Shooter::of(self.own).map(|own| own.saved_by_luck()),
         };
         let picture = Picture::of(factor, self.own, self.rival);
-        Takeaway { outcome, factor, picture, saved_by_luck }
+        Takeaway { outcome: self.outcome(), factor, picture, saved_by_luck }
     }
 
-    fn of_battle(&self, own: &Shooter, rival: &Shooter, outcome: GameResult) -> Factor {
+    fn outcome(&self) -> GameResult {
+        if self.rival.is_none() {
+            GameResult::Hunted
+        } else if self.battle.winner() == Some(self.seat) {
+            GameResult::Won
+        } else {
+            GameResult::Lost
+        }
+    }
+
+    /// Returns `None` if a side never fired.
+    fn deciding_factor(&self) -> Option<Factor> {
+        let own = Shooter::of(self.own)?;
+        Some(match self.rival {
+            Some(rival) => self.what_decided_battle(&own, &Shooter::of(rival)?),
+            None if self.battle.resigned().is_some() => what_decided_resigned_hunt(&own),
+            None => what_decided_finished_hunt(&own),
+        })
+    }
+
+    fn what_decided_battle(&self, own: &Shooter, rival: &Shooter) -> Factor {
+        // These are the shots that each side still needed when the battle ended.
         let left = own.summary.left;
         let rival_left = rival.summary.left;
-        let has_won = outcome == GameResult::Won;
+        let has_won = self.outcome() == GameResult::Won;
         let winners_lead = if has_won { rival_left - left } else { left - rival_left };
+
         // Whoever resigns while needing half as many shots again was losing anyway.
-        let was_open = winners_lead < SHOT.max(left.min(rival_left) / 2);
-        if was_open && let Some(seat) = self.battle.resigned() {
-            let is_own = seat == self.seat;
+        let clear_lead = ONE_SHOT.max(left.min(rival_left) / 2);
+        if let Some(resigned) = self.battle.resigned()
+            && winners_lead < clear_lead
+        {
+            let is_own = resigned == self.seat;
             return Factor::GaveUp { is_own, left, rival_left: Some(rival_left) };
         }
+
         let factor = if has_won { why_won(own, rival) } else { why_lost(own, rival, winners_lead) };
         factor.unwrap_or(Factor::Even {
             saved: own.saved_by_luck(),
             rival_saved: Some(rival.saved_by_luck()),
         })
     }
-
-    fn of_hunt(&self, own: &Shooter) -> Factor {
-        if self.battle.resigned().is_none() {
-            of_sunk_hunt(own)
-        } else if own.summary.accuracy < WILD && own.delays.aim >= 2 * SHOT {
-            own.poor_aim().factor
-        } else {
-            Factor::GaveUp { is_own: true, left: own.summary.left, rival_left: None }
-        }
-    }
 }
 
+/// A win is owed to whatever delayed the rival, or sped the own side up.
 fn why_won(own: &Shooter, rival: &Shooter) -> Option<Factor> {
-    let places = HidingPlaces::of(own, rival);
-    let luck_lead = own.saved_by_luck() - rival.saved_by_luck();
+    // Luck is told of the side whose luck did more for the win.
     let was_rival_unluckier = -rival.saved_by_luck() > own.saved_by_luck();
-    let luck = if was_rival_unluckier { rival.rival_luck() } else { own.own_luck() };
+    let luck = Candidate {
+        weight: rival.delays.luck - own.delays.luck,
+        factor: if was_rival_unluckier { rival.as_rival_luck() } else { own.as_own_luck() },
+    };
+    let hiding = HidingDelays::of(own, rival);
+    let rival_hid_poorly = Candidate { weight: -hiding.of_own, factor: own.as_rival_hiding() };
+    let own_hid_well = Candidate { weight: hiding.of_rival, factor: rival.as_own_hiding() };
     let better_aim = Factor::BetterAim { wasted: own.delays.aim, rival_wasted: rival.delays.aim };
-    weightiest([
-        Candidate { weight: rival.delays.luck - own.delays.luck, factor: luck },
-        Candidate { weight: -places.delayed_own, factor: own.what_it_sought() },
-        Candidate { weight: places.delayed_rival, factor: rival.what_hiding_did() },
-        Candidate {
-            weight: rival.delays.aim - own.delays.aim,
-            factor: own.credit_for_aim(better_aim),
-        },
-    ])
-    .or_else(|| luck_as_a_whole(luck_lead, luck))
+    let aim = Candidate {
+        weight: rival.delays.aim - own.delays.aim,
+        factor: own.praise_unless_hinted(better_aim),
+    };
+
+    let lead_in_luck = own.saved_by_luck() - rival.saved_by_luck();
+    heaviest([luck, rival_hid_poorly, own_hid_well, aim])
+        .or_else(|| luck_as_shown(lead_in_luck, luck.factor))
 }
 
+/// A loss is owed to whatever delayed the own side, or sped the rival up. What the player can mend
+/// is given extra weight.
 fn why_lost(own: &Shooter, rival: &Shooter, winners_lead: Hundredths) -> Option<Factor> {
-    let places = HidingPlaces::of(own, rival);
-    let luck_lead = rival.saved_by_luck() - own.saved_by_luck();
+    // Luck is told of the side whose luck did more for the loss.
     let was_rival_luckier = rival.saved_by_luck() > -own.saved_by_luck();
-    let luck = if was_rival_luckier { rival.rival_luck() } else { own.own_luck() };
-    let exposure = if rival.side.foresaw_target() {
-        // A habit will lose the next game too, so it counts double.
-        -2 * rival.delays.by_hiding_place()
-    } else {
-        -places.delayed_rival
+    let luck = Candidate {
+        weight: own.delays.luck - rival.delays.luck,
+        factor: if was_rival_luckier { rival.as_rival_luck() } else { own.as_own_luck() },
     };
-    let aim = own.poor_aim();
-    let factor = weightiest([
-        Candidate { weight: own.delays.luck - rival.delays.luck, factor: luck },
-        Candidate { weight: places.delayed_own, factor: own.what_it_sought() },
-        Candidate { weight: exposure, factor: rival.what_hiding_did() },
-        aim,
-    ])
-    .or_else(|| luck_as_a_whole(luck_lead, luck))
-    .or_else(|| rival.quick_despite_memory())?;
+    let hiding = HidingDelays::of(own, rival);
+    let rival_hid_well = Candidate { weight: hiding.of_own, factor: own.as_rival_hiding() };
+    let rival_sped_up_by = if rival.side.foresaw_target() {
+        // A habit will lose the next game too, so it counts double.
+        -2 * rival.delays.credited_to_hiding()
+    } else {
+        -hiding.of_rival
+    };
+    let own_hid_poorly = Candidate { weight: rival_sped_up_by, factor: rival.as_own_hiding() };
+    let aim = poor_aim(own);
+
+    let rivals_lead_in_luck = rival.saved_by_luck() - own.saved_by_luck();
+    let factor = heaviest([luck, rival_hid_well, own_hid_poorly, aim])
+        .or_else(|| luck_as_shown(rivals_lead_in_luck, luck.factor))
+        .or_else(|| rival.as_quick_despite_memory())?;
+
+    // The player is given no excuse for a game that better aim would have won.
     let is_excuse = matches!(
         factor,
         Factor::OwnLuck { .. } | Factor::RivalLuck { .. } | Factor::RivalFleet { .. }
     );
     let better_aim_would_have_won =
-        aim.weight > 0 && own.delays.aim >= winners_lead && own.summary.accuracy < SHARP;
+        aim.weight > 0 && own.delays.aim >= winners_lead && own.summary.accuracy < SHARP_ACCURACY;
     Some(if is_excuse && better_aim_would_have_won { aim.factor } else { factor })
 }
 
-/// A hunt that sank its fleet is set against the usual number of shots.
-fn of_sunk_hunt(own: &Shooter) -> Factor {
-    let delays = own.delays;
-    let saved = own.saved_by_luck();
-    let was_slow = delays.aim + delays.hiding + delays.luck > 0;
-    let factor = if was_slow {
-        weightiest([
-            Candidate { weight: delays.luck, factor: own.own_luck() },
-            Candidate { weight: delays.by_hiding_place(), factor: own.what_it_sought() },
-            own.poor_aim(),
+fn what_decided_resigned_hunt(own: &Shooter) -> Factor {
+    if own.summary.accuracy < WILD_ACCURACY && own.delays.aim >= WASTE_BEFORE_RESIGNING {
+        own.as_poor_aim()
+    } else {
+        Factor::GaveUp { is_own: true, left: own.summary.left, rival_left: None }
+    }
+}
+
+/// A hunt has no winner, so its result is that it was slower than usual, or quicker.
+fn what_decided_finished_hunt(own: &Shooter) -> Factor {
+    let luck = own.as_own_luck();
+    let hiding = own.as_rival_hiding();
+    let was_slow = own.delays.total() > 0;
+    let heaviest = if was_slow {
+        heaviest([
+            Candidate { weight: own.delays.luck, factor: luck },
+            Candidate { weight: own.delays.credited_to_hiding(), factor: hiding },
+            poor_aim(own),
         ])
     } else {
-        weightiest([
-            Candidate { weight: -delays.luck, factor: own.own_luck() },
-            Candidate { weight: -delays.by_hiding_place(), factor: own.what_it_sought() },
+        // Aim is no candidate here, since it can only lose shots.
+        heaviest([
+            Candidate { weight: -own.delays.luck, factor: luck },
+            Candidate { weight: -own.delays.credited_to_hiding(), factor: hiding },
         ])
     };
-    match factor.or_else(|| luck_as_a_whole(saved.abs(), own.own_luck())) {
-        Some(factor) => factor,
-        None if own.summary.is_well_aimed() => {
-            own.credit_for_aim(Factor::SteadyAim { accuracy: own.summary.accuracy, saved })
-        }
-        None => Factor::Even { saved, rival_saved: None },
+
+    let saved = own.saved_by_luck();
+    if let Some(factor) = heaviest.or_else(|| luck_as_shown(saved.abs(), luck)) {
+        factor
+    } else if own.summary.is_well_aimed() {
+        own.praise_unless_hinted(Factor::SteadyAim { accuracy: own.summary.accuracy, saved })
+    } else {
+        Factor::Even { saved, rival_saved: None }
     }
 }
 
-/// The shots by which the place of its target delayed each side. Negative if it sped that side up.
-struct HidingPlaces {
-    delayed_own: Hundredths,
-    delayed_rival: Hundredths,
+/// Poor aim has no weight unless there is a poor shot to show.
+fn poor_aim(own: &Shooter) -> Candidate {
+    let wasted = own.delays.aim;
+    let weight = if !own.summary.worst_grade.is_poor() {
+        0
+    } else if own.summary.accuracy < WILD_ACCURACY {
+        2 * wasted
+    } else if wasted >= NOTABLE_WASTE {
+        wasted
+    } else {
+        0
+    };
+    Candidate { weight, factor: own.as_poor_aim() }
 }
 
-impl HidingPlaces {
+/// The shots by which each side was delayed by the hiding place of the fleet that it sought.
+struct HidingDelays {
+    of_own: Hundredths,
+    of_rival: Hundredths,
+}
+
+impl HidingDelays {
     fn of(own: &Shooter, rival: &Shooter) -> Self {
-        let delayed_own = own.delays.by_hiding_place();
-        let delayed_rival = rival.delays.by_hiding_place();
+        let of_own = own.delays.credited_to_hiding();
+        let of_rival = rival.delays.credited_to_hiding();
         // Two fleets that were both well hidden, or both poorly, cancel out.
-        let shared = overlap(delayed_own, delayed_rival);
-        Self { delayed_own: delayed_own - shared, delayed_rival: delayed_rival - shared }
+        let shared = common_part(of_own, of_rival);
+        Self { of_own: of_own - shared, of_rival: of_rival - shared }
     }
 }
 
-/// The page shows luck whole, with the part that a hiding place explains. A game in which that
-/// comes to a shot cannot be called even.
-fn luck_as_a_whole(weight: Hundredths, luck: Factor) -> Option<Factor> {
-    (weight >= SHOT).then_some(luck)
+/// The page shows all of a side's luck, even the part that was weighed here as a hiding place. A
+/// game in which that figure comes to a shot cannot be called even.
+fn luck_as_shown(shown: Hundredths, luck: Factor) -> Option<Factor> {
+    (shown >= ONE_SHOT).then_some(luck)
 }
 
-/// The last of the weightiest, unless none weighs a whole shot.
-fn weightiest(candidates: impl IntoIterator<Item = Candidate>) -> Option<Factor> {
-    let telling = candidates.into_iter().filter(|candidate| candidate.weight >= SHOT);
-    telling.max_by_key(|candidate| candidate.weight).map(|candidate| candidate.factor)
+/// Returns `None` unless a candidate weighs a whole shot. A tie goes to the later one.
+fn heaviest(candidates: impl IntoIterator<Item = Candidate>) -> Option<Factor> {
+    let heaviest = candidates.into_iter().max_by_key(|candidate| candidate.weight)?;
+    (heaviest.weight >= ONE_SHOT).then_some(heaviest.factor)
 }

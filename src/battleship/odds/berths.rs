@@ -5,105 +5,129 @@ use std::sync::OnceLock;
 
 use crate::battleship::rules::{Cell, CellSet, Rules, Ship, ShipKind, TargetingBoard};
 
-/// No rule set has more aims worth taking than this.
-pub(super) const MOST_AIMS: usize = 128;
-
-/// Some of one ship's cells, one bit each, from its top or left end.
+/// A set of one ship's cells, with one bit for each, counted from its top or left end.
 pub(super) type Parts = u8;
-pub(super) const PART_BITS: u32 = 5;
-pub(super) const PART_SETS: usize = 1 << PART_BITS;
+/// No ship may have more cells than this.
+pub(super) const MOST_PARTS: u32 = 5;
+/// How many values of `Parts` there can be.
+pub(super) const PART_SETS: usize = 1 << MOST_PARTS;
+
+/// A blast is at most this wide, so no two of its cells are a multiple of this many lines apart.
+const WIDEST_BLAST: u8 = 3;
+/// How many bits a value of `Berth::blast_bits` needs.
+pub(super) const BLAST_BITS: u32 = (WIDEST_BLAST * WIDEST_BLAST) as u32;
 
 /// One place for one ship.
 pub(crate) struct Berth {
     pub(crate) ship: Ship,
     pub(crate) cells: Vec<Cell>,
-    /// The aims that reach it, by their place in `Berths::aims`, and what each strikes.
-    pub(super) exposure: Vec<(u8, Parts)>,
-    /// For each set of parts, nine bits that tell those cells from the others in a blast.
-    pub(super) marks: [u16; PART_SETS],
+    /// The aims that reach this berth, by their place in `Berths::aims`, each with what it strikes.
+    pub(super) reached_by: Vec<(u8, Parts)>,
+    /// Turns a set of parts into one bit for each cell, such that the cells of a blast all differ.
+    pub(super) blast_bits: [u16; PART_SETS],
 }
 
 impl Berth {
     fn new(ship: Ship) -> Self {
         let cells: Vec<Cell> = ship.cells().iter().collect();
-        let mut marks = [0; PART_SETS];
+        let mut blast_bits = [0; PART_SETS];
         for (part, cell) in cells.iter().enumerate() {
-            let mark = 1 << (cell.row() % 3 * 3 + cell.column() % 3);
-            for earlier in 0..1 << part {
-                marks[earlier | 1 << part] = marks[earlier] | mark;
+            let row = cell.row() % WIDEST_BLAST;
+            let column = cell.column() % WIDEST_BLAST;
+            let bit = 1 << (row * WIDEST_BLAST + column);
+            for earlier_parts in 0..1 << part {
+                blast_bits[earlier_parts | 1 << part] = blast_bits[earlier_parts] | bit;
             }
         }
-        Self { ship, cells, exposure: Vec::new(), marks }
+        Self { ship, cells, reached_by: Vec::new(), blast_bits }
+    }
+
+    fn parts_among(&self, among: CellSet) -> Parts {
+        let mut parts = 0;
+        for (part, &cell) in self.cells.iter().enumerate() {
+            if among.contains(cell) {
+                parts |= 1 << part;
+            }
+        }
+        parts
     }
 }
 
-/// A berth that the targeting board has not ruled out.
+/// A berth that fits the targeting board.
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub(super) berth: usize,
     pub(super) cells: CellSet,
     pub(super) intact: Parts,
-    /// The open hits that it would explain, one bit each.
+    /// The open hits that a ship in this berth would explain, with one bit for each.
     pub(super) explains: u32,
 }
 
 pub(super) struct Fits {
     /// For each ship afloat, where it could lie whatever the others do.
     pub(super) by_ship: Vec<Vec<Fit>>,
-    /// One bit for each open hit. A whole fleet must explain them all.
+    /// One bit is set for each open hit. A whole fleet must explain them all.
     pub(super) open_hits: u32,
 }
 
+/// The berths of one rule set. A berth's number is its place in `all`.
 pub(crate) struct Berths {
-    /// Ship by ship, in the order of `Rules::classes`.
+    pub(super) rules: Rules,
+    /// The berths come ship by ship, in the order of `Rules::classes`.
     pub(crate) all: Vec<Berth>,
     /// The aims whose whole blast is on the board. Any other strikes only part of what one of
     /// these does.
     pub(crate) aims: Vec<Cell>,
-    by_ship: Vec<(ShipKind, Range<usize>)>,
-    /// By the aim's cell, then by berth.
+    numbers_by_ship: Vec<(ShipKind, Range<usize>)>,
+    /// The parts that a shot strikes, with a row for each aim and a column for each berth.
     strikes: Vec<Parts>,
 }
 
 impl Berths {
+    /// The tables of a rule set are built when they are first needed.
     pub(crate) fn of(rules: Rules) -> &'static Self {
-        static TABLES: [OnceLock<Berths>; 2] = [OnceLock::new(), OnceLock::new()];
+        const RULE_SETS: usize = Rules::ALL.len();
+        static TABLES: [OnceLock<Berths>; RULE_SETS] = [const { OnceLock::new() }; RULE_SETS];
         TABLES[rules as usize].get_or_init(|| Self::new(rules))
     }
 
     fn new(rules: Rules) -> Self {
-        let (mut all, mut by_ship) = (Vec::new(), Vec::new());
+        let mut all = Vec::new();
+        let mut numbers_by_ship = Vec::new();
         for class in rules.classes() {
             let first = all.len();
             for ship in class.placements() {
                 all.push(Berth::new(ship));
             }
-            by_ship.push((class.kind, first..all.len()));
+            numbers_by_ship.push((class.kind, first..all.len()));
         }
 
         let radius = rules.blast_radius();
-        let (mut aims, mut strikes) = (Vec::new(), Vec::new());
+        let mut aims = Vec::new();
+        let mut strikes = Vec::new();
         for aim in rules.cells() {
             let blast = rules.blast(aim);
-            let is_whole = aim.step(-radius, -radius).and(aim.step(radius, radius)).is_some();
+            let is_whole =
+                aim.step(-radius, -radius).is_some() && aim.step(radius, radius).is_some();
             for berth in &mut all {
-                let reached = blast.meets(berth.ship.cells());
-                let parts = if reached { parts_among(&berth.cells, blast) } else { 0 };
+                let is_reached = blast.meets(berth.ship.cells());
+                let parts = if is_reached { berth.parts_among(blast) } else { 0 };
                 strikes.push(parts);
-                if reached && is_whole {
-                    berth.exposure.push((aims.len() as u8, parts));
+                if is_reached && is_whole {
+                    berth.reached_by.push((aims.len() as u8, parts));
                 }
             }
             if is_whole {
                 aims.push(aim);
             }
         }
-        Self { all, aims, by_ship, strikes }
+        Self { rules, all, aims, numbers_by_ship, strikes }
     }
 
     /// The numbers of one ship's berths.
     pub(crate) fn of_ship(&self, kind: ShipKind) -> Range<usize> {
-        self.by_ship.iter().find(|ship| ship.0 == kind).map_or(0..0, |ship| ship.1.clone())
+        let found = self.numbers_by_ship.iter().find(|(listed, _)| *listed == kind);
+        found.map_or(0..0, |(_, numbers)| numbers.clone())
     }
 
     pub(crate) fn number(&self, ship: &Ship) -> Option<usize> {
@@ -115,7 +139,8 @@ impl Berths {
 
     /// The parts of each berth that a shot at `aim` strikes.
     pub(super) fn struck_by(&self, aim: Cell) -> &[Parts] {
-        &self.strikes[aim.index() * self.all.len()..][..self.all.len()]
+        let row_start = aim.index() * self.all.len();
+        &self.strikes[row_start..row_start + self.all.len()]
     }
 
     pub(super) fn fits(&self, board: &TargetingBoard) -> Fits {
@@ -124,20 +149,20 @@ impl Berths {
     }
 
     fn fits_of(&self, kind: ShipKind, board: &TargetingBoard) -> Vec<Fit> {
-        let open = board.open_hits();
-        let closed = board.struck() - open;
+        let open_hits = board.open_hits();
+        let ruled_out = board.ruled_out();
         let mut fits = Vec::new();
         for number in self.of_ship(kind) {
             let berth = &self.all[number];
             let cells = berth.ship.cells();
-            if cells.meets(closed) {
+            if cells.meets(ruled_out) {
                 continue;
             }
-            let whole = (1 << berth.cells.len()) - 1;
-            let mut fit = Fit { berth: number, cells, intact: whole, explains: 0 };
-            if cells.meets(open) {
-                fit.intact -= parts_among(&berth.cells, open);
-                for (bit, hit) in open.iter().enumerate() {
+            let every_part = (1 << berth.cells.len()) - 1;
+            let mut fit = Fit { berth: number, cells, intact: every_part, explains: 0 };
+            if cells.meets(open_hits) {
+                fit.intact -= berth.parts_among(open_hits);
+                for (bit, hit) in open_hits.iter().enumerate() {
                     fit.explains |= u32::from(cells.contains(hit)) << bit;
                 }
             }
@@ -148,8 +173,4 @@ impl Berths {
         }
         fits
     }
-}
-
-fn parts_among(cells: &[Cell], among: CellSet) -> Parts {
-    cells.iter().rev().fold(0, |parts, &cell| parts << 1 | Parts::from(among.contains(cell)))
 }

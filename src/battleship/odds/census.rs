@@ -1,42 +1,60 @@
 //! The exact list of fleets that fit a targeting board, when at most two ships are afloat.
 
-use super::berths::{Fit, Fits, PART_BITS, PART_SETS, Parts};
-use super::{Berths, Prior};
-use crate::battleship::rules::{Cell, CellSet};
+use super::berths::{Fit, Fits, MOST_PARTS, PART_SETS, Parts};
+use super::{Berths, Prior, ShotOdds};
+use crate::battleship::rules::{Blast, Cell, CellSet};
+
+/// With more ships afloat than this, there are too many fleets to list.
+pub(super) const MOST_SHIPS: usize = 2;
+/// A `Hull` has this many bits left for the number of its berth.
+pub(super) const BERTH_BITS: u32 = u16::BITS - MOST_PARTS;
 
 /// A ship's berth and its intact parts, packed, since the look-ahead moves millions of them.
 #[derive(Clone, Copy)]
-pub(super) struct Hull(pub(super) u16);
+pub(super) struct Hull {
+    pub(super) bits: u16,
+}
 
 impl Hull {
-    pub(super) const SUNK: Self = Self(0);
+    pub(super) const SUNK: Self = Self { bits: 0 };
 
     #[inline(always)]
     fn new(fit: &Fit) -> Self {
-        Self((fit.berth as u16) << PART_BITS | fit.intact as u16)
+        Self { bits: (fit.berth as u16) << MOST_PARTS | fit.intact as u16 }
     }
 
     #[inline(always)]
     pub(super) fn berth(self) -> usize {
-        (self.0 >> PART_BITS) as usize
+        (self.bits >> MOST_PARTS) as usize
     }
 
     #[inline(always)]
     pub(super) fn intact(self) -> Parts {
-        (self.0 as usize % PART_SETS) as Parts
+        (self.bits as usize % PART_SETS) as Parts
+    }
+
+    #[inline(always)]
+    pub(super) fn is_afloat(self) -> bool {
+        self.bits != Self::SUNK.bits
+    }
+
+    /// `parts` must all be intact.
+    #[inline(always)]
+    pub(super) fn lose(&mut self, parts: Parts) {
+        self.bits -= parts as u16;
     }
 }
 
 /// One way in which the ships afloat could lie.
 #[derive(Clone, Copy)]
-pub(super) struct Case {
-    pub(super) hulls: [Hull; 2],
+pub(super) struct Layout {
+    pub(super) hulls: [Hull; MOST_SHIPS],
     pub(super) weight: u32,
     /// What the latest imagined shot would report. Equal numbers are equal reports.
     pub(super) report: u32,
 }
 
-impl Case {
+impl Layout {
     /// `struck` is from `Berths::struck_by`.
     #[inline(always)]
     pub(super) fn is_hit(&self, struck: &[Parts]) -> bool {
@@ -45,104 +63,138 @@ impl Case {
     }
 }
 
+/// The weights of the layouts in which one shot hits a ship, and of those in which it sinks one.
+pub(super) struct ShotWeights {
+    pub(super) hitting: u64,
+    pub(super) sinking: u64,
+}
+
+/// What one aim would hit, summed over the layouts by their weights. The fields compare in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Hits {
+    pub(super) layouts: u64,
+    pub(super) cells: u64,
+}
+
 pub(super) struct Census {
     berths: &'static Berths,
-    pub(super) cases: Vec<Case>,
-    /// Of all the cases.
-    pub(super) weight: u64,
-    /// Of the cases that have a ship afloat in each berth.
+    pub(super) layouts: Vec<Layout>,
+    total_weight: u64,
+    /// For each berth, the weight of the layouts that have a ship afloat in it.
     weight_by_berth: Vec<u64>,
-    /// What is left of the ship in each berth, which is the same in all its cases.
-    intact: Vec<Parts>,
+    /// What is left of the ship in each berth, which is the same in all its layouts.
+    intact_by_berth: Vec<Parts>,
 }
 
 impl Census {
-    /// `None` when more than two ships are afloat, which leaves too many fleets to list.
+    /// Returns `None` when more than `MOST_SHIPS` are afloat.
     pub(super) fn take(berths: &'static Berths, fits: &Fits, prior: &Prior) -> Option<Self> {
-        let no_ship = [Fit { berth: 0, cells: CellSet::EMPTY, intact: 0, explains: 0 }];
-        let (firsts, seconds): (&[Fit], &[Fit]) = match fits.by_ship.as_slice() {
-            [] => (&[], &[]),
-            [only] => (&no_ship, only),
-            [first, second] => (first, second),
+        // A last ship is paired with a sunk one, so that every layout has two hulls.
+        let sunk = [Fit { berth: 0, cells: CellSet::EMPTY, intact: 0, explains: 0 }];
+        let [firsts, seconds]: [&[Fit]; MOST_SHIPS] = match fits.by_ship.as_slice() {
+            [] => [&[], &[]],
+            [last] => [&sunk, last],
+            [first, second] => [first, second],
             _ => return None,
         };
-        let mut cases = Vec::with_capacity(firsts.len() * seconds.len());
-        let (mut by_berth, mut intact) = (vec![0; berths.all.len()], vec![0; berths.all.len()]);
-        let (liking, weights, mut total) = (prior.weights.as_slice(), by_berth.as_mut_slice(), 0);
+        let mut layouts = Vec::with_capacity(firsts.len() * seconds.len());
+        let mut total_weight = 0;
+        let mut weight_by_berth = vec![0; berths.all.len()];
+        // The page is compiled for size, and then a slice is quicker to index than a `Vec`.
+        let weights = weight_by_berth.as_mut_slice();
+        let prior = prior.weights.as_slice();
         for first in firsts {
-            let (is_ship, before) = (first.intact != 0, total);
-            let first_liking = if is_ship { liking[first.berth] } else { 1 };
+            let is_afloat = first.intact != 0;
+            let weight_before = total_weight;
+            let first_prior = if is_afloat { prior[first.berth] } else { 1 };
             for second in seconds {
                 let explains_all = first.explains | second.explains == fits.open_hits;
                 if explains_all && !first.cells.meets(second.cells) {
-                    let weight = first_liking * liking[second.berth];
+                    let weight = first_prior * prior[second.berth];
                     let hulls = [Hull::new(first), Hull::new(second)];
-                    cases.push(Case { hulls, weight, report: 0 });
+                    layouts.push(Layout { hulls, weight, report: 0 });
                     weights[second.berth] += u64::from(weight);
-                    total += u64::from(weight);
+                    total_weight += u64::from(weight);
                 }
             }
-            if is_ship {
-                weights[first.berth] = total - before;
+            if is_afloat {
+                weights[first.berth] = total_weight - weight_before;
             }
         }
+        let mut intact_by_berth = vec![0; berths.all.len()];
         for fit in firsts.iter().chain(seconds) {
-            intact[fit.berth] = fit.intact;
+            intact_by_berth[fit.berth] = fit.intact;
         }
-        Some(Self { berths, cases, weight: total, weight_by_berth: by_berth, intact })
+        Some(Self { berths, layouts, total_weight, weight_by_berth, intact_by_berth })
     }
 
     pub(super) fn by_berth(&self) -> Vec<f32> {
         self.weight_by_berth.iter().map(|&weight| self.share(weight)).collect()
     }
 
-    pub(super) fn shares_hit_and_sunk(&self, aim: Cell) -> (f32, f32) {
-        let (hit, sunk) = self.weights_hit_and_sunk(aim);
-        (self.share(hit), self.share(sunk))
+    pub(super) fn odds_of_shot(&self, aim: Cell) -> ShotOdds {
+        let ShotWeights { hitting, sinking } = self.weigh_shot(aim);
+        ShotOdds { of_hitting: self.share(hitting), of_sinking: self.share(sinking) }
     }
 
-    pub(super) fn weights_hit_and_sunk(&self, aim: Cell) -> (u64, u64) {
-        let (struck, mut hit, mut sunk) = (self.berths.struck_by(aim), 0, 0);
-        let sinks = |hull: Hull| hull.intact() != 0 && hull.intact() & !struck[hull.berth()] == 0;
-        for case in &self.cases {
-            if case.is_hit(struck) {
-                hit += u64::from(case.weight);
-                if sinks(case.hulls[0]) || sinks(case.hulls[1]) {
-                    sunk += u64::from(case.weight);
+    pub(super) fn weigh_shot(&self, aim: Cell) -> ShotWeights {
+        let struck = self.berths.struck_by(aim);
+        let sinks = |hull: Hull| hull.is_afloat() && hull.intact() & !struck[hull.berth()] == 0;
+        let mut weights = ShotWeights { hitting: 0, sinking: 0 };
+        for layout in &self.layouts {
+            if layout.is_hit(struck) {
+                weights.hitting += u64::from(layout.weight);
+                if sinks(layout.hulls[0]) || sinks(layout.hulls[1]) {
+                    weights.sinking += u64::from(layout.weight);
                 }
             }
         }
-        (hit, sunk)
+        weights
     }
 
     fn share(&self, weight: u64) -> f32 {
-        weight as f32 / self.weight.max(1) as f32
+        weight as f32 / self.total_weight.max(1) as f32
     }
 
-    /// For each of `Berths::aims`, the weight of the cases that it hits, and that of their cells.
-    pub(super) fn count_hits(&self) -> Vec<(u64, u64)> {
-        let mut hits = vec![(0, 0); self.berths.aims.len()];
-        let mut reached_by = vec![0_u128; self.berths.all.len()];
+    /// Returns what each of `Berths::aims` would hit.
+    pub(super) fn count_hits(&self) -> Vec<Hits> {
+        let mut hits = vec![Hits::default(); self.berths.aims.len()];
         for (number, berth) in self.berths.all.iter().enumerate() {
-            for &(aim, parts) in &berth.exposure {
-                let cells = u64::from((parts & self.intact[number]).count_ones());
+            for &(aim, parts) in &berth.reached_by {
+                let cells = u64::from((parts & self.intact_by_berth[number]).count_ones());
                 if cells > 0 {
-                    hits[usize::from(aim)].0 += self.weight_by_berth[number];
-                    hits[usize::from(aim)].1 += self.weight_by_berth[number] * cells;
-                    reached_by[number] |= 1 << aim;
+                    hits[usize::from(aim)].layouts += self.weight_by_berth[number];
+                    hits[usize::from(aim)].cells += self.weight_by_berth[number] * cells;
                 }
             }
         }
-        // An aim that hits both ships of a case has now counted it twice.
-        let (reached_by, counts) = (reached_by.as_slice(), hits.as_mut_slice());
-        for case in &self.cases {
-            let [first, second] = case.hulls;
-            let mut twice = reached_by[first.berth()] & reached_by[second.berth()];
-            while twice != 0 && first.intact() != 0 {
-                counts[twice.trailing_zeros() as usize].0 -= u64::from(case.weight);
-                twice &= twice - 1;
-            }
+        match self.berths.rules.blast_shape() {
+            Blast::OneCell => {}
+            Blast::ThreeByThree => self.take_back_double_counts(&mut hits),
         }
         hits
+    }
+
+    /// A blast that hits both ships of a layout has counted that layout twice.
+    fn take_back_double_counts(&self, hits: &mut [Hits]) {
+        // Two depths have 128 whole blasts, so a set of aims fits in one word.
+        let mut aims_by_berth = vec![0_u128; self.berths.all.len()];
+        let aims_by_berth = aims_by_berth.as_mut_slice();
+        for (number, berth) in self.berths.all.iter().enumerate() {
+            for &(aim, parts) in &berth.reached_by {
+                if parts & self.intact_by_berth[number] != 0 {
+                    aims_by_berth[number] |= 1 << aim;
+                }
+            }
+        }
+        for layout in &self.layouts {
+            let [first, second] = layout.hulls;
+            let mut hitting_both = aims_by_berth[first.berth()] & aims_by_berth[second.berth()];
+            while hitting_both != 0 && first.is_afloat() {
+                let aim = hitting_both.trailing_zeros() as usize;
+                hits[aim].layouts -= u64::from(layout.weight);
+                hitting_both &= hitting_both - 1;
+            }
+        }
     }
 }

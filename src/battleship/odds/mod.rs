@@ -1,8 +1,14 @@
-//! Where the ships are likely to be, given a targeting board, and what to fire at next. Admiral,
-//! the coach and par all count with this.
+//! Where the ships are likely to be, given a targeting board, and what to fire at next. The
+//! opponents, the coach and par all count with this.
+//!
+//! A *berth* is one place for one ship. With few ships afloat, `census` lists every fleet that
+//! fits, and `lookahead` plays shots out against them all. With more, `estimate` gives the odds and
+//! `appeal` picks the shot.
 
+mod appeal;
 mod berths;
 mod census;
+mod diagonals;
 mod estimate;
 mod fleet_count;
 mod lookahead;
@@ -11,20 +17,26 @@ mod prior;
 mod search;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) mod survey;
-mod sweep;
+
 #[cfg(test)]
 mod tests;
 
+pub(crate) use appeal::Appeal;
 pub(crate) use berths::Berths;
-pub(crate) use fleet_count::{FleetCount, count_hits};
+pub(crate) use diagonals::shortest_diagonals;
+pub(crate) use fleet_count::FleetCount;
 pub(crate) use prior::Prior;
 pub(crate) use search::{Playoff, Search};
-pub(crate) use sweep::{Appeal, pattern};
 
-use crate::battleship::rules::{Cell, CellSet, TargetingBoard};
+use crate::battleship::rules::{Blast, Cell, CellSet, Rules, TargetingBoard};
 use census::Census;
 
-/// Exact while at most two ships are afloat, so always in Battleship+. Otherwise an estimate.
+/// Whether the fleet is so small that its odds are exact from the first shot on.
+pub(crate) fn is_always_exact(rules: Rules) -> bool {
+    rules.classes().len() <= census::MOST_SHIPS
+}
+
+/// The odds are exact while at most two ships are afloat, and otherwise an estimate.
 pub(crate) struct Odds {
     berths: &'static Berths,
     struck: CellSet,
@@ -55,11 +67,17 @@ impl Odds {
         self.by_cell_counting(&|_| true)
     }
 
-    /// The same, counting only the ships that have been hit already, or only the others.
-    pub(crate) fn by_cell_if_damaged(&self, damaged: bool) -> Vec<f32> {
-        self.by_cell_counting(&|cells| cells.meets(self.struck) == damaged)
+    /// Like `by_cell`, but counts only the ships that have been hit already.
+    pub(crate) fn by_cell_of_damaged_ships(&self) -> Vec<f32> {
+        self.by_cell_counting(&|ship| ship.meets(self.struck))
     }
 
+    /// Like `by_cell`, but counts only the ships that have not been hit yet.
+    pub(crate) fn by_cell_of_unfound_ships(&self) -> Vec<f32> {
+        self.by_cell_counting(&|ship| !ship.meets(self.struck))
+    }
+
+    /// `counts` is given the cells of each berth, and says whether to count that berth.
     fn by_cell_counting(&self, counts: &dyn Fn(CellSet) -> bool) -> Vec<f32> {
         let mut chances = vec![0.0; Cell::COUNT];
         for (berth, &chance) in self.berths.all.iter().zip(&self.by_berth) {
@@ -69,18 +87,48 @@ impl Odds {
                 }
             }
         }
-        self.struck.iter().for_each(|cell| chances[cell.index()] = 0.0);
+        for cell in self.struck.iter() {
+            chances[cell.index()] = 0.0;
+        }
         chances
     }
 
-    /// The chance that a shot hits any ship, and that it sinks any.
-    pub(crate) fn of_hitting_and_sinking(&self, aim: Cell) -> (f32, f32) {
+    pub(crate) fn of_shot(&self, aim: Cell) -> ShotOdds {
         if let Some(census) = &self.census {
-            return census.shares_hit_and_sunk(aim);
+            return census.odds_of_shot(aim);
         }
-        // Only Classic has so many ships, and there a shot is one cell, so it meets one ship at
-        // most.
-        let sinking = self.by_cell_counting(&|cells| (cells - self.struck).len() == 1);
-        (self.by_cell()[aim.index()], sinking[aim.index()])
+        let rules = self.berths.rules;
+        let fresh = rules.blast(aim) - self.struck;
+        let hits = |ship: CellSet| ship.meets(fresh);
+        let sinks = |ship: CellSet| hits(ship) && (ship - self.struck - fresh).is_empty();
+        match rules.blast_shape() {
+            // One cell holds one ship at most, so the ships' chances add up.
+            Blast::OneCell => ShotOdds {
+                of_hitting: self.by_cell_counting(&hits)[aim.index()],
+                of_sinking: self.by_cell_counting(&sinks)[aim.index()],
+            },
+            Blast::ThreeByThree => ShotOdds {
+                of_hitting: self.of_any_ship(&hits),
+                of_sinking: self.of_any_ship(&sinks),
+            },
+        }
     }
+
+    /// The chance that some ship lies in a berth that `counts`, if the ships lay independently.
+    fn of_any_ship(&self, counts: &dyn Fn(CellSet) -> bool) -> f32 {
+        let mut of_none = 1.0;
+        for class in self.berths.rules.classes() {
+            let berths = self.berths.of_ship(class.kind);
+            let counted = berths.filter(|&berth| counts(self.berths.all[berth].ship.cells()));
+            of_none *= 1.0 - counted.map(|berth| self.by_berth[berth]).sum::<f32>();
+        }
+        1.0 - of_none
+    }
+}
+
+/// The chances that one shot hits any ship, and that it sinks any.
+#[derive(Clone, Copy)]
+pub(crate) struct ShotOdds {
+    pub(crate) of_hitting: f32,
+    pub(crate) of_sinking: f32,
 }

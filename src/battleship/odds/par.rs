@@ -3,8 +3,11 @@
 //! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
 //! numbers only, and is the `greedy` of `bench/battleship`.
 
-use crate::battleship::odds::{Berths, count_hits};
-use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
+use super::{Berths, FleetCount, is_always_exact};
+use crate::battleship::rules::{Cell, Fleet, FleetBoard, TargetingBoard};
+
+/// In `density`, a berth counts this many times over for each open hit that it explains.
+const WEIGHT_PER_HIT: u64 = 50;
 
 pub(crate) fn par(fleet: &Fleet) -> usize {
     play_out(fleet.clone(), &greedy_aim).targeting().shots().len()
@@ -16,50 +19,70 @@ pub(crate) fn play_out(
     shooter: &dyn Fn(&TargetingBoard) -> Option<Cell>,
 ) -> FleetBoard {
     let mut target = FleetBoard::new(fleet);
-    while shooter(target.targeting()).is_some_and(|aim| target.fire(aim).is_ok()) {}
+    while let Some(aim) = shooter(target.targeting()) {
+        if target.fire(aim).is_err() {
+            break;
+        }
+    }
     target
 }
 
-/// The first of the best aims, in reading order.
+/// Takes the aim that hits the most fleets, and then the most cells. Under rules with too many
+/// fleets to list, it goes by `density` for the whole game.
 pub(crate) fn greedy_aim(board: &TargetingBoard) -> Option<Cell> {
-    let scores = match board.rules() {
-        // The most fleets hit, then the most cells hit.
-        Rules::Plus => count_hits(board)?,
-        Rules::Classic => density(board),
-    };
-    let (mut best, mut most) = (None, (0, 0));
-    for (&aim, score) in Berths::of(board.rules()).aims.iter().zip(scores) {
+    let aims = &Berths::of(board.rules()).aims;
+    if is_always_exact(board.rules()) {
+        first_of_best(aims, FleetCount::of(board)?.hits_by_aim())
+    } else {
+        let by_cell = density(board);
+        let of_blast =
+            |&aim: &Cell| board.fresh(aim).iter().map(|cell| by_cell[cell.index()]).sum::<u64>();
+        first_of_best(aims, aims.iter().map(of_blast).collect())
+    }
+}
+
+/// Returns `None` if no aim scores above zero.
+fn first_of_best<Score: Ord + Default>(aims: &[Cell], scores: Vec<Score>) -> Option<Cell> {
+    let mut best = None;
+    let mut most = Score::default();
+    for (&aim, score) in aims.iter().zip(scores) {
         if score > most {
-            (best, most) = (Some(aim), score);
+            best = Some(aim);
+            most = score;
         }
     }
     best
 }
 
-/// For each cell, the berths that cross it. A berth counts fifty times over for each open hit.
-fn density(board: &TargetingBoard) -> Vec<(u64, u64)> {
-    let (berths, open) = (Berths::of(board.rules()), board.open_hits());
-    let mut scores = vec![(0, 0); berths.aims.len()];
+/// Counts the berths that cross each cell, by `Cell::index`.
+fn density(board: &TargetingBoard) -> Vec<u64> {
+    let berths = Berths::of(board.rules());
+    let open_hits = board.open_hits();
+    let ruled_out = board.ruled_out();
+    let mut by_cell = vec![0; Cell::COUNT];
     for class in board.afloat() {
         for berth in &berths.all[berths.of_ship(class.kind)] {
             let cells = berth.ship.cells();
-            if !cells.meets(board.struck() - open) {
-                for cell in (cells - open).iter() {
-                    scores[cell.index()].0 += 50_u64.pow((cells & open).len() as u32);
+            if !cells.meets(ruled_out) {
+                let weight = WEIGHT_PER_HIT.pow((cells & open_hits).len() as u32);
+                for cell in &berth.cells {
+                    by_cell[cell.index()] += weight;
                 }
             }
         }
     }
-    scores
+    by_cell
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+    use crate::battleship::rules::Rules;
     use crate::notation::read_fleet;
+    use crate::testing::rng;
 
-    // Every figure here was given by the referee's `greedy`, which shares no code with ours.
+    // Every golden figure here was given by the referee's `greedy`, which shares no code with ours.
 
     #[test]
     fn golden_pars() {
@@ -111,5 +134,20 @@ mod tests {
             1750, 1594, 1229, 629, 472, 157, 51,
         ];
         assert_eq!(fleets, golden);
+    }
+
+    #[test]
+    fn each_rule_set_knows_its_mean_par() {
+        const FLEETS: usize = 500;
+        let rng = &mut rng(1);
+        for rules in Rules::ALL {
+            let games = (0..FLEETS).map(|_| FleetBoard::new(Fleet::random(rules, rng))).collect();
+            let mut shots = 0;
+            play_all(games, &greedy_aim, &mut |game| shots += game.targeting().shots().len())
+                .unwrap();
+            let measured = 10 * shots / FLEETS;
+            let stated = rules.yardsticks().mean_par_tenths;
+            assert!(measured.abs_diff(stated) <= stated / 16, "{rules:?} has {measured} tenths");
+        }
     }
 }

@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::Berths;
-use crate::battleship::rules::{Fleet, Rules};
+use crate::battleship::rules::{Fleet, Rules, Ship, ShipKind};
 
 /// A weight for each berth. A legal fleet is as likely as the product of its ships' weights.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,19 +34,23 @@ impl Prior {
     }
 
     pub(crate) fn draw(&self, rng: &mut impl Rng) -> Fleet {
-        let berths = Berths::of(self.rules);
         // A clash starts the whole fleet again: redrawing one ship would bend the odds.
         loop {
-            let ships = self.rules.classes().iter().map(|class| {
-                loop {
-                    let berth = rng.random_range(berths.of_ship(class.kind));
-                    if rng.random_range(0..Self::HEAVIEST as usize) < self.weights[berth] as usize {
-                        break berths.all[berth].ship;
-                    }
-                }
-            });
+            let classes = self.rules.classes().iter();
+            let ships = classes.map(|class| self.draw_ship(class.kind, rng));
             if let Ok(fleet) = Fleet::from_ships(self.rules, ships) {
                 return fleet;
+            }
+        }
+    }
+
+    /// Picks berths at random until one is kept. A berth is kept in proportion to its weight.
+    fn draw_ship(&self, kind: ShipKind, rng: &mut impl Rng) -> Ship {
+        let berths = Berths::of(self.rules);
+        loop {
+            let berth = rng.random_range(berths.of_ship(kind));
+            if rng.random_range(0..Self::HEAVIEST as usize) < self.weights[berth] as usize {
+                return berths.all[berth].ship;
             }
         }
     }

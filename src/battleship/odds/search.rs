@@ -1,4 +1,4 @@
-//! Finding the best shot, a piece at a time.
+//! Finds the best shot, a piece of work at a time.
 
 use super::lookahead::Lookahead;
 use super::{Appeal, Odds};
@@ -12,7 +12,7 @@ const TIE: f32 = 1e-4;
 pub(crate) enum Search {
     /// The most promising aims are played out against every fleet that fits.
     Exact(Box<Playoff>),
-    /// There are too many fleets for that.
+    /// There are too many fleets to play out.
     Estimated(Appeal),
 }
 
@@ -21,66 +21,75 @@ impl Search {
     /// on every machine.
     pub(crate) fn new(board: &TargetingBoard, odds: &Odds, effort: usize) -> Self {
         let Some(census) = &odds.census else { return Self::Estimated(Appeal::new(board, odds)) };
-        let mut lookahead = Lookahead::new(odds.berths, census.cases.clone());
-        let most = (effort / census.cases.len().max(1)).clamp(1, MOST_CANDIDATES);
+        let mut lookahead = Lookahead::new(odds.berths, census.layouts.clone());
+        let most = (effort / census.layouts.len().max(1)).clamp(1, MOST_CANDIDATES);
         let candidates = lookahead.candidates(most);
-        Self::Exact(Box::new(Playoff { lookahead, candidates, played: 0, first: 0.0, best: None }))
+        let playoff =
+            Playoff { lookahead, candidates, played: 0, shots_after_first: 0.0, best: None };
+        Self::Exact(Box::new(playoff))
     }
 
-    /// `None` if no fleet fits the targeting board, or none is afloat.
+    /// Returns `None` if no fleet fits the targeting board, or none is afloat.
     pub(crate) fn best_aim(self) -> Option<Cell> {
         match self {
             Self::Estimated(appeal) => appeal.best_aim(),
             Self::Exact(playoff) if playoff.candidates.len() == 1 => Some(playoff.candidates[0]),
             Self::Exact(mut playoff) => {
                 while playoff.play_next() {}
-                Some(playoff.best?.0)
+                Some(playoff.best?.aim)
             }
         }
     }
 }
 
+/// An aim, with the mean number of shots to finish if it is fired next.
+#[derive(Clone, Copy)]
+pub(crate) struct PlayedAim {
+    pub(crate) aim: Cell,
+    pub(crate) shots: f32,
+}
+
+/// Plays candidate aims out one by one, and keeps the best.
 pub(crate) struct Playoff {
     lookahead: Lookahead,
     candidates: Vec<Cell>,
     played: usize,
     /// The mean shots after the first candidate, which is the simple shooter's own choice.
-    first: f32,
-    best: Option<(Cell, f32)>,
+    shots_after_first: f32,
+    best: Option<PlayedAim>,
 }
 
 impl Playoff {
-    /// Plays out one more candidate. False if none was left.
+    /// Plays out one more candidate. Returns false if none was left.
     pub(crate) fn play_next(&mut self) -> bool {
         let Some(&aim) = self.candidates.get(self.played) else { return false };
         let shots = self.play(aim);
         if self.played == 0 {
-            self.first = shots;
+            self.shots_after_first = shots;
         }
         self.played += 1;
         true
     }
 
-    /// The mean shots to finish if the next is at `aim`, which becomes the best if it beats it.
+    /// Returns the mean shots to finish if the next is at `aim`, and keeps the best aim yet.
     pub(crate) fn play(&mut self, aim: Cell) -> f32 {
         let shots = self.lookahead.shots_from(aim);
-        if self.best.is_none_or(|best| shots < best.1 - TIE) {
-            self.best = Some((aim, shots));
+        if self.best.is_none_or(|best| shots < best.shots - TIE) {
+            self.best = Some(PlayedAim { aim, shots });
         }
         shots
     }
 
-    /// The best aim so far, with its mean shots to finish.
-    pub(crate) fn best(&self) -> Option<(Cell, f32)> {
+    pub(crate) fn best_so_far(&self) -> Option<PlayedAim> {
         self.best
     }
 
     /// The shots that the best aim so far saves over the simple shooter's.
     pub(crate) fn saving(&self) -> f32 {
-        self.best.map_or(0.0, |best| self.first - best.1)
+        self.best.map_or(0.0, |best| self.shots_after_first - best.shots)
     }
 
-    /// The effort of playing out one aim.
+    /// How many fleets each aim is played out against, which is the effort that it takes.
     pub(crate) fn fleets(&self) -> usize {
         self.lookahead.fleets()
     }

@@ -1,8 +1,8 @@
-//! Scoring a shooter exactly, against a whole list of fleets.
+//! Scores a shooter exactly, against a whole list of fleets.
 
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
 
-/// All 42,736.
+/// Lists all 42,736 fleets of Battleship+.
 pub(crate) fn every_plus_fleet() -> impl Iterator<Item = Fleet> {
     let classes = Rules::Plus.classes();
     classes[0].placements().flat_map(move |carrier| {
@@ -12,21 +12,23 @@ pub(crate) fn every_plus_fleet() -> impl Iterator<Item = Fleet> {
 }
 
 /// Plays out `games`, which must share one targeting board, and passes each to `finished`. The
-/// shooter is asked once for each distinct targeting board. `None` if it gives up or aims where it
-/// may not.
+/// shooter is asked once for each distinct targeting board. Returns `None` if the shooter gives up
+/// or aims where it may not.
 pub(crate) fn play_all(
-    mut games: Vec<FleetBoard>,
+    games: Vec<FleetBoard>,
     shooter: &impl Fn(&TargetingBoard) -> Option<Cell>,
     finished: &mut impl FnMut(&FleetBoard),
 ) -> Option<()> {
     let Some(board) = games.first().map(FleetBoard::targeting) else { return Some(()) };
     if board.is_cleared() {
-        games.iter().for_each(finished);
+        for game in &games {
+            finished(game);
+        }
         return Some(());
     }
     let aim = shooter(board)?;
     let mut groups: Vec<Vec<FleetBoard>> = Vec::new();
-    for mut game in games.drain(..) {
+    for mut game in games {
         game.fire(aim).ok()?;
         let report = game.targeting().shots().last();
         match groups.iter_mut().find(|group| group[0].targeting().shots().last() == report) {
@@ -34,5 +36,8 @@ pub(crate) fn play_all(
             None => groups.push(vec![game]),
         }
     }
-    groups.into_iter().try_for_each(|group| play_all(group, shooter, finished))
+    for group in groups {
+        play_all(group, shooter, finished)?;
+    }
+    Some(())
 }

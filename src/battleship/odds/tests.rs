@@ -11,11 +11,11 @@ use crate::testing::rng;
 
 /// Whether `fleet` would have answered every shot as the targeting board has it.
 fn fits(fleet: &Fleet, board: &TargetingBoard) -> bool {
-    fleet.cells() & board.struck() == board.hits() && {
-        let mut target = FleetBoard::new(fleet.clone());
-        board.shots().iter().all(|shot| target.fire(shot.aim).is_ok())
-            && target.targeting() == board
+    if fleet.cells() & board.struck() != board.hits() {
+        return false;
     }
+    let mut target = FleetBoard::new(fleet.clone());
+    board.shots().iter().all(|shot| target.fire(shot.aim).is_ok()) && target.targeting() == board
 }
 
 fn weight(fleet: &Fleet, prior: &Prior) -> f64 {
@@ -26,26 +26,36 @@ fn weight(fleet: &Fleet, prior: &Prior) -> f64 {
 /// The weighted mean of `measure`.
 fn mean(fleets: &[(Fleet, f64)], measure: impl Fn(&Fleet) -> usize) -> f32 {
     let sum: f64 = fleets.iter().map(|(fleet, weight)| measure(fleet) as f64 * weight).sum();
-    (sum / fleets.iter().map(|fleet| fleet.1).sum::<f64>()) as f32
+    (sum / fleets.iter().map(|(_, weight)| weight).sum::<f64>()) as f32
+}
+
+#[test]
+fn every_rule_set_fits_the_packed_tables() {
+    for rules in Rules::ALL {
+        assert!(Berths::of(rules).all.len() < 1 << census::BERTH_BITS, "{rules:?}");
+        let longest = rules.classes()[0].length;
+        assert!(u32::from(longest) <= berths::MOST_PARTS, "{rules:?}");
+    }
 }
 
 #[test]
 fn plus_odds_agree_with_brute_force() {
-    let (rng, all) = (&mut rng(1), every_plus_fleet().collect::<Vec<_>>());
+    let rng = &mut rng(1);
+    let all: Vec<Fleet> = every_plus_fleet().collect();
     for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral].repeat(4) {
-        let prior = hider.hiding(Rules::Plus);
+        let prior = hider.hiding_odds(Rules::Plus);
         let mut fleets: Vec<_> = all.iter().map(|one| (one.clone(), weight(one, &prior))).collect();
         let mut target = FleetBoard::new(hider.hide(Rules::Plus, rng));
         while !target.targeting().is_cleared() {
             let board = target.targeting();
-            fleets.retain(|fleet| fits(&fleet.0, board));
+            fleets.retain(|(fleet, _)| fits(fleet, board));
             let odds = Odds::new(board, &prior);
-            assert_eq!(odds.census.as_ref().unwrap().cases.len(), fleets.len());
+            assert_eq!(odds.census.as_ref().unwrap().layouts.len(), fleets.len());
 
             let aim = board.legal_aims().choose(rng).unwrap();
             let fresh = board.fresh(aim);
             let hits = mean(&fleets, |fleet| fleet.cells().meets(fresh).into());
-            let (of_hitting, of_sinking) = odds.of_hitting_and_sinking(aim);
+            let ShotOdds { of_hitting, of_sinking } = odds.of_shot(aim);
             assert!((of_hitting - hits).abs() < 1e-5);
             let sinks =
                 |cells: CellSet| cells.meets(fresh) && (cells - board.struck() - fresh).is_empty();
@@ -63,9 +73,11 @@ fn plus_odds_agree_with_brute_force() {
 
 #[test]
 fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
-    let (rng, prior) = (&mut rng(2), Prior::uniform(Rules::Classic));
+    let rng = &mut rng(2);
+    let prior = Prior::uniform(Rules::Classic);
     let sample: Vec<_> = (0..300_000).map(|_| Fleet::random(Rules::Classic, rng)).collect();
-    let (mut worst_errors, mut with_hits) = (Vec::new(), 0);
+    let mut worst_errors = Vec::new();
+    let mut with_hits = 0;
     for seed in 0..12 {
         let mut target = FleetBoard::new(Fleet::random(Rules::Classic, rng));
         let gunner = Gunner::new(BattleshipOpponent::Captain, Rules::Classic, &[], seed);
@@ -73,17 +85,18 @@ fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
         loop {
             target.fire(gunner.aim(target.targeting()).unwrap()).unwrap();
             let board = target.targeting();
-            fleets.retain(|fleet| fleet.1 & board.struck() == board.hits());
+            fleets.retain(|&(_, cells)| cells & board.struck() == board.hits());
             if fleets.len() < 5000 || !board.sunk().is_empty() {
                 break;
             }
-            let (estimate, mut counts) = (Odds::new(board, &prior).by_cell(), [0.0; Cell::COUNT]);
+            let estimate = Odds::new(board, &prior).by_cell();
+            let mut counts = [0.0; Cell::COUNT];
             let has_sunk = |fleet: &Fleet| {
                 fleet.ships().iter().any(|ship| (ship.cells() - board.hits()).is_empty())
             };
             let fitting: Vec<_> =
-                fleets.iter().take(20_000).filter(|fleet| !has_sunk(fleet.0)).collect();
-            for cell in fitting.iter().flat_map(|fleet| (fleet.1 - board.hits()).iter()) {
+                fleets.iter().take(20_000).filter(|(fleet, _)| !has_sunk(fleet)).collect();
+            for cell in fitting.iter().flat_map(|&&(_, cells)| (cells - board.hits()).iter()) {
                 counts[cell.index()] += 1.0 / fitting.len() as f32;
             }
             let errors =
@@ -95,12 +108,12 @@ fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
     let compared = worst_errors.len();
     assert!(worst_errors.iter().all(|&error| error < 0.05), "{worst_errors:?}");
     assert!(worst_errors.iter().sum::<f32>() < 0.02 * compared as f32, "{worst_errors:?}");
-    assert!(compared > 50 && with_hits > 3, "{compared} charts, {with_hits} with two hits");
+    assert!(compared > 50 && with_hits > 3, "{compared} positions, {with_hits} with two hits");
 }
 
 #[test]
 fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
-    let prior = BattleshipOpponent::Admiral.hiding(Rules::Plus);
+    let prior = BattleshipOpponent::Admiral.hiding_odds(Rules::Plus);
     let most_promising =
         |board: &TargetingBoard| Search::new(board, &Odds::new(board, &prior), 0).best_aim();
     let board = &TargetingBoard::new(Rules::Plus);
@@ -114,7 +127,7 @@ fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
     })
     .unwrap();
     let shots: f64 = fleets.iter().map(|(weight, shots)| weight * shots).sum();
-    let real = shots / fleets.iter().map(|fleet| fleet.0).sum::<f64>();
+    let real = shots / fleets.iter().map(|(weight, _)| weight).sum::<f64>();
     let imagined = playoff.play(most_promising(board).unwrap());
     assert!((f64::from(imagined) - real).abs() < 1e-3, "{imagined} against {real}");
 }
@@ -125,7 +138,7 @@ fn the_classic_search_keeps_to_the_colour_that_it_has_begun() {
                  Submarine 10,1 horizontal; Destroyer 10,9 horizontal";
     let mut target = FleetBoard::new(read_fleet(Rules::Classic, fleet).unwrap());
     let odds = |board: &TargetingBoard| Odds::new(board, &Prior::uniform(Rules::Classic));
-    assert_eq!(pattern(target.targeting(), &odds(target.targeting())).len(), 100);
+    assert_eq!(shortest_diagonals(target.targeting(), &odds(target.targeting())).len(), 100);
     target.fire(crate::battleship::testing::at("5,6,1")).unwrap();
     let colour = |cell: Cell| (cell.row() + cell.column()) % 2;
     for _ in 0..8 {

@@ -1,16 +1,16 @@
-//! Learning where a player hides ships.
+//! Learns where a player hides ships.
 //!
 //! A habit is a way to sort berths into groups, such as by distance from the border. It is
 //! believed only if it would have predicted the player's fleets, one after another, better than
-//! the habits before it. So a player who hides at random teaches Admiral almost nothing false.
+//! the habits before it. So a player who hides at random teaches an opponent almost nothing false.
 
 use crate::battleship::odds::Berths;
 use crate::battleship::rules::{Depth, Orientation, Rules, SIDE, Ship};
 
-/// Each gives the group of a ship, or of its berth's number. Broad habits come first.
+/// Each habit is given a ship and its berth's number, and returns its group. Broad ones come first.
 const HABITS: [fn(&Ship, usize) -> usize; 6] = [
-    |ship, _| ship.lines_from_border().0,
-    |ship, _| ship.lines_from_border().1,
+    |ship, _| ship.lines_from_border().beside,
+    |ship, _| ship.lines_from_border().beyond,
     |ship, _| usize::from(ship.start().depth() == Depth::Subsea),
     |ship, _| usize::from(ship.orientation() == Orientation::Vertical),
     |ship, _| quarter(ship),
@@ -24,11 +24,12 @@ const DOUBT: f32 = 1.0;
 /// The odds of a habit never fall below this, so that a new trick is noticed as fast as a first
 /// one.
 const LEAST_ODDS: f32 = 0.01;
-/// Nor do they rise above this, so that an old trick is soon given up.
+/// The odds of a habit never rise above this, so that an old trick is soon given up.
 const MOST_ODDS: f32 = 1000.0;
-/// The odds at which Admiral acts on a habit.
+/// The odds at which an opponent acts on a habit.
 const CONVINCING_ODDS: f32 = 5.0;
 
+/// The quarter of the board in which the middle of a ship lies, from 0 to 3.
 fn quarter(ship: &Ship) -> usize {
     let middle = ship.cells().iter().nth(ship.cells().len() / 2).unwrap_or(ship.start());
     usize::from(middle.row() > SIDE / 2) * 2 + usize::from(middle.column() > SIDE / 2)
@@ -41,7 +42,8 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
         return None;
     }
     let berths = &Berths::of(rules).all;
-    let (mut liking, mut has_habit) = (vec![1.0; berths.len()], false);
+    let mut liking = vec![1.0; berths.len()];
+    let mut has_habit = false;
     for habit in HABITS {
         let groups: Vec<usize> =
             berths.iter().enumerate().map(|(number, berth)| habit(&berth.ship, number)).collect();
@@ -59,7 +61,7 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
     has_habit.then_some(liking)
 }
 
-/// By group, the share of a fleet's ships that `liking` puts there.
+/// Returns, for each group, the share of a fleet's ships that `liking` puts there.
 fn ships_expected(rules: Rules, liking: &[f32], groups: &[usize]) -> Vec<f32> {
     let mut shares = vec![0.0; groups.len()];
     for class in rules.classes() {
@@ -77,7 +79,7 @@ struct FadingCounts<'a> {
     expected: &'a [f32],
     seen: Vec<f32>,
     total: f32,
-    /// That the counts predict this player better than `expected` does.
+    /// These are the odds that the counts predict this player better than `expected` does.
     odds: f32,
 }
 
@@ -97,7 +99,9 @@ impl<'a> FadingCounts<'a> {
             }
             memory.odds = memory.odds.clamp(LEAST_ODDS, MOST_ODDS);
         }
-        memory.seen.iter_mut().for_each(|seen| *seen /= weight);
+        for seen in &mut memory.seen {
+            *seen /= weight;
+        }
         memory
     }
 
@@ -106,6 +110,7 @@ impl<'a> FadingCounts<'a> {
         self.preference_at(group, 1.0)
     }
 
+    /// `weight` is what the latest fleet counts for in `seen`.
     fn preference_at(&self, group: usize, weight: f32) -> f32 {
         (self.seen[group] / weight / self.expected[group] + DOUBT) / (self.total + DOUBT)
     }

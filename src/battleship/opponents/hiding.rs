@@ -1,38 +1,64 @@
-//! Where Admiral hides its own fleet.
+//! The berths that are hard to find, which an opponent such as Admiral prefers for its own fleet.
 
 use crate::battleship::odds::{Berths, Prior};
-use crate::battleship::rules::{Depth, Rules, Ship, ShipKind};
+use crate::battleship::rules::{Blast, Depth, Rules, Ship};
 
-/// Berths that differ only by turning or mirroring the board are one group, and are liked equally.
-pub(crate) const GROUPS: usize = 3 * GROUPS_A_ROW;
-pub(crate) const GROUPS_A_ROW: usize = 20;
+/// The table is for a ship of this length that cannot dive, and a shorter one that can.
+const SURFACE_SHIP_LENGTH: u8 = 4;
+const DIVER_LENGTH: u8 = 3;
 
-/// How much Admiral likes each `group` in Battleship+, as printed by `arena battleship-hiding`.
+/// A ship's side is from 0 to 4 lines from the border, and its nearer end from 0 to 3.
+const DISTANCES_BESIDE: usize = 5;
+const DISTANCES_BEYOND: usize = 4;
+pub(crate) const GROUPS_PER_ROW: usize = DISTANCES_BESIDE * DISTANCES_BEYOND;
+pub(crate) const GROUPS: usize = 3 * GROUPS_PER_ROW;
+
+/// How much each `group` is liked, as printed by `arena battleship-hiding`.
 #[rustfmt::skip]
-const LIKING: [u8; GROUPS] = [
+const TABLE: [u8; GROUPS] = [
     250, 39, 26, 213, 51, 15, 12, 49, 22, 11, 9, 24, 154, 32, 24, 69, 35, 9, 9, 18,
     250, 12, 3, 19, 6, 3, 2, 3, 2, 2, 2, 2, 189, 3, 2, 20, 8, 2, 2, 2,
     156, 157, 19, 115, 42, 51, 10, 59, 2, 2, 2, 2, 54, 39, 5, 75, 23, 17, 4, 11,
 ];
 
-/// A row each for the Carrier, the surfaced Submarine and the dived one. Within it, a block for
-/// each distance of the ship's side from the border, and a place for each distance of its end.
-pub(crate) fn group(ship: &Ship) -> usize {
-    let row = usize::from(ship.kind() == ShipKind::Submarine)
-        + usize::from(ship.start().depth() == Depth::Subsea);
-    let (beside, beyond) = ship.lines_from_border();
-    row * GROUPS_A_ROW + beside * 4 + beyond
+pub(super) fn hard_to_find(rules: Rules) -> Prior {
+    let liking_for = if suits_table(rules) { liking_by_table } else { liking_by_border };
+    let berths = Berths::of(rules).all.iter();
+    let liking: Vec<f32> = berths.map(|berth| liking_for(&berth.ship).into()).collect();
+    Prior::new(rules, &liking)
 }
 
-pub(super) fn prior(rules: Rules) -> Prior {
-    let liking = |ship: &Ship| match (rules, ship.lines_from_border()) {
-        (Rules::Plus, _) => LIKING[group(ship)],
-        // Fewer berths cross the border cells, so shooters come to them last.
-        (Rules::Classic, (0, 0)) => 6,
-        (Rules::Classic, (0, _)) => 3,
-        (Rules::Classic, (_, 0)) => 2,
-        (Rules::Classic, _) => 1,
+/// Whether the rules have the ships and the blast for which the table was worked out.
+fn suits_table(rules: Rules) -> bool {
+    let [surface_ship, diver] = rules.classes() else { return false };
+    rules.blast_shape() == Blast::ThreeByThree
+        && surface_ship.length == SURFACE_SHIP_LENGTH
+        && !surface_ship.can_dive()
+        && diver.length == DIVER_LENGTH
+        && diver.can_dive()
+}
+
+fn liking_by_table(ship: &Ship) -> u8 {
+    TABLE[group(ship)]
+}
+
+/// A ship's place in the table. Berths that differ only by turning or mirroring the board are one
+/// group. There is a row each for the surface ship, the diver on the surface and the diver below.
+pub(crate) fn group(ship: &Ship) -> usize {
+    let is_diver = ship.cells().len() == usize::from(DIVER_LENGTH);
+    let row = match ship.start().depth() {
+        Depth::Surface if is_diver => 1,
+        Depth::Surface => 0,
+        Depth::Subsea => 2,
     };
-    let berths = Berths::of(rules).all.iter();
-    Prior::new(rules, &berths.map(|berth| liking(&berth.ship).into()).collect::<Vec<_>>())
+    let lines = ship.lines_from_border();
+    row * GROUPS_PER_ROW + lines.beside * DISTANCES_BEYOND + lines.beyond
+}
+
+/// Fewer berths cross the border cells, so shooters come to them last.
+fn liking_by_border(ship: &Ship) -> u8 {
+    let lines = ship.lines_from_border();
+    let for_side = if lines.beside == 0 { 3 } else { 1 };
+    let for_end = if lines.beyond == 0 { 2 } else { 1 };
+    for_side * for_end
 }

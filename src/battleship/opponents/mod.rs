@@ -1,21 +1,24 @@
-//! The computer's side. An opponent is given a `TargetingBoard`, which holds no fleet that is
-//! afloat.
+//! The computer's opponents. Each is one value that says how it aims and how it hides, and other
+//! code asks for those traits, never for its name.
+//!
+//! `docs/opponents.md` says how to add one.
 
-mod admiral;
-mod cadet;
-mod captain;
+mod at_random;
+mod by_odds;
+mod by_pattern;
+mod gunner;
 mod habits;
 pub(crate) mod hiding;
 #[cfg(test)]
 mod tests;
 
-use rand::rngs::StdRng;
-use rand::{Rng, SeedableRng};
+use rand::Rng;
 
 use crate::battleship::odds::Prior;
-use crate::battleship::rules::{Cell, Fleet, Rules, TargetingBoard};
-use admiral::Admiral;
+use crate::battleship::rules::{Fleet, Rules};
+pub(crate) use gunner::Gunner;
 
+/// The name of an opponent, which is what a saved game holds.
 #[derive(
     Clone,
     Copy,
@@ -36,78 +39,86 @@ pub(crate) enum BattleshipOpponent {
     Admiral,
 }
 
+struct Traits {
+    aims: Aims,
+    hides: Hides,
+    skill: Skill,
+}
+
+/// Each way of aiming has a file of the same name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aims {
+    AtRandom,
+    ByPattern,
+    ByOdds {
+        /// Whether the odds allow for where the player hid in earlier games.
+        learns: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hides {
+    AtRandom,
+    /// It prefers the berths that cost a shooter most, which are mainly along the border.
+    WhereHardToFind,
+}
+
+/// How hard an opponent is to beat, from the easiest to the hardest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Skill {
+    Novice,
+    Competent,
+    Expert,
+}
+
 impl BattleshipOpponent {
     pub(crate) const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
 
-    pub(crate) fn hide(self, rules: Rules, rng: &mut impl Rng) -> Fleet {
+    fn traits(self) -> Traits {
         match self {
-            Self::Cadet | Self::Captain => Fleet::random(rules, rng),
-            Self::Admiral => self.hiding(rules).draw(rng),
+            Self::Cadet => {
+                Traits { aims: Aims::AtRandom, hides: Hides::AtRandom, skill: Skill::Novice }
+            }
+            Self::Captain => {
+                Traits { aims: Aims::ByPattern, hides: Hides::AtRandom, skill: Skill::Competent }
+            }
+            Self::Admiral => Traits {
+                aims: Aims::ByOdds { learns: true },
+                hides: Hides::WhereHardToFind,
+                skill: Skill::Expert,
+            },
+        }
+    }
+
+    pub(crate) fn skill(self) -> Skill {
+        self.traits().skill
+    }
+
+    /// Whether it goes by where the player hid in earlier games.
+    pub(crate) fn learns(self) -> bool {
+        self.traits().aims == Aims::ByOdds { learns: true }
+    }
+
+    pub(crate) fn hides_at_random(self) -> bool {
+        self.traits().hides == Hides::AtRandom
+    }
+
+    pub(crate) fn favours_border(self) -> bool {
+        self.traits().hides == Hides::WhereHardToFind
+    }
+
+    pub(crate) fn hide(self, rules: Rules, rng: &mut impl Rng) -> Fleet {
+        match self.traits().hides {
+            Hides::AtRandom => Fleet::random(rules, rng),
+            Hides::WhereHardToFind => hiding::hard_to_find(rules).draw(rng),
         }
     }
 
     /// The odds with which `hide` picks each fleet. They are no secret: the coach uses them.
-    pub(crate) fn hiding(self, rules: Rules) -> Prior {
-        match self {
-            Self::Cadet | Self::Captain => Prior::uniform(rules),
-            Self::Admiral => hiding::prior(rules),
-        }
-    }
-}
-
-/// An opponent ready to fire in one game.
-pub(crate) struct Gunner {
-    strategy: Strategy,
-    seed: u64,
-}
-
-enum Strategy {
-    Cadet,
-    Captain,
-    Admiral(Admiral),
-}
-
-impl Gunner {
-    /// How many of a player's fleets are worth keeping for `new`.
-    pub(crate) const FLEETS_REMEMBERED: usize = 40;
-
-    /// `earlier` is the fleets that this player hid in finished games, oldest first.
-    pub(crate) fn new(
-        opponent: BattleshipOpponent,
-        rules: Rules,
-        earlier: &[Fleet],
-        seed: u64,
-    ) -> Self {
-        let recent = &earlier[earlier.len().saturating_sub(Self::FLEETS_REMEMBERED)..];
-        let strategy = match opponent {
-            BattleshipOpponent::Cadet => Strategy::Cadet,
-            BattleshipOpponent::Captain => Strategy::Captain,
-            BattleshipOpponent::Admiral => Strategy::Admiral(Admiral::new(rules, recent, seed)),
-        };
-        Self { strategy, seed }
-    }
-
-    /// Whether it has learnt anything from the earlier fleets.
-    pub(crate) fn has_habit(&self) -> bool {
-        matches!(&self.strategy, Strategy::Admiral(admiral) if admiral.has_habit())
-    }
-
-    /// Where it expects the player's fleet, if it has learnt anything. The coach grades it by this.
-    pub(crate) fn expectation(&self, rules: Rules) -> Option<Prior> {
-        match &self.strategy {
-            Strategy::Cadet | Strategy::Captain => None,
-            Strategy::Admiral(admiral) => admiral.expectation(rules),
-        }
-    }
-
-    /// The same seed and targeting board always get the same aim, so a reload or a second tab
-    /// cannot change a reply. `None` only when nothing is left to fire at.
-    pub(crate) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
-        let rng = &mut StdRng::seed_from_u64(self.seed.rotate_left(8) ^ board.shots().len() as u64);
-        match &self.strategy {
-            Strategy::Cadet => cadet::aim(board, rng),
-            Strategy::Captain => captain::aim(board, rng),
-            Strategy::Admiral(admiral) => admiral.aim(board),
+    pub(crate) fn hiding_odds(self, rules: Rules) -> Prior {
+        match self.traits().hides {
+            Hides::AtRandom => Prior::uniform(rules),
+            Hides::WhereHardToFind => hiding::hard_to_find(rules),
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Strength and fairness. The bounds on exact figures are tight; those on samples leave room for
-//! about three standard errors.
+//! Tests the opponents' strength and fairness. The bounds on exact figures are tight; those on
+//! samples leave room for about three standard errors.
 
 use super::*;
 use crate::battleship::odds::par::{greedy_aim, play_out};
 use crate::battleship::odds::survey::{every_plus_fleet, play_all};
-use crate::battleship::rules::{CellSet, FleetBoard};
+use crate::battleship::rules::{Cell, CellSet, FleetBoard, TargetingBoard};
 use crate::battleship::testing::fleet;
 use crate::testing::rng;
 
@@ -20,17 +20,17 @@ fn mean(games: usize, shots: impl FnMut(usize) -> usize) -> f64 {
 }
 
 fn mean_over(fleets: Vec<Fleet>, shooter: &impl Fn(&TargetingBoard) -> Option<Cell>) -> f64 {
-    let (count, mut total) = (fleets.len(), 0);
+    let count = fleets.len();
+    let mut total = 0;
     let games = fleets.into_iter().map(FleetBoard::new).collect();
     play_all(games, shooter, &mut |game| total += game.targeting().shots().len()).unwrap();
     total as f64 / count as f64
 }
 
 fn fleets(hider: BattleshipOpponent, rules: Rules, count: usize) -> Vec<Fleet> {
-    let (prior, rng) = (hider.hiding(rules), &mut rng(1));
-    let draw = |_| {
-        if hider == BattleshipOpponent::Admiral { prior.draw(rng) } else { hider.hide(rules, rng) }
-    };
+    let prior = hider.hiding_odds(rules);
+    let rng = &mut rng(1);
+    let draw = |_| if hider.hides_at_random() { hider.hide(rules, rng) } else { prior.draw(rng) };
     (0..count).map(draw).collect()
 }
 
@@ -57,6 +57,29 @@ fn each_opponent_plays_at_its_level() {
 }
 
 #[test]
+fn every_opponent_sinks_every_opponents_fleet_under_every_rule_set() {
+    let rng = &mut rng(1);
+    for rules in Rules::ALL {
+        for hider in BattleshipOpponent::ALL {
+            let fleet = hider.hide(rules, rng);
+            for shooter in BattleshipOpponent::ALL {
+                assert!(shots(shooter, &[], &fleet, 1) > 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn only_an_opponent_that_learns_goes_by_earlier_fleets() {
+    for rules in Rules::ALL {
+        let earlier = vec![Fleet::random(rules, &mut rng(1)); 6];
+        for opponent in BattleshipOpponent::ALL {
+            assert_eq!(Gunner::new(opponent, rules, &earlier, 1).has_habit(), opponent.learns());
+        }
+    }
+}
+
+#[test]
 fn admiral_hides_from_greedy() {
     let mean = mean_over(fleets(BattleshipOpponent::Admiral, Rules::Plus, 10_000), &greedy_aim);
     assert!(mean > 11.8, "{mean}");
@@ -64,8 +87,7 @@ fn admiral_hides_from_greedy() {
 
 #[test]
 fn admiral_learns_a_liking_for_the_border() {
-    let is_on_border =
-        |fleet: &Fleet| fleet.ships().iter().all(|ship| ship.lines_from_border().0 == 0);
+    let is_on_border = |fleet: &Fleet| fleet.ships().iter().all(|ship| ship.lies_along_border());
     let mut fleets = fleets(BattleshipOpponent::Cadet, Rules::Plus, 3000);
     fleets.retain(is_on_border);
     let earlier = &fleets[..10];
@@ -83,7 +105,8 @@ fn a_favourite_fleet_works_only_a_few_times() {
         let earlier = vec![favourite.clone(); games];
         mean(8, |seed| shots(BattleshipOpponent::Admiral, &earlier, &favourite, seed))
     };
-    let (first, fifth) = (after(0), after(4));
+    let first = after(0);
+    let fifth = after(4);
     assert!(first > 12.0 && fifth < 5.0, "{first}, then {fifth}");
 }
 
@@ -115,8 +138,9 @@ fn admiral_opens_in_several_ways() {
 
 #[test]
 fn games_with_the_same_public_history_and_seed_get_the_same_move() {
-    for (rules, opponent) in
-        Rules::ALL.into_iter().flat_map(|rules| BattleshipOpponent::ALL.map(|o| (rules, o)))
+    for (rules, opponent) in Rules::ALL
+        .into_iter()
+        .flat_map(|rules| BattleshipOpponent::ALL.map(|opponent| (rules, opponent)))
     {
         let mut compared = 0;
         for (seed, pair) in (0..).zip(fleets(BattleshipOpponent::Cadet, rules, 20).chunks(2)) {
@@ -126,7 +150,9 @@ fn games_with_the_same_public_history_and_seed_get_the_same_move() {
                     Gunner::new(opponent, rules, &[], seed).aim(game.targeting()).unwrap()
                 });
                 assert_eq!(aim, other);
-                games.iter_mut().for_each(|game| game.fire(aim).unwrap());
+                for game in &mut games {
+                    game.fire(aim).unwrap();
+                }
                 compared += 1;
             }
         }

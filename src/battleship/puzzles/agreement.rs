@@ -1,4 +1,5 @@
-//! The coach's check of a puzzle. The count looks one shot ahead, and the coach to the game's end.
+//! The coach's check of a puzzle. A puzzle's count looks one shot ahead, and the coach looks to the
+//! end of the game.
 
 use super::Puzzle;
 use crate::battleship::coach::{hint, prior};
@@ -15,13 +16,14 @@ const MARGIN: f32 = 0.05;
 pub(super) fn coach_agrees(puzzle: &Puzzle, hider: Option<BattleshipOpponent>) -> bool {
     let board = puzzle.board();
     let prior = &prior(board.rules(), hider);
+    // The search needs no effort of its own, since every aim is played out below.
     let Search::Exact(mut playoff) = Search::new(board, &Odds::new(board, prior), 0) else {
         return false;
     };
     let (answers, others) = puzzle.ranking().split_at(puzzle.answers().len());
-    let shots: Vec<f32> = answers.iter().map(|it| playoff.play(it.aim)).collect();
-    let most = shots.iter().copied().fold(0.0, f32::max);
-    shots.iter().all(|needed| most - needed <= ANSWER_COST)
-        && others.iter().all(|it| playoff.play(it.aim) >= most + MARGIN)
+    let shots: Vec<f32> = answers.iter().map(|answer| playoff.play(answer.aim)).collect();
+    let after_worst_answer = shots.iter().copied().fold(0.0, f32::max);
+    shots.iter().all(|needed| after_worst_answer - needed <= ANSWER_COST)
+        && others.iter().all(|other| playoff.play(other.aim) >= after_worst_answer + MARGIN)
         && hint(board, hider).is_some_and(|hint| puzzle.answers().contains(hint.aim))
 }

@@ -6,7 +6,8 @@ use super::puzzle::MOST_ANSWERS;
 
 const LEVELS: u8 = 5;
 
-/// Steps climbed. A solved puzzle is one up, and an answer that is not even close one down.
+/// How many steps a player has climbed. A solved puzzle is one step up, and an answer that is not
+/// even close is one step down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank(u8);
 
@@ -30,7 +31,7 @@ impl Rank {
         Self(self.0.saturating_sub(1))
     }
 
-    /// From 1 to 5.
+    /// The level runs from 1 to `LEVELS`.
     pub(crate) fn level(self) -> u8 {
         (self.0 / Self::STEPS_PER_LEVEL + 1).min(LEVELS)
     }
@@ -48,13 +49,14 @@ pub(super) struct Difficulty {
 
 impl Difficulty {
     pub(super) fn of(level: u8) -> Self {
-        let (fleets, most_answers) = match level {
-            ..=1 => (1..=1, MOST_ANSWERS),
-            2 => (2..=3, MOST_ANSWERS),
-            3 => (4..=11, MOST_ANSWERS),
-            4 => (12..=19, MOST_ANSWERS),
-            LEVELS.. => (20..=50, 1),
+        let fleets = match level {
+            ..=1 => 1..=1,
+            2 => 2..=3,
+            3 => 4..=11,
+            4 => 12..=19,
+            LEVELS.. => 20..=50,
         };
+        let most_answers = if level < LEVELS { MOST_ANSWERS } else { 1 };
         Self { fleets, most_answers }
     }
 }

@@ -5,20 +5,21 @@ use crate::battleship::coach::{Knowledge, Reason};
 use crate::battleship::rules::{Cell, ShotError};
 
 /// A wrong shot that does this much of what the best does, in per cent, was a near thing.
-const CLOSE: usize = 70;
+const CLOSE_PER_CENT: usize = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Marking {
-    pub(crate) answer: Score,
-    /// `None` if the answer is as good as the best.
-    pub(crate) better: Option<Score>,
-    /// Against a wrong answer, or else for the right one. Its promising cells show where to look.
+    pub(crate) answer: ScoredAim,
+    /// The best shot, or `None` if the answer is as good.
+    pub(crate) better: Option<ScoredAim>,
+    /// The reason speaks against a wrong answer, or else for the right one. Its promising cells
+    /// show where to look.
     pub(crate) reason: Option<Reason>,
 }
 
-/// A shot, and in how many of the fleets it meets the puzzle's goal.
+/// A shot, and in how many of the fleets it does what the puzzle asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Score {
+pub(crate) struct ScoredAim {
     pub(crate) aim: Cell,
     pub(crate) fleets: usize,
 }
@@ -29,7 +30,7 @@ impl Marking {
     }
 
     pub(crate) fn is_close(&self) -> bool {
-        self.better.is_some_and(|best| self.answer.fleets * 100 >= best.fleets * CLOSE)
+        self.better.is_some_and(|best| self.answer.fleets * 100 >= best.fleets * CLOSE_PER_CENT)
     }
 }
 
@@ -39,16 +40,24 @@ impl Puzzle {
         self.board().check(aim)?;
         let found = self.ranking().iter().find(|score| score.aim == aim);
         let answer = *found.ok_or(ShotError::NothingNew)?;
-        let better = self.ranking().first().copied().filter(|_| !self.answers().contains(aim));
         let known = Knowledge::new(self.board(), None);
-        let strength = known.reason_for(better.unwrap_or(answer).aim);
-        let fault = better.and_then(|best| known.reason_against(aim, best.aim)).map(|mut fault| {
-            if fault.promising.is_empty() {
-                fault.promising = strength.map_or(fault.promising, |it| it.promising);
-            }
-            fault
-        });
-        let reason = fault.or(strength);
+        if self.answers().contains(aim) {
+            return Ok(Marking { answer, better: None, reason: known.reason_for(aim) });
+        }
+        let better = self.ranking().first().copied();
+        let reason = better.and_then(|best| reason_for_wrong_answer(&known, aim, best.aim));
         Ok(Marking { answer, better, reason })
     }
+}
+
+/// Gives the answer's fault, or else what speaks for the best shot.
+fn reason_for_wrong_answer(known: &Knowledge, aim: Cell, best: Cell) -> Option<Reason> {
+    let for_best = known.reason_for(best);
+    let Some(mut fault) = known.reason_against(aim, best) else { return for_best };
+    if fault.promising.is_empty()
+        && let Some(for_best) = for_best
+    {
+        fault.promising = for_best.promising;
+    }
+    Some(fault)
 }

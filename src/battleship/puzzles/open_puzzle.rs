@@ -17,10 +17,12 @@ impl OpenPuzzle {
         Self { position, mistake, has_hint: false, answer: None }
     }
 
-    /// The position after these shots, unless one is refused.
+    /// Returns the position after these shots, unless one is refused.
     pub(crate) fn replay(fleet: Fleet, aims: impl IntoIterator<Item = Cell>) -> Option<FleetBoard> {
         let mut position = FleetBoard::new(fleet);
-        aims.into_iter().try_for_each(|aim| position.fire(aim)).ok()?;
+        for aim in aims {
+            position.fire(aim).ok()?;
+        }
         Some(position)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::marking::Score;
+use super::marking::ScoredAim;
 use crate::battleship::odds::FleetCount;
 use crate::battleship::rules::{CellSet, TargetingBoard};
 
@@ -11,48 +11,49 @@ const MOST_FLEETS: usize = 200;
 pub(super) const MOST_ANSWERS: usize = 6;
 /// A shot that does this much of what the best does, in per cent, is as good.
 const AS_GOOD: usize = 95;
-/// Every other shot must do this much at most.
+/// Every other shot may do at most this much of what the best does, in per cent.
 const CLEARLY_WORSE: usize = 85;
 
 /// What the shot should be likeliest to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
     Hit,
-    /// Asked whenever a damaged ship could be sunk.
+    /// This is asked whenever a damaged ship could be sunk.
     Sink,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     board: TargetingBoard,
-    goal: Question,
+    question: Question,
     fleets: usize,
-    /// Each legal aim, the best first.
-    ranking: Vec<Score>,
+    /// Every legal aim is listed, the best first.
+    ranking: Vec<ScoredAim>,
     answers: CellSet,
 }
 
 impl Puzzle {
-    /// `None` unless an exact count shows a few shots to be clearly better than the rest.
+    /// Returns `None` unless an exact count shows a few shots to be clearly better than the rest.
     pub(crate) fn of(board: &TargetingBoard) -> Option<Self> {
         let count = FleetCount::of(board).filter(|count| count.fleets() <= MOST_FLEETS)?;
-        let counts: Vec<_> = board.legal_aims().map(|aim| (aim, count.hit_and_sunk(aim))).collect();
-        let can_finish = !board.open_hits().is_empty() && counts.iter().any(|(_, it)| it.1 > 0);
-        let goal = if can_finish { Question::Sink } else { Question::Hit };
-        let score = |(aim, (hit, sunk))| Score { aim, fleets: if can_finish { sunk } else { hit } };
-        let mut ranking: Vec<Score> = counts.into_iter().map(score).collect();
+        let can_finish = !board.open_hits().is_empty()
+            && board.legal_aims().any(|aim| count.with_ship_sunk_by(aim) > 0);
+        let question = if can_finish { Question::Sink } else { Question::Hit };
+        let scored = |aim| match question {
+            Question::Hit => ScoredAim { aim, fleets: count.hit_by(aim) },
+            Question::Sink => ScoredAim { aim, fleets: count.with_ship_sunk_by(aim) },
+        };
+        let mut ranking: Vec<ScoredAim> = board.legal_aims().map(scored).collect();
         ranking.sort_by_key(|score| Reverse(score.fleets));
 
         let most = ranking.first()?.fleets;
         let as_good = ranking.partition_point(|score| score.fleets * 100 >= most * AS_GOOD);
         let is_clear = ranking.get(as_good)?.fleets * 100 <= most * CLEARLY_WORSE;
-        (is_clear && as_good <= MOST_ANSWERS).then(|| Self {
-            answers: ranking[..as_good].iter().map(|score| score.aim).collect(),
-            board: board.clone(),
-            goal,
-            fleets: count.fleets(),
-            ranking,
-        })
+        if !is_clear || as_good > MOST_ANSWERS {
+            return None;
+        }
+        let answers = ranking[..as_good].iter().map(|score| score.aim).collect();
+        Some(Self { board: board.clone(), question, fleets: count.fleets(), ranking, answers })
     }
 
     pub(crate) fn board(&self) -> &TargetingBoard {
@@ -60,10 +61,10 @@ impl Puzzle {
     }
 
     pub(crate) fn goal(&self) -> Question {
-        self.goal
+        self.question
     }
 
-    /// The ways in which the ships afloat could lie.
+    /// In how many ways the ships afloat could lie.
     pub(crate) fn fleets(&self) -> usize {
         self.fleets
     }
@@ -72,7 +73,7 @@ impl Puzzle {
         self.answers
     }
 
-    pub(super) fn ranking(&self) -> &[Score] {
+    pub(super) fn ranking(&self) -> &[ScoredAim] {
         &self.ranking
     }
 }

@@ -1,4 +1,4 @@
-//! Finding positions that make puzzles.
+//! Finds positions that make puzzles.
 
 use rand::{Rng, RngExt};
 
@@ -9,6 +9,8 @@ use crate::battleship::odds::FleetCount;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
 
+/// The imagined hunts are played under these rules.
+const RULES: Rules = Rules::Plus;
 /// After so many hunts one more answer is allowed, which keeps the longest wait short.
 const PATIENCE: usize = 25;
 /// A hunt is given up after so many tries at a shot.
@@ -18,10 +20,10 @@ const MOST_SHOTS: usize = 80;
 const MOST_WAYS_ONCE_HIT: usize = 3;
 /// The casual shooter takes the roomiest of so many random shots, which leaves gaps of all shapes.
 const GLANCES: usize = 4;
-/// How often it goes after a ship that it has hit.
+/// How often the casual shooter goes after a ship that it has hit.
 const PERSISTENCE: f64 = 0.8;
 
-/// A position from an imagined Battleship+ hunt. Hunts are played until one passes through it.
+/// Plays imagined hunts until one passes through a puzzle of this level.
 pub(crate) fn from_engine(level: u8, rng: &mut impl Rng) -> OpenPuzzle {
     let mut difficulty = Difficulty::of(level);
     loop {
@@ -33,7 +35,7 @@ pub(crate) fn from_engine(level: u8, rng: &mut impl Rng) -> OpenPuzzle {
 }
 
 fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
-    let mut target = FleetBoard::new(Fleet::random(Rules::Plus, rng));
+    let mut target = FleetBoard::new(Fleet::random(RULES, rng));
     let must_stay_hidden = *difficulty.fleets.start() > MOST_WAYS_ONCE_HIT;
     for _ in 0..MOST_SHOTS {
         let aim = casual_aim(target.targeting(), rng)?;
@@ -62,8 +64,8 @@ fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
     None
 }
 
-/// The last puzzle in this hunt that its shooter got wrong. The coach must agree both with and
-/// without what is known of the `hider`, so that good play against Admiral is never a mistake.
+/// Finds the last puzzle in this hunt that its shooter got wrong. The coach must agree both with
+/// and without what is known of the `hider`, so that allowing for how it hides is never a mistake.
 pub(crate) fn from_mistake(
     hunt: &FleetBoard,
     hider: Option<BattleshipOpponent>,
@@ -82,7 +84,7 @@ pub(crate) fn from_mistake(
     Some(OpenPuzzle::new(OpenPuzzle::replay(hunt.fleet().clone(), aims)?, Some(shots[number].aim)))
 }
 
-/// `None` once the fleet is sunk.
+/// Aims as a casual player might. Returns `None` once the fleet is sunk.
 pub(super) fn casual_aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
     if board.is_cleared() {
         return None;
@@ -91,5 +93,8 @@ pub(super) fn casual_aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<C
     let captain = Gunner::new(BattleshipOpponent::Captain, board.rules(), &[], rng.random());
     let glances = (0..GLANCES).filter_map(|_| Cell::from_index(rng.random_range(0..Cell::COUNT)));
     let roomiest = glances.max_by_key(|&aim| board.fresh(aim).len());
-    roomiest.filter(|&aim| !follows_up && board.check(aim).is_ok()).or_else(|| captain.aim(board))
+    match roomiest {
+        Some(aim) if !follows_up && board.check(aim).is_ok() => Some(aim),
+        _ => captain.aim(board),
+    }
 }

@@ -1,3 +1,5 @@
+//! Puzzles are checked against firing at every fleet, and against the opponents.
+
 use std::collections::BTreeSet;
 
 use super::setter::casual_aim;
@@ -13,7 +15,7 @@ fn puzzle(current: &OpenPuzzle) -> Puzzle {
     Puzzle::of(current.position.targeting()).unwrap()
 }
 
-fn set(level: u8, count: usize) -> Vec<Puzzle> {
+fn puzzles_at(level: u8, count: usize) -> Vec<Puzzle> {
     let rng = &mut rng(level.into());
     (0..count).map(|_| puzzle(&from_engine(level, rng))).collect()
 }
@@ -30,28 +32,33 @@ fn casual_hunt(rules: Rules, seed: u64) -> FleetBoard {
 /// Every legal fleet that gives these reports when it is really fired at. Only the rules are used.
 fn fitting(board: &TargetingBoard, fleets: &[Fleet]) -> Vec<FleetBoard> {
     let is_hit_alike = |fleet: &&Fleet| fleet.cells() & board.struck() == board.hits();
-    let replay = |it: &Fleet| OpenPuzzle::replay(it.clone(), board.shots().iter().map(|it| it.aim));
+    let replay = |fleet: &Fleet| {
+        OpenPuzzle::replay(fleet.clone(), board.shots().iter().map(|shot| shot.aim))
+    };
     let replayed = fleets.iter().filter(is_hit_alike).filter_map(replay);
     replayed.filter(|target| target.targeting() == board).collect()
 }
 
-fn meets(goal: Question, target: &FleetBoard, aim: Cell) -> bool {
+fn succeeds(question: Question, target: &FleetBoard, aim: Cell) -> bool {
     let mut target = target.clone();
     target.fire(aim).unwrap();
     let shot = target.targeting().shots().last().unwrap();
-    if goal == Question::Sink { !shot.sunk.is_empty() } else { shot.is_hit() }
+    if question == Question::Sink { !shot.sunk.is_empty() } else { shot.is_hit() }
 }
 
 #[test]
 fn every_answer_is_what_firing_at_every_fitting_fleet_shows() {
     let all: Vec<Fleet> = every_plus_fleet().collect();
     let own = (0..60).filter_map(|seed| from_mistake(&casual_hunt(Rules::Plus, seed), None));
-    let puzzles = (1..=5).flat_map(|level| set(level, 20)).chain(own.map(|it| puzzle(&it)));
+    let puzzles =
+        (1..=5).flat_map(|level| puzzles_at(level, 20)).chain(own.map(|open| puzzle(&open)));
     for puzzle in puzzles {
-        let (board, targets) = (puzzle.board(), fitting(puzzle.board(), &all));
-        let count = |aim| targets.iter().filter(|it| meets(puzzle.goal(), it, aim)).count();
+        let board = puzzle.board();
+        let targets = fitting(board, &all);
+        let count =
+            |aim| targets.iter().filter(|target| succeeds(puzzle.goal(), target, aim)).count();
         let counts: Vec<_> = board.legal_aims().map(|aim| (aim, count(aim))).collect();
-        let most = counts.iter().map(|it| it.1).max().unwrap();
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap();
         assert_eq!(puzzle.fleets(), targets.len());
         assert!((1..=6).contains(&puzzle.answers().len()));
         for (aim, count) in counts {
@@ -67,17 +74,19 @@ fn every_answer_is_what_firing_at_every_fitting_fleet_shows() {
 fn better_shooters_solve_more_and_captain_solves_fewer_as_they_grow_harder() {
     const EACH: usize = 200;
     let solved_at = |level| {
-        let puzzles = set(level, EACH);
-        BattleshipOpponent::ALL.map(|shooter| {
-            let aim = |puzzle: &Puzzle, seed| {
-                Gunner::new(shooter, Rules::Plus, &[], seed).aim(puzzle.board()).unwrap()
-            };
-            puzzles
-                .iter()
-                .zip(0..)
-                .filter(|&(it, seed)| it.answers().contains(aim(it, seed)))
-                .count()
-        })
+        let puzzles = puzzles_at(level, EACH);
+        [BattleshipOpponent::Cadet, BattleshipOpponent::Captain, BattleshipOpponent::Admiral].map(
+            |shooter| {
+                let aim = |puzzle: &Puzzle, seed| {
+                    Gunner::new(shooter, Rules::Plus, &[], seed).aim(puzzle.board()).unwrap()
+                };
+                puzzles
+                    .iter()
+                    .zip(0..)
+                    .filter(|&(puzzle, seed)| puzzle.answers().contains(aim(puzzle, seed)))
+                    .count()
+            },
+        )
     };
     let solved = [1, 2, 3, 4, 5].map(solved_at);
     println!("Of {EACH} at each level, Cadet, Captain and Admiral solve {solved:?}");
@@ -88,7 +97,7 @@ fn better_shooters_solve_more_and_captain_solves_fewer_as_they_grow_harder() {
 #[test]
 fn the_engine_seldom_repeats_itself() {
     let struck = |puzzle: &Puzzle| puzzle.board().struck().iter().collect::<Vec<_>>();
-    assert_eq!(set(1, 200).iter().map(struck).collect::<BTreeSet<_>>().len(), 200);
+    assert_eq!(puzzles_at(1, 200).iter().map(struck).collect::<BTreeSet<_>>().len(), 200);
 }
 
 #[test]
@@ -101,7 +110,8 @@ fn a_mistake_is_a_position_of_the_hunt_with_the_wrong_shot_that_was_fired_there(
         let mut found = 0;
         for hunt in (0..60).map(|seed| casual_hunt(rules, seed)) {
             let Some(current) = from_mistake(&hunt, hider) else { continue };
-            let (puzzle, number) = (puzzle(&current), current.position.targeting().shots().len());
+            let puzzle = puzzle(&current);
+            let number = current.position.targeting().shots().len();
             let fired = hunt.targeting().shots()[number].aim;
             assert_eq!(
                 (puzzle.board(), current.mistake),
@@ -120,7 +130,8 @@ fn a_mistake_is_a_position_of_the_hunt_with_the_wrong_shot_that_was_fired_there(
 fn a_hunt_that_follows_every_hint_has_no_mistake() {
     for seed in 0..4 {
         let casual = casual_hunt(Rules::Plus, seed);
-        let until_a_sinking = casual.targeting().shots().split_inclusive(|it| !it.sunk.is_empty());
+        let until_a_sinking =
+            casual.targeting().shots().split_inclusive(|shot| !shot.sunk.is_empty());
         let aims = until_a_sinking.take(1).flatten().map(|shot| shot.aim);
         let mut hunt = OpenPuzzle::replay(casual.fleet().clone(), aims).unwrap();
         let before = from_mistake(&hunt, None);

@@ -1,4 +1,4 @@
-//! Whose turn it is, and who has won.
+//! A battle between two seats: whose turn it is, and who has won.
 
 use super::{Cell, Fleet, FleetBoard, Rules, Shot, ShotError};
 
@@ -19,7 +19,7 @@ impl Seat {
     }
 }
 
-/// A duel between two fleets, or a hunt in which only the first seat fires.
+/// Two seats fire at each other by turns, unless it is a hunt, in which only the first seat fires.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
     first_fires_at: FleetBoard,
@@ -33,16 +33,16 @@ impl Battle {
         Self { second_fires_at: Some(FleetBoard::new(first)), ..Self::hunt(second) }
     }
 
-    pub(crate) fn hunt(enemy_board: Fleet) -> Self {
+    pub(crate) fn hunt(fleet: Fleet) -> Self {
         Self {
-            first_fires_at: FleetBoard::new(enemy_board),
+            first_fires_at: FleetBoard::new(fleet),
             second_fires_at: None,
             opener: Seat::First,
             resigned: None,
         }
     }
 
-    /// A duel in which `opener` fires first.
+    /// The same battle, with `opener` firing first.
     pub(crate) fn opened_by(self, opener: Seat) -> Self {
         Self { opener, ..self }
     }
@@ -85,28 +85,41 @@ impl Battle {
         let has_cleared = |&seat: &Seat| {
             self.target_of(seat).is_some_and(|target| target.targeting().is_cleared())
         };
-        let by_sinking = Seat::ALL.into_iter().find(has_cleared);
-        by_sinking.or(self.resigned.map(Seat::other))
+        match Seat::ALL.into_iter().find(has_cleared) {
+            Some(seat) => Some(seat),
+            None => self.resigned.map(Seat::other),
+        }
     }
 
-    /// `None` once the battle is over.
+    /// Returns `None` once the battle is over.
     pub(crate) fn turn(&self) -> Option<Seat> {
-        let next = self.last_shooter().map_or(self.opener, Seat::other);
-        self.winner().is_none().then_some(self.target_of(next).map_or(Seat::First, |_| next))
+        if self.winner().is_some() {
+            return None;
+        }
+        let is_hunt = self.second_fires_at.is_none();
+        if is_hunt {
+            return Some(Seat::First);
+        }
+        Some(self.last_shooter().map_or(self.opener, Seat::other))
     }
 
     pub(crate) fn last_shooter(&self) -> Option<Seat> {
-        match (self.shots_by(self.opener), self.shots_by(self.opener.other())) {
-            (0, _) => None,
-            (opened, replied) if opened > replied => Some(self.opener),
-            _ => Some(self.opener.other()),
+        let openers_shots = self.shots_by(self.opener);
+        let replies = self.shots_by(self.opener.other());
+        if openers_shots == 0 {
+            None
+        } else if openers_shots > replies {
+            Some(self.opener)
+        } else {
+            Some(self.opener.other())
         }
     }
 
     /// Fires for the seat whose turn it is. A refused shot costs no turn.
     pub(crate) fn fire(&mut self, aim: Cell) -> Result<(), ShotError> {
-        match (self.turn().ok_or(ShotError::Over)?, &mut self.second_fires_at) {
-            (Seat::Second, Some(target)) => target.fire(aim),
+        let shooter = self.turn().ok_or(ShotError::Over)?;
+        match &mut self.second_fires_at {
+            Some(target) if shooter == Seat::Second => target.fire(aim),
             _ => self.first_fires_at.fire(aim),
         }
     }
@@ -127,7 +140,9 @@ mod tests {
 
     fn duel(aims: &str) -> Battle {
         let mut battle = Battle::duel(fleet(CORNER_FLEET), fleet(CORNER_FLEET));
-        aims.split_whitespace().for_each(|aim| battle.fire(at(aim)).unwrap());
+        for aim in aims.split_whitespace() {
+            battle.fire(at(aim)).unwrap();
+        }
         battle
     }
 
@@ -162,7 +177,7 @@ mod tests {
     }
 
     #[test]
-    fn in_a_hunt_nobody_fires_back_or_resigns_for_the_quarry() {
+    fn in_a_hunt_nobody_fires_back_or_resigns_for_the_hunted_fleet() {
         let mut hunt = Battle::hunt(fleet(CORNER_FLEET));
         hunt.fire(at("2,2,1")).unwrap();
         assert!(hunt.resign(Seat::Second).is_err());

@@ -34,7 +34,7 @@ impl Draft {
         self.rules.classes().iter().copied().find(|class| self.ship(class.kind).is_none())
     }
 
-    /// The ship that `place` would add, or why not.
+    /// Returns the ship that `place` would add, or the reason why it would refuse.
     pub(crate) fn check(
         &self,
         kind: ShipKind,
@@ -60,7 +60,8 @@ impl Draft {
         let ship = self.check(kind, start, orientation)?;
         self.pick_up(kind);
         self.ships.push(ship);
-        self.ships.sort_by_key(Ship::kind);
+        let classes = self.rules.classes();
+        self.ships.sort_by_key(|ship| classes.iter().position(|class| class.kind == ship.kind()));
         Ok(ship)
     }
 

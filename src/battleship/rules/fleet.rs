@@ -29,26 +29,29 @@ impl Fleet {
     /// Every legal fleet is as likely as any other.
     pub(crate) fn random(rules: Rules, rng: &mut impl Rng) -> Self {
         // A clash starts the whole fleet again: redrawing one ship would favour some fleets.
-        let mut attempt = || {
-            let mut draft = Draft::new(rules);
-            for class in rules.classes() {
-                let depth = class.depths[rng.random_range(0..class.depths.len())];
-                let line = rng.random_range(1..=SIDE);
-                let along = rng.random_range(1..=SIDE + 1 - class.length);
-                let (start, orientation) = if rng.random() {
-                    (Cell::new(line, along, depth)?, Orientation::Horizontal)
-                } else {
-                    (Cell::new(along, line, depth)?, Orientation::Vertical)
-                };
-                draft.place(class.kind, start, orientation).ok()?;
-            }
-            Some(Self(draft))
-        };
         loop {
-            if let Some(fleet) = attempt() {
+            if let Some(fleet) = Self::try_random(rules, rng) {
                 return fleet;
             }
         }
+    }
+
+    /// Returns `None` if two of the ships clash.
+    fn try_random(rules: Rules, rng: &mut impl Rng) -> Option<Self> {
+        let mut draft = Draft::new(rules);
+        for class in rules.classes() {
+            let depth = class.depths[rng.random_range(0..class.depths.len())];
+            let line = rng.random_range(1..=SIDE);
+            let along = rng.random_range(1..=SIDE + 1 - class.length);
+            let orientation =
+                if rng.random() { Orientation::Horizontal } else { Orientation::Vertical };
+            let start = match orientation {
+                Orientation::Horizontal => Cell::new(line, along, depth)?,
+                Orientation::Vertical => Cell::new(along, line, depth)?,
+            };
+            draft.place(class.kind, start, orientation).ok()?;
+        }
+        Some(Self(draft))
     }
 
     pub(crate) fn as_draft(&self) -> &Draft {
@@ -59,7 +62,7 @@ impl Fleet {
         self.0.rules()
     }
 
-    /// In the order of `Rules::classes`.
+    /// The ships come in the order of `Rules::classes`.
     pub(crate) fn ships(&self) -> &[Ship] {
         self.0.ships()
     }
@@ -93,7 +96,8 @@ mod tests {
         // 22,400 of 42,736 is 52.4%. Redrawing only on the surface would give 50%.
         let rng = &mut rng(1);
         let dives = (0..20_000)
-            .filter(|_| Fleet::random(Rules::Plus, rng).ships()[1].start().depth() == Depth::Subsea)
+            .map(|_| Fleet::random(Rules::Plus, rng).ships()[1])
+            .filter(|submarine| submarine.start().depth() == Depth::Subsea)
             .count();
         assert!((10_280..10_690).contains(&dives), "{dives}");
     }

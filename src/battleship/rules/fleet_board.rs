@@ -1,4 +1,4 @@
-//! A hidden fleet under fire.
+//! A hidden fleet under fire. This is the one place where the report of a shot is worked out.
 
 use super::{Cell, Fleet, Ship, Shot, ShotError, TargetingBoard};
 
@@ -43,11 +43,13 @@ mod tests {
 
     fn after(ships: &str, aims: &str) -> FleetBoard {
         let mut target = FleetBoard::new(fleet(ships));
-        aims.split(' ').for_each(|aim| target.fire(at(aim)).unwrap());
+        for aim in aims.split(' ') {
+            target.fire(at(aim)).unwrap();
+        }
         target
     }
 
-    fn last(target: &FleetBoard) -> (CellSet, Vec<ShipKind>) {
+    fn last_report(target: &FleetBoard) -> (CellSet, Vec<ShipKind>) {
         let shot = target.targeting().shots().last().unwrap();
         (shot.hits, shot.sunk.iter().map(Ship::kind).collect())
     }
@@ -55,16 +57,16 @@ mod tests {
     #[test]
     fn a_shot_hits_at_its_own_depth_only() {
         let stacked = "Carrier 2,1,1 horizontal; Submarine 2,1,0 horizontal";
-        assert_eq!(last(&after(stacked, "1,1,0")), (cells("2,1,0 2,2,0"), vec![]));
-        assert_eq!(last(&after(TOUCHING, "2,2,0")), (CellSet::EMPTY, vec![]));
+        assert_eq!(last_report(&after(stacked, "1,1,0")), (cells("2,1,0 2,2,0"), vec![]));
+        assert_eq!(last_report(&after(TOUCHING, "2,2,0")), (CellSet::EMPTY, vec![]));
     }
 
     #[test]
     fn a_ship_sinks_once_when_its_last_cell_is_hit() {
         let target = after(TOUCHING, "1,2,1 1,3,1");
-        assert_eq!(last(&target), (cells("2,4,1"), vec![ShipKind::Carrier]));
+        assert_eq!(last_report(&target), (cells("2,4,1"), vec![ShipKind::Carrier]));
         let target = after(TOUCHING, "1,2,1 1,3,1 2,1,1");
-        assert_eq!(last(&target), (cells("3,2,1"), vec![]));
+        assert_eq!(last_report(&target), (cells("3,2,1"), vec![]));
         assert_eq!(target.targeting().open_hits(), cells("3,2,1"));
         assert_eq!(target.targeting().after(1), *after(TOUCHING, "1,2,1").targeting());
     }
@@ -72,7 +74,8 @@ mod tests {
     #[test]
     fn one_blast_can_sink_both_ships() {
         let target = after(TOUCHING, "1,1,1 3,3,1");
-        assert_eq!(last(&target).1, [ShipKind::Carrier, ShipKind::Submarine]);
+        let (_, sunk) = last_report(&target);
+        assert_eq!(sunk, [ShipKind::Carrier, ShipKind::Submarine]);
         assert!(target.targeting().is_cleared());
     }
 

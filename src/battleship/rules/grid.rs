@@ -1,10 +1,10 @@
-//! Cells, and sets of cells.
+//! The cells of the board, and sets of them.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// The number of rows, and of columns.
 pub(crate) const SIDE: u8 = 10;
-const LAYER: u8 = SIDE * SIDE;
+const CELLS_PER_DEPTH: u8 = SIDE * SIDE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
@@ -13,7 +13,7 @@ pub(crate) enum Depth {
 }
 
 impl Depth {
-    /// As players write it.
+    /// The number that players write for this depth.
     pub(crate) fn number(self) -> u8 {
         match self {
             Self::Surface => 1,
@@ -21,9 +21,9 @@ impl Depth {
         }
     }
 
-    /// Its cells in reading order.
+    /// The cells at this depth, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..LAYER).map(move |offset| Cell(self as u8 * LAYER + offset))
+        (0..CELLS_PER_DEPTH).map(move |offset| Cell(self as u8 * CELLS_PER_DEPTH + offset))
     }
 }
 
@@ -32,15 +32,15 @@ impl Depth {
 pub(crate) struct Cell(u8);
 
 impl Cell {
-    pub(crate) const COUNT: usize = 2 * LAYER as usize;
+    pub(crate) const COUNT: usize = 2 * CELLS_PER_DEPTH as usize;
 
     /// Rows and columns count from 1.
     pub(crate) fn new(row: u8, column: u8, depth: Depth) -> Option<Self> {
         let on_board = (1..=SIDE).contains(&row) && (1..=SIDE).contains(&column);
-        on_board.then(|| Self(depth as u8 * LAYER + (row - 1) * SIDE + (column - 1)))
+        on_board.then(|| Self(depth as u8 * CELLS_PER_DEPTH + (row - 1) * SIDE + (column - 1)))
     }
 
-    /// Its place in reading order, below `COUNT`.
+    /// The cell's place in reading order, which is below `COUNT`.
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
@@ -50,7 +50,7 @@ impl Cell {
     }
 
     pub(crate) fn row(self) -> u8 {
-        self.0 % LAYER / SIDE + 1
+        self.0 % CELLS_PER_DEPTH / SIDE + 1
     }
 
     pub(crate) fn column(self) -> u8 {
@@ -58,7 +58,7 @@ impl Cell {
     }
 
     pub(crate) fn depth(self) -> Depth {
-        if self.0 < LAYER { Depth::Surface } else { Depth::Subsea }
+        if self.0 < CELLS_PER_DEPTH { Depth::Surface } else { Depth::Subsea }
     }
 
     /// The cell so many rows down and columns right, if the board reaches that far.
@@ -71,11 +71,11 @@ impl Cell {
     }
 
     fn bit(self) -> u128 {
-        1 << (self.0 % LAYER)
+        1 << (self.0 % CELLS_PER_DEPTH)
     }
 }
 
-/// One bit a cell, one word a depth.
+/// A set of cells, kept as one word for each depth, with one bit for each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellSet([u128; 2]);
 
@@ -98,19 +98,23 @@ impl CellSet {
         self.0[0] | self.0[1] == 0
     }
 
-    // Counting fleets asks this 45,000 times a move.
+    /// Whether the two sets share a cell. Counting fleets asks this 45,000 times a move.
     #[inline(always)]
     pub(crate) fn meets(self, other: Self) -> bool {
         (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) != 0
     }
 
-    /// In reading order.
+    /// Lists the cells in reading order.
     pub(crate) fn iter(mut self) -> impl Iterator<Item = Cell> {
         std::iter::from_fn(move || {
-            let layer = usize::from(self.0[0] == 0);
-            let bits = self.0[layer];
-            self.0[layer] = bits & bits.checked_sub(1)?;
-            Some(Cell(layer as u8 * LAYER + bits.trailing_zeros() as u8))
+            let depth = if self.0[0] != 0 { 0 } else { 1 };
+            let bits = self.0[depth];
+            if bits == 0 {
+                return None;
+            }
+            // This clears the lowest bit, which is the cell that is given now.
+            self.0[depth] = bits & (bits - 1);
+            Some(Cell(depth as u8 * CELLS_PER_DEPTH + bits.trailing_zeros() as u8))
         })
     }
 }
@@ -118,7 +122,9 @@ impl CellSet {
 impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
-        cells.into_iter().for_each(|cell| set.insert(cell));
+        for cell in cells {
+            set.insert(cell);
+        }
         set
     }
 }
@@ -189,7 +195,8 @@ mod tests {
 
     #[test]
     fn sets_combine_and_list_in_reading_order() {
-        let (a, b) = (cells("1,1,0 2,2,0 10,10,1 1,1,1"), cells("1,1,0 5,5,0 1,1,1"));
+        let a = cells("1,1,0 2,2,0 10,10,1 1,1,1");
+        let b = cells("1,1,0 5,5,0 1,1,1");
         assert_eq!(a & b, cells("1,1,0 1,1,1"));
         assert_eq!(a - b, cells("2,2,0 10,10,1"));
         let listed: Vec<_> = (a | b).iter().collect();

@@ -1,23 +1,36 @@
-//! All that differs between Battleship+ and Classic.
+//! The rule sets. Each is one value, and other code asks for its parts, never for its name.
+//!
+//! `docs/opponents.md` says how to add one.
 
 use super::{Cell, CellSet, Depth, ShipClass, ShipKind};
 
 const BOTH_DEPTHS: &[Depth] = &[Depth::Surface, Depth::Subsea];
 const SURFACE: &[Depth] = &[Depth::Surface];
 
-const PLUS_FLEET: &[ShipClass] = &[
-    ShipClass::new(ShipKind::Carrier, 4, SURFACE),
-    ShipClass::new(ShipKind::Submarine, 3, BOTH_DEPTHS),
-];
+const PLUS: RuleSet = RuleSet {
+    depths: BOTH_DEPTHS,
+    blast: Blast::ThreeByThree,
+    fleet: &[
+        ShipClass::new(ShipKind::Carrier, 4, SURFACE),
+        ShipClass::new(ShipKind::Submarine, 3, BOTH_DEPTHS),
+    ],
+    yardsticks: Yardsticks { mean_par_tenths: 93, notable_gap_tenths: 15, long_run_of_misses: 5 },
+};
 
-const CLASSIC_FLEET: &[ShipClass] = &[
-    ShipClass::new(ShipKind::Carrier, 5, SURFACE),
-    ShipClass::new(ShipKind::Battleship, 4, SURFACE),
-    ShipClass::new(ShipKind::Cruiser, 3, SURFACE),
-    ShipClass::new(ShipKind::Submarine, 3, SURFACE),
-    ShipClass::new(ShipKind::Destroyer, 2, SURFACE),
-];
+const CLASSIC: RuleSet = RuleSet {
+    depths: SURFACE,
+    blast: Blast::OneCell,
+    fleet: &[
+        ShipClass::new(ShipKind::Carrier, 5, SURFACE),
+        ShipClass::new(ShipKind::Battleship, 4, SURFACE),
+        ShipClass::new(ShipKind::Cruiser, 3, SURFACE),
+        ShipClass::new(ShipKind::Submarine, 3, SURFACE),
+        ShipClass::new(ShipKind::Destroyer, 2, SURFACE),
+    ],
+    yardsticks: Yardsticks { mean_par_tenths: 444, notable_gap_tenths: 30, long_run_of_misses: 10 },
+};
 
+/// The name of a rule set, which is what a saved game or a link holds.
 #[derive(
     Clone,
     Copy,
@@ -37,14 +50,45 @@ pub(crate) enum Rules {
     Classic,
 }
 
+struct RuleSet {
+    /// The surface comes first.
+    depths: &'static [Depth],
+    blast: Blast,
+    /// The longest ship comes first, and no kind comes twice.
+    fleet: &'static [ShipClass],
+    yardsticks: Yardsticks,
+}
+
+/// The cells that a shot strikes, at the depth of its aim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blast {
+    OneCell,
+    ThreeByThree,
+}
+
+/// What is usual under a rule set, so that the coach and the opponents can remark on what is not.
+#[derive(Clone, Copy)]
+pub(crate) struct Yardsticks {
+    /// The mean par of all fleets, in tenths of a shot. A test holds it against a sample.
+    pub(crate) mean_par_tenths: usize,
+    /// A fleet whose par is this far from the mean is well hidden, or poorly.
+    pub(crate) notable_gap_tenths: usize,
+    /// An opponent that has missed so many times in a row says so.
+    pub(crate) long_run_of_misses: usize,
+}
+
 impl Rules {
     pub(crate) const ALL: [Self; 2] = [Self::Plus, Self::Classic];
 
-    pub(crate) fn depths(self) -> &'static [Depth] {
+    fn rule_set(self) -> &'static RuleSet {
         match self {
-            Self::Plus => BOTH_DEPTHS,
-            Self::Classic => SURFACE,
+            Self::Plus => &PLUS,
+            Self::Classic => &CLASSIC,
         }
+    }
+
+    pub(crate) fn depths(self) -> &'static [Depth] {
+        self.rule_set().depths
     }
 
     pub(crate) fn has_subsea(self) -> bool {
@@ -53,21 +97,26 @@ impl Rules {
 
     /// The ships of a fleet, longest first.
     pub(crate) fn classes(self) -> &'static [ShipClass] {
-        match self {
-            Self::Plus => PLUS_FLEET,
-            Self::Classic => CLASSIC_FLEET,
-        }
+        self.rule_set().fleet
     }
 
     pub(crate) fn class(self, kind: ShipKind) -> Option<ShipClass> {
         self.classes().iter().copied().find(|class| class.kind == kind)
     }
 
-    /// How far around its target a shot strikes.
+    pub(crate) fn yardsticks(self) -> Yardsticks {
+        self.rule_set().yardsticks
+    }
+
+    pub(crate) fn blast_shape(self) -> Blast {
+        self.rule_set().blast
+    }
+
+    /// How far around its aim a shot strikes.
     pub(crate) fn blast_radius(self) -> i8 {
-        match self {
-            Self::Plus => 1,
-            Self::Classic => 0,
+        match self.blast_shape() {
+            Blast::OneCell => 0,
+            Blast::ThreeByThree => 1,
         }
     }
 
@@ -115,6 +164,18 @@ mod tests {
             fleet(Rules::Classic),
             ["Carrier 5", "Battleship 4", "Cruiser 3", "Submarine 3", "Destroyer 2"]
         );
+    }
+
+    #[test]
+    fn every_fleet_is_listed_longest_first_and_fits_its_board() {
+        for rules in Rules::ALL {
+            assert_eq!(rules.depths().first(), Some(&Depth::Surface));
+            assert!(rules.classes().is_sorted_by(|one, next| one.length >= next.length));
+            for &class in rules.classes() {
+                assert_eq!(rules.class(class.kind), Some(class), "{rules:?} has a kind twice");
+                assert!(class.depths.iter().all(|depth| rules.depths().contains(depth)));
+            }
+        }
     }
 
     #[test]

@@ -30,6 +30,14 @@ impl Orientation {
         }
     }
 
+    /// The cell's column for a horizontal ship, and its row for a vertical one.
+    fn place_along(self, cell: Cell) -> u8 {
+        match self {
+            Self::Horizontal => cell.column(),
+            Self::Vertical => cell.row(),
+        }
+    }
+
     fn advance(self, cell: Cell, cells: i8) -> Option<Cell> {
         match self {
             Self::Horizontal => cell.step(0, cells),
@@ -43,6 +51,7 @@ pub(crate) enum PlacementError {
     OffBoard(ShipKind),
     SurfaceOnly(ShipKind),
     Overlap(ShipKind, ShipKind),
+    /// The rules have no ship of this kind.
     Foreign(ShipKind),
     Missing(ShipKind),
 }
@@ -60,7 +69,11 @@ impl ShipClass {
         Self { kind, length, depths }
     }
 
-    /// This ship with its top or left end at `start`.
+    pub(crate) fn can_dive(self) -> bool {
+        self.depths.contains(&Depth::Subsea)
+    }
+
+    /// Lays this ship with its top or left end at `start`.
     pub(crate) fn at(self, start: Cell, orientation: Orientation) -> Result<Ship, PlacementError> {
         if !self.depths.contains(&start.depth()) {
             return Err(PlacementError::SurfaceOnly(self.kind));
@@ -74,15 +87,12 @@ impl ShipClass {
 
     /// The start nearest to `pointed` from which the ship stays on the board.
     pub(crate) fn slide_inside(self, pointed: Cell, orientation: Orientation) -> Cell {
-        let along = match orientation {
-            Orientation::Horizontal => pointed.column(),
-            Orientation::Vertical => pointed.row(),
-        };
+        let along = orientation.place_along(pointed);
         let overhang = (along + self.length - 1).saturating_sub(SIDE);
         orientation.advance(pointed, -(overhang as i8)).unwrap_or(pointed)
     }
 
-    /// Every place for it on an empty board, by start in reading order, horizontal first.
+    /// Every place for this ship on an empty board, by start in reading order, horizontal first.
     pub(crate) fn placements(self) -> impl Iterator<Item = Ship> {
         let starts = self.depths.iter().flat_map(|depth| depth.cells());
         starts.flat_map(move |start| {
@@ -105,7 +115,7 @@ impl Ship {
         self.kind
     }
 
-    /// Its top or left end.
+    /// The ship's top or left end.
     pub(crate) fn start(&self) -> Cell {
         self.start
     }
@@ -118,15 +128,31 @@ impl Ship {
         self.cells
     }
 
-    /// How many lines lie between it and the nearest border: beside it, and beyond its ends.
-    pub(crate) fn lines_from_border(&self) -> (usize, usize) {
-        let (line, along) = match self.orientation {
-            Orientation::Horizontal => (self.start.row(), self.start.column()),
-            Orientation::Vertical => (self.start.column(), self.start.row()),
+    pub(crate) fn lines_from_border(&self) -> LinesFromBorder {
+        let line = match self.orientation {
+            Orientation::Horizontal => self.start.row(),
+            Orientation::Vertical => self.start.column(),
         };
-        let beyond_end = SIDE + 1 - along - self.cells.len() as u8;
-        ((line - 1).min(SIDE - line).into(), (along - 1).min(beyond_end).into())
+        let before_start = self.orientation.place_along(self.start) - 1;
+        let after_end = SIDE - before_start - self.cells.len() as u8;
+        LinesFromBorder {
+            beside: (line - 1).min(SIDE - line).into(),
+            beyond: before_start.min(after_end).into(),
+        }
     }
+
+    pub(crate) fn lies_along_border(&self) -> bool {
+        self.lines_from_border().beside == 0
+    }
+}
+
+/// How many rows or columns lie between a ship and the nearest border.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LinesFromBorder {
+    /// These are counted from the ship's side.
+    pub(crate) beside: usize,
+    /// These are counted from the ship's end.
+    pub(crate) beyond: usize,
 }
 
 #[cfg(test)]
@@ -175,8 +201,8 @@ mod tests {
     #[test]
     fn the_border_is_counted_beside_a_ship_and_beyond_its_nearer_end() {
         let lines = |start, way| class(0).at(at(start), way).unwrap().lines_from_border();
-        assert_eq!(lines("1,3,1", Horizontal), (0, 2));
-        assert_eq!(lines("8,6,1", Horizontal), (2, 1));
-        assert_eq!(lines("7,4,1", Vertical), (3, 0));
+        assert_eq!(lines("1,3,1", Horizontal), LinesFromBorder { beside: 0, beyond: 2 });
+        assert_eq!(lines("8,6,1", Horizontal), LinesFromBorder { beside: 2, beyond: 1 });
+        assert_eq!(lines("7,4,1", Vertical), LinesFromBorder { beside: 3, beyond: 0 });
     }
 }

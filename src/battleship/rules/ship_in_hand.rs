@@ -9,7 +9,7 @@ pub(crate) struct ShipInHand {
     pub(crate) orientation: Orientation,
 }
 
-/// What to do next.
+/// What the person who is placing should do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PlacingPrompt {
     Place(Rules, ShipInHand),
@@ -31,22 +31,22 @@ impl ShipInHand {
         }
     }
 
-    /// The chosen ship has its place already.
+    /// The hand is empty when the chosen ship has its place already.
     pub(crate) fn is_empty(self, draft: &Draft) -> bool {
         draft.ship(self.class.kind).is_some()
     }
 
     /// The ship that a click on `pointed` would lift. Someone who holds a ship is placing that.
     pub(crate) fn would_lift(self, draft: &Draft, pointed: Cell) -> Option<Ship> {
-        draft.ship_on(pointed).filter(|_| self.is_empty(draft))
+        if self.is_empty(draft) { draft.ship_on(pointed) } else { None }
     }
 
     /// Where a click on `pointed` would lay the ship, and whether it may lie there.
     pub(crate) fn preview(self, draft: &Draft, pointed: Cell) -> Option<(Ship, bool)> {
         let start = self.class.slide_inside(pointed, self.orientation);
-        let anywhere = ShipClass { depths: draft.rules().depths(), ..self.class };
+        let at_any_depth = ShipClass { depths: draft.rules().depths(), ..self.class };
         let is_legal = draft.check(self.class.kind, start, self.orientation).is_ok();
-        Some((anywhere.at(start, self.orientation).ok()?, is_legal))
+        Some((at_any_depth.at(start, self.orientation).ok()?, is_legal))
     }
 
     /// Lifts the ship under the pointer, or lays the one in hand there, slid inside the edge.
@@ -80,13 +80,14 @@ impl ShipInHand {
         }
     }
 
-    /// The ship on `from` in hand, and the cell to click to lay it so that `from` comes to `to`.
+    /// Returns a hand that holds the ship on `from`, and the cell at which to lay that ship so that
+    /// the part that was on `from` comes to `to`.
     pub(crate) fn drag(mut self, draft: &Draft, from: Cell, to: Cell) -> Option<(Self, Cell)> {
         let ship = draft.ship_on(from)?;
         self.hold(draft, ship.kind());
-        let shift =
-            |line: fn(Cell) -> u8| (line(ship.start()) + line(to)).saturating_sub(line(from));
-        let start = Cell::new(shift(Cell::row).max(1), shift(Cell::column).max(1), to.depth())?;
+        let row = (ship.start().row() + to.row()).saturating_sub(from.row());
+        let column = (ship.start().column() + to.column()).saturating_sub(from.column());
+        let start = Cell::new(row.max(1), column.max(1), to.depth())?;
         Some((self, self.class.slide_inside(start, self.orientation)))
     }
 
@@ -128,9 +129,11 @@ mod tests {
     fn a_ship_is_picked_up_only_by_an_empty_hand() {
         let mut draft = read_draft(Rules::Plus, "Carrier 1,1,1 vertical").unwrap();
         let mut hand = ShipInHand::new(&draft);
-        assert!(!hand.preview(&draft, at("2,1,1")).unwrap().1);
+        let (_, is_legal) = hand.preview(&draft, at("2,1,1")).unwrap();
+        assert!(!is_legal);
         assert!(matches!(hand.click(&mut draft, at("2,1,1")), Err(PlacementError::Overlap(..))));
-        assert!(hand.preview(&draft, at("2,1,0")).unwrap().1);
+        let (_, is_legal) = hand.preview(&draft, at("2,1,0")).unwrap();
+        assert!(is_legal);
         hand.click(&mut draft, at("2,1,0")).unwrap();
         hand.click(&mut draft, at("2,1,1")).unwrap();
         assert_eq!(write_draft(&draft), "Submarine 2,1,0 horizontal");

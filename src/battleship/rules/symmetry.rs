@@ -1,4 +1,4 @@
-//! The eight ways to turn or mirror the board. Admiral takes one for each game, so that equally
+//! The eight ways to turn or mirror the board. An opponent takes one for each game, so that equally
 //! good play does not look the same twice.
 
 use super::{Cell, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
@@ -18,6 +18,7 @@ impl Symmetry {
         (0..Self::COUNT as u64).map(Self::new)
     }
 
+    /// Any number will do, since only its lowest three bits count.
     pub(crate) fn new(number: u64) -> Self {
         Self {
             flips_rows: number & 1 != 0,
@@ -26,7 +27,7 @@ impl Symmetry {
         }
     }
 
-    pub(crate) fn undone(self) -> Self {
+    pub(crate) fn inverse(self) -> Self {
         if self.transposes {
             Self { flips_rows: self.flips_columns, flips_columns: self.flips_rows, ..self }
         } else {
@@ -38,15 +39,19 @@ impl Symmetry {
         let flip = |line, flips| if flips { SIDE + 1 - line } else { line };
         let row = flip(cell.row(), self.flips_rows);
         let column = flip(cell.column(), self.flips_columns);
-        let (row, column) = if self.transposes { (column, row) } else { (row, column) };
-        Cell::new(row, column, cell.depth()).unwrap_or(cell)
+        let moved = if self.transposes {
+            Cell::new(column, row, cell.depth())
+        } else {
+            Cell::new(row, column, cell.depth())
+        };
+        moved.unwrap_or(cell)
     }
 
     pub(crate) fn ship(self, rules: Rules, ship: &Ship) -> Option<Ship> {
         let class = rules.class(ship.kind())?;
         let start = ship.cells().iter().map(|cell| self.cell(cell)).min()?;
-        let way = ship.orientation();
-        class.at(start, if self.transposes { way.turned() } else { way }).ok()
+        let orientation = ship.orientation();
+        class.at(start, if self.transposes { orientation.turned() } else { orientation }).ok()
     }
 
     pub(crate) fn fleet(self, fleet: &Fleet) -> Option<Fleet> {
@@ -55,15 +60,15 @@ impl Symmetry {
     }
 
     pub(crate) fn board(self, board: &TargetingBoard) -> TargetingBoard {
-        let mut seen = TargetingBoard::new(board.rules());
+        let mut moved = TargetingBoard::new(board.rules());
         for shot in board.shots() {
-            seen.record(Shot {
+            moved.record(Shot {
                 aim: self.cell(shot.aim),
                 hits: shot.hits.iter().map(|cell| self.cell(cell)).collect(),
                 sunk: shot.sunk.iter().filter_map(|ship| self.ship(board.rules(), ship)).collect(),
             });
         }
-        seen
+        moved
     }
 }
 
@@ -72,10 +77,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_view_is_undone() {
+    fn every_symmetry_is_undone_by_its_inverse() {
         for symmetry in Symmetry::all() {
             for cell in Rules::Plus.cells() {
-                assert_eq!(symmetry.undone().cell(symmetry.cell(cell)), cell);
+                assert_eq!(symmetry.inverse().cell(symmetry.cell(cell)), cell);
             }
         }
     }

@@ -6,12 +6,16 @@ use super::{Cell, CellSet, Rules, Ship, ShipClass};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shot {
     pub(crate) aim: Cell,
-    /// Only the cells that this shot was the first to hit.
+    /// These are only the cells that this shot was the first to hit.
     pub(crate) hits: CellSet,
     pub(crate) sunk: Vec<Ship>,
 }
 
 impl Shot {
+    pub(crate) fn miss(aim: Cell) -> Self {
+        Self { aim, hits: CellSet::EMPTY, sunk: Vec::new() }
+    }
+
     pub(crate) fn is_hit(&self) -> bool {
         !self.hits.is_empty()
     }
@@ -58,7 +62,9 @@ impl TargetingBoard {
     /// The targeting board as it was after so many shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut board = Self::new(self.rules);
-        self.shots.iter().take(shots).for_each(|shot| board.record(shot.clone()));
+        for shot in self.shots.iter().take(shots) {
+            board.record(shot.clone());
+        }
         board
     }
 
@@ -70,7 +76,7 @@ impl TargetingBoard {
         &self.shots
     }
 
-    /// Hits and misses alike.
+    /// Every cell that a blast has reached, whether it was a hit or a miss.
     pub(crate) fn struck(&self) -> CellSet {
         self.struck
     }
@@ -83,18 +89,28 @@ impl TargetingBoard {
         self.hits
     }
 
-    /// Hits on ships that are still afloat.
+    /// The hits on ships that are still afloat.
     pub(crate) fn open_hits(&self) -> CellSet {
         self.sunk.iter().fold(self.hits, |open, ship| open - ship.cells())
+    }
+
+    /// The misses and the wrecks, on which no ship afloat can lie.
+    pub(crate) fn ruled_out(&self) -> CellSet {
+        self.struck - self.open_hits()
     }
 
     pub(crate) fn sunk(&self) -> &[Ship] {
         &self.sunk
     }
 
+    /// The ships that are not yet sunk, longest first.
     pub(crate) fn afloat(&self) -> impl Iterator<Item = ShipClass> {
         let classes = self.rules.classes().iter().copied();
         classes.filter(|class| self.sunk.iter().all(|ship| ship.kind() != class.kind))
+    }
+
+    pub(crate) fn shortest_afloat(&self) -> Option<ShipClass> {
+        self.afloat().last()
     }
 
     pub(crate) fn is_cleared(&self) -> bool {

@@ -5,7 +5,7 @@ use super::{Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipKind, Shot
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct VisibleBoard {
     pub(crate) rules: Rules,
-    /// The ships in view.
+    /// These are only the ships that the viewer may see.
     pub(crate) ships: Vec<Ship>,
     pub(crate) struck: CellSet,
     pub(crate) hits: CellSet,
@@ -32,23 +32,20 @@ pub(crate) enum CellState {
 }
 
 impl VisibleBoard {
-    /// Enemy waters: only sunk ships are in view.
+    /// The enemy's waters during a battle, when only sunk ships are in view.
     pub(crate) fn enemy(board: &TargetingBoard) -> Self {
+        let impact = |shot: &Shot| Impact { shot: shot.clone(), fresh: board.last_struck() };
         Self {
             rules: board.rules(),
             ships: board.sunk().to_vec(),
             struck: board.struck(),
             hits: board.hits(),
-            latest: board
-                .shots()
-                .last()
-                .cloned()
-                .map(|shot| Impact { shot, fresh: board.last_struck() }),
+            latest: board.shots().last().map(impact),
             is_own: false,
         }
     }
 
-    /// Enemy waters once the battle is over.
+    /// The enemy's waters once the battle is over, with every ship in view.
     pub(crate) fn revealed(target: &FleetBoard) -> Self {
         Self { ships: target.fleet().ships().to_vec(), ..Self::enemy(target.targeting()) }
     }
@@ -81,14 +78,33 @@ impl VisibleBoard {
 
     pub(crate) fn state(&self, cell: Cell) -> CellState {
         let ship = self.ships.iter().find(|ship| ship.cells().contains(cell));
-        match (ship, self.hits.contains(cell)) {
-            (Some(ship), _) if self.is_sunk(ship) => CellState::Sunk(ship.kind()),
-            (Some(ship), true) if self.is_own => CellState::ShipHit(ship.kind()),
-            (_, true) => CellState::Hit,
-            (Some(ship), false) => CellState::Ship(ship.kind()),
-            _ if self.struck.contains(cell) => CellState::Miss,
-            _ if self.is_own => CellState::Water,
-            _ => CellState::Unknown,
+        match ship {
+            Some(ship) => self.state_of_ship(ship, cell),
+            None => self.state_without_ship(cell),
+        }
+    }
+
+    fn state_of_ship(&self, ship: &Ship, cell: Cell) -> CellState {
+        if self.is_sunk(ship) {
+            CellState::Sunk(ship.kind())
+        } else if !self.hits.contains(cell) {
+            CellState::Ship(ship.kind())
+        } else if self.is_own {
+            CellState::ShipHit(ship.kind())
+        } else {
+            CellState::Hit
+        }
+    }
+
+    fn state_without_ship(&self, cell: Cell) -> CellState {
+        if self.hits.contains(cell) {
+            CellState::Hit
+        } else if self.struck.contains(cell) {
+            CellState::Miss
+        } else if self.is_own {
+            CellState::Water
+        } else {
+            CellState::Unknown
         }
     }
 }

@@ -12,22 +12,22 @@ use percent_encoding::percent_decode_str;
 
 use super::Notation;
 use crate::battleship::game::BattleshipGame;
-use crate::battleship::rules::{Fleet, Rules};
+use crate::battleship::rules::Fleet;
 use crate::duels::{Challenge, Duel, DuelGame};
 
-/// Room for a long message, with the longest link in it several times over.
+/// This leaves room for a long message, with the longest link in it several times over.
 pub(crate) const LONGEST_MESSAGE: usize = 10_000;
 /// A version 1 challenge has this many characters, and every other code more.
 const SHORTEST_CODE: usize = 15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Link {
-    /// Version 1: a fleet to hunt, from no one in particular.
+    /// A version 1 link holds a fleet to hunt, from no one in particular.
     Fleet(Fleet),
-    /// Version 1: a finished hunt of such a fleet.
+    /// A version 1 link holds a finished hunt of such a fleet.
     Hunt(Box<BattleshipGame>),
     Challenge(Challenge),
-    /// With the challenge to a rematch, if there is one.
+    /// A duel comes with the challenge to a rematch, if there is one.
     Duel(Box<Duel>, Option<Challenge>),
 }
 
@@ -36,9 +36,9 @@ pub(crate) enum LinkError {
     NoCode,
     Cut,
     Altered,
-    /// Version 1 has no length, so it cannot tell which.
+    /// A version 1 code does not give its length, so the two cannot be told apart.
     CutOrAltered,
-    /// It is whole, and breaks the rules.
+    /// The code is whole, but what it holds breaks the rules.
     Impossible,
     TooLong,
     Newer,
@@ -64,23 +64,26 @@ impl Link {
         let addressed: Vec<&str> =
             message.split("#/c/").skip(1).map(|rest| rest.trim_start_matches(is_stray)).collect();
         let candidates = || addressed.iter().copied().chain(loose_codes(&message));
-        candidates().find_map(|text| read_code(text).ok()).ok_or_else(|| {
-            // A code can be all digits, but a number that does not open was probably none.
-            let has_letters = |text: &&str| first_word(text).contains(char::is_alphabetic);
-            let likeliest = addressed.first().copied().or_else(|| candidates().find(has_letters));
-            likeliest.and_then(|text| read_code(text).err()).unwrap_or(LinkError::NoCode)
-        })
+        if let Some(link) = candidates().find_map(|text| read_code(text).ok()) {
+            return Ok(link);
+        }
+        // A code can be all digits, but a number that does not open was probably none.
+        let has_letters = |text: &&str| first_word(text).contains(char::is_alphabetic);
+        match addressed.first().copied().or_else(|| candidates().find(has_letters)) {
+            Some(likeliest) => read_code(likeliest),
+            None => Err(LinkError::NoCode),
+        }
     }
 
     pub(crate) fn game(&self) -> DuelGame {
         match self {
-            Self::Fleet(_) | Self::Hunt(_) => DuelGame::Battleship(Rules::Plus),
+            Self::Fleet(_) | Self::Hunt(_) => DuelGame::Battleship(v1::RULES),
             Self::Challenge(challenge) => challenge.game(),
             Self::Duel(duel, _) => duel.challenge().game(),
         }
     }
 
-    /// The challenge that it sets, if it has names.
+    /// The challenge that the link sets. A version 1 link names no one, and so sets none.
     pub(crate) fn challenge(&self) -> Option<&Challenge> {
         match self {
             Self::Challenge(challenge) | Self::Duel(_, Some(challenge)) => Some(challenge),
@@ -97,7 +100,7 @@ fn first_word(text: &str) -> &str {
     text.split(is_stray).next().unwrap_or_default()
 }
 
-/// The message from each word on that could be a code, or most of one.
+/// Finds each word that could be a code, or most of one, and gives the message from there on.
 fn loose_codes(message: &str) -> impl Iterator<Item = &str> {
     let starts = message.match_indices(is_stray).map(|(place, stray)| place + stray.len());
     [0].into_iter().chain(starts).map(|start| &message[start..]).filter(|rest| {

@@ -39,11 +39,14 @@ fn link(duel: Duel) -> Link {
 }
 
 fn golden() -> Vec<(&'static str, Link)> {
-    let (hunted, own) = (shots("1,1,1 4,8,1 7,8,1 8,4,0", 2), shots("4,8,1 7,8,1 8,4,0", 0));
+    let hunted = shots("1,1,1 4,8,1 7,8,1 8,4,0", 2);
+    let own = shots("4,8,1 7,8,1 8,4,0", 0);
     let fought = battle(DuelProgress::Fought(hunted.clone(), fleet(FLEET), own));
     let throws = challenge(Hidden::Throws([Rock, Paper, Scissors, Rock, Rock]));
     let Duel::Rps(mut rounds) = throws.clone().taken_by(person(2, "")) else { panic!("no match") };
-    [Paper; 5].into_iter().for_each(|weapon| rounds.play(weapon));
+    for weapon in [Paper; 5] {
+        rounds.play(weapon);
+    }
     let old_hunt = hunt(Setup::FriendHunt, FLEET, "hint hint 4,8,1 7,8,1 8,4,0");
     let codes = include_str!("../../../tests/fixtures/links.txt").lines();
     let links = [
@@ -113,7 +116,7 @@ fn a_link_is_found_whatever_a_chat_or_mail_has_done_to_it() {
 
 #[test]
 fn each_kind_of_damage_is_named() {
-    let code = golden()[4].0;
+    let (code, _) = golden()[4];
     let cases = [
         ("42".into(), LinkError::NoCode),
         ("hello, 1234567890123456".into(), LinkError::NoCode),
@@ -163,7 +166,8 @@ proptest! {
         for link in duels.chain(old).chain([Link::Challenge(any_challenge(rng))]) {
             let code = link.write();
             let place = place.index(code.len());
-            let (head, tail) = (&code[..place], &code[place + 1..]);
+            let head = &code[..place];
+            let tail = &code[place + 1..];
             prop_assert_eq!(Link::read(&code), Ok(link));
             for damaged in [head.into(), [head, tail].concat(), [head, &other, tail].concat()] {
                 prop_assert!(damaged == code || Link::read(&damaged).is_err(), "{}", damaged);

@@ -6,7 +6,7 @@ use super::Link;
 use crate::app::Route;
 use crate::battleship::rules::Rules;
 use crate::duels::DuelGame;
-use crate::text::t;
+use crate::text::{rule_sets, t};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -15,11 +15,10 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn ChallengeGames(Props { chosen }: &Props) -> Html {
-    let games = [
-        (DuelGame::Battleship(Rules::Plus), t!("game-plus")),
-        (DuelGame::Battleship(Rules::Classic), t!("rules-classic")),
-        (DuelGame::Rps, t!("game-rps")),
-    ];
+    let battles = Rules::ALL
+        .into_iter()
+        .map(|rules| (DuelGame::Battleship(rules), rule_sets::short_name(rules)));
+    let games = battles.chain([(DuelGame::Rps, t!("game-rps"))]);
     html! {
         <div class="challenge-games" role="group" aria-label={t!("history-game")}>
             for (game, name) in games {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{Dialog, Symbol};
-use crate::battleship::rules::Rules;
-use crate::text::t;
+use crate::battleship::rules::{Blast, Rules};
+use crate::text::{rule_sets, t};
 
 #[component]
 pub(crate) fn RpsRules() -> Html {
@@ -24,23 +24,24 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
-    let mut points = match rules {
-        Rules::Plus => vec![
-            ("rule-blast", t!("rules-plus-shot")),
-            ("rule-depths", t!("rules-plus-board")),
-            ("rule-plus-fleet", t!("rules-plus-fleet")),
-        ],
-        Rules::Classic => vec![
-            ("rule-shot", t!("rules-classic-shot")),
-            ("rule-position", t!("rules-classic-board")),
-            ("rule-classic-fleet", t!("rules-classic-fleet")),
-        ],
+    let shot_picture = match rules.blast_shape() {
+        Blast::OneCell => "rule-shot",
+        Blast::ThreeByThree => "rule-blast",
     };
-    points.extend([
+    let board_picture = if rules.has_subsea() { "rule-depths" } else { "rule-position" };
+    let fleet_picture = match rules {
+        Rules::Plus => "rule-plus-fleet",
+        Rules::Classic => "rule-classic-fleet",
+    };
+    let explanation = rule_sets::explanation(*rules);
+    let points = vec![
+        (shot_picture, explanation.shot),
+        (board_picture, explanation.board),
+        (fleet_picture, explanation.fleet),
         ("rule-placing", t!("rules-placing")),
         ("rule-marks", t!("rules-marks")),
         ("pennant", t!("rules-sinking")),
-    ]);
+    ];
     html! { <RulesDialog {points} /> }
 }
 

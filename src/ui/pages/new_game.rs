@@ -87,7 +87,7 @@ fn battleship_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
                 onchoose={choose.with(Pick::BattleshipOpponent)}
             />
             <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
-            if chosen.battleship_opponent == BattleshipOpponent::Admiral {
+            if chosen.battleship_opponent.learns() {
                 <LearnerMemory learner={Learner::Admiral} remembered={view.remembered} {onforget} />
             }
         </>
@@ -137,10 +137,10 @@ struct RulesProps {
 
 #[component]
 fn RulesChoice(RulesProps { chosen, onchoose }: &RulesProps) -> Html {
-    let choices = vec![
-        Choice::explained(Rules::Plus, t!("game-plus"), t!("plus-about")),
-        Choice::explained(Rules::Classic, t!("rules-classic"), t!("classic-about")),
-    ];
+    let choice = |rules| {
+        Choice::explained(rules, text::rule_sets::short_name(rules), text::rule_sets::about(rules))
+    };
+    let choices: Vec<_> = Rules::ALL.into_iter().map(choice).collect();
     html! {
         <Radios<Rules>
             class="options across"

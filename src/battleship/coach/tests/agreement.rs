@@ -50,7 +50,8 @@ impl<'a> Shown<'a> {
         assert!((lost_to_aim - costs.clone().sum::<Hundredths>()).abs() <= 5);
         assert!(accuracy < 100 || self.poor_shots() == 0);
 
-        let costliest = Vec::from_iter(self.summary.costliest.iter().map(|&it| &self.verdicts[it]));
+        let costliest =
+            Vec::from_iter(self.summary.costliest.iter().map(|&shot| &self.verdicts[shot]));
         assert_eq!(costliest.len(), self.poor_shots().min(3));
         assert!(costliest.iter().all(|verdict| verdict.grade > Grade::Good));
         assert!(costliest.first().is_none_or(|first| Some(first.cost) == costs.max()));
@@ -128,7 +129,10 @@ fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway
         Factor::TooShort => panic!("both sides fired"),
         Factor::GaveUp { is_own, left, rival_left } => {
             assert_eq!(game.battle().resigned(), Some(if is_own { seat } else { seat.other() }));
-            assert_eq!((left, rival_left), (own.summary.left, rival.map(|it| it.summary.left)));
+            assert_eq!(
+                (left, rival_left),
+                (own.summary.left, rival.map(|rival| rival.summary.left))
+            );
         }
         Factor::PoorAim { wasted, shots, .. } => {
             assert!(goes_with_result(false) && own.poor_shots() > 0 && wasted >= HALF_A_SHOT);
@@ -183,7 +187,7 @@ fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway
         Factor::Even { saved, rival_saved } => {
             assert_eq!(
                 (saved, rival_saved),
-                (own.saved_by_luck(), rival.map(|it| it.saved_by_luck()))
+                (own.saved_by_luck(), rival.map(|rival| rival.saved_by_luck()))
             );
             let lead_in_luck = saved - rival_saved.unwrap_or(0);
             assert!(lead_in_luck.abs() < 100 || !goes_with_result(lead_in_luck > 0));
@@ -227,7 +231,8 @@ fn check_ending(game: &BattleshipGame) {
 }
 
 fn check_goals(game: &BattleshipGame, review: &GameReview) {
-    let accuracy = review.shots_of(Seat::First).and_then(Review::summary).map(|it| it.accuracy);
+    let accuracy =
+        review.shots_of(Seat::First).and_then(Review::summary).map(|summary| summary.accuracy);
     let par = || HuntScore::of(game).unwrap().par;
     let is_met = |goal: &&Goal| goal.is_met_by_battle(game, accuracy, |_| par() as u8);
     for goal in Goal::VARIANTS.iter().filter(is_met) {
@@ -248,7 +253,9 @@ fn check_goals(game: &BattleshipGame, review: &GameReview) {
 fn check(game: &BattleshipGame) -> Vec<Factor> {
     let review = GameReview::whole(game);
     for seat in Seat::ALL {
-        Shown::of(game, &review, seat).inspect(|side| side.check_sums_against_grades());
+        if let Some(side) = Shown::of(game, &review, seat) {
+            side.check_sums_against_grades();
+        }
         let is_called_dealt = matches!(review.hiding_by(seat), Some(HidingNote::Dealt(_)));
         assert!(
             review.hiding_by(seat).is_none()

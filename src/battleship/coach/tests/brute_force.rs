@@ -6,20 +6,22 @@ pub(super) struct BruteForce<'a> {
     pub(super) board: &'a TargetingBoard,
     /// For each ship afloat, where it would fit if it were alone.
     pub(super) alone: Vec<Vec<Ship>>,
-    /// Those that some whole fleet uses.
+    /// The places that some whole fleet uses.
     pub(super) places: Vec<Ship>,
 }
 
 impl<'a> BruteForce<'a> {
     pub(super) fn of(board: &'a TargetingBoard) -> Self {
-        let closed = board.struck() - board.open_hits();
-        let fits = |it: &Ship| !it.cells().meets(closed) && !(it.cells() - board.hits()).is_empty();
+        let ruled_out = board.struck() - board.open_hits();
+        let fits = |ship: &Ship| {
+            !ship.cells().meets(ruled_out) && !(ship.cells() - board.hits()).is_empty()
+        };
         let alone = board.afloat().map(|class| class.placements().filter(fits).collect()).collect();
         let mut all = Self { board, alone, places: Vec::new() };
         for (ship, places) in all.alone.iter().enumerate() {
             let mut others: Vec<&[Ship]> = all.alone.iter().map(Vec::as_slice).collect();
             others.remove(ship);
-            let is_used = |it: &&Ship| completes(board.open_hits(), it.cells(), &others);
+            let is_used = |place: &&Ship| completes(board.open_hits(), place.cells(), &others);
             all.places.extend(places.iter().filter(is_used));
         }
         all
@@ -43,10 +45,13 @@ impl<'a> BruteForce<'a> {
         completes(self.board.open_hits(), CellSet::EMPTY, &ships)
     }
 
-    /// The cells of every fleet that fits. `None` with more than two ships afloat.
+    /// The cells of every fleet that fits. Returns `None` with more than two ships afloat.
     pub(super) fn fleets(&self) -> Option<Vec<Vec<CellSet>>> {
+        if self.alone.len() > 2 {
+            return None;
+        }
         let mut fleets = vec![Vec::new()];
-        for places in (self.alone.len() <= 2).then_some(&self.alone)? {
+        for places in &self.alone {
             let extend = |fleet: &Vec<CellSet>| {
                 let is_clear = |cells: &CellSet| fleet.iter().all(|other| !other.meets(*cells));
                 let clear = places.iter().map(Ship::cells).filter(is_clear);

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::battleship::game::{BattleshipGame, Dealt, Fleets, LaidFleet, Move, Setup};
+use crate::battleship::game::{BattleDuel, BattleshipGame, Dealt, Fleets, LaidFleet, Move, Setup};
 use crate::battleship::rules::Seat;
 use crate::calendar::Day;
 use crate::duels::Duel;
@@ -82,7 +82,7 @@ pub(super) fn against_computer(rules: Rules, rng: &mut StdRng) -> Vec<Battleship
     let own = Fleet::random(rules, rng);
     let mut fleets = Fleets::unsealed(Some(own.clone()), opponent.hide(rules, rng));
     fleets.nonce = Some(Nonce::fresh(rng));
-    let remembers = opponent == BattleshipOpponent::Admiral;
+    let remembers = opponent.learns();
     match rng.random_range(0..4) {
         0 => fleets.dealt.first = true,
         1 if remembers => fleets.recalled = vec![own; 4],
@@ -111,6 +111,11 @@ pub(super) fn hunt(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
     vec![played(begun(setup, Fleets::hunted(fleet)), rng)]
 }
 
+fn duel_of(game: &BattleshipGame) -> BattleDuel {
+    let (_, duel) = game.duel().unwrap();
+    duel
+}
+
 /// The friend's hunt, the host's battle, and that battle as the friend watches it.
 pub(super) fn duel(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
     let challenged = loop {
@@ -121,8 +126,8 @@ pub(super) fn duel(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
     };
     let hunt = played(challenged.game(Role::Friend).unwrap(), rng);
     let answer = LaidFleet { fleet: Fleet::random(rules, rng), is_dealt: rng.random() };
-    let replied = hunt.duel().unwrap().1.answered_with(answer).unwrap();
+    let replied = duel_of(&hunt).answered_with(answer).unwrap();
     let fought = played(replied.game(Role::Host).unwrap(), rng);
-    let watched = played(fought.duel().unwrap().1.game(Role::Friend).unwrap(), rng);
+    let watched = played(duel_of(&fought).game(Role::Friend).unwrap(), rng);
     vec![hunt, fought, watched]
 }

@@ -22,7 +22,9 @@ const FLEET: &str = "Carrier 5,4,1 horizontal; Submarine 9,2,0 horizontal";
 
 fn game_of(ships: &str, aims: &str) -> FleetBoard {
     let mut target = FleetBoard::new(fleet(ships));
-    aims.split_whitespace().for_each(|aim| target.fire(at(aim)).unwrap());
+    for aim in aims.split_whitespace() {
+        target.fire(at(aim)).unwrap();
+    }
     target
 }
 
@@ -79,7 +81,9 @@ fn following_every_hint_scores_full_accuracy() {
 #[test]
 fn accuracy_ranks_cadet_below_captain_below_admiral() {
     for rules in Rules::ALL {
-        let [cadet, captain, admiral] = BattleshipOpponent::ALL.map(|opponent| {
+        let opponents =
+            [BattleshipOpponent::Cadet, BattleshipOpponent::Captain, BattleshipOpponent::Admiral];
+        let [cadet, captain, admiral] = opponents.map(|opponent| {
             let review = |seed| Review::whole(&game_by(opponent, rules, seed), None);
             (0..2).map(|seed| u32::from(review(seed).summary().unwrap().accuracy)).sum::<u32>() / 2
         });
@@ -98,7 +102,7 @@ fn skill_and_luck_add_up_to_the_shots_fired() {
         assert_eq!([expected, lost_to_aim, lost_to_luck, left].map(|shots| shots % 10), [0; 4]);
         let fired = 100 * game.targeting().shots().len() as Hundredths;
         assert_eq!(expected + lost_to_aim + lost_to_luck - left, fired);
-        let luck_of_shots: Hundredths = review.verdicts().iter().map(|it| it.luck).sum();
+        let luck_of_shots: Hundredths = review.verdicts().iter().map(|verdict| verdict.luck).sum();
         assert!((lost_to_luck + luck_of_shots).abs() <= 15);
         assert_eq!(summary.left == 0, game.targeting().is_cleared());
         let costs: Vec<_> =
@@ -113,8 +117,8 @@ fn skill_and_luck_add_up_to_the_shots_fired() {
 #[test]
 fn luck_averages_to_zero() {
     const GAMES: i32 = 1500;
-    let (gunner, rng) =
-        (Gunner::new(BattleshipOpponent::Captain, Rules::Plus, &[], 1), &mut rng(5));
+    let gunner = Gunner::new(BattleshipOpponent::Captain, Rules::Plus, &[], 1);
+    let rng = &mut rng(5);
     let verdicts = RefCell::new(Vec::new());
     let shooter = |board: &TargetingBoard| {
         let aim = gunner.aim(board)?;
@@ -122,7 +126,8 @@ fn luck_averages_to_zero() {
         verdicts.borrow_mut().push(verdict(board, None, aim));
         Some(aim)
     };
-    let (mut luck, mut lost_to_aim) = (0, 0);
+    let mut luck = 0;
+    let mut lost_to_aim = 0;
     let games = (0..GAMES).map(|_| FleetBoard::new(Fleet::random(Rules::Plus, rng))).collect();
     play_all(games, &shooter, &mut |game| {
         let verdicts = &verdicts.borrow()[..game.targeting().shots().len()];
@@ -131,7 +136,8 @@ fn luck_averages_to_zero() {
         lost_to_aim += costs;
     })
     .unwrap();
-    let (luck, lost_to_aim) = (luck / GAMES, lost_to_aim / GAMES);
+    let luck = luck / GAMES;
+    let lost_to_aim = lost_to_aim / GAMES;
     assert!(luck.abs() < 30 && lost_to_aim > 200, "luck {luck}, aim {lost_to_aim}");
 }
 
@@ -146,12 +152,14 @@ fn a_shot_is_judged_alike_whether_it_hits_or_misses() {
 #[test]
 fn a_review_comes_in_slices_and_changes_no_settled_verdict() {
     let mut review = Review::new(&game_of(FLEET, "5,5,1 5,8,1 9,3,0"), None);
-    let (mut shown, mut steps) = (Vec::new(), 0);
+    let mut shown = Vec::new();
+    let mut steps = 0;
     while !review.is_done() {
         assert_eq!(review.summary(), None);
         review.step();
         assert!(review.verdicts().starts_with(&shown[..shown.len().saturating_sub(1)]));
-        (shown, steps) = (review.verdicts().to_vec(), steps + 1);
+        shown = review.verdicts().to_vec();
+        steps += 1;
     }
     assert!(shown.len() == 3 && steps > 3);
     assert_eq!(Review::whole(&game_of(FLEET, ""), None).summary(), None);
@@ -186,10 +194,10 @@ fn a_sure_hit_that_could_have_sunk_the_last_ship_is_a_shot_to_mend() {
     // The second shot leaves two cells of the Carrier, and the third strikes only one of them.
     let review = Review::whole(&game_of(FLEET, "9,3,0 5,4,1 5,5,1 5,8,1"), None);
     let costly_shots = review.costly_shots();
-    let moment = costly_shots.iter().find(|moment| moment.shot == 2).unwrap();
-    assert_eq!((moment.played.grade, moment.played.chance), (Grade::Blunder, 100));
+    let costly = costly_shots.iter().find(|costly| costly.shot == 2).unwrap();
+    assert_eq!((costly.played.grade, costly.played.chance), (Grade::Blunder, 100));
     assert_eq!(
-        crate::text::coach::fault(&moment.played),
+        crate::text::coach::fault(&costly.played),
         "Its chance of sinking a ship is 0%, and another shot’s is 100%."
     );
 }

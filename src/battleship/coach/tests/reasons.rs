@@ -12,7 +12,7 @@ const KINDS_OF_STRENGTH: usize = 7;
 const KINDS_OF_FAULT: usize = 13;
 
 fn border() -> CellSet {
-    let is_at_edge = |cell: &Cell| [cell.row(), cell.column()].iter().any(|it| it % SIDE <= 1);
+    let is_at_edge = |cell: &Cell| [cell.row(), cell.column()].iter().any(|line| line % SIDE <= 1);
     Rules::Plus.cells().filter(is_at_edge).collect()
 }
 
@@ -36,15 +36,20 @@ impl BruteForce<'_> {
 
     /// How many fleets have a damaged ship on the likeliest cell of the blast.
     fn follow_ups(&self, aim: Cell) -> Option<usize> {
-        let (fleets, open) = (self.fleets()?, self.board.open_hits());
-        let on =
-            |cell| fleets.iter().flatten().filter(|it| it.meets(open) && it.contains(cell)).count();
+        let fleets = self.fleets()?;
+        let open = self.board.open_hits();
+        let on = |cell| {
+            fleets.iter().flatten().filter(|ship| ship.meets(open) && ship.contains(cell)).count()
+        };
         self.board.fresh(aim).iter().map(on).max()
     }
 
     fn confirms(&self, reason: Reason, aim: Cell, best: Cell, is_admirals: bool) -> bool {
-        let (board, Reason { promising, wasted, .. }) = (self.board, reason);
-        let (blast, fresh, live) = (board.rules().blast(aim), board.fresh(aim), self.live(aim));
+        let board = self.board;
+        let Reason { promising, wasted, .. } = reason;
+        let blast = board.rules().blast(aim);
+        let fresh = board.fresh(aim);
+        let live = self.live(aim);
         let by_hits = self.water_reached(board.open_hits());
         let is_alone = self.afloat() == [ShipKind::Submarine];
         let is_drawn_truly = !(promising | wasted).is_empty()
@@ -58,7 +63,8 @@ impl BruteForce<'_> {
                 }
                 Strength::FollowsDamagedShip => by_hits.meets(fresh) && promising == by_hits,
                 Strength::CoversMostPlaces => {
-                    let most = board.legal_aims().map(|it| self.places_on(board.fresh(it))).max();
+                    let most =
+                        board.legal_aims().map(|other| self.places_on(board.fresh(other))).max();
                     most == Some(self.places_on(fresh))
                 }
                 Strength::SearchesBorder => is_admirals && live.meets(border()),
@@ -96,14 +102,14 @@ impl BruteForce<'_> {
                 }
                 Fault::NoShipCouldBeThere => live.is_empty(),
                 Fault::StruckOldCells { blast: cells, old } => {
-                    (cells, old) == (blast.len(), (blast & board.struck()).len())
+                    cells == blast.len() && old == (blast & board.struck()).len()
                 }
                 Fault::CutByEdge { blast: cells } => cells == blast.len() && cells < 9,
                 Fault::FewUsefulCells { blast: cells, useful } => {
-                    (cells, useful) == (blast.len(), live.len()) && useful < self.live(best).len()
+                    cells == blast.len() && useful == live.len() && useful < self.live(best).len()
                 }
                 Fault::TestedFewPlaces { taken, best: most } => {
-                    [taken, most] == [fresh, board.fresh(best)].map(|cells| self.places_on(cells))
+                    taken == self.places_on(fresh) && most == self.places_on(board.fresh(best))
                 }
                 Fault::IgnoredBorder => {
                     is_admirals && !live.meets(border()) && self.live(best).meets(border())
@@ -120,17 +126,21 @@ impl BruteForce<'_> {
 #[test]
 fn every_kind_of_reason_is_true_by_brute_force() {
     use BattleshipOpponent::{Admiral, Cadet, Captain};
-    let (rng, mut seen) = (&mut rng(11), BTreeMap::<String, usize>::new());
-    let (mut hints, mut explained) = (0, 0);
+    let rng = &mut rng(11);
+    let mut seen = BTreeMap::<String, usize>::new();
+    let mut hints = 0;
+    let mut explained = 0;
     for (rules, games, stride) in [(Rules::Plus, 16, 2), (Rules::Classic, 8, 4)] {
         for seed in 0..games {
             let hider = if seed % 4 == 3 { Admiral } else { Cadet };
             let game = game_by(if seed % 4 == 0 { Cadet } else { Captain }, rules, seed);
             for shots in (1..game.targeting().shots().len()).step_by(stride) {
                 let board = &game.targeting().after(shots);
-                let (truth, known) = (BruteForce::of(board), Knowledge::new(board, Some(hider)));
+                let truth = BruteForce::of(board);
+                let known = Knowledge::new(board, Some(hider));
                 let Hint { aim: best, reason, .. } = hint(board, Some(hider)).unwrap();
-                (hints, explained) = (hints + 1, explained + usize::from(reason.is_some()));
+                hints += 1;
+                explained += usize::from(reason.is_some());
                 let others = board.legal_aims().sample(rng, 6).into_iter().flat_map(|aim| {
                     [(aim, known.reason_for(aim)), (aim, known.reason_against(aim, best))]
                 });

@@ -11,7 +11,7 @@ use crate::goals::Goal;
 use crate::seal::Nonce;
 use crate::text::coach::Voice;
 
-/// About as hard to find as most.
+/// This fleet is about as hard to find as most.
 const ORDINARY: &str = "Carrier 3,2,1 vertical; Submarine 7,5,0 horizontal";
 const TUCKED_AWAY: &str = "Carrier 10,1,1 horizontal; Submarine 1,8,0 horizontal";
 const IN_THE_OPEN: &str = "Carrier 4,4,1 horizontal; Submarine 5,4,1 horizontal";
@@ -23,7 +23,8 @@ fn against(
     recalled: &[&str],
 ) -> BattleshipGame {
     let recalled = recalled.iter().map(|ships| fleet(ships)).collect();
-    let (first, nonce) = (Some(fleet(own)), Nonce::parse(NONCE));
+    let first = Some(fleet(own));
+    let nonce = Nonce::parse(NONCE);
     let fleets = Fleets { first, second: fleet(enemy), nonce, recalled, dealt: Default::default() };
     BattleshipGame::replay(Setup::Computer(opponent), fleets, []).unwrap()
 }
@@ -61,7 +62,7 @@ fn random_shots_lose_by_aim_and_careful_ones_win_by_it() {
         let lost = played(against(Captain, ORDINARY, ORDINARY, &[]), Cadet, seed);
         let takeaway = GameReview::whole(&lost).takeaway(Seat::First).unwrap();
         assert!(matches!(takeaway.factor, Factor::PoorAim { .. }), "{takeaway:?}");
-        assert!(matches!(takeaway.picture.highlight, Highlight::PoorShots(it) if it.len() > 3));
+        assert!(matches!(takeaway.picture.highlight, Highlight::PoorShots(aims) if aims.len() > 3));
         let won = played(against(Cadet, ORDINARY, ORDINARY, &[]), Admiral, seed);
         assert_told(
             &won,
@@ -216,7 +217,8 @@ fn each_neighbour_is_told_the_game_by_name() {
 fn classic_gets_the_same_lessons() {
     let own = Fleet::random(Rules::Classic, &mut rng(1));
     let game = |opponent, recalled| {
-        let (first, second) = (Some(own.clone()), Fleet::random(Rules::Classic, &mut rng(2)));
+        let first = Some(own.clone());
+        let second = Fleet::random(Rules::Classic, &mut rng(2));
         let fleets = Fleets {
             first,
             second,
@@ -232,18 +234,20 @@ fn classic_gets_the_same_lessons() {
 }
 
 #[test]
-fn a_moment_accepts_the_best_shot_and_not_the_one_that_was_played() {
+fn a_costly_shot_accepts_the_best_shot_and_not_the_one_that_was_played() {
     let game = game_of(FLEET, "1,1,1 5,3,1 9,9,1 2,8,1 9,3,0 2,2,0");
     let costly_shots = Review::whole(&game, None).costly_shots();
     assert_eq!(costly_shots.len(), 3);
-    for moment in &costly_shots {
-        let Verdict { aim, best, .. } = moment.played;
+    for costly in &costly_shots {
+        let Verdict { aim, best, .. } = costly.played;
+        let cost = costly.played.cost;
+        let again = costly.attempt(aim);
+        assert!(matches!(again, Ok(TrialOutcome::Poor(verdict)) if verdict.cost == cost));
         assert!(
-            matches!(moment.attempt(aim), Ok(TrialOutcome::Poor(it)) if it.cost == moment.played.cost)
+            matches!(costly.attempt(best), Ok(TrialOutcome::Found(answer)) if answer.aim == best)
         );
-        assert!(matches!(moment.attempt(best), Ok(TrialOutcome::Found(it)) if it.aim == best));
-        assert!(moment.attempt(at("1,1,1")).is_err() || moment.shot == 0);
+        assert!(costly.attempt(at("1,1,1")).is_err() || costly.shot == 0);
     }
-    let kinds: Vec<_> = costly_shots.iter().map(|moment| Weakness::of(&moment.played)).collect();
+    let kinds: Vec<_> = costly_shots.iter().map(|costly| Weakness::of(&costly.played)).collect();
     assert!(kinds.iter().any(|kind| *kind != kinds[0]), "{kinds:?}");
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::pages::battle::{BattleView, ToldShot};
 use crate::text::battle::{headline, report, resignation};
-use crate::text::{daily, sentences, t};
+use crate::text::{daily, rule_sets, sentences, t};
 use crate::ui::components::board::Help;
 use crate::ui::components::{Status, Text};
 use crate::ui::hooks::use_notice;
@@ -47,12 +47,9 @@ pub(super) fn status(view: &BattleView) -> Html {
 }
 
 fn opening(view: &BattleView) -> String {
-    if let Some(day) = view.other_day {
-        daily::not_today(day)
-    } else if view.rules.has_subsea() {
-        t!("battle-opening-plus")
-    } else {
-        t!("battle-opening-classic")
+    match view.other_day {
+        Some(day) => daily::not_today(day),
+        None => rule_sets::opening(view.rules),
     }
 }
 

@@ -69,7 +69,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     drawing={Drawing::Seascape}
                     game={Quick::Battle}
                     set_up={Route::Battleship}
-                    note={classic_note}
+                    note={view.battle_rules.and_then(text::rule_sets::in_progress)}
                     is_in_progress={unfinished(SetupKind::Computer).is_some()}
                     onplay={&onplay}
                 >

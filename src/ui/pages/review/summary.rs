@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::app::pages::review::Replay;
 use crate::battleship::coach::{Hundredths, Summary};
+use crate::battleship::odds::is_always_exact;
 use crate::battleship::rules::Rules;
 use crate::text::numbers::{signed_tenths, tenths};
 use crate::text::{self, t};
@@ -40,7 +41,7 @@ pub(super) fn SkillAndLuck(SkillProps { rules, summary, shots }: &SkillProps) ->
         <Card title={t!("review-ledger")}>
             <FigureTable {figures} />
             <p class="quiet"><Text text={t!("review-method", accuracy = summary.accuracy)} /></p>
-            if !rules.has_subsea() {
+            if !is_always_exact(*rules) {
                 <p class="quiet">{t!("review-estimates")}</p>
             }
         </Card>

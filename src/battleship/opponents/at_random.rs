@@ -1,4 +1,4 @@
-//! Cadet aims at random, among the shots that the rules allow.
+//! Aims at random, among the shots that the rules allow. Cadet aims like this.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;

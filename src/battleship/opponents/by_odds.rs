@@ -1,0 +1,79 @@
+//! Aims by weighing every fleet that fits the targeting board, and playing the likeliest shots out
+//! to the end. Admiral aims like this.
+
+use super::habits;
+use crate::battleship::odds::{Berths, Odds, Prior, Search, is_always_exact};
+use crate::battleship::rules::{Blast, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard};
+
+/// The rows and columns of the surface shots that it opens with, until one hits.
+const OPENING: [(u8, u8); 8] = [(7, 7), (4, 4), (2, 7), (7, 2), (5, 9), (9, 5), (2, 2), (9, 9)];
+/// So many fleets are played out for a move. Twice as many gain nothing, and a move must fit in a
+/// frame.
+const EFFORT: usize = 24_000;
+
+pub(super) struct OddsShooter {
+    /// It thinks about the board as turned by this, and turns its aim back.
+    symmetry: Symmetry,
+    /// The player's liking for each berth of the turned board, once they show a habit.
+    liking: Option<Vec<f32>>,
+}
+
+impl OddsShooter {
+    pub(super) fn new(rules: Rules, earlier: &[Fleet], seed: u64) -> Self {
+        let symmetry = Symmetry::new(seed);
+        let berths_of = |fleet: &Fleet| {
+            fleet.ships().iter().filter_map(|ship| turned_berth(symmetry, rules, ship)).collect()
+        };
+        let fleets: Vec<_> =
+            earlier.iter().filter(|fleet| fleet.rules() == rules).map(berths_of).collect();
+        Self { symmetry, liking: habits::learn(rules, &fleets) }
+    }
+
+    pub(super) fn has_found_habit(&self) -> bool {
+        self.liking.is_some()
+    }
+
+    /// What it has learnt, on the board as the player sees it.
+    pub(super) fn expectation(&self, rules: Rules) -> Option<Prior> {
+        let turned_liking = self.liking.as_ref()?;
+        let mut liking = Vec::new();
+        for berth in &Berths::of(rules).all {
+            let turned = turned_berth(self.symmetry, rules, &berth.ship)?;
+            liking.push(*turned_liking.get(turned)?);
+        }
+        Some(Prior::new(rules, &liking))
+    }
+
+    pub(super) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
+        let board = &self.symmetry.board(board);
+        let search = |prior| Search::new(board, &Odds::new(board, &prior), EFFORT).best_aim();
+        let aim = match &self.liking {
+            Some(liking) => search(Prior::new(board.rules(), liking)),
+            None => opening_aim(board).or_else(|| search(Prior::uniform(board.rules()))),
+        };
+        Some(self.symmetry.inverse().cell(aim?))
+    }
+}
+
+/// The number of the berth that `ship` has on the turned board.
+fn turned_berth(symmetry: Symmetry, rules: Rules, ship: &Ship) -> Option<usize> {
+    Berths::of(rules).number(&symmetry.ship(rules, ship)?)
+}
+
+/// Returns `None` once the opening is over, and under rules that it does not suit.
+fn opening_aim(board: &TargetingBoard) -> Option<Cell> {
+    if !suits_opening(board.rules()) || !board.hits().is_empty() {
+        return None;
+    }
+    let &(row, column) = OPENING.get(board.shots().len())?;
+    let aim = Cell::new(row, column, Depth::Surface)?;
+    board.check(aim).is_ok().then_some(aim)
+}
+
+/// The opening spaces wide blasts over the surface, to find a ship that cannot dive. It is needed
+/// only where the first move would look ahead from every fleet, which takes too long.
+fn suits_opening(rules: Rules) -> bool {
+    rules.blast_shape() == Blast::ThreeByThree
+        && rules.classes().iter().any(|class| !class.can_dive())
+        && is_always_exact(rules)
+}
