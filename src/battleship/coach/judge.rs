@@ -174,5 +174,8 @@ fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
         water += unfound * choices / (length * length);
         shots += length - unfound;
     }
-    shots + MISSES_SEARCHING * water.sqrt()
+    let one_cell_at_a_time = shots + MISSES_SEARCHING * water.sqrt();
+    // A wider blast does the work of about as many shots as it is wide.
+    let blast_width = 2 * board.rules().blast_radius() + 1;
+    one_cell_at_a_time / f32::from(blast_width)
 }
