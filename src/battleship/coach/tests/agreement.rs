@@ -315,7 +315,7 @@ fn reviews_of_hunts_agree_with_themselves() {
 
 #[test]
 fn reviews_of_duels_agree_with_themselves() {
-    check_many(games::duel, 20, "GaveUp OwnFleet OwnLuck PoorAim RivalFleet RivalLuck");
+    check_many(games::duel, 45, "GaveUp OwnFleet OwnLuck PoorAim RivalFleet RivalLuck");
 }
 
 /// These two lessons are too rare to come up among the first seeds.
