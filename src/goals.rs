@@ -118,7 +118,7 @@ impl Goal {
             return false;
         }
         let battle = game.battle();
-        let beaten = if game.is_won() { game.setup().opponent() } else { None };
+        let beaten = if game.is_won() { game.facts().opponent() } else { None };
         let beat_competent = beaten.is_some_and(|opponent| opponent.skill() >= Skill::Competent);
         let sunk_daily = match *game.setup() {
             Setup::Daily { day, .. } if game.is_won() => Some(day),
@@ -151,8 +151,8 @@ impl Goal {
 /// Whether the player fought this game themselves, to its end and with no hint.
 fn can_earn_goals(game: &BattleshipGame) -> bool {
     game.is_over()
-        && game.setup().counts()
-        && game.setup().controller(Seat::First) == Controller::Player
+        && game.facts().counts
+        && game.facts().controller(Seat::First) == Controller::Player
         && game.hints() == 0
         && game.battle().resigned().is_none()
 }

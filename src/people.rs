@@ -46,7 +46,7 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    pub(crate) const ALL: [Self; 2] = [Self::Host, Self::Friend];
+    pub(crate) const BOTH: [Self; 2] = [Self::Host, Self::Friend];
 
     pub(crate) fn other(self) -> Self {
         match self {

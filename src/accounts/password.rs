@@ -1,11 +1,13 @@
 //! The six password rules.
 
+use strum::VariantArray;
+
 use super::UserName;
 use super::unicode::{fold_case, is_symbol, nfc};
 
 const MIN_LENGTH: usize = 9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum PasswordRule {
     Length,
     UpperCase,
@@ -16,15 +18,6 @@ pub(crate) enum PasswordRule {
 }
 
 impl PasswordRule {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Length,
-        Self::UpperCase,
-        Self::LowerCase,
-        Self::Digit,
-        Self::Symbol,
-        Self::NotTheName,
-    ];
-
     /// The password and the name may be half typed, so that the form can tick rules off as they are
     /// met.
     pub(crate) fn is_met(self, password: &str, name: &str) -> bool {
@@ -64,7 +57,7 @@ impl Password {
             return Err(PasswordError::TooLong(length));
         }
         let name = name.to_string();
-        let mut unmet = PasswordRule::ALL.to_vec();
+        let mut unmet = PasswordRule::VARIANTS.to_vec();
         unmet.retain(|rule| !rule.is_met(typed, &name));
         if typed.is_empty() {
             // An empty password leaves this rule unticked in the form, but does not break it.

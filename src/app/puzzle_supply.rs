@@ -73,10 +73,10 @@ pub(super) fn set_from_battle(saved: &SavedGame, session: &mut Session) {
 /// In pass and play or a friend's hunt the shots may be someone else's. So may the first shots of a
 /// practice, which can begin from the computer's side.
 fn has_only_own_shots(game: &BattleshipGame) -> bool {
-    let setup = game.setup();
-    game.is_over() && setup.counts() && setup.controller(Seat::First) == Controller::Player
+    let facts = game.facts();
+    game.is_over() && facts.counts && facts.controller(Seat::First) == Controller::Player
 }
 
 fn mistake_in(game: &BattleshipGame) -> Option<OpenPuzzle> {
-    from_mistake(game.battle().enemy_board(), game.setup().hider(Seat::First))
+    from_mistake(game.battle().enemy_board(), game.facts().hider(Seat::First))
 }

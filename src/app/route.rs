@@ -114,7 +114,7 @@ impl Route {
 
     fn read(path: &str) -> Option<Self> {
         let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        let seat_numbered = |number| Seat::ALL.get(index(number)?).copied();
+        let seat_numbered = |number| Seat::BOTH.get(index(number)?).copied();
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["c"] => Self::Link(String::new()),
             ["unlock", name] => {

@@ -55,7 +55,7 @@ pub(super) fn quick(quick: Quick, session: &mut Session) -> Option<GameId> {
 }
 
 pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
-    if !game.setup().can_be_replayed() {
+    if !game.facts().has_rematch {
         return Next::Stay;
     }
     begin(Placing::new(game.setup().clone(), game.rules()).into(), HistoryStep::Push, session)

@@ -37,7 +37,7 @@ fn at_one_table(sides: [Side; 2]) -> (usize, [usize; 2]) {
             None => battle.resign(seat).unwrap(),
         }
     }
-    (battle.winner().unwrap() as usize, Seat::ALL.map(|seat| battle.shots_by(seat)))
+    (battle.winner().unwrap() as usize, Seat::BOTH.map(|seat| battle.shots_by(seat)))
 }
 
 proptest! {
@@ -98,7 +98,7 @@ fn five_rounds_are_played_whatever_the_score_and_quitting_loses() {
         if quits {
             duel.quit();
         }
-        Role::ALL.map(|role| duel.outcome(role))
+        Role::BOTH.map(|role| duel.outcome(role))
     };
     let win = Some(Outcome::Win);
     let loss = Some(Outcome::Loss);

@@ -124,7 +124,8 @@ proptest! {
 
     #[test]
     fn any_address_shows_a_screen_that_a_reload_returns_to(seed: u64, noise in "\\PC*") {
-        let (mut tab, rng) = (Browser::default().guest(), &mut rng(seed));
+        let mut tab = Browser::default().guest();
+        let rng = &mut rng(seed);
         tab.go("#/daily").act(Battle::Resign);
         let near = golden().map(|(address, _)| String::from_utf8_lossy(&mangled(address, rng)).into());
         for address in near.into_iter().chain([noise]) {

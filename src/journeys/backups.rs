@@ -30,7 +30,8 @@ fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_ga
 
 #[test]
 fn importing_twice_changes_nothing() {
-    let (file, mut tab) = (mira().export(), Browser::elsewhere().open("#/"));
+    let file = mira().export();
+    let mut tab = Browser::elsewhere().open("#/");
     let stored = tab.import(&file).browser.backend.contents();
     assert!(tab.import(&file).notice().starts_with("Nothing new to import"));
     assert_eq!(tab.browser.backend.contents(), stored);
@@ -129,14 +130,16 @@ fn the_backup_of_a_full_store_brings_the_account_and_the_newest_games_to_an_empt
     home.browser.backend.leave_room(0);
     (0..4).for_each(|_| _ = home.play_rps("rpsq"));
     assert!(home.session().has_unsaved());
-    let (file, games) = (home.export(), home.session().store().library(home.owner()).games);
+    let file = home.export();
+    let games = home.session().store().library(home.owner()).games;
     assert_eq!(games.len(), 204);
 
     let mut tab = Browser::elsewhere().open("#/");
     tab.browser.backend.leave_room(quota);
     let notice = tab.import(&file).notice();
     let kept = tab.browser.games(home.owner());
-    let (count, left) = (kept.len(), games.len() - kept.len());
+    let count = kept.len();
+    let left = games.len() - kept.len();
     assert!((180..200).contains(&count) && kept == games[..count], "{count}");
     let expected = format!(
         "Imported the account mira with {count} games. It can now log in. There was no room for \

@@ -118,14 +118,15 @@ fn a_new_game_is_a_loss_once_a_shot_is_fired() {
 #[test]
 fn classic_takes_two_part_positions_and_its_rematch_is_classic() {
     let mut tab = Browser::default().guest();
-    let (rules, battleship_opponent) = (Rules::Classic, BattleshipOpponent::Captain);
+    let rules = Rules::Classic;
+    let battleship_opponent = BattleshipOpponent::Captain;
     tab.choose(Choices { rules, battleship_opponent, ..Choices::default() });
     tab.start(BATTLESHIP).act(Edit::Random).act(Placing::Finish);
     assert_eq!(tab.act(Battle::Fire(typed("3,7"))).target().targeting().struck().len(), 1);
     tab.act(Battle::Resign).choose(Choices::default()).act(Battle::Rematch);
     tab.act(Edit::Random).act(Placing::Finish);
     assert_eq!(
-        (tab.game().rules(), tab.game().setup().opponent()),
+        (tab.game().rules(), tab.game().facts().opponent()),
         (rules, Some(battleship_opponent))
     );
 }

@@ -167,7 +167,8 @@ fn a_hunt_that_was_only_looked_at_gives_way_to_the_next_days() {
 
 #[test]
 fn a_day_played_on_another_device_fills_the_gap_in_a_streak() {
-    let (mut tab, away) = (Browser::default().guest(), Browser::elsewhere());
+    let mut tab = Browser::default().guest();
+    let away = Browser::elsewhere();
     tab.go("#/daily").win().browser.wait(2 * DAY);
     assert_eq!(daily(tab.go("#/daily").win()), (true, 1));
     away.wait(DAY);
@@ -201,7 +202,8 @@ fn a_streak_outlasts_the_hunts_that_an_import_had_no_room_for() {
     for _ in 0..10 {
         home.go("#/daily").win().browser.wait(DAY);
     }
-    let (mut small, mut third) = (Browser::elsewhere().guest(), Browser::elsewhere().guest());
+    let mut small = Browser::elsewhere().guest();
+    let mut third = Browser::elsewhere().guest();
     small.browser.backend.leave_room(home.browser.backend.bytes() / 2);
     assert!(small.import(&home.export()).notice().contains("no room for the oldest"));
     small.browser.backend.mend();

@@ -71,7 +71,8 @@ pub(super) fn scores(tab: &mut Tab) -> Vec<String> {
 
 #[test]
 fn the_friend_wins_on_equal_shots_and_the_host_in_the_rematch() {
-    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
     let answer = reply(&mut ana, &challenge, "Ana", 1);
     assert_eq!(fight(mira.go(&answer), 1).headline(), "Ana wins");
     let result = hide(mira.act(DuelMsg::Rematch), "Mira");
@@ -111,7 +112,8 @@ fn a_friend_who_sank_the_fleet_and_lost_is_told_by_how_much() {
 
 #[test]
 fn a_friend_who_resigned_the_hunt_resigns_at_that_turn() {
-    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
     ana.go(&challenge).fire(MISSES[0]).act(Battle::Resign).act(DuelMsg::Answer);
     assert!(!mira.go(&hide(&mut ana, "")).settle().game().is_over());
     assert_eq!(mira.fire(MISSES[0]).battle().ending.unwrap().resigned, Some(Seat::Second));
@@ -151,7 +153,8 @@ fn ones_own_challenge_starts_no_hunt_even_after_it_was_removed() {
 
 #[test]
 fn links_opened_twice_or_out_of_order_count_once() {
-    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
     let hunted = link(fight(ana.go(&challenge), 2));
     let answer = hide(ana.act(DuelMsg::Answer), "Ana");
     mira.go(&answer).settle().fire(MISSES[0]);
@@ -171,7 +174,8 @@ fn links_opened_twice_or_out_of_order_count_once() {
 
 #[test]
 fn a_second_hunt_of_the_same_fleet_does_not_replace_the_first() {
-    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
     mira.go(&link(fight(ana.go(&challenge), 3)));
     let id = ana.id();
     ana.go("#/friends").act(Friends::Remove(id));
@@ -180,7 +184,9 @@ fn a_second_hunt_of_the_same_fleet_does_not_replace_the_first() {
 
 #[test]
 fn a_device_that_knows_neither_asks_first_and_the_first_result_stands() {
-    let ((mut mira, challenge), mut ana, mut phone) = (host(), stranger(2), stranger(3));
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
+    let mut phone = stranger(3);
     let answer = reply(&mut ana, &challenge, "Ana", 1);
     assert!(phone.go(&answer).browser.backend.contents().is_empty());
     assert_eq!(stranger(4).go(&answer).act(Who::SomeoneElse).address(), challenge);
@@ -194,7 +200,8 @@ fn a_device_that_knows_neither_asks_first_and_the_first_result_stands() {
 
 #[test]
 fn a_backup_or_a_new_account_takes_the_duels_and_the_ids() {
-    let ((mut mira, challenge), mut phone) = (host(), stranger(3));
+    let (mut mira, challenge) = host();
+    let mut phone = stranger(3);
     mira.register("mira", PASSWORD, true).go(&reply(&mut stranger(2), &challenge, "Ana", 1));
     phone.import(&mira.export()).log_in("mira", PASSWORD);
     assert_eq!(phone.games().your_move.len(), 1);
@@ -203,7 +210,8 @@ fn a_backup_or_a_new_account_takes_the_duels_and_the_ids() {
 
 #[test]
 fn the_address_during_a_hunt_is_the_challenge_and_pruning_spares_a_duel() {
-    let ((_, challenge), mut ana) = (host(), stranger(2));
+    let (_, challenge) = host();
+    let mut ana = stranger(2);
     let id = ana.go(&challenge).fire(MISSES[0]).id();
     assert_eq!(ana.go(&Route::Game(id).to_string()).address(), challenge);
     assert_eq!(stranger(3).go(&ana.address()).shots(), [0, 0]);
@@ -219,7 +227,8 @@ fn five_throws_make_a_match_and_whoever_played_it_sends_the_rematch() {
         (0..6).for_each(|_| _ = tab.act(Throws::Throw(Weapon::Rock)));
         link(tab.act(Throws::CreateLink(name.into())))
     };
-    let (mut mira, mut ana) = (Browser::default().guest(), stranger(2));
+    let mut mira = Browser::default().guest();
+    let mut ana = stranger(2);
     ana.go(&throw(mira.go("#/challenge/rps"), "Mira")).press("pp").reload().press("srr");
     assert_eq!(ana.rounds().outcome, Some(Outcome::Win));
     let result = throw(ana.act(Rounds::Duel(DuelMsg::Rematch)), "Ana");
@@ -233,7 +242,8 @@ fn five_throws_make_a_match_and_whoever_played_it_sends_the_rematch() {
 
 #[test]
 fn a_wrong_answer_to_who_is_looking_goes_with_its_duel() {
-    let ((_, challenge), mut phone) = (host(), stranger(3));
+    let (_, challenge) = host();
+    let mut phone = stranger(3);
     let answer = reply(&mut stranger(2), &challenge, "Ana", 1);
     let id = phone.go(&answer).act(Who::IAm(Role::Host)).id();
     assert!(phone.go(&challenge).notice().contains("your own challenge"));
@@ -255,7 +265,8 @@ fn taking_the_games_of_a_guest_who_is_the_rival_leaves_ones_own_side_alone() {
 
 #[test]
 fn a_friends_hunt_is_no_mistake_of_the_hosts() {
-    let ((mut mira, challenge), mut ana) = (host(), stranger(2));
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
     ana.go(&challenge).fire("1,2,1").fire("10,9,0").fire("6,6,1").fire("9,2,1").act(Battle::Resign);
     let is_own = |tab: &mut Tab| {
         tab.go("#/puzzles").settle().profile().puzzles.current.as_ref().unwrap().mistake.is_some()

@@ -31,12 +31,15 @@ fn at_every_write(tab: &Tab, operation: impl Fn(&mut Tab), check: impl Fn(Afterm
     for fault in [Fault::Hiccup, Fault::Full, Fault::TabClosed] {
         for write in 0..writes {
             println!("{fault:?} at write {write} of {writes}");
-            let (mut tab, intended) = (copy(), smooth.browser.backend.contents());
+            let mut tab = copy();
+            let intended = smooth.browser.backend.contents();
             tab.browser.backend.fail_after(write, fault);
             operation(&mut tab);
             tab.browser.backend.mend();
-            let (account, refusal) = (tab.session().account().cloned(), tab.refusal());
-            let (has_unsaved, left) = (tab.session().has_unsaved(), tab.browser.backend.contents());
+            let account = tab.session().account().cloned();
+            let refusal = tab.refusal();
+            let has_unsaved = tab.session().has_unsaved();
+            let left = tab.browser.backend.contents();
             let left_in_file = left_in_file(&tab);
             if fault != Fault::TabClosed && refusal.is_none() && left_in_file == 0 {
                 assert_eq!(left != intended, has_unsaved);
@@ -182,14 +185,15 @@ fn pruning_deletes_only_what_it_said_it_would() {
 /// A refused import changes nothing. One that stops part way has the account and the newest games,
 /// says how many it left, and is finished by a second go.
 fn check_import(tab: &Tab, backup: &str, owner: Owner) {
-    let (before, games_before) = (tab.browser.backend.contents(), tab.browser.games(owner));
+    let before = tab.browser.backend.contents();
+    let games_before = tab.browser.games(owner);
     at_every_write(
         tab,
         |tab| _ = tab.import(backup),
         |aftermath| {
             let Aftermath { fault, refusal, left_in_file, mut tab, intended, .. } = aftermath;
-            let (left, games) =
-                (tab.browser.backend.contents(), Browser::holding(intended).games(owner));
+            let left = tab.browser.backend.contents();
+            let games = Browser::holding(intended).games(owner);
             let here = tab.browser.games(owner);
             let new = games.iter().filter(|game| !games_before.contains(game));
             let missing: Vec<_> = new.skip_while(|game| here.contains(game)).collect();

@@ -62,7 +62,7 @@ fn the_two_can_give_their_names_or_one_or_none() {
     tab.go(PASS_AND_PLAY).act(NewGame::StartAs(["Ana".into(), "B".into()]));
     tab.assert_refused(Field::SecondName, "2 to 32");
     tab.act(NewGame::StartAs([" Ana ".into(), "".into()]));
-    for _ in Seat::ALL {
+    for _ in Seat::BOTH {
         tab.act(Placing::Ready).place(FLEET).act(Placing::Finish);
     }
     assert_eq!(tab.reload().act(Battle::Ready).act(Battle::Resign).headline(), "Player 2 wins");

@@ -78,7 +78,8 @@ fn hints_practice_pass_and_play_and_quitting_when_ahead_earn_nothing() {
 
 #[test]
 fn sixty_rounds_count_only_with_no_habit() {
-    let (mut tab, rng) = (Browser::default().guest(), &mut rng(1));
+    let mut tab = Browser::default().guest();
+    let rng = &mut rng(1);
     let random: String = (0..60).map(|_| Weapon::random(rng).letter()).collect();
     for keys in ["rps".repeat(20), random[1..].into()] {
         assert_eq!(tab.play_rps(&keys).press("q").rounds().earned, []);

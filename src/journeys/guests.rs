@@ -21,7 +21,8 @@ fn a_guests_games_are_saved() {
 #[test]
 fn a_guest_who_registers_may_keep_the_games() {
     let mut tab = guest();
-    let (games, profile) = (tab.browser.games(Owner::Guest), tab.profile().clone());
+    let games = tab.browser.games(Owner::Guest);
+    let profile = tab.profile().clone();
     tab.register("mira", PASSWORD, true);
     assert_eq!((tab.browser.games(tab.owner()), tab.profile()), (games, &profile));
     tab.log_out().play_as_guest();

@@ -28,6 +28,7 @@ mod reloading;
 mod renaming;
 mod reviews;
 mod rounds;
+mod rule_sets;
 mod scale;
 mod second_links;
 mod secrets;

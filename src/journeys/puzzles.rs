@@ -59,7 +59,9 @@ fn a_wrong_answer_stands_through_a_reload_and_in_another_tab() {
     let mut tab = Browser::default().guest();
     let asked = tab.solve().act(Puzzles::Next).puzzles();
     assert!(tab.act(Puzzles::Next).reload().puzzles() == asked, "it was skipped or re-rolled");
-    let (mut other, right, wrong) = (tab.twin(), tab.right_shot(), tab.wrong_shot());
+    let mut other = tab.twin();
+    let right = tab.right_shot();
+    let wrong = tab.wrong_shot();
     tab.act(Puzzles::Fire(Pressed(wrong))).reload().act(Puzzles::Fire(Pressed(right)));
     other.act(Puzzles::Fire(Pressed(right))).assert_refused(Field::Move, "another tab");
     for tab in [tab, other] {

@@ -52,7 +52,8 @@ fn a_wrong_code_or_a_weak_password_changes_nothing() {
 #[test]
 fn two_tabs_cannot_both_use_one_code() {
     let (mut slow, code) = forgetful();
-    let (name, password) = ("mira".into(), "Another#42".into());
+    let name = "mira".into();
+    let password = "Another#42".into();
     slow.go("#/recover").send(Recovery { name, code: code.clone(), password });
     slow.twin().recover(&code, NEW);
     slow.act(AppMsg::Tick).assert_refused(Field::RecoveryCode, "has been used");

@@ -44,7 +44,9 @@ fn a_refusal_points_at_its_field_and_stores_nothing() {
         ("mira", BORN, "Harb#42x", Field::NewPassword, "too short"),
         ("mira", BORN, "AdMIRAl#42", Field::NewPassword, "contains the user name"),
     ] {
-        let (name, birth_date, password) = (name.into(), born.into(), password.into());
+        let name = name.into();
+        let birth_date = born.into();
+        let password = password.into();
         tab.act(Registration { name, birth_date, password, keeps_guest_games: false });
         tab.assert_refused(field, words);
     }
@@ -142,7 +144,8 @@ fn a_new_name_may_not_look_like_a_taken_one_or_like_the_guests() {
 #[test]
 fn accounts_that_already_have_such_names_still_log_in_each_as_itself() {
     let names = ["Ann Lee", "Ann  Lee", "Ann \u{200b}Lee", "Guest"];
-    let (browser, elsewhere) = (Browser::default(), Browser::elsewhere());
+    let browser = Browser::default();
+    let elsewhere = Browser::elsewhere();
     for name in names {
         let mut tab = elsewhere.member("mira");
         let account = tab.session().account().unwrap().clone();
@@ -150,7 +153,8 @@ fn accounts_that_already_have_such_names_still_log_in_each_as_itself() {
         browser.backend.store().save_account(&Account { name, ..account });
         tab.set(AccountMsg::Delete);
     }
-    let (mut tab, mut restored) = (browser.open("#/"), elsewhere.open("#/"));
+    let mut tab = browser.open("#/");
+    let mut restored = elsewhere.open("#/");
     for name in names {
         assert_eq!(tab.log_in(name, PASSWORD).reload().name().unwrap(), name);
         assert_eq!(restored.import(&tab.export()).log_in(name, PASSWORD).name().unwrap(), name);

@@ -1,5 +1,7 @@
 //! A reload resumes exactly where the player was, and rolls nothing anew.
 
+use strum::VariantArray;
+
 use super::prelude::*;
 use super::tab::Sendable;
 use crate::app::pages::battle::BattleView;
@@ -34,7 +36,8 @@ fn shown(tab: &Tab) -> (Game, Shown) {
 fn step(tab: &mut Tab, action: impl Sendable) {
     tab.send(action);
     assert_eq!(tab.refusal(), None);
-    let (game, stored) = (shown(tab), tab.browser.backend.contents());
+    let game = shown(tab);
+    let stored = tab.browser.backend.contents();
     assert!(shown(tab.reload()) == game);
     assert_eq!(tab.browser.backend.contents(), stored);
 }
@@ -42,7 +45,7 @@ fn step(tab: &mut Tab, action: impl Sendable) {
 #[test]
 fn at_every_round_against_every_opponent() {
     let mut tab = Browser::default().guest();
-    for rps_opponent in rps::opponents::RpsOpponent::ALL {
+    for &rps_opponent in rps::opponents::RpsOpponent::VARIANTS {
         tab.choose(Choices { rps_opponent, ..Choices::default() });
         step(tab.go(RPS), NewGame::Start);
         "rpsrpsrrrrrrq".chars().for_each(|key| step(&mut tab, Rounds::Enter(key)));
@@ -53,7 +56,7 @@ fn at_every_round_against_every_opponent() {
 #[test]
 fn at_every_ship_shot_and_reply_under_both_rules() {
     let mut tab = Browser::default().guest();
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         tab.choose(Choices { rules, ..Choices::default() });
         step(tab.go(BATTLESHIP), NewGame::Start);
         step(&mut tab, Edit::Click(at("10,10,1")));
@@ -73,7 +76,7 @@ fn at_every_ship_shot_and_reply_under_both_rules() {
 
 #[test]
 fn between_a_shot_and_its_reply_the_reply_stays_the_same() {
-    for battleship_opponent in BattleshipOpponent::ALL {
+    for &battleship_opponent in BattleshipOpponent::VARIANTS {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { battleship_opponent, ..Choices::default() }).start_battle();
         tab.send(Battle::Fire(Pressed(at("5,5,1"))));
@@ -114,7 +117,8 @@ fn a_result_is_saved_before_it_is_heard() {
 #[test]
 fn the_settings_stay() {
     let mut tab = Browser::default().guest();
-    let (theme, pace) = (Theme::Dark, Pace::Instant);
+    let theme = Theme::Dark;
+    let pace = Pace::Instant;
     let switches = Switches { sound: true, voices: false, letter_keys: false };
     tab.set(Settings::SetTheme(theme)).set(AppMsg::Switch(switches)).set(Settings::SetPace(pace));
     let expected = Preferences { login: Login::LoggedOut, language: None, theme, switches, pace };

@@ -46,12 +46,14 @@ fn the_shot_on_the_board_is_in_the_address() {
 fn a_finished_game_of_rounds_has_a_review_of_its_own_habits_and_score() {
     let mut tab = Browser::default().guest();
     let short = tab.play_rps("rrrq").address() + "/review";
-    let (id, score) = (tab.play_rps(&"s".repeat(24)).press("q").id(), *tab.rps().score());
+    let id = tab.play_rps(&"s".repeat(24)).press("q").id();
+    let score = *tab.rps().score();
     let review = tab.go(&format!("#/game/{id}/review")).habits();
     let Habits::Found(habits) = review.habits else { panic!("24 rounds were not judged") };
     let evidence: Vec<_> = habits.iter().map(text::habits::evidence).collect();
     assert_eq!(evidence, ["You chose Scissors 24 times in 24. Chance would give about 8."]);
-    let (end, lead) = (review.running_score.end(), score.wins as isize - score.losses as isize);
+    let end = review.running_score.end();
+    let lead = score.wins as isize - score.losses as isize;
     assert_eq!((review.id, end.round, end.lead), (id, 24, lead));
     assert_eq!(tab.go(&short).habits().habits, Habits::TooFewRounds { needed: 20 });
 }
@@ -73,7 +75,8 @@ fn a_review_of_rounds_owes_nothing_to_earlier_or_later_games() {
 fn a_moment_is_tried_until_it_is_found_and_leads_on_and_back() {
     let mut tab = Browser::default().guest();
     tab.go("#/daily").fire("1,1,0").fire("1,10,0").act(Battle::Resign);
-    let (review, games) = (tab.address() + "/review", tab.browser.games(Owner::Guest));
+    let review = tab.address() + "/review";
+    let games = tab.browser.games(Owner::Guest);
     let costly_shots = tab.go(&review).settle().review().overview.unwrap().costly_shots;
     let attempt = |tab: &mut Tab, msg| tab.act(msg).review().trial.unwrap().attempt;
     let played = &costly_shots[0].played;
@@ -132,7 +135,8 @@ fn practice_leads_back_to_its_review() {
 #[test]
 fn practice_resumes_from_a_shot_and_counts_for_nothing() {
     let mut tab = reviewing();
-    let (review, profile) = (tab.address(), tab.profile().clone());
+    let review = tab.address();
+    let profile = tab.profile().clone();
     let original = tab.browser.games(Owner::Guest).remove(0);
     for _ in 0..2 {
         assert_eq!(tab.go(&review).act(Review::Retry(1)).reload().shots(), [1, 0]);

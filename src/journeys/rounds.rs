@@ -1,5 +1,7 @@
 //! Rock Paper Scissors.
 
+use strum::VariantArray;
+
 use super::prelude::*;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
@@ -62,7 +64,7 @@ fn any_other_entry_is_invalid_and_counts_for_nothing() {
 
 #[test]
 fn the_weapon_is_sealed_and_saved_before_the_player_is_asked() {
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         let mut tab = against(opponent, MatchLength::UntilQuit);
         for _ in 0..4 {
             let (number, shown) = round_seals(&tab.rps()).next().unwrap();

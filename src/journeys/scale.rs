@@ -41,7 +41,8 @@ fn a_thousand_typical_games_fit_in_2_mb_and_make_no_step_read_more() {
     let mut tab = Browser::default().member("mira");
     let new_account = Browser::holding(tab.browser.backend.contents());
     play_typical_games(&mut tab);
-    let (mut store, typical) = (tab.browser.backend.store(), tab.browser.games(tab.owner()));
+    let mut store = tab.browser.backend.store();
+    let typical = tab.browser.games(tab.owner());
     for (number, copy) in (typical.len()..1000).zip(typical.iter().cycle()) {
         let copy = saved(&format!("{number:012}"), copy.played.0, copy.game.clone());
         store.save_game(tab.owner(), &copy);

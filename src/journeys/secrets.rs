@@ -254,7 +254,7 @@ fn a_review_knows_nothing_of_the_shots_that_a_rival_never_got_to_fire() {
 fn a_round_does_not_show_the_sealed_weapon() {
     let sealed = |weapon, nonce| Secret { choice: Choice { weapon, reason: None }, nonce };
     let revealed = sealed(Weapon::Rock, Nonce::fresh(&mut rng(0)));
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         for rounds_played in 0..4 {
             let [one, other] = two_sets_of_secrets().map(|secrets| {
                 let mut choices = vec![revealed.clone(); rounds_played];

@@ -90,7 +90,9 @@ fn a_stale_tab_does_not_bring_back_a_deleted_accounts_game() {
 fn two_tabs_cannot_register_one_name() {
     let browser = Browser::default();
     let mut slow = browser.open("#/register");
-    let (name, birth_date, password) = ("Mira".into(), BORN.into(), "Another#42".into());
+    let name = "Mira".into();
+    let birth_date = BORN.into();
+    let password = "Another#42".into();
     let register = Registration { name, birth_date, password, keeps_guest_games: false };
     slow.send(register);
     let stored = browser.member("mira").browser.backend.contents();

@@ -1,5 +1,7 @@
 //! What the opponents say is true, and there is little of it.
 
+use strum::VariantArray;
+
 use super::prelude::*;
 use crate::app::presence::{BattleRemark, Mood, RoundRemark};
 use crate::battleship::opponents::BattleshipOpponent;
@@ -22,9 +24,10 @@ fn placed_battle(tab: &mut Tab) -> &mut Tab {
 
 #[test]
 fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
-    let (mut turns, mut remarks) = (0, 0);
+    let mut turns = 0;
+    let mut remarks = 0;
     for (opponent, rules) in
-        BattleshipOpponent::ALL.into_iter().zip([Rules::Classic, Rules::Plus, Rules::Plus])
+        BattleshipOpponent::VARIANTS.iter().copied().zip([Rules::Classic, Rules::Plus, Rules::Plus])
     {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { battleship_opponent: opponent, rules, ..Choices::default() });
@@ -33,15 +36,13 @@ fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
             assert_eq!(greeting.unwrap().remark, Some(BattleRemark::Greeting(games)));
             while !tab.game().is_over() {
                 let aim = tab.target().targeting().legal_aims().last().unwrap();
-                let (remark, game) = (
-                    tab.act(Battle::Fire(Pressed(aim))).battle().presence.unwrap().remark,
-                    tab.game(),
-                );
+                let remark = tab.act(Battle::Fire(Pressed(aim))).battle().presence.unwrap().remark;
+                let game = tab.game();
                 turns += 1;
                 let Some(remark) = remark else { continue };
                 remarks += 1;
                 let [own, replies] =
-                    Seat::ALL.map(|seat| game.battle().facing(seat).targeting().shots());
+                    Seat::BOTH.map(|seat| game.battle().facing(seat).targeting().shots());
                 let sank = |seat, kind| {
                     game.battle()
                         .last_shot(seat)
@@ -76,7 +77,7 @@ fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
 
 #[test]
 fn a_claim_to_have_foreseen_a_weapon_is_made_only_by_one_who_did() {
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { rps_opponent: opponent, ..Choices::default() }).start(RPS);
         let mut remarks = Vec::new();

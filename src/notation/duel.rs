@@ -1,5 +1,7 @@
 //! Challenges and duels as bytes, which links carry and saved games keep.
 
+use strum::VariantArray;
+
 use super::Notation;
 use super::fleet::{pack_fleet, packed_length, unpack_fleet};
 use crate::accounts::UserName;
@@ -34,8 +36,8 @@ fn battle_byte(rules: Rules, opener: Role) -> u8 {
 }
 
 fn read_battle_byte(byte: u8) -> Option<(Rules, Role)> {
-    for rules in Rules::ALL {
-        for opener in Role::ALL {
+    for &rules in Rules::VARIANTS {
+        for opener in Role::BOTH {
             if battle_byte(rules, opener) == byte {
                 return Some((rules, opener));
             }
@@ -255,8 +257,8 @@ mod tests {
 
     #[test]
     fn every_battle_has_a_first_byte_of_its_own() {
-        for rules in Rules::ALL {
-            for opener in Role::ALL {
+        for &rules in Rules::VARIANTS {
+            for opener in Role::BOTH {
                 assert_eq!(read_battle_byte(battle_byte(rules, opener)), Some((rules, opener)));
             }
         }

@@ -1,5 +1,7 @@
 //! Writes and reads the moves of a game, in the order in which they were made.
 
+use strum::VariantArray;
+
 use super::position::write_with_depth;
 use super::{Notation, read_position, write_row_and_column};
 use crate::battleship::game::Move;
@@ -23,9 +25,10 @@ impl Notation for Move {
             "hint" => Some(Self::Hint),
             "resign-1" => Some(Self::Resign(Seat::First)),
             "resign-2" => Some(Self::Resign(Seat::Second)),
-            aim => {
-                Rules::ALL.iter().find_map(|&rules| read_position(rules, aim).ok()).map(Self::Fire)
-            }
+            aim => Rules::VARIANTS
+                .iter()
+                .find_map(|&rules| read_position(rules, aim).ok())
+                .map(Self::Fire),
         }
     }
 }
@@ -74,7 +77,7 @@ mod tests {
 
     #[test]
     fn the_form_of_moves_never_changes() {
-        let [first, second] = Seat::ALL.map(Move::Resign);
+        let [first, second] = Seat::BOTH.map(Move::Resign);
         let moves =
             vec![Move::Fire(at("3,7,1")), Move::Hint, Move::Fire(at("10,1,0")), first, second];
         assert_eq!(moves.write(), "3,7 hint 10,1,0 resign-1 resign-2");

@@ -92,6 +92,8 @@ impl Notation for Nonce {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     /// Each spelling must read as the variant with that name, and be written back the same.
@@ -162,7 +164,7 @@ mod tests {
 
     #[test]
     fn no_two_opponents_share_a_spelling() {
-        for opponent in BattleshipOpponent::ALL.map(Opponent::Battleship) {
+        for opponent in BattleshipOpponent::VARIANTS.iter().copied().map(Opponent::Battleship) {
             assert_eq!(Opponent::read(&opponent.write()), Some(opponent));
         }
     }

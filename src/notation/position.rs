@@ -1,5 +1,6 @@
 //! Writes positions, and reads them as people type them.
 
+
 use crate::battleship::rules::{Cell, Depth, Rules, SIDE};
 use crate::keyboards;
 
@@ -98,6 +99,8 @@ fn quote(typed: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use proptest::prelude::*;
 
     use super::*;
@@ -165,7 +168,7 @@ mod tests {
 
     #[test]
     fn every_cell_reads_back_as_written() {
-        for rules in Rules::ALL {
+        for &rules in Rules::VARIANTS {
             for cell in rules.cells() {
                 assert_eq!(read_position(rules, &write_position(rules, cell)), Ok(cell));
             }
@@ -177,7 +180,7 @@ mod tests {
 
         #[test]
         fn any_text_is_a_cell_of_the_board_or_a_short_refusal(typed in ".*|[-0-9０-９,，;() ]{0,9}") {
-            for rules in Rules::ALL {
+            for &rules in Rules::VARIANTS {
                 match read_position(rules, &typed) {
                     Ok(cell) => prop_assert!(rules.depths().contains(&cell.depth())),
                     Err(error) => prop_assert!(error.words().chars().count() < 90),

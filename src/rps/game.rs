@@ -204,6 +204,8 @@ impl RpsGame {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::notation::{read_rounds, round_seals};
     use crate::rps::opponents::Deed;
@@ -249,7 +251,7 @@ mod tests {
 
     #[test]
     fn a_match_ends_at_its_goal_and_ties_do_not_count() {
-        for (length, wins) in MatchLength::ALL[1..].iter().zip([3, 5, 10]) {
+        for (length, wins) in MatchLength::VARIANTS[1..].iter().zip([3, 5, 10]) {
             let short = "PRS".repeat(wins - 1);
             let outcome = |last: &str| against_rock(*length, &format!("{short}{last}")).outcome();
             assert_eq!(outcome("R"), None);

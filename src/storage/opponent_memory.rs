@@ -1,5 +1,7 @@
 //! What Mind Reader and Admiral know of a player's finished games.
 
+use strum::VariantArray;
+
 use super::{Game, SavedGame};
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, Rules};
@@ -59,7 +61,7 @@ impl OpponentMemory {
             }
             // A dealt fleet says nothing about where the player likes to hide.
             Game::Battle(game)
-                if game.setup().opponent().is_some() && !game.fleets().dealt.first =>
+                if game.facts().opponent().is_some() && !game.fleets().dealt.first =>
             {
                 let fleet = game.fleets().first.clone();
                 self.fleets.entries.extend(fleet.map(|fleet| (saved.order, fleet)));
@@ -99,7 +101,7 @@ impl OpponentMemory {
     /// Keeps no more than the opponents use.
     pub(super) fn drop_oldest(&mut self) {
         self.rounds.keep_latest(RPS_GAMES_REMEMBERED, |_| true);
-        for rules in Rules::ALL {
+        for &rules in Rules::VARIANTS {
             self.fleets.keep_latest(Gunner::FLEETS_REMEMBERED, |fleet| fleet.rules() == rules);
         }
     }

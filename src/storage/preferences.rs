@@ -1,6 +1,7 @@
 //! What belongs to this browser, whoever plays: the login, and the settings.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::records::{self, PreferencesRecord};
 use super::{Store, Unreadable};
@@ -40,7 +41,7 @@ pub(crate) enum Login {
     Member(UserName),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Theme {
     #[default]
@@ -49,12 +50,8 @@ pub(crate) enum Theme {
     Dark,
 }
 
-impl Theme {
-    pub(crate) const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-}
-
 /// How long the computer lets a shot sink in before it fires back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Pace {
     Instant,
@@ -64,8 +61,6 @@ pub(crate) enum Pace {
 }
 
 impl Pace {
-    pub(crate) const ALL: [Self; 3] = [Self::Instant, Self::Brisk, Self::Relaxed];
-
     pub(crate) fn milliseconds(self) -> u32 {
         match self {
             Self::Instant => 0,

@@ -95,8 +95,8 @@ impl Game {
     pub(crate) fn opponent(&self) -> Option<Opponent> {
         match self {
             Self::Rps(game) => Some(Opponent::Rps(game.opponent())),
-            Self::Placing(placing) => placing.setup().opponent().map(Opponent::Battleship),
-            Self::Battle(game) => game.setup().opponent().map(Opponent::Battleship),
+            Self::Placing(placing) => placing.setup().facts().opponent().map(Opponent::Battleship),
+            Self::Battle(game) => game.facts().opponent().map(Opponent::Battleship),
             Self::RpsDuel(..) | Self::Sent(_) => None,
         }
     }
@@ -112,8 +112,8 @@ impl Game {
             Self::Rps(game) if game.length() == MatchLength::UntilQuit => None,
             Self::Rps(game) => game.outcome(),
             Self::RpsDuel(viewer, duel) => duel.outcome(*viewer),
-            Self::Battle(game) if game.setup().duel().is_some() && game.setup().is_hunt() => None,
-            Self::Battle(game) if game.setup().is_shared() => None,
+            Self::Battle(game) if game.setup().duel().is_some() && game.facts().is_hunt() => None,
+            Self::Battle(game) if game.facts().is_shared() => None,
             Self::Battle(game) => Some(if game.is_won() { Outcome::Win } else { Outcome::Loss }),
             Self::Placing(_) | Self::Sent(_) => None,
         }
@@ -129,7 +129,7 @@ impl Game {
             }
             Self::Battle(mut game) if game.is_begun() => {
                 let leaver =
-                    if game.setup().is_shared() { game.battle().turn()? } else { Seat::First };
+                    if game.facts().is_shared() { game.battle().turn()? } else { Seat::First };
                 game.play(Move::Resign(leaver)).ok()?;
                 Some(Self::Battle(game))
             }
@@ -171,10 +171,10 @@ impl Game {
         match self {
             Self::Rps(game) => !game.is_void(),
             Self::RpsDuel(..) => true,
-            Self::Placing(placing) => placing.setup().counts(),
+            Self::Placing(placing) => placing.setup().facts().counts,
             // A daily hunt is saved as soon as it is looked at.
             Self::Battle(hunt) if matches!(hunt.setup(), Setup::Daily { .. }) => hunt.is_begun(),
-            Self::Battle(game) => game.setup().counts(),
+            Self::Battle(game) => game.facts().counts,
             Self::Sent(_) => false,
         }
     }

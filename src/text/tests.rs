@@ -62,7 +62,7 @@ fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
 #[test]
 fn each_setup_names_its_sides_and_its_winner() {
     let words = |setup: Setup| {
-        let [first, second] = Seat::ALL.map(|seat| battle::name_of(&setup.facts(), seat));
+        let [first, second] = Seat::BOTH.map(|seat| battle::name_of(&setup.facts(), seat));
         [first, second, battle::headline(&setup.facts(), Seat::Second)]
     };
     assert_eq!(words(Setup::Computer(Cadet)), ["You", "Cadet", "Computer wins"]);

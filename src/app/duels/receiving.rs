@@ -86,7 +86,7 @@ pub(in crate::app) fn role_in(duel: &Duel, session: &Session) -> Option<Role> {
         return Some(role);
     }
     let own = own_ids(session);
-    Role::ALL.into_iter().find(|&role| own.contains(&duel.pairing().person(role).id))
+    Role::BOTH.into_iter().find(|&role| own.contains(&duel.pairing().person(role).id))
 }
 
 /// Opens a hunt's result, a reply or a result, with the rematch that it may carry. Gives the game to
@@ -129,7 +129,7 @@ fn keep_rematch(
     }
     let id = take(rematch, own, session);
     let is_begun = match session.game(&id)? {
-        Game::Battle(game) => game.is_begun() || game.is_watched(),
+        Game::Battle(game) => game.is_begun() || game.facts().is_replay(),
         Game::RpsDuel(_, duel) => duel.is_over() || !duel.answers().is_empty(),
         Game::Rps(_) | Game::Placing(_) | Game::Sent(_) => false,
     };

@@ -1,5 +1,7 @@
 //! The addresses that start a game or a puzzle. Opening one again finds what it started.
 
+use strum::VariantArray;
+
 use super::NotShown;
 use super::saved::saved_game;
 use crate::app::daily;
@@ -94,7 +96,7 @@ fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, Mi
         && session.game(id).is_none()
     {
         receiving::fleet(fleet, session)
-    } else if let Some(rules) = Rules::ALL.into_iter().find(is_challenge_under)
+    } else if let Some(rules) = Rules::VARIANTS.iter().copied().find(is_challenge_under)
         && session.store.game(session.owner(), id) == Ok(None)
     {
         // A challenge's fleet is deleted once its link is made, and Back can still lead to it.

@@ -67,7 +67,7 @@ pub(super) fn review_page(
     match game {
         Game::Rps(game) => Ok(HabitsPage::open(id, game.rounds(), Some(game.opponent())).into()),
         Game::RpsDuel(role, duel) => Ok(HabitsPage::open(id, &duel.rounds(role), None).into()),
-        Game::Battle(game) if game.setup().has_review() => {
+        Game::Battle(game) if game.facts().has_review => {
             let page = ReviewPage::open(Some(id), *game, seat, shot).ok_or(back_to_game)?;
             Ok(page.with(handover).into())
         }

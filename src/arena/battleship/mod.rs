@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use strum::VariantArray;
 
 use super::Failure;
 use crate::battleship::opponents::BattleshipOpponent;
@@ -32,7 +33,7 @@ pub(super) enum Command {
     },
     /// Score a shooter exactly, over all 42,736 Battleship+ fleets.
     BattleshipScore {
-        #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL))]
+        #[arg(long, value_parser = one_of(BattleshipOpponent::VARIANTS))]
         opponent: BattleshipOpponent,
     },
     /// Print fleets as an opponent hides them, one a line, for a referee to fire at.
@@ -57,10 +58,10 @@ pub(super) enum Command {
 #[derive(clap::Args)]
 pub(super) struct Player {
     /// Battleship+ or Classic.
-    #[arg(long, default_value = "plus", value_parser = one_of(&Rules::ALL))]
+    #[arg(long, default_value = "plus", value_parser = one_of(Rules::VARIANTS))]
     rules: Rules,
     /// Who plays.
-    #[arg(long, value_parser = one_of(&BattleshipOpponent::ALL))]
+    #[arg(long, value_parser = one_of(BattleshipOpponent::VARIANTS))]
     opponent: BattleshipOpponent,
 }
 

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use indicatif::ProgressIterator;
 use rand::{Rng, RngExt};
+use strum::VariantArray;
 
 use super::{Failure, Player, one_of};
 use crate::battleship::coach::{HidingNote, Hundredths, ONE_SHOT, Review, Verdict, judge_hiding};
@@ -16,7 +17,7 @@ use crate::text::{self, Wording};
 #[derive(clap::Args)]
 pub(in crate::arena) struct Options {
     /// Who hides the fleets.
-    #[arg(long, default_value = "cadet", value_parser = one_of(&BattleshipOpponent::ALL))]
+    #[arg(long, default_value = "cadet", value_parser = one_of(BattleshipOpponent::VARIANTS))]
     hider: BattleshipOpponent,
     /// How many games.
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(2..))]

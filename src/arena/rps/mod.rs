@@ -10,6 +10,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use strum::VariantArray;
 
 use super::Failure;
 use crate::notation::Notation;
@@ -65,7 +66,7 @@ impl Command {
 
 impl ValueEnum for RpsOpponent {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        Self::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -26,7 +26,7 @@ impl Decider {
     /// Returns `None` unless the game had two sides and one fleet was sunk.
     pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
         let battle = game.battle();
-        if game.setup().is_hunt() || battle.resigned().is_some() {
+        if game.facts().is_hunt() || battle.resigned().is_some() {
             return None;
         }
         let winner = battle.winner()?;

@@ -15,7 +15,7 @@ pub(crate) struct HuntScore {
 impl HuntScore {
     /// Returns `None` until the game is over, since par would be a clue.
     pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
-        if !game.is_over() || !game.setup().has_par() {
+        if !game.is_over() || !game.facts().has_par() {
             return None;
         }
         Some(Self::with_par(game, par(&game.fleets().second)))

@@ -39,7 +39,7 @@ pub(crate) struct Repeat {
 impl Recall {
     pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Self {
         let fleets = game.fleets();
-        let Controller::Opponent(opponent) = game.setup().controller(seat) else {
+        let Controller::Opponent(opponent) = game.facts().controller(seat) else {
             return Self::Nothing;
         };
         // A dealt fleet follows no habit, so the opponent goes by none.

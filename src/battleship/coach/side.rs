@@ -22,7 +22,7 @@ impl Side {
     /// Returns `None` for a seat that has no target.
     pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Option<Self> {
         let target = game.battle().target_of(seat)?;
-        let hider = game.setup().hider(seat);
+        let hider = game.facts().hider(seat);
         let recall = Recall::of(game, seat);
         let review = match &recall {
             Recall::Habit(memory) => Review::new(target, hider).expecting(memory.prior.clone()),
@@ -73,10 +73,10 @@ impl Side {
 
 fn hinted_turns(game: &BattleshipGame, seat: Seat) -> usize {
     // Shots that came in a link bring only the number of their hints.
-    if game.is_watched() && seat == Seat::First {
+    if game.facts().is_replay() && seat == Seat::First {
         return game.hints();
     }
-    let mut shooter = game.setup().opener();
+    let mut shooter = game.facts().opener;
     let mut has_hint = false;
     let mut turns = 0;
     for made in game.moves() {
@@ -85,7 +85,7 @@ fn hinted_turns(game: &BattleshipGame, seat: Seat) -> usize {
             Move::Fire(_) => {
                 turns += usize::from(has_hint && shooter == seat);
                 has_hint = false;
-                if !game.setup().is_hunt() {
+                if !game.facts().is_hunt() {
                     shooter = shooter.other();
                 }
             }

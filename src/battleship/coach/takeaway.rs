@@ -1,5 +1,7 @@
 //! The lesson of a game, told from one seat. "Own" is that seat's, and "rival" the other's.
 
+use strum::VariantArray;
+
 use super::{Fault, Hiding, Hundredths, Picture, Point, Repeat, Verdict};
 use crate::battleship::rules::ShipKind;
 
@@ -94,7 +96,7 @@ pub(crate) enum Factor {
 }
 
 /// A kind of fault that a player can work on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Weakness {
     DamagedShips,
     WastedBlasts,
@@ -116,13 +118,10 @@ pub(crate) enum LuckSign {
 }
 
 impl Weakness {
-    const ALL: [Self; 4] =
-        [Self::DamagedShips, Self::WastedBlasts, Self::WrongDepth, Self::UnlikelyWater];
-
     /// Finds the weakness that two shots or more share, and that is behind half of all the waste.
     pub(super) fn behind(verdicts: &[Verdict]) -> Option<Self> {
         let all_waste: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
-        Self::ALL.into_iter().find(|&weakness| {
+        Self::VARIANTS.iter().copied().find(|&weakness| {
             let showing_it = verdicts.iter().filter(|verdict| Self::of(verdict) == Some(weakness));
             let costs: Vec<Hundredths> = showing_it.map(|verdict| verdict.cost).collect();
             costs.len() > 1 && 2 * costs.iter().sum::<Hundredths>() >= all_waste

@@ -115,10 +115,6 @@ impl BattleshipGame {
         Ok(())
     }
 
-    pub(crate) fn is_watched(&self) -> bool {
-        self.facts.is_replay()
-    }
-
     /// Gives the first seat's shots, if they came in a link.
     fn first_seats_recording(&self) -> Option<&Shots> {
         let (viewer, duel) = self.setup.duel()?;

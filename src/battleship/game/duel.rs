@@ -164,7 +164,7 @@ impl BattleDuel {
 
     /// Says whether every shot was legal, and none came after the end.
     pub(crate) fn is_possible(&self) -> bool {
-        Role::ALL.into_iter().all(|role| self.can_fire_every_shot(role))
+        Role::BOTH.into_iter().all(|role| self.can_fire_every_shot(role))
     }
 
     fn can_fire_every_shot(&self, role: Role) -> bool {

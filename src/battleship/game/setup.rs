@@ -2,10 +2,10 @@
 
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{BattleDuel, Controller, Seating, SetupFacts};
+use super::{BattleDuel, Seating, SetupFacts};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Rules, Seat};
+use crate::battleship::rules::Rules;
 use crate::calendar::Day;
 use crate::people::{DuelId, Role};
 
@@ -90,48 +90,5 @@ impl Setup {
     pub(crate) fn duel(&self) -> Option<(Role, &BattleDuel)> {
         let Self::Duel(viewer, duel) = self else { return None };
         Some((*viewer, duel))
-    }
-}
-
-/// These are shorthands for one fact each. They decide nothing.
-impl Setup {
-    pub(crate) fn controller(&self, seat: Seat) -> Controller {
-        self.facts().controller(seat)
-    }
-
-    pub(crate) fn opener(&self) -> Seat {
-        self.facts().opener
-    }
-
-    pub(crate) fn hider(&self, seat: Seat) -> Option<BattleshipOpponent> {
-        self.facts().hider(seat)
-    }
-
-    pub(crate) fn opponent(&self) -> Option<BattleshipOpponent> {
-        self.facts().opponent()
-    }
-
-    pub(crate) fn is_hunt(&self) -> bool {
-        self.facts().is_hunt()
-    }
-
-    pub(crate) fn is_shared(&self) -> bool {
-        self.facts().is_shared()
-    }
-
-    pub(crate) fn can_be_replayed(&self) -> bool {
-        self.facts().has_rematch
-    }
-
-    pub(crate) fn has_review(&self) -> bool {
-        self.facts().has_review
-    }
-
-    pub(crate) fn has_par(&self) -> bool {
-        self.facts().has_par()
-    }
-
-    pub(crate) fn counts(&self) -> bool {
-        self.facts().counts
     }
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use strum::VariantArray;
+
 use crate::battleship::rules::{Cell, CellSet, Rules, Ship, ShipKind, TargetingBoard};
 
 /// A set of one ship's cells, with one bit for each, counted from its top or left end.
@@ -86,7 +88,7 @@ pub(crate) struct Berths {
 impl Berths {
     /// The tables of a rule set are built when they are first needed.
     pub(crate) fn of(rules: Rules) -> &'static Self {
-        const RULE_SETS: usize = Rules::ALL.len();
+        const RULE_SETS: usize = Rules::VARIANTS.len();
         static TABLES: [OnceLock<Berths>; RULE_SETS] = [const { OnceLock::new() }; RULE_SETS];
         TABLES[rules as usize].get_or_init(|| Self::new(rules))
     }

@@ -3,6 +3,7 @@
 //! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
 //! numbers only, and is the `greedy` of `bench/battleship`.
 
+
 use super::{Berths, FleetCount, is_always_exact};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, TargetingBoard};
 
@@ -76,6 +77,8 @@ fn density(board: &TargetingBoard) -> Vec<u64> {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::battleship::odds::survey::{every_plus_fleet, play_all};
     use crate::battleship::rules::Rules;
@@ -140,7 +143,7 @@ mod tests {
     fn each_rule_set_knows_its_mean_par() {
         const FLEETS: usize = 500;
         let rng = &mut rng(1);
-        for rules in Rules::ALL {
+        for &rules in Rules::VARIANTS {
             let games = (0..FLEETS).map(|_| FleetBoard::new(Fleet::random(rules, rng))).collect();
             let mut shots = 0;
             play_all(games, &greedy_aim, &mut |game| shots += game.targeting().shots().len())

@@ -13,6 +13,7 @@ pub(crate) mod hiding;
 mod tests;
 
 use rand::Rng;
+use strum::VariantArray;
 
 use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Fleet, Rules};
@@ -30,6 +31,7 @@ pub(crate) use gunner::Gunner;
     Ord,
     serde::Serialize,
     serde::Deserialize,
+    VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum BattleshipOpponent {
@@ -72,8 +74,6 @@ pub(crate) enum Skill {
 }
 
 impl BattleshipOpponent {
-    pub(crate) const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
-
     fn traits(self) -> Traits {
         match self {
             Self::Cadet => {

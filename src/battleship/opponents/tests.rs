@@ -1,6 +1,8 @@
 //! Tests the opponents' strength and fairness. The bounds on exact figures are tight; those on
 //! samples leave room for about three standard errors.
 
+use strum::VariantArray;
+
 use super::*;
 use crate::battleship::odds::par::{greedy_aim, play_out};
 use crate::battleship::odds::survey::{every_plus_fleet, play_all};
@@ -59,10 +61,10 @@ fn each_opponent_plays_at_its_level() {
 #[test]
 fn every_opponent_sinks_every_opponents_fleet_under_every_rule_set() {
     let rng = &mut rng(1);
-    for rules in Rules::ALL {
-        for hider in BattleshipOpponent::ALL {
+    for &rules in Rules::VARIANTS {
+        for &hider in BattleshipOpponent::VARIANTS {
             let fleet = hider.hide(rules, rng);
-            for shooter in BattleshipOpponent::ALL {
+            for &shooter in BattleshipOpponent::VARIANTS {
                 assert!(shots(shooter, &[], &fleet, 1) > 0);
             }
         }
@@ -71,9 +73,9 @@ fn every_opponent_sinks_every_opponents_fleet_under_every_rule_set() {
 
 #[test]
 fn only_an_opponent_that_learns_goes_by_earlier_fleets() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         let earlier = vec![Fleet::random(rules, &mut rng(1)); 6];
-        for opponent in BattleshipOpponent::ALL {
+        for &opponent in BattleshipOpponent::VARIANTS {
             assert_eq!(Gunner::new(opponent, rules, &earlier, 1).has_habit(), opponent.learns());
         }
     }
@@ -112,7 +114,7 @@ fn a_favourite_fleet_works_only_a_few_times() {
 
 #[test]
 fn random_fleets_seldom_teach_admiral_anything() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         let numbers = |fleet: &Fleet| {
             let berths = crate::battleship::odds::Berths::of(rules);
             fleet.ships().iter().filter_map(|ship| berths.number(ship)).collect()
@@ -127,7 +129,7 @@ fn random_fleets_seldom_teach_admiral_anything() {
 
 #[test]
 fn admiral_opens_in_several_ways() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         let opening = |seed| {
             Gunner::new(BattleshipOpponent::Admiral, rules, &[], seed)
                 .aim(&TargetingBoard::new(rules))
@@ -138,10 +140,9 @@ fn admiral_opens_in_several_ways() {
 
 #[test]
 fn games_with_the_same_public_history_and_seed_get_the_same_move() {
-    for (rules, opponent) in Rules::ALL
-        .into_iter()
-        .flat_map(|rules| BattleshipOpponent::ALL.map(|opponent| (rules, opponent)))
-    {
+    for (rules, opponent) in Rules::VARIANTS.iter().copied().flat_map(|rules| {
+        BattleshipOpponent::VARIANTS.iter().copied().map(move |opponent| (rules, opponent))
+    }) {
         let mut compared = 0;
         for (seed, pair) in (0..).zip(fleets(BattleshipOpponent::Cadet, rules, 20).chunks(2)) {
             let mut games = [0, 1].map(|game| FleetBoard::new(pair[game].clone()));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
+
 use super::setter::casual_aim;
 use super::*;
 use crate::battleship::coach::hint;
@@ -155,7 +157,7 @@ fn every_shot_that_is_sure_to_sink_is_right_and_a_refused_one_is_no_answer() {
 
 #[test]
 fn a_position_with_too_many_fleets_or_none_is_no_puzzle() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         assert_eq!(Puzzle::of(&TargetingBoard::new(rules)), None);
         assert_eq!(Puzzle::of(casual_hunt(rules, 1).targeting()), None);
     }

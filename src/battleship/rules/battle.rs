@@ -9,7 +9,7 @@ pub(crate) enum Seat {
 }
 
 impl Seat {
-    pub(crate) const ALL: [Self; 2] = [Self::First, Self::Second];
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
 
     pub(crate) fn other(self) -> Self {
         match self {
@@ -85,7 +85,7 @@ impl Battle {
         let has_cleared = |&seat: &Seat| {
             self.target_of(seat).is_some_and(|target| target.targeting().is_cleared())
         };
-        match Seat::ALL.into_iter().find(has_cleared) {
+        match Seat::BOTH.into_iter().find(has_cleared) {
             Some(seat) => Some(seat),
             None => self.resigned.map(Seat::other),
         }

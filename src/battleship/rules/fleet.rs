@@ -74,6 +74,8 @@ impl Fleet {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::battleship::rules::{Depth, ShipKind};
     use crate::battleship::testing::every_plus_fleet;
@@ -105,7 +107,7 @@ mod tests {
     #[test]
     fn random_fleets_reach_every_cell() {
         let rng = &mut rng(1);
-        for rules in Rules::ALL {
+        for &rules in Rules::VARIANTS {
             let reached = (0..3000).flat_map(|_| Fleet::random(rules, rng).cells().iter());
             assert_eq!(reached.collect::<CellSet>(), rules.cells().collect());
         }

@@ -2,6 +2,8 @@
 //!
 //! `docs/opponents.md` says how to add one.
 
+use strum::VariantArray;
+
 use super::{Cell, CellSet, Depth, ShipClass, ShipKind};
 
 const BOTH_DEPTHS: &[Depth] = &[Depth::Surface, Depth::Subsea];
@@ -42,6 +44,7 @@ const CLASSIC: RuleSet = RuleSet {
     Ord,
     serde::Serialize,
     serde::Deserialize,
+    VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Rules {
@@ -78,8 +81,6 @@ pub(crate) struct Yardsticks {
 }
 
 impl Rules {
-    pub(crate) const ALL: [Self; 2] = [Self::Plus, Self::Classic];
-
     fn rule_set(self) -> &'static RuleSet {
         match self {
             Self::Plus => &PLUS,
@@ -168,7 +169,7 @@ mod tests {
 
     #[test]
     fn every_fleet_is_listed_longest_first_and_fits_its_board() {
-        for rules in Rules::ALL {
+        for &rules in Rules::VARIANTS {
             assert_eq!(rules.depths().first(), Some(&Depth::Surface));
             assert!(rules.classes().is_sorted_by(|one, next| one.length >= next.length));
             for &class in rules.classes() {

@@ -1,5 +1,7 @@
 //! One ship, and where it may lie.
 
+use strum::VariantArray;
+
 use super::{Cell, CellSet, Depth, SIDE};
 
 #[derive(
@@ -13,7 +15,7 @@ pub(crate) enum ShipKind {
     Destroyer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Orientation {
     Horizontal,
@@ -21,8 +23,6 @@ pub(crate) enum Orientation {
 }
 
 impl Orientation {
-    pub(crate) const ALL: [Self; 2] = [Self::Horizontal, Self::Vertical];
-
     pub(crate) fn turned(self) -> Self {
         match self {
             Self::Horizontal => Self::Vertical,
@@ -96,7 +96,7 @@ impl ShipClass {
     pub(crate) fn placements(self) -> impl Iterator<Item = Ship> {
         let starts = self.depths.iter().flat_map(|depth| depth.cells());
         starts.flat_map(move |start| {
-            Orientation::ALL.into_iter().filter_map(move |way| self.at(start, way).ok())
+            Orientation::VARIANTS.iter().copied().filter_map(move |way| self.at(start, way).ok())
         })
     }
 }
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn at_every_cell_a_ship_fits_or_is_refused_and_slides_back_inside() {
-        for class in Rules::ALL.into_iter().flat_map(Rules::classes) {
+        for class in Rules::VARIANTS.iter().copied().flat_map(Rules::classes) {
             for cell in Depth::Surface.cells() {
                 for (way, along) in [(Horizontal, cell.column()), (Vertical, cell.row())] {
                     let slid = class.at(class.slide_inside(cell, way), way).unwrap();

@@ -5,7 +5,9 @@ use crate::storage::testing::text_file;
 
 impl Tab {
     pub(crate) fn register(&mut self, name: &str, password: &str, keeps: bool) -> &mut Self {
-        let (name, birth_date, password) = (name.into(), BORN.into(), password.into());
+        let name = name.into();
+        let birth_date = BORN.into();
+        let password = password.into();
         self.at("#/register");
         self.act(Registration { name, birth_date, password, keeps_guest_games: keeps })
     }
@@ -35,7 +37,9 @@ impl Tab {
     }
 
     pub(crate) fn recover(&mut self, code: &str, password: &str) -> &mut Self {
-        let (name, code, password) = ("mira".into(), code.into(), password.into());
+        let name = "mira".into();
+        let code = code.into();
+        let password = password.into();
         self.at("#/recover").act(Recovery { name, code, password })
     }
 

@@ -129,7 +129,7 @@ impl Tab {
     }
 
     pub(crate) fn shots(&self) -> [usize; 2] {
-        Seat::ALL.map(|seat| self.game().battle().shots_by(seat))
+        Seat::BOTH.map(|seat| self.game().battle().shots_by(seat))
     }
 
     #[track_caller]

@@ -7,13 +7,26 @@ mod tally;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use self::mind_reader::MindReader;
 pub(crate) use self::reason::{Deed, Reason, Step};
 use crate::rps::rules::{Round, Score, Weapon};
 
 /// Other code asks an opponent what it does, through the methods here, and never for its name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum RpsOpponent {
     #[default]
@@ -23,8 +36,6 @@ pub(crate) enum RpsOpponent {
 }
 
 impl RpsOpponent {
-    pub(crate) const ALL: [Self; 3] = [Self::Tally, Self::Dice, Self::MindReader];
-
     /// Whether the player's weapons have any effect on the opponent's own.
     pub(crate) fn studies_player(self) -> bool {
         match self {

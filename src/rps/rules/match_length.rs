@@ -1,10 +1,11 @@
 //! When a game ends.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::Score;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub(crate) enum MatchLength {
     #[default]
     #[serde(rename = "until-quit")]
@@ -18,9 +19,6 @@ pub(crate) enum MatchLength {
 }
 
 impl MatchLength {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::UntilQuit, Self::FirstToThree, Self::FirstToFive, Self::FirstToTen];
-
     /// How many wins end the game, if any number does.
     pub(crate) fn wins(self) -> Option<usize> {
         match self {

@@ -10,26 +10,32 @@ use crate::storage::counter::{Counter, Fingerprint};
 
 #[serde_as]
 #[derive(Serialize, Deserialize)]
-pub(super) struct CounterRecord {
-    bare: u32,
-    #[serde_as(as = "AsText")]
-    found: BTreeSet<Fingerprint>,
-    #[serde_as(as = "AsText")]
-    counted: BTreeSet<Fingerprint>,
+#[serde(untagged)]
+pub(super) enum CounterRecord {
+    /// Counts from before version 3 are plain numbers.
+    Bare(u32),
+    Named {
+        bare: u32,
+        #[serde_as(as = "AsText")]
+        found: BTreeSet<Fingerprint>,
+        #[serde_as(as = "AsText")]
+        counted: BTreeSet<Fingerprint>,
+    },
 }
 
 impl CounterRecord {
-    /// A count from before version 3.
-    pub(super) fn bare(count: u32) -> Self {
-        Self::of(&Counter { bare: count, ..Counter::default() })
-    }
-
     pub(super) fn of(counter: &Counter) -> Self {
-        Self { bare: counter.bare, found: counter.found.clone(), counted: counter.counted.clone() }
+        let Counter { bare, found, counted } = counter.clone();
+        Self::Named { bare, found, counted }
     }
 
     pub(super) fn open(self) -> Counter {
-        let found = self.found.difference(&self.counted).copied().collect();
-        Counter { bare: self.bare, found, counted: self.counted }
+        match self {
+            Self::Bare(bare) => Counter { bare, ..Counter::default() },
+            Self::Named { bare, found, counted } => {
+                let found = found.difference(&counted).copied().collect();
+                Counter { bare, found, counted }
+            }
+        }
     }
 }

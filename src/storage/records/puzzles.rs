@@ -26,6 +26,7 @@ pub(super) struct PuzzlesRecord {
 #[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct OpenPuzzleRecord {
+    #[serde(default)]
     pub(super) rules: Rules,
     pub(super) fleet: String,
     #[serde_as(as = "AsText")]

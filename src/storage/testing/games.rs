@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand::rngs::StdRng;
+use strum::VariantArray;
 
 use super::pick;
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Placed, Placing, Purpose, Setup};
@@ -44,8 +45,8 @@ pub(crate) fn against_rock(letters: &str) -> Game {
 
 /// Every state of one random game, from its first to its last.
 pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
-    let rules = pick(&Rules::ALL, rng);
-    let opponent = pick(&BattleshipOpponent::ALL, rng);
+    let rules = pick(Rules::VARIANTS, rng);
+    let opponent = pick(BattleshipOpponent::VARIANTS, rng);
     let hunt = |setup, rules, rng: &mut StdRng| {
         let hunt = BattleshipGame::replay(setup, Fleets::hunted(Fleet::random(rules, rng)), []);
         any_battle(hunt.unwrap(), rng)
@@ -59,7 +60,7 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
         7 => hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, Rules::Plus, rng),
         8 => vec![Game::Sent(Link::Challenge(any_challenge(rng)))],
         9..12 => {
-            let role = pick(&Role::ALL, rng);
+            let role = pick(&Role::BOTH, rng);
             let mut phases = any_duel(rng);
             // The host has no game until the friend has answered.
             let first_phase = if role == Role::Host { 1 } else { 0 };
@@ -101,8 +102,11 @@ fn any_rps(rng: &mut StdRng) -> Vec<Game> {
         let choice = Choice { weapon: Weapon::random(rng), reason: any_reason(rng) };
         Secret { choice, nonce: Nonce::fresh(rng) }
     };
-    let mut game =
-        RpsGame::new(pick(&RpsOpponent::ALL, rng), pick(&MatchLength::ALL, rng), secret(rng));
+    let mut game = RpsGame::new(
+        pick(RpsOpponent::VARIANTS, rng),
+        pick(MatchLength::VARIANTS, rng),
+        secret(rng),
+    );
     let mut states = vec![Game::Rps(game.clone())];
     while game.outcome().is_none() {
         match rng.random_range(0..20) {
@@ -142,7 +146,7 @@ fn any_battle(mut game: BattleshipGame, rng: &mut StdRng) -> Vec<Game> {
         if game.setup().duel().is_some() && game.awaits_reply() {
             game.play(game.reply().unwrap()).unwrap();
         } else if roll == 0 {
-            let leaver = if game.setup().is_shared() { seat } else { Seat::First };
+            let leaver = if game.facts().is_shared() { seat } else { Seat::First };
             game.play(Move::Resign(leaver)).unwrap();
         } else if roll < 4 {
             game.play(Move::Hint).unwrap();

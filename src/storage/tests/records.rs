@@ -1,6 +1,7 @@
 //! What is saved is what is loaded, and nothing else is loaded.
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::accounts::{AccountId, UserName};
 use crate::calendar::Timestamp;
@@ -82,10 +83,11 @@ fn every_caption_of_version_1_reads_as_the_facts_that_it_told() {
 
 #[test]
 fn the_settings_that_no_fixture_has_keep_their_spelling_too() {
-    let themes = Theme::ALL.map(|theme| serde_plain::to_string(&theme).unwrap());
-    assert_eq!(themes, ["system", "light", "dark"]);
-    let paces = Pace::ALL.map(|pace| serde_plain::to_string(&pace).unwrap());
-    assert_eq!(paces, ["instant", "brisk", "relaxed"]);
+    let themes =
+        Theme::VARIANTS.iter().copied().map(|theme| serde_plain::to_string(&theme).unwrap());
+    assert_eq!(Vec::from_iter(themes), ["system", "light", "dark"]);
+    let paces = Pace::VARIANTS.iter().copied().map(|pace| serde_plain::to_string(&pace).unwrap());
+    assert_eq!(Vec::from_iter(paces), ["instant", "brisk", "relaxed"]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The three games that a friend can be challenged to.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::Link;
@@ -15,8 +16,9 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn ChallengeGames(Props { chosen }: &Props) -> Html {
-    let battles = Rules::ALL
-        .into_iter()
+    let battles = Rules::VARIANTS
+        .iter()
+        .copied()
         .map(|rules| (DuelGame::Battleship(rules), rule_sets::short_name(rules)));
     let games = battles.chain([(DuelGame::Rps, t!("game-rps"))]);
     html! {

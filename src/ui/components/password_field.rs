@@ -1,5 +1,6 @@
 //! A password's field, with its toggle and the rules for a new one.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{Text, TextField};
@@ -53,7 +54,7 @@ pub(crate) fn PasswordField(props: &PasswordProps) -> Html {
         >
             if let Some(name) = &props.new_for {
                 <ul id={RULES_ID}>
-                    for rule in PasswordRule::ALL {
+                    for &rule in PasswordRule::VARIANTS {
                         <RuleTick {rule} is_met={rule.is_met(props.input.text(), name)} />
                     }
                 </ul>

@@ -1,5 +1,6 @@
 //! The page on which a new game's opponent and rules are chosen.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{Drawn, PageProps};
@@ -54,14 +55,14 @@ fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
             <Radios<RpsOpponent>
                 class="options"
                 legend={t!("choose-opponent")}
-                choices={Vec::from(RpsOpponent::ALL.map(rps_opponent))}
+                choices={RpsOpponent::VARIANTS.iter().copied().map(rps_opponent).collect::<Vec<_>>()}
                 chosen={chosen.rps_opponent}
                 onchoose={choose.with(Pick::RpsOpponent)}
             />
             <Radios<MatchLength>
                 class="segments"
                 legend={t!("choose-length")}
-                choices={Choice::named(&MatchLength::ALL)}
+                choices={Choice::named(MatchLength::VARIANTS)}
                 chosen={chosen.match_length}
                 onchoose={choose.with(Pick::MatchLength)}
             />
@@ -82,7 +83,7 @@ fn battleship_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
             <Radios<BattleshipOpponent>
                 class="options"
                 legend={t!("choose-opponent")}
-                choices={Vec::from(BattleshipOpponent::ALL.map(battleship_opponent))}
+                choices={BattleshipOpponent::VARIANTS.iter().copied().map(battleship_opponent).collect::<Vec<_>>()}
                 chosen={chosen.battleship_opponent}
                 onchoose={choose.with(Pick::BattleshipOpponent)}
             />
@@ -140,7 +141,7 @@ fn RulesChoice(RulesProps { chosen, onchoose }: &RulesProps) -> Html {
     let choice = |rules| {
         Choice::explained(rules, text::rule_sets::short_name(rules), text::rule_sets::about(rules))
     };
-    let choices: Vec<_> = Rules::ALL.into_iter().map(choice).collect();
+    let choices: Vec<_> = Rules::VARIANTS.iter().copied().map(choice).collect();
     html! {
         <Radios<Rules>
             class="options across"

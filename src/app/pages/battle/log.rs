@@ -17,7 +17,7 @@ pub(crate) type LogRow = Rc<[Option<Shot>]>;
 
 impl ShotLog {
     pub(super) fn of(battle: &Battle) -> Self {
-        let seats = Seat::ALL.into_iter().filter(|&seat| battle.target_of(seat).is_some());
+        let seats = Seat::BOTH.into_iter().filter(|&seat| battle.target_of(seat).is_some());
         let mut log = Self { seats: seats.collect(), rows: Vec::new() };
         log.catch_up(battle);
         log

@@ -94,7 +94,7 @@ impl<'a> Shown<'a> {
 
 /// Each hint in these games is followed at once.
 fn hinted_shots(game: &BattleshipGame, seat: Seat) -> usize {
-    if game.is_watched() {
+    if game.facts().is_replay() {
         return game.hints().min(game.battle().shots_by(seat));
     }
     let hints = game.moves().iter().enumerate().filter(|(_, made)| **made == Move::Hint);
@@ -109,7 +109,7 @@ fn hinted_shots(game: &BattleshipGame, seat: Seat) -> usize {
 fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway: &Takeaway) {
     let Takeaway { outcome, factor, saved_by_luck, .. } = *takeaway;
     let is_hunt = outcome == GameResult::Hunted;
-    assert_eq!(is_hunt, game.setup().is_hunt());
+    assert_eq!(is_hunt, game.facts().is_hunt());
     assert!(is_hunt || (outcome == GameResult::Won) == (game.battle().winner() == Some(seat)));
     let rival = Shown::of(game, review, seat.other());
     let own = match Shown::of(game, review, seat) {
@@ -201,7 +201,7 @@ fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway
 /// What the ending says of the loser holds for all that they fired, in the battle or before it.
 fn check_ending(game: &BattleshipGame) {
     let Some(decider) = Decider::of(game) else {
-        return assert!(game.setup().is_hunt() || game.battle().resigned().is_some());
+        return assert!(game.facts().is_hunt() || game.battle().resigned().is_some());
     };
     let winner = game.battle().winner().unwrap();
     let target = match game.duel() {
@@ -223,9 +223,7 @@ fn check_ending(game: &BattleshipGame) {
             assert!(board.is_cleared() && shots > winners_shots && fired == (shots, winners_shots));
         }
         Decider::FiredSecond { shots } => {
-            assert!(
-                board.is_cleared() && fired == (shots, shots) && game.setup().opener() == winner
-            );
+            assert!(board.is_cleared() && fired == (shots, shots) && game.facts().opener == winner);
         }
     }
 }
@@ -252,7 +250,7 @@ fn check_goals(game: &BattleshipGame, review: &GameReview) {
 /// Checks every review of one game, and gives their lessons.
 fn check(game: &BattleshipGame) -> Vec<Factor> {
     let review = GameReview::whole(game);
-    for seat in Seat::ALL {
+    for seat in Seat::BOTH {
         if let Some(side) = Shown::of(game, &review, seat) {
             side.check_sums_against_grades();
         }
@@ -264,7 +262,7 @@ fn check(game: &BattleshipGame) -> Vec<Factor> {
     }
     check_ending(game);
     check_goals(game, &review);
-    let pupils = if game.setup().is_shared() { &Seat::ALL[..] } else { &[Seat::First] };
+    let pupils = if game.facts().is_shared() { &Seat::BOTH[..] } else { &[Seat::First] };
     let lessons = pupils.iter().map(|&seat| {
         let takeaway = review.takeaway(seat).unwrap();
         // A test shows what it printed only if it fails.

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use rand::rngs::StdRng;
+use strum::VariantArray;
 
 use super::*;
 use crate::battleship::game::{BattleDuel, BattleshipGame, Dealt, Fleets, LaidFleet, Move, Setup};
@@ -31,7 +32,7 @@ fn one_of<T: Copy>(choices: &[T], rng: &mut StdRng) -> T {
 
 impl Player {
     fn any(rules: Rules, rng: &mut StdRng) -> Self {
-        let style = one_of(&BattleshipOpponent::ALL, rng);
+        let style = one_of(BattleshipOpponent::VARIANTS, rng);
         Self {
             gunner: Gunner::new(style, rules, &[], rng.random()),
             carelessness: one_of(&[0.0, 0.0, 0.15], rng),
@@ -49,7 +50,7 @@ impl Player {
         }
         let aim = if rng.random_bool(self.reliance) {
             game.play(Move::Hint).unwrap();
-            hint(board, game.setup().hider(seat)).unwrap().aim
+            hint(board, game.facts().hider(seat)).unwrap().aim
         } else if rng.random_bool(self.carelessness) {
             one_of(&Vec::from_iter(board.legal_aims()), rng)
         } else if rng.random_bool(self.fortune) {
@@ -62,7 +63,7 @@ impl Player {
 }
 
 fn played(mut game: BattleshipGame, rng: &mut StdRng) -> BattleshipGame {
-    let players = Seat::ALL.map(|_| Player::any(game.rules(), rng));
+    let players = Seat::BOTH.map(|_| Player::any(game.rules(), rng));
     while let Some(seat) = game.battle().turn() {
         match game.reply() {
             Some(reply) => game.play(reply).unwrap(),
@@ -78,7 +79,7 @@ fn begun(setup: Setup, fleets: Fleets) -> BattleshipGame {
 
 /// The player's fleet is dealt, or new, or where Admiral has seen it before, or moved from there.
 pub(super) fn against_computer(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
-    let opponent = one_of(&BattleshipOpponent::ALL, rng);
+    let opponent = one_of(BattleshipOpponent::VARIANTS, rng);
     let own = Fleet::random(rules, rng);
     let mut fleets = Fleets::unsealed(Some(own.clone()), opponent.hide(rules, rng));
     fleets.nonce = Some(Nonce::fresh(rng));
@@ -100,7 +101,7 @@ pub(super) fn pass_and_play(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGam
 
 /// Only practice can be a hunt under any rules.
 pub(super) fn hunt(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
-    let hider = one_of(&BattleshipOpponent::ALL, rng);
+    let hider = one_of(BattleshipOpponent::VARIANTS, rng);
     let (setup, fleet) = match rng.random_range(0..3) {
         0 if rules == Rules::Plus => (Setup::FriendHunt, Fleet::random(rules, rng)),
         1 if rules == Rules::Plus => {

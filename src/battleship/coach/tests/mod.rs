@@ -8,6 +8,8 @@ mod takeaways;
 
 use std::cell::RefCell;
 
+use strum::VariantArray;
+
 use super::judge::judge_at_once as verdict;
 use super::*;
 use crate::battleship::odds::par::play_out;
@@ -67,7 +69,7 @@ fn a_sunk_fleet_gets_no_hint() {
 
 #[test]
 fn following_every_hint_scores_full_accuracy() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral] {
             let follow = |board: &TargetingBoard| Some(hint(board, Some(hider))?.aim);
             let game = play_out(hider.hide(rules, &mut rng(3)), &follow);
@@ -80,7 +82,7 @@ fn following_every_hint_scores_full_accuracy() {
 
 #[test]
 fn accuracy_ranks_cadet_below_captain_below_admiral() {
-    for rules in Rules::ALL {
+    for &rules in Rules::VARIANTS {
         let opponents =
             [BattleshipOpponent::Cadet, BattleshipOpponent::Captain, BattleshipOpponent::Admiral];
         let [cadet, captain, admiral] = opponents.map(|opponent| {

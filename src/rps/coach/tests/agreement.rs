@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use strum::VariantArray;
+
 use super::*;
 use crate::goals::{Goal, ROUNDS_WITHOUT_HABIT};
 use crate::rps::game::{NextRound, RpsGame};
@@ -51,7 +53,7 @@ fn assert_is_shown_by(habit: &Habit, rounds: &[Round]) {
 fn nothing_in_a_review_of_rounds_disagrees() {
     let mut seen = BTreeSet::new();
     for seed in 0..GAMES {
-        let opponent = RpsOpponent::ALL[seed as usize % RpsOpponent::ALL.len()];
+        let opponent = RpsOpponent::VARIANTS[seed as usize % RpsOpponent::VARIANTS.len()];
         let rounds = any_game(opponent, &mut rng(seed));
         let against_luck = RunningScore::of(&rounds).end().against_luck();
         let game = RpsGame::restore(

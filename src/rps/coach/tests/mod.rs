@@ -4,6 +4,7 @@ mod agreement;
 
 use rand::RngExt;
 use rand::rngs::StdRng;
+use strum::VariantArray;
 
 use super::*;
 use crate::notation::read_rounds;
@@ -92,7 +93,7 @@ fn bars(habit: &Habit) -> Vec<String> {
 
 #[test]
 fn a_plain_habit_in_a_short_game_is_named_as_a_guess() {
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         for (letters, expected) in [
             ("RPSRPSRPSRPS", "You cycle Rock, Paper, Scissors"),
             ("SPRSPRSPRSPR", "You cycle Rock, Scissors, Paper"),
@@ -119,7 +120,7 @@ fn a_guess_needs_a_few_rounds_and_a_finding_needs_twenty() {
 
 #[test]
 fn a_loop_too_long_to_list_is_named_by_its_length() {
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         let rounds = scripted(opponent, &"RPPSRSSPRRSPSRP".repeat(5));
         assert_eq!(headline(&rounds), "You keep repeating the same 15 weapons in order");
         assert!(!was_unreadable(&rounds, opponent));
@@ -137,7 +138,7 @@ fn a_lead_that_the_chart_calls_luck_is_not_called_more_than_chance() {
 
 #[test]
 fn each_planted_habit_is_found_and_seldom_anything_else() {
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         let mut extras = 0;
         for habit in one_round_deep() {
             // Against Tally this player settles on one weapon, which is all that the rounds show.
@@ -206,7 +207,7 @@ fn a_loop_is_named_from_where_it_began_even_with_a_slip() {
         ("RRRP", "Rock, Rock, Rock, Paper"),
     ] {
         let half = letters.repeat(30 / letters.len());
-        for (opponent, slip) in RpsOpponent::ALL.into_iter().zip(["S", "", ""]) {
+        for (opponent, slip) in RpsOpponent::VARIANTS.iter().copied().zip(["S", "", ""]) {
             let rounds = scripted(opponent, &format!("{half}{slip}{half}"));
             assert_eq!(headline(&rounds), format!("You keep repeating {weapons}"));
         }
@@ -215,7 +216,7 @@ fn a_loop_is_named_from_where_it_began_even_with_a_slip() {
 
 #[test]
 fn an_unused_weapon_is_named_rather_than_the_likelier_of_the_other_two() {
-    for (opponent, rock) in RpsOpponent::ALL.into_iter().zip([0.7, 0.6, 0.5]) {
+    for (opponent, rock) in RpsOpponent::VARIANTS.iter().copied().zip([0.7, 0.6, 0.5]) {
         for seed in 0..10 {
             let player = |_: &_, rng: &mut StdRng| if rng.random_bool(rock) { Rock } else { Paper };
             let rounds = play(opponent, &[], 40, &mut rng(seed), player);

@@ -1,6 +1,7 @@
 //! Tests how well Mind Reader plays, and that its reasons are true.
 
 use rand::rngs::StdRng;
+use strum::VariantArray;
 
 use super::*;
 use crate::notation::read_rounds;
@@ -148,7 +149,7 @@ fn its_numbers_stay_finite_through_a_long_rout() {
 #[test]
 fn no_opponent_is_moved_by_the_weapon_that_the_player_is_about_to_play() {
     let history = games(1, &[], 30, |_, rng| Weapon::random(rng));
-    for opponent in RpsOpponent::ALL {
+    for &opponent in RpsOpponent::VARIANTS {
         for length in 1..history.len() {
             let last_reply = |last: Weapon| {
                 let player = |rounds: &[Round], _: &mut StdRng| {

@@ -6,6 +6,7 @@ mod profile;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use strum::VariantArray;
 
 use super::preferences::LoginRecord;
 use super::{AccountRecord, PreferencesRecord};
@@ -59,5 +60,5 @@ impl FromV1 for PreferencesRecord {
 
 /// Version 1 stored the wins that end a match, or 0 for one that ran until the player quit.
 fn match_length(first_to: usize) -> Option<MatchLength> {
-    MatchLength::ALL.into_iter().find(|length| length.wins().unwrap_or(0) == first_to)
+    MatchLength::VARIANTS.iter().copied().find(|length| length.wins().unwrap_or(0) == first_to)
 }

@@ -102,7 +102,7 @@ impl FromV2 for ProfileRecord {
             ..MemoryRecord::default()
         };
         let record =
-            |(opponent, won, lost)| (opponent, CounterRecord::bare(won), CounterRecord::bare(lost));
+            |(opponent, won, lost)| (opponent, CounterRecord::Bare(won), CounterRecord::Bare(lost));
         let ladder = LadderRecord {
             goals: old.goals,
             records: old.records.into_iter().map(record).collect(),
@@ -137,7 +137,7 @@ impl PuzzlesV2 {
     fn convert(self) -> PuzzlesRecord {
         PuzzlesRecord {
             steps: self.steps,
-            solved: CounterRecord::bare(self.solved),
+            solved: CounterRecord::Bare(self.solved),
             searched: self.searched,
             current: self.current.and_then(OpenPuzzleV2::convert),
         }

@@ -4,6 +4,7 @@ mod game_card;
 mod mode_card;
 mod next_goal;
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use self::game_card::GameCard;
@@ -37,11 +38,9 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
         [only] => Route::Game(only.id.clone()),
         _ => Route::Friends,
     };
-    let is_classic_in_progress = view.battle_rules == Some(Rules::Classic);
-    let classic_note = is_classic_in_progress.then(|| t!("games-classic-in-progress"));
     let battleship_opponents =
-        opponent_choices(&BattleshipOpponent::ALL, Opponent::Battleship, &view.ladder);
-    let rps_opponents = opponent_choices(&RpsOpponent::ALL, Opponent::Rps, &view.ladder);
+        opponent_choices(BattleshipOpponent::VARIANTS, Opponent::Battleship, &view.ladder);
+    let rps_opponents = opponent_choices(RpsOpponent::VARIANTS, Opponent::Rps, &view.ladder);
     html! {
         <div class="page stack games">
             <h1 tabindex="-1">{t!("games-title")}</h1>

@@ -1,5 +1,6 @@
 //! The controls that pick the ship in hand, and which way it points.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::app::pages::placing::Edit;
@@ -40,7 +41,7 @@ pub(super) fn ShipPicker(Props { draft, hand, edit }: &Props) -> Html {
                 <Radios<Orientation>
                     class="segments"
                     legend={t!("placing-direction")}
-                    choices={Choice::named(&Orientation::ALL)}
+                    choices={Choice::named(Orientation::VARIANTS)}
                     chosen={hand.orientation}
                     onchoose={edit.with(Edit::Point)}
                 />

@@ -113,7 +113,7 @@ pub(super) struct SeatProps {
 
 #[component]
 pub(super) fn SeatChoice(SeatProps { facts, seat, send }: &SeatProps) -> Html {
-    let seats = Seat::ALL.map(|seat| Choice::new(seat, text::battle::name_of(facts, seat)));
+    let seats = Seat::BOTH.map(|seat| Choice::new(seat, text::battle::name_of(facts, seat)));
     html! {
         <Radios<Seat>
             class="segments inline"

@@ -3,6 +3,7 @@
 mod account;
 mod games;
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use self::account::{AccountCard, ChangePassword};
@@ -47,14 +48,14 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                     <Radios<Theme>
                         class="segments"
                         legend={t!("theme")}
-                        choices={Choice::named(&Theme::ALL)}
+                        choices={Choice::named(Theme::VARIANTS)}
                         chosen={view.theme}
                         onchoose={send.with(Msg::SetTheme)}
                     />
                     <Radios<Pace>
                         class="segments"
                         legend={t!("pace")}
-                        choices={Choice::named(&Pace::ALL)}
+                        choices={Choice::named(Pace::VARIANTS)}
                         chosen={view.pace}
                         onchoose={send.with(Msg::SetPace)}
                     />

@@ -23,7 +23,7 @@ pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
         let onplay = send.on(Msg::SomeoneElse);
         return html! { <Watching pairing={pairing.clone()} game={*game} {watched} {onplay} /> };
     }
-    let [host, friend] = Role::ALL.map(|role| pairing.person(role).words());
+    let [host, friend] = Role::BOTH.map(|role| pairing.person(role).words());
     let about = match (game, phase) {
         (DuelGame::Battleship(_), DuelPhase::Decided) => {
             t!("who-result", host = host, friend = friend)
@@ -40,7 +40,7 @@ pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
         <div class="narrow card stack">
             <h1 tabindex="-1">{t!("who-title")}</h1>
             <p>{about}</p>
-            for role in Role::ALL {
+            for role in Role::BOTH {
                 <button type="button" class="button claim" onclick={send.on(Msg::IAm(role))}>
                     <Avatar person={pairing.person(role).clone()} />
                     {claim(role)}

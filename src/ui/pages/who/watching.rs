@@ -20,7 +20,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Watching(Props { pairing, game, watched, onplay }: &Props) -> Html {
-    let names = Role::ALL.map(|role| text::duels::watched_name(pairing, role));
+    let names = Role::BOTH.map(|role| text::duels::watched_name(pairing, role));
     let [host, friend] = &names;
     let title = t!("watch-title", host = host, friend = friend);
     let moves = match watched {
