@@ -51,7 +51,7 @@ impl Day {
     }
 
     /// Lists every day of the month that this day is in.
-    pub(crate) fn month(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn days_of_month(self) -> impl Iterator<Item = Self> {
         let days = std::iter::successors(Some(self.first_of_month()), |day| day.after());
         days.take_while(move |day| day.0.month() == self.0.month())
     }

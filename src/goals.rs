@@ -67,7 +67,7 @@ pub(crate) enum GoalGame {
 
 impl Goal {
     /// The game to start when the player wants to try for this goal.
-    pub(crate) fn attempt(self) -> GoalGame {
+    pub(crate) fn game_to_play(self) -> GoalGame {
         match self {
             Self::FirstWin => GoalGame::Battle(Cadet, Rules::Plus),
             Self::BeatCaptain | Self::Accurate | Self::Unscathed => {
@@ -151,7 +151,7 @@ impl Goal {
 /// Whether the player fought this game themselves, to its end and with no hint.
 fn can_earn_goals(game: &BattleshipGame) -> bool {
     game.is_over()
-        && game.facts().counts
+        && game.facts().is_in_history
         && game.facts().controller(Seat::First) == Controller::Player
         && game.hints() == 0
         && game.battle().resigned().is_none()

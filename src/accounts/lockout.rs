@@ -42,7 +42,7 @@ impl Lockout {
     }
 
     /// How many seconds are left until a date may be tried.
-    pub(crate) fn wait(self, now: Timestamp) -> u64 {
+    pub(crate) fn seconds_to_wait(self, now: Timestamp) -> u64 {
         let Some(doublings) = self.wrong_dates.checked_sub(FREE_DATE_TRIES) else { return 0 };
         // A clock that was set back must not shut anyone out for years, so it ends the wait.
         let Some(milliseconds_waited) = now.0.checked_sub(self.last_date_try.0) else { return 0 };
@@ -71,11 +71,11 @@ mod tests {
         let now = Timestamp(5000);
         for wait in [0, 0, 30, 60, 120, 240, 480, 900, 900] {
             lockout.count_date_try(now);
-            assert_eq!(lockout.wait(now), wait);
+            assert_eq!(lockout.seconds_to_wait(now), wait);
         }
-        assert_eq!(lockout.wait(Timestamp(904_999)), 1);
-        assert_eq!(lockout.wait(Timestamp(905_000)), 0);
-        assert_eq!(lockout.wait(Timestamp(4999)), 0);
-        assert_eq!(Lockout { wrong_dates: u32::MAX, ..lockout }.wait(now), 900);
+        assert_eq!(lockout.seconds_to_wait(Timestamp(904_999)), 1);
+        assert_eq!(lockout.seconds_to_wait(Timestamp(905_000)), 0);
+        assert_eq!(lockout.seconds_to_wait(Timestamp(4999)), 0);
+        assert_eq!(Lockout { wrong_dates: u32::MAX, ..lockout }.seconds_to_wait(now), 900);
     }
 }

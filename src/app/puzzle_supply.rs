@@ -74,7 +74,7 @@ pub(super) fn set_from_battle(saved: &SavedGame, session: &mut Session) {
 /// practice, which can begin from the computer's side.
 fn has_only_own_shots(game: &BattleshipGame) -> bool {
     let facts = game.facts();
-    game.is_over() && facts.counts && facts.controller(Seat::First) == Controller::Player
+    game.is_over() && facts.is_in_history && facts.controller(Seat::First) == Controller::Player
 }
 
 fn mistake_in(game: &BattleshipGame) -> Option<OpenPuzzle> {

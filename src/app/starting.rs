@@ -6,7 +6,7 @@ use crate::app::page::Next;
 use crate::app::quick::Quick;
 use crate::app::route::Route;
 use crate::app::session::Session;
-use crate::battleship::game::{BattleshipGame, Fleets, Placing, Purpose, Setup};
+use crate::battleship::game::{BattleshipGame, Fleets, LinkPurpose, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::rps::game::{RpsGame, Secret};
@@ -62,7 +62,7 @@ pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
 }
 
 /// Begins to place a fleet for a link, or resumes the one that is being placed for it.
-pub(super) fn fleet_for_link(purpose: Purpose, rules: Rules, session: &mut Session) -> GameId {
+pub(super) fn fleet_for_link(purpose: LinkPurpose, rules: Rules, session: &mut Session) -> GameId {
     let setup = Setup::Challenge(purpose);
     let fresh = Game::from(Placing::new(setup.clone(), rules));
     // Before format 3 such a fleet had a random id.
@@ -102,7 +102,7 @@ pub(super) fn add_if_free(id: GameId, game: Game, session: &mut Session) -> Game
 /// The last game of this kind is deleted if no history lists it, since nothing would lead to it.
 fn add_with_fresh_id(game: Game, session: &mut Session) -> GameId {
     if let Some(last) = session.store.latest(session.owner(), session.profile(), game.kind())
-        && !last.game.counts()
+        && !last.game.is_in_history()
     {
         session.store.delete_game(session.owner(), &last.id);
     }

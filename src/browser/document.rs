@@ -55,7 +55,7 @@ pub(crate) fn bring_into_view(element: Option<HtmlElement>) {
 }
 
 /// Brings a heading to the top of the window, with the focus.
-pub(crate) fn turn_to(heading: Option<HtmlElement>) {
+pub(crate) fn scroll_to_and_focus(heading: Option<HtmlElement>) {
     if let Some(heading) = &heading {
         heading.scroll_into_view();
     }

@@ -26,6 +26,6 @@ pub(crate) async fn read_backup(file: File) -> Result<TextFile, BackupError> {
     if file.size() > Backup::MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let text = read_as_text(&file).await.map_err(|_| BackupError::Unread)?;
+    let text = read_as_text(&file).await.map_err(|_| BackupError::CouldNotRead)?;
     Ok(TextFile { text, bytes: file.size() })
 }

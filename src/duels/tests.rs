@@ -30,7 +30,7 @@ struct Side {
 
 /// The winner's place in `sides`, and how many shots each side fired. The first side opens.
 fn at_one_table(sides: [Side; 2]) -> (usize, [usize; 2]) {
-    let mut battle = Battle::duel(sides[0].fleet.clone(), sides[1].fleet.clone());
+    let mut battle = Battle::between(sides[0].fleet.clone(), sides[1].fleet.clone());
     while let Some(seat) = battle.turn() {
         match sides[seat as usize].aims.get(battle.shots_by(seat)) {
             Some(&aim) => battle.fire(aim).unwrap(),

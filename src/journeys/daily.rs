@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::daily::{DailyEnding, DayStatus};
-use crate::app::pages::battle::Shared;
+use crate::app::pages::battle::ToSend;
 use crate::battleship::odds::par::par;
 
 fn daily(tab: &mut Tab) -> (bool, usize) {
@@ -11,7 +11,7 @@ fn daily(tab: &mut Tab) -> (bool, usize) {
 }
 
 fn ending(tab: &Tab) -> DailyEnding {
-    let Some(Shared::Daily(ending)) = tab.battle().ending.unwrap().shared else {
+    let Some(ToSend::Daily(ending)) = tab.battle().ending.unwrap().to_send else {
         panic!("there is no daily result")
     };
     ending

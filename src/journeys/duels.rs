@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::duels::{DuelEnding, DuelStatus};
-use crate::app::pages::battle::Shared;
+use crate::app::pages::battle::ToSend;
 use crate::app::pages::rounds::OtherSide;
 use crate::notation::Link;
 use crate::people::Role;
@@ -18,8 +18,8 @@ fn address(link: &Link) -> String {
 
 pub(super) fn ending(tab: &Tab) -> DuelEnding {
     match tab.page() {
-        OpenPage::Battle(_) => match tab.battle().ending.unwrap().shared {
-            Some(Shared::Duel(ending)) => *ending,
+        OpenPage::Battle(_) => match tab.battle().ending.unwrap().to_send {
+            Some(ToSend::Duel(ending)) => *ending,
             _ => panic!("not a duel"),
         },
         _ => match tab.rounds().against {

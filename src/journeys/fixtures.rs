@@ -10,7 +10,7 @@ use crate::text::duels::rivalry;
 fn assert_has_miras_games(tab: &mut Tab) {
     let GameLists { finished, unfinished, unreadable, .. } = tab.go("#/history").history();
     let line = |game: &Listing| {
-        format!("{}: {:?}, {}", game.against.words(), game.outcome, game.progress.words())
+        format!("{}: {:?}, {}", game.category.words(), game.outcome, game.progress.words())
     };
     let expected = [
         "Daily hunt: Some(Win), 5 shots",

@@ -85,7 +85,7 @@ fn a_version_1_link_is_hunted_at_once_and_its_result_replays_the_hunt() {
     assert_eq!(sender.review().replay.shots, friend.target().targeting().shots());
     assert_eq!(sender.review().score, friend.battle().ending.unwrap().score);
     assert_eq!(sender.go("#/history").history().total, 0);
-    assert_eq!(friend.go("#/history").history().finished[0].against.words(), "Friend’s challenge");
+    assert_eq!(friend.go("#/history").history().finished[0].category.words(), "Friend’s challenge");
 }
 
 #[test]

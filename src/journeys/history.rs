@@ -16,7 +16,7 @@ fn games_are_listed_latest_first_with_the_record_against_each_opponent() {
     let lines: Vec<_> = history
         .finished
         .iter()
-        .map(|it| (text::history::title(&it.progress), it.against.words(), it.outcome))
+        .map(|it| (text::history::title(&it.progress), it.category.words(), it.outcome))
         .collect();
     let expected = [
         ("Rock Paper Scissors", "Tally", Some(Outcome::Loss)),

@@ -157,7 +157,7 @@ fn a_game_with_no_goal_is_in_no_record_and_a_match_names_the_weapon_that_won_it(
     let mut tab = Browser::default().guest();
     assert_eq!(tab.play_rps("rrrq").go("#/history").records(), [""; 0]);
     tab.go("#/quick/match").press("rrrrrr");
-    let (weapon, rounds) = tab.computer().decider.unwrap();
+    let (weapon, rounds) = tab.computer().deciding_weapon.unwrap();
     assert!(weapon.words() == "Paper" && rounds == 5);
     assert_eq!(tab.go("#/history").records(), ["Tally 0 1 0"]);
 }

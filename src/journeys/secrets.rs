@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::prelude::*;
 use crate::battleship::game::{
-    BattleDuel, BattleshipGame, DuelProgress, Fleets, LaidFleet, Move, Placing as FleetPlacing,
-    Purpose, Setup, SetupKind, Shots,
+    BattleDuel, BattleshipGame, DuelProgress, Fleets, LaidFleet, LinkPurpose, Move,
+    Placing as FleetPlacing, Setup, SetupKind, Shots,
 };
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Draft, Fleet};
@@ -15,7 +15,7 @@ use crate::duels::testing::person;
 use crate::people::{ChallengeId, Pairing, Role};
 use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
 use crate::rps::game::{RpsGame, Secret};
-use crate::rps::opponents::{Choice, RpsOpponent};
+use crate::rps::opponents::{RpsOpponent, WeaponChoice};
 use crate::rps::rules::{MatchLength, Weapon};
 use crate::seal::Nonce;
 use crate::storage::{GameId, SavedGame};
@@ -77,7 +77,7 @@ fn games_of(kind: SetupKind, secrets: &Secrets) -> Vec<Game> {
         }
         // The player's own fleet is all that there is.
         SetupKind::Challenge => {
-            vec![FleetPlacing::new(Setup::Challenge(Purpose::Challenge), Rules::Plus).into()]
+            vec![FleetPlacing::new(Setup::Challenge(LinkPurpose::Challenge), Rules::Plus).into()]
         }
         SetupKind::FriendHunt => after_each_move(Setup::FriendHunt, hunted, HUNT),
         SetupKind::Duel => {
@@ -252,7 +252,7 @@ fn a_review_knows_nothing_of_the_shots_that_a_rival_never_got_to_fire() {
 
 #[test]
 fn a_round_does_not_show_the_sealed_weapon() {
-    let sealed = |weapon, nonce| Secret { choice: Choice { weapon, reason: None }, nonce };
+    let sealed = |weapon, nonce| Secret { choice: WeaponChoice { weapon, reason: None }, nonce };
     let revealed = sealed(Weapon::Rock, Nonce::fresh(&mut rng(0)));
     for &opponent in RpsOpponent::VARIANTS {
         for rounds_played in 0..4 {

@@ -19,8 +19,8 @@ fn a_trial_has_an_address_and_back_leads_to_the_review() {
     let review = blunder(&mut tab, "1,1,0");
     let trial = tab.go(&review).settle().act(Review::OpenTrial(0)).address();
     assert_eq!(trial, format!("{review}/1/try/1"));
-    let moment = tab.review().trial.unwrap().moment;
-    assert!(tab.twin().settle().review().trial.unwrap().moment == moment);
+    let moment = tab.review().trial.unwrap().costly_shot;
+    assert!(tab.twin().settle().review().trial.unwrap().costly_shot == moment);
 
     assert_eq!(tab.back().address(), review);
     assert!(tab.review().trial.is_none() && tab.review().overview.is_some());

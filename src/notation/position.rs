@@ -1,6 +1,5 @@
 //! Writes positions, and reads them as people type them.
 
-
 use crate::battleship::rules::{Cell, Depth, Rules, SIDE};
 use crate::keyboards;
 

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::rps::opponents::{Choice, Mind, Reason, RpsOpponent};
+use crate::rps::opponents::{Mind, Reason, RpsOpponent, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Round, Score, Weapon};
 use crate::seal::Nonce;
 
@@ -12,7 +12,7 @@ const SEALS_KEPT: usize = 10;
 /// The computer's choice for a round that the player has not answered yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Secret {
-    pub(crate) choice: Choice,
+    pub(crate) choice: WeaponChoice,
     pub(crate) nonce: Nonce,
 }
 
@@ -149,7 +149,7 @@ impl RpsGame {
     }
 
     /// The weapon with which the winner took most rounds, and how many, if one stands out.
-    pub(crate) fn decider(&self) -> Option<(Weapon, usize)> {
+    pub(crate) fn deciding_weapon(&self) -> Option<(Weapon, usize)> {
         if self.was_quit_early() {
             return None;
         }
@@ -208,16 +208,21 @@ mod tests {
 
     use super::*;
     use crate::notation::{read_rounds, round_seals};
-    use crate::rps::opponents::Deed;
+    use crate::rps::opponents::Tendency;
     use crate::testing::rng;
 
     fn reason(round: usize) -> Reason {
-        Reason::Habit { expected: Weapon::Scissors, deed: Deed::Play, done: round, seen: round }
+        Reason::Habit {
+            expected: Weapon::Scissors,
+            tendency: Tendency::Play,
+            done: round,
+            seen: round,
+        }
     }
 
     fn rock(seed: usize) -> Secret {
         Secret {
-            choice: Choice { weapon: Weapon::Rock, reason: Some(reason(seed)) },
+            choice: WeaponChoice { weapon: Weapon::Rock, reason: Some(reason(seed)) },
             nonce: Nonce::fresh(&mut rng(seed as u64)),
         }
     }

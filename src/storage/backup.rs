@@ -21,11 +21,11 @@ pub(crate) struct Backup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BackupError {
     /// The browser could not read the file.
-    Unread,
+    CouldNotRead,
     TooLarge,
     Empty,
     /// The file is not a backup of this app.
-    Foreign,
+    NotABackup,
     /// The file ends too soon.
     Cut,
     Newer,
@@ -90,9 +90,9 @@ impl Backup {
         let explain = |error| explain(text, &error);
         let header: Header = serde_json::from_str(text).map_err(explain)?;
         if header.format.as_deref() != Some(FORMAT) {
-            return Err(BackupError::Foreign);
+            return Err(BackupError::NotABackup);
         }
-        header.version().map_err(|cause| newer_or(cause, BackupError::Foreign))?;
+        header.version().map_err(|cause| newer_or(cause, BackupError::NotABackup))?;
         if file.is_garbled() {
             return Err(BackupError::Encoding);
         }
@@ -119,7 +119,7 @@ fn explain(text: &str, error: &serde_json::Error) -> BackupError {
         // UTF-16 with no byte-order mark reads as every other character a zero.
         BackupError::Encoding
     } else {
-        BackupError::Foreign
+        BackupError::NotABackup
     }
 }
 

@@ -24,7 +24,7 @@ impl Store {
                     shorter_copy.get_or_insert(id);
                 }
                 // Nothing was played in such a game, and no screen would lead to a second copy.
-                Ok(Some(_)) if !incoming.game.counts() && incoming.id.is_fixed() => {
+                Ok(Some(_)) if !incoming.game.is_in_history() && incoming.id.is_fixed() => {
                     return Ok(None);
                 }
                 Ok(None) | Err(Unreadable::Damaged) => {

@@ -5,7 +5,7 @@ use std::iter::once;
 
 use rand::{Rng, RngExt};
 
-use crate::battleship::game::Purpose;
+use crate::battleship::game::LinkPurpose;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
 use crate::notation::{Link, Notation};
@@ -47,11 +47,11 @@ impl GameId {
     }
 
     /// Each link has one fleet being placed for it, so that turning to another link loses nothing.
-    pub(crate) fn fleet_for_link(purpose: Purpose, rules: Rules) -> Self {
+    pub(crate) fn fleet_for_link(purpose: LinkPurpose, rules: Rules) -> Self {
         Self(match purpose {
-            Purpose::Challenge => format!("fleet-{}", rules.write()),
-            Purpose::Reply(duel) => format!("reply-{}", duel.write()),
-            Purpose::Rematch(duel) => format!("rematch-{}", duel.write()),
+            LinkPurpose::Challenge => format!("fleet-{}", rules.write()),
+            LinkPurpose::Reply(duel) => format!("reply-{}", duel.write()),
+            LinkPurpose::Rematch(duel) => format!("rematch-{}", duel.write()),
         })
     }
 

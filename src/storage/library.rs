@@ -36,7 +36,7 @@ impl Library {
     /// streak and the score against each rival are counted from them.
     pub(crate) fn prunable(&self) -> Vec<&GameId> {
         let may_go = |SavedGame { id, game, .. }: &&SavedGame| {
-            game.is_over() && game.counts() && !id.is_daily() && !id.is_duel()
+            game.is_over() && game.is_in_history() && !id.is_daily() && !id.is_duel()
         };
         let mut ids: Vec<_> = self.games.iter().filter(may_go).map(|saved| &saved.id).collect();
         ids.split_off(ids.len().div_ceil(2))
@@ -95,7 +95,7 @@ impl Store {
     }
 
     pub(crate) fn belongings(&self, owner: Owner) -> Belongings {
-        let is_listed = |game: &Game| game.counts() || matches!(game, Game::Sent(_));
+        let is_listed = |game: &Game| game.is_in_history() || matches!(game, Game::Sent(_));
         let profile = self.profile(owner).unwrap_or_default();
         Belongings {
             games: self.library(owner).games.iter().filter(|saved| is_listed(&saved.game)).count(),

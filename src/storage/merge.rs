@@ -67,7 +67,7 @@ impl Store {
             self.write_now(&key, &records::write::<AccountRecord>(account), undo)?;
             is_new_account = true;
         }
-        let own = self.profile(owner).unwrap_or_else(|_| Profile::behind());
+        let own = self.profile(owner).unwrap_or_else(|_| Profile::to_rebuild());
         let mut profile = match &backup.profile {
             Some(incoming) => own.merged_with(incoming),
             None => own.clone(),
@@ -126,7 +126,7 @@ impl Store {
     pub(crate) fn adopt_guest_games(&mut self, owner: Owner) -> Result<(), MergeError> {
         let guest = self.profile(Owner::Guest).map(Profile::for_another_player);
         let games = self.library(Owner::Guest).games;
-        let own = self.profile(owner).unwrap_or_else(|_| Profile::behind());
+        let own = self.profile(owner).unwrap_or_else(|_| Profile::to_rebuild());
         let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
         profile.ladder.cover(&games);
         self.write_profile(owner, &profile, &mut Undo::default())?;

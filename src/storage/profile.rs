@@ -68,7 +68,7 @@ pub(crate) struct Choices {
 
 impl Profile {
     /// Stands in for a profile that cannot be read. Its ladder is to be rebuilt from the games.
-    pub(crate) fn behind() -> Self {
+    pub(crate) fn to_rebuild() -> Self {
         Self { ladder: Ladder { is_behind: true, ..Ladder::default() }, ..Self::default() }
     }
 
@@ -161,7 +161,7 @@ impl Profile {
         let SavedGame { id, game, order, .. } = saved;
         self.contacts.note(saved);
         self.last_order = self.last_order.max(*order);
-        if game.counts() {
+        if game.is_in_history() {
             self.games_finished = self.games_finished.saturating_add(1);
         }
         self.memory.learn(saved);

@@ -105,7 +105,7 @@ impl Game {
     /// game between two people at this device, nor one that ran until the player quit, since anyone
     /// can stop when ahead.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        if !self.is_over() || !self.counts() {
+        if !self.is_over() || !self.is_in_history() {
             return None;
         }
         match self {
@@ -167,14 +167,14 @@ impl Game {
     }
 
     /// Whether the history lists it.
-    pub(crate) fn counts(&self) -> bool {
+    pub(crate) fn is_in_history(&self) -> bool {
         match self {
             Self::Rps(game) => !game.is_void(),
             Self::RpsDuel(..) => true,
-            Self::Placing(placing) => placing.setup().facts().counts,
+            Self::Placing(placing) => placing.setup().facts().is_in_history,
             // A daily hunt is saved as soon as it is looked at.
             Self::Battle(hunt) if matches!(hunt.setup(), Setup::Daily { .. }) => hunt.is_begun(),
-            Self::Battle(game) => game.facts().counts,
+            Self::Battle(game) => game.facts().is_in_history,
             Self::Sent(_) => false,
         }
     }

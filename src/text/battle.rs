@@ -113,7 +113,7 @@ pub(crate) fn ending_fact(facts: &SetupFacts, ending: &Ending, shots_fired: usiz
 pub(crate) fn cost_of_resigning(facts: &SetupFacts, viewer: Seat) -> String {
     if facts.is_shared() {
         t!("resign-shared", loser = name_of(facts, viewer), winner = name_of(facts, viewer.other()))
-    } else if facts.counts {
+    } else if facts.is_in_history {
         t!("resign-battle")
     } else {
         t!("resign-practice")

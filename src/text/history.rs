@@ -2,7 +2,7 @@
 
 use super::battle::{headline, name_of};
 use super::{Wording, t};
-use crate::app::pages::history::{Progress, RecordCategory};
+use crate::app::pages::history::{GameProgress, RecordCategory};
 use crate::app::pages::resume::Matchup;
 use crate::battleship::game::{Controller, SetupFacts};
 use crate::battleship::rules::Seat;
@@ -24,14 +24,14 @@ impl Wording for RecordCategory {
 }
 
 /// Names the game that was played.
-pub(crate) fn title(progress: &Progress) -> String {
+pub(crate) fn title(progress: &GameProgress) -> String {
     match progress {
-        Progress::Rounds { .. } => t!("game-rps"),
-        Progress::Placing(rules) | Progress::Shots { rules, .. } => rules.words(),
+        GameProgress::Rounds { .. } => t!("game-rps"),
+        GameProgress::Placing(rules) | GameProgress::Shots { rules, .. } => rules.words(),
     }
 }
 
-impl Wording for Progress {
+impl Wording for GameProgress {
     fn words(&self) -> String {
         let mut notes = Vec::new();
         match *self {

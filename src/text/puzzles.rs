@@ -2,7 +2,7 @@
 
 use super::{Wording, sentences, t};
 use crate::app::pages::puzzles::Credit;
-use crate::battleship::coach::{Fault, Point, Strength};
+use crate::battleship::coach::{Argument, Fault, Strength};
 use crate::battleship::puzzles::{Marking, Puzzle, Question};
 use crate::battleship::rules::Cell;
 use crate::notation::write_position;
@@ -48,11 +48,11 @@ pub(crate) fn explanation(puzzle: &Puzzle, marking: &Marking) -> String {
     let ways = puzzle.fleets();
     let reason = marking.reason.filter(|reason| match reason.point {
         // The count says these already.
-        Point::For(Strength::SureToSink) if ways > 1 => false,
-        Point::Against(Fault::TestedFewPlaces { .. }) => false,
+        Argument::For(Strength::SureToSink) if ways > 1 => false,
+        Argument::Against(Fault::TestedFewPlaces { .. }) => false,
         // What speaks for the better shot is only drawn, or it would seem to praise the answer.
-        Point::For(_) => marking.is_right(),
-        Point::Against(_) => true,
+        Argument::For(_) => marking.is_right(),
+        Argument::Against(_) => true,
     });
     let mut all = Vec::from_iter(reason.map(|reason| reason.words()));
     all.push(t!("puzzle-ways", ships = puzzle.board().afloat().count(), ways = ways));

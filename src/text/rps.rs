@@ -2,7 +2,7 @@
 
 use super::{Wording, series, t};
 use crate::app::pages::rounds::OtherSide;
-use crate::rps::opponents::{Deed, Reason, RpsOpponent, Step};
+use crate::rps::opponents::{Reason, RpsOpponent, Step, Tendency};
 use crate::rps::rules::{InvalidEntry, MatchLength, Outcome, Round, Weapon};
 
 impl Wording for Weapon {
@@ -85,12 +85,12 @@ impl Wording for Reason {
         match self {
             Self::AtRandom => t!("reason-at-random"),
             Self::People { expected } => t!("reason-people", expected = expected.words()),
-            Self::Habit { expected, deed, done, seen } => t!(
+            Self::Habit { expected, tendency, done, seen } => t!(
                 "reason-habit",
                 expected = expected.words(),
-                deed = variant(deed),
-                run = weapons_followed(deed),
-                after = outcome_before(deed),
+                tendency = variant(tendency),
+                run = weapons_followed(tendency),
+                after = outcome_before(tendency),
                 done = done,
                 seen = seen,
                 exceptions = seen.saturating_sub(*done),
@@ -100,26 +100,26 @@ impl Wording for Reason {
 }
 
 /// Names the case that the catalogue's `reason-habit` selects.
-fn variant(deed: &Deed) -> &'static str {
-    match deed {
-        Deed::Play => "play",
-        Deed::Follow(_) => "follow",
-        Deed::AnswerComputer(Step::Same) => "copy",
-        Deed::AnswerComputer(Step::ToWhatBeatsIt) => "beat-last",
-        Deed::AnswerComputer(Step::ToWhatItBeats) => "lose-to-last",
-        Deed::AnswerSelf { step: Step::Same, .. } => "keep",
-        Deed::AnswerSelf { step: Step::ToWhatBeatsIt, .. } => "cycle",
-        Deed::AnswerSelf { step: Step::ToWhatItBeats, .. } => "cycle-back",
+fn variant(tendency: &Tendency) -> &'static str {
+    match tendency {
+        Tendency::Play => "play",
+        Tendency::Follow(_) => "follow",
+        Tendency::AnswerComputer(Step::Same) => "copy",
+        Tendency::AnswerComputer(Step::ToWhatBeatsIt) => "beat-last",
+        Tendency::AnswerComputer(Step::ToWhatItBeats) => "lose-to-last",
+        Tendency::AnswerSelf { step: Step::Same, .. } => "keep",
+        Tendency::AnswerSelf { step: Step::ToWhatBeatsIt, .. } => "cycle",
+        Tendency::AnswerSelf { step: Step::ToWhatItBeats, .. } => "cycle-back",
     }
 }
 
-fn weapons_followed(deed: &Deed) -> String {
-    let Deed::Follow(weapons) = deed else { return String::new() };
+fn weapons_followed(tendency: &Tendency) -> String {
+    let Tendency::Follow(weapons) = tendency else { return String::new() };
     series(weapons.iter().map(Weapon::words))
 }
 
-fn outcome_before(deed: &Deed) -> &'static str {
-    let Deed::AnswerSelf { after: Some(outcome), .. } = deed else { return "any" };
+fn outcome_before(tendency: &Tendency) -> &'static str {
+    let Tendency::AnswerSelf { after: Some(outcome), .. } = tendency else { return "any" };
     variant_of(*outcome)
 }
 

@@ -54,10 +54,10 @@ impl Wording for MissingPage {
 impl Wording for BackupError {
     fn words(&self) -> String {
         match *self {
-            Self::Unread => t!("backup-unread"),
+            Self::CouldNotRead => t!("backup-unread"),
             Self::TooLarge => t!("backup-too-large"),
             Self::Empty => t!("backup-empty"),
-            Self::Foreign => t!("backup-foreign"),
+            Self::NotABackup => t!("backup-foreign"),
             Self::Cut => t!("backup-cut"),
             Self::Newer => t!("backup-newer"),
             Self::Syntax { line } => t!("backup-syntax", line = line),

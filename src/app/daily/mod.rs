@@ -118,7 +118,7 @@ impl DayStatus {
 }
 
 /// The minutes until there is a hunt to play, unless there is one now.
-pub(super) fn wait(session: &Session) -> Option<u16> {
+pub(super) fn minutes_to_next(session: &Session) -> Option<u16> {
     let is_done = DayStatus::of(session.device.today(), session).is_done();
     is_done.then(|| session.device.minutes_to_midnight())
 }

@@ -7,7 +7,7 @@ use crate::app::page::Next;
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
-use crate::battleship::game::Purpose;
+use crate::battleship::game::LinkPurpose;
 use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::people::Role;
 use crate::storage::{Game, GameId, WinRecord};
@@ -88,7 +88,7 @@ impl DuelEnding {
         if self.duel.phase() != DuelPhase::Hunted || !self.is_sender() {
             return None;
         }
-        let purpose = Purpose::Reply(self.duel.pairing().id());
+        let purpose = LinkPurpose::Reply(self.duel.pairing().id());
         Some(Route::Game(starting::fleet_for_link(purpose, rules, session)))
     }
 
@@ -104,7 +104,7 @@ impl DuelEnding {
         Some(match self.duel.challenge().game() {
             DuelGame::Rps => Route::RematchThrows(id),
             DuelGame::Battleship(rules) => {
-                Route::Game(starting::fleet_for_link(Purpose::Rematch(id), rules, session))
+                Route::Game(starting::fleet_for_link(LinkPurpose::Rematch(id), rules, session))
             }
         })
     }

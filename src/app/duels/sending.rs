@@ -6,7 +6,7 @@ use crate::app::feedback::{Cause, Field, Refusal};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
-use crate::battleship::game::{LaidFleet, Purpose};
+use crate::battleship::game::{LaidFleet, LinkPurpose};
 use crate::duels::{Challenge, Duel, Hidden};
 use crate::notation::Link;
 use crate::people::{ChallengeId, DuelId, Person, PersonId, Role};
@@ -44,15 +44,15 @@ fn take_name(typed: &str, session: &mut Session) -> Result<Option<UserName>, Ref
 
 /// Makes the link that a fleet was placed for, and gives the address of its page.
 pub(in crate::app) fn fleet(
-    purpose: Purpose,
+    purpose: LinkPurpose,
     fleet: LaidFleet,
     typed_name: &str,
     session: &mut Session,
 ) -> Result<Route, Refusal> {
     let rematch_of = match purpose {
-        Purpose::Reply(id) => return reply(id, fleet, typed_name, session),
-        Purpose::Rematch(id) => Some(id),
-        Purpose::Challenge => None,
+        LinkPurpose::Reply(id) => return reply(id, fleet, typed_name, session),
+        LinkPurpose::Rematch(id) => Some(id),
+        LinkPurpose::Challenge => None,
     };
     let LaidFleet { fleet, is_dealt } = fleet;
     challenge(|opener| Hidden::Fleet { fleet, is_dealt, opener }, rematch_of, typed_name, session)

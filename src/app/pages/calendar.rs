@@ -25,9 +25,9 @@ impl CalendarPage {
         Self {
             month,
             today,
-            days: month.month().map(with_status).collect(),
+            days: month.days_of_month().map(with_status).collect(),
             earlier: month.before().filter(|&day| day >= Day::EPOCH),
-            later: month.month().last().and_then(Day::after).filter(|&day| day <= today),
+            later: month.days_of_month().last().and_then(Day::after).filter(|&day| day <= today),
         }
     }
 }

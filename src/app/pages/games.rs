@@ -148,7 +148,7 @@ fn is_reminder_due(session: &Session) -> bool {
 
 /// Starts a game in which the goal can be earned.
 fn attempt(goal: Goal, session: &mut Session) -> Next {
-    let game = match goal.attempt() {
+    let game = match goal.game_to_play() {
         // Admiral uses its memory only against a fleet that the player has placed.
         GoalGame::Battle(opponent, rules) if goal == Goal::OutlastMemory => {
             Placing::new(Setup::Computer(opponent), rules).into()

@@ -8,7 +8,7 @@ use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
 use crate::app::target::Target;
-use crate::battleship::game::{Placed, Placing, Purpose, Seating, SetupFacts};
+use crate::battleship::game::{LinkPurpose, Placed, Placing, Seating, SetupFacts};
 use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
 use crate::people::Person;
 
@@ -66,7 +66,7 @@ impl PlacingPage {
     pub(in crate::app) fn open(placing: OpenGame<Placing>, session: &Session) -> Self {
         let facts = placing.setup().facts();
         let rival = match facts.seating {
-            Seating::ForLink(Purpose::Reply(id) | Purpose::Rematch(id)) => {
+            Seating::ForLink(LinkPurpose::Reply(id) | LinkPurpose::Rematch(id)) => {
                 duels::rival(id, session)
             }
             _ => None,

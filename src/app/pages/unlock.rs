@@ -22,9 +22,10 @@ pub(crate) struct TryBirthDate(pub(crate) String);
 impl UnlockPage {
     pub(in crate::app) fn open(name: &UserName, session: &Session) -> Result<Self, Redirect> {
         match session.store.account(name) {
-            Ok(Some(account)) if account.lockout.is_locked() => {
-                Ok(Self { wait: account.lockout.wait(session.device.now()), name: account.name })
-            }
+            Ok(Some(account)) if account.lockout.is_locked() => Ok(Self {
+                wait: account.lockout.seconds_to_wait(session.device.now()),
+                name: account.name,
+            }),
             _ => Err(Redirect(Route::LogIn)),
         }
     }
@@ -51,7 +52,7 @@ impl Page for UnlockPage {
         let date = BirthDate::parse(&typed, session.device.today())
             .map_err(Field::BirthDate.blame(Cause::BirthDate))?;
         let now = session.device.now();
-        let wait = account.lockout.wait(now);
+        let wait = account.lockout.seconds_to_wait(now);
         if wait > 0 {
             return Err(Field::BirthDate.refuse(Cause::TooManyWrongDates { wait }));
         }
@@ -66,7 +67,7 @@ impl Page for UnlockPage {
                 Ok(Next::Go(Route::LogIn, HistoryStep::Replace))
             }
             Ok(false) => {
-                let wait = account.lockout.wait(now);
+                let wait = account.lockout.seconds_to_wait(now);
                 session.feedback.refuse(Field::BirthDate.refuse(Cause::WrongBirthDate { wait }));
                 Ok(Next::Refresh)
             }

@@ -11,7 +11,7 @@ use crate::app::puzzle_supply;
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
-use crate::battleship::game::Purpose;
+use crate::battleship::game::LinkPurpose;
 use crate::battleship::rules::Rules;
 use crate::duels::DuelGame;
 use crate::notation::Link;
@@ -42,7 +42,7 @@ pub(super) fn run(route: &Route, session: &mut Session) -> Result<Started, NotSh
             Started::game(daily::open(day, session).or(Err(MissingPage::FutureDaily(day)))?)
         }
         Route::Challenge(DuelGame::Battleship(rules)) => {
-            Started::game(starting::fleet_for_link(Purpose::Challenge, *rules, session))
+            Started::game(starting::fleet_for_link(LinkPurpose::Challenge, *rules, session))
         }
         Route::Link(code) => follow_link(read_link(code)?, session),
         Route::Game(id) => start_game_named_by(id, session)?,
@@ -87,7 +87,7 @@ fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, Mi
         return Ok(Started::Elsewhere(Route::Daily(None)));
     }
     let is_challenge_under =
-        |&rules: &Rules| GameId::fleet_for_link(Purpose::Challenge, rules) == *id;
+        |&rules: &Rules| GameId::fleet_for_link(LinkPurpose::Challenge, rules) == *id;
     let started = if let Some(day) = id.as_daily()
         && !daily::is_begun(id, session)
     {
@@ -100,7 +100,7 @@ fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, Mi
         && session.store.game(session.owner(), id) == Ok(None)
     {
         // A challenge's fleet is deleted once its link is made, and Back can still lead to it.
-        starting::fleet_for_link(Purpose::Challenge, rules, session)
+        starting::fleet_for_link(LinkPurpose::Challenge, rules, session)
     } else {
         return Ok(Started::Nothing);
     };

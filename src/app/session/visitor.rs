@@ -49,7 +49,7 @@ impl Visitor {
         let Some(owner) = self.owner() else { return Ok(()) };
         let profile = store.profile(owner);
         let failure = profile.as_ref().err().copied();
-        self.profile = profile.unwrap_or_else(|_| Profile::behind());
+        self.profile = profile.unwrap_or_else(|_| Profile::to_rebuild());
         failure.map_or(Ok(()), |cause| Err(UnreadableRecord::Profile(cause)))
     }
 

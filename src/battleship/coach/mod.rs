@@ -43,7 +43,7 @@ pub(crate) use hunt_score::HuntScore;
 pub(crate) use knowledge::Knowledge;
 pub(crate) use memory::Repeat;
 pub(crate) use picture::{Highlight, Picture};
-pub(crate) use reason::{Fault, Point, Reason, Strength};
+pub(crate) use reason::{Argument, Fault, Reason, Strength};
 pub(crate) use review::{Grade, Review, Verdict};
 pub(crate) use summary::Summary;
 pub(crate) use takeaway::{Factor, GameResult, LuckSign, Takeaway, Weakness};
@@ -72,7 +72,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     /// The chance, in per cent, that `cell` would be a new hit. It is 0 only if that is impossible.
-    pub(crate) fn odds(&self, cell: Cell) -> u8 {
+    pub(crate) fn chance_at(&self, cell: Cell) -> u8 {
         self.by_cell[cell.index()]
     }
 }

@@ -90,7 +90,7 @@ fn highlight(factor: Factor, shooter: &Side) -> Option<Highlight> {
         Factor::Remembered { .. } | Factor::Outfoxed { .. } => {
             Some(Highlight::Expected(shooter.memory()?.expected))
         }
-        Factor::OwnLuck { stroke, .. } | Factor::RivalLuck { stroke, .. } => match stroke? {
+        Factor::OwnLuck { sign, .. } | Factor::RivalLuck { sign, .. } => match sign? {
             LuckSign::LongShot { shot, .. } => Some(Highlight::LuckyShot(verdicts.get(shot)?.aim)),
             LuckSign::MissesInARow(_) | LuckSign::StillHidden(_) => None,
         },

@@ -5,7 +5,7 @@ use crate::battleship::rules::{CellSet, Depth, ShipClass};
 /// Something true of a position, with the cells that show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
-    pub(crate) point: Point,
+    pub(crate) point: Argument,
     /// The unstruck cells on which a ship may lie.
     pub(crate) promising: CellSet,
     /// The part of the blast that does no good.
@@ -13,7 +13,7 @@ pub(crate) struct Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Point {
+pub(crate) enum Argument {
     For(Strength),
     Against(Fault),
 }
@@ -85,16 +85,16 @@ pub(crate) enum Fault {
 
 impl Strength {
     pub(super) fn shown_by(self, promising: CellSet) -> Reason {
-        Reason { point: Point::For(self), promising, wasted: CellSet::EMPTY }
+        Reason { point: Argument::For(self), promising, wasted: CellSet::EMPTY }
     }
 }
 
 impl Fault {
     pub(super) fn overlooking(self, promising: CellSet) -> Reason {
-        Reason { point: Point::Against(self), promising, wasted: CellSet::EMPTY }
+        Reason { point: Argument::Against(self), promising, wasted: CellSet::EMPTY }
     }
 
     pub(super) fn wasting(self, wasted: CellSet) -> Reason {
-        Reason { point: Point::Against(self), promising: CellSet::EMPTY, wasted }
+        Reason { point: Argument::Against(self), promising: CellSet::EMPTY, wasted }
     }
 }

@@ -90,7 +90,7 @@ impl<'a> Shooter<'a> {
 
     pub(super) fn as_own_luck(&self) -> Factor {
         let aimed_well = self.summary.is_well_aimed() && !self.was_led_by_hints();
-        Factor::OwnLuck { saved: self.saved_by_luck(), aimed_well, stroke: self.sign_of_luck() }
+        Factor::OwnLuck { saved: self.saved_by_luck(), aimed_well, sign: self.sign_of_luck() }
     }
 
     pub(super) fn as_rival_luck(&self) -> Factor {
@@ -99,7 +99,7 @@ impl<'a> Shooter<'a> {
             Recall::Unrecorded if saved > 0 => {
                 Factor::FoundQuickly { shots: self.shots().len(), is_memory_saved: false }
             }
-            _ => Factor::RivalLuck { saved, stroke: self.sign_of_luck() },
+            _ => Factor::RivalLuck { saved, sign: self.sign_of_luck() },
         }
     }
 

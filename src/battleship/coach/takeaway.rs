@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Fault, Hiding, Hundredths, Picture, Point, Repeat, Verdict};
+use super::{Argument, Fault, Hiding, Hundredths, Picture, Repeat, Verdict};
 use crate::battleship::rules::ShipKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,11 +81,11 @@ pub(crate) enum Factor {
     OwnLuck {
         saved: Hundredths,
         aimed_well: bool,
-        stroke: Option<LuckSign>,
+        sign: Option<LuckSign>,
     },
     RivalLuck {
         saved: Hundredths,
-        stroke: Option<LuckSign>,
+        sign: Option<LuckSign>,
     },
     /// Nothing gave either side a clear lead. These are the shots that each side's luck saved,
     /// which may be many if they cancel out.
@@ -129,7 +129,7 @@ impl Weakness {
     }
 
     pub(super) fn of(verdict: &Verdict) -> Option<Self> {
-        let Point::Against(fault) = verdict.reason?.point else { return None };
+        let Argument::Against(fault) = verdict.reason?.point else { return None };
         Some(match fault {
             Fault::IgnoredDamagedShip | Fault::WrongDirection => Self::DamagedShips,
             Fault::StruckOldCells { .. } | Fault::CutByEdge { .. } => Self::WastedBlasts,

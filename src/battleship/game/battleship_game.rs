@@ -62,7 +62,7 @@ impl BattleshipGame {
     pub(super) fn begin(setup: Setup, fleets: Fleets) -> Self {
         let facts = setup.facts();
         let battle = match fleets.first.clone() {
-            Some(first) => Battle::duel(first, fleets.second.clone()).opened_by(facts.opener),
+            Some(first) => Battle::between(first, fleets.second.clone()).opened_by(facts.opener),
             None => Battle::hunt(fleets.second.clone()),
         };
         Self { setup, fleets, moves: Vec::new(), facts, battle }

@@ -1,7 +1,7 @@
 //! What a setup means: who sits where, and what the game offers. Nothing here can hold a fleet or
 //! a shot, so a view may be given all of it.
 
-use super::{DuelPart, Purpose, SetupKind};
+use super::{DuelPart, LinkPurpose, SetupKind};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
@@ -18,7 +18,7 @@ pub(crate) struct SetupFacts {
     /// Only a daily hunt has a day.
     pub(crate) day: Option<Day>,
     /// The history lists the game.
-    pub(crate) counts: bool,
+    pub(crate) is_in_history: bool,
     pub(crate) has_review: bool,
     /// Another game of the same setup can be begun here and now.
     pub(crate) has_rematch: bool,
@@ -41,7 +41,7 @@ pub(crate) enum Seating {
         part: DuelPart,
     },
     /// The player only hides a fleet, and nobody fires.
-    ForLink(Purpose),
+    ForLink(LinkPurpose),
 }
 
 /// Whose shots a seat fires.
@@ -64,7 +64,7 @@ impl SetupFacts {
             seating,
             opener: Seat::First,
             day: None,
-            counts: true,
+            is_in_history: true,
             has_review: true,
             has_rematch: false,
             second_fleets_hider: None,
@@ -130,7 +130,7 @@ impl SetupFacts {
     }
 
     pub(crate) fn has_par(&self) -> bool {
-        self.is_hunt() && self.counts
+        self.is_hunt() && self.is_in_history
     }
 
     pub(super) fn allows(&self, rules: Rules) -> bool {

@@ -57,7 +57,7 @@ impl Fleets {
         let nonce = Nonce::fresh(rng);
         // The player's habits say nothing about a fleet that was dealt.
         let goes_by_habit =
-            !own.is_dealt && Gunner::new(opponent, rules, earlier, nonce.seed()).has_habit();
+            !own.is_dealt && Gunner::new(opponent, rules, earlier, nonce.seed()).has_found_habit();
         Self {
             first: Some(own.fleet),
             second: opponent.hide(rules, rng),

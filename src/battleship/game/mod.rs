@@ -14,4 +14,4 @@ pub(crate) use duel::{BattleDuel, DuelPart, DuelProgress, Shots};
 pub(crate) use facts::{Controller, Seating, SetupFacts};
 pub(crate) use fleets::{Dealt, Fleets, LaidFleet};
 pub(crate) use placing::{Placed, Placing};
-pub(crate) use setup::{Purpose, Setup, SetupKind};
+pub(crate) use setup::{LinkPurpose, Setup, SetupKind};

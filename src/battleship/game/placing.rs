@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{BattleshipGame, Fleets, LaidFleet, Purpose, Seating, Setup};
+use super::{BattleshipGame, Fleets, LaidFleet, LinkPurpose, Seating, Setup};
 use crate::battleship::rules::{Draft, Fleet, PlacementError, Rules, Seat, ShipInHand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub(crate) enum Placed {
     /// The second seat has a fleet to place too.
     Placing(Placing),
     Battle(Box<BattleshipGame>),
-    ForLink(Purpose, LaidFleet),
+    ForLink(LinkPurpose, LaidFleet),
 }
 
 impl Placing {

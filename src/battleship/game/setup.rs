@@ -18,7 +18,7 @@ pub(crate) enum Setup {
     /// Two people share the device. Each seat has a name if one was given.
     PassAndPlay([Option<UserName>; 2]),
     /// The player hides a fleet to send as a link, and no shot is fired here.
-    Challenge(Purpose),
+    Challenge(LinkPurpose),
     /// The player hunts a fleet that came in a version 1 link.
     FriendHunt,
     /// The player has this role in the duel, which is kept as it stood when this game began.
@@ -38,7 +38,7 @@ pub(crate) enum Setup {
 
 /// Why the player is hiding a fleet to send as a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(crate) enum LinkPurpose {
     Challenge,
     Reply(DuelId),
     Rematch(DuelId),
@@ -58,7 +58,7 @@ impl Setup {
                 SetupFacts { has_rematch: true, ..usual(Seating::SharedDevice(names.clone())) }
             }
             Self::Challenge(purpose) => {
-                SetupFacts { counts: false, ..usual(Seating::ForLink(*purpose)) }
+                SetupFacts { is_in_history: false, ..usual(Seating::ForLink(*purpose)) }
             }
             Self::FriendHunt => {
                 SetupFacts { required_rules: Some(Rules::Plus), ..usual(Seating::Alone) }
@@ -78,7 +78,7 @@ impl Setup {
             },
             Self::Practice { hider, is_taken_over } => SetupFacts {
                 second_fleets_hider: *hider,
-                counts: false,
+                is_in_history: false,
                 // A review speaks to one shooter, and would blame them for the shots of another.
                 has_review: !is_taken_over,
                 ..usual(Seating::Alone)

@@ -22,7 +22,7 @@ fn the_fleets_must_go_with_the_setup() {
         (Setup::FriendHunt, &hunted, true),
         (Setup::FriendHunt, &unsealed, false),
         (Setup::FriendHunt, &Fleets::hunted(classic), false),
-        (Setup::Challenge(Purpose::Challenge), &hunted, false),
+        (Setup::Challenge(LinkPurpose::Challenge), &hunted, false),
     ] {
         let game = BattleshipGame::replay(setup.clone(), fleets.clone(), []);
         assert_eq!(game.is_some(), fits, "{setup:?} with {fleets:?}");

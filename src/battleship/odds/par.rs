@@ -3,7 +3,6 @@
 //! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
 //! numbers only, and is the `greedy` of `bench/battleship`.
 
-
 use super::{Berths, FleetCount, is_always_exact};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, TargetingBoard};
 

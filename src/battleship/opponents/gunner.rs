@@ -45,7 +45,7 @@ impl Gunner {
     }
 
     /// Whether it has found a habit in the player's earlier fleets.
-    pub(crate) fn has_habit(&self) -> bool {
+    pub(crate) fn has_found_habit(&self) -> bool {
         matches!(&self.strategy, Strategy::ByOdds(shooter) if shooter.has_found_habit())
     }
 

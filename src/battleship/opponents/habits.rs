@@ -43,7 +43,7 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
     }
     let berths = &Berths::of(rules).all;
     let mut liking = vec![1.0; berths.len()];
-    let mut has_habit = false;
+    let mut has_found_habit = false;
     for habit in HABITS {
         let groups: Vec<usize> =
             berths.iter().enumerate().map(|(number, berth)| habit(&berth.ship, number)).collect();
@@ -52,13 +52,13 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
             FADING.map(|fading| FadingCounts::of(fleets, &groups, &expected, fading));
         let memory = if short.odds > long.odds { short } else { long };
         if memory.odds > CONVINCING_ODDS {
-            has_habit = true;
+            has_found_habit = true;
             for (like, &group) in liking.iter_mut().zip(&groups) {
                 *like *= memory.preference(group);
             }
         }
     }
-    has_habit.then_some(liking)
+    has_found_habit.then_some(liking)
 }
 
 /// Returns, for each group, the share of a fleet's ships that `liking` puts there.

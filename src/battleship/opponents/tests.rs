@@ -76,7 +76,10 @@ fn only_an_opponent_that_learns_goes_by_earlier_fleets() {
     for &rules in Rules::VARIANTS {
         let earlier = vec![Fleet::random(rules, &mut rng(1)); 6];
         for &opponent in BattleshipOpponent::VARIANTS {
-            assert_eq!(Gunner::new(opponent, rules, &earlier, 1).has_habit(), opponent.learns());
+            assert_eq!(
+                Gunner::new(opponent, rules, &earlier, 1).has_found_habit(),
+                opponent.learns()
+            );
         }
     }
 }

@@ -29,7 +29,7 @@ pub(crate) struct Battle {
 }
 
 impl Battle {
-    pub(crate) fn duel(first: Fleet, second: Fleet) -> Self {
+    pub(crate) fn between(first: Fleet, second: Fleet) -> Self {
         Self { second_fires_at: Some(FleetBoard::new(first)), ..Self::hunt(second) }
     }
 
@@ -139,7 +139,7 @@ mod tests {
     use crate::battleship::testing::{CORNER_FLEET, at, fleet};
 
     fn duel(aims: &str) -> Battle {
-        let mut battle = Battle::duel(fleet(CORNER_FLEET), fleet(CORNER_FLEET));
+        let mut battle = Battle::between(fleet(CORNER_FLEET), fleet(CORNER_FLEET));
         for aim in aims.split_whitespace() {
             battle.fire(at(aim)).unwrap();
         }

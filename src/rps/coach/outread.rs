@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use super::luck::{OUTREAD, is_beyond_luck};
 use super::strip::Strip;
 use super::{AgainstLuck, RunningScore};
-use crate::rps::opponents::{Deed, Mind, Reason, RpsOpponent};
+use crate::rps::opponents::{Mind, Reason, RpsOpponent, Tendency};
 use crate::rps::rules::{Outcome, Round, Score};
 
 /// Only so many of the latest rounds are gone over, so that the wait has a limit.
@@ -21,7 +21,7 @@ pub(crate) struct Outread {
     pub(crate) wins: usize,
     pub(crate) losses: usize,
     /// The plainest comes first. The list is empty if none of the reasons fits in a sentence.
-    pub(crate) clues: Vec<RoundReason>,
+    pub(crate) reasons: Vec<RoundReason>,
     /// The rounds that the opponent won are marked.
     pub(crate) strip: Strip,
 }
@@ -45,7 +45,7 @@ impl Outread {
         }
         let marked = rounds.iter().map(|&round| (round, round.outcome() == Outcome::Loss));
         let strip = Strip::latest(marked, true);
-        Some(Self { wins, losses, clues: plainest(reasons(rounds, opponent)), strip })
+        Some(Self { wins, losses, reasons: plainest(reasons(rounds, opponent)), strip })
     }
 }
 
@@ -76,7 +76,8 @@ fn plainest(mut reasons: Vec<RoundReason>) -> Vec<RoundReason> {
     reasons.sort_by_key(|given| Reverse(plainness(&given.reason)));
     let mut told: Vec<RoundReason> = Vec::new();
     for given in reasons {
-        let is_new = told.iter().all(|earlier| deed(&earlier.reason) != deed(&given.reason));
+        let is_new =
+            told.iter().all(|earlier| tendency(&earlier.reason) != tendency(&given.reason));
         if is_new && told.len() < REASONS_TOLD {
             told.push(given);
         }
@@ -92,9 +93,9 @@ fn plainness(reason: &Reason) -> usize {
     }
 }
 
-fn deed(reason: &Reason) -> Option<&Deed> {
+fn tendency(reason: &Reason) -> Option<&Tendency> {
     match reason {
-        Reason::Habit { deed, .. } => Some(deed),
+        Reason::Habit { tendency, .. } => Some(tendency),
         Reason::People { .. } | Reason::AtRandom => None,
     }
 }

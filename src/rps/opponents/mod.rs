@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use self::mind_reader::MindReader;
-pub(crate) use self::reason::{Deed, Reason, Step};
+pub(crate) use self::reason::{Reason, Step, Tendency};
 use crate::rps::rules::{Round, Score, Weapon};
 
 /// Other code asks an opponent what it does, through the methods here, and never for its name.
@@ -87,7 +87,7 @@ pub(crate) enum Expectation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Choice {
+pub(crate) struct WeaponChoice {
     pub(crate) weapon: Weapon,
     /// What the opponent went by. The player is shown it after the reveal.
     pub(crate) reason: Option<Reason>,
@@ -118,10 +118,10 @@ impl Mind {
         }
     }
 
-    pub(crate) fn choose(&self, rng: &mut impl Rng) -> Choice {
+    pub(crate) fn choose(&self, rng: &mut impl Rng) -> WeaponChoice {
         match self {
-            Self::Tally(score) => Choice { weapon: tally::choose(score, rng), reason: None },
-            Self::Dice => Choice { weapon: Weapon::random(rng), reason: None },
+            Self::Tally(score) => WeaponChoice { weapon: tally::choose(score, rng), reason: None },
+            Self::Dice => WeaponChoice { weapon: Weapon::random(rng), reason: None },
             Self::Reader(reader) => reader.choose(rng),
         }
     }

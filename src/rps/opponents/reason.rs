@@ -12,12 +12,12 @@ pub(crate) enum Reason {
     People { expected: Weapon },
     /// Of the last `seen` times that things stood as they do now, the player did the deed `done`
     /// times.
-    Habit { expected: Weapon, deed: Deed, done: usize, seen: usize },
+    Habit { expected: Weapon, tendency: Tendency, done: usize, seen: usize },
 }
 
 /// How a reason describes the playing of the expected weapon.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum Tendency {
     /// Playing it, whatever came before.
     Play,
     /// Playing it after these weapons of the player's own.

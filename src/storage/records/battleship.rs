@@ -6,7 +6,7 @@ use serde_with::serde_as;
 use super::AsText;
 use crate::accounts::UserName;
 use crate::battleship::game::{
-    BattleshipGame, Dealt, Fleets, LaidFleet, Move, Placing, Purpose, Setup,
+    BattleshipGame, Dealt, Fleets, LaidFleet, LinkPurpose, Move, Placing, Setup,
 };
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Orientation, Rules, ShipInHand, ShipKind};
@@ -42,9 +42,9 @@ impl SetupRecord {
             Setup::Computer(opponent) => Self::Computer(opponent),
             Setup::PassAndPlay([None, None]) => Self::PassAndPlay,
             Setup::PassAndPlay(names) => Self::Neighbours(names),
-            Setup::Challenge(Purpose::Challenge) => Self::Challenge,
-            Setup::Challenge(Purpose::Reply(duel)) => Self::Reply(duel),
-            Setup::Challenge(Purpose::Rematch(duel)) => Self::Rematch(duel),
+            Setup::Challenge(LinkPurpose::Challenge) => Self::Challenge,
+            Setup::Challenge(LinkPurpose::Reply(duel)) => Self::Reply(duel),
+            Setup::Challenge(LinkPurpose::Rematch(duel)) => Self::Rematch(duel),
             Setup::FriendHunt => Self::FriendHunt,
             Setup::Duel(role, duel) => Self::Duel(role, Duel::Battle(*duel)),
             Setup::Daily { day, is_late: false } => Self::Daily(day),
@@ -59,9 +59,9 @@ impl SetupRecord {
             Self::Computer(opponent) => Setup::Computer(opponent),
             Self::PassAndPlay => Setup::PassAndPlay([None, None]),
             Self::Neighbours(names) => Setup::PassAndPlay(names),
-            Self::Challenge => Setup::Challenge(Purpose::Challenge),
-            Self::Reply(duel) => Setup::Challenge(Purpose::Reply(duel)),
-            Self::Rematch(duel) => Setup::Challenge(Purpose::Rematch(duel)),
+            Self::Challenge => Setup::Challenge(LinkPurpose::Challenge),
+            Self::Reply(duel) => Setup::Challenge(LinkPurpose::Reply(duel)),
+            Self::Rematch(duel) => Setup::Challenge(LinkPurpose::Rematch(duel)),
             Self::FriendHunt => Setup::FriendHunt,
             Self::Duel(role, duel) => {
                 let Game::Battle(game) = Game::of_duel(role, duel)? else { return None };

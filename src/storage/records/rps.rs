@@ -5,7 +5,7 @@ use serde_with::serde_as;
 
 use super::AsText;
 use crate::rps::game::{NextRound, RpsGame, Secret};
-use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
+use crate::rps::opponents::{Reason, RpsOpponent, Step, Tendency, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Round, Weapon};
 use crate::seal::Nonce;
 
@@ -40,7 +40,7 @@ pub(super) struct SecretRecord {
 pub(super) enum ReasonRecord {
     AtRandom,
     People { expected: Weapon },
-    Habit { expected: Weapon, deed: DeedRecord, done: usize, seen: usize },
+    Habit { expected: Weapon, tendency: DeedRecord, done: usize, seen: usize },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +93,8 @@ impl SecretRecord {
     }
 
     fn open(self) -> Secret {
-        let choice = Choice { weapon: self.weapon, reason: self.reason.map(ReasonRecord::open) };
+        let choice =
+            WeaponChoice { weapon: self.weapon, reason: self.reason.map(ReasonRecord::open) };
         Secret { choice, nonce: self.nonce }
     }
 }
@@ -103,8 +104,8 @@ impl ReasonRecord {
         match *reason {
             Reason::AtRandom => Self::AtRandom,
             Reason::People { expected } => Self::People { expected },
-            Reason::Habit { expected, ref deed, done, seen } => {
-                Self::Habit { expected, deed: DeedRecord::of(deed), done, seen }
+            Reason::Habit { expected, ref tendency, done, seen } => {
+                Self::Habit { expected, tendency: DeedRecord::of(tendency), done, seen }
             }
         }
     }
@@ -113,29 +114,29 @@ impl ReasonRecord {
         match self {
             Self::AtRandom => Reason::AtRandom,
             Self::People { expected } => Reason::People { expected },
-            Self::Habit { expected, deed, done, seen } => {
-                Reason::Habit { expected, deed: deed.open(), done, seen }
+            Self::Habit { expected, tendency, done, seen } => {
+                Reason::Habit { expected, tendency: tendency.open(), done, seen }
             }
         }
     }
 }
 
 impl DeedRecord {
-    fn of(deed: &Deed) -> Self {
-        match *deed {
-            Deed::Play => Self::Play,
-            Deed::Follow(ref run) => Self::Follow(run.clone()),
-            Deed::AnswerComputer(step) => Self::AnswerComputer(step),
-            Deed::AnswerSelf { step, after } => Self::AnswerSelf { step, after },
+    fn of(tendency: &Tendency) -> Self {
+        match *tendency {
+            Tendency::Play => Self::Play,
+            Tendency::Follow(ref run) => Self::Follow(run.clone()),
+            Tendency::AnswerComputer(step) => Self::AnswerComputer(step),
+            Tendency::AnswerSelf { step, after } => Self::AnswerSelf { step, after },
         }
     }
 
-    fn open(self) -> Deed {
+    fn open(self) -> Tendency {
         match self {
-            Self::Play => Deed::Play,
-            Self::Follow(run) => Deed::Follow(run),
-            Self::AnswerComputer(step) => Deed::AnswerComputer(step),
-            Self::AnswerSelf { step, after } => Deed::AnswerSelf { step, after },
+            Self::Play => Tendency::Play,
+            Self::Follow(run) => Tendency::Follow(run),
+            Self::AnswerComputer(step) => Tendency::AnswerComputer(step),
+            Self::AnswerSelf { step, after } => Tendency::AnswerSelf { step, after },
         }
     }
 }

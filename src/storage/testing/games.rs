@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use strum::VariantArray;
 
 use super::pick;
-use crate::battleship::game::{BattleshipGame, Fleets, Move, Placed, Placing, Purpose, Setup};
+use crate::battleship::game::{BattleshipGame, Fleets, LinkPurpose, Move, Placed, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::calendar::{Day, Timestamp};
@@ -13,7 +13,7 @@ use crate::duels::testing::{any_challenge, any_duel};
 use crate::notation::Link;
 use crate::people::Role;
 use crate::rps::game::{RpsGame, Secret};
-use crate::rps::opponents::{Choice, Deed, Reason, RpsOpponent, Step};
+use crate::rps::opponents::{Reason, RpsOpponent, Step, Tendency, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Weapon};
 use crate::seal::Nonce;
 use crate::storage::{Game, GameId, SavedGame};
@@ -30,7 +30,7 @@ pub(crate) fn saved(id: &str, played: u64, game: Game) -> SavedGame {
 /// A game in which the player chose these weapons against Rock. A `Q` quits.
 pub(crate) fn against_rock(letters: &str) -> Game {
     let rock = |_| Secret {
-        choice: Choice { weapon: Weapon::Rock, reason: None },
+        choice: WeaponChoice { weapon: Weapon::Rock, reason: None },
         nonce: Nonce::parse(&"5".repeat(32)).unwrap(),
     };
     let mut game = RpsGame::new(RpsOpponent::Tally, MatchLength::UntilQuit, rock(None));
@@ -55,7 +55,7 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
         0..3 => any_rps(rng),
         3 => any_placing(Placing::new(Setup::Computer(opponent), rules), rng),
         4 => any_placing(Placing::new(Setup::PassAndPlay([None, None]), rules), rng),
-        5 => any_placing(Placing::new(Setup::Challenge(Purpose::Challenge), rules), rng),
+        5 => any_placing(Placing::new(Setup::Challenge(LinkPurpose::Challenge), rules), rng),
         6 => hunt(Setup::FriendHunt, Rules::Plus, rng),
         7 => hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, Rules::Plus, rng),
         8 => vec![Game::Sent(Link::Challenge(any_challenge(rng)))],
@@ -85,21 +85,21 @@ fn any_reason(rng: &mut StdRng) -> Option<Reason> {
     let expected = Weapon::random(rng);
     let step = pick(&[Step::Same, Step::ToWhatBeatsIt, Step::ToWhatItBeats], rng);
     let after = pick(&[None, Some(Outcome::Win), Some(Outcome::Loss), Some(Outcome::Tie)], rng);
-    let deed = match rng.random_range(0..7) {
+    let tendency = match rng.random_range(0..7) {
         0 => return None,
         1 => return Some(Reason::AtRandom),
         2 => return Some(Reason::People { expected }),
-        3 => Deed::Play,
-        4 => Deed::Follow((0..rng.random_range(1..=3)).map(|_| Weapon::random(rng)).collect()),
-        5 => Deed::AnswerComputer(step),
-        _ => Deed::AnswerSelf { step, after },
+        3 => Tendency::Play,
+        4 => Tendency::Follow((0..rng.random_range(1..=3)).map(|_| Weapon::random(rng)).collect()),
+        5 => Tendency::AnswerComputer(step),
+        _ => Tendency::AnswerSelf { step, after },
     };
-    Some(Reason::Habit { expected, deed, done: rng.random_range(7..=10), seen: 10 })
+    Some(Reason::Habit { expected, tendency, done: rng.random_range(7..=10), seen: 10 })
 }
 
 fn any_rps(rng: &mut StdRng) -> Vec<Game> {
     let secret = |rng: &mut StdRng| {
-        let choice = Choice { weapon: Weapon::random(rng), reason: any_reason(rng) };
+        let choice = WeaponChoice { weapon: Weapon::random(rng), reason: any_reason(rng) };
         Secret { choice, nonce: Nonce::fresh(rng) }
     };
     let mut game = RpsGame::new(

@@ -77,7 +77,7 @@ fn another_kind_of_file_is_said_to_be_no_backup() {
         b"\x89PNG\r\n\x1a\n\0\0",
     ];
     for file in files {
-        assert_eq!(refusal(file), Some(BackupError::Foreign));
+        assert_eq!(refusal(file), Some(BackupError::NotABackup));
     }
     assert_eq!(refusal("\u{feff} \r\n"), Some(BackupError::Empty));
 }

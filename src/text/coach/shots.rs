@@ -2,7 +2,9 @@
 //! present tense.
 
 use super::ONE_SHOT;
-use crate::battleship::coach::{Comparison, Fault, Grade, Merit, Point, Reason, Strength, Verdict};
+use crate::battleship::coach::{
+    Argument, Comparison, Fault, Grade, Merit, Reason, Strength, Verdict,
+};
 use crate::battleship::rules::{Cell, Rules};
 use crate::notation::write_position;
 use crate::text::numbers::hundredths;
@@ -48,7 +50,7 @@ pub(crate) fn reason(rules: Rules, verdict: &Verdict) -> String {
     let compared = comparison(verdict.comparison, write_position(rules, verdict.best));
     match verdict.reason {
         // A shot that is sure to sink a ship needs no comparison.
-        Some(reason) if reason.point == Point::For(Strength::SureToSink) => reason.words(),
+        Some(reason) if reason.point == Argument::For(Strength::SureToSink) => reason.words(),
         Some(reason) => sentences([reason.words(), compared]),
         None => compared,
     }
@@ -79,8 +81,8 @@ fn comparison(comparison: Comparison, there: String) -> String {
 impl Wording for Reason {
     fn words(&self) -> String {
         match self.point {
-            Point::For(strength) => strength.words(),
-            Point::Against(fault) => fault.words(),
+            Argument::For(strength) => strength.words(),
+            Argument::Against(fault) => fault.words(),
         }
     }
 }

@@ -145,11 +145,11 @@ impl Voice {
                 let tip = (is_good(hiding) && is_on_border).then(|| t!("tip-border"));
                 followed_by(search_time(hiding), tip)
             }
-            Factor::OwnLuck { saved, stroke, .. } => {
-                sentences([sign_of_luck(saved, stroke), luck_of(who, name, saved)])
+            Factor::OwnLuck { saved, sign, .. } => {
+                sentences([sign_of_luck(saved, sign), luck_of(who, name, saved)])
             }
-            Factor::RivalLuck { saved, stroke } => {
-                sentences([sign_of_luck(saved, stroke), luck_of("other", rival, saved)])
+            Factor::RivalLuck { saved, sign } => {
+                sentences([sign_of_luck(saved, sign), luck_of("other", rival, saved)])
             }
             Factor::Even { saved, rival_saved } => {
                 let rivals = rival_saved.map(|saved| luck_of("other", rival, saved));

@@ -55,7 +55,7 @@ pub(crate) fn PasswordField(props: &PasswordProps) -> Html {
             if let Some(name) = &props.new_for {
                 <ul id={RULES_ID}>
                     for &rule in PasswordRule::VARIANTS {
-                        <RuleTick {rule} is_met={rule.is_met(props.input.text(), name)} />
+                        <RuleTick {rule} is_met={rule.is_met(props.input.drawn_text(), name)} />
                     }
                 </ul>
             }

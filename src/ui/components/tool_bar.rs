@@ -12,12 +12,12 @@ use crate::ui::hooks::use_app;
 pub(crate) struct Props {
     /// A game against the computer gives its id here, and gets a link to its seal and a voice switch.
     #[prop_or_default]
-    pub(crate) sealed: Option<GameId>,
+    pub(crate) computer_game: Option<GameId>,
     pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn ToolBar(Props { sealed, children }: &Props) -> Html {
+pub(crate) fn ToolBar(Props { computer_game: sealed, children }: &Props) -> Html {
     let switches = use_app().switches;
     let Switches { sound, voices, .. } = switches;
     html! {

@@ -42,7 +42,7 @@ impl Input {
     }
 
     /// Gives what was in the field when this drawing began. This is the one to draw from.
-    pub(crate) fn text(&self) -> &str {
+    pub(crate) fn drawn_text(&self) -> &str {
         &self.drawn
     }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::daily::DayStatus;
 use crate::app::pages::calendar::CalendarPage;
@@ -13,7 +13,7 @@ use crate::ui::components::{Link, Text};
 
 const DAYS_IN_WEEK: usize = 7;
 
-impl Drawn for CalendarPage {
+impl HasComponent for CalendarPage {
     type Component = Calendar;
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::duels::DuelListing;
 use crate::app::duels::SentChallenge;
@@ -14,7 +14,7 @@ use crate::ui::components::{
     Art, Avatar, Card, ConfirmRemoval, Drawing, DuelRow, Link, PasteDialog, Ranking, Text, TitleBar,
 };
 
-impl Drawn for FriendsPage {
+impl HasComponent for FriendsPage {
     type Component = Friends;
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::log_in::{LogInPage, Msg};
 use crate::app::{Quick, Route};
 use crate::browser::device;
@@ -12,7 +12,7 @@ use crate::ui::components::{
 };
 use crate::ui::hooks::use_input;
 
-impl Drawn for LogInPage {
+impl HasComponent for LogInPage {
     type Component = LogIn;
 }
 

@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::missing::MissingPage;
 use crate::text::{Wording, t};
 use crate::ui::components::{Alert, Link};
 
-impl Drawn for MissingPage {
+impl HasComponent for MissingPage {
     type Component = Missing;
 }
 

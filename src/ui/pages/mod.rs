@@ -32,12 +32,12 @@ use crate::app::pages::{Listed, OpenPage, with_page};
 use crate::app::{AppMsg, Page, Session};
 
 /// Joins a page to the component that draws it.
-trait Drawn: Listed + Sized {
+trait HasComponent: Listed + Sized {
     type Component: BaseComponent<Properties = PageProps<Self>>;
     /// A page has one status region. A game places it itself.
     const HAS_OWN_STATUS: bool = false;
     /// A game is played on a stage, which is dark in both themes.
-    const IS_STAGED: bool = false;
+    const IS_ON_STAGE: bool = false;
 
     fn draw(&self, session: &Session, send: &Sender<AppMsg>) -> Html {
         let props = PageProps {
@@ -52,7 +52,7 @@ trait Drawn: Listed + Sized {
     }
 
     fn is_staged(&self) -> bool {
-        Self::IS_STAGED
+        Self::IS_ON_STAGE
     }
 }
 

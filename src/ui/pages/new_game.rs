@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::new_game::{Msg, NewGamePage, NewGameView};
 use crate::app::{Field, Learner, Pick};
 use crate::battleship::opponents::BattleshipOpponent;
@@ -17,7 +17,7 @@ use crate::ui::components::{
 };
 use crate::ui::hooks::{Input, use_input};
 
-impl Drawn for NewGamePage {
+impl HasComponent for NewGamePage {
     type Component = NewGame;
 }
 

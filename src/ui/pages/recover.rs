@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Field;
 use crate::app::pages::recover::{RecoverPage, Recovery};
 use crate::text::t;
 use crate::ui::components::{AccountFrame, Form, NameField, NewPasswordField, TextField};
 use crate::ui::hooks::use_input;
 
-impl Drawn for RecoverPage {
+impl HasComponent for RecoverPage {
     type Component = Recover;
 }
 
@@ -38,7 +38,7 @@ pub(super) fn Recover(PageProps { view, send }: &PageProps<RecoverPage>) -> Html
                     id="code"
                     label={t!("field-recovery-code")}
                 />
-                <NewPasswordField input={password} user_name={name.text().to_owned()} />
+                <NewPasswordField input={password} user_name={name.drawn_text().to_owned()} />
             </Form>
             <p class="quiet">{t!("recover-no-code")}</p>
         </AccountFrame>

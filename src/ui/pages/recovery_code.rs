@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::UnsavedCode;
 use crate::app::pages::recovery_code::{PutAway, RecoveryCodePage};
 use crate::text::t;
 use crate::ui::components::RecoveryCodeBanner;
 
-impl Drawn for RecoveryCodePage {
+impl HasComponent for RecoveryCodePage {
     type Component = RecoveryCode;
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Field;
 use crate::app::pages::register::{RegisterPage, Registration};
 use crate::text::{self, t};
@@ -11,7 +11,7 @@ use crate::ui::components::{
 };
 use crate::ui::hooks::use_input;
 
-impl Drawn for RegisterPage {
+impl HasComponent for RegisterPage {
     type Component = Register;
 }
 
@@ -42,7 +42,7 @@ pub(super) fn Register(PageProps { view, send }: &PageProps<RegisterPage>) -> Ht
                 <PasswordField
                     input={password}
                     field={Field::NewPassword}
-                    new_for={name.text().to_owned()}
+                    new_for={name.drawn_text().to_owned()}
                 />
                 if !view.offered.is_empty() {
                     <Checkbox

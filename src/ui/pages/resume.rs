@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::resume::{Msg, ResumePage};
 use crate::text::{Wording, sentences, t};
 use crate::ui::components::{FinalButton, Text};
 
-impl Drawn for ResumePage {
+impl HasComponent for ResumePage {
     type Component = Resume;
 }
 

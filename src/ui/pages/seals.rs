@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::seals::{Sealed, SealsPage};
 use crate::seal::Seal;
 use crate::text::t;
 use crate::ui::components::{Card, Link, TitleBar};
 
-impl Drawn for SealsPage {
+impl HasComponent for SealsPage {
     type Component = Seals;
 }
 

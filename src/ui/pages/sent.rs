@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::sent::SentPage;
 use crate::duels::DuelGame;
@@ -10,7 +10,7 @@ use crate::notation;
 use crate::text::{Wording, t};
 use crate::ui::components::{Art, Card, Drawing, Link, Ranking, ShareLink};
 
-impl Drawn for SentPage {
+impl HasComponent for SentPage {
     type Component = Sent;
 }
 

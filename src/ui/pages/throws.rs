@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Field;
 use crate::app::pages::throws::{Msg, ThrowsPage};
 use crate::duels::DuelGame;
@@ -16,10 +16,10 @@ use crate::ui::components::{
 use crate::ui::hooks::use_input;
 use crate::ui::window::use_letter_keys;
 
-impl Drawn for ThrowsPage {
+impl HasComponent for ThrowsPage {
     type Component = Throws;
     const HAS_OWN_STATUS: bool = true;
-    const IS_STAGED: bool = true;
+    const IS_ON_STAGE: bool = true;
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::unlock::{TryBirthDate, UnlockPage};
 use crate::text::numbers::duration;
@@ -10,7 +10,7 @@ use crate::text::t;
 use crate::ui::components::{AccountFrame, BirthDateField, Form, Link, Text};
 use crate::ui::hooks::use_input;
 
-impl Drawn for UnlockPage {
+impl HasComponent for UnlockPage {
     type Component = Unlock;
 }
 

@@ -23,12 +23,12 @@ pub(crate) struct Ending {
     pub(crate) forfeits_goals: bool,
     pub(crate) decider: Option<Decider>,
     pub(crate) score: Option<HuntScore>,
-    pub(crate) shared: Option<Shared>,
+    pub(crate) to_send: Option<ToSend>,
 }
 
 /// What there is to send to other people.
 #[derive(Clone, PartialEq)]
-pub(crate) enum Shared {
+pub(crate) enum ToSend {
     /// This link has the result of a version 1 challenge.
     Link(Rc<Link>),
     Duel(Box<DuelEnding>),
@@ -48,7 +48,7 @@ impl Ending {
             forfeits_goals: is_victory && game.hints() > 0 && game.facts().opponent().is_some(),
             decider: Decider::of(game),
             score,
-            shared: Shared::of(game, score, session),
+            to_send: ToSend::of(game, score, session),
         })
     }
 
@@ -58,7 +58,7 @@ impl Ending {
 
     /// A friend who comes back with a reply to send has seen this ending already.
     pub(crate) fn is_revisited(&self) -> bool {
-        let Some(Shared::Duel(ending)) = &self.shared else { return false };
+        let Some(ToSend::Duel(ending)) = &self.to_send else { return false };
         ending.duel.phase() == DuelPhase::Replied
     }
 
@@ -68,11 +68,11 @@ impl Ending {
     }
 
     pub(super) fn is_daily(&self) -> bool {
-        matches!(self.shared, Some(Shared::Daily(_)))
+        matches!(self.to_send, Some(ToSend::Daily(_)))
     }
 }
 
-impl Shared {
+impl ToSend {
     fn of(game: &BattleshipGame, score: Option<HuntScore>, session: &Session) -> Option<Self> {
         match game.facts().kind {
             SetupKind::FriendHunt => Some(Self::Link(Rc::new(Link::Hunt(Box::new(game.clone()))))),

@@ -8,7 +8,7 @@ mod view;
 
 use std::rc::Rc;
 
-pub(crate) use self::ending::{Ending, Shared};
+pub(crate) use self::ending::{Ending, ToSend};
 pub(crate) use self::log::{LogRow, ShotLog};
 use self::phase::Phase;
 pub(crate) use self::tutorial::Tutorial;
@@ -132,7 +132,9 @@ impl BattlePage {
     }
 
     fn update_duel(&mut self, msg: DuelMsg, session: &mut Session) -> Update {
-        let Some(Shared::Duel(ending)) = self.phase.shared_mut() else { return Ok(Next::Stay) };
+        let Some(ToSend::Duel(ending)) = self.phase.what_to_send_mut() else {
+            return Ok(Next::Stay);
+        };
         Ok(match ending.update(msg, session)? {
             DuelUpdate::Signed(Game::Battle(game)) => {
                 self.game.follow(*game, session);

@@ -1,6 +1,6 @@
 //! What a battle's page is waiting for.
 
-use super::{Ending, Shared};
+use super::{Ending, ToSend};
 use crate::app::daily;
 use crate::app::session::Session;
 use crate::battleship::coach::Hint;
@@ -41,9 +41,9 @@ impl Phase {
         Some(ending)
     }
 
-    pub(super) fn shared_mut(&mut self) -> Option<&mut Shared> {
+    pub(super) fn what_to_send_mut(&mut self) -> Option<&mut ToSend> {
         let Self::Over { ending, .. } = self else { return None };
-        ending.shared.as_mut()
+        ending.to_send.as_mut()
     }
 
     /// Gives the hint that the viewer may see now.
@@ -55,7 +55,7 @@ impl Phase {
     /// The day or the saved hunts may have changed since a daily hunt's ending was worked out.
     pub(super) fn refresh_daily_ending(&mut self, session: &Session) {
         if let Self::Over { ending, day_done } = self
-            && let Some(Shared::Daily(ending)) = &mut ending.shared
+            && let Some(ToSend::Daily(ending)) = &mut ending.to_send
         {
             ending.refresh_streak(session);
             *day_done = today_if_done(session);
@@ -71,6 +71,6 @@ impl Phase {
 
 /// This reads today's hunt from storage, which is too much work for every view.
 fn today_if_done(session: &Session) -> Option<Day> {
-    let is_done = daily::wait(session).is_some();
+    let is_done = daily::minutes_to_next(session).is_some();
     is_done.then(|| session.device.today())
 }

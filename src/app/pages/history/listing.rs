@@ -14,12 +14,12 @@ pub(crate) struct Listing {
     pub(crate) played: Timestamp,
     /// A daily hunt is listed under its own day, whenever it was played.
     pub(crate) day: Option<Day>,
-    pub(crate) against: RecordCategory,
+    pub(crate) category: RecordCategory,
     /// Only a duel has a rival.
     pub(crate) rival: Option<Person>,
     pub(crate) is_over: bool,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) progress: Progress,
+    pub(crate) progress: GameProgress,
 }
 
 /// What a record is kept against.
@@ -32,7 +32,7 @@ pub(crate) enum RecordCategory {
 
 /// How far the game came.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Progress {
+pub(crate) enum GameProgress {
     Rounds {
         score: Score,
         was_quit_early: bool,
@@ -56,11 +56,11 @@ impl Listing {
             id: saved.id.clone(),
             played: saved.played,
             day: saved.id.copies().find_map(|id| id.as_daily()),
-            against: RecordCategory::of(&saved.game)?,
+            category: RecordCategory::of(&saved.game)?,
             rival: saved.game.duel().map(|(role, duel)| duel.pairing().rival(role).clone()),
             is_over: saved.game.is_over(),
             outcome: saved.game.outcome(),
-            progress: Progress::of(&saved.game)?,
+            progress: GameProgress::of(&saved.game)?,
         })
     }
 }
@@ -84,7 +84,7 @@ impl RecordCategory {
     }
 }
 
-impl Progress {
+impl GameProgress {
     fn of(game: &Game) -> Option<Self> {
         Some(match game {
             Game::Rps(game) => {

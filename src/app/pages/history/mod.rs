@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 pub(crate) use self::grading::Accuracies;
 use self::grading::Grading;
-pub(crate) use self::listing::{Listing, Progress, RecordCategory};
+pub(crate) use self::listing::{GameProgress, Listing, RecordCategory};
 use crate::app::ladder;
 use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
@@ -46,7 +46,7 @@ pub(crate) struct GameLists {
 impl HistoryPage {
     pub(in crate::app) fn open(page: usize, session: &Session) -> Self {
         let mut library = session.store.library(session.owner());
-        library.games.retain(|saved| saved.game.counts());
+        library.games.retain(|saved| saved.game.is_in_history());
         let (finished, unfinished): (Vec<Listing>, _) =
             library.games.iter().filter_map(Listing::of).partition(|listing| listing.is_over);
         let total = finished.len();
@@ -106,7 +106,7 @@ fn results_by_id(games: &[Listing]) -> BTreeMap<GameId, (RecordCategory, Outcome
     let mut results = BTreeMap::new();
     for game in games {
         let Some(outcome) = game.outcome else { continue };
-        let (_, best) = results.entry(game.id.original()).or_insert((game.against, outcome));
+        let (_, best) = results.entry(game.id.original()).or_insert((game.category, outcome));
         if outcome == Outcome::Win {
             *best = outcome;
         }

@@ -107,7 +107,7 @@ impl ReviewPage {
     fn route(&self) -> Option<Route> {
         let id = self.id.clone()?;
         Some(match &self.trial {
-            Some(trial) => Route::Trial(id, self.pupil(), trial.place),
+            Some(trial) => Route::Trial(id, self.pupil(), trial.index),
             None => Route::Review(id, self.replay.seat, self.replay.shot),
         })
     }
@@ -156,7 +156,8 @@ impl ReviewPage {
 
     fn attempt(&mut self, aim: Cell) -> Result<(), Refusal> {
         if let Some(trial) = &mut self.trial {
-            let attempt = trial.moment.attempt(aim).map_err(Field::Position.blame(Cause::Shot))?;
+            let attempt =
+                trial.costly_shot.attempt(aim).map_err(Field::Position.blame(Cause::Shot))?;
             trial.attempt = Some(attempt);
         }
         Ok(())
@@ -204,7 +205,7 @@ impl Page for ReviewPage {
             Msg::Try(target) => self.attempt(target.cell(self.game.rules())?)?,
             Msg::ShowAnswer => {
                 if let Some(trial) = &mut self.trial {
-                    trial.attempt = Some(trial.moment.give_up());
+                    trial.attempt = Some(trial.costly_shot.give_up());
                 }
             }
             Msg::CloseTrial => {

@@ -69,9 +69,9 @@ pub(crate) struct Replay {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Trial {
     /// This is the shot's index among the costly shots.
-    pub(crate) place: usize,
+    pub(crate) index: usize,
     pub(crate) total: usize,
-    pub(crate) moment: CostlyShot,
+    pub(crate) costly_shot: CostlyShot,
     /// Only the player's latest attempt is kept.
     pub(crate) attempt: Option<TrialOutcome>,
 }
@@ -133,6 +133,6 @@ impl Replay {
 impl Trial {
     pub(super) fn of(costly_shots: &[CostlyShot], place: usize) -> Option<Self> {
         let moment = costly_shots.get(place)?.clone();
-        Some(Self { place, total: costly_shots.len(), moment, attempt: None })
+        Some(Self { index: place, total: costly_shots.len(), costly_shot: moment, attempt: None })
     }
 }

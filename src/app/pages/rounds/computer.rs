@@ -26,7 +26,7 @@ pub(crate) struct ComputerView {
     pub(crate) last_reason: Option<Reason>,
     pub(crate) presence: Presence<RoundRemark>,
     /// The winner's best weapon, and the rounds that it took.
-    pub(crate) decider: Option<(Weapon, usize)>,
+    pub(crate) deciding_weapon: Option<(Weapon, usize)>,
 }
 
 impl ComputerMatch {
@@ -48,7 +48,7 @@ impl ComputerMatch {
             last_reason: reason.cloned(),
             presence: Presence::in_rounds(opponent, game.rounds(), reason, outcome, remembered)
                 .silenced_if(is_silent),
-            decider: game.decider(),
+            deciding_weapon: game.deciding_weapon(),
         });
         RoundsView {
             outcome,

@@ -60,20 +60,20 @@ impl<'a> Shown<'a> {
             assert!(is_best || verdict.best != verdict.aim, "{verdict:?}");
             assert_eq!(matches!(verdict.comparison, Comparison::NoneBetter { .. }), is_best);
             match verdict.reason.map(|reason| reason.point) {
-                Some(Point::For(_)) => assert!(is_best),
-                Some(Point::Against(_)) => assert!(verdict.grade > Grade::Good),
+                Some(Argument::For(_)) => assert!(is_best),
+                Some(Argument::Against(_)) => assert!(verdict.grade > Grade::Good),
                 None => {}
             }
         }
     }
 
-    fn check_luck(&self, saved: Hundredths, stroke: Option<LuckSign>) {
+    fn check_luck(&self, saved: Hundredths, sign: Option<LuckSign>) {
         assert_eq!(saved, self.saved_by_luck());
         assert!(saved.abs() >= HALF_A_SHOT);
         let board = self.target.targeting();
         let ships = self.target.fleet().ships().iter();
         let unhit = Vec::from_iter(ships.filter(|ship| !ship.cells().meets(board.hits())));
-        match stroke {
+        match sign {
             Some(LuckSign::LongShot { shot, chance }) => {
                 assert!(saved > 0 && board.shots()[shot].is_hit());
                 assert_eq!(chance, self.verdicts[shot].chance);
@@ -176,12 +176,12 @@ fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway
             assert!(!dealt.includes(seat.other()) && hiding.quality != HidingQuality::Usual);
             assert!(goes_with_result(hiding.quality == HidingQuality::Poor));
         }
-        Factor::OwnLuck { saved, aimed_well, stroke } => {
-            own.check_luck(saved, stroke);
+        Factor::OwnLuck { saved, aimed_well, sign } => {
+            own.check_luck(saved, sign);
             assert!(goes_with_result(saved > 0) && aimed_well == deserves_praise);
         }
-        Factor::RivalLuck { saved, stroke } => {
-            rival.unwrap().check_luck(saved, stroke);
+        Factor::RivalLuck { saved, sign } => {
+            rival.unwrap().check_luck(saved, sign);
             assert!(goes_with_result(saved < 0) && saved_by_luck.is_none());
         }
         Factor::Even { saved, rival_saved } => {

@@ -49,7 +49,7 @@ fn a_hint_gives_the_odds_that_brute_force_does() {
     };
     assert!(is_share_meeting(hint.chance, board.fresh(hint.aim)));
     for cell in Rules::Plus.cells() {
-        assert!(is_share_meeting(hint.odds(cell), [cell].into_iter().collect()), "{cell:?}");
+        assert!(is_share_meeting(hint.chance_at(cell), [cell].into_iter().collect()), "{cell:?}");
     }
 }
 
@@ -58,8 +58,8 @@ fn a_hint_knows_how_the_opponent_hides() {
     let board = &TargetingBoard::new(Rules::Classic);
     let [cadet, admiral] = [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral]
         .map(|hider| hint(board, Some(hider)).unwrap());
-    assert!(admiral.odds(at("1,1,1")) > cadet.odds(at("1,1,1")));
-    assert!(admiral.odds(at("5,5,1")) < cadet.odds(at("5,5,1")));
+    assert!(admiral.chance_at(at("1,1,1")) > cadet.chance_at(at("1,1,1")));
+    assert!(admiral.chance_at(at("5,5,1")) < cadet.chance_at(at("5,5,1")));
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl BruteForce<'_> {
             && !promising.meets(board.struck())
             && (wasted - (blast - live)).is_empty();
         let is_true = match reason.point {
-            Point::For(strength) => match strength {
+            Argument::For(strength) => match strength {
                 Strength::SureToSink => {
                     !self.has_fleet_of(|ship| !(ship.cells() - board.hits() - fresh).is_empty())
                 }
@@ -77,7 +77,7 @@ impl BruteForce<'_> {
                 }
                 Strength::WastesNothing => live.len() == 9,
             },
-            Point::Against(fault) => match fault {
+            Argument::Against(fault) => match fault {
                 Fault::DivedWithOnlyCarrierLeft => {
                     self.afloat() == [ShipKind::Carrier] && aim.depth() == Depth::Subsea
                 }

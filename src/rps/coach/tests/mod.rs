@@ -240,8 +240,8 @@ fn when_mind_reader_sees_what_has_no_name_it_says_what_it_went_by() {
     let Habits::Unnamed(outread) = Habits::of(&rounds, Some(RpsOpponent::MindReader)) else {
         panic!()
     };
-    assert!(!outread.clues.is_empty());
-    for clue in outread.clues {
+    assert!(!outread.reasons.is_empty());
+    for clue in outread.reasons {
         let (Reason::Habit { expected, .. } | Reason::People { expected }) = clue.reason else {
             panic!("it went by nothing")
         };

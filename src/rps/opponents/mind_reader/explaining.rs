@@ -6,7 +6,7 @@
 use super::MindReader;
 use super::clues::Clues;
 use super::memory::{Context, Origin, Sightings};
-use crate::rps::opponents::{Deed, Reason, Step};
+use crate::rps::opponents::{Reason, Step, Tendency};
 use crate::rps::rules::{Round, Weapon};
 
 /// The contexts that a sentence can describe, the simpler first.
@@ -50,8 +50,8 @@ impl MindReader {
         if !self.was_swayed(&plain_contexts, expected) {
             return None;
         }
-        let deed = deed(context, self.memory.latest(), expected);
-        Some(Reason::Habit { expected, deed, done, seen })
+        let tendency = tendency(context, self.memory.latest(), expected);
+        Some(Reason::Habit { expected, tendency, done, seen })
     }
 
     /// Whether Mind Reader would have been less sure without these contexts. They are hidden
@@ -73,18 +73,18 @@ impl MindReader {
 }
 
 /// What playing `weapon` now would be, as this context sees it.
-fn deed(context: Context, latest: &[Round], weapon: Weapon) -> Deed {
+fn tendency(context: Context, latest: &[Round], weapon: Weapon) -> Tendency {
     let Context { players, computers, origin } = context;
-    let Some(last) = latest.first() else { return Deed::Play };
+    let Some(last) = latest.first() else { return Tendency::Play };
     if players == 0 && computers == 0 {
-        return Deed::Play;
+        return Tendency::Play;
     }
     match origin {
         Origin::Rock => {
-            Deed::Follow(latest.iter().take(players).rev().map(|round| round.player).collect())
+            Tendency::Follow(latest.iter().take(players).rev().map(|round| round.player).collect())
         }
-        Origin::Computer => Deed::AnswerComputer(Step::between(last.computer, weapon)),
-        Origin::Player => Deed::AnswerSelf {
+        Origin::Computer => Tendency::AnswerComputer(Step::between(last.computer, weapon)),
+        Origin::Player => Tendency::AnswerSelf {
             step: Step::between(last.player, weapon),
             after: (computers > 0).then(|| last.outcome()),
         },

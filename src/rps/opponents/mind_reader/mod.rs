@@ -20,7 +20,7 @@ use self::lean::Lean;
 use self::memory::Memory;
 pub(crate) use self::prior::PeoplePrior;
 use self::vote::{Vote, VoteResult};
-use super::{Choice, Reason};
+use super::{Reason, WeaponChoice};
 use crate::rps::rules::{Round, Weapon};
 
 /// When a game is opened, this many of the latest rounds are counted, so that the wait has a limit.
@@ -84,15 +84,15 @@ impl MindReader {
         self.think();
     }
 
-    pub(crate) fn choose(&self, rng: &mut impl Rng) -> Choice {
+    pub(crate) fn choose(&self, rng: &mut impl Rng) -> WeaponChoice {
         let chance_of_random = (FORM_SHAKEN - self.form) / (FORM_SHAKEN - FORM_LOST);
         if rng.random::<f32>() < chance_of_random {
-            return Choice { weapon: Weapon::random(rng), reason: Some(Reason::AtRandom) };
+            return WeaponChoice { weapon: Weapon::random(rng), reason: Some(Reason::AtRandom) };
         }
         let most_noise = OPENING_NOISE.get(self.memory.latest().len()).unwrap_or(&NOISE);
         let noise = Lean::new([rng.random(), rng.random(), rng.random()]) * *most_noise;
         let weapon = (self.vote_result.odds.payoffs() + noise).leader();
-        Choice { weapon, reason: self.reason(weapon) }
+        WeaponChoice { weapon, reason: self.reason(weapon) }
     }
 
     fn think(&mut self) {

@@ -90,7 +90,7 @@ fn a_player_who_knows_its_every_thought_gains_little() {
     let mut admissions = 0;
     for _ in 0..2000 {
         let player = reader.vote_result.odds.payoffs().leader().beaten_by();
-        let Choice { weapon, reason } = reader.choose(rng);
+        let WeaponChoice { weapon, reason } = reader.choose(rng);
         admissions += usize::from(reason == Some(Reason::AtRandom));
         rounds.push(Round { player, computer: weapon });
         reader.observe(Round { player, computer: weapon });
@@ -195,22 +195,22 @@ fn the_line_names_the_simplest_habit_that_fits() {
         line(26, "RPSP"),
         "It expected Scissors: it saw you follow Rock, Paper with Scissors each of the last 6 times."
     );
-    for (steps, deed) in ["copy", "play what beats", "play what loses to"].iter().enumerate() {
+    for (steps, tendency) in ["copy", "play what beats", "play what loses to"].iter().enumerate() {
         let (next, line) = line_after(40, |rounds, _| {
             Weapon::ALL[rounds.last().map_or(0, |last| last.computer as usize + steps) % 3]
         });
-        let seen = format!("{deed} its last weapon each of the last 10 times");
+        let seen = format!("{tendency} its last weapon each of the last 10 times");
         assert_eq!(line, format!("It expected {next:?}: it saw you {seen}."));
     }
 }
 
 /// Whether the round after `before` was the deed in a line, if that deed could be done then.
 /// Written from the words alone, apart from the code under test.
-fn was_done(deed: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
-    if let Some(favourite) = Weapon::ALL.iter().find(|one| deed == format!("play {one:?}")) {
+fn was_done(tendency: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
+    if let Some(favourite) = Weapon::ALL.iter().find(|one| tendency == format!("play {one:?}")) {
         return Some(weapon == *favourite);
     }
-    if let Some(rest) = deed.strip_prefix("follow ")
+    if let Some(rest) = tendency.strip_prefix("follow ")
         && let Some((run, next)) = rest.split_once(" with ")
     {
         let played: Vec<_> = before.iter().map(|round| round.player.words()).collect();
@@ -218,15 +218,15 @@ fn was_done(deed: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
     }
     let last = before.last()?;
     let outcome = format!("{:?}", last.outcome()).to_lowercase();
-    let (deed, when) = deed.split_once(" after a ").unwrap_or((deed, &outcome));
-    (when == outcome).then_some(match deed {
+    let (tendency, when) = tendency.split_once(" after a ").unwrap_or((tendency, &outcome));
+    (when == outcome).then_some(match tendency {
         "keep your weapon" => weapon == last.player,
         "follow the order Rock, Paper, Scissors" => weapon == last.player.beaten_by(),
         "follow the order Rock, Scissors, Paper" => weapon.beaten_by() == last.player,
         "copy its last weapon" => weapon == last.computer,
         "play what beats its last weapon" => weapon == last.computer.beaten_by(),
         "play what loses to its last weapon" => weapon.beaten_by() == last.computer,
-        _ => panic!("unknown deed: {deed}"),
+        _ => panic!("unknown deed: {tendency}"),
     })
 }
 
@@ -238,18 +238,18 @@ fn every_count_in_a_line_is_true_and_the_weapon_played_beats_the_one_expected() 
         let rng = &mut rng(seed);
         let mut rounds = Vec::new();
         for _ in 0..200 {
-            let Choice { weapon, reason } = reader.choose(rng);
+            let WeaponChoice { weapon, reason } = reader.choose(rng);
             let line = reason.map(|reason| reason.words()).unwrap_or_default();
             if let Some((opening, seen)) = line.split_once(": it saw you ") {
                 assert_eq!(opening, format!("It expected {:?}", weapon.beats()));
                 let (deed_and_count, _) = seen.split_once(" of the last ").unwrap();
-                let (deed, _) = deed_and_count.rsplit_once(' ').unwrap();
-                assert_eq!(was_done(deed, &rounds, weapon.beats()), Some(true));
-                let done = |at: usize| was_done(deed, &rounds[..at], rounds[at].player);
+                let (tendency, _) = deed_and_count.rsplit_once(' ').unwrap();
+                assert_eq!(was_done(tendency, &rounds, weapon.beats()), Some(true));
+                let done = |at: usize| was_done(tendency, &rounds[..at], rounds[at].player);
                 let times: Vec<bool> = (0..rounds.len()).rev().filter_map(done).take(10).collect();
                 let hits = times.iter().filter(|&&hit| hit).count();
                 let hits = if hits == times.len() { "each".to_owned() } else { hits.to_string() };
-                assert_eq!(seen, format!("{deed} {hits} of the last {} times.", times.len()));
+                assert_eq!(seen, format!("{tendency} {hits} of the last {} times.", times.len()));
                 checked += 1;
             }
             let round = Round { player: Weapon::random(rng), computer: weapon };

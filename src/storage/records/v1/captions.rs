@@ -17,20 +17,20 @@ pub(super) fn read(caption: &str) -> Option<ReasonRecord> {
     }
     let sighting = grounds.strip_prefix("it saw you ")?.strip_suffix(" times.")?;
     let (deed_and_count, seen) = sighting.split_once(" of the last ")?;
-    let (deed, done) = deed_and_count.rsplit_once(' ')?;
+    let (tendency, done) = deed_and_count.rsplit_once(' ')?;
     let seen = seen.parse().ok()?;
     let done = if done == "each" { seen } else { done.parse().ok()? };
-    Some(ReasonRecord::Habit { expected, deed: read_deed(deed)?, done, seen })
+    Some(ReasonRecord::Habit { expected, tendency: read_deed(tendency)?, done, seen })
 }
 
 fn read_deed(words: &str) -> Option<DeedRecord> {
-    let (deed, after) = match words.split_once(" after a ") {
-        Some((deed, outcome)) => (deed, Some(Outcome::read(outcome)?)),
+    let (tendency, after) = match words.split_once(" after a ") {
+        Some((tendency, outcome)) => (tendency, Some(Outcome::read(outcome)?)),
         None => (words, None),
     };
     let answer_computer = DeedRecord::AnswerComputer;
     let answer_self = |step| DeedRecord::AnswerSelf { step, after };
-    Some(match deed {
+    Some(match tendency {
         "play Rock" | "play Paper" | "play Scissors" => DeedRecord::Play,
         "copy its last weapon" => answer_computer(Step::Same),
         "play what beats its last weapon" => answer_computer(Step::ToWhatBeatsIt),
@@ -39,7 +39,7 @@ fn read_deed(words: &str) -> Option<DeedRecord> {
         "follow the order Rock, Paper, Scissors" => answer_self(Step::ToWhatBeatsIt),
         "follow the order Rock, Scissors, Paper" => answer_self(Step::ToWhatItBeats),
         _ => {
-            let (run, _) = deed.strip_prefix("follow ")?.split_once(" with ")?;
+            let (run, _) = tendency.strip_prefix("follow ")?.split_once(" with ")?;
             DeedRecord::Follow(run.split(", ").map(Weapon::read).collect::<Option<_>>()?)
         }
     })

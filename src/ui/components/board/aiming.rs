@@ -36,7 +36,7 @@ impl Aim {
     }
 
     pub(crate) fn typed(&self) -> Option<Cell> {
-        read_position_at(self.rules, self.input.text(), self.depth()).ok()
+        read_position_at(self.rules, self.input.drawn_text(), self.depth()).ok()
     }
 
     /// Gives the cell to preview.

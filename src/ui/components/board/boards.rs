@@ -29,14 +29,14 @@ pub(crate) struct Props {
     pub(crate) is_small: bool,
     /// A live board animates its latest shot.
     #[prop_or_default]
-    pub(crate) is_live: bool,
+    pub(crate) animates_latest_shot: bool,
     #[prop_or_default]
     pub(crate) marks: Vec<Mark>,
     #[prop_or_default]
     pub(crate) odds: Option<Hint>,
     /// The tabs turn to this cell's depth whenever it changes, and at each shot.
     #[prop_or_default]
-    pub(crate) attention: Option<Cell>,
+    pub(crate) cell_to_show: Option<Cell>,
     /// The board keeps this aim up to date with the pointer, the cursor and the tabs.
     #[prop_or_default]
     pub(crate) aim: Option<Aim>,
@@ -50,8 +50,8 @@ pub(crate) fn Boards(props: &Props) -> Html {
     let depth_without_aim = use_state_eq(|| Depth::Surface);
     let shown = aim.as_ref().map_or(depth_without_aim, |aim| aim.shown_depth.clone());
     let show = shown.setter();
-    use_effect_with((props.attention, board.latest_aim()), move |(attention, _)| {
-        if let Some(cell) = attention {
+    use_effect_with((props.cell_to_show, board.latest_aim()), move |(cell_to_show, _)| {
+        if let Some(cell) = cell_to_show {
             show.set(cell.depth());
         }
     });
@@ -106,7 +106,7 @@ pub(crate) fn Boards(props: &Props) -> Html {
                     <Water
                         board={board.clone()}
                         {depth}
-                        is_live={props.is_live}
+                        animates_latest_shot={props.animates_latest_shot}
                         marks={props.marks.clone()}
                         odds={props.odds.clone()}
                     >

@@ -12,12 +12,12 @@ pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) depth: Depth,
     /// What the latest shot did shows only once its shell has landed.
-    pub(super) is_live: bool,
+    pub(super) animates_latest_shot: bool,
 }
 
 /// A shape with a new key makes its entrance. One with an old key is only brought up to date.
 #[component]
-pub(super) fn BoardDrawing(&Props { ref board, depth, is_live }: &Props) -> Html {
+pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &Props) -> Html {
     let rules = board.rules;
     let (class, texture) = match depth {
         Depth::Surface => ("surface", shapes::WAVES),
@@ -27,7 +27,7 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, is_live }: &Props) -> Html
     let latest_aim = latest.map(|latest| latest.shot.aim);
     // These are the cells that the shot now being animated is the first to strike.
     let fresh = match latest {
-        Some(latest) if is_live => latest.fresh,
+        Some(latest) if animates_latest_shot => latest.fresh,
         _ => CellSet::EMPTY,
     };
     let is_sinking = |ship: &Ship| board.is_sunk(ship) && ship.cells().meets(fresh);
@@ -51,7 +51,7 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, is_live }: &Props) -> Html
             <path class="texture" d={texture} />
             {water(board.struck - fresh)}
             for aim in latest_aim {
-                <g key={aim.index()} class={classes!(is_live.then_some("landing"))}>
+                <g key={aim.index()} class={classes!(animates_latest_shot.then_some("landing"))}>
                     {water(fresh)}
                     <Blast class="latest" {rules} {aim} />
                 </g>

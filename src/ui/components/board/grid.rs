@@ -53,7 +53,7 @@ pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
     let square = |cell: Cell| Square {
         cell,
         state: board.state(cell),
-        odds: odds.as_ref().map(|hint| hint.odds(cell)),
+        odds: odds.as_ref().map(|hint| hint.chance_at(cell)),
         is_tab_stop: tab_stop == Some(cell),
     };
     let squares: Vec<Square> = depth.cells().map(square).collect();

@@ -149,14 +149,14 @@ struct OddsProps {
 /// Shows each cell's chance of a hit, as a number on a square that grows with it.
 #[component]
 fn Odds(OddsProps { hint, rules, depth }: &OddsProps) -> Html {
-    let best_odds = rules.cells().map(|cell| hint.odds(cell)).max().unwrap_or(0).max(1);
+    let best_odds = rules.cells().map(|cell| hint.chance_at(cell)).max().unwrap_or(0).max(1);
     let hottest = HEATS.len() - 1;
-    let heat = |cell| &HEATS[usize::from(hint.odds(cell)) * hottest / usize::from(best_odds)];
+    let heat = |cell| &HEATS[usize::from(hint.chance_at(cell)) * hottest / usize::from(best_odds)];
     html! {
-        for cell in depth.cells().filter(|&cell| hint.odds(cell) > 0) {
+        for cell in depth.cells().filter(|&cell| hint.chance_at(cell) > 0) {
             <g class="odds" transform={shapes::at(cell)}>
                 <path class={heat(cell).class} d={heat(cell).square} />
-                <text x="5" y="6.4">{hint.odds(cell)}</text>
+                <text x="5" y="6.4">{hint.chance_at(cell)}</text>
             </g>
         }
     }

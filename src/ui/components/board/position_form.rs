@@ -28,7 +28,7 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
     let is_refused = use_refusal(Field::Position).is_some();
     // An empty field that was refused is put right by aiming.
     let dismiss = use_app().send.on(AppMsg::DismissRefusal);
-    use_effect_with(props.aim.input.text().is_empty(), move |&is_empty| {
+    use_effect_with(props.aim.input.drawn_text().is_empty(), move |&is_empty| {
         if is_refused && !is_empty {
             dismiss.emit(());
         }
@@ -80,7 +80,7 @@ pub(crate) struct HelpProps {
 
 /// Says how to use the board. The style sheet shows the text that suits the device.
 #[component]
-pub(crate) fn Help(HelpProps { with_mouse, with_finger }: &HelpProps) -> Html {
+pub(crate) fn BoardHelp(HelpProps { with_mouse, with_finger }: &HelpProps) -> Html {
     html! {
         <span class="help">
             <span class="with-mouse"><Text text={with_mouse} /></span>

@@ -15,7 +15,7 @@ const STAMP_REACH: u8 = 2;
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) depth: Depth,
-    pub(super) is_live: bool,
+    pub(super) animates_latest_shot: bool,
     #[prop_or_default]
     pub(super) marks: Vec<Mark>,
     #[prop_or_default]
@@ -26,9 +26,12 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Water(props: &Props) -> Html {
-    let &Props { ref board, depth, is_live, ref marks, ref odds, ref children } = props;
+    let &Props { ref board, depth, animates_latest_shot, ref marks, ref odds, ref children } =
+        props;
     let animated_shot = match &board.latest {
-        Some(latest) if is_live && latest.shot.aim.depth() == depth => Some(&latest.shot),
+        Some(latest) if animates_latest_shot && latest.shot.aim.depth() == depth => {
+            Some(&latest.shot)
+        }
         _ => None,
     };
     let reach = STAMP_REACH + board.rules.blast_radius().unsigned_abs();
@@ -40,7 +43,7 @@ pub(super) fn Water(props: &Props) -> Html {
     };
     html! {
         <div class="water">
-            <BoardDrawing board={board.clone()} {depth} {is_live} />
+            <BoardDrawing board={board.clone()} {depth} {animates_latest_shot} />
             <Marks rules={board.rules} {depth} marks={marks.clone()} odds={odds.clone()} />
             for shot in animated_shot {
                 <Impact
@@ -71,7 +74,7 @@ pub(crate) struct LatestProps {
 pub(crate) fn LatestShot(LatestProps { board }: &LatestProps) -> Html {
     html! {
         if let Some(aim) = board.latest_aim() {
-            <Water board={board.clone()} depth={aim.depth()} is_live=true />
+            <Water board={board.clone()} depth={aim.depth()} animates_latest_shot=true />
         }
     }
 }

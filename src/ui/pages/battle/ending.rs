@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::daily::DailyNextSteps;
 use crate::app::Route;
-use crate::app::pages::battle::{Ending, Msg, Shared};
+use crate::app::pages::battle::{Ending, Msg, ToSend};
 use crate::battleship::game::SetupFacts;
 use crate::goals::Goal;
 use crate::notation::Link as ResultLink;
@@ -27,14 +27,14 @@ pub(super) struct Props {
 #[component]
 pub(super) fn EndingCard(props: &Props) -> Html {
     let Props { game, facts, ending, earned, shots_fired, next_daily, send } = props;
-    let next_steps = match ending.shared.clone() {
-        Some(Shared::Duel(ending)) => {
+    let next_steps = match ending.to_send.clone() {
+        Some(ToSend::Duel(ending)) => {
             html! { <DuelNextSteps ending={*ending} send={send.map(Msg::Duel)} /> }
         }
-        Some(Shared::Daily(ending)) => {
+        Some(ToSend::Daily(ending)) => {
             html! { <DailyNextSteps game={game.clone()} {ending} minutes_to_next={*next_daily} /> }
         }
-        Some(Shared::Link(link)) => steps_with_a_result_to_send(game, &link),
+        Some(ToSend::Link(link)) => steps_with_a_result_to_send(game, &link),
         None => steps_with_nothing_to_send(game, facts, send),
     };
     html! {

@@ -13,7 +13,7 @@ use self::ending::EndingCard;
 use self::enemy::Enemy;
 use self::log::Log;
 use self::targeting::Targeting;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::battle::{BattlePage, BattleView, Msg, Stage, Waters};
 use crate::battleship::game::SetupFacts;
 use crate::battleship::rules::{Seat, VisibleBoard};
@@ -24,17 +24,17 @@ use crate::ui::components::{
     BattleshipRules, Confirm, ConfirmNewGame, HandOver, Link, TitleBar, ToolBar,
 };
 
-impl Drawn for BattlePage {
+impl HasComponent for BattlePage {
     type Component = Battle;
     const HAS_OWN_STATUS: bool = true;
-    const IS_STAGED: bool = true;
+    const IS_ON_STAGE: bool = true;
 }
 
 #[component]
 pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
     let facts = &view.facts;
     let rules = view.rules;
-    let has_something_to_send = view.ending.as_ref().is_some_and(|ending| ending.shared.is_some());
+    let has_something_to_send = view.ending.as_ref().is_some_and(|ending| ending.to_send.is_some());
     let class = classes!(
         "battle",
         (!rules.has_subsea()).then_some("single"),
@@ -57,7 +57,7 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                     }
                 </HandOver>
             }
-            <ToolBar sealed={facts.opponent().is_some().then(|| view.id.clone())}>
+            <ToolBar computer_game={facts.opponent().is_some().then(|| view.id.clone())}>
                 if let Some(to) = view.way_back.clone() {
                     <Link class="button" {to}>{t!("review-return")}</Link>
                 }
@@ -87,10 +87,12 @@ fn chips(view: &BattleView) -> Vec<Option<String>> {
 fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
     let enemy = waters.enemy.clone();
     let introduction = text::duels::introduction(&view.facts.seating);
-    let is_live =
+    let animates_latest_shot =
         |shooter| view.ending.as_ref().is_none_or(|ending| ending.animates_shot_by(shooter));
     let own = match waters.own.clone() {
-        Some(board) => html! { <OwnWaters {board} is_live={is_live(view.viewer.other())} /> },
+        Some(board) => {
+            html! { <OwnWaters {board} animates_latest_shot={animates_latest_shot(view.viewer.other())} /> }
+        }
         None => Html::default(),
     };
     html! {
@@ -104,9 +106,9 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
             />
             if let Some(ending) = view.ending.clone() {
                 <Boards
-                    attention={enemy.latest_aim()}
+                    cell_to_show={enemy.latest_aim()}
                     board={enemy}
-                    is_live={is_live(view.viewer)}
+                    animates_latest_shot={animates_latest_shot(view.viewer)}
                 />
                 {own}
                 <EndingCard
@@ -119,7 +121,7 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                     send={send.clone()}
                 />
             } else if view.facts.is_replay() {
-                <Boards attention={enemy.latest_aim()} board={enemy} is_live=true />
+                <Boards cell_to_show={enemy.latest_aim()} board={enemy} animates_latest_shot=true />
                 {own}
                 <div class="entry watching">
                     <p>{introduction}</p>
@@ -146,15 +148,15 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
 #[derive(PartialEq, Properties)]
 struct OwnProps {
     board: VisibleBoard,
-    is_live: bool,
+    animates_latest_shot: bool,
 }
 
 #[component]
-fn OwnWaters(OwnProps { board, is_live }: &OwnProps) -> Html {
+fn OwnWaters(OwnProps { board, animates_latest_shot }: &OwnProps) -> Html {
     html! {
         <section class="own">
             <h2>{t!("your-waters")}</h2>
-            <Boards board={board.clone()} is_small=true is_live={*is_live} />
+            <Boards board={board.clone()} is_small=true animates_latest_shot={*animates_latest_shot} />
             <FleetRow board={board.clone()} />
         </section>
     }

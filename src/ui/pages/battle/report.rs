@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::pages::battle::{BattleView, ToldShot};
 use crate::text::battle::{headline, report, resignation};
 use crate::text::{daily, rule_sets, sentences, t};
-use crate::ui::components::board::Help;
+use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{Status, Text};
 use crate::ui::hooks::use_notice;
 
@@ -64,7 +64,7 @@ fn Report(Props { lines, is_told_afresh, awaits_players_first_shot }: &Props) ->
                 }
             </Status>
             if *awaits_players_first_shot && !has_notice {
-                <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
+                <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
             }
         </div>
     }

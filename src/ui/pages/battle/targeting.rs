@@ -87,10 +87,10 @@ pub(super) fn Targeting(
         <>
             <Boards
                 board={board.clone()}
-                is_live=true
+                animates_latest_shot=true
                 {marks}
                 odds={if *shows_odds { hint.clone() } else { None }}
-                attention={aim.typed().or(board.latest_aim())}
+                cell_to_show={aim.typed().or(board.latest_aim())}
                 aim={aim.clone()}
                 {onact}
             />

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use self::game_card::GameCard;
 use self::mode_card::ModeCard;
 use self::next_goal::NextGoal;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::daily::DayStatus;
 use crate::app::pages::games::{Advice, DailyCard, GamesPage, Msg};
 use crate::app::{Pick, Quick, Route};
@@ -25,7 +25,7 @@ use crate::ui::components::{
     Avatar, Choice, Drawing, Face, Link, PasteDialog, QuickStart, Radios, RecoveryCodeBanner, Text,
 };
 
-impl Drawn for GamesPage {
+impl HasComponent for GamesPage {
     type Component = Games;
 }
 

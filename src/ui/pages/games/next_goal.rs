@@ -22,7 +22,7 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
         Some(goal) => (goal.words(), text::goals::advice(goal)),
         None => (t!("goals-all-earned"), t!("goals-all-earned-about")),
     };
-    let picture = match next.map(Goal::attempt) {
+    let picture = match next.map(Goal::game_to_play) {
         Some(GoalGame::Battle(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
         Some(GoalGame::Match(opponent, _)) => html! { <Portrait face={Face::from(opponent)} /> },
         Some(GoalGame::DailyHunt) => html! { <Art drawing={Drawing::Calendar} /> },

@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use self::charts::{Bars, LeadPlot};
 use self::pictures::{HabitPicture, RoundStrip};
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::habits::HabitsPage;
 use crate::rps::coach::{self, Habit, Outread};
 use crate::text::{self, Wording, t};
 use crate::ui::components::{Card, Link, Text, TitleBar};
 
-impl Drawn for HabitsPage {
+impl HasComponent for HabitsPage {
     type Component = Habits;
 }
 
@@ -95,7 +95,7 @@ fn habit_cards(habits: &[Habit]) -> Html {
     }
 }
 
-fn clue_card(Outread { clues, .. }: &Outread) -> Html {
+fn clue_card(Outread { reasons: clues, .. }: &Outread) -> Html {
     let sentences = clues
         .iter()
         .map(|clue| t!("outread-clue", round = clue.round, reason = clue.reason.words()));

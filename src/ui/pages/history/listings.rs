@@ -51,7 +51,7 @@ fn table(games: &[Listing]) -> Html {
 fn row(game: &Listing) -> Html {
     let against = match &game.rival {
         Some(rival) => rival.words(),
-        None => game.against.words(),
+        None => game.category.words(),
     };
     let day = game.day.unwrap_or_else(|| day_of(game.played));
     html! {

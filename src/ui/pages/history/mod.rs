@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use self::listings::{FinishedGames, UnfinishedGames};
 use self::statistics::{AccuracyCard, RecordCard};
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::history::{HistoryPage, HistoryView};
 use crate::text::t;
 use crate::ui::components::{Art, Drawing, Link};
 
-impl Drawn for HistoryPage {
+impl HasComponent for HistoryPage {
     type Component = History;
 }
 

@@ -7,9 +7,9 @@ use yew::prelude::*;
 
 use self::own_waters::OwnWaters;
 use self::ship_picker::ShipPicker;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::placing::{Edit, Msg, PlacingPage};
-use crate::battleship::game::{Purpose, Seating};
+use crate::battleship::game::{LinkPurpose, Seating};
 use crate::duels::DuelGame;
 use crate::text::{self, Wording, t};
 use crate::ui::components::{
@@ -19,10 +19,10 @@ use crate::ui::components::{
 use crate::ui::hooks::use_input;
 use crate::ui::window::use_letter_keys;
 
-impl Drawn for PlacingPage {
+impl HasComponent for PlacingPage {
     type Component = Placing;
     const HAS_OWN_STATUS: bool = true;
-    const IS_STAGED: bool = true;
+    const IS_ON_STAGE: bool = true;
 }
 
 #[component]
@@ -36,9 +36,9 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
     let is_for_link = purpose.is_some();
     let rival = view.rival.as_ref().map_or_else(|| t!("unnamed-friend"), Wording::words);
     let title = match purpose {
-        Some(Purpose::Challenge) => t!("setup-challenge"),
-        Some(Purpose::Reply(_)) => t!("reply-to", name = rival),
-        Some(Purpose::Rematch(_)) => t!("rematch-with", name = rival),
+        Some(LinkPurpose::Challenge) => t!("setup-challenge"),
+        Some(LinkPurpose::Reply(_)) => t!("reply-to", name = rival),
+        Some(LinkPurpose::Rematch(_)) => t!("rematch-with", name = rival),
         None => rules.words(),
     };
     let chip = (!is_for_link).then(|| text::battle::occasion(&view.facts, view.seat));
@@ -64,7 +64,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
     html! {
         <div {class}>
             <TitleBar {title} chips={vec![chip]} />
-            if purpose == Some(Purpose::Challenge) {
+            if purpose == Some(LinkPurpose::Challenge) {
                 <ChallengeGames chosen={DuelGame::Battleship(rules)} />
             }
             <Status class="card report"><Text text={prompt} /></Status>

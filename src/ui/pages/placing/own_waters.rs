@@ -8,7 +8,7 @@ use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::components::Card;
 use crate::ui::components::board::{
-    Boards, CellAction, DragArea, Help, Mark, PositionForm, use_aim,
+    BoardHelp, Boards, CellAction, DragArea, Mark, PositionForm, use_aim,
 };
 use crate::ui::hooks::use_app;
 
@@ -48,7 +48,7 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
                 <Boards
                     board={VisibleBoard::drafted(draft)}
                     {marks}
-                    attention={aim.typed().or(*last_moved)}
+                    cell_to_show={aim.typed().or(*last_moved)}
                     aim={aim.clone()}
                     {onact}
                 />
@@ -80,11 +80,11 @@ fn ghost(draft: &Draft, hand: ShipInHand, cell: Cell) -> Option<Mark> {
 fn help_with_lifting(has_letter_keys: bool) -> Html {
     let with_mouse =
         if has_letter_keys { t!("placing-lift-by-mouse") } else { t!("placing-lift-by-finger") };
-    html! { <Help {with_mouse} with_finger={t!("placing-lift-by-finger")} /> }
+    html! { <BoardHelp {with_mouse} with_finger={t!("placing-lift-by-finger")} /> }
 }
 
 fn help_with_laying(has_letter_keys: bool) -> Html {
     let with_mouse =
         if has_letter_keys { t!("placing-by-mouse") } else { t!("placing-by-mouse-alone") };
-    html! { <Help {with_mouse} with_finger={t!("placing-by-finger")} /> }
+    html! { <BoardHelp {with_mouse} with_finger={t!("placing-by-finger")} /> }
 }

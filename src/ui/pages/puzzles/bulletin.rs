@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::pages::puzzles::{PuzzleState, PuzzlesView};
 use crate::text::{self, Wording, t};
-use crate::ui::components::board::Help;
+use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{Status, Text};
 use crate::ui::hooks::use_notice;
 
@@ -31,7 +31,7 @@ pub(super) fn Bulletin(Props { view }: &Props) -> Html {
                 }
             </Status>
             if matches!(view.stage, PuzzleState::Asking(_)) && !has_notice {
-                <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
+                <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
             }
         </div>
     }

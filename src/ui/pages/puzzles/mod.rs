@@ -9,17 +9,17 @@ use yew::prelude::*;
 use self::bulletin::Bulletin;
 use self::level_card::LevelCard;
 use self::waters::Waters;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::puzzles::{Msg, PuzzlesPage};
 use crate::battleship::rules::VisibleBoard;
 use crate::text::{Wording, t};
 use crate::ui::components::board::FleetRow;
 use crate::ui::components::{Art, BattleshipRules, Drawing, Rival, Text, TitleBar, ToolBar};
 
-impl Drawn for PuzzlesPage {
+impl HasComponent for PuzzlesPage {
     type Component = Puzzles;
     const HAS_OWN_STATUS: bool = true;
-    const IS_STAGED: bool = true;
+    const IS_ON_STAGE: bool = true;
 }
 
 #[component]

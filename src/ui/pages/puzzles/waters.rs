@@ -41,7 +41,7 @@ fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
     let aim = use_aim(board.rules);
     let open_hit = board.hits.iter().find(|&cell| !board.is_wreck(cell));
     let hinted = hint.as_ref().map(|hint| hint.aim);
-    let attention = aim.typed().or(hinted).or(open_hit);
+    let cell_to_show = aim.typed().or(hinted).or(open_hit);
     let buttons = html! {
         <>
             <button class="button primary">{t!("battle-fire")}</button>
@@ -56,7 +56,7 @@ fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
                 board={board.clone()}
                 marks={Vec::from_iter(aim.cell().map(Mark::Aim))}
                 odds={hint.clone()}
-                {attention}
+                {cell_to_show}
                 aim={aim.clone()}
                 onact={aim.firing(send.map(Msg::Fire))}
             />
@@ -82,7 +82,7 @@ fn Answer(AnswerProps { board, marking, send }: &AnswerProps) -> Html {
     marks.push(Mark::Best(best));
     html! {
         <>
-            <Boards board={board.clone()} {marks} attention={best} />
+            <Boards board={board.clone()} {marks} cell_to_show={best} />
             <div class="entry">
                 <button
                     type="button"

@@ -9,7 +9,7 @@ use crate::battleship::coach::CostlyShot;
 use crate::battleship::rules::VisibleBoard;
 use crate::text::{self, t};
 use crate::ui::components::Text;
-use crate::ui::components::board::{Mark, Still};
+use crate::ui::components::board::{BoardPicture, Mark};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -25,7 +25,7 @@ pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html
         let id = AttrValue::from(format!("moment-{place}"));
         html! {
             <li class="card moment">
-                <Still
+                <BoardPicture
                     board={VisibleBoard::enemy(board)}
                     depth={played.aim.depth()}
                     marks={vec![Mark::Aim(played.aim)]}

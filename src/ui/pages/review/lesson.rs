@@ -9,7 +9,7 @@ use crate::battleship::coach::{Highlight, Hundredths, Picture, Summary, Takeaway
 use crate::text::coach::{Voice, luck_figure};
 use crate::text::{Wording, t};
 use crate::ui::components::Text;
-use crate::ui::components::board::{Mark, Still};
+use crate::ui::components::board::{BoardPicture, Mark};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -35,7 +35,7 @@ pub(super) fn LessonCard(Props { pupil, takeaway, summary }: &Props) -> Html {
                 <div class="picture" role="img" aria-label={caption.clone()}>
                     for depth in depths {
                         <div>
-                            <Still board={picture.board.clone()} {depth} marks={marks(picture)} />
+                            <BoardPicture board={picture.board.clone()} {depth} marks={marks(picture)} />
                             if picture.board.rules.has_subsea() {
                                 <small><Text text={depth.words()} /></small>
                             }

@@ -13,7 +13,7 @@ use self::costly_shots::CostlyShots;
 use self::lesson::LessonCard;
 use self::replay::{EveryShot, SeatChoice};
 use self::trial::TrialScreen;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::review::{Msg, ReviewPage, ReviewView};
 use crate::browser::{document, input};
@@ -21,7 +21,7 @@ use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::{Link, Progress, TitleBar};
 
-impl Drawn for ReviewPage {
+impl HasComponent for ReviewPage {
     type Component = Review;
     const HAS_OWN_STATUS: bool = true;
 }
@@ -32,13 +32,13 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     if let Some(trial) = &view.trial {
         // Each trial has a key, so that the next one starts with nothing aimed or typed.
         return html! {
-            <><TrialScreen key={trial.place} trial={trial.clone()} send={send.clone()} /></>
+            <><TrialScreen key={trial.index} trial={trial.clone()} send={send.clone()} /></>
         };
     }
     let pupil = &view.pupil;
     let turn_to_shots = {
         let heading = every_shot.clone();
-        Callback::from(move |()| document::turn_to(heading.cast()))
+        Callback::from(move |()| document::scroll_to_and_focus(heading.cast()))
     };
     let onshow = {
         let send = send.clone();

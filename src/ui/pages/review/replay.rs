@@ -47,7 +47,9 @@ pub(super) fn EveryShot(
     let landing = is_landing.then(|| heading.clone());
     use_effect_with(*has_lesson, move |_| {
         let heading = landing.and_then(|heading| heading.cast::<HtmlElement>());
-        document::turn_to(heading.filter(|heading| document::has_focus_within(heading)));
+        document::scroll_to_and_focus(
+            heading.filter(|heading| document::has_focus_within(heading)),
+        );
     });
     html! {
         <section class="replay" data-replay="">
@@ -63,7 +65,7 @@ pub(super) fn EveryShot(
                 <Judgement {rules} {index} {total} {shot} {verdict} />
                 <div class="theatre">
                     <Card class="waters" title={t!("review-board")}>
-                        <Boards board={board.clone()} {marks} attention={aim} />
+                        <Boards board={board.clone()} {marks} cell_to_show={aim} />
                         <Stepper
                             onstep={send.with(Msg::Step)}
                             onretry={aim.is_some().then(|| send.on(Msg::Retry(index)))}

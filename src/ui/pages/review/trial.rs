@@ -8,7 +8,7 @@ use crate::battleship::rules::{Cell, VisibleBoard};
 use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{
-    Boards, CellAction, FleetRow, Help, Mark, PositionForm, use_aim,
+    BoardHelp, Boards, CellAction, FleetRow, Mark, PositionForm, use_aim,
 };
 use crate::ui::components::{Status, Text, TitleBar};
 
@@ -20,7 +20,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
-    let Trial { place, total, moment, attempt } = trial;
+    let Trial { index: place, total, costly_shot: moment, attempt } = trial;
     let rules = moment.board.rules();
     let board = VisibleBoard::enemy(&moment.board);
     let aim = use_aim(rules);
@@ -63,12 +63,12 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 <Boards
                     board={VisibleBoard { latest: None, ..board }}
                     {marks}
-                    attention={aim.typed().unwrap_or(subject)}
+                    cell_to_show={aim.typed().unwrap_or(subject)}
                     aim={aim.clone()}
                     {onact}
                 />
                 <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)} {buttons}>
-                    <Help with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
+                    <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
                 </PositionForm>
             </div>
             <div class="actions onward">
@@ -109,7 +109,7 @@ fn marked_shot(trial: &Trial) -> MarkedShot {
     }
     let poor = match &trial.attempt {
         Some(TrialOutcome::Poor(verdict)) => verdict,
-        _ => &trial.moment.played,
+        _ => &trial.costly_shot.played,
     };
     marks.extend(poor.reason.map(|reason| Mark::Wasted(reason.wasted)));
     marks.push(Mark::Poor(poor.aim));

@@ -13,7 +13,7 @@ use self::next_round::NextRound;
 use self::race::Race;
 use self::reveal::Reveal;
 use self::tools::Tools;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::pages::rounds::{ComputerView, Msg, OtherSide, RoundsPage, RoundsView};
 use crate::app::presence::Presence;
@@ -23,10 +23,10 @@ use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::{Avatar, DuelNextSteps, Face, Link, Portrait, Rival, TitleBar};
 
-impl Drawn for RoundsPage {
+impl HasComponent for RoundsPage {
     type Component = Rounds;
     const HAS_OWN_STATUS: bool = true;
-    const IS_STAGED: bool = true;
+    const IS_ON_STAGE: bool = true;
 }
 
 #[component]
@@ -128,7 +128,8 @@ fn next_steps(view: &RoundsView, send: &Sender<Msg>) -> Html {
 
 fn deciding_fact(view: &RoundsView, outcome: Outcome) -> String {
     let name = view.against.words();
-    if let OtherSide::Computer(ComputerView { decider: Some((weapon, rounds)), .. }) = view.against
+    if let OtherSide::Computer(ComputerView { deciding_weapon: Some((weapon, rounds)), .. }) =
+        view.against
     {
         let winner = if outcome == Outcome::Win { "you" } else { "other" };
         t!("decider-weapon", winner = winner, name = name, weapon = weapon.words(), rounds = rounds)

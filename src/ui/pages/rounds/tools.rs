@@ -27,7 +27,7 @@ pub(super) fn Tools(Props { id, length, is_over, asks_before_quitting, send }: &
         None => t!("leaving-open-game"),
     });
     html! {
-        <ToolBar sealed={is_against_computer.then(|| id.clone())}>
+        <ToolBar computer_game={is_against_computer.then(|| id.clone())}>
             if !is_over {
                 <KeyButton letter={'Q'} onenter={send.with(Msg::Enter)}>{t!("round-quit")}</KeyButton>
                 if *asks_before_quitting {

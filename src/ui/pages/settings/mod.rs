@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use self::account::{AccountCard, ChangePassword};
 use self::games::GamesCard;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::settings::{GameCounts, Msg, SettingsPage};
 use crate::app::{AppMsg, Learner, UnsavedCode};
 use crate::storage::{Pace, Switches, Theme};
@@ -18,7 +18,7 @@ use crate::ui::components::{
 };
 use crate::ui::hooks::{AppContext, use_app};
 
-impl Drawn for SettingsPage {
+impl HasComponent for SettingsPage {
     type Component = Settings;
 }
 

@@ -5,14 +5,14 @@ mod watching;
 use yew::prelude::*;
 
 use self::watching::Watching;
-use super::{Drawn, PageProps};
+use super::{HasComponent, PageProps};
 use crate::app::pages::who::{Msg, WhoPage, WhoView};
 use crate::duels::{DuelGame, DuelPhase};
 use crate::people::Role;
 use crate::text::{Wording, t};
 use crate::ui::components::Avatar;
 
-impl Drawn for WhoPage {
+impl HasComponent for WhoPage {
     type Component = Who;
 }
 

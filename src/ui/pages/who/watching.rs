@@ -7,7 +7,7 @@ use crate::app::pages::who::{Attack, Watched};
 use crate::duels::DuelGame;
 use crate::people::{Pairing, Role};
 use crate::text::{self, Wording, t};
-use crate::ui::components::board::Still;
+use crate::ui::components::board::BoardPicture;
 use crate::ui::components::{Card, Exchanges, Link, Text, TitleBar};
 
 #[derive(PartialEq, Properties)]
@@ -57,7 +57,7 @@ fn attack_card(pairing: &Pairing, Attack { by, shots, board }: &Attack) -> Html 
                         if board.rules.has_subsea() {
                             <div class="caption">{depth.words()}</div>
                         }
-                        <Still board={board.clone()} {depth} marks={Vec::new()} />
+                        <BoardPicture board={board.clone()} {depth} marks={Vec::new()} />
                     </div>
                 }
             </div>

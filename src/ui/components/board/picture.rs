@@ -14,7 +14,7 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn Still(Props { board, depth, marks }: &Props) -> Html {
+pub(crate) fn BoardPicture(Props { board, depth, marks }: &Props) -> Html {
     let board = VisibleBoard { latest: None, ..board.clone() };
-    html! { <Water {board} depth={*depth} is_live=false marks={marks.clone()} /> }
+    html! { <Water {board} depth={*depth} animates_latest_shot=false marks={marks.clone()} /> }
 }
