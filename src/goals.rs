@@ -140,7 +140,7 @@ impl Goal {
             }
             Self::SinkDaily => sunk_daily.is_some(),
             Self::UnderPar => {
-                sunk_daily.is_some_and(|day| battle.shots_by(Seat::First) < par(day).into())
+                sunk_daily.is_some_and(|day| battle.shot_count(Seat::First) < par(day).into())
             }
             Self::Accurate => accuracy.is_some_and(|accuracy| accuracy >= ACCURACY_WANTED),
             _ => false,

@@ -17,7 +17,7 @@ pub(super) fn export(session: &mut Session) -> Result<(), Refusal> {
     let account = session.account().cloned();
     let backup = Backup { account, profile: Some(profile), games: library.games };
     let file_name = file_name(session);
-    if !session.device.download(&file_name, &backup.write()) {
+    if !session.device.download(&file_name, &backup.to_notation()) {
         return Err(Field::Backup.refuse(Cause::NoDownload));
     }
     session.change_profile(|profile| profile.knows_of_backups = true);

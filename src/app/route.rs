@@ -190,10 +190,10 @@ impl fmt::Display for Route {
             Self::PassAndPlay => f.write_str("pass-and-play"),
             &Self::CHALLENGE => f.write_str("challenge"),
             Self::Challenge(DuelGame::Battleship(rules)) => {
-                write!(f, "challenge/{}", rules.write())
+                write!(f, "challenge/{}", rules.to_notation())
             }
             Self::Challenge(DuelGame::Rps) => f.write_str("challenge/rps"),
-            Self::RematchThrows(duel) => write!(f, "challenge/rps/{}", duel.write()),
+            Self::RematchThrows(duel) => write!(f, "challenge/rps/{}", duel.to_notation()),
             Self::Friends => f.write_str("friends"),
             Self::Daily(None) => f.write_str("daily"),
             Self::Daily(Some(day)) => write!(f, "daily/{day}"),

@@ -12,7 +12,7 @@ use crate::testing::{rng, seeded};
 
 /// The duel as the other side reads it from a link.
 fn sent(duel: BattleDuel) -> BattleDuel {
-    let link = Link::read(&Link::Duel(Box::new(Duel::Battle(duel)), None).write());
+    let link = Link::read(&Link::Duel(Box::new(Duel::Battle(duel)), None).to_notation());
     let Ok(Link::Duel(duel, None)) = link else { panic!("{link:?}") };
     let Duel::Battle(duel) = *duel else { panic!("not a battle") };
     duel
@@ -32,12 +32,12 @@ struct Side {
 fn at_one_table(sides: [Side; 2]) -> (usize, [usize; 2]) {
     let mut battle = Battle::between(sides[0].fleet.clone(), sides[1].fleet.clone());
     while let Some(seat) = battle.turn() {
-        match sides[seat as usize].aims.get(battle.shots_by(seat)) {
+        match sides[seat as usize].aims.get(battle.shot_count(seat)) {
             Some(&aim) => battle.fire(aim).unwrap(),
             None => battle.resign(seat).unwrap(),
         }
     }
-    (battle.winner().unwrap() as usize, Seat::BOTH.map(|seat| battle.shots_by(seat)))
+    (battle.winner().unwrap() as usize, Seat::BOTH.map(|seat| battle.shot_count(seat)))
 }
 
 proptest! {
@@ -69,8 +69,8 @@ proptest! {
             let place = usize::from(role != opener);
             let outcome = if place == winner { Outcome::Win } else { Outcome::Loss };
             prop_assert_eq!(game.battle().winner() == Some(Seat::First), place == winner);
-            prop_assert_eq!(game.battle().shots_by(Seat::First), shots[place]);
-            prop_assert_eq!(game.battle().shots_by(Seat::Second), shots[1 - place]);
+            prop_assert_eq!(game.battle().shot_count(Seat::First), shots[place]);
+            prop_assert_eq!(game.battle().shot_count(Seat::Second), shots[1 - place]);
             prop_assert_eq!(Duel::Battle(result.clone()).outcome(role), Some(outcome));
         }
         prop_assert_eq!(watched.hints(), hunt.hints());

@@ -22,7 +22,7 @@ fn each_ship_is_placed_by_position_and_orientation_and_then_the_computer_places_
     assert_eq!(write_draft(&tab.placing().draft), fleet);
     assert_eq!(tab.notice(), "Carrier placed at 7,10,1, vertical. Your fleet is ready.");
     let game = tab.act(Placing::Finish).game();
-    assert_eq!(game.fleets().first.as_ref().unwrap().write(), fleet);
+    assert_eq!(game.fleets().first.as_ref().unwrap().to_notation(), fleet);
     assert_eq!(*game.setup(), Setup::Computer(BattleshipOpponent::Cadet));
     assert_eq!(game.battle().enemy_board().fleet().cells().len(), 7);
     assert_eq!(game.battle().turn(), Some(Seat::First));
@@ -77,7 +77,7 @@ fn sinking_the_last_ship_ends_the_game_at_once_and_opens_the_seal() {
     assert_eq!((tab.headline(), theirs), ("You win".into(), mine - 1));
     let opened = fleet_seal(&tab.game()).unwrap();
     assert_eq!((sealed.text, sealed.hash), (None, opened.hash));
-    let fleet = tab.game().fleets().second.write();
+    let fleet = tab.game().fleets().second.to_notation();
     assert!(opened.text.unwrap().contains(&fleet));
 }
 

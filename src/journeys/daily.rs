@@ -26,7 +26,7 @@ fn it_opens_at_once_with_the_days_fleet_and_keeps_par_until_the_end() {
     let mut tab = Browser::default().open("#/daily");
     assert_eq!(tab.address(), "#/game/daily-2026-12-25");
     let fleet = tab.target().fleet().clone();
-    assert_eq!(fleet.write(), "Carrier 5,10,1 vertical; Submarine 4,8,0 horizontal");
+    assert_eq!(fleet.to_notation(), "Carrier 5,10,1 vertical; Submarine 4,8,0 horizontal");
     assert_eq!((tab.fire("1,1,1").shots(), tab.battle().ending.is_some()), ([1, 0], false));
     assert_eq!(tab.win().headline(), "Fleet sunk");
     assert_eq!(par_and_streak(&tab), (par(&fleet), 1));

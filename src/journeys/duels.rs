@@ -13,7 +13,7 @@ use crate::text::duels::rivalry;
 pub(super) const MISSES: [&str; 3] = ["5,5,0", "5,8,0", "5,2,0"];
 
 fn address(link: &Link) -> String {
-    Route::Link(link.write()).to_string()
+    Route::Link(link.to_notation()).to_string()
 }
 
 pub(super) fn ending(tab: &Tab) -> DuelEnding {

@@ -96,7 +96,7 @@ fn the_lesson_is_given_once_over_the_first_three_shots() {
         tab.fire(position);
         tutorial
     });
-    assert_eq!(lessons, [Tutorial::Blast, Tutorial::Depths, Tutorial::Submarine].map(Some));
+    assert_eq!(lessons, [Tutorial::BlastShape, Tutorial::Depths, Tutorial::Submarine].map(Some));
     assert_eq!(tab.battle().tutorial, None);
     assert_eq!(quick(tab.act(Battle::Resign), Quick::Battle).battle().tutorial, None);
 }

@@ -31,7 +31,7 @@ fn assert_has_miras_games(tab: &mut Tab) {
     let overview = tab.go("#/").games();
     assert_eq!((overview.unfinished.len(), overview.daily.streak), (3, 2));
     let sent = tab.go("#/friends").friends().sent;
-    assert_eq!(Vec::from_iter(sent.iter().map(|it| it.link.write())), ["1fa48099744d5e4"]);
+    assert_eq!(Vec::from_iter(sent.iter().map(|it| it.link.to_notation())), ["1fa48099744d5e4"]);
     let (_, seal) = round_seals(&tab.go("#/rps").rps()).next().unwrap();
     assert_eq!(seal.hash, "d76af14f44fdb6db16b68e54656404cfd81fb6b868bfdc0d027620e0b933bfe1");
     let caption = "It expected Rock: it saw you play Rock 7 of the last 10 times.";
@@ -79,7 +79,7 @@ fn duels_goals_puzzles_and_the_language_open_whole() {
 #[test]
 fn a_version_1_challenge_is_known_as_ones_own() {
     let mut tab = Browser::holding(V1.storage()).open("#/friends");
-    let code = tab.friends().sent[0].link.write();
+    let code = tab.friends().sent[0].link.to_notation();
     assert!(tab.go(&format!("#/c/{code}")).notice().contains("your own challenge"));
 }
 

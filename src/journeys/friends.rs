@@ -75,12 +75,12 @@ fn a_version_1_link_is_hunted_at_once_and_its_result_replays_the_hunt() {
     let mut sender = Browser::default().guest();
     let mut friend = Browser::elsewhere().open(&format!("{OLD_LINK})."));
     assert_eq!(
-        friend.target().fleet().write(),
+        friend.target().fleet().to_notation(),
         "Carrier 3,8,1 vertical; Submarine 8,3,0 horizontal"
     );
     assert_eq!(Browser::default().open(&friend.fire("5,5,0").address()).shots(), [0, 0]);
     assert_eq!(friend.reload().win().battle().ending.unwrap().score.unwrap().par, 9);
-    let result = Link::Hunt(friend.game().into()).write();
+    let result = Link::Hunt(friend.game().into()).to_notation();
     sender.go("#/").act(Games::OpenLink(format!(" {result}\n")));
     assert_eq!(sender.review().replay.shots, friend.target().targeting().shots());
     assert_eq!(sender.review().score, friend.battle().ending.unwrap().score);

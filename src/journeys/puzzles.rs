@@ -98,7 +98,7 @@ fn a_refused_shot_is_no_answer_and_a_hint_earns_nothing() {
 fn a_mistake_in_a_finished_battle_is_the_next_puzzle_once() {
     let mut tab = Browser::default().guest();
     let ships = fleet("Carrier 5,3,1 horizontal; Submarine 1,1,0 horizontal");
-    let link = format!("#/c/{}", Link::Fleet(ships).write());
+    let link = format!("#/c/{}", Link::Fleet(ships).to_notation());
     tab.go(&link).fire("2,2,0").fire("5,3,1").fire("9,9,1");
     assert_eq!(tab.solve().puzzles().mistake, None, "the hunt is not over");
 

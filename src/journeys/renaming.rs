@@ -12,7 +12,7 @@ fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
     let fleet = fleet_seal(&tab.start_battle().win().game()).unwrap();
     let told = tab.go("#/challenge").act(Edit::Place(typed("1,1,1"))).notice();
     tab.act(Edit::Place(typed("5,5,0"))).act(Placing::Finish);
-    let link = Some(tab.sent().link.write());
+    let link = Some(tab.sent().link.to_notation());
     let backup = tab.go("#/daily").win().export();
     (told, (tab.browser.backend.contents(), vec![round.text, fleet.text, link], backup))
 }

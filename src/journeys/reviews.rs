@@ -91,9 +91,9 @@ fn a_moment_is_tried_until_it_is_found_and_leads_on_and_back() {
         Some(TrialOutcome::Found(_))
     ));
     assert_eq!(attempt(&mut tab, Review::OpenTrial(1)), None);
-    assert!(matches!(attempt(&mut tab, Review::ShowAnswer), Some(TrialOutcome::Shown(_))));
+    assert!(matches!(attempt(&mut tab, Review::ShowAnswer), Some(TrialOutcome::Revealed(_))));
     assert!(tab.act(Review::CloseTrial).review().trial.is_none());
-    assert_eq!(tab.act(Review::ShowCostlyShot(1)).review().replay.shot, costly_shots[1].shot);
+    assert_eq!(tab.act(Review::ShowCostlyShot(1)).review().replay.shot, costly_shots[1].shot_index);
     assert_eq!(tab.browser.games(Owner::Guest), games);
 }
 

@@ -84,7 +84,7 @@ fn the_work_of_importing_and_pruning_grows_as_the_games_do() {
         let games = (0..count).map(|number| {
             saved(&number.to_string(), number, against_rock(["RQ", "R"][number as usize % 2]))
         });
-        let file = Backup { account: None, profile: None, games: games.collect() }.write();
+        let file = Backup { account: None, profile: None, games: games.collect() }.to_notation();
         let mut blocked = Browser::blocking_storage().guest();
         // Every read searches the writes that are waiting, so none of these may wait.
         assert!(!blocked.import(&file).session().has_unsaved());

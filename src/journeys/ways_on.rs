@@ -8,7 +8,7 @@ use crate::notation::Link;
 /// A finished hunt in which the third shot left a damaged ship. Gives its review's address.
 fn blunder(tab: &mut Tab, submarine: &str) -> String {
     let ships = fleet(&format!("Carrier 5,3,1 horizontal; Submarine {submarine} horizontal"));
-    tab.go(&Route::Link(Link::Fleet(ships).write()).to_string());
+    tab.go(&Route::Link(Link::Fleet(ships).to_notation()).to_string());
     tab.fire("2,2,0").fire("5,3,1").fire("9,9,1").win();
     Route::review(tab.id()).to_string()
 }

@@ -42,7 +42,7 @@ mod tests {
             ("2027-01-25", "Carrier 6,1,1 vertical; Submarine 4,8,0 horizontal"),
         ];
         for (day, fleet) in golden {
-            assert_eq!(daily_fleet(Day::parse(day).unwrap()).write(), fleet, "{day}");
+            assert_eq!(daily_fleet(Day::parse(day).unwrap()).to_notation(), fleet, "{day}");
         }
     }
 }

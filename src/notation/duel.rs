@@ -216,7 +216,7 @@ fn weapons(bytes: &[u8]) -> Option<Vec<Weapon>> {
 }
 
 impl Notation for Duel {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         hex::encode(pack_duel(self))
     }
 
@@ -230,7 +230,7 @@ impl Notation for Duel {
 }
 
 impl Notation for PersonId {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         hex::encode(self.0)
     }
 
@@ -240,8 +240,8 @@ impl Notation for PersonId {
 }
 
 impl Notation for DuelId {
-    fn write(&self) -> String {
-        format!("{}-{}", hex::encode(self.challenge.0), self.friend.write())
+    fn to_notation(&self) -> String {
+        format!("{}-{}", hex::encode(self.challenge.0), self.friend.to_notation())
     }
 
     fn read(text: &str) -> Option<Self> {

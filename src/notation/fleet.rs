@@ -7,7 +7,7 @@ use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Rules, Ship, Shi
 pub(crate) fn write_draft(draft: &Draft) -> String {
     let write = |ship: &Ship| {
         let start = write_position(draft.rules(), ship.start());
-        format!("{} {start} {}", ship.kind().write(), ship.orientation().write())
+        format!("{} {start} {}", ship.kind().to_notation(), ship.orientation().to_notation())
     };
     draft.ships().iter().map(write).collect::<Vec<_>>().join("; ")
 }
@@ -33,7 +33,7 @@ pub(crate) fn read_fleet(rules: Rules, text: &str) -> Option<Fleet> {
 
 impl Fleet {
     /// The text does not name the rules, so whatever stores it must store those too.
-    pub(crate) fn write(&self) -> String {
+    pub(crate) fn to_notation(&self) -> String {
         write_draft(self.as_draft())
     }
 }

@@ -21,6 +21,6 @@ pub(crate) use seals::{fleet_seal, round_seals};
 
 /// A value with a text of its own, which reads back without any context.
 pub(crate) trait Notation: Sized {
-    fn write(&self) -> String;
+    fn to_notation(&self) -> String;
     fn read(text: &str) -> Option<Self>;
 }

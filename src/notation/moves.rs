@@ -10,7 +10,7 @@ use crate::rps::rules::{Round, Weapon};
 
 /// A shot at the surface leaves its depth out, so that it reads alike under any rules.
 impl Notation for Move {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         match *self {
             Self::Fire(aim) if aim.depth() == Depth::Surface => write_row_and_column(aim),
             Self::Fire(aim) => write_with_depth(aim),
@@ -34,8 +34,8 @@ impl Notation for Move {
 }
 
 impl Notation for Vec<Move> {
-    fn write(&self) -> String {
-        self.iter().map(Move::write).collect::<Vec<_>>().join(" ")
+    fn to_notation(&self) -> String {
+        self.iter().map(Move::to_notation).collect::<Vec<_>>().join(" ")
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -45,7 +45,7 @@ impl Notation for Vec<Move> {
 
 /// Rounds are the player's weapons and then the computer's, a letter each: `RPS SPP`.
 impl Notation for Vec<Round> {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         let player: String = self.iter().map(|round| round.player.letter()).collect();
         let computer: String = self.iter().map(|round| round.computer.letter()).collect();
         format!("{player} {computer}")
@@ -80,14 +80,14 @@ mod tests {
         let [first, second] = Seat::BOTH.map(Move::Resign);
         let moves =
             vec![Move::Fire(at("3,7,1")), Move::Hint, Move::Fire(at("10,1,0")), first, second];
-        assert_eq!(moves.write(), "3,7 hint 10,1,0 resign-1 resign-2");
-        assert_eq!(Notation::read(&moves.write()), Some(moves));
+        assert_eq!(moves.to_notation(), "3,7 hint 10,1,0 resign-1 resign-2");
+        assert_eq!(Notation::read(&moves.to_notation()), Some(moves));
     }
 
     #[test]
     fn rounds_need_two_words_of_one_length() {
         let rounds = vec![Round { player: Weapon::Rock, computer: Weapon::Scissors }];
-        assert_eq!((rounds.write(), read_rounds("R", "S")), ("R S".into(), Some(rounds)));
+        assert_eq!((rounds.to_notation(), read_rounds("R", "S")), ("R S".into(), Some(rounds)));
         assert_eq!(read_rounds("RP", "S"), None);
         assert_eq!(read_rounds("RP", "é"), None);
     }

@@ -33,7 +33,7 @@ impl OneWord for Step {}
 impl OneWord for Weapon {}
 
 impl<T: OneWord> Notation for T {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         // This fails only for a variant that holds something.
         serde_plain::to_string(self).unwrap_or_default()
     }
@@ -44,10 +44,10 @@ impl<T: OneWord> Notation for T {
 }
 
 impl Notation for Opponent {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         match self {
-            Self::Rps(opponent) => opponent.write(),
-            Self::Battleship(opponent) => opponent.write(),
+            Self::Rps(opponent) => opponent.to_notation(),
+            Self::Battleship(opponent) => opponent.to_notation(),
         }
     }
 
@@ -60,7 +60,7 @@ impl Notation for Opponent {
 }
 
 impl Notation for UserName {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         self.to_string()
     }
 
@@ -70,18 +70,18 @@ impl Notation for UserName {
 }
 
 impl Notation for Day {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         self.to_string()
     }
 
     /// Every digit must be there, or a link that was cut short would name another day.
     fn read(text: &str) -> Option<Self> {
-        Self::parse(text).filter(|day| day.write() == text)
+        Self::parse(text).filter(|day| day.to_notation() == text)
     }
 }
 
 impl Notation for Nonce {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         self.to_string()
     }
 
@@ -101,7 +101,7 @@ mod tests {
         for &(variant, spelling) in spellings {
             let value = T::read(spelling).unwrap_or_else(|| panic!("{spelling} does not read"));
             assert_eq!(format!("{value:?}"), variant);
-            assert_eq!(value.write(), spelling);
+            assert_eq!(value.to_notation(), spelling);
         }
     }
 
@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn no_two_opponents_share_a_spelling() {
         for opponent in BattleshipOpponent::VARIANTS.iter().copied().map(Opponent::Battleship) {
-            assert_eq!(Opponent::read(&opponent.write()), Some(opponent));
+            assert_eq!(Opponent::read(&opponent.to_notation()), Some(opponent));
         }
     }
 }

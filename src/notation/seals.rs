@@ -8,7 +8,7 @@ use crate::seal::{Nonce, Seal};
 
 /// The computer's seal on its fleet, which opens when the battle ends.
 pub(crate) fn fleet_seal(game: &BattleshipGame) -> Option<Seal> {
-    let fleet = game.fleets().second.write();
+    let fleet = game.fleets().second.to_notation();
     let nonce = game.fleets().nonce?;
     let text = format!("Second Guess fleet: {fleet}. Nonce {nonce}");
     Some(if game.is_over() { Seal::open(text) } else { Seal::closed(text) })
@@ -34,7 +34,7 @@ pub(crate) fn round_seals(game: &RpsGame) -> impl Iterator<Item = (usize, Seal)>
 }
 
 fn round_text(number: usize, weapon: Weapon, nonce: Nonce) -> String {
-    format!("Second Guess round {number}: {}. Nonce {nonce}", weapon.write())
+    format!("Second Guess round {number}: {}. Nonce {nonce}", weapon.to_notation())
 }
 
 #[cfg(test)]

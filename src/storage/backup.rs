@@ -73,7 +73,7 @@ impl Backup {
     }
 
     /// The file holds the records as they are stored, one to a line.
-    pub(crate) fn write(&self) -> String {
+    pub(crate) fn to_notation(&self) -> String {
         let account = self.account.as_ref().map_or("null".into(), records::write::<AccountRecord>);
         let profile = self.profile.as_ref().map_or("null".into(), records::write::<ProfileRecord>);
         let games: Vec<String> = self.games.iter().map(records::write::<GameRecord>).collect();

@@ -19,7 +19,7 @@ impl Fingerprint {
 }
 
 impl Notation for BTreeSet<Fingerprint> {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         self.iter().map(|fingerprint| hex::encode(fingerprint.0)).collect::<Vec<_>>().join(" ")
     }
 

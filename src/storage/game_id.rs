@@ -34,7 +34,7 @@ impl GameId {
 
     /// Opening a link again finds the hunt that it began.
     pub(crate) fn hunt(fleet: &Fleet) -> Self {
-        Self(format!("{HUNT}{}", Link::Fleet(fleet.clone()).write()))
+        Self(format!("{HUNT}{}", Link::Fleet(fleet.clone()).to_notation()))
     }
 
     pub(crate) fn challenge(id: ChallengeId) -> Self {
@@ -43,15 +43,15 @@ impl GameId {
 
     /// Every link of a duel finds the same game, so none is counted twice.
     pub(crate) fn duel(id: DuelId) -> Self {
-        Self(format!("{DUEL}{}", id.write()))
+        Self(format!("{DUEL}{}", id.to_notation()))
     }
 
     /// Each link has one fleet being placed for it, so that turning to another link loses nothing.
     pub(crate) fn fleet_for_link(purpose: LinkPurpose, rules: Rules) -> Self {
         Self(match purpose {
-            LinkPurpose::Challenge => format!("fleet-{}", rules.write()),
-            LinkPurpose::Reply(duel) => format!("reply-{}", duel.write()),
-            LinkPurpose::Rematch(duel) => format!("rematch-{}", duel.write()),
+            LinkPurpose::Challenge => format!("fleet-{}", rules.to_notation()),
+            LinkPurpose::Reply(duel) => format!("reply-{}", duel.to_notation()),
+            LinkPurpose::Rematch(duel) => format!("rematch-{}", duel.to_notation()),
         })
     }
 

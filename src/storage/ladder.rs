@@ -79,10 +79,10 @@ impl Ladder {
 /// Two copies of a game that were played differently are two games. Hints make no difference.
 fn fingerprint(saved: &SavedGame) -> Fingerprint {
     let moves = match &saved.game {
-        Game::Rps(game) => game.rounds().to_vec().write(),
+        Game::Rps(game) => game.rounds().to_vec().to_notation(),
         Game::Battle(game) => {
             let moves = game.moves().iter().copied().filter(|&made| made != Move::Hint);
-            moves.collect::<Vec<_>>().write()
+            moves.collect::<Vec<_>>().to_notation()
         }
         Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => String::new(),
     };

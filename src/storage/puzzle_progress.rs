@@ -32,7 +32,8 @@ impl PuzzleProgress {
     pub(crate) fn count_solved(&mut self, puzzle: &OpenPuzzle) {
         let shots = puzzle.position.targeting().shots();
         let moves: Vec<Move> = shots.iter().map(|shot| Move::Fire(shot.aim)).collect();
-        let description = format!("{} {}", puzzle.position.fleet().write(), moves.write());
+        let description =
+            format!("{} {}", puzzle.position.fleet().to_notation(), moves.to_notation());
         self.solved.count(Fingerprint::of(&description));
     }
 

@@ -157,7 +157,7 @@ pub(crate) fn stamp(shot: &Shot) -> String {
 impl Wording for Tutorial {
     fn words(&self) -> String {
         match self {
-            Self::Blast => t!("lesson-blast"),
+            Self::BlastShape => t!("lesson-blast"),
             Self::Depths => t!("lesson-depths"),
             Self::Submarine => t!("lesson-submarine"),
         }

@@ -1,5 +1,15 @@
 import { expect, test } from "./support/fixtures";
-import { alert, button, heading, playAsGuest, playOutcomes, quitMatch, score, startRps, status } from "./support/player";
+import {
+  alert,
+  button,
+  heading,
+  playAsGuest,
+  playOutcomes,
+  quitMatch,
+  score,
+  startRps,
+  status,
+} from "./support/player";
 
 test.beforeEach(({ page }) => playAsGuest(page));
 

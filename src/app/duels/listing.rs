@@ -83,7 +83,7 @@ impl ChallengeScore {
 
     fn of_hunt(duel: &BattleDuel) -> Option<Self> {
         let hunt = duel.hunt()?;
-        let shots = hunt.battle().shots_by(Seat::First);
+        let shots = hunt.battle().shot_count(Seat::First);
         let hints = hunt.hints();
         Some(if hunt.is_won() { Self::Sunk { shots, hints } } else { Self::GaveUp })
     }

@@ -19,7 +19,7 @@ use crate::storage::{Game, GameId, SavedGame};
 /// Goes to the link in a pasted message, or to the daily hunt that it tells of.
 pub(in crate::app) fn pasted(message: &str) -> Update {
     let route = match Link::read(message) {
-        Ok(link) => Ok(Route::Link(link.write())),
+        Ok(link) => Ok(Route::Link(link.to_notation())),
         Err(LinkError::TooLong) => Err(LinkError::TooLong),
         Err(error) => daily_in(message).ok_or(error),
     };

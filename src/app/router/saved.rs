@@ -42,11 +42,11 @@ pub(super) fn game_page(saved: SavedGame, handover: &Handover, session: &Session
 /// page and while a friend plays it, since a game's own address works in this browser only.
 fn address_of(saved: &SavedGame) -> Route {
     if let Game::Sent(link) = &saved.game {
-        return Route::Link(link.write());
+        return Route::Link(link.to_notation());
     }
     match saved.game.duel() {
         Some((_, duel)) if duel.phase() == DuelPhase::Challenged => {
-            Route::Link(Link::Challenge(duel.challenge()).write())
+            Route::Link(Link::Challenge(duel.challenge()).to_notation())
         }
         _ => Route::Game(saved.id.clone()),
     }

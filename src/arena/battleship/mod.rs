@@ -69,7 +69,7 @@ fn one_of<T: Notation + Clone + Send + Sync + 'static>(
     all: &[T],
 ) -> impl TypedValueParser<Value = T> {
     let named = |name: String| T::read(&name).ok_or("unknown name");
-    PossibleValuesParser::new(all.iter().map(T::write)).try_map(named)
+    PossibleValuesParser::new(all.iter().map(T::to_notation)).try_map(named)
 }
 
 impl Command {

@@ -60,7 +60,7 @@ pub(super) fn play(
 
 pub(super) fn write_fleet(fleet: &Fleet) -> serde_json::Result<String> {
     let named = |ship: &Ship| NamedShip {
-        ship: ship.kind().write(),
+        ship: ship.kind().to_notation(),
         cells: ship.cells().iter().map(position).collect(),
     };
     serde_json::to_string(&fleet.ships().iter().map(named).collect::<Vec<_>>())
@@ -82,7 +82,7 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
     let mut sunk = Vec::new();
     let mut afloat: Vec<_> = board.afloat().collect();
     for NamedShip { ship: name, cells } in &answer.sunk {
-        let place = afloat.iter().position(|class| class.kind.write() == *name);
+        let place = afloat.iter().position(|class| class.kind.to_notation() == *name);
         let class = afloat.remove(place.ok_or(format!("no ship called {name:?} is afloat"))?);
         let cells = read_cells(board.rules(), cells)?;
         let berths = Berths::of(board.rules());

@@ -59,7 +59,7 @@ pub(super) fn games(
         let game = play_out(options.hider.hide(player.rules, rng), &|board| gunner.aim(board));
         let review = Review::whole(&game, Some(options.hider));
         if options.verdicts {
-            writeln!(output, "{}", game.fleet().write())?;
+            writeln!(output, "{}", game.fleet().to_notation())?;
             write_verdicts(game.targeting(), review.verdicts(), output)?;
             let note = HidingNote::Placed(judge_hiding(game.fleet()));
             writeln!(output, "{}\n", note.words())?;

@@ -70,6 +70,6 @@ impl ValueEnum for RpsOpponent {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.write()).help(text::rps::playing_style(*self)))
+        Some(PossibleValue::new(self.to_notation()).help(text::rps::playing_style(*self)))
     }
 }

@@ -8,7 +8,7 @@ use crate::battleship::rules::{Cell, ShotError, TargetingBoard};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CostlyShot {
     /// The shot's place among the seat's shots, counted from 0.
-    pub(crate) shot: usize,
+    pub(crate) shot_index: usize,
     /// The targeting board as it was before that shot.
     pub(crate) board: TargetingBoard,
     pub(crate) played: Verdict,
@@ -19,16 +19,16 @@ pub(crate) struct CostlyShot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TrialOutcome {
     /// The player's shot is as good as the best.
-    Found(Answer),
+    Found(BestShot),
     /// The player's shot is good, and the answer a little better.
-    Near(Cell, Answer),
+    AlmostBest(Cell, BestShot),
     Poor(Verdict),
     /// The player asked for the answer.
-    Shown(Answer),
+    Revealed(BestShot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
+pub(crate) struct BestShot {
     pub(crate) aim: Cell,
     /// The chance of a hit, in per cent.
     pub(crate) chance: u8,
@@ -42,26 +42,28 @@ impl CostlyShot {
         let verdict = judge_at_once(&self.board, self.hider, aim);
         Ok(match verdict.grade {
             Grade::Best => TrialOutcome::Found(self.explain(aim)),
-            Grade::Good => TrialOutcome::Near(aim, self.explain(verdict.best)),
+            Grade::Good => TrialOutcome::AlmostBest(aim, self.explain(verdict.best)),
             Grade::Inaccuracy | Grade::Mistake | Grade::Blunder => TrialOutcome::Poor(verdict),
         })
     }
 
     pub(crate) fn give_up(&self) -> TrialOutcome {
-        TrialOutcome::Shown(self.explain(self.played.best))
+        TrialOutcome::Revealed(self.explain(self.played.best))
     }
 
-    fn explain(&self, aim: Cell) -> Answer {
+    fn explain(&self, aim: Cell) -> BestShot {
         let known = Knowledge::new(&self.board, self.hider);
-        Answer { aim, chance: known.prospect(aim).hits, reason: known.reason_for(aim) }
+        BestShot { aim, chance: known.prospect(aim).hits, reason: known.reason_for(aim) }
     }
 }
 
 impl TrialOutcome {
     /// Returns `None` while the answer is still to be found.
-    pub(crate) fn answer(&self) -> Option<Answer> {
+    pub(crate) fn answer(&self) -> Option<BestShot> {
         match *self {
-            Self::Found(answer) | Self::Near(_, answer) | Self::Shown(answer) => Some(answer),
+            Self::Found(answer) | Self::AlmostBest(_, answer) | Self::Revealed(answer) => {
+                Some(answer)
+            }
             Self::Poor(_) => None,
         }
     }

@@ -35,7 +35,7 @@ impl Decider {
         let after_all_shots =
             hunt.as_ref().map_or(when_battle_ended, |hunt| hunt.battle().enemy_board());
         let shots = after_all_shots.targeting().shots().len();
-        let winners_shots = battle.shots_by(winner);
+        let winners_shots = battle.shot_count(winner);
         let is_sunk = after_all_shots.targeting().is_cleared();
         Some(if is_sunk && shots == winners_shots {
             Self::FiredSecond { shots }
@@ -65,7 +65,7 @@ fn hunt_played_before(game: &BattleshipGame, seat: Seat) -> Option<BattleshipGam
 /// The smallest ship is the hardest to find, and comes last in its fleet.
 pub(super) fn smallest_unhit_ship(target: &FleetBoard) -> Option<&Ship> {
     let hits = target.targeting().hits();
-    target.fleet().ships().iter().rfind(|ship| !ship.cells().meets(hits))
+    target.fleet().ships().iter().rfind(|ship| !ship.cells().intersects(hits))
 }
 
 #[cfg(test)]

@@ -52,7 +52,7 @@ impl Knowledge<'_> {
         let places = self.board.afloat().flat_map(|class| &berths.all[berths.of_ship(class.kind)]);
         places
             .map(|berth| berth.ship.cells())
-            .any(|cells| cells.meets(shot.fresh) && !cells.meets(ruled_out))
+            .any(|cells| cells.intersects(shot.fresh) && !cells.intersects(ruled_out))
     }
 
     fn wrong_depth(&self, taken: &Prospect, best: &Prospect) -> Option<Reason> {
@@ -82,7 +82,7 @@ impl Knowledge<'_> {
         }
 
         let searches_border =
-            |shot: &Prospect| self.favoured_border(shot.aim.depth()).meets(shot.live);
+            |shot: &Prospect| self.favoured_border(shot.aim.depth()).intersects(shot.live);
         if searches_border(best) && !searches_border(taken) && best.hits > taken.hits {
             return Some(Fault::IgnoredBorder.overlooking(self.favoured_border(best.aim.depth())));
         }

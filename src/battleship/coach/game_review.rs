@@ -63,7 +63,7 @@ impl GameReview {
     /// How many shots have been judged, and of how many.
     pub(crate) fn progress(&self) -> (usize, usize) {
         let judged = self.sides.iter().map(|(_, side)| side.review.verdicts().len()).sum();
-        (judged, Seat::BOTH.map(|seat| self.battle.shots_by(seat)).iter().sum())
+        (judged, Seat::BOTH.map(|seat| self.battle.shot_count(seat)).iter().sum())
     }
 
     pub(crate) fn shots_of(&self, seat: Seat) -> Option<&Review> {

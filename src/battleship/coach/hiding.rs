@@ -57,7 +57,7 @@ fn mean_par_tenths(fleet: &Fleet) -> usize {
 
 fn can_one_blast_hit_two(fleet: &Fleet) -> bool {
     fleet.rules().cells().any(|aim| {
-        let blast = fleet.rules().blast(aim);
-        fleet.ships().iter().filter(|ship| ship.cells().meets(blast)).count() > 1
+        let blast = fleet.rules().blast_cells(aim);
+        fleet.ships().iter().filter(|ship| ship.cells().intersects(blast)).count() > 1
     })
 }

@@ -24,7 +24,7 @@ impl HuntScore {
     /// Scores a finished hunt whose par has been found already.
     pub(crate) fn with_par(game: &BattleshipGame, par: usize) -> Self {
         Self {
-            shots: game.battle().shots_by(Seat::First),
+            shots: game.battle().shot_count(Seat::First),
             par,
             hints: game.hints(),
             has_resigned: game.battle().resigned().is_some(),

@@ -162,7 +162,7 @@ fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
         let mut unfound = 0.0;
         let mut squares = f32::MIN_POSITIVE;
         for berth in berths.of_ship(class.kind) {
-            if !berths.all[berth].ship.cells().meets(board.struck()) {
+            if !berths.all[berth].ship.cells().intersects(board.struck()) {
                 let chance = odds.by_berth()[berth];
                 unfound += chance;
                 squares += chance * chance;

@@ -72,7 +72,7 @@ impl<'a> Knowledge<'a> {
                 .map(|cell| per_cent(of_damaged[cell.index()]))
                 .max()
                 .unwrap_or(0),
-            blast: self.board.rules().blast(aim),
+            blast: self.board.rules().blast_cells(aim),
             fresh,
             live: self.water_reached(fresh) & fresh,
         }
@@ -80,7 +80,10 @@ impl<'a> Knowledge<'a> {
 
     /// The places that lie on any of these cells.
     pub(super) fn places_on(&self, cells: CellSet) -> impl Iterator<Item = &Ship> {
-        self.places.iter().map(|place| &place.ship).filter(move |ship| ship.cells().meets(cells))
+        self.places
+            .iter()
+            .map(|place| &place.ship)
+            .filter(move |ship| ship.cells().intersects(cells))
     }
 
     /// The unstruck cells of the places that lie on any of these cells.
@@ -130,7 +133,8 @@ impl<'a> Knowledge<'a> {
         for number in [rising, falling] {
             let is_in_step = |&cell: &Cell| number(cell).abs_diff(number(aim)) % sought.length == 0;
             let cells: CellSet = diagonals.iter().filter(is_in_step).collect();
-            let escapes = |ship: &Ship| ship.kind() == sought.kind && !ship.cells().meets(cells);
+            let escapes =
+                |ship: &Ship| ship.kind() == sought.kind && !ship.cells().intersects(cells);
             if cells.contains(aim) && !self.places.iter().any(|place| escapes(&place.ship)) {
                 return Some(cells);
             }
@@ -143,7 +147,7 @@ impl<'a> Knowledge<'a> {
 /// still lie somewhere. Estimated odds keep some places for which that is not so.
 fn leaves_room(board: &TargetingBoard, ship: &Ship, places: &[Place]) -> bool {
     let is_clear =
-        |other: &&Ship| other.kind() != ship.kind() && !other.cells().meets(ship.cells());
+        |other: &&Ship| other.kind() != ship.kind() && !other.cells().intersects(ship.cells());
     let others = || places.iter().map(|place| &place.ship).filter(is_clear);
     let is_explained = |hit: Cell| others().any(|other| other.cells().contains(hit));
     let has_place =

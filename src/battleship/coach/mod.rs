@@ -35,7 +35,7 @@ mod weighing;
 
 pub(crate) use board_summary::BoardSummary;
 pub(crate) use comparison::{Comparison, Merit};
-pub(crate) use costly_shot::{Answer, CostlyShot, TrialOutcome};
+pub(crate) use costly_shot::{BestShot, CostlyShot, TrialOutcome};
 pub(crate) use decider::Decider;
 pub(crate) use game_review::{Foreknowledge, GameReview, HidingNote};
 pub(crate) use hiding::{Hiding, HidingQuality, judge_hiding};

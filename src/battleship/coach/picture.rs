@@ -50,7 +50,7 @@ impl Picture {
         };
         let shown = self.board.ships.iter().fold(marked, |all, ship| all | ship.cells());
         let depths = self.board.rules.depths().iter().copied();
-        depths.filter(|depth| shown.meets(depth.cells().collect())).collect()
+        depths.filter(|depth| shown.intersects(depth.cells().collect())).collect()
     }
 }
 

@@ -128,7 +128,12 @@ impl Review {
     pub(crate) fn costly_shots(&self) -> Vec<CostlyShot> {
         let costly_shot = |shot: usize| {
             let played = self.verdicts.get(shot)?.clone();
-            Some(CostlyShot { shot, board: self.game.after(shot), played, hider: self.hider })
+            Some(CostlyShot {
+                shot_index: shot,
+                board: self.game.after(shot),
+                played,
+                hider: self.hider,
+            })
         };
         let Some(summary) = self.summary() else { return Vec::new() };
         summary.costliest.into_iter().filter_map(costly_shot).collect()

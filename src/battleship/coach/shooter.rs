@@ -72,7 +72,8 @@ impl<'a> Shooter<'a> {
                 Some(repeat) => repeat.ship.cells(),
                 None => self.side.target.fleet().cells(),
             };
-            let first_hit = self.shots().iter().position(|shot| shot.hits.meets(expected_cells));
+            let first_hit =
+                self.shots().iter().position(|shot| shot.hits.intersects(expected_cells));
             Factor::Remembered { repeat: memory.repeat, first_hit }
         } else if self.side.was_misled() {
             Factor::Outfoxed { delay: self.delays.hiding }

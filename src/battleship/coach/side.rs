@@ -62,7 +62,8 @@ impl Side {
     /// Whether its memory at least doubled the odds of the fleet that was there.
     pub(super) fn foresaw_target(&self) -> bool {
         let cells = self.target.fleet().cells();
-        self.memory().is_some_and(|memory| memory.doublings >= 1.0 && memory.expected.meets(cells))
+        self.memory()
+            .is_some_and(|memory| memory.doublings >= 1.0 && memory.expected.intersects(cells))
     }
 
     /// Whether its memory at least halved the odds of the fleet that was there.

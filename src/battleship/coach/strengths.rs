@@ -32,7 +32,7 @@ impl Knowledge<'_> {
     fn reason_to_search(&self, shot: &Prospect) -> Option<Reason> {
         let depth = shot.aim.depth();
         let border = self.favoured_border(depth);
-        if border.meets(shot.live) {
+        if border.intersects(shot.live) {
             return Some(Strength::SearchesBorder.shown_by(border));
         }
         if let Some(chance @ LIKELY..) = self.chance_of_submarine_at(depth) {

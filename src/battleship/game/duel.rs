@@ -133,7 +133,7 @@ impl BattleDuel {
     pub(super) fn recorded_move(&self, viewer: Role, battle: &Battle) -> Option<Move> {
         let seat = battle.turn()?;
         let shots = self.shots(self.role_in(seat, viewer)?)?;
-        Some(match shots.aims.get(battle.shots_by(seat)) {
+        Some(match shots.aims.get(battle.shot_count(seat)) {
             Some(&aim) => Move::Fire(aim),
             None => Move::Resign(seat),
         })
@@ -173,7 +173,7 @@ impl BattleDuel {
             Role::Friend => self.hunt(),
             Role::Host => self.game(Role::Host),
         };
-        game.is_some_and(|game| game.battle().shots_by(Seat::First) == shots.aims.len())
+        game.is_some_and(|game| game.battle().shot_count(Seat::First) == shots.aims.len())
     }
 
     /// Adds the viewer's own shots to the duel, if they have finished firing them in `game`.

@@ -108,11 +108,11 @@ impl Berths {
         let mut aims = Vec::new();
         let mut strikes = Vec::new();
         for aim in rules.cells() {
-            let blast = rules.blast(aim);
+            let blast = rules.blast_cells(aim);
             let is_whole =
                 aim.step(-radius, -radius).is_some() && aim.step(radius, radius).is_some();
             for berth in &mut all {
-                let is_reached = blast.meets(berth.ship.cells());
+                let is_reached = blast.intersects(berth.ship.cells());
                 let parts = if is_reached { berth.parts_among(blast) } else { 0 };
                 strikes.push(parts);
                 if is_reached && is_whole {
@@ -157,12 +157,12 @@ impl Berths {
         for number in self.of_ship(kind) {
             let berth = &self.all[number];
             let cells = berth.ship.cells();
-            if cells.meets(ruled_out) {
+            if cells.intersects(ruled_out) {
                 continue;
             }
             let every_part = (1 << berth.cells.len()) - 1;
             let mut fit = Fit { berth: number, cells, intact: every_part, explains: 0 };
-            if cells.meets(open_hits) {
+            if cells.intersects(open_hits) {
                 fit.intact -= berth.parts_among(open_hits);
                 for (bit, hit) in open_hits.iter().enumerate() {
                     fit.explains |= u32::from(cells.contains(hit)) << bit;

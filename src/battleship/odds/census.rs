@@ -2,7 +2,7 @@
 
 use super::berths::{Fit, Fits, MOST_PARTS, PART_SETS, Parts};
 use super::{Berths, Prior, ShotOdds};
-use crate::battleship::rules::{Blast, Cell, CellSet};
+use crate::battleship::rules::{BlastShape, Cell, CellSet};
 
 /// With more ships afloat than this, there are too many fleets to list.
 pub(super) const MOST_SHIPS: usize = 2;
@@ -109,7 +109,7 @@ impl Census {
             let first_prior = if is_afloat { prior[first.berth] } else { 1 };
             for second in seconds {
                 let explains_all = first.explains | second.explains == fits.open_hits;
-                if explains_all && !first.cells.meets(second.cells) {
+                if explains_all && !first.cells.intersects(second.cells) {
                     let weight = first_prior * prior[second.berth];
                     let hulls = [Hull::new(first), Hull::new(second)];
                     layouts.push(Layout { hulls, weight, report: 0 });
@@ -169,8 +169,8 @@ impl Census {
             }
         }
         match self.berths.rules.blast_shape() {
-            Blast::OneCell => {}
-            Blast::ThreeByThree => self.take_back_double_counts(&mut hits),
+            BlastShape::OneCell => {}
+            BlastShape::ThreeByThree => self.take_back_double_counts(&mut hits),
         }
         hits
     }

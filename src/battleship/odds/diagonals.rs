@@ -5,19 +5,19 @@
 use std::cmp::Ordering;
 
 use super::Odds;
-use crate::battleship::rules::{Blast, CellSet, SIDE, TargetingBoard};
+use crate::battleship::rules::{BlastShape, CellSet, SIDE, TargetingBoard};
 
 /// The cells of the set of diagonals that has the least water left. Sets that tie are all included.
 /// Wider blasts have no use for diagonals, and get none.
 pub(crate) fn shortest_diagonals(board: &TargetingBoard, odds: &Odds) -> CellSet {
-    if board.rules().blast_shape() != Blast::OneCell {
+    if board.rules().blast_shape() != BlastShape::OneCell {
         return CellSet::EMPTY;
     }
     let Some(shortest_ship) = board.shortest_afloat() else { return CellSet::EMPTY };
     let mut water = CellSet::EMPTY;
     for berth in odds.berths.of_ship(shortest_ship.kind) {
         let cells = odds.berths.all[berth].ship.cells();
-        if odds.by_berth[berth] > 0.0 && !cells.meets(odds.struck) {
+        if odds.by_berth[berth] > 0.0 && !cells.intersects(odds.struck) {
             water |= cells;
         }
     }

@@ -28,7 +28,7 @@ pub(crate) use fleet_count::FleetCount;
 pub(crate) use prior::Prior;
 pub(crate) use search::{Playoff, Search};
 
-use crate::battleship::rules::{Blast, Cell, CellSet, Rules, TargetingBoard};
+use crate::battleship::rules::{BlastShape, Cell, CellSet, Rules, TargetingBoard};
 use census::Census;
 
 /// Whether the fleet is so small that its odds are exact from the first shot on.
@@ -69,12 +69,12 @@ impl Odds {
 
     /// Like `by_cell`, but counts only the ships that have been hit already.
     pub(crate) fn by_cell_of_damaged_ships(&self) -> Vec<f32> {
-        self.by_cell_counting(&|ship| ship.meets(self.struck))
+        self.by_cell_counting(&|ship| ship.intersects(self.struck))
     }
 
     /// Like `by_cell`, but counts only the ships that have not been hit yet.
     pub(crate) fn by_cell_of_unfound_ships(&self) -> Vec<f32> {
-        self.by_cell_counting(&|ship| !ship.meets(self.struck))
+        self.by_cell_counting(&|ship| !ship.intersects(self.struck))
     }
 
     /// `counts` is given the cells of each berth, and says whether to count that berth.
@@ -98,16 +98,16 @@ impl Odds {
             return census.odds_of_shot(aim);
         }
         let rules = self.berths.rules;
-        let fresh = rules.blast(aim) - self.struck;
-        let hits = |ship: CellSet| ship.meets(fresh);
+        let fresh = rules.blast_cells(aim) - self.struck;
+        let hits = |ship: CellSet| ship.intersects(fresh);
         let sinks = |ship: CellSet| hits(ship) && (ship - self.struck - fresh).is_empty();
         match rules.blast_shape() {
             // One cell holds one ship at most, so the ships' chances add up.
-            Blast::OneCell => ShotOdds {
+            BlastShape::OneCell => ShotOdds {
                 of_hitting: self.by_cell_counting(&hits)[aim.index()],
                 of_sinking: self.by_cell_counting(&sinks)[aim.index()],
             },
-            Blast::ThreeByThree => ShotOdds {
+            BlastShape::ThreeByThree => ShotOdds {
                 of_hitting: self.of_any_ship(&hits),
                 of_sinking: self.of_any_ship(&sinks),
             },

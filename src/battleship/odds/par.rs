@@ -63,7 +63,7 @@ fn density(board: &TargetingBoard) -> Vec<u64> {
     for class in board.afloat() {
         for berth in &berths.all[berths.of_ship(class.kind)] {
             let cells = berth.ship.cells();
-            if !cells.meets(ruled_out) {
+            if !cells.intersects(ruled_out) {
                 let weight = WEIGHT_PER_HIT.pow((cells & open_hits).len() as u32);
                 for cell in &berth.cells {
                     by_cell[cell.index()] += weight;

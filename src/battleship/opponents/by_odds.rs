@@ -3,7 +3,9 @@
 
 use super::habits;
 use crate::battleship::odds::{Berths, Odds, Prior, Search, is_always_exact};
-use crate::battleship::rules::{Blast, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard};
+use crate::battleship::rules::{
+    BlastShape, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard,
+};
 
 /// The rows and columns of the surface shots that it opens with, until one hits.
 const OPENING: [(u8, u8); 8] = [(7, 7), (4, 4), (2, 7), (7, 2), (5, 9), (9, 5), (2, 2), (9, 9)];
@@ -73,7 +75,7 @@ fn opening_aim(board: &TargetingBoard) -> Option<Cell> {
 /// The opening spaces wide blasts over the surface, to find a ship that cannot dive. It is needed
 /// only where the first move would look ahead from every fleet, which takes too long.
 fn suits_opening(rules: Rules) -> bool {
-    rules.blast_shape() == Blast::ThreeByThree
+    rules.blast_shape() == BlastShape::ThreeByThree
         && rules.classes().iter().any(|class| !class.can_dive())
         && is_always_exact(rules)
 }

@@ -4,7 +4,7 @@
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::battleship::rules::{Blast, Cell, CellSet, Depth, TargetingBoard};
+use crate::battleship::rules::{BlastShape, Cell, CellSet, Depth, TargetingBoard};
 
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
@@ -27,7 +27,7 @@ pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
     let mut best_merits = Merits::default();
     for aim in board.legal_aims() {
         let fresh = board.fresh(aim);
-        let has_room = fresh.meets(room);
+        let has_room = fresh.intersects(room);
         let merits = Merits {
             cells_in_line_with_hits: (fresh & leads.in_line).len(),
             cells_beside_hits: (fresh & leads.beside).len(),
@@ -77,7 +77,7 @@ fn room_for_a_ship(board: &TargetingBoard) -> CellSet {
     let mut room = CellSet::EMPTY;
     for class in [board.shortest_afloat(), shortest_diver].into_iter().flatten() {
         for ship in class.placements() {
-            if !ship.cells().meets(board.struck()) {
+            if !ship.cells().intersects(board.struck()) {
                 room |= ship.cells();
             }
         }
@@ -85,11 +85,11 @@ fn room_for_a_ship(board: &TargetingBoard) -> CellSet {
     room
 }
 
-fn is_in_pattern(blast: Blast, aim: Cell) -> bool {
+fn is_in_pattern(blast: BlastShape, aim: Cell) -> bool {
     match blast {
         // These nine blasts do not overlap.
-        Blast::ThreeByThree => aim.row() % 3 == 2 && aim.column() % 3 == 2,
+        BlastShape::ThreeByThree => aim.row() % 3 == 2 && aim.column() % 3 == 2,
         // Every ship covers both colours of a chessboard.
-        Blast::OneCell => (aim.row() + aim.column()).is_multiple_of(2),
+        BlastShape::OneCell => (aim.row() + aim.column()).is_multiple_of(2),
     }
 }

@@ -1,7 +1,7 @@
 //! The berths that are hard to find, which an opponent such as Admiral prefers for its own fleet.
 
 use crate::battleship::odds::{Berths, Prior};
-use crate::battleship::rules::{Blast, Depth, Rules, Ship};
+use crate::battleship::rules::{BlastShape, Depth, Rules, Ship};
 
 /// The table is for a ship of this length that cannot dive, and a shorter one that can.
 const SURFACE_SHIP_LENGTH: u8 = 4;
@@ -31,7 +31,7 @@ pub(super) fn hard_to_find(rules: Rules) -> Prior {
 /// Whether the rules have the ships and the blast for which the table was worked out.
 fn suits_table(rules: Rules) -> bool {
     let [surface_ship, diver] = rules.classes() else { return false };
-    rules.blast_shape() == Blast::ThreeByThree
+    rules.blast_shape() == BlastShape::ThreeByThree
         && surface_ship.length == SURFACE_SHIP_LENGTH
         && !surface_ship.can_dive()
         && diver.length == DIVER_LENGTH

@@ -39,7 +39,7 @@ fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
     let must_stay_hidden = *difficulty.fleets.start() > MOST_WAYS_ONCE_HIT;
     for _ in 0..MOST_SHOTS {
         let aim = casual_aim(target.targeting(), rng)?;
-        let would_hit = target.targeting().fresh(aim).meets(target.fleet().cells());
+        let would_hit = target.targeting().fresh(aim).intersects(target.fleet().cells());
         if would_hit && must_stay_hidden && !target.targeting().sunk().is_empty() {
             continue;
         }

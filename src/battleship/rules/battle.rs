@@ -69,7 +69,7 @@ impl Battle {
         self.target_of(seat).unwrap_or(self.enemy_board())
     }
 
-    pub(crate) fn shots_by(&self, seat: Seat) -> usize {
+    pub(crate) fn shot_count(&self, seat: Seat) -> usize {
         self.target_of(seat).map_or(0, |target| target.targeting().shots().len())
     }
 
@@ -104,8 +104,8 @@ impl Battle {
     }
 
     pub(crate) fn last_shooter(&self) -> Option<Seat> {
-        let openers_shots = self.shots_by(self.opener);
-        let replies = self.shots_by(self.opener.other());
+        let openers_shots = self.shot_count(self.opener);
+        let replies = self.shot_count(self.opener.other());
         if openers_shots == 0 {
             None
         } else if openers_shots > replies {

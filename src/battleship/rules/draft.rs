@@ -43,7 +43,8 @@ impl Draft {
     ) -> Result<Ship, PlacementError> {
         let class = self.rules.class(kind).ok_or(PlacementError::Foreign(kind))?;
         let ship = class.at(start, orientation)?;
-        let in_the_way = |other: &&Ship| other.kind() != kind && other.cells().meets(ship.cells());
+        let in_the_way =
+            |other: &&Ship| other.kind() != kind && other.cells().intersects(ship.cells());
         match self.ships.iter().find(in_the_way) {
             Some(other) => Err(PlacementError::Overlap(kind, other.kind())),
             None => Ok(ship),

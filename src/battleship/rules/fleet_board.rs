@@ -17,7 +17,8 @@ impl FleetBoard {
         self.targeting.check(aim)?;
         let hits = self.targeting.fresh(aim) & self.fleet.cells();
         let all_hits = self.targeting.hits() | hits;
-        let sinks = |ship: &Ship| ship.cells().meets(hits) && (ship.cells() - all_hits).is_empty();
+        let sinks =
+            |ship: &Ship| ship.cells().intersects(hits) && (ship.cells() - all_hits).is_empty();
         let sunk = self.fleet.ships().iter().copied().filter(sinks).collect();
         self.targeting.record(Shot { aim, hits, sunk });
         Ok(())

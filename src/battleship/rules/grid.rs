@@ -100,7 +100,7 @@ impl CellSet {
 
     /// Whether the two sets share a cell. Counting fleets asks this 45,000 times a move.
     #[inline(always)]
-    pub(crate) fn meets(self, other: Self) -> bool {
+    pub(crate) fn intersects(self, other: Self) -> bool {
         (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) != 0
     }
 
@@ -189,8 +189,8 @@ mod tests {
     #[test]
     fn a_cell_and_the_one_under_it_do_not_cancel_out() {
         let column = cells("4,4,1 4,4,0");
-        assert!(!column.is_empty() && column.meets(column));
-        assert!(!cells("4,4,1").meets(cells("4,4,0")));
+        assert!(!column.is_empty() && column.intersects(column));
+        assert!(!cells("4,4,1").intersects(cells("4,4,0")));
     }
 
     #[test]

@@ -17,7 +17,7 @@ pub(crate) use draft::Draft;
 pub(crate) use fleet::Fleet;
 pub(crate) use fleet_board::FleetBoard;
 pub(crate) use grid::{Cell, CellSet, Depth, SIDE};
-pub(crate) use rule_set::{Blast, Rules};
+pub(crate) use rule_set::{BlastShape, Rules};
 pub(crate) use ship::{Orientation, PlacementError, Ship, ShipClass, ShipKind};
 pub(crate) use ship_in_hand::{PlacingPrompt, ShipInHand};
 pub(crate) use symmetry::Symmetry;

@@ -11,7 +11,7 @@ const SURFACE: &[Depth] = &[Depth::Surface];
 
 const PLUS: RuleSet = RuleSet {
     depths: BOTH_DEPTHS,
-    blast: Blast::ThreeByThree,
+    blast: BlastShape::ThreeByThree,
     fleet: &[
         ShipClass::new(ShipKind::Carrier, 4, SURFACE),
         ShipClass::new(ShipKind::Submarine, 3, BOTH_DEPTHS),
@@ -21,7 +21,7 @@ const PLUS: RuleSet = RuleSet {
 
 const CLASSIC: RuleSet = RuleSet {
     depths: SURFACE,
-    blast: Blast::OneCell,
+    blast: BlastShape::OneCell,
     fleet: &[
         ShipClass::new(ShipKind::Carrier, 5, SURFACE),
         ShipClass::new(ShipKind::Battleship, 4, SURFACE),
@@ -56,7 +56,7 @@ pub(crate) enum Rules {
 struct RuleSet {
     /// The surface comes first.
     depths: &'static [Depth],
-    blast: Blast,
+    blast: BlastShape,
     /// The longest ship comes first, and no kind comes twice.
     fleet: &'static [ShipClass],
     yardsticks: Yardsticks,
@@ -64,7 +64,7 @@ struct RuleSet {
 
 /// The cells that a shot strikes, at the depth of its aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blast {
+pub(crate) enum BlastShape {
     OneCell,
     ThreeByThree,
 }
@@ -109,15 +109,15 @@ impl Rules {
         self.rule_set().yardsticks
     }
 
-    pub(crate) fn blast_shape(self) -> Blast {
+    pub(crate) fn blast_shape(self) -> BlastShape {
         self.rule_set().blast
     }
 
     /// How far around its aim a shot strikes.
     pub(crate) fn blast_radius(self) -> i8 {
         match self.blast_shape() {
-            Blast::OneCell => 0,
-            Blast::ThreeByThree => 1,
+            BlastShape::OneCell => 0,
+            BlastShape::ThreeByThree => 1,
         }
     }
 
@@ -127,7 +127,7 @@ impl Rules {
     }
 
     /// The cells that a shot at `aim` strikes.
-    pub(crate) fn blast(self, aim: Cell) -> CellSet {
+    pub(crate) fn blast_cells(self, aim: Cell) -> CellSet {
         let radius = self.blast_radius();
         (-radius..=radius)
             .flat_map(|down| (-radius..=radius).filter_map(move |right| aim.step(down, right)))
@@ -143,12 +143,12 @@ mod tests {
     #[test]
     fn a_blast_strikes_its_target_and_the_eight_cells_around_it_at_that_depth() {
         let struck = cells("2,2,1 2,3,1 2,4,1 3,2,1 3,3,1 3,4,1 4,2,1 4,3,1 4,4,1");
-        assert_eq!(Rules::Plus.blast(at("3,3,1")), struck);
+        assert_eq!(Rules::Plus.blast_cells(at("3,3,1")), struck);
     }
 
     #[test]
     fn a_blast_is_clipped_at_the_edge_and_never_wraps() {
-        let blast = |aim| Rules::Plus.blast(at(aim));
+        let blast = |aim| Rules::Plus.blast_cells(at(aim));
         assert_eq!(blast("1,1,0"), cells("1,1,0 1,2,0 2,1,0 2,2,0"));
         assert_eq!(blast("10,10,1"), cells("9,9,1 9,10,1 10,9,1 10,10,1"));
         assert_eq!(blast("5,10,1"), cells("4,9,1 4,10,1 5,9,1 5,10,1 6,9,1 6,10,1"));
@@ -182,6 +182,6 @@ mod tests {
     #[test]
     fn classic_has_one_depth_and_single_cell_shots() {
         assert_eq!(Rules::Classic.cells().count(), 100);
-        assert_eq!(Rules::Classic.blast(at("3,3,1")), cells("3,3,1"));
+        assert_eq!(Rules::Classic.blast_cells(at("3,3,1")), cells("3,3,1"));
     }
 }

@@ -119,7 +119,7 @@ impl TargetingBoard {
 
     /// The cells that a shot at `aim` would be the first to strike.
     pub(crate) fn fresh(&self, aim: Cell) -> CellSet {
-        self.rules.blast(aim) - self.struck
+        self.rules.blast_cells(aim) - self.struck
     }
 
     pub(crate) fn check(&self, aim: Cell) -> Result<(), ShotError> {

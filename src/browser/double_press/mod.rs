@@ -25,7 +25,7 @@ use self::second_press::Presses;
 use super::input;
 
 /// This is called once, and lasts for the whole life of the page.
-pub(crate) fn start_ignoring() {
+pub(crate) fn ignore_double_presses() {
     let presses = Rc::new(RefCell::new(Presses::default()));
     let answered = presses.clone();
     let answer = AnswerWatch::new(move |time| answered.borrow_mut().note_answer(time));

@@ -113,7 +113,7 @@ impl Tab {
     pub(crate) fn game(&self) -> BattleshipGame {
         let Game::Battle(game) = self.saved() else { panic!("at {}", self.address()) };
         let BattleView { viewer, shots_fired, .. } = self.battle();
-        assert_eq!(shots_fired, game.battle().shots_by(viewer), "the page is behind storage");
+        assert_eq!(shots_fired, game.battle().shot_count(viewer), "the page is behind storage");
         *game
     }
 
@@ -129,7 +129,7 @@ impl Tab {
     }
 
     pub(crate) fn shots(&self) -> [usize; 2] {
-        Seat::BOTH.map(|seat| self.game().battle().shots_by(seat))
+        Seat::BOTH.map(|seat| self.game().battle().shot_count(seat))
     }
 
     #[track_caller]

@@ -45,7 +45,7 @@ pub(crate) enum LinkError {
 }
 
 impl Link {
-    pub(crate) fn write(&self) -> String {
+    pub(crate) fn to_notation(&self) -> String {
         match self {
             Self::Fleet(fleet) => v1::write_fleet(fleet),
             Self::Hunt(hunt) => v1::write_hunt(hunt),
@@ -122,8 +122,8 @@ fn read_code(text: &str) -> Result<Link, LinkError> {
 }
 
 impl Notation for Link {
-    fn write(&self) -> String {
-        Self::write(self)
+    fn to_notation(&self) -> String {
+        Self::to_notation(self)
     }
 
     fn read(text: &str) -> Option<Self> {

@@ -67,14 +67,14 @@ fn golden() -> Vec<(&'static str, Link)> {
 fn the_form_of_a_link_never_changes() {
     assert_eq!(golden().len(), 9);
     for (code, link) in golden() {
-        assert_eq!((link.write(), Link::read(code)), (code.into(), Ok(link)));
+        assert_eq!((link.to_notation(), Link::read(code)), (code.into(), Ok(link)));
     }
 }
 
 #[test]
 fn every_fleet_survives_its_version_1_link() {
     for link in every_plus_fleet().map(Link::Fleet) {
-        assert_eq!(Link::read(&link.write()), Ok(link));
+        assert_eq!(Link::read(&link.to_notation()), Ok(link));
     }
 }
 
@@ -84,7 +84,7 @@ fn a_reply_with_twenty_shots_and_two_long_names_has_under_200_characters() {
     let mut duel = battle(DuelProgress::Replied(aims, fleet(FLEET)));
     duel.pairing_mut().host = person(1, "María de los Ángeles");
     duel.pairing_mut().friend = person(2, "Jean-Christophe");
-    assert!(format!("/c/{}", link(duel).write()).len() < 200);
+    assert!(format!("/c/{}", link(duel).to_notation()).len() < 200);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_whole_link_that_breaks_the_rules_is_impossible() {
         [pack_duel(&fought("1,1,1 4,8,1")), pack_challenge(&stranger)].concat(),
         long_name,
     ];
-    assert!(Link::read(&link(fought("1,1,1 4,8,1")).write()).is_ok());
+    assert!(Link::read(&link(fought("1,1,1 4,8,1")).to_notation()).is_ok());
     for body in bodies {
         assert_eq!(Link::read(&v2::code(&body)), Err(LinkError::Impossible), "{body:?}");
     }
@@ -164,7 +164,7 @@ proptest! {
         let duels = any_duel(rng).into_iter().skip(1).map(link);
         let old = golden().into_iter().take(2).map(|(_, link)| link);
         for link in duels.chain(old).chain([Link::Challenge(any_challenge(rng))]) {
-            let code = link.write();
+            let code = link.to_notation();
             let place = place.index(code.len());
             let head = &code[..place];
             let tail = &code[place + 1..];
@@ -183,7 +183,7 @@ proptest! {
             let mut body = pack_duel(&duel);
             *place.get_mut(&mut body) = byte;
             if let Ok(link) = Link::read(&v2::code(&body)) {
-                prop_assert_eq!(Link::read(&link.write()), Ok(link));
+                prop_assert_eq!(Link::read(&link.to_notation()), Ok(link));
             }
         }
     }

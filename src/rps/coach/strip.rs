@@ -6,15 +6,21 @@ use crate::rps::rules::Round;
 const ROUNDS_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Strip {
+pub(crate) struct RoundStrip {
     /// The oldest round comes first. The flag says whether a round is marked.
     pub(crate) rounds: Vec<(Round, bool)>,
-    pub(crate) shows_computer: bool,
+    pub(crate) shows_computers_weapons: bool,
 }
 
-impl Strip {
-    pub(super) fn latest(all: impl Iterator<Item = (Round, bool)>, shows_computer: bool) -> Self {
+impl RoundStrip {
+    pub(super) fn latest(
+        all: impl Iterator<Item = (Round, bool)>,
+        shows_computers_weapons: bool,
+    ) -> Self {
         let mut rounds: Vec<_> = all.collect();
-        Self { rounds: rounds.split_off(rounds.len().saturating_sub(ROUNDS_SHOWN)), shows_computer }
+        Self {
+            rounds: rounds.split_off(rounds.len().saturating_sub(ROUNDS_SHOWN)),
+            shows_computers_weapons,
+        }
     }
 }

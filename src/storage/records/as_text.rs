@@ -10,7 +10,7 @@ pub(super) struct AsText;
 
 impl<T: Notation> SerializeAs<T> for AsText {
     fn serialize_as<S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&value.write())
+        serializer.serialize_str(&value.to_notation())
     }
 }
 

@@ -100,7 +100,7 @@ impl PlacingRecord {
         Self {
             setup: SetupRecord::of(placing.setup()),
             rules: placing.draft().rules(),
-            finished_fleet: placing.finished().map(|first| first.fleet.write()),
+            finished_fleet: placing.finished().map(|first| first.fleet.to_notation()),
             draft: write_draft(placing.draft()),
             dealt: write_dealt(dealt),
             hand: is_chosen.then_some((hand.class.kind, hand.orientation)),
@@ -152,8 +152,8 @@ impl BattleRecord {
         Self {
             setup: SetupRecord::of(game.setup()),
             rules: game.rules(),
-            first_fleet: fleets.first.as_ref().map(Fleet::write),
-            second_fleet: fleets.second.write(),
+            first_fleet: fleets.first.as_ref().map(Fleet::to_notation),
+            second_fleet: fleets.second.to_notation(),
             dealt: write_dealt(fleets.dealt),
             nonce: fleets.nonce,
             recalled: write_fleets(&fleets.recalled),

@@ -77,7 +77,7 @@ fn sets_a_challenge(link: &Link) -> bool {
 }
 
 impl Notation for GameId {
-    fn write(&self) -> String {
+    fn to_notation(&self) -> String {
         self.to_string()
     }
 

@@ -27,7 +27,8 @@ pub(super) struct MemoryRecord {
 impl MemoryRecord {
     pub(super) fn of(OpponentMemory { rounds, fleets }: &OpponentMemory) -> Self {
         let game = |(order, rounds): &(Timestamp, Vec<Round>)| (order.0, rounds.clone());
-        let fleet = |(order, fleet): &(Timestamp, Fleet)| (order.0, fleet.rules(), fleet.write());
+        let fleet =
+            |(order, fleet): &(Timestamp, Fleet)| (order.0, fleet.rules(), fleet.to_notation());
         Self {
             rounds: rounds.entries.iter().map(game).collect(),
             rounds_forgotten: rounds.forgotten.map(|order| order.0),

@@ -69,7 +69,7 @@ impl OpenPuzzleRecord {
         let shots = position.targeting().shots().iter();
         Self {
             rules: position.fleet().rules(),
-            fleet: position.fleet().write(),
+            fleet: position.fleet().to_notation(),
             moves: shots.map(|shot| Move::Fire(shot.aim)).collect(),
             mistake: mistake.map(Move::Fire),
             hint: *has_hint,

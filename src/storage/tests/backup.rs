@@ -26,17 +26,17 @@ fn encodings(text: &str) -> [Vec<u8>; 2] {
 #[test]
 fn a_backup_of_every_version_is_written_as_in_the_current_fixtures() {
     for (old, current) in [(V2.backup, V3.backup), (V2.guest_backup, V3.guest_backup)] {
-        assert_eq!(read(old).unwrap().write(), current);
+        assert_eq!(read(old).unwrap().to_notation(), current);
     }
     for (old, current) in [(V1.backup, V3.backup), (V1.guest_backup, V3.guest_backup)] {
         let old = read(old).unwrap();
         let backup = read(current).unwrap();
-        assert_eq!(backup.write(), current);
+        assert_eq!(backup.to_notation(), current);
         assert_eq!((&old.profile, backup.profile.is_some()), (&None, true));
-        assert_eq!(Backup { profile: backup.profile, ..old }.write(), current);
+        assert_eq!(Backup { profile: backup.profile, ..old }.to_notation(), current);
     }
     let empty = Backup { account: None, profile: None, games: Vec::new() };
-    assert_eq!(read(empty.write()), Ok(empty));
+    assert_eq!(read(empty.to_notation()), Ok(empty));
 }
 
 #[test]

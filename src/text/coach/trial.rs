@@ -1,6 +1,6 @@
 //! What the coach says of a costly shot, and of each try at a better one.
 
-use crate::battleship::coach::{Answer, Comparison, CostlyShot, Reason, TrialOutcome, Verdict};
+use crate::battleship::coach::{BestShot, Comparison, CostlyShot, Reason, TrialOutcome, Verdict};
 use crate::notation::write_position;
 use crate::text::{Wording, sentences, t};
 
@@ -17,22 +17,22 @@ pub(crate) fn fault(verdict: &Verdict) -> String {
 
 pub(crate) fn task(costly: &CostlyShot) -> String {
     let position = write_position(costly.board.rules(), costly.played.aim);
-    let played = t!("trial-played", number = costly.shot + 1, position = position);
+    let played = t!("trial-played", number = costly.shot_index + 1, position = position);
     sentences([played, fault(&costly.played), t!("trial-task")])
 }
 
 pub(crate) fn response(costly: &CostlyShot, attempt: &TrialOutcome) -> String {
     let position = |cell| write_position(costly.board.rules(), cell);
-    let (result, answer): (String, &Answer) = match attempt {
+    let (result, answer): (String, &BestShot) = match attempt {
         TrialOutcome::Poor(verdict) => {
             let result = t!("trial-poor", position = position(verdict.aim));
             return sentences([result, fault(verdict), t!("trial-again")]);
         }
         TrialOutcome::Found(answer) => (t!("trial-found", position = position(answer.aim)), answer),
-        TrialOutcome::Near(aim, answer) => {
+        TrialOutcome::AlmostBest(aim, answer) => {
             (t!("trial-near", position = position(*aim), best = position(answer.aim)), answer)
         }
-        TrialOutcome::Shown(answer) => (t!("trial-shown", best = position(answer.aim)), answer),
+        TrialOutcome::Revealed(answer) => (t!("trial-shown", best = position(answer.aim)), answer),
     };
     let mut said = vec![result];
     if answer.chance > costly.played.chance {

@@ -94,7 +94,7 @@ fn RuleTick(&RuleProps { rule, is_met }: &RuleProps) -> Html {
     html! {
         <li class={classes!(is_met.then_some("met"))}>
             {rule.words()}
-            <span class="unseen">
+            <span class="visually-hidden">
                 <Text text={if is_met { t!("rule-met") } else { t!("rule-not-met") }} />
             </span>
         </li>

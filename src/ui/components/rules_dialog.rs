@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Dialog, Symbol};
-use crate::battleship::rules::{Blast, Rules};
+use crate::battleship::rules::{BlastShape, Rules};
 use crate::text::{rule_sets, t};
 
 #[component]
@@ -25,8 +25,8 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
     let shot_picture = match rules.blast_shape() {
-        Blast::OneCell => "rule-shot",
-        Blast::ThreeByThree => "rule-blast",
+        BlastShape::OneCell => "rule-shot",
+        BlastShape::ThreeByThree => "rule-blast",
     };
     let board_picture = if rules.has_subsea() { "rule-depths" } else { "rule-position" };
     let fleet_picture = match rules {

@@ -26,7 +26,7 @@ pub(crate) struct ShareLinkProps {
 pub(crate) fn ShareLink(
     &ShareLinkProps { ref link, ref label, ref code_label, is_main }: &ShareLinkProps,
 ) -> Html {
-    let code = link.write();
+    let code = link.to_notation();
     let (label, text) = match sharing::public_address(&Route::Link(code.clone())) {
         Some(address) => (label, address),
         None => (code_label, code),

@@ -90,7 +90,7 @@ fn date(day: Day, status: Option<DayStatus>, today: Day) -> Html {
             aria-current={(day == today).then_some("date")}
         >
             <span aria-hidden="true">{day.day_of_month()}<small><Text text={mark} /></small></span>
-            <span class="unseen"><Text text={name} /></span>
+            <span class="visually-hidden"><Text text={name} /></span>
         </a>
     }
 }

@@ -26,7 +26,7 @@ impl ShotLog {
     pub(super) fn catch_up(&mut self, battle: &Battle) {
         // The last row may have been waiting for its second shot.
         self.rows.pop();
-        let turns = battle.shots_by(Seat::First).max(battle.shots_by(Seat::Second));
+        let turns = battle.shot_count(Seat::First).max(battle.shot_count(Seat::Second));
         for turn in self.rows.len()..turns {
             let shot_by = |&seat| battle.facing(seat).targeting().shots().get(turn).cloned();
             self.rows.push(self.seats.iter().map(shot_by).collect());

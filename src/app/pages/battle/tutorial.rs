@@ -5,7 +5,7 @@ use crate::battleship::rules::ShipKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tutorial {
-    Blast,
+    BlastShape,
     Depths,
     Submarine,
 }
@@ -25,7 +25,7 @@ impl Tutorial {
         let board = game.battle().enemy_board().targeting();
         let is_submarine_afloat = board.afloat().any(|class| class.kind == ShipKind::Submarine);
         match board.shots().len() {
-            0 => Some(Self::Blast),
+            0 => Some(Self::BlastShape),
             1 => Some(Self::Depths),
             2 if is_submarine_afloat => Some(Self::Submarine),
             _ => None,

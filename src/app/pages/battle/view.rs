@@ -79,7 +79,7 @@ impl BattleView {
             facts: game.facts().clone(),
             rules: game.rules(),
             viewer,
-            shots_fired: game.battle().shots_by(viewer),
+            shots_fired: game.battle().shot_count(viewer),
             has_hints: game.hints() > 0,
             told: shots_to_tell(game, page.was_hurried),
             is_told_afresh: page.was_hurried,
@@ -172,7 +172,7 @@ fn shots_to_tell(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
     };
     let last_shot_by = |&shooter: &Seat| {
         let shot = battle.last_shot(shooter)?.clone();
-        Some(ToldShot { shooter, number: battle.shots_by(shooter), shot })
+        Some(ToldShot { shooter, number: battle.shot_count(shooter), shot })
     };
     shooters.iter().filter_map(last_shot_by).collect()
 }

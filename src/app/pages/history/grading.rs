@@ -70,7 +70,7 @@ impl Grading {
 fn battle_to_grade(saved: &SavedGame) -> Option<UngradedBattle> {
     let Game::Battle(game) = &saved.game else { return None };
     let has_player_fired = game.facts().controller(Seat::First) == Controller::Player
-        && game.battle().shots_by(Seat::First) > 0;
+        && game.battle().shot_count(Seat::First) > 0;
     if !game.is_over() || !has_player_fired {
         return None;
     }

@@ -102,7 +102,7 @@ impl GameProgress {
     fn of_battle(game: &BattleshipGame) -> Self {
         Self::Shots {
             rules: game.rules(),
-            shots: game.battle().shots_by(Seat::First),
+            shots: game.battle().shot_count(Seat::First),
             facts: game.facts().clone(),
             named_winner: if game.facts().is_shared() { game.battle().winner() } else { None },
             resigned: game.battle().resigned(),

@@ -197,7 +197,7 @@ impl Page for ReviewPage {
                 return Ok(self.show(self.replay.seat, shot));
             }
             Msg::ShowCostlyShot(place) => {
-                let shot = self.costly_shots().get(place).map_or(0, |costly| costly.shot);
+                let shot = self.costly_shots().get(place).map_or(0, |costly| costly.shot_index);
                 return Ok(self.show(self.pupil(), shot));
             }
             Msg::Retry(shot) => return Ok(self.practise(shot, session)),

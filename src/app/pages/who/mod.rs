@@ -64,7 +64,7 @@ impl Page for WhoPage {
             Msg::SomeoneElse => {
                 let link =
                     Link::Challenge(self.rematch.clone().unwrap_or_else(|| self.duel.challenge()));
-                Next::Go(Route::Link(link.write()), HistoryStep::Push)
+                Next::Go(Route::Link(link.to_notation()), HistoryStep::Push)
             }
         })
     }

@@ -67,6 +67,6 @@ fn attacks(duel: &BattleDuel) -> Option<Vec<Attack>> {
 impl Attack {
     fn of(by: Role, seat: Seat, game: &BattleshipGame) -> Self {
         let board = VisibleBoard::revealed(game.battle().facing(seat));
-        Self { by, shots: game.battle().shots_by(seat), board }
+        Self { by, shots: game.battle().shot_count(seat), board }
     }
 }

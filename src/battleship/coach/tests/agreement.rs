@@ -16,13 +16,13 @@ use crate::people::Role;
 const HALF_A_SHOT: Hundredths = 50;
 
 /// What the review shows of one side's shots.
-struct Shown<'a> {
+struct Revealed<'a> {
     target: &'a FleetBoard,
     verdicts: &'a [Verdict],
     summary: Summary,
 }
 
-impl<'a> Shown<'a> {
+impl<'a> Revealed<'a> {
     fn of(game: &'a BattleshipGame, review: &'a GameReview, seat: Seat) -> Option<Self> {
         let shots = review.shots_of(seat)?;
         let target = game.battle().target_of(seat)?;
@@ -72,7 +72,7 @@ impl<'a> Shown<'a> {
         assert!(saved.abs() >= HALF_A_SHOT);
         let board = self.target.targeting();
         let ships = self.target.fleet().ships().iter();
-        let unhit = Vec::from_iter(ships.filter(|ship| !ship.cells().meets(board.hits())));
+        let unhit = Vec::from_iter(ships.filter(|ship| !ship.cells().intersects(board.hits())));
         match sign {
             Some(LuckSign::LongShot { shot, chance }) => {
                 assert!(saved > 0 && board.shots()[shot].is_hit());
@@ -95,7 +95,7 @@ impl<'a> Shown<'a> {
 /// Each hint in these games is followed at once.
 fn hinted_shots(game: &BattleshipGame, seat: Seat) -> usize {
     if game.facts().is_replay() {
-        return game.hints().min(game.battle().shots_by(seat));
+        return game.hints().min(game.battle().shot_count(seat));
     }
     let hints = game.moves().iter().enumerate().filter(|(_, made)| **made == Move::Hint);
     let by_seat = hints.filter(|&(place, _)| {
@@ -111,8 +111,8 @@ fn check_lesson(game: &BattleshipGame, review: &GameReview, seat: Seat, takeaway
     let is_hunt = outcome == GameResult::Hunted;
     assert_eq!(is_hunt, game.facts().is_hunt());
     assert!(is_hunt || (outcome == GameResult::Won) == (game.battle().winner() == Some(seat)));
-    let rival = Shown::of(game, review, seat.other());
-    let own = match Shown::of(game, review, seat) {
+    let rival = Revealed::of(game, review, seat.other());
+    let own = match Revealed::of(game, review, seat) {
         Some(own) if is_hunt || rival.is_some() => own,
         _ => return assert_eq!(factor, Factor::TooShort),
     };
@@ -211,12 +211,12 @@ fn check_ending(game: &BattleshipGame) {
         _ => game.battle().facing(winner.other()).clone(),
     };
     let board = target.targeting();
-    let fired = (board.shots().len(), game.battle().shots_by(winner));
+    let fired = (board.shots().len(), game.battle().shot_count(winner));
     match decider {
         Decider::NeverHit => assert!(board.hits().is_empty()),
         Decider::NeverFound(kind, _) => {
             let ship = target.fleet().ships().iter().find(|ship| ship.kind() == kind).unwrap();
-            assert!(!ship.cells().meets(board.hits()));
+            assert!(!ship.cells().intersects(board.hits()));
         }
         Decider::FellShort(hits) => assert!(hits > 0 && !board.is_cleared()),
         Decider::Slower { shots, winners_shots } => {
@@ -238,7 +238,7 @@ fn check_goals(game: &BattleshipGame, review: &GameReview) {
         assert!(game.is_won() || *goal == Goal::Accurate, "{goal:?}");
         match goal {
             Goal::Accurate => assert!(accuracy >= Some(ACCURACY_WANTED)),
-            Goal::UnderPar => assert!(game.battle().shots_by(Seat::First) < par()),
+            Goal::UnderPar => assert!(game.battle().shot_count(Seat::First) < par()),
             Goal::OutlastMemory => {
                 assert_eq!(review.foreknowledge(Seat::Second), Some(Foreknowledge::Remembered));
             }
@@ -251,7 +251,7 @@ fn check_goals(game: &BattleshipGame, review: &GameReview) {
 fn check(game: &BattleshipGame) -> Vec<Factor> {
     let review = GameReview::whole(game);
     for seat in Seat::BOTH {
-        if let Some(side) = Shown::of(game, &review, seat) {
+        if let Some(side) = Revealed::of(game, &review, seat) {
             side.check_sums_against_grades();
         }
         let is_called_dealt = matches!(review.hiding_by(seat), Some(HidingNote::Dealt(_)));

@@ -14,7 +14,7 @@ impl<'a> BruteForce<'a> {
     pub(super) fn of(board: &'a TargetingBoard) -> Self {
         let ruled_out = board.struck() - board.open_hits();
         let fits = |ship: &Ship| {
-            !ship.cells().meets(ruled_out) && !(ship.cells() - board.hits()).is_empty()
+            !ship.cells().intersects(ruled_out) && !(ship.cells() - board.hits()).is_empty()
         };
         let alone = board.afloat().map(|class| class.placements().filter(fits).collect()).collect();
         let mut all = Self { board, alone, places: Vec::new() };
@@ -28,12 +28,12 @@ impl<'a> BruteForce<'a> {
     }
 
     pub(super) fn places_on(&self, cells: CellSet) -> usize {
-        self.places.iter().filter(|ship| ship.cells().meets(cells)).count()
+        self.places.iter().filter(|ship| ship.cells().intersects(cells)).count()
     }
 
     /// The unstruck cells of the places that lie on any of these.
     pub(super) fn water_reached(&self, cells: CellSet) -> CellSet {
-        let reached = self.places.iter().filter(|ship| ship.cells().meets(cells));
+        let reached = self.places.iter().filter(|ship| ship.cells().intersects(cells));
         reached.flat_map(|ship| ship.cells().iter()).collect::<CellSet>() - self.board.struck()
     }
 
@@ -53,7 +53,8 @@ impl<'a> BruteForce<'a> {
         let mut fleets = vec![Vec::new()];
         for places in &self.alone {
             let extend = |fleet: &Vec<CellSet>| {
-                let is_clear = |cells: &CellSet| fleet.iter().all(|other| !other.meets(*cells));
+                let is_clear =
+                    |cells: &CellSet| fleet.iter().all(|other| !other.intersects(*cells));
                 let clear = places.iter().map(Ship::cells).filter(is_clear);
                 clear.map(|cells| [fleet.as_slice(), &[cells]].concat()).collect::<Vec<_>>()
             };
@@ -72,7 +73,7 @@ fn completes(open_hits: CellSet, taken: CellSet, ships: &[&[Ship]]) -> bool {
         let others = [&ships[..ship], &ships[ship + 1..]].concat();
         ships[ship].iter().map(Ship::cells).any(|cells| {
             unexplained.is_none_or(|hit| cells.contains(hit))
-                && !cells.meets(taken)
+                && !cells.intersects(taken)
                 && completes(open_hits, taken | cells, &others)
         })
     };

@@ -43,7 +43,7 @@ fn a_hint_gives_the_odds_that_brute_force_does() {
     let fleets: Vec<_> = every_plus_fleet().map(|fleet| fleet.cells()).filter(fits).collect();
     let hint = hint(board, None).unwrap();
     let is_share_meeting = |per_cent: u8, target| {
-        let count = fleets.iter().filter(|cells| cells.meets(target - board.struck())).count();
+        let count = fleets.iter().filter(|cells| cells.intersects(target - board.struck())).count();
         let exact = 100.0 * count as f64 / fleets.len() as f64;
         (f64::from(per_cent) - exact).abs() < 1.0 && (per_cent == 0) == (count == 0)
     };
@@ -196,7 +196,7 @@ fn a_sure_hit_that_could_have_sunk_the_last_ship_is_a_shot_to_mend() {
     // The second shot leaves two cells of the Carrier, and the third strikes only one of them.
     let review = Review::whole(&game_of(FLEET, "9,3,0 5,4,1 5,5,1 5,8,1"), None);
     let costly_shots = review.costly_shots();
-    let costly = costly_shots.iter().find(|costly| costly.shot == 2).unwrap();
+    let costly = costly_shots.iter().find(|costly| costly.shot_index == 2).unwrap();
     assert_eq!((costly.played.grade, costly.played.chance), (Grade::Blunder, 100));
     assert_eq!(
         crate::text::coach::fault(&costly.played),

@@ -31,7 +31,7 @@ impl BruteForce<'_> {
     }
 
     fn must_cross(&self, kind: ShipKind, cells: CellSet) -> bool {
-        self.places.iter().all(|ship| ship.kind() != kind || ship.cells().meets(cells))
+        self.places.iter().all(|ship| ship.kind() != kind || ship.cells().intersects(cells))
     }
 
     /// How many fleets have a damaged ship on the likeliest cell of the blast.
@@ -39,7 +39,11 @@ impl BruteForce<'_> {
         let fleets = self.fleets()?;
         let open = self.board.open_hits();
         let on = |cell| {
-            fleets.iter().flatten().filter(|ship| ship.meets(open) && ship.contains(cell)).count()
+            fleets
+                .iter()
+                .flatten()
+                .filter(|ship| ship.intersects(open) && ship.contains(cell))
+                .count()
         };
         self.board.fresh(aim).iter().map(on).max()
     }
@@ -47,27 +51,27 @@ impl BruteForce<'_> {
     fn confirms(&self, reason: Reason, aim: Cell, best: Cell, is_admirals: bool) -> bool {
         let board = self.board;
         let Reason { promising, wasted, .. } = reason;
-        let blast = board.rules().blast(aim);
+        let blast = board.rules().blast_cells(aim);
         let fresh = board.fresh(aim);
         let live = self.live(aim);
         let by_hits = self.water_reached(board.open_hits());
         let is_alone = self.afloat() == [ShipKind::Submarine];
         let is_drawn_truly = !(promising | wasted).is_empty()
             && promising.iter().all(|cell| self.places_on([cell].into_iter().collect()) > 0)
-            && !promising.meets(board.struck())
+            && !promising.intersects(board.struck())
             && (wasted - (blast - live)).is_empty();
         let is_true = match reason.point {
             Argument::For(strength) => match strength {
                 Strength::SureToSink => {
                     !self.has_fleet_of(|ship| !(ship.cells() - board.hits() - fresh).is_empty())
                 }
-                Strength::FollowsDamagedShip => by_hits.meets(fresh) && promising == by_hits,
+                Strength::FollowsDamagedShip => by_hits.intersects(fresh) && promising == by_hits,
                 Strength::CoversMostPlaces => {
                     let most =
                         board.legal_aims().map(|other| self.places_on(board.fresh(other))).max();
                     most == Some(self.places_on(fresh))
                 }
-                Strength::SearchesBorder => is_admirals && live.meets(border()),
+                Strength::SearchesBorder => is_admirals && live.intersects(border()),
                 Strength::SearchesLikelierDepth { depth, chance } => {
                     let is_exact = is_admirals || self.is_chance_of_depth(depth, chance);
                     is_alone && depth == aim.depth() && chance > 50 && is_exact
@@ -90,15 +94,15 @@ impl BruteForce<'_> {
                     is_alone && aim.depth() == Depth::Surface && chance > 50 && is_exact
                 }
                 Fault::IgnoredDamagedShip => {
-                    !by_hits.meets(fresh) && by_hits.meets(self.live(best))
+                    !by_hits.intersects(fresh) && by_hits.intersects(self.live(best))
                 }
                 Fault::WrongDirection => {
                     let counts = self.follow_ups(aim).zip(self.follow_ups(best));
-                    by_hits.meets(promising)
+                    by_hits.intersects(promising)
                         && (is_admirals || counts.is_none_or(|(ours, theirs)| ours < theirs))
                 }
                 Fault::GapTooSmall => {
-                    !self.alone.iter().flatten().any(|ship: &Ship| ship.cells().meets(fresh))
+                    !self.alone.iter().flatten().any(|ship: &Ship| ship.cells().intersects(fresh))
                 }
                 Fault::NoShipCouldBeThere => live.is_empty(),
                 Fault::StruckOldCells { blast: cells, old } => {
@@ -112,7 +116,9 @@ impl BruteForce<'_> {
                     taken == self.places_on(fresh) && most == self.places_on(board.fresh(best))
                 }
                 Fault::IgnoredBorder => {
-                    is_admirals && !live.meets(border()) && self.live(best).meets(border())
+                    is_admirals
+                        && !live.intersects(border())
+                        && self.live(best).intersects(border())
                 }
                 Fault::OffPattern { smallest } => {
                     !promising.contains(aim) && self.must_cross(smallest.kind, promising)

@@ -246,7 +246,7 @@ fn a_costly_shot_accepts_the_best_shot_and_not_the_one_that_was_played() {
         assert!(
             matches!(costly.attempt(best), Ok(TrialOutcome::Found(answer)) if answer.aim == best)
         );
-        assert!(costly.attempt(at("1,1,1")).is_err() || costly.shot == 0);
+        assert!(costly.attempt(at("1,1,1")).is_err() || costly.shot_index == 0);
     }
     let kinds: Vec<_> = costly_shots.iter().map(|costly| Weakness::of(&costly.played)).collect();
     assert!(kinds.iter().any(|kind| *kind != kinds[0]), "{kinds:?}");

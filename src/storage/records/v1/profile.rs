@@ -91,5 +91,5 @@ fn read_accuracy(text: &str) -> Option<(GameId, u8)> {
 /// Version 1 wrote the rules in front of each fleet, and version 2 did not.
 fn fleet_alone(text: &str) -> Option<String> {
     let (rules, fleet) = text.split_once(' ')?;
-    Some(read_fleet(Rules::read(rules)?, fleet)?.write())
+    Some(read_fleet(Rules::read(rules)?, fleet)?.to_notation())
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::hull::Hull;
-use super::marks::Blast;
+use super::marks::BlastOutline;
 use super::shapes;
 use crate::battleship::rules::{Cell, CellSet, Depth, Ship, VisibleBoard};
 
@@ -30,7 +30,7 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
         Some(latest) if animates_latest_shot => latest.fresh,
         _ => CellSet::EMPTY,
     };
-    let is_sinking = |ship: &Ship| board.is_sunk(ship) && ship.cells().meets(fresh);
+    let is_sinking = |ship: &Ship| board.is_sunk(ship) && ship.cells().intersects(fresh);
     let sinking_ships = board.ships.iter().filter(|ship| is_sinking(ship));
     let sinking = sinking_ships.fold(CellSet::EMPTY, |cells, ship| cells | ship.cells());
     let hull_class = |ship: &Ship| {
@@ -53,7 +53,7 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
             for aim in latest_aim {
                 <g key={aim.index()} class={classes!(animates_latest_shot.then_some("landing"))}>
                     {water(fresh)}
-                    <Blast class="latest" {rules} {aim} />
+                    <BlastOutline class="latest" {rules} {aim} />
                 </g>
             }
             <path class="lines" d={shapes::GRID_LINES} />

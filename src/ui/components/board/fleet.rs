@@ -40,7 +40,7 @@ fn fleet_item(board: &VisibleBoard, class: ShipClass) -> Html {
     };
     html! {
         <li>
-            <ShipIcon {class} {holes} {is_sunk} /><span class="unseen"><Text {text} /></span>
+            <ShipIcon {class} {holes} {is_sunk} /><span class="visually-hidden"><Text {text} /></span>
         </li>
     }
 }

@@ -21,7 +21,8 @@ pub(super) struct Props {
 pub(super) fn Impact(Props { rules, shot, is_in_the_way }: &Props) -> Html {
     let aim = shot.aim;
     let reach = rules.blast_radius().unsigned_abs();
-    let affected = shot.sunk.iter().fold(rules.blast(aim), |cells, ship| cells | ship.cells());
+    let affected =
+        shot.sunk.iter().fold(rules.blast_cells(aim), |cells, ship| cells | ship.cells());
     let top_row = affected.iter().next().unwrap_or(aim).row();
     let bottom_row = affected.iter().last().unwrap_or(aim).row();
     // The result is written below a shot in the upper half of the board, and above any other.

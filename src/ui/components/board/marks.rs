@@ -81,12 +81,12 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
     let gold = |cells| stamp("promising", cells, shapes::TILE);
     let crosses = |cells| stamp("wasted", cells, shapes::CROSSED_TILE);
     let draw = |mark: Mark| match mark {
-        Mark::Aim(aim) => html! { <Blast class="aim" {rules} {aim} centre="#aim" /> },
-        Mark::Example(aim) => html! { <Blast class="example" {rules} {aim} /> },
+        Mark::Aim(aim) => html! { <BlastOutline class="aim" {rules} {aim} centre="#aim" /> },
+        Mark::Example(aim) => html! { <BlastOutline class="example" {rules} {aim} /> },
         // The star would hide that cell's odds.
         Mark::Best(aim) => {
             let centre = odds.is_none().then_some("#best");
-            html! { <Blast class="best" {rules} {aim} {centre} /> }
+            html! { <BlastOutline class="best" {rules} {aim} {centre} /> }
         }
         // The odds need the same cells, and say more.
         Mark::Reason(_) if odds.is_some() => Html::default(),
@@ -94,7 +94,7 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
         Mark::Promising(cells) => gold(cells),
         Mark::Expected(cells) => stamp("expected", cells, shapes::SQUARE),
         Mark::Wasted(cells) => crosses(cells),
-        Mark::Poor(aim) => html! { <Blast class="poor" {rules} {aim} /> },
+        Mark::Poor(aim) => html! { <BlastOutline class="poor" {rules} {aim} /> },
         Mark::Ghost { ship, is_legal } => {
             html! { <Hull class={classes!("ghost", (!is_legal).then_some("illegal"))} {ship} /> }
         }
@@ -126,7 +126,7 @@ pub(super) struct BlastProps {
 }
 
 #[component]
-pub(super) fn Blast(&BlastProps { class, rules, aim, centre }: &BlastProps) -> Html {
+pub(super) fn BlastOutline(&BlastProps { class, rules, aim, centre }: &BlastProps) -> Html {
     let outline = AttrValue::from(shapes::blast(rules, aim));
     html! {
         <g {class} transform={shapes::at(aim)}>

@@ -39,7 +39,7 @@ pub(super) fn stamp(cells: CellSet, depth: Depth, shape: &str) -> String {
 
 /// Outlines what a shot at `aim` strikes, from that cell's top left.
 pub(super) fn blast(rules: Rules, aim: Cell) -> String {
-    let cells = rules.blast(aim);
+    let cells = rules.blast_cells(aim);
     let (x, y) = corner(aim);
     let (left, top) = corner(cells.iter().next().unwrap_or(aim));
     let (right, bottom) = corner(cells.iter().last().unwrap_or(aim));

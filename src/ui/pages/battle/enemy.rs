@@ -29,7 +29,7 @@ pub(super) fn Enemy(Props { facts, viewer, presence, board, onskip }: &Props) ->
             if let Some(onclick) = onskip {
                 <button type="button" class="aside" {onclick}>{t!("lesson-skip")}</button>
             }
-            <h2 class="unseen">{t!("enemy-waters")}</h2>
+            <h2 class="visually-hidden">{t!("enemy-waters")}</h2>
             <FleetRow board={board.clone()} />
         </Rival>
     }

@@ -59,7 +59,7 @@ pub(super) fn Targeting(
     let aimed = aim.cell().filter(|&cell| Some(cell) != hinted && Some(cell) != board.latest_aim());
     let preview = if let Some(cell) = aimed {
         Some(Mark::Aim(cell))
-    } else if *tutorial == Some(Tutorial::Blast) {
+    } else if *tutorial == Some(Tutorial::BlastShape) {
         Cell::new(MIDDLE, MIDDLE, aim.depth()).map(Mark::Example)
     } else {
         None

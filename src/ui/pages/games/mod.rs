@@ -98,7 +98,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     />
                 </GameCard>
             </div>
-            <h2 class="unseen">{t!("games-more")}</h2>
+            <h2 class="visually-hidden">{t!("games-more")}</h2>
             <div class="tiles">
                 <ModeCard
                     to={Route::Daily(None)}

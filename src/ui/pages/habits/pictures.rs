@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::HabitProps;
-use crate::rps::coach::{Counted, HabitKind, Pattern, Strip};
+use crate::rps::coach::{Counted, HabitKind, Pattern, RoundStrip};
 use crate::text::habits::in_order;
 use crate::text::{Wording, sentences, t};
 use crate::ui::components::{Art, Drawing};
@@ -41,7 +41,7 @@ pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StripProps {
-    pub(super) strip: Strip,
+    pub(super) strip: RoundStrip,
     /// This says what the marked rounds have in common.
     pub(super) meaning: String,
 }
@@ -50,7 +50,7 @@ pub(super) struct StripProps {
 pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
     let weapons = in_order(strip.rounds.iter().map(|(round, _)| round.player));
     let mut caption = vec![meaning.clone()];
-    if strip.shows_computer {
+    if strip.shows_computers_weapons {
         caption.push(t!("strip-computer"));
     }
     html! {
@@ -59,7 +59,7 @@ pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
                 for &(round, is_marked) in &strip.rounds {
                     <span class={classes!("throw", is_marked.then_some("telling"))}>
                         <Art drawing={Drawing::from(round.player)} />
-                        if strip.shows_computer {
+                        if strip.shows_computers_weapons {
                             <Art drawing={Drawing::from(round.computer)} />
                         }
                     </span>

@@ -21,7 +21,10 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html {
-    let card = |(place, CostlyShot { shot, board, played, .. }): (usize, &CostlyShot)| {
+    let card = |(place, CostlyShot { shot_index: shot, board, played, .. }): (
+        usize,
+        &CostlyShot,
+    )| {
         let id = AttrValue::from(format!("moment-{place}"));
         html! {
             <li class="card moment">
