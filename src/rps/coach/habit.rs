@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::looping::{LONGEST_LISTED, Loop};
 use super::pattern::{Pattern, Situation};
-use super::strip::RoundStrip;
+use super::strip::LatestRounds;
 use crate::rps::rules::{Round, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,13 +17,13 @@ pub(crate) struct Habit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HabitKind {
-    Pattern(Pattern, RoundStrip),
+    Pattern(Pattern, LatestRounds),
     /// The player repeats these weapons over and over.
     Loop(Vec<Weapon>),
     /// A loop of too many weapons to list.
     LongLoop {
         length: usize,
-        strip: RoundStrip,
+        strip: LatestRounds,
     },
 }
 
@@ -61,7 +61,7 @@ impl Habit {
         } else {
             let pairs = rounds.iter().zip(rounds.iter().skip(length));
             let marked = pairs.map(|(earlier, &round)| (round, round.player == earlier.player));
-            HabitKind::LongLoop { length, strip: RoundStrip::latest(marked, false) }
+            HabitKind::LongLoop { length, strip: LatestRounds::latest(marked, false) }
         };
         Self { kind, occasions, bars: Bar::followed_and_broken(repeats, occasions, 1) }
     }
@@ -80,7 +80,7 @@ impl Habit {
         let marked = Situation::through(rounds)
             .map(|(now, round)| (round, pattern.is_followed(now, round.player) == Some(true)));
         let kind =
-            HabitKind::Pattern(pattern, RoundStrip::latest(marked, pattern.involves_computer()));
+            HabitKind::Pattern(pattern, LatestRounds::latest(marked, pattern.involves_computer()));
         Self { kind, occasions, bars }
     }
 }

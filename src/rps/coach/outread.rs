@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::luck::{OUTREAD, is_beyond_luck};
-use super::strip::RoundStrip;
+use super::strip::LatestRounds;
 use super::{AgainstLuck, RunningScore};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent, Tendency};
 use crate::rps::rules::{Outcome, Round, Score};
@@ -23,7 +23,7 @@ pub(crate) struct Outread {
     /// The plainest comes first. The list is empty if none of the reasons fits in a sentence.
     pub(crate) reasons: Vec<RoundReason>,
     /// The rounds that the opponent won are marked.
-    pub(crate) strip: RoundStrip,
+    pub(crate) strip: LatestRounds,
 }
 
 /// Why the opponent chose as it did in a round that it won.
@@ -44,7 +44,7 @@ impl Outread {
             return None;
         }
         let marked = rounds.iter().map(|&round| (round, round.outcome() == Outcome::Loss));
-        let strip = RoundStrip::latest(marked, true);
+        let strip = LatestRounds::latest(marked, true);
         Some(Self { wins, losses, reasons: plainest(reasons(rounds, opponent)), strip })
     }
 }

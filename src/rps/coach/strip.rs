@@ -6,13 +6,13 @@ use crate::rps::rules::Round;
 const ROUNDS_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct RoundStrip {
+pub(crate) struct LatestRounds {
     /// The oldest round comes first. The flag says whether a round is marked.
     pub(crate) rounds: Vec<(Round, bool)>,
     pub(crate) shows_computers_weapons: bool,
 }
 
-impl RoundStrip {
+impl LatestRounds {
     pub(super) fn latest(
         all: impl Iterator<Item = (Round, bool)>,
         shows_computers_weapons: bool,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::HabitProps;
-use crate::rps::coach::{Counted, HabitKind, Pattern, RoundStrip};
+use crate::rps::coach::{Counted, HabitKind, LatestRounds, Pattern};
 use crate::text::habits::in_order;
 use crate::text::{Wording, sentences, t};
 use crate::ui::components::{Art, Drawing};
@@ -41,7 +41,7 @@ pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StripProps {
-    pub(super) strip: RoundStrip,
+    pub(super) strip: LatestRounds,
     /// This says what the marked rounds have in common.
     pub(super) meaning: String,
 }
