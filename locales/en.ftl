@@ -368,7 +368,7 @@ rules-classic-fleet = Each side hides a { carrier } (5 cells), a { battleship } 
 rules-classic-shot = A shot strikes one cell.
 rules-placing = Ships lie across or down. They may touch, but not overlap.
 rules-sinking = Hit every cell of a ship to sink it. Sink them all to win.
-rules-marks = A ring is a miss, a flame is a hit, and a cross is a sunk ship.
+rules-marks = A ring is a miss, a flame is a hit, and a broken ship is sunk.
 
 ## Seals
 
@@ -593,6 +593,10 @@ depth-with-hits =
         [one] { $depth } · { $hits } hit
        *[other] { $depth } · { $hits } hits
     }
+# Short notes on a depth’s tab: the cells not yet struck, and the only depth left for the last ship.
+depth-cells-left = { $cells } left
+depth-has-last-ship = It’s here!
+depth-has-last-ship-spoken = The { $ship } can only be here.
 depth-with-ships =
     { $ships ->
         [one] { $depth } · { $ships } ship
@@ -657,12 +661,11 @@ placing-ready = Your fleet is ready.
 placing-placed = { $ship } placed at { $position }, { $lying }.
 placing-picked-up = Picked up.
 placing-in-secret = Each player places a fleet in secret.
-placing-lift-by-mouse = Drag a ship to move it. Its ↻ or R turns it.
-placing-lift-by-finger = Drag a ship to move it. Its ↻ turns it.
+placing-lift-by-mouse = Drag a ship to move it. R turns it.
+placing-lift-by-finger = Drag a ship to move it.
 placing-by-mouse = Click a cell or type its position. R turns the ship.
 placing-by-mouse-alone = Click a cell or type its position.
 placing-by-finger = Tap a cell to place the ship.
-placing-tip = The { submarine } may hide right under the { carrier }.
 placing-leaving = The ships placed so far will be cleared.
 placing-off-board = The { $ship } would run off the board. Start it further up or left, or turn it.
 placing-cannot-dive = The { $ship } cannot dive. Place it on the surface (depth 1).
@@ -678,6 +681,7 @@ hand-over-ready = { $name } is ready
 chip-daily = { setup-daily }, { $day }
 shot-number = shot { $number }
 battle-field = Target
+type-position = Type a position
 battle-fire = Fire
 battle-hint = Hint
 battle-read-board = Read board
@@ -777,6 +781,8 @@ lesson-submarine = The { submarine } may hide <b>below!</b>
 lesson-skip = Skip tips
 ending-after = After { shot-count }.
 all-games = All games
+# The main button after a win, with the name of the next opponent.
+next-opponent = Play { $name }
 hunt-score =
     { $standing ->
         [under] { shot-count }, { $gap } under par ({ $par })
@@ -1321,7 +1327,8 @@ watch-try = Try the challenge
 skip-to-end = Skip to the end
 answer-with-fleet = Answer with my fleet
 next-answer = Now hide a fleet: can { $name } sink yours faster?
-or-send-score = Or skip the duel, and just send your score:
+or-send-score = Or just send your score.
+show-link = Show the link
 next-send-reply = Send this link to { $name }, who must now sink your fleet.
 next-send-result = Send this link to { $name }, who does not know the result yet.
 next-rematch = { $name } wants a rematch!
@@ -1337,7 +1344,6 @@ rivalry-draws =
         [one] One draw.
        *[other] { $draws } draws.
     }
-all-duels = All duels
 your-move-against = Your move against { $names }
 your-move-in =
     { $duels ->

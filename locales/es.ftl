@@ -370,7 +370,7 @@ rules-classic-fleet = Cada bando esconde un { carrier } (5 casillas), un { battl
 rules-classic-shot = Cada disparo alcanza una casilla.
 rules-placing = Los barcos van en horizontal o en vertical. Pueden estar pegados, pero no compartir casilla.
 rules-sinking = Acierta en todas las casillas de un barco para hundirlo. Húndelos todos para ganar.
-rules-marks = Un aro significa agua; una llama, tocado; y una cruz, hundido.
+rules-marks = Un aro es agua; una llama, tocado; y un barco partido, hundido.
 
 ## Seals
 
@@ -594,6 +594,13 @@ depth-with-hits =
         [one] { $depth } · { $hits } impacto
        *[other] { $depth } · { $hits } impactos
     }
+depth-cells-left =
+    { $cells ->
+        [one] queda { $cells }
+       *[other] quedan { $cells }
+    }
+depth-has-last-ship = ¡Está aquí!
+depth-has-last-ship-spoken = El { $ship } solo puede estar aquí.
 depth-with-ships =
     { $ships ->
         [one] { $depth } · { $ships } barco
@@ -656,12 +663,11 @@ placing-ready = Tu flota está lista.
 placing-placed = { $ship } colocado en { $position }, { $lying }.
 placing-picked-up = Barco levantado.
 placing-in-secret = Cada jugador coloca su flota en secreto.
-placing-lift-by-mouse = Arrastra un barco para moverlo. Gíralo con ↻ o R.
-placing-lift-by-finger = Arrastra un barco para moverlo. Gíralo con ↻.
+placing-lift-by-mouse = Arrastra un barco para moverlo. R lo gira.
+placing-lift-by-finger = Arrastra un barco para moverlo.
 placing-by-mouse = Haz clic en una casilla o escribe su posición. R gira el barco.
 placing-by-mouse-alone = Haz clic en una casilla o escribe su posición.
 placing-by-finger = Toca una casilla para colocar el barco.
-placing-tip = El { submarine } puede ir justo debajo del { carrier }.
 placing-leaving = Se quitarán los barcos ya colocados.
 placing-off-board = El { $ship } se saldría del tablero. Ponlo más arriba o más a la izquierda, o gíralo.
 placing-cannot-dive = El { $ship } no puede sumergirse. Colócalo en la superficie (nivel 1).
@@ -677,6 +683,7 @@ hand-over-ready = Soy { $name }, ¡vamos!
 chip-daily = { setup-daily }, { $day }
 shot-number = disparo { $number }
 battle-field = Objetivo
+type-position = Escribir una posición
 battle-fire = Fuego
 battle-hint = Pista
 battle-read-board = Resumen
@@ -775,6 +782,7 @@ lesson-submarine = ¡El { submarine } puede ir <b>abajo!</b>
 lesson-skip = Sin consejos
 ending-after = Tras { shot-count }.
 all-games = Ver juegos
+next-opponent = Jugar contra { $name }
 hunt-score =
     { $standing ->
         [under] { shot-count }, { $gap } bajo par ({ $par })
@@ -1318,7 +1326,8 @@ watch-try = Jugar el reto
 skip-to-end = Ir al final
 answer-with-fleet = Responder con mi flota
 next-answer = Ahora esconde tu flota: ¿podrá { $name } hundirla más rápido?
-or-send-score = O sáltate el duelo y envía solo tu resultado:
+or-send-score = O envía solo tu resultado.
+show-link = Mostrar el enlace
 next-send-reply = Envía este enlace a { $name }: ahora le toca hundir tu flota.
 next-send-result = Envía este enlace a { $name }, que aún no sabe el resultado.
 next-rematch = ¡{ $name } quiere la revancha!
@@ -1334,7 +1343,6 @@ rivalry-draws =
         [one] Un empate.
        *[other] { $draws } empates.
     }
-all-duels = Ver duelos
 your-move-against = Te toca contra { $names }
 your-move-in =
     { $duels ->

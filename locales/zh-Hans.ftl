@@ -343,7 +343,7 @@ rules-classic-fleet = 双方各藏五艘船：{ carrier }（5格）、{ battlesh
 rules-classic-shot = 一炮打一格。
 rules-placing = 船可以横放或竖放，可以紧挨着，但不能重叠。
 rules-sinking = 命中一艘船的每一格，就能击沉它。全部击沉就获胜。
-rules-marks = 圆圈表示未中，火焰表示命中，叉号表示击沉。
+rules-marks = 圆圈表示未中，火焰表示命中，断开的船表示击沉。
 
 ## Seals
 
@@ -559,6 +559,9 @@ subsea = 水下
 depths = 深度
 depth-caption = { $depth } · 深度{ $number }
 depth-with-hits = { $depth } · 命中{ $hits }格
+depth-cells-left = 剩{ $cells }格
+depth-has-last-ship = 就在这里！
+depth-has-last-ship-spoken = { $ship }只可能在这里。
 depth-with-ships = { $depth } · { $ships }艘
 enemy-surface = 敌方水面
 enemy-subsea = 敌方水下
@@ -617,12 +620,11 @@ placing-ready = 舰队已就位。
 placing-placed = { $ship }已{ $lying }在{ $position }。
 placing-picked-up = 已拿起。
 placing-in-secret = 双方各自秘密布阵。
-placing-lift-by-mouse = 拖动船可移动，点↻或按R可旋转。
-placing-lift-by-finger = 拖动船可移动，点↻可旋转。
+placing-lift-by-mouse = 拖动船可移动，按R可旋转。
+placing-lift-by-finger = 拖动船可移动。
 placing-by-mouse = 点击格子或输入坐标。按R可旋转。
 placing-by-mouse-alone = 点击格子或输入坐标。
 placing-by-finger = 点一个格子，把船放下。
-placing-tip = { submarine }可以藏在{ carrier }正下方。
 placing-leaving = 已放好的船会被清空。
 placing-off-board = { $ship }会超出棋盘。请往上或往左挪，或者旋转一下。
 placing-cannot-dive = { $ship }不能下潜，请放在水面（深度1）。
@@ -638,6 +640,7 @@ hand-over-ready = { $name }准备好了
 chip-daily = { setup-daily } · { $day }
 shot-number = 第{ $number }炮
 battle-field = 目标
+type-position = 输入坐标
 battle-fire = 开炮
 battle-hint = 提示
 battle-read-board = 播报战况
@@ -732,6 +735,7 @@ lesson-submarine = { submarine }可能藏在<b>水下！</b>
 lesson-skip = 跳过教学
 ending-after = 共开了{ shot-count }。
 all-games = 全部游戏
+next-opponent = 挑战{ $name }
 hunt-score =
     { $standing ->
         [under] { shot-count }，比标准（{ $par }）少{ $gap }炮
@@ -1266,7 +1270,8 @@ watch-try = 我也来挑战
 skip-to-end = 直接看结果
 answer-with-fleet = 布阵应战
 next-answer = 轮到你藏舰队了：{ $name }能更快击沉它吗？
-or-send-score = 不想对决？也可以只发送成绩：
+or-send-score = 也可以只发送成绩。
+show-link = 显示链接
 next-send-reply = 把链接发给{ $name }，轮到对方来打你的舰队了。
 next-send-result = 把链接发给{ $name }，对方还不知道结果呢。
 next-rematch = { $name }想再来一局！
@@ -1278,7 +1283,6 @@ rivalry-ahead = 你以{ $most }比{ $fewest }领先{ $name }。
 rivalry-behind = { $name }以{ $most }比{ $fewest }领先你。
 rivalry-level = 你和{ $name }战成{ $most }比{ $most }。
 rivalry-draws = 另有{ $draws }场平局。
-all-duels = 全部对决
 your-move-against = { $names }在等你出手
 your-move-in = 有{ $duels }场对决等你出手
 

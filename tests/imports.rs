@@ -31,7 +31,7 @@ const APP_LAYERS: &[&[&str]] = &[
     &["session"],
     &["device", "feedback"],
     &["route"],
-    &["quick"],
+    &["quick", "what_next"],
 ];
 
 fn rank(layers: &[&[&str]], name: &str) -> usize {

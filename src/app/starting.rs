@@ -58,7 +58,28 @@ pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
     if !game.facts().has_rematch {
         return Next::Stay;
     }
-    begin(Placing::new(game.setup().clone(), game.rules()).into(), HistoryStep::Push, session)
+    match game.facts().opponent() {
+        Some(opponent) => battle_like(game, opponent, session),
+        None => begin(
+            Placing::new(game.setup().clone(), game.rules()).into(),
+            HistoryStep::Push,
+            session,
+        ),
+    }
+}
+
+/// Begins a battle as `last` began: under its rules, and with a dealt fleet if it had one.
+pub(super) fn battle_like(
+    last: &BattleshipGame,
+    opponent: BattleshipOpponent,
+    session: &mut Session,
+) -> Next {
+    let game = if last.fleets().dealt.first {
+        dealt(opponent, last.rules(), session)
+    } else {
+        Placing::new(Setup::Computer(opponent), last.rules()).into()
+    };
+    begin(game, HistoryStep::Push, session)
 }
 
 /// Begins to place a fleet for a link, or resumes the one that is being placed for it.

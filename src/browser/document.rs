@@ -13,6 +13,10 @@ pub(super) fn get() -> Document {
     window().document().unwrap_throw()
 }
 
+pub(crate) fn new_div() -> Element {
+    get().create_element("div").unwrap_throw()
+}
+
 pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
     get().query_selector(selector).ok()?.map(Element::unchecked_into)
 }

@@ -13,7 +13,7 @@ pub(crate) mod sharing;
 mod sound;
 
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::Window;
+use web_sys::{MediaQueryList, Window};
 
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -22,4 +22,8 @@ pub(crate) fn window() -> Window {
 /// Calling what a browser lacks would throw. Plain HTTP, for one, has no clipboard.
 fn navigator_has(feature: &str) -> bool {
     JsValue::from_str(feature).js_in(&window().navigator())
+}
+
+pub(crate) fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
 }

@@ -8,6 +8,7 @@ mod daily;
 mod damage;
 mod dealt;
 mod duels;
+mod endings;
 mod faults;
 mod first_minute;
 mod fixtures;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::components::{Header, RefusalAlert, Status, StorageAlerts};
 use super::focus::use_landing;
-use super::hooks::{AppContext, Contexts};
+use super::hooks::{AppContext, Arrangement, Contexts, use_arrangement};
 use super::language::use_language;
 use super::window::{use_leave_warning, use_tick, use_window_events};
 use super::{Sender, pages};
@@ -38,10 +38,14 @@ pub(super) fn Root() -> Html {
     use_landing(app.visit());
     let language = use_language(session.preferences().language.clone());
 
+    let arrangement = use_arrangement();
+    let menu_slot = use_memo((), |()| document::new_div());
+
     let context = AppContext {
         is_busy: app.is_busy(),
         switches: session.preferences().switches,
         language_tag: language,
+        menu_slot: (arrangement != Arrangement::Wide).then(|| (*menu_slot).clone()),
         send: send.clone(),
     };
     let notice = session.feedback().notice.clone();
@@ -51,7 +55,7 @@ pub(super) fn Root() -> Html {
     // that its key counts.
     html! {
         <><Contexts key={language} app={context} {notice} {refusal}>
-            <div class={classes!(stage)}>
+            <div class={classes!(arrangement.classes(), stage)}>
                 // These take a sender, which stays equal. A new callback would redraw them at each move.
                 <Header
                     player={session.player().map(Into::into)}

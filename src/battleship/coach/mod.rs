@@ -10,6 +10,7 @@
 //! likely.
 
 mod board_summary;
+mod clear_mistake;
 mod comparison;
 mod costly_shot;
 mod decider;
@@ -34,6 +35,7 @@ mod tests;
 mod weighing;
 
 pub(crate) use board_summary::BoardSummary;
+pub(crate) use clear_mistake::has_clear_mistake;
 pub(crate) use comparison::{Comparison, Merit};
 pub(crate) use costly_shot::{BestShot, CostlyShot, TrialOutcome};
 pub(crate) use decider::Decider;

@@ -91,11 +91,6 @@ impl ShipInHand {
         Some((self, self.class.slide_inside(start, self.orientation)))
     }
 
-    /// The cell by which the chosen ship is turned where it lies: its far end.
-    pub(crate) fn handle(self, draft: &Draft) -> Option<Cell> {
-        draft.ship(self.class.kind)?.cells().iter().last()
-    }
-
     /// Turns the ship where it lies, if it has a place.
     pub(crate) fn turn(&mut self, draft: &mut Draft) -> Result<(), PlacementError> {
         let turned = self.orientation.turned();

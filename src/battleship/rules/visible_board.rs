@@ -1,6 +1,8 @@
 //! What one person may see of a board. The screens draw these, so they never hold a secret.
 
-use super::{Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipKind, Shot, TargetingBoard};
+use super::{
+    Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipClass, ShipKind, Shot, TargetingBoard,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct VisibleBoard {
@@ -76,6 +78,27 @@ impl VisibleBoard {
         self.hits.iter().filter(|&cell| cell.depth() == depth && !self.is_wreck(cell)).count()
     }
 
+    pub(crate) fn unstruck_cells(&self, depth: Depth) -> usize {
+        depth.cells().filter(|&cell| !self.struck.contains(cell)).count()
+    }
+
+    /// Gives the last ship that is still hidden, if the shots so far leave it room at this depth
+    /// and at no other.
+    pub(crate) fn last_ship_only_at(&self, depth: Depth) -> Option<ShipKind> {
+        let is_hidden =
+            |class: &&ShipClass| self.ships.iter().all(|ship| ship.kind() != class.kind);
+        let hidden: Vec<&ShipClass> = self.rules.classes().iter().filter(is_hidden).collect();
+        let [last] = hidden[..] else { return None };
+        let wrecks = self.ships.iter().fold(CellSet::EMPTY, |cells, ship| cells | ship.cells());
+        let open_hits = self.hits - wrecks;
+        let ruled_out = self.struck - open_hits;
+        let fits = |ship: &Ship| {
+            !ship.cells().intersects(ruled_out) && (open_hits - ship.cells()).is_empty()
+        };
+        let is_only_here = last.placements().filter(fits).all(|ship| ship.start().depth() == depth);
+        is_only_here.then_some(last.kind)
+    }
+
     pub(crate) fn state(&self, cell: Cell) -> CellState {
         let ship = self.ships.iter().find(|ship| ship.cells().contains(cell));
         match ship {
@@ -114,6 +137,23 @@ mod tests {
     use super::*;
     use crate::battleship::testing::{CORNER_FLEET, at, fleet};
     use crate::text::Wording;
+
+    #[test]
+    fn the_submarine_is_known_to_be_below_once_the_surface_has_no_room_for_it() {
+        let ships = fleet("Carrier 1,1,1 horizontal; Submarine 9,1,0 horizontal");
+        let mut target = FleetBoard::new(ships);
+        let only_at = |target: &FleetBoard, depth| {
+            VisibleBoard::enemy(target.targeting()).last_ship_only_at(depth)
+        };
+        // These blasts leave the last row and the last column, in which the Submarine still fits.
+        for aim in "2,2 2,5 2,8 5,2 5,5 5,8 8,2 8,5 8,8 10,2 10,5 10,8 2,10 5,10 8,10".split(' ') {
+            assert_eq!(only_at(&target, Depth::Subsea), None, "before {aim}");
+            target.fire(at(&format!("{aim},1"))).unwrap();
+        }
+        assert_eq!(VisibleBoard::enemy(target.targeting()).unstruck_cells(Depth::Surface), 1);
+        assert_eq!(only_at(&target, Depth::Subsea), Some(ShipKind::Submarine));
+        assert_eq!(only_at(&target, Depth::Surface), None);
+    }
 
     #[test]
     fn each_viewer_has_their_own_words_for_a_cell() {

@@ -37,6 +37,14 @@ pub(crate) enum Habits {
 }
 
 impl Habits {
+    pub(crate) fn has_any(&self) -> bool {
+        match self {
+            Self::TooFewRounds { .. } => false,
+            Self::Found(habits) => !habits.is_empty(),
+            Self::Guessed { .. } | Self::Unnamed(_) => true,
+        }
+    }
+
     /// A duel has no `opponent`.
     pub(crate) fn of(rounds: &[Round], opponent: Option<RpsOpponent>) -> Self {
         let habits = Habit::all_in(rounds);

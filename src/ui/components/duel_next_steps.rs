@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Link, ShareLink, Text, YourNameField};
+use super::{FoldedLink, Link, Text, YourNameField};
 use crate::accounts::UserName;
 use crate::app::Route;
 use crate::app::duels::{DuelEnding, DuelMsg};
@@ -26,40 +26,39 @@ pub(crate) fn DuelNextSteps(Props { ending, send }: &Props) -> Html {
     let is_sender = ending.is_sender();
     let pairing = ending.duel.pairing();
     let review = Route::review(GameId::duel(pairing.id()));
-    let rematch_class = classes!("button", ending.leads_to_rematch().then_some("primary"));
     html! {
-        <div class="sequel">
-            if let Some(text) = next_step(ending) {
-                <p class="step"><Text {text} /></p>
-            }
-            if phase == DuelPhase::Hunted && is_sender {
-                <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
-                    {t!("answer-with-fleet")}
-                </button>
-                <p class="quiet">{t!("or-send-score")}</p>
-            }
-            if ending.asks_for_name() {
-                <Signature name={pairing.friend.name.clone()} onsign={send.with(DuelMsg::Sign)} />
-            }
-            if is_sender {
-                {link_to_send(ending)}
-            }
+        <>
             if is_decided {
                 <p class="quiet"><Text text={summing_up(ending)} /></p>
             }
+            if let Some(text) = next_step(ending) {
+                <p class="step"><Text {text} /></p>
+            }
             <div class="actions">
+                if phase == DuelPhase::Hunted && is_sender {
+                    <button type="button" class="button primary" onclick={send.on(DuelMsg::Answer)}>
+                        {t!("answer-with-fleet")}
+                    </button>
+                    <p class="quiet">{t!("or-send-score")}</p>
+                }
+                if is_sender {
+                    {link_to_send(ending, send)}
+                }
                 if is_decided {
-                    <button type="button" class={rematch_class} onclick={send.on(DuelMsg::Rematch)}>
+                    <button
+                        type="button"
+                        class={classes!("button", ending.leads_to_rematch().then_some("primary"))}
+                        onclick={send.on(DuelMsg::Rematch)}
+                    >
                         {t!("rematch")}
                     </button>
                 }
                 <Link class="button" to={review}>{t!("review")}</Link>
-                <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
+                if is_decided && !is_sender {
+                    {link_to_send(ending, send)}
+                }
             </div>
-            if is_decided && !is_sender {
-                {link_to_send(ending)}
-            }
-        </div>
+        </>
     }
 }
 
@@ -89,7 +88,7 @@ fn summing_up(ending: &DuelEnding) -> String {
     sentences(all)
 }
 
-fn link_to_send(ending: &DuelEnding) -> Html {
+fn link_to_send(ending: &DuelEnding, send: &Sender<DuelMsg>) -> Html {
     let phase = ending.duel.phase();
     let (label, code_label) = match phase {
         DuelPhase::Replied => (t!("reply-link"), t!("reply-code")),
@@ -99,7 +98,11 @@ fn link_to_send(ending: &DuelEnding) -> Html {
     };
     let link = notation::Link::Duel(Box::new(ending.duel.clone()), None);
     let is_main = phase != DuelPhase::Hunted && ending.is_sender();
-    html! { <ShareLink {link} {label} {code_label} {is_main} /> }
+    let question = ending.asks_for_name().then(|| {
+        let name = ending.duel.pairing().friend.name.clone();
+        html! { <Signature {name} onsign={send.with(DuelMsg::Sign)} /> }
+    });
+    html! { <FoldedLink {link} {label} {code_label} {is_main} {question} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use super::menu::Menu;
 use super::{Art, Drawing, LanguageSelect, Link, Symbol, Text};
 use crate::accounts::UserName;
 use crate::app::{AppMsg, Player, Route};
-use crate::browser::document;
 use crate::text::t;
 use crate::ui::Sender;
 
@@ -36,23 +36,6 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Header(Props { player, route, visit, send }: &Props) -> Html {
-    let menu = use_node_ref();
-    let opened_in_visit = use_state(|| None::<u32>);
-    let is_open = *opened_in_visit == Some(*visit);
-    let onclick = {
-        let opened_in_visit = opened_in_visit.setter();
-        let toggled = if is_open { None } else { Some(*visit) };
-        move |_| opened_in_visit.set(toggled)
-    };
-    let onkeydown = {
-        let menu = menu.clone();
-        move |key: KeyboardEvent| {
-            if is_open && key.key() == "Escape" {
-                opened_in_visit.set(None);
-                document::focus(menu.cast());
-            }
-        }
-    };
     let places = [
         (Route::Home, t!("nav-games")),
         (Route::Friends, t!("friends")),
@@ -60,28 +43,21 @@ pub(crate) fn Header(Props { player, route, visit, send }: &Props) -> Html {
         (Route::Settings, t!("settings")),
     ];
     html! {
-        <header class="header" {onkeydown}>
+        <header class="header">
             <Link class="brand" to={Route::Home}>
                 <Art drawing={Drawing::Logo} />
                 <Symbol class="icon" id="icon-back" />
                 <span>{t!("app-name")}</span>
             </Link>
             if let Some(player) = player {
-                <button
-                    ref={menu}
-                    type="button"
-                    class="menu"
-                    aria-expanded={is_open.to_string()}
-                    {onclick}
-                >
-                    {t!("nav-menu")}
-                </button>
-                <nav>
-                    for (to, label) in places {
-                        <Link is_current={to == *route} {to}>{label}</Link>
-                    }
-                    {account_controls(player, route, send)}
-                </nav>
+                <Menu visit={*visit}>
+                    <nav>
+                        for (to, label) in places {
+                            <Link is_current={to == *route} {to}>{label}</Link>
+                        }
+                        {account_controls(player, route, send)}
+                    </nav>
+                </Menu>
             } else {
                 <LanguageSelect />
             }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Dialog;
 use super::qr_code::QrPicture;
 use crate::app::{AppMsg, Notice, Route};
-use crate::browser::sharing;
+use crate::browser::{document, sharing};
 use crate::notation::Link;
 use crate::text::t;
 use crate::ui::Sender;
@@ -26,15 +26,62 @@ pub(crate) struct ShareLinkProps {
 pub(crate) fn ShareLink(
     &ShareLinkProps { ref link, ref label, ref code_label, is_main }: &ShareLinkProps,
 ) -> Html {
-    let code = link.to_notation();
-    let (label, text) = match sharing::public_address(&Route::Link(code.clone())) {
-        Some(address) => (label, address),
-        None => (code_label, code),
-    };
+    let text = text_of(link);
+    let label = if text == link.to_notation() { code_label } else { label };
     html! {
         <Share {label} text={text.clone()} {is_main}>
+            if sharing::has_share_sheet() {
+                <CopyButton text={text.clone()} />
+            }
             <Dialog opener={t!("qr-code")} title={t!("qr-title")}><QrPicture {text} /></Dialog>
         </Share>
+    }
+}
+
+fn text_of(link: &Link) -> String {
+    let code = link.to_notation();
+    sharing::public_address(&Route::Link(code.clone())).unwrap_or(code)
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FoldedProps {
+    pub(crate) link: Link,
+    pub(crate) label: AttrValue,
+    pub(crate) code_label: AttrValue,
+    pub(crate) is_main: bool,
+    /// The player is asked this before the link is sent, so there is no sending it while folded.
+    #[prop_or_default]
+    pub(crate) question: Option<Html>,
+}
+
+/// A `ShareLink` for an ending's card, behind a button until it is asked for.
+#[component]
+pub(crate) fn FoldedLink(props: &FoldedProps) -> Html {
+    let FoldedProps { link, label, code_label, is_main, question } = props;
+    let is_unfolded = use_state(|| false);
+    let unfolded = use_node_ref();
+    use_effect_with((*is_unfolded, unfolded.clone()), |(_, unfolded)| {
+        document::focus(unfolded.cast())
+    });
+    if *is_unfolded {
+        return html! {
+            <div ref={unfolded} class="unfolded-link" role="group" aria-label={t!("show-link")} tabindex="-1">
+                {question.clone()}
+                <ShareLink link={link.clone()} {label} {code_label} is_main={*is_main} />
+            </div>
+        };
+    }
+    let sends_at_once = *is_main && question.is_none();
+    let class = classes!("button", (*is_main && !sends_at_once).then_some("primary"));
+    html! {
+        <>
+            if sends_at_once {
+                <SendButton text={text_of(link)} is_main=true />
+            }
+            <button type="button" {class} onclick={move |_| is_unfolded.set(true)}>
+                {t!("show-link")}
+            </button>
+        </>
     }
 }
 
@@ -51,10 +98,6 @@ pub(crate) struct ShareProps {
 #[component]
 pub(crate) fn Share(ShareProps { label, text, is_main, children }: &ShareProps) -> Html {
     let rows = text.lines().count();
-    let has_sheet = sharing::has_share_sheet();
-    let send = use_app().send;
-    let shared = text.clone();
-    let open_sheet = move |_| spawn_local(share(shared.clone(), send.clone()));
     html! {
         <div class="field share">
             <label for="shared">{label}</label>
@@ -64,17 +107,7 @@ pub(crate) fn Share(ShareProps { label, text, is_main, children }: &ShareProps) 
                 } else {
                     <input id="shared" readonly=true value={text} />
                 }
-                <CopyButton {text} is_main={*is_main && !has_sheet} />
-                if has_sheet {
-                    <button
-                        type="button"
-                        class={classes!("button", is_main.then_some("primary"))}
-                        data-once=""
-                        onclick={open_sheet}
-                    >
-                        {t!("share")}
-                    </button>
-                }
+                <SendButton {text} is_main={*is_main} />
                 {children.clone()}
             </div>
         </div>
@@ -86,6 +119,19 @@ pub(crate) struct CopyProps {
     pub(crate) text: AttrValue,
     #[prop_or_default]
     pub(crate) is_main: bool,
+}
+
+/// Opens the device's share sheet if it has one, and otherwise copies.
+#[component]
+fn SendButton(CopyProps { text, is_main }: &CopyProps) -> Html {
+    let send = use_app().send;
+    if !sharing::has_share_sheet() {
+        return html! { <CopyButton {text} is_main={*is_main} /> };
+    }
+    let text = text.clone();
+    let onclick = move |_| spawn_local(share(text.clone(), send.clone()));
+    let class = classes!("button", is_main.then_some("primary"));
+    html! { <button type="button" {class} data-once="" {onclick}>{t!("share")}</button> }
 }
 
 #[component]

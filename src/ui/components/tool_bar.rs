@@ -1,4 +1,4 @@
-//! The bar of controls that a game needs now and then, at the foot of the stage.
+//! The controls that a game needs only now and then: at the foot of a wide stage, or in a phone's menu.
 
 use yew::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{Link, Symbol};
 use crate::app::{AppMsg, Route};
 use crate::storage::{GameId, Switches};
 use crate::text::t;
-use crate::ui::hooks::use_app;
+use crate::ui::hooks::{AppContext, use_app};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -17,20 +17,20 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn ToolBar(Props { computer_game: sealed, children }: &Props) -> Html {
-    let switches = use_app().switches;
+pub(crate) fn ToolBar(Props { computer_game, children }: &Props) -> Html {
+    let AppContext { switches, menu_slot, .. } = use_app();
     let Switches { sound, voices, .. } = switches;
-    html! {
+    let bar = html! {
         <div class="tool-bar">
             {children.clone()}
-            <div class="marks">
+            <div class="switches">
                 <Toggle
                     label={t!("sound")}
                     icon="sound"
                     is_on={sound}
                     flipped={Switches { sound: !sound, ..switches }}
                 />
-                if let Some(game) = sealed.clone() {
+                if let Some(game) = computer_game.clone() {
                     <Toggle
                         label={t!("voices")}
                         icon="voice"
@@ -45,6 +45,10 @@ pub(crate) fn ToolBar(Props { computer_game: sealed, children }: &Props) -> Html
                 }
             </div>
         </div>
+    };
+    match menu_slot {
+        Some(slot) => create_portal(bar, slot),
+        None => bar,
     }
 }
 

@@ -4,6 +4,7 @@
 //! during a game, each have a context of their own.
 
 use wasm_bindgen::UnwrapThrowExt;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::app::{AppMsg, Field, Notice, Numbered, Refusal};
@@ -17,6 +18,8 @@ pub(crate) struct AppContext {
     pub(crate) is_busy: bool,
     pub(crate) switches: Switches,
     pub(crate) language_tag: &'static str,
+    /// A game's tools go in this element of the header's menu. A wide screen has no menu.
+    pub(crate) menu_slot: Option<Element>,
     pub(crate) send: Sender<AppMsg>,
 }
 

@@ -6,8 +6,10 @@ use std::rc::Rc;
 use crate::app::daily::DailyEnding;
 use crate::app::duels::DuelEnding;
 use crate::app::session::Session;
-use crate::battleship::coach::{Decider, HuntScore};
+use crate::app::what_next::WhatNext;
+use crate::battleship::coach::{Decider, HuntScore, has_clear_mistake};
 use crate::battleship::game::{BattleshipGame, Controller, SetupFacts, SetupKind};
+use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Seat;
 use crate::duels::{Duel, DuelPhase};
 use crate::notation::Link;
@@ -24,6 +26,8 @@ pub(crate) struct Ending {
     pub(crate) decider: Option<Decider>,
     pub(crate) score: Option<HuntScore>,
     pub(crate) to_send: Option<ToSend>,
+    /// This is `None` for a game that has no rematch on this device.
+    pub(crate) what_next: Option<WhatNext<BattleshipOpponent>>,
 }
 
 /// What there is to send to other people.
@@ -49,6 +53,7 @@ impl Ending {
             decider: Decider::of(game),
             score,
             to_send: ToSend::of(game, score, session),
+            what_next: game.facts().has_rematch.then(|| what_next(game, is_victory)),
         })
     }
 
@@ -86,6 +91,20 @@ impl ToSend {
             | SetupKind::Challenge
             | SetupKind::Practice => None,
         }
+    }
+}
+
+fn what_next(game: &BattleshipGame, is_victory: bool) -> WhatNext<BattleshipOpponent> {
+    let Some(opponent) = game.facts().opponent() else { return WhatNext::Rematch };
+    if is_victory {
+        return WhatNext::after_beating(opponent);
+    }
+    let was_played_out = game.battle().resigned().is_none();
+    if was_played_out && has_clear_mistake(game.battle().enemy_board().targeting(), Some(opponent))
+    {
+        WhatNext::Review
+    } else {
+        WhatNext::Rematch
     }
 }
 

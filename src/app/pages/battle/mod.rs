@@ -25,6 +25,7 @@ use crate::app::starting;
 use crate::app::target::Target;
 use crate::battleship::coach::{BoardSummary, Hint, hint};
 use crate::battleship::game::{BattleshipGame, Move};
+use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Seat, TargetingBoard};
 use crate::storage::Game;
 
@@ -54,6 +55,7 @@ pub(crate) enum Msg {
     Resign,
     NewGame,
     Rematch,
+    PlayAgainst(BattleshipOpponent),
     /// The player will not watch the rest of a replay.
     SkipToEnd,
     Duel(DuelMsg),
@@ -185,6 +187,10 @@ impl Page for BattlePage {
         let is_aiming = matches!(self.phase, Phase::Aiming { .. });
         match msg {
             Msg::Rematch => return Ok(starting::rematch(&self.game, session)),
+            Msg::PlayAgainst(opponent) => {
+                session.change_profile(|profile| profile.choices.battleship_opponent = opponent);
+                return Ok(starting::battle_like(&self.game, opponent, session));
+            }
             Msg::Duel(msg) => return self.update_duel(msg, session),
             Msg::Ready => self.take_device(session),
             Msg::SkipToEnd => self.skip_to_end(session),

@@ -8,9 +8,11 @@ use crate::app::page::{Next, Update};
 use crate::app::presence::{Presence, RoundRemark};
 use crate::app::session::Session;
 use crate::app::starting;
+use crate::app::what_next::WhatNext;
+use crate::rps::coach::Habits;
 use crate::rps::game::{RpsGame, Secret};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent};
-use crate::rps::rules::{Entry, MatchLength, Weapon};
+use crate::rps::rules::{Entry, MatchLength, Outcome, Weapon};
 
 pub(crate) struct ComputerMatch {
     pub(super) game: OpenGame<RpsGame>,
@@ -27,6 +29,8 @@ pub(crate) struct ComputerView {
     pub(crate) presence: Presence<RoundRemark>,
     /// The winner's best weapon, and the rounds that it took.
     pub(crate) deciding_weapon: Option<(Weapon, usize)>,
+    /// This is `None` while the game goes on.
+    pub(crate) what_next: Option<WhatNext<RpsOpponent>>,
 }
 
 impl ComputerMatch {
@@ -49,6 +53,7 @@ impl ComputerMatch {
             presence: Presence::in_rounds(opponent, game.rounds(), reason, outcome, remembered)
                 .silenced_if(is_silent),
             deciding_weapon: game.deciding_weapon(),
+            what_next: outcome.map(|outcome| what_next(game, outcome)),
         });
         RoundsView {
             outcome,
@@ -62,8 +67,11 @@ impl ComputerMatch {
     pub(super) fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         self.asks_before_quitting = false;
         if let Msg::Rematch = msg {
-            let game = starting::rps(self.game.opponent(), self.game.length(), session);
-            return Ok(starting::begin(game, HistoryStep::Push, session));
+            return Ok(self.play_again(self.game.opponent(), session));
+        }
+        if let Msg::PlayAgainst(opponent) = msg {
+            session.change_profile(|profile| profile.choices.rps_opponent = opponent);
+            return Ok(self.play_again(opponent, session));
         }
         if self.game.is_outdated(session) {
             return Ok(refuse_outdated(session));
@@ -79,9 +87,14 @@ impl ComputerMatch {
             },
             Msg::Quit => self.quit(session),
             Msg::NewGame => return Ok(self.game.start_anew(session)),
-            Msg::KeepPlaying | Msg::Rematch | Msg::Duel(_) => {}
+            Msg::KeepPlaying | Msg::Rematch | Msg::PlayAgainst(_) | Msg::Duel(_) => {}
         }
         Ok(Next::Stay)
+    }
+
+    fn play_again(&self, opponent: RpsOpponent, session: &mut Session) -> Next {
+        let game = starting::rps(opponent, self.game.length(), session);
+        starting::begin(game, HistoryStep::Push, session)
     }
 
     fn play(&mut self, weapon: Weapon, session: &mut Session) {
@@ -98,5 +111,15 @@ impl ComputerMatch {
         let mut game = self.game.clone();
         game.quit();
         self.game.save(game, session);
+    }
+}
+
+fn what_next(game: &RpsGame, outcome: Outcome) -> WhatNext<RpsOpponent> {
+    match outcome {
+        Outcome::Win => WhatNext::after_beating(game.opponent()),
+        Outcome::Loss if Habits::of(game.rounds(), Some(game.opponent())).has_any() => {
+            WhatNext::Review
+        }
+        Outcome::Loss | Outcome::Tie => WhatNext::Rematch,
     }
 }

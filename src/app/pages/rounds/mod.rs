@@ -16,6 +16,7 @@ use crate::goals::Goal;
 use crate::people::{Person, Role};
 use crate::rps::duel::RpsDuel;
 use crate::rps::game::RpsGame;
+use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{Entry, Outcome, Round, Score};
 use crate::storage::GameId;
 
@@ -35,6 +36,7 @@ pub(crate) enum Msg {
     KeepPlaying,
     NewGame,
     Rematch,
+    PlayAgainst(RpsOpponent),
     Duel(DuelMsg),
 }
 

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::aiming::Aim;
+use super::depth_label::DepthLabel;
 use super::depth_tabs::DepthTabs;
 use super::grid::{Grid, cell_of};
 use super::marks::Mark;
@@ -10,7 +11,6 @@ use super::water::Water;
 use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, Depth, SIDE, VisibleBoard};
 use crate::browser::input;
-use crate::text::{Wording, t};
 
 /// What a person does to a cell.
 #[derive(Clone, Copy)]
@@ -27,9 +27,11 @@ pub(crate) struct Props {
     /// A small board stands beside the enemy's, with both depths in view at any width.
     #[prop_or_default]
     pub(crate) is_small: bool,
-    /// A live board animates its latest shot.
     #[prop_or_default]
     pub(crate) animates_latest_shot: bool,
+    /// Each depth says what is left to search there. A puzzle does without, as that can be its answer.
+    #[prop_or_default]
+    pub(crate) guides_search: bool,
     #[prop_or_default]
     pub(crate) marks: Vec<Mark>,
     #[prop_or_default]
@@ -47,6 +49,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Boards(props: &Props) -> Html {
     let Props { board, is_small, aim, onact, .. } = props;
+    let guides_search = props.guides_search;
     let depth_without_aim = use_state_eq(|| Depth::Surface);
     let shown = aim.as_ref().map_or(depth_without_aim, |aim| aim.shown_depth.clone());
     let show = shown.setter();
@@ -93,14 +96,16 @@ pub(crate) fn Boards(props: &Props) -> Html {
             {onkeydown}
         >
             if board.rules.has_subsea() && !is_small {
-                <DepthTabs board={board.clone()} shown={*shown} {onturn} />
+                <DepthTabs board={board.clone()} shown={*shown} {guides_search} {onturn} />
             }
             for &depth in board.rules.depths() {
                 <div class={classes!("layer", (depth == *shown).then_some("shown"))}>
-                    if board.rules.has_subsea() {
-                        <Caption {depth} is_small={*is_small} />
-                    }
                     if !is_small {
+                        if board.rules.has_subsea() {
+                            <div class="caption">
+                                <DepthLabel board={board.clone()} {depth} {guides_search} />
+                            </div>
+                        }
                         <Rulers />
                     }
                     <Water
@@ -152,25 +157,6 @@ fn action_of_key(key: KeyboardEvent) -> Option<CellAction> {
     let cell = cell_of(&key)?;
     key.prevent_default();
     Some(CellAction::Key(cell))
-}
-
-#[derive(PartialEq, Properties)]
-struct CaptionProps {
-    depth: Depth,
-    is_small: bool,
-}
-
-#[component]
-fn Caption(&CaptionProps { depth, is_small }: &CaptionProps) -> Html {
-    html! {
-        <div class="caption">
-            if is_small {
-                {depth.words()}
-            } else {
-                {t!("depth-caption", depth = depth.words(), number = depth.number())}
-            }
-        </div>
-    }
 }
 
 #[component]

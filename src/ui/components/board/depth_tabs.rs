@@ -2,20 +2,21 @@
 
 use yew::prelude::*;
 
+use super::depth_label::DepthLabel;
 use crate::battleship::rules::{Depth, VisibleBoard};
 use crate::browser::document;
-use crate::text::{Wording, t};
-use crate::ui::components::Text;
+use crate::text::t;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) shown: Depth,
+    pub(super) guides_search: bool,
     pub(super) onturn: Callback<Depth>,
 }
 
 #[component]
-pub(super) fn DepthTabs(&Props { ref board, shown, ref onturn }: &Props) -> Html {
+pub(super) fn DepthTabs(&Props { ref board, shown, guides_search, ref onturn }: &Props) -> Html {
     let tabs = [(Depth::Surface, use_node_ref()), (Depth::Subsea, use_node_ref())];
     let onkeydown = {
         let tabs = tabs.clone();
@@ -46,22 +47,9 @@ pub(super) fn DepthTabs(&Props { ref board, shown, ref onturn }: &Props) -> Html
                     aria-selected={(shown == depth).to_string()}
                     onclick={onturn.reform(move |_| depth)}
                 >
-                    <Text text={label(board, depth)} />
+                    <DepthLabel board={board.clone()} {depth} {guides_search} />
                 </button>
             }
         </div>
-    }
-}
-
-/// A tab says what its depth holds, or else which number stands for that depth in a position.
-fn label(board: &VisibleBoard, depth: Depth) -> String {
-    let ships = board.ships.iter().filter(|ship| ship.start().depth() == depth).count();
-    let hits = board.open_hits(depth);
-    if board.is_own && ships > 0 {
-        t!("depth-with-ships", depth = depth.words(), ships = ships)
-    } else if !board.is_own && hits > 0 {
-        t!("depth-with-hits", depth = depth.words(), hits = hits)
-    } else {
-        t!("depth-caption", depth = depth.words(), number = depth.number())
     }
 }

@@ -1,21 +1,28 @@
 //! One depth of a board as SVG. Every state has a shape of its own, not only a colour.
+//!
+//! The board is drawn as it is after the latest shot. While that shot is animated,
+//! `styles/impact.css` times three classes:
+//!
+//! | Class | Is shown |
+//! |---|---|
+//! | `until-landing` | Until the shell lands: a ship that it sinks, with its earlier flames |
+//! | `after-landing` | From then on: the shot's misses and flames |
+//! | `after-sinking` | Once `Impact` has shown the ship going down: its wreck |
 
 use yew::prelude::*;
 
 use super::hull::Hull;
 use super::marks::BlastOutline;
 use super::shapes;
-use crate::battleship::rules::{Cell, CellSet, Depth, Ship, VisibleBoard};
+use crate::battleship::rules::{CellSet, Depth, Ship, VisibleBoard};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) depth: Depth,
-    /// What the latest shot did shows only once its shell has landed.
     pub(super) animates_latest_shot: bool,
 }
 
-/// A shape with a new key makes its entrance. One with an old key is only brought up to date.
 #[component]
 pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &Props) -> Html {
     let rules = board.rules;
@@ -25,20 +32,15 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
     };
     let latest = board.latest.as_ref().filter(|latest| latest.shot.aim.depth() == depth);
     let latest_aim = latest.map(|latest| latest.shot.aim);
-    // These are the cells that the shot now being animated is the first to strike.
-    let fresh = match latest {
+    let newly_struck = match latest {
         Some(latest) if animates_latest_shot => latest.fresh,
         _ => CellSet::EMPTY,
     };
-    let is_sinking = |ship: &Ship| board.is_sunk(ship) && ship.cells().intersects(fresh);
-    let sinking_ships = board.ships.iter().filter(|ship| is_sinking(ship));
-    let sinking = sinking_ships.fold(CellSet::EMPTY, |cells, ship| cells | ship.cells());
-    let hull_class = |ship: &Ship| {
-        classes!(board.is_sunk(ship).then_some("sunk"), is_sinking(ship).then_some("foundering"))
-    };
-    let hits = |cells: CellSet| stamp_hits(cells & board.hits, depth, |cell| board.is_wreck(cell));
-    let flames = |cells: CellSet| stamp_hits(cells, depth, |_| false);
-    let water = |cells: CellSet| {
+    let ships = || board.ships.iter().copied().filter(|ship| ship.start().depth() == depth);
+    let is_sinking = |ship: &Ship| board.is_sunk(ship) && ship.cells().intersects(newly_struck);
+    let wrecks = ships().filter(|ship| board.is_sunk(ship));
+    let flames = wrecks.fold(board.hits, |hits, wreck| hits - wreck.cells());
+    let draw_struck_water = |cells: CellSet| {
         html! {
             <>
                 <path class="struck" d={shapes::stamp(cells, depth, shapes::SQUARE)} />
@@ -46,27 +48,37 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
             </>
         }
     };
+    let hull_class = |ship: &Ship| {
+        let state = if board.is_sunk(ship) { "sunk" } else { "afloat" };
+        classes!(state, is_sinking(ship).then_some("after-sinking"))
+    };
+    // A new key makes a new element, which restarts its CSS animation. Only an item of a list can
+    // have a key, so the latest shot's groups are in loops that run once at most.
     html! {
         <svg {class} viewBox="0 0 100 100" aria-hidden="true">
             <path class="texture" d={texture} />
-            {water(board.struck - fresh)}
+            {draw_struck_water(board.struck - newly_struck)}
             for aim in latest_aim {
-                <g key={aim.index()} class={classes!(animates_latest_shot.then_some("landing"))}>
-                    {water(fresh)}
+                <g key={aim.index()} class={classes!(animates_latest_shot.then_some("after-landing"))}>
+                    {draw_struck_water(newly_struck)}
                     <BlastOutline class="latest" {rules} {aim} />
                 </g>
             }
             <path class="lines" d={shapes::GRID_LINES} />
-            for &ship in board.ships.iter().filter(|ship| ship.start().depth() == depth) {
-                <Hull key={ship.kind() as u8} class={hull_class(&ship)} {ship} />
+            for ship in ships() {
+                <Hull key={ship.kind() as u8} class={hull_class(&ship)} {ship} is_wreck={board.is_sunk(&ship)} />
             }
-            {hits(board.hits - fresh - sinking)}
+            {draw_flames(flames - newly_struck, depth)}
             for aim in latest_aim {
                 <g key={aim.index()}>
-                    <g class="landing">{hits(fresh - sinking)}</g>
-                    if !sinking.is_empty() {
-                        <g class="smouldering">{flames(sinking - fresh)}</g>
-                        <g class="settling">{hits(sinking)}</g>
+                    <g class="after-landing">{draw_flames(flames & newly_struck, depth)}</g>
+                    for ship in ships().filter(is_sinking) {
+                        <g class="until-landing">
+                            if board.is_own {
+                                <Hull class="" {ship} />
+                            }
+                            {draw_flames(ship.cells() - newly_struck, depth)}
+                        </g>
                     }
                 </g>
             }
@@ -74,15 +86,10 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
     }
 }
 
-fn stamp_hits(cells: CellSet, depth: Depth, is_wreck: impl Fn(Cell) -> bool) -> Html {
+fn draw_flames(cells: CellSet, depth: Depth) -> Html {
     html! {
         for cell in cells.iter().filter(|cell| cell.depth() == depth) {
-            <use
-                href={if is_wreck(cell) { "#mark-wreck" } else { "#mark-hit" }}
-                transform={shapes::at(cell)}
-                width="10"
-                height="10"
-            />
+            <use href="#mark-hit" transform={shapes::at(cell)} width="10" height="10" />
         }
     }
 }

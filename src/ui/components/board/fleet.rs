@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::hull::draw_wreck;
 use super::shapes;
 use crate::battleship::rules::{ShipClass, VisibleBoard};
 use crate::text::{Wording, t};
@@ -58,7 +59,6 @@ pub(crate) struct IconProps {
 #[component]
 pub(crate) fn ShipIcon(&IconProps { class, ref holes, is_sunk }: &IconProps) -> Html {
     let length = usize::from(class.length);
-    let mark = if is_sunk { "#mark-wreck" } else { "#mark-hit" };
     let hit_places = (0..holes.len()).filter(|&place| holes[place]);
     html! {
         <svg
@@ -66,12 +66,13 @@ pub(crate) fn ShipIcon(&IconProps { class, ref holes, is_sunk }: &IconProps) -> 
             viewBox={format!("0 0 {} 10", length * usize::from(shapes::CELL))}
             aria-hidden="true"
         >
-            <use
-                class={classes!(is_sunk.then_some("lost-ship"))}
-                href={shapes::hull(class.kind, length)}
-            />
-            for place in hit_places {
-                <use href={mark} x={(place * usize::from(shapes::CELL)).to_string()} width="10" height="10" />
+            if is_sunk {
+                {draw_wreck(class.kind, length)}
+            } else {
+                <use href={shapes::hull(class.kind, length)} />
+                for place in hit_places {
+                    <use href="#mark-hit" x={(place * usize::from(shapes::CELL)).to_string()} width="10" height="10" />
+                }
             }
         </svg>
     }

@@ -12,13 +12,11 @@ use crate::ui::components::Symbol;
 pub(super) struct Props {
     pub(super) rules: Rules,
     pub(super) shot: Shot,
-    /// The player is aiming where the result is written.
-    pub(super) is_in_the_way: bool,
 }
 
 /// Each part is a box of its own that only moves and fades, so no frame repaints the board.
 #[component]
-pub(super) fn Impact(Props { rules, shot, is_in_the_way }: &Props) -> Html {
+pub(super) fn Impact(Props { rules, shot }: &Props) -> Html {
     let aim = shot.aim;
     let reach = rules.blast_radius().unsigned_abs();
     let affected =
@@ -42,7 +40,6 @@ pub(super) fn Impact(Props { rules, shot, is_in_the_way }: &Props) -> Html {
         "impact",
         if shot.is_hit() { "burning" } else { "splashing" },
         is_high.then_some("high"),
-        is_in_the_way.then_some("in-the-way"),
     );
     html! {
         <div {class} ref={node} aria-hidden="true">

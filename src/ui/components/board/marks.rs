@@ -46,18 +46,14 @@ pub(crate) enum Mark {
     },
     /// A click would pick this ship up.
     Lifted(Ship),
-    /// A click on this cell turns its ship.
-    Handle(Cell),
 }
 
 impl Mark {
     fn is_at(self, depth: Depth) -> bool {
         match self {
-            Self::Aim(cell)
-            | Self::Example(cell)
-            | Self::Best(cell)
-            | Self::Poor(cell)
-            | Self::Handle(cell) => cell.depth() == depth,
+            Self::Aim(cell) | Self::Example(cell) | Self::Best(cell) | Self::Poor(cell) => {
+                cell.depth() == depth
+            }
             Self::Ghost { ship, .. } | Self::Lifted(ship) => ship.start().depth() == depth,
             Self::Reason(_) | Self::Promising(_) | Self::Expected(_) | Self::Wasted(_) => true,
         }
@@ -67,6 +63,8 @@ impl Mark {
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) rules: Rules,
+    /// No tile is laid on these cells, where it would hide a flame.
+    pub(super) hits: CellSet,
     pub(super) depth: Depth,
     pub(super) marks: Vec<Mark>,
     pub(super) odds: Option<Hint>,
@@ -74,12 +72,12 @@ pub(super) struct Props {
 
 /// The marks are an SVG of their own, so that a moving pointer does not repaint the board.
 #[component]
-pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Html {
+pub(super) fn Marks(&Props { rules, hits, depth, ref marks, ref odds }: &Props) -> Html {
     let stamp = |class: &'static str, cells, shape| {
         html! { <path {class} d={shapes::stamp(cells, depth, shape)} /> }
     };
-    let gold = |cells| stamp("promising", cells, shapes::TILE);
-    let crosses = |cells| stamp("wasted", cells, shapes::CROSSED_TILE);
+    let gold = |cells| stamp("promising", cells - hits, shapes::TILE);
+    let crosses = |cells| stamp("wasted", cells - hits, shapes::CROSSED_TILE);
     let draw = |mark: Mark| match mark {
         Mark::Aim(aim) => html! { <BlastOutline class="aim" {rules} {aim} centre="#aim" /> },
         Mark::Example(aim) => html! { <BlastOutline class="example" {rules} {aim} /> },
@@ -99,9 +97,6 @@ pub(super) fn Marks(&Props { rules, depth, ref marks, ref odds }: &Props) -> Htm
             html! { <Hull class={classes!("ghost", (!is_legal).then_some("illegal"))} {ship} /> }
         }
         Mark::Lifted(ship) => html! { <Hull class="lifted" {ship} /> },
-        Mark::Handle(cell) => html! {
-            <use href="#mark-turn" transform={shapes::at(cell)} width="10" height="10" />
-        },
     };
     html! {
         <svg class="overlay" viewBox="0 0 100 100" aria-hidden="true">

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod boards;
+mod depth_label;
 mod depth_tabs;
 mod drag_area;
 mod drawing;

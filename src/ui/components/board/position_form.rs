@@ -1,4 +1,4 @@
-//! The field in which a position is typed, under a board.
+//! The buttons under a board, with the field in which a position is typed.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::browser::document;
 use crate::text::placing::position_example;
 use crate::text::t;
 use crate::ui::Sender;
-use crate::ui::components::{REFUSAL_ID, RefusalAlert, Text};
+use crate::ui::components::{REFUSAL_ID, RefusalAlert, Symbol, Text};
 use crate::ui::hooks::{use_app, use_refusal};
 
 #[derive(PartialEq, Properties)]
@@ -16,10 +16,12 @@ pub(crate) struct Props {
     pub(crate) aim: Aim,
     pub(crate) label: AttrValue,
     pub(crate) send: Sender<Target>,
-    /// These are the submit button and any beside it.
-    pub(crate) buttons: Html,
-    /// The children come last, below any refusal.
+    /// These controls are for typing, like the field. On a touch screen they all wait behind a button.
     #[prop_or_default]
+    pub(crate) before_field: Html,
+    #[prop_or_default]
+    pub(crate) after_field: Html,
+    /// The children are the buttons that are always shown.
     pub(crate) children: Html,
 }
 
@@ -33,6 +35,13 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
             dismiss.emit(());
         }
     });
+    let is_typing = use_state_eq(|| false);
+    use_effect_with((*is_typing, props.aim.input.node.clone()), |(is_typing, field)| {
+        if *is_typing {
+            document::focus(field.cast());
+        }
+    });
+    let start_typing = Callback::from(is_typing.setter()).reform(|_| true);
     let input = props.aim.input.clone();
     let send = props.send.clone();
     let depth = props.aim.depth();
@@ -50,24 +59,33 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
     };
     html! {
         <form class="entry" novalidate=true {onsubmit}>
-            <label for="position">{&props.label}</label>
-            <input
-                ref={&props.aim.input.node}
-                id="position"
-                autocomplete="off"
-                autocapitalize="none"
-                autocorrect="off"
-                spellcheck="false"
-                enterkeyhint="go"
-                placeholder={t!("position-example", example = position_example(props.aim.rules))}
-                aria-invalid={is_refused.then_some("true")}
-                aria-describedby={is_refused.then_some(REFUSAL_ID)}
-                oninput={props.aim.input.oninput()}
-            />
-            {props.buttons.clone()}
+            if !*is_typing {
+                <button type="button" class="button with-finger start-typing" onclick={start_typing}>
+                    <Symbol class="icon" id="icon-keyboard" />
+                    <span class="visually-hidden">{t!("type-position")}</span>
+                </button>
+            }
+            <div class={classes!("typed", (!*is_typing).then_some("with-mouse"))}>
+                {props.before_field.clone()}
+                <label for="position">{&props.label}</label>
+                <input
+                    ref={&props.aim.input.node}
+                    id="position"
+                    autocomplete="off"
+                    autocapitalize="none"
+                    autocorrect="off"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    placeholder={t!("position-example", example = position_example(props.aim.rules))}
+                    aria-invalid={is_refused.then_some("true")}
+                    aria-describedby={is_refused.then_some(REFUSAL_ID)}
+                    oninput={props.aim.input.oninput()}
+                />
+                {props.after_field.clone()}
+            </div>
+            {props.children.clone()}
             <RefusalAlert field={Field::Position} />
             <RefusalAlert field={Field::Move} />
-            {props.children.clone()}
         </form>
     }
 }

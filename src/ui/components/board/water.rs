@@ -6,10 +6,7 @@ use super::drawing::BoardDrawing;
 use super::impact::Impact;
 use super::marks::{Mark, Marks};
 use crate::battleship::coach::Hint;
-use crate::battleship::rules::{Cell, Depth, VisibleBoard};
-
-/// A shot's result is written within so many cells of it, beyond its blast.
-const STAMP_REACH: u8 = 2;
+use crate::battleship::rules::{Depth, VisibleBoard};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -34,34 +31,20 @@ pub(super) fn Water(props: &Props) -> Html {
         }
         _ => None,
     };
-    let reach = STAMP_REACH + board.rules.blast_radius().unsigned_abs();
-    let is_aimed_near = |shot: Cell| {
-        marks.iter().any(|&mark| match mark {
-            Mark::Aim(cell) | Mark::Best(cell) => is_within(reach, cell, shot),
-            _ => false,
-        })
-    };
     html! {
         <div class="water">
             <BoardDrawing board={board.clone()} {depth} {animates_latest_shot} />
-            <Marks rules={board.rules} {depth} marks={marks.clone()} odds={odds.clone()} />
+            <Marks rules={board.rules} hits={board.hits} {depth} marks={marks.clone()} odds={odds.clone()} />
             for shot in animated_shot {
                 <Impact
                     key={shot.aim.index()}
                     rules={board.rules}
                     shot={shot.clone()}
-                    is_in_the_way={odds.is_some() || is_aimed_near(shot.aim)}
                 />
             }
             {children.clone()}
         </div>
     }
-}
-
-fn is_within(reach: u8, one: Cell, other: Cell) -> bool {
-    one.depth() == other.depth()
-        && one.row().abs_diff(other.row()) <= reach
-        && one.column().abs_diff(other.column()) <= reach
 }
 
 #[derive(PartialEq, Properties)]

@@ -25,7 +25,7 @@ pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) ->
         (t!("daily-longest"), ending.streak.longest.to_string()),
     ];
     html! {
-        <div class="sequel">
+        <>
             <div class="daily-figures">
                 <Scoreboard {figures} />
                 {spread_chart(ending)}
@@ -40,16 +40,16 @@ pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) ->
             }
             <div class="actions">
                 <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
-                <Link class="button" to={Route::Calendar(Some(ending.day))}>
-                    {t!("calendar-way")}
-                </Link>
                 if let Some(minutes) = *minutes_to_next {
+                    <Link class="button" to={Route::Calendar(Some(ending.day))}>
+                        {t!("calendar-way")}
+                    </Link>
                     <p class="quiet"><Text text={text::daily::next_hunt(minutes)} /></p>
                 } else {
                     <Link class="button" to={Route::Daily(None)}>{t!("daily-today")}</Link>
                 }
             </div>
-        </div>
+        </>
     }
 }
 

@@ -6,12 +6,14 @@ use super::daily::DailyNextSteps;
 use crate::app::Route;
 use crate::app::pages::battle::{Ending, Msg, ToSend};
 use crate::battleship::game::SetupFacts;
+use crate::battleship::opponents::BattleshipOpponent;
 use crate::goals::Goal;
-use crate::notation::Link as ResultLink;
 use crate::storage::GameId;
 use crate::text::{self, t};
 use crate::ui::Sender;
-use crate::ui::components::{Art, Drawing, DuelNextSteps, Finale, GoalNews, Link, ShareLink, Text};
+use crate::ui::components::{
+    DuelNextSteps, EndingCard, FoldedLink, Link, NextGames, Text, Verdict,
+};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -21,81 +23,75 @@ pub(super) struct Props {
     pub(super) earned: Vec<Goal>,
     pub(super) shots_fired: usize,
     pub(super) next_daily: Option<u16>,
+    pub(super) is_held_back: bool,
     pub(super) send: Sender<Msg>,
 }
 
 #[component]
-pub(super) fn EndingCard(props: &Props) -> Html {
-    let Props { game, facts, ending, earned, shots_fired, next_daily, send } = props;
-    let next_steps = match ending.to_send.clone() {
-        Some(ToSend::Duel(ending)) => {
-            html! { <DuelNextSteps ending={*ending} send={send.map(Msg::Duel)} /> }
-        }
-        Some(ToSend::Daily(ending)) => {
-            html! { <DailyNextSteps game={game.clone()} {ending} minutes_to_next={*next_daily} /> }
-        }
-        Some(ToSend::Link(link)) => steps_with_a_result_to_send(game, &link),
-        None => steps_with_nothing_to_send(game, facts, send),
+pub(super) fn BattleEnding(props: &Props) -> Html {
+    let Props { facts, ending, earned, shots_fired, is_held_back, .. } = props;
+    let how_it_went = html! {
+        <>
+            <p><Text text={text::battle::ending_fact(facts, ending, *shots_fired)} /></p>
+            if ending.score.is_some() {
+                <p class="quiet">{t!("par-about")}</p>
+            }
+            if ending.forfeits_goals {
+                <p class="goal-news forfeited">{t!("hints-earn-nothing")}</p>
+            }
+        </>
     };
     html! {
-        <>
-            if !ending.is_revisited() {
-                <Finale is_won={ending.is_victory} />
-            }
-            <div class={classes!("ending", ending.is_victory.then_some("victory"))}>
-                <Art drawing={if ending.is_victory { Drawing::Pennant } else { Drawing::Buoy }} />
-                <div class="verdict">
-                    <h2 data-landing="" tabindex="-1">
-                        {text::battle::headline(facts, ending.winner)}
-                    </h2>
-                    <p><Text text={text::battle::ending_fact(facts, ending, *shots_fired)} /></p>
-                    if ending.score.is_some() {
-                        <p class="quiet">{t!("par-about")}</p>
-                    }
-                    if ending.forfeits_goals {
-                        <p class="goal-news forfeited">{t!("hints-earn-nothing")}</p>
-                    }
-                    <GoalNews goals={earned.clone()} />
-                </div>
-                {next_steps}
-            </div>
-        </>
+        <EndingCard
+            verdict={if ending.is_victory { Verdict::Victory } else { Verdict::Defeat }}
+            headline={text::battle::headline(facts, ending.winner)}
+            facts={how_it_went}
+            earned={earned.clone()}
+            is_held_back={*is_held_back}
+            has_finale={!ending.is_revisited()}
+        >
+            {next_steps(props)}
+        </EndingCard>
     }
 }
 
-fn steps_with_a_result_to_send(game: &GameId, link: &ResultLink) -> Html {
-    html! {
-        <div class="sequel">
-            <ShareLink
-                link={link.clone()}
-                label={t!("result-link")}
-                code_label={t!("result-code")}
-                is_main=true
-            />
+fn next_steps(Props { game, facts, ending, next_daily, send, .. }: &Props) -> Html {
+    let review = Route::review(game.clone());
+    match (ending.to_send.clone(), ending.what_next) {
+        (Some(ToSend::Duel(ending)), _) => {
+            html! { <DuelNextSteps ending={*ending} send={send.map(Msg::Duel)} /> }
+        }
+        (Some(ToSend::Daily(ending)), _) => {
+            html! { <DailyNextSteps game={game.clone()} {ending} minutes_to_next={*next_daily} /> }
+        }
+        (Some(ToSend::Link(link)), _) => html! {
             <div class="actions">
-                <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
+                <FoldedLink
+                    link={(*link).clone()}
+                    label={t!("result-link")}
+                    code_label={t!("result-code")}
+                    is_main=true
+                />
+                <Link class="button" to={review}>{t!("review")}</Link>
                 <Link class="button" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
             </div>
-        </div>
-    }
-}
-
-fn steps_with_nothing_to_send(game: &GameId, facts: &SetupFacts, send: &Sender<Msg>) -> Html {
-    html! {
-        <div class="actions">
-            if facts.has_review {
-                <Link class="button primary" to={Route::review(game.clone())}>{t!("review")}</Link>
-            }
-            if facts.has_rematch {
-                <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
-                    {t!("rematch")}
-                </button>
-            } else {
-                <Link class="button" to={Route::Home}>{t!("all-games")}</Link>
-            }
-            if facts.opponent().is_some() {
-                <Link class="button" to={Route::Battleship}>{t!("new-game")}</Link>
-            }
-        </div>
+        },
+        (None, Some(what_next)) => html! {
+            <NextGames<BattleshipOpponent>
+                {what_next}
+                {review}
+                new_game={facts.opponent().is_some().then_some(Route::Battleship)}
+                onrematch={send.on(Msg::Rematch)}
+                onplay={send.with(Msg::PlayAgainst)}
+            />
+        },
+        (None, None) => html! {
+            <div class="actions">
+                <Link class="button primary" to={Route::Home}>{t!("all-games")}</Link>
+                if facts.has_review {
+                    <Link class="button" to={review}>{t!("review")}</Link>
+                }
+            </div>
+        },
     }
 }

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
+use crate::app::pages::battle::Tutorial;
 use crate::app::presence::{BattleRemark, Presence};
 use crate::battleship::game::{Seating, SetupFacts, SetupKind};
 use crate::battleship::rules::{Seat, VisibleBoard};
-use crate::text::{self, t};
+use crate::text::{self, Wording, t};
 use crate::ui::components::board::FleetRow;
-use crate::ui::components::{Art, Avatar, Drawing, Face, Portrait, Rival};
+use crate::ui::components::{Art, Avatar, Drawing, Face, Portrait, Rival, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -15,20 +16,17 @@ pub(super) struct Props {
     pub(super) viewer: Seat,
     pub(super) presence: Option<Presence<BattleRemark>>,
     pub(super) board: VisibleBoard,
-    /// This skips the tutorial, and is `None` once that is over.
-    pub(super) onskip: Option<Callback<MouseEvent>>,
+    pub(super) tutorial: Option<Tutorial>,
 }
 
 #[component]
-pub(super) fn Enemy(Props { facts, viewer, presence, board, onskip }: &Props) -> Html {
+pub(super) fn Enemy(Props { facts, viewer, presence, board, tutorial }: &Props) -> Html {
     let name = text::battle::enemy_of(facts, *viewer);
     let picture = picture(facts, *presence);
     let remark = remark(facts, *presence);
+    let tip = tutorial.map(|tip| html! { <p class="remark tip"><Text text={tip.words()} /></p> });
     html! {
-        <Rival {picture} {name} {remark}>
-            if let Some(onclick) = onskip {
-                <button type="button" class="aside" {onclick}>{t!("lesson-skip")}</button>
-            }
+        <Rival {picture} {name} {remark} in_place_of_remark={tip}>
             <h2 class="visually-hidden">{t!("enemy-waters")}</h2>
             <FleetRow board={board.clone()} />
         </Rival>

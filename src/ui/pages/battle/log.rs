@@ -18,33 +18,39 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Log(&Props { ref facts, rules, ref log }: &Props) -> Html {
+pub(super) fn LogPanel(&Props { ref facts, rules, ref log }: &Props) -> Html {
     html! {
-        <section class="log">
+        <section class="log-panel">
             <h2>{t!("log")}</h2>
-            if log.rows.is_empty() {
-                <p class="quiet">{t!("log-empty")}</p>
-            } else {
-                // The table is a tab stop, so that a keyboard can scroll it.
-                <div class="scroller" role="group" aria-label={t!("log-region")} tabindex="0">
-                    <table>
-                        <thead>
-                            <tr>
-                                <th scope="col">{t!("log-shot")}</th>
-                                for seat in &log.seats {
-                                    <th scope="col">{text::battle::name_of(facts, *seat)}</th>
-                                }
-                            </tr>
-                        </thead>
-                        <tbody>
-                            for (turn, row) in log.rows.iter().enumerate().rev() {
-                                <Turn key={turn} number={turn + 1} {rules} shots={row.clone()} />
-                            }
-                        </tbody>
-                    </table>
-                </div>
-            }
+            <Log facts={facts.clone()} {rules} log={log.clone()} />
         </section>
+    }
+}
+
+#[component]
+pub(super) fn Log(&Props { ref facts, rules, ref log }: &Props) -> Html {
+    if log.rows.is_empty() {
+        return html! { <p class="quiet">{t!("log-empty")}</p> };
+    }
+    html! {
+        // The table is a tab stop, so that a keyboard can scroll it.
+        <div class="shot-log" role="group" aria-label={t!("log-region")} tabindex="0">
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{t!("log-shot")}</th>
+                        for seat in &log.seats {
+                            <th scope="col">{text::battle::name_of(facts, *seat)}</th>
+                        }
+                    </tr>
+                </thead>
+                <tbody>
+                    for (turn, row) in log.rows.iter().enumerate().rev() {
+                        <Turn key={turn} number={turn + 1} {rules} shots={row.clone()} />
+                    }
+                </tbody>
+            </table>
+        </div>
     }
 }
 
@@ -57,7 +63,7 @@ struct TurnProps {
 
 #[component]
 fn Turn(TurnProps { number, rules, shots }: &TurnProps) -> Html {
-    let class = |shot: Option<&Shot>| shot.is_some_and(Shot::is_hit).then_some("struck-home");
+    let class = |shot: Option<&Shot>| shot.is_some_and(Shot::is_hit).then_some("hit-shot");
     html! {
         <tr>
             <th scope="row">{number}</th>

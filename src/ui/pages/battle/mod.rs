@@ -6,23 +6,25 @@ mod enemy;
 mod log;
 mod report;
 mod targeting;
+mod tools;
 
 use yew::prelude::*;
 
-use self::ending::EndingCard;
+use self::ending::BattleEnding;
 use self::enemy::Enemy;
-use self::log::Log;
+use self::log::LogPanel;
 use self::targeting::Targeting;
 use super::{HasComponent, PageProps};
 use crate::app::pages::battle::{BattlePage, BattleView, Msg, Stage, Waters};
-use crate::battleship::game::SetupFacts;
-use crate::battleship::rules::{Seat, VisibleBoard};
+use crate::battleship::rules::VisibleBoard;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{Boards, FleetRow, LatestShot};
-use crate::ui::components::{
-    BattleshipRules, Confirm, ConfirmNewGame, HandOver, Link, TitleBar, ToolBar,
-};
+use crate::ui::components::{HandOver, TitleBar};
+use crate::ui::hooks::{use_app, use_last_move_in_flight};
+
+/// The last shell flies and its ship sinks in this time. `styles/impact.css` has the animation.
+const SINKING_MILLISECONDS: u32 = 1300;
 
 impl HasComponent for BattlePage {
     type Component = Battle;
@@ -34,13 +36,16 @@ impl HasComponent for BattlePage {
 pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
     let facts = &view.facts;
     let rules = view.rules;
-    let has_something_to_send = view.ending.as_ref().is_some_and(|ending| ending.to_send.is_some());
+    let has_menu = use_app().menu_slot.is_some();
+    let was_won_by_shot =
+        view.ending.as_ref().is_some_and(|ending| ending.animates_shot_by(ending.winner));
+    let is_last_shot_in_flight = use_last_move_in_flight(was_won_by_shot, SINKING_MILLISECONDS);
     let class = classes!(
         "battle",
         (!rules.has_subsea()).then_some("single"),
         facts.is_hunt().then_some("hunt"),
-        view.ending.is_some().then_some("over"),
-        has_something_to_send.then_some("sending"),
+        is_last_shot_in_flight.then_some("last-shot"),
+        (view.ending.is_some() && !is_last_shot_in_flight).then_some("over"),
         view.waters().is_none().then_some("between-turns"),
     );
     html! {
@@ -48,7 +53,19 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
             <TitleBar title={rules.words()} chips={chips(view)} />
             {report::status(view)}
             if let Some(waters) = view.waters() {
-                {theatre(view, waters, send)}
+                {both_sides(view, waters, send)}
+            }
+            if let Some(ending) = view.ending.clone() {
+                <BattleEnding
+                    game={view.id.clone()}
+                    facts={facts.clone()}
+                    shots_fired={view.shots_fired}
+                    {ending}
+                    earned={view.earned.clone()}
+                    next_daily={view.next_daily}
+                    is_held_back={is_last_shot_in_flight}
+                    send={send.clone()}
+                />
             }
             if let Stage::HandOver(board) = &view.stage {
                 <HandOver facts={facts.clone()} to={view.viewer} onready={send.on(Msg::Ready)}>
@@ -57,17 +74,11 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                     }
                 </HandOver>
             }
-            <ToolBar computer_game={facts.opponent().is_some().then(|| view.id.clone())}>
-                if let Some(to) = view.way_back.clone() {
-                    <Link class="button" {to}>{t!("review-return")}</Link>
+            {tools::tool_bar(view, has_menu, send)}
+            if !has_menu {
+                if let Some(waters) = view.waters() {
+                    <LogPanel facts={facts.clone()} {rules} log={waters.log.clone()} />
                 }
-                <BattleshipRules {rules} />
-                if view.is_playing() {
-                    <Tools facts={facts.clone()} viewer={view.viewer} send={send.clone()} />
-                }
-            </ToolBar>
-            if let Some(waters) = view.waters() {
-                <Log facts={facts.clone()} {rules} log={waters.log.clone()} />
             }
         </div>
     }
@@ -75,25 +86,23 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
 
 fn chips(view: &BattleView) -> Vec<Option<String>> {
     let occasion = text::battle::occasion(&view.facts, view.viewer);
-    let repeats_the_stage = occasion == text::battle::enemy_of(&view.facts, view.viewer);
+    let repeats_enemys_name = occasion == text::battle::enemy_of(&view.facts, view.viewer);
     vec![
-        (!repeats_the_stage).then_some(occasion),
+        (!repeats_enemys_name).then_some(occasion),
         view.ending.is_none().then(|| t!("shot-number", number = view.shots_fired + 1)),
         view.has_hints.then(|| t!("with-hints")),
     ]
 }
 
-/// Draws both sides' waters, with the way to fire or else the ending.
-fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
+/// Draws the enemy and both sides' waters, with the way to fire if there is one.
+fn both_sides(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
     let enemy = waters.enemy.clone();
-    let introduction = text::duels::introduction(&view.facts.seating);
-    let animates_latest_shot =
+    let animates_shot_by =
         |shooter| view.ending.as_ref().is_none_or(|ending| ending.animates_shot_by(shooter));
-    let own = match waters.own.clone() {
-        Some(board) => {
-            html! { <OwnWaters {board} animates_latest_shot={animates_latest_shot(view.viewer.other())} /> }
+    let own = html! {
+        if let Some(board) = waters.own.clone() {
+            <OwnWaters {board} animates_latest_shot={animates_shot_by(view.viewer.other())} />
         }
-        None => Html::default(),
     };
     html! {
         <>
@@ -102,44 +111,32 @@ fn theatre(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                 viewer={view.viewer}
                 presence={view.presence}
                 board={enemy.clone()}
-                onskip={view.tutorial.is_some().then(|| send.on(Msg::SkipTutorial))}
+                tutorial={view.tutorial}
             />
-            if let Some(ending) = view.ending.clone() {
-                <Boards
-                    cell_to_show={enemy.latest_aim()}
-                    board={enemy}
-                    animates_latest_shot={animates_latest_shot(view.viewer)}
-                />
-                {own}
-                <EndingCard
-                    game={view.id.clone()}
-                    facts={view.facts.clone()}
-                    shots_fired={view.shots_fired}
-                    {ending}
-                    earned={view.earned.clone()}
-                    next_daily={view.next_daily}
-                    send={send.clone()}
-                />
-            } else if view.facts.is_replay() {
-                <Boards cell_to_show={enemy.latest_aim()} board={enemy} animates_latest_shot=true />
-                {own}
-                <div class="entry watching">
-                    <p>{introduction}</p>
-                    <button type="button" class="button" onclick={send.on(Msg::SkipToEnd)}>
-                        {t!("skip-to-end")}
-                    </button>
-                </div>
-            } else {
+            if view.is_playing() {
                 <Targeting
                     board={enemy}
                     hint={waters.hint.clone()}
                     tutorial={view.tutorial}
-                    introduction={if view.shots_fired == 0 { introduction } else { None }}
                     awaits_reply={waters.awaits_reply}
                     send={send.clone()}
                 >
                     {own}
                 </Targeting>
+            } else {
+                <Boards
+                    cell_to_show={enemy.latest_aim()}
+                    board={enemy}
+                    animates_latest_shot={animates_shot_by(view.viewer)}
+                />
+                {own}
+                if view.ending.is_none() {
+                    <div class="entry">
+                        <button type="button" class="button" onclick={send.on(Msg::SkipToEnd)}>
+                            {t!("skip-to-end")}
+                        </button>
+                    </div>
+                }
             }
         </>
     }
@@ -155,41 +152,14 @@ struct OwnProps {
 fn OwnWaters(OwnProps { board, animates_latest_shot }: &OwnProps) -> Html {
     html! {
         <section class="own">
-            <h2>{t!("your-waters")}</h2>
-            <Boards board={board.clone()} is_small=true animates_latest_shot={*animates_latest_shot} />
-            <FleetRow board={board.clone()} />
+            // The section is a CSS container, which can arrange only what is inside it.
+            <div>
+                <div class="own-fleet">
+                    <h2>{t!("your-waters")}</h2>
+                    <FleetRow board={board.clone()} />
+                </div>
+                <Boards board={board.clone()} is_small=true animates_latest_shot={*animates_latest_shot} />
+            </div>
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ToolsProps {
-    facts: SetupFacts,
-    viewer: Seat,
-    send: Sender<Msg>,
-}
-
-#[component]
-fn Tools(ToolsProps { facts, viewer, send }: &ToolsProps) -> Html {
-    html! {
-        <>
-            if facts.has_rematch {
-                <ConfirmNewGame
-                    consequence={t!("battle-leaving")}
-                    onconfirm={send.on(Msg::NewGame)}
-                />
-            }
-            <Confirm
-                opener={t!("resign")}
-                question={t!("resign-question")}
-                consequence={text::battle::cost_of_resigning(facts, *viewer)}
-                yes={t!("resign-yes")}
-                no={t!("keep-playing")}
-                onconfirm={send.on(Msg::Resign)}
-            />
-            <button type="button" class="button" onclick={send.on(Msg::DescribeBoard)}>
-                {t!("battle-read-board")}
-            </button>
-        </>
     }
 }

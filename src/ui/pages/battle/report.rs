@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::app::pages::battle::{BattleView, ToldShot};
 use crate::text::battle::{headline, report, resignation};
-use crate::text::{daily, rule_sets, sentences, t};
+use crate::text::{daily, duels, rule_sets, sentences, t};
 use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{Status, Text};
 use crate::ui::hooks::use_notice;
@@ -21,6 +21,8 @@ struct Props {
     lines: Vec<Line>,
     is_told_afresh: bool,
     awaits_players_first_shot: bool,
+    /// This says what a friend's link has opened.
+    introduction: Option<String>,
 }
 
 pub(super) fn status(view: &BattleView) -> Html {
@@ -43,7 +45,11 @@ pub(super) fn status(view: &BattleView) -> Html {
     } else if view.told.is_empty() {
         lines.push(Line { key: "waiting".into(), text: t!("battle-opening-waits") });
     }
-    html! { <Report {lines} is_told_afresh={view.is_told_afresh} {awaits_players_first_shot} /> }
+    let is_introduced = view.ending.is_none() && (view.shots_fired == 0 || view.facts.is_replay());
+    let introduction = if is_introduced { duels::introduction(&view.facts.seating) } else { None };
+    html! {
+        <Report {lines} is_told_afresh={view.is_told_afresh} {awaits_players_first_shot} {introduction} />
+    }
 }
 
 fn opening(view: &BattleView) -> String {
@@ -54,10 +60,14 @@ fn opening(view: &BattleView) -> String {
 }
 
 #[component]
-fn Report(Props { lines, is_told_afresh, awaits_players_first_shot }: &Props) -> Html {
+fn Report(props: &Props) -> Html {
+    let Props { lines, is_told_afresh, awaits_players_first_shot, introduction } = props;
     let has_notice = use_notice().is_some();
     html! {
         <div class="bulletin">
+            if let Some(text) = introduction.clone() {
+                <p class="introduction"><Text {text} /></p>
+            }
             <Status class="lines-told" is_kept={*is_told_afresh}>
                 for Line { key, text } in lines {
                     <span key={key.as_str()}><Text text={text.clone()} />{" "}</span>

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use crate::app::pages::battle::{Msg, Tutorial};
 use crate::battleship::coach::Hint;
 use crate::battleship::rules::{Cell, SIDE, VisibleBoard};
-use crate::text::{Wording, sentences, t};
+use crate::text::t;
 use crate::ui::Sender;
+use crate::ui::components::Checkbox;
 use crate::ui::components::board::{Boards, Mark, PositionForm, use_aim};
-use crate::ui::components::{Checkbox, Text};
 
 /// The tutorial shows a blast at this row and column.
 const MIDDLE: u8 = SIDE / 2;
@@ -18,8 +18,6 @@ pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) hint: Option<Hint>,
     pub(super) tutorial: Option<Tutorial>,
-    /// A friend's link is introduced until the first shot.
-    pub(super) introduction: Option<String>,
     pub(super) awaits_reply: bool,
     pub(super) send: Sender<Msg>,
     /// The children are drawn between the board and the field.
@@ -28,7 +26,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Targeting(
-    Props { board, hint, tutorial, introduction, awaits_reply, send, children }: &Props,
+    Props { board, hint, tutorial, awaits_reply, send, children }: &Props,
 ) -> Html {
     let aim = use_aim(board.rules);
     let shows_odds = use_state(|| false);
@@ -64,43 +62,21 @@ pub(super) fn Targeting(
     } else {
         None
     };
-    let tip = tip(introduction.clone(), *tutorial);
     let reason = hint.as_ref().and_then(|hint| hint.reason).map(Mark::Reason);
     let marks: Vec<Mark> =
         [reason, hinted.map(Mark::Best), preview].into_iter().flatten().collect();
-    let buttons = html! {
-        <>
-            <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
-                {t!("battle-fire")}
-            </button>
-            <button
-                type="button"
-                class="button"
-                title={t!("hints-earn-nothing")}
-                onclick={onhint}
-            >
-                {t!("battle-hint")}
-            </button>
-        </>
-    };
     html! {
         <>
             <Boards
                 board={board.clone()}
                 animates_latest_shot=true
+                guides_search=true
                 {marks}
                 odds={if *shows_odds { hint.clone() } else { None }}
                 cell_to_show={aim.typed().or(board.latest_aim())}
                 aim={aim.clone()}
                 {onact}
             />
-            for tip in tip.iter() {
-                <Tip
-                    key={tip.as_str()}
-                    text={tip.clone()}
-                    away_from={aimed.or(board.latest_aim())}
-                />
-            }
             {children.clone()}
             if hint.is_some() {
                 <Checkbox
@@ -110,27 +86,14 @@ pub(super) fn Targeting(
                     ontoggle={move |checked| shows_odds.set(checked)}
                 />
             }
-            <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)} {buttons} />
+            <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)}>
+                <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
+                    {t!("battle-fire")}
+                </button>
+                <button type="button" class="button hint" title={t!("hints-earn-nothing")} onclick={onhint}>
+                    {t!("battle-hint")}
+                </button>
+            </PositionForm>
         </>
     }
-}
-
-fn tip(introduction: Option<String>, tutorial: Option<Tutorial>) -> Option<String> {
-    let mut said = Vec::from_iter(introduction);
-    said.extend(tutorial.as_ref().map(Tutorial::words));
-    if said.is_empty() { None } else { Some(sentences(said)) }
-}
-
-#[derive(PartialEq, Properties)]
-struct TipProps {
-    text: AttrValue,
-    away_from: Option<Cell>,
-}
-
-/// A tip lies over the board, and lets presses through.
-#[component]
-fn Tip(&TipProps { ref text, away_from }: &TipProps) -> Html {
-    let is_high = away_from.is_some_and(|cell| cell.row() > SIDE / 2);
-    let class = classes!("tip", is_high.then_some("high"));
-    html! { <p {class}><Text {text} /></p> }
 }

@@ -12,11 +12,12 @@ use crate::app::pages::placing::{Edit, Msg, PlacingPage};
 use crate::battleship::game::{LinkPurpose, Seating};
 use crate::duels::DuelGame;
 use crate::text::{self, Wording, t};
+use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{
     BattleshipRules, ChallengeGames, ConfirmNewGame, HandOver, Status, Text, TitleBar, ToolBar,
     YourNameField,
 };
-use crate::ui::hooks::use_input;
+use crate::ui::hooks::{use_app, use_input};
 use crate::ui::window::use_letter_keys;
 
 impl HasComponent for PlacingPage {
@@ -47,6 +48,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
     } else {
         view.hand.prompt(&view.draft).words()
     };
+    let has_letter_keys = use_app().switches.letter_keys;
     let name = use_input();
     let finish_label = if is_for_link { t!("placing-create-link") } else { t!("placing-start") };
     let onfinish = if is_for_link {
@@ -57,60 +59,48 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
     };
     use_letter_keys(|letter| matches!(letter, 'r' | 'R'), edit.on(Edit::Turn));
     let class = classes!(
-        "game",
+        "battle",
+        "placing",
         is_for_link.then_some("for-link"),
         (!rules.has_subsea()).then_some("single"),
+        view.is_handing_over.then_some("between-turns"),
     );
     html! {
-        <div {class}>
+        <div
+            {class}
+            data-once=""
+            data-landing="in-place"
+            role="group"
+            aria-label={t!("placing-region")}
+            tabindex="-1"
+        >
             <TitleBar {title} chips={vec![chip]} />
             if purpose == Some(LinkPurpose::Challenge) {
                 <ChallengeGames chosen={DuelGame::Battleship(rules)} />
             }
-            <Status class="card report"><Text text={prompt} /></Status>
+            <div class="bulletin">
+                <Status class="lines-told"><Text text={prompt} /></Status>
+                if !view.is_handing_over {
+                    {help(view.hand.is_empty(&view.draft), has_letter_keys)}
+                }
+            </div>
             if view.is_handing_over {
                 <HandOver facts={view.facts.clone()} to={view.seat} onready={send.on(Msg::Ready)} />
             } else {
-                <div
-                    class="yard"
-                    data-once=""
-                    data-landing="in-place"
-                    role="group"
-                    aria-label={t!("placing-region")}
-                    tabindex="-1"
-                >
-                    <ShipPicker draft={view.draft.clone()} hand={view.hand} edit={edit.clone()} />
-                    <OwnWaters
-                        draft={view.draft.clone()}
-                        hand={view.hand}
-                        last_moved={view.last_moved}
-                        edit={edit.clone()}
-                    />
-                    <div class="card stack finish">
-                        if is_for_link {
-                            <YourNameField input={name} initial={view.name.clone()} />
-                        }
-                        <div class="actions">
-                            <button
-                                type="button"
-                                class="button"
-                                data-repeatable=""
-                                onclick={edit.on(Edit::Random)}
-                            >
-                                {t!("placing-random")}
-                            </button>
-                            <button
-                                type="button"
-                                class="button primary"
-                                onclick={onfinish}
-                            >
-                                {finish_label}
-                            </button>
-                        </div>
-                        if rules.has_subsea() {
-                            <p class="quiet">{t!("placing-tip")}</p>
-                        }
-                    </div>
+                <ShipPicker draft={view.draft.clone()} hand={view.hand} edit={edit.clone()} />
+                <OwnWaters
+                    draft={view.draft.clone()}
+                    hand={view.hand}
+                    last_moved={view.last_moved}
+                    edit={edit.clone()}
+                />
+                <div class="finish">
+                    if is_for_link {
+                        <YourNameField input={name} initial={view.name.clone()} />
+                    }
+                    <button type="button" class="button primary" onclick={onfinish}>
+                        {finish_label}
+                    </button>
                 </div>
             }
             <ToolBar>
@@ -124,4 +114,16 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
             </ToolBar>
         </div>
     }
+}
+
+fn help(is_hand_empty: bool, has_letter_keys: bool) -> Html {
+    let with_finger =
+        if is_hand_empty { t!("placing-lift-by-finger") } else { t!("placing-by-finger") };
+    let with_mouse = match (is_hand_empty, has_letter_keys) {
+        (true, true) => t!("placing-lift-by-mouse"),
+        (true, false) => t!("placing-lift-by-finger"),
+        (false, true) => t!("placing-by-mouse"),
+        (false, false) => t!("placing-by-mouse-alone"),
+    };
+    html! { <BoardHelp {with_mouse} {with_finger} /> }
 }

@@ -1,10 +1,9 @@
-//! The controls that pick the ship in hand, and which way it points.
+//! The radios that pick the ship in hand.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::app::pages::placing::Edit;
-use crate::battleship::rules::{Draft, Orientation, ShipClass, ShipInHand, ShipKind};
+use crate::battleship::rules::{Draft, ShipClass, ShipInHand, ShipKind};
 use crate::text::{Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::board::ShipIcon;
@@ -29,31 +28,12 @@ pub(super) fn ShipPicker(Props { draft, hand, edit }: &Props) -> Html {
         },
     };
     html! {
-        <div class="card stack ships">
-            <Radios<ShipKind>
-                class="options"
-                legend={t!("placing-ship")}
-                choices={draft.rules().classes().iter().map(ship).collect::<Vec<_>>()}
-                chosen={hand.class.kind}
-                onchoose={edit.with(Edit::Hold)}
-            />
-            <div class="spread">
-                <Radios<Orientation>
-                    class="segments"
-                    legend={t!("placing-direction")}
-                    choices={Choice::named(Orientation::VARIANTS)}
-                    chosen={hand.orientation}
-                    onchoose={edit.with(Edit::Point)}
-                />
-                <button
-                    type="button"
-                    class="button"
-                    data-repeatable=""
-                    onclick={edit.on(Edit::Turn)}
-                >
-                    {t!("placing-turn")}
-                </button>
-            </div>
-        </div>
+        <Radios<ShipKind>
+            class="ships"
+            legend={t!("placing-ship")}
+            choices={draft.rules().classes().iter().map(ship).collect::<Vec<_>>()}
+            chosen={hand.class.kind}
+            onchoose={edit.with(Edit::Hold)}
+        />
     }
 }

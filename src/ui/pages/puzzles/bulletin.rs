@@ -24,8 +24,8 @@ pub(super) fn Bulletin(Props { view }: &Props) -> Html {
         }
     };
     html! {
-        <div class="puzzle-bulletin">
-            <Status class="puzzle-lines">
+        <div class="bulletin">
+            <Status class="lines-told">
                 for text in lines {
                     <span key={text.as_str()}><Text text={text.clone()} />{" "}</span>
                 }

@@ -1,13 +1,13 @@
 //! The puzzle page, which is laid out as a battle is.
 
 mod bulletin;
-mod level_card;
+mod level_steps;
 mod waters;
 
 use yew::prelude::*;
 
 use self::bulletin::Bulletin;
-use self::level_card::LevelCard;
+use self::level_steps::LevelSteps;
 use self::waters::Waters;
 use super::{HasComponent, PageProps};
 use crate::app::pages::puzzles::{Msg, PuzzlesPage};
@@ -27,6 +27,11 @@ pub(super) fn Puzzles(PageProps { view, send }: &PageProps<PuzzlesPage>) -> Html
     // The order of the shots is no part of a puzzle.
     let board = VisibleBoard { latest: None, ..VisibleBoard::enemy(view.puzzle.board()) };
     let rules = board.rules;
+    let question = html! {
+        <h2 class="remark" tabindex="-1" data-landing="in-place">
+            <Text text={view.puzzle.goal().words()} />
+        </h2>
+    };
     html! {
         <div class={classes!("battle", "puzzle", (!rules.has_subsea()).then_some("single"))}>
             <TitleBar title={t!("puzzles")} chips={vec![Some(rules.words())]} />
@@ -34,20 +39,19 @@ pub(super) fn Puzzles(PageProps { view, send }: &PageProps<PuzzlesPage>) -> Html
                 picture={html! { <Art drawing={Drawing::Buoy} /> }}
                 name={t!("puzzle-level", level = view.rank.level())}
                 remark={None::<String>}
+                in_place_of_remark={question}
             >
-                <h2 class="remark" tabindex="-1" data-landing="in-place">
-                    <Text text={view.puzzle.goal().words()} />
-                </h2>
+                <LevelSteps rank={view.rank} />
                 <FleetRow board={board.clone()} />
             </Rival>
             <Bulletin view={view.clone()} />
             <Waters {board} stage={view.stage.clone()} send={send.clone()} />
             <ToolBar>
                 <BattleshipRules {rules} />
-                <button type="button" class="button" onclick={send.on(Msg::DescribeBoard)}>
+                <button type="button" class="button" data-closes-menu="" onclick={send.on(Msg::DescribeBoard)}>
                     {t!("battle-read-board")}
                 </button>
-                <LevelCard rank={view.rank} solved={view.solved} />
+                <p class="solved"><Text text={t!("puzzle-solved", count = view.solved)} /></p>
             </ToolBar>
         </div>
     }

@@ -42,14 +42,6 @@ fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
     let open_hit = board.hits.iter().find(|&cell| !board.is_wreck(cell));
     let hinted = hint.as_ref().map(|hint| hint.aim);
     let cell_to_show = aim.typed().or(hinted).or(open_hit);
-    let buttons = html! {
-        <>
-            <button class="button primary">{t!("battle-fire")}</button>
-            <button type="button" class="button" onclick={send.on(Msg::Hint)}>
-                {t!("battle-hint")}
-            </button>
-        </>
-    };
     html! {
         <>
             <Boards
@@ -60,7 +52,12 @@ fn Question(QuestionProps { board, hint, send }: &QuestionProps) -> Html {
                 aim={aim.clone()}
                 onact={aim.firing(send.map(Msg::Fire))}
             />
-            <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)} {buttons} />
+            <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)}>
+                <button class="button primary">{t!("battle-fire")}</button>
+                <button type="button" class="button hint" onclick={send.on(Msg::Hint)}>
+                    {t!("battle-hint")}
+                </button>
+            </PositionForm>
         </>
     }
 }
@@ -83,7 +80,7 @@ fn Answer(AnswerProps { board, marking, send }: &AnswerProps) -> Html {
     html! {
         <>
             <Boards board={board.clone()} {marks} cell_to_show={best} />
-            <div class="entry">
+            <div class="entry answered">
                 <button
                     type="button"
                     class="button primary"

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::goals::Goal;
 use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::text::{Wording, t};
-use crate::ui::components::{Art, Drawing, Exchanges, FigureTable, Finale, GoalNews};
+use crate::ui::components::{EndingCard, Exchanges, FigureTable, Verdict};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -19,6 +19,7 @@ pub(super) struct Props {
     /// A duel gives the rival's name here. Its few rounds are then shown in place of the counts.
     pub(super) friend: Option<String>,
     pub(super) rounds: Vec<Round>,
+    pub(super) is_held_back: bool,
     /// The children offer what to do next.
     pub(super) children: Html,
 }
@@ -26,38 +27,30 @@ pub(super) struct Props {
 #[component]
 pub(super) fn FinalScore(props: &Props) -> Html {
     let Props { outcome, score, earned, deciding_fact, friend, rounds, children, .. } = props;
-    let is_won = *outcome == Some(Outcome::Win);
-    let drawing = match outcome {
-        Some(Outcome::Win) => Drawing::Pennant,
-        Some(Outcome::Loss) => Drawing::Buoy,
-        Some(Outcome::Tie) | None => Drawing::Logo,
+    let verdict = match outcome {
+        Some(Outcome::Win) => Verdict::Victory,
+        Some(Outcome::Loss) => Verdict::Defeat,
+        Some(Outcome::Tie) | None => Verdict::Neither,
     };
     html! {
-        <>
-            if is_won || *outcome == Some(Outcome::Loss) {
-                <Finale {is_won} />
-            }
-            <div class={classes!("ending", is_won.then_some("victory"))}>
-                <Art {drawing} />
-                <div class="verdict">
-                    <h2 data-landing="" tabindex="-1">{headline(props)}</h2>
-                    if outcome.is_some() {
-                        <p>{deciding_fact}</p>
-                    }
-                    <GoalNews goals={earned.clone()} />
+        <EndingCard
+            {verdict}
+            headline={headline(props)}
+            facts={html! { if outcome.is_some() { <p>{deciding_fact}</p> } }}
+            earned={earned.clone()}
+            is_held_back={props.is_held_back}
+        >
+            if let Some(name) = friend {
+                <Exchanges names={[t!("you"), name.clone()]} rounds={rounds.clone()} />
+            } else {
+                <div class="score-heads">
+                    <span class="caption">{t!("score-rounds")}</span>
+                    <span class="caption">{t!("score-weapons")}</span>
                 </div>
-                if let Some(name) = friend {
-                    <Exchanges names={[t!("you"), name.clone()]} rounds={rounds.clone()} />
-                } else {
-                    <div class="score-heads">
-                        <span class="caption">{t!("score-rounds")}</span>
-                        <span class="caption">{t!("score-weapons")}</span>
-                    </div>
-                    <FigureTable figures={counts(score)} />
-                }
-                {children.clone()}
-            </div>
-        </>
+                <FigureTable figures={counts(score)} />
+            }
+            {children.clone()}
+        </EndingCard>
     }
 }
 

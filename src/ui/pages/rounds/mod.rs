@@ -18,10 +18,15 @@ use crate::app::Route;
 use crate::app::pages::rounds::{ComputerView, Msg, OtherSide, RoundsPage, RoundsView};
 use crate::app::presence::Presence;
 use crate::rps::duel::DUEL_ROUNDS;
+use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
-use crate::ui::components::{Avatar, DuelNextSteps, Face, Link, Portrait, Rival, TitleBar};
+use crate::ui::components::{Avatar, DuelNextSteps, Face, NextGames, Portrait, Rival, TitleBar};
+use crate::ui::hooks::use_last_move_in_flight;
+
+/// The last two weapons meet and settle in this time. `styles/rps.css` has the animation.
+const CLASH_MILLISECONDS: u32 = 900;
 
 impl HasComponent for RoundsPage {
     type Component = Rounds;
@@ -33,6 +38,10 @@ impl HasComponent for RoundsPage {
 pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
     let name = view.against.words();
     let is_over = view.outcome.is_some();
+    let is_match =
+        !matches!(&view.against, OtherSide::Computer(computer) if computer.length.wins().is_none());
+    let was_decided_by_round = is_over && is_match && !view.was_quit_early;
+    let is_held_back = use_last_move_in_flight(was_decided_by_round, CLASH_MILLISECONDS);
     let computer = match &view.against {
         OtherSide::Computer(computer) => Some(computer),
         OtherSide::Friend { .. } => None,
@@ -48,7 +57,7 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
     };
     let chips = vec![Some(t!("against", opponent = &name)), Some(length)];
     html! {
-        <div class={classes!("duel", is_over.then_some("over"), is_duel.then_some("by-link"))}>
+        <div class={classes!("duel", (is_over && !is_held_back).then_some("over"), is_duel.then_some("by-link"))}>
             <TitleBar title={t!("game-rps")} {chips} />
             {rival(&view.against)}
             <Race
@@ -74,6 +83,7 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
                     deciding_fact={deciding_fact(view, outcome)}
                     {friend}
                     rounds={view.latest_rounds.clone()}
+                    {is_held_back}
                 >
                     {next_steps(view, send)}
                 </FinalScore>
@@ -108,21 +118,20 @@ fn rival(other_side: &OtherSide) -> Html {
 }
 
 fn next_steps(view: &RoundsView, send: &Sender<Msg>) -> Html {
-    if let OtherSide::Friend { ending: Some(ending), .. } = &view.against {
-        return html! { <DuelNextSteps ending={(**ending).clone()} send={send.map(Msg::Duel)} /> };
-    }
-    html! {
-        <div class="actions">
-            if view.rounds_played > 0 {
-                <Link class="button primary" to={Route::review(view.id.clone())}>
-                    {t!("review")}
-                </Link>
-            }
-            <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
-                {t!("rematch")}
-            </button>
-            <Link class="button" to={Route::Rps}>{t!("new-game")}</Link>
-        </div>
+    match &view.against {
+        OtherSide::Friend { ending: Some(ending), .. } => {
+            html! { <DuelNextSteps ending={(**ending).clone()} send={send.map(Msg::Duel)} /> }
+        }
+        &OtherSide::Computer(ComputerView { what_next: Some(what_next), .. }) => html! {
+            <NextGames<RpsOpponent>
+                {what_next}
+                review={(view.rounds_played > 0).then(|| Route::review(view.id.clone()))}
+                new_game={Route::Rps}
+                onrematch={send.on(Msg::Rematch)}
+                onplay={send.with(Msg::PlayAgainst)}
+            />
+        },
+        OtherSide::Friend { .. } | OtherSide::Computer(_) => Html::default(),
     }
 }
 

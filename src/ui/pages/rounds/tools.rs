@@ -27,24 +27,27 @@ pub(super) fn Tools(Props { id, length, is_over, asks_before_quitting, send }: &
         None => t!("leaving-open-game"),
     });
     html! {
-        <ToolBar computer_game={is_against_computer.then(|| id.clone())}>
-            if !is_over {
-                <KeyButton letter={'Q'} onenter={send.with(Msg::Enter)}>{t!("round-quit")}</KeyButton>
-                if *asks_before_quitting {
-                    <Modal
-                        title={t!("quit-question")}
-                        leave={t!("keep-playing")}
-                        action={(AttrValue::from(t!("quit-yes")), send.on(Msg::Quit))}
-                        onclose={send.on(Msg::KeepPlaying)}
-                    >
-                        <p>{t!("quit-about")}</p>
-                    </Modal>
+        <>
+            <ToolBar computer_game={is_against_computer.then(|| id.clone())}>
+                if !is_over {
+                    <KeyButton letter={'Q'} onenter={send.with(Msg::Enter)}>{t!("round-quit")}</KeyButton>
+                    if let Some(consequence) = cost_of_leaving {
+                        <ConfirmNewGame {consequence} onconfirm={send.on(Msg::NewGame)} />
+                    }
                 }
-                if let Some(consequence) = cost_of_leaving {
-                    <ConfirmNewGame {consequence} onconfirm={send.on(Msg::NewGame)} />
-                }
+                <RpsRules />
+            </ToolBar>
+            // The Q key asks this too, while a phone's menu is closed and all in it is hidden.
+            if *asks_before_quitting {
+                <Modal
+                    title={t!("quit-question")}
+                    leave={t!("keep-playing")}
+                    action={(AttrValue::from(t!("quit-yes")), send.on(Msg::Quit))}
+                    onclose={send.on(Msg::KeepPlaying)}
+                >
+                    <p>{t!("quit-about")}</p>
+                </Modal>
             }
-            <RpsRules />
-        </ToolBar>
+        </>
     }
 }
