@@ -97,6 +97,11 @@ pub(crate) enum Stress {
     Spoken,
 }
 
+/// Marks words as the `<spoken>` tag does: screen readers say them, and they are not shown.
+pub(super) fn spoken_only(words: &str) -> String {
+    format!("{SPOKEN}{words}{PLAIN}")
+}
+
 /// Cuts a message where its stress changes.
 pub(crate) fn spans(message: &str) -> impl Iterator<Item = (Stress, &str)> {
     message.split(PLAIN).flat_map(split_at_stress).filter(|(_, text)| !text.is_empty())

@@ -1,5 +1,6 @@
 //! Notices and refusals.
 
+use super::catalogue::spoken_only;
 use super::numbers::duration;
 use super::{Wording, coach, placing, sentences, storage, t};
 use crate::accounts::NameError;
@@ -50,7 +51,11 @@ impl Wording for Notice {
             Self::FinishThisGameFirst => t!("finish-first"),
             Self::BegunAgain => t!("begun-again"),
             Self::Placed { rules, laid, has_picked_up, prompt } => {
+                let is_whole_fleet = laid.len() > 1;
                 let laid = laid.iter().map(|ship| placing::placed(*rules, ship));
+                // Where a whole fleet lies is plain to see, and too much to read.
+                let laid =
+                    laid.map(|words| if is_whole_fleet { spoken_only(&words) } else { words });
                 let picked_up = has_picked_up.then(|| t!("placing-picked-up"));
                 sentences(laid.chain(picked_up).chain([prompt.words()]))
             }

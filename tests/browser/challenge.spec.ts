@@ -2,21 +2,7 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { hideAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
-import {
-  alert,
-  button,
-  expectRefusal,
-  field,
-  fire,
-  goTo,
-  heading,
-  link,
-  logRows,
-  placeFleet,
-  playAsGuest,
-  startBattle,
-  status,
-} from "./support/player";
+import {alert, button, expectRefusal, field, fire, goTo, heading, link, logRows, placeFleet, playAsGuest, sharedText, startBattle, status} from "./support/player";
 
 /** The Carrier lies at 3,8,1 going down, and the Submarine at 8,3,0 going across. */
 const CODE = "1de29e6d2eab76f";
@@ -46,7 +32,7 @@ test("a version 1 link is hunted with no account, and its result opens on the re
   const standing = await page.getByText(/^4 shots, .*par \(9\)$/).innerText();
 
   const host = await (await newProfile()).newPage();
-  await host.goto(await field(page, "Result link").inputValue());
+  await host.goto(await sharedText(page, "Result link"));
   await expect(heading(host, "Your friend’s hunt")).toBeVisible();
   await expect(host.getByText(standing)).toBeVisible();
 

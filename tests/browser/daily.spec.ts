@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { field, fire, goTo, heading, link, playAsGuest } from "./support/player";
+import {field, fire, goTo, heading, link, playAsGuest, sharedField} from "./support/player";
 
 const WINNING_SHOTS = {
   "2026-12-25": ["6,10,1", "8,10,1", "4,9,0"],
@@ -9,7 +9,7 @@ const WINNING_SHOTS = {
 test.use({ timezoneId: "Pacific/Auckland", locale: "en-GB" });
 
 test("a hunt that runs past midnight ends as its own day, and the next adds to the streak", async ({ page }) => {
-  const result = field(page, "Result to share");
+  const result = await sharedField(page, "Result to share");
   await page.clock.setFixedTime("2026-12-25T23:59:00+13:00");
   await playAsGuest(page);
   await link(page, "Daily hunt").click();

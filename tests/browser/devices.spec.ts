@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { button, field, goTo, heading, playAsGuest, startGame, winBattle } from "./support/player";
+import {button, field, goTo, heading, playAsGuest, sharedField, startGame, winBattle} from "./support/player";
 
 const DEVICES = [
   { name: "the app on an iPhone’s home screen", standalone: true, maxTouchPoints: 5, atLogin: 1, inSettings: 1 },
@@ -70,5 +70,5 @@ test("a share sheet gets a daily result’s address apart from its words", async
   await button(page, "Share").click();
   await expect.poll(() => page.evaluate(() => sessionStorage.url)).toContain(`${site.url}#/daily/`);
   const whole = await page.evaluate(() => `${sessionStorage.text}\n${sessionStorage.url}`);
-  await expect(field(page, "Result to share")).toHaveValue(whole);
+  await expect(await sharedField(page, "Result to share")).toHaveValue(whole);
 });

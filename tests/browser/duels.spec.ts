@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { hideAndLink, sink, throwAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
-import { button, field, goTo, heading, link, logRows, playAsGuest, playRounds, status } from "./support/player";
+import {button, field, goTo, heading, link, logRows, playAsGuest, playRounds, sharedText, status} from "./support/player";
 
 async function expectScore(page: Page, score: string): Promise<void> {
   await goTo(page, "Friends");
@@ -44,7 +44,7 @@ for (const [rules, address] of [
     await mira.goto(await hideAndLink(ana, "Ana", "Reply link", rules));
     await sink(mira, 0, rules);
     await expect(heading(mira, "You win")).toBeVisible();
-    await ana.goto(await field(mira, "Result link").inputValue());
+    await ana.goto(await sharedText(mira, "Result link"));
     if (rules === "classic") await button(ana, "Skip to the end").click();
     await expect(heading(ana, "Mira wins")).toBeVisible();
     await expectScore(mira, "You and Ana are level at 1–1.");
@@ -73,7 +73,7 @@ test("five throws, their result and the rematch leave both sides with the same s
   await button(mira, "Rematch").click();
   await playRounds(mira, "Rock", "Paper", "Scissors", "Scissors", "Scissors");
   await expect(heading(mira, "A draw")).toBeVisible();
-  await ana.goto(await field(mira, "Result link").inputValue());
+  await ana.goto(await sharedText(mira, "Result link"));
   await expect(heading(ana, "A draw")).toBeVisible();
   await expectScore(mira, "Ana leads you 1–0. One draw.");
   await expectScore(ana, "You lead Mira 1–0. One draw.");
@@ -91,10 +91,10 @@ test("three friends hunt one fleet, and are ranked", async ({ page: mira, newPro
     const friend = await (await newProfile()).newPage();
     await friend.goto(challenge);
     await sink(friend, wasted);
-    const unsigned = await field(friend, "Result link").inputValue();
+    const unsigned = await sharedText(friend, "Result link");
     await field(friend, "Your name").fill(name);
     await expect(field(friend, "Result link")).not.toHaveValue(unsigned);
-    await mira.goto(await field(friend, "Result link").inputValue());
+    await mira.goto(await sharedText(friend, "Result link"));
     await expect(heading(mira, `Fleet sunk by ${name}`)).toBeVisible();
     await friend.close();
   }

@@ -77,7 +77,7 @@ pub(super) use quick_start::QuickStart;
 pub(super) use recovery_code::RecoveryCodeBanner;
 pub(super) use rival::Rival;
 pub(super) use rules_dialog::{BattleshipRules, RpsRules};
-pub(super) use share::{CopyButton, FoldedLink, Share, ShareLink};
+pub(super) use share::{CopyButton, Fold, FoldedLink, Share, ShareLink};
 pub(super) use status::Status;
 pub(super) use storage_alerts::StorageAlerts;
 pub(super) use text::Text;

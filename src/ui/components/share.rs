@@ -54,10 +54,30 @@ pub(crate) struct FoldedProps {
     pub(crate) question: Option<Html>,
 }
 
-/// A `ShareLink` for an ending's card, behind a button until it is asked for.
+/// A `ShareLink` for an ending's card.
 #[component]
 pub(crate) fn FoldedLink(props: &FoldedProps) -> Html {
     let FoldedProps { link, label, code_label, is_main, question } = props;
+    let send_at_once = (*is_main && question.is_none()).then(|| text_of(link));
+    html! {
+        <Fold {send_at_once} is_main={*is_main}>
+            {question.clone()}
+            <ShareLink link={link.clone()} {label} {code_label} is_main={*is_main} />
+        </Fold>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FoldProps {
+    /// While folded, a main button sends this text.
+    pub(crate) send_at_once: Option<String>,
+    pub(crate) is_main: bool,
+    pub(crate) children: Html,
+}
+
+/// Keeps what there is to send behind a button, until the player asks to see it.
+#[component]
+pub(crate) fn Fold(FoldProps { send_at_once, is_main, children }: &FoldProps) -> Html {
     let is_unfolded = use_state(|| false);
     let unfolded = use_node_ref();
     use_effect_with((*is_unfolded, unfolded.clone()), |(_, unfolded)| {
@@ -66,17 +86,15 @@ pub(crate) fn FoldedLink(props: &FoldedProps) -> Html {
     if *is_unfolded {
         return html! {
             <div ref={unfolded} class="unfolded-link" role="group" aria-label={t!("show-link")} tabindex="-1">
-                {question.clone()}
-                <ShareLink link={link.clone()} {label} {code_label} is_main={*is_main} />
+                {children.clone()}
             </div>
         };
     }
-    let sends_at_once = *is_main && question.is_none();
-    let class = classes!("button", (*is_main && !sends_at_once).then_some("primary"));
+    let class = classes!("button", (*is_main && send_at_once.is_none()).then_some("primary"));
     html! {
         <>
-            if sends_at_once {
-                <SendButton text={text_of(link)} is_main=true />
+            if let Some(text) = send_at_once.clone() {
+                <SendButton {text} is_main=true />
             }
             <button type="button" {class} onclick={move |_| is_unfolded.set(true)}>
                 {t!("show-link")}

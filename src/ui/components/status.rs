@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::Text;
 use crate::app::Numbered;
 use crate::text::Wording;
 use crate::ui::hooks::use_notice;
@@ -26,7 +27,7 @@ pub(crate) fn Status(Props { class, children, is_kept }: &Props) -> Html {
                 {children.clone()}
             }
             for Numbered(number, notice) in notice {
-                <span key={number} class="notice-line">{notice.words()}</span>
+                <span key={number} class="notice-line"><Text text={notice.words()} /></span>
             }
         </div>
     }

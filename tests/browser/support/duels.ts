@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
-import { button, field, fire, placeShip, radio } from "./player";
+import {button, field, fire, placeShip, radio, sharedText} from "./player";
 import { readFleet, shotsToSink } from "./ships";
 
 const FLEETS = {
@@ -29,7 +29,7 @@ export async function throwAndLink(page: Page, name: string, label: string, keys
 async function createLink(page: Page, name: string, label: string): Promise<string> {
   await field(page, "Your name").fill(name);
   await button(page, "Create link").click();
-  return field(page, label).inputValue();
+  return sharedText(page, label);
 }
 
 /** Wastes so many shots, and then sinks that fleet. It can stop some shots short of that. */

@@ -48,9 +48,47 @@ export function score(page: Page, name: string): Locator {
   return page.getByRole("row").filter({ has: header }).getByRole("cell");
 }
 
+/** Opens the menu in which a phone keeps the header’s links and a game’s tools, unless it is open or there is none. */
+export async function openMenu(page: Page): Promise<void> {
+  const closed = page.getByRole("button", { name: "Menu", expanded: false });
+  // The last press may have been in this corner too.
+  await expect(async () => {
+    if (await closed.isVisible()) await closed.click();
+    await expect(closed).toBeHidden({ timeout: 600 });
+  }).toPass();
+}
+
+/** Presses a button of a game’s tool bar, wherever that is. */
+export async function useTool(page: Page, name: Name): Promise<void> {
+  await expect(page.locator(".tool-bar")).toBeAttached();
+  await openMenu(page);
+  await button(page, name).click();
+}
+
+/** Finds the field for a position, which a touch screen keeps behind a button. */
+export async function positionField(page: Page, name: "Target" | "Position"): Promise<Locator> {
+  await expect(field(page, name)).toBeAttached();
+  await expect(async () => {
+    if (await button(page, "Type a position").isVisible()) await button(page, "Type a position").click();
+    await expect(field(page, name)).toBeVisible({ timeout: 600 });
+  }).toPass();
+  return field(page, name);
+}
+
+/** Finds the field with a link or a result, which an ending keeps behind a button. */
+export async function sharedField(page: Page, name: string): Promise<Locator> {
+  await expect(async () => {
+    if (await button(page, "Show the link").isVisible()) await button(page, "Show the link").click();
+    await expect(field(page, name)).toBeVisible({ timeout: 600 });
+  }).toPass();
+  return field(page, name);
+}
+
+export const sharedText = async (page: Page, name: string) => (await sharedField(page, name)).inputValue();
+
 /** Follows a link of the header, which a phone folds into a menu. */
 export async function goTo(page: Page, place: "Games" | "Friends" | "History" | "Settings"): Promise<void> {
-  if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
+  await openMenu(page);
   await link(page.getByRole("navigation"), place).click();
   await expect(heading(page, place === "Games" ? "Choose a game" : place)).toBeVisible();
 }
@@ -126,19 +164,19 @@ export async function playOutcomes(page: Page, ...outcomes: ("win" | "loss" | "t
 }
 
 export async function quitRps(page: Page): Promise<void> {
-  await button(page, /^Quit/).click();
+  await useTool(page, /^Quit/);
   await expect(score(page, "Ties")).toBeVisible();
 }
 
 /** Quits a match or a duel, which asks first. */
 export async function quitMatch(page: Page): Promise<void> {
-  await button(page, /^Quit/).click();
+  await useTool(page, /^Quit/);
   await button(page, "Yes, quit").click();
   await expect(heading(page, "You quit")).toBeVisible();
 }
 
 export async function placeShip(page: Page, position: string): Promise<void> {
-  await field(page, "Position").fill(position);
+  await (await positionField(page, "Position")).fill(position);
   await button(page, "Place ship").click();
 }
 
@@ -155,7 +193,7 @@ export async function startBattle(page: Page, ...choices: string[]): Promise<voi
   if (choices.includes("Classic")) await button(page, "Random fleet").click();
   else await placeFleet(page);
   await button(page, "Start battle").click();
-  await expect(field(page, "Target")).toBeVisible();
+  await expect(button(page, "Fire")).toBeVisible();
 }
 
 /** Playwright skips soft hyphens when it matches a string, but not a pattern. The pseudo-locale is full of them. */
@@ -167,7 +205,7 @@ async function expectTold(page: Page, pattern: RegExp): Promise<void> {
 /** Fires without waiting for the computer's reply: the next move brings it on at once. */
 export async function fire(page: Page, ...positions: string[]): Promise<void> {
   for (const position of positions) {
-    await field(page, "Target").fill(position);
+    await (await positionField(page, "Target")).fill(position);
     await page.keyboard.press("Enter");
     await expectTold(page, new RegExp(`(You|Player \\d) fired at ${position}:`));
   }
@@ -179,7 +217,7 @@ export async function awaitReply(page: Page): Promise<void> {
 
 /** Wins a battle or a hunt in which no shot has been fired, by reading the fleet from storage. */
 export async function winBattle(page: Page): Promise<void> {
-  await expect(field(page, "Target")).toBeVisible();
+  await expect(button(page, "Fire")).toBeVisible();
   await fire(page, ...shotsToSink(await hiddenFleet(page)));
   await expect(heading(page, "You win").or(heading(page, "Fleet sunk"))).toBeVisible();
 }
@@ -191,7 +229,7 @@ export async function choosePace(page: Page, pace: "Instant" | "Brisk" | "Relaxe
 
 /** Spares the enemy fleet until the computer wins. It is quickest at the instant pace. */
 export async function loseBattle(page: Page): Promise<void> {
-  await expect(field(page, "Target")).toBeVisible();
+  await expect(button(page, "Fire")).toBeVisible();
   for (const position of shotsToSpare(await hiddenFleet(page))) {
     await fire(page, position);
     await awaitReply(page);
@@ -201,7 +239,7 @@ export async function loseBattle(page: Page): Promise<void> {
 }
 
 export async function resign(page: Page): Promise<void> {
-  await button(page, "Resign").click();
+  await useTool(page, "Resign");
   await button(page, "Yes, resign").click();
   await expect(link(page, "Review")).toBeVisible();
 }

@@ -4,28 +4,7 @@ import type { Page } from "@playwright/test";
 import { hideAndLink, sink, throwAndLink } from "./duels";
 import { expect } from "./fixtures";
 import { storeGames } from "./history";
-import {
-  alert,
-  awaitReply,
-  button,
-  field,
-  fire,
-  goTo,
-  link,
-  logIn,
-  logOut,
-  MIRA,
-  placeFleet,
-  playAsGuest,
-  playOutcomes,
-  playRounds,
-  quitRps,
-  resign,
-  startBattle,
-  startRps,
-  submitRegistration,
-  winBattle,
-} from "./player";
+import {MIRA, alert, awaitReply, button, field, fire, goTo, link, logIn, logOut, placeFleet, playAsGuest, playOutcomes, playRounds, quitRps, resign, sharedText, startBattle, startRps, submitRegistration, winBattle} from "./player";
 import { hideFleetAt } from "./saved";
 import { swapStorage } from "./storage";
 
@@ -178,7 +157,7 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await page.goto(reply);
   await sink(page, 0);
   await inspect.screen("You win");
-  const result = await field(page, "Result link").inputValue();
+  const result = await sharedText(page, "Result link");
   await page.goto("#/challenge/rps");
   await inspect.screen("Challenge a friend");
   const throws = await throwAndLink(page, LONG_NAME, "Challenge link", "rrpps");

@@ -40,6 +40,7 @@ pub(super) fn Impact(Props { rules, shot }: &Props) -> Html {
         "impact",
         if shot.is_hit() { "burning" } else { "splashing" },
         is_high.then_some("high"),
+        (!shot.sunk.is_empty()).then_some("sinks"),
     );
     html! {
         <div {class} ref={node} aria-hidden="true">

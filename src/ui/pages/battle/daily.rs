@@ -7,7 +7,7 @@ use crate::app::daily::{DailyEnding, SPREAD};
 use crate::browser::sharing;
 use crate::storage::GameId;
 use crate::text::{self, t};
-use crate::ui::components::{Link, Scoreboard, Share, Text};
+use crate::ui::components::{Fold, Link, Scoreboard, Share, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -20,6 +20,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) -> Html {
     let address = sharing::public_address(&Route::Daily(Some(ending.day)));
+    let report = text::daily::report(ending, address);
     let figures = vec![
         (t!("daily-streak"), ending.streak.length().to_string()),
         (t!("daily-longest"), ending.streak.longest.to_string()),
@@ -30,15 +31,13 @@ pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) ->
                 <Scoreboard {figures} />
                 {spread_chart(ending)}
             </div>
-            <Share
-                label={t!("result-to-share")}
-                text={text::daily::report(ending, address)}
-                is_main=true
-            />
             if ending.is_late {
                 <p class="quiet">{t!("daily-late")}</p>
             }
             <div class="actions">
+                <Fold send_at_once={report.clone()} is_main=true>
+                    <Share label={t!("result-to-share")} text={report} is_main=true />
+                </Fold>
                 <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
                 if let Some(minutes) = *minutes_to_next {
                     <Link class="button" to={Route::Calendar(Some(ending.day))}>

@@ -67,7 +67,8 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                     aim={aim.clone()}
                     {onact}
                 />
-                <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)} {buttons}>
+                <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)}>
+                    {buttons}
                     <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
                 </PositionForm>
             </div>
