@@ -2,7 +2,22 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { hideAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
-import {alert, button, expectRefusal, field, fire, goTo, heading, link, logRows, placeFleet, playAsGuest, sharedText, startBattle, status} from "./support/player";
+import {
+  alert,
+  button,
+  expectRefusal,
+  field,
+  fire,
+  goTo,
+  heading,
+  link,
+  logRows,
+  placeFleet,
+  playAsGuest,
+  sharedText,
+  startBattle,
+  status,
+} from "./support/player";
 
 /** The Carrier lies at 3,8,1 going down, and the Submarine at 8,3,0 going across. */
 const CODE = "1de29e6d2eab76f";

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import {field, fire, goTo, heading, link, playAsGuest, sharedField} from "./support/player";
+import { field, fire, goTo, heading, link, playAsGuest, sharedField } from "./support/player";
 
 const WINNING_SHOTS = {
   "2026-12-25": ["6,10,1", "8,10,1", "4,9,0"],

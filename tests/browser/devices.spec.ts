@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import {button, field, goTo, heading, playAsGuest, sharedField, startGame, winBattle} from "./support/player";
+import { button, field, goTo, heading, playAsGuest, sharedField, startGame, winBattle } from "./support/player";
 
 const DEVICES = [
   { name: "the app on an iPhone’s home screen", standalone: true, maxTouchPoints: 5, atLogin: 1, inSettings: 1 },

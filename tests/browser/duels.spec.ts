@@ -1,7 +1,18 @@
 import type { Page } from "@playwright/test";
 import { hideAndLink, sink, throwAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
-import {button, field, goTo, heading, link, logRows, playAsGuest, playRounds, sharedText, status} from "./support/player";
+import {
+  button,
+  field,
+  goTo,
+  heading,
+  link,
+  logRows,
+  playAsGuest,
+  playRounds,
+  sharedText,
+  status,
+} from "./support/player";
 
 async function expectScore(page: Page, score: string): Promise<void> {
   await goTo(page, "Friends");

@@ -34,6 +34,7 @@ const UNSAVED: Record<string, ShowUnsaved> = {
   "the recovery code": (page) => showRecoveryCode(page, "#/"),
   "Your account is ready": (page) => showRecoveryCode(page, "#/recovery-code"),
   "a duel that is only watched": (page, place) => pressInTurn(page, place, "Just watching"),
+  "a result’s link": (page, place) => pressInTurn(page, place, "Show the link"),
   Settings: (page) => showRecoveryCode(page, "#/settings"),
   "the answer": (page, place) => pressInTurn(page, place, "Show the answer"),
 };

@@ -1,5 +1,18 @@
 import { expect, test } from "./support/fixtures";
-import { button, cell, cells, fire, heading, logIn, logOut, logRows, register, resign, status } from "./support/player";
+import {
+  button,
+  cell,
+  cells,
+  fire,
+  heading,
+  logIn,
+  logOut,
+  openMenu,
+  register,
+  resign,
+  status,
+  useTool,
+} from "./support/player";
 import { tap } from "./support/presses";
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
@@ -9,7 +22,7 @@ test("a newcomer’s third tap is a shot", async ({ page }) => {
   await expect(button(page, "Quick battle")).toBeInViewport({ ratio: 1 });
   await tap(button(page, "Quick battle"));
   await tap(cell(page, "Enemy surface", 9, 5));
-  await expect(logRows(page)).toHaveCount(0);
+  await expect(cells(page, "Enemy surface", "unknown")).toHaveCount(100);
   await tap(cell(page, "Enemy surface", 9, 5));
   await expect(status(page)).toContainText("You fired at 9,5,1");
   await expect(status(page)).toContainText("Cadet fired");
@@ -47,10 +60,11 @@ test("the first battle teaches the blast, the depths and the Submarine, and can 
   await expect(page.getByText("A blast hits only one")).toBeVisible();
   await fire(page, "10,10,1");
   await expect(page.getByText("may hide below")).toBeVisible();
-  await button(page, "Skip tips").click();
+  await useTool(page, "Skip tips");
   await expect(page.getByText("may hide below")).toHaveCount(0);
   await resign(page);
   await page.goto("#/quick/battle");
   await expect(page.getByText("I just fire anywhere")).toBeVisible();
+  await openMenu(page);
   await expect(button(page, "Skip tips")).toHaveCount(0);
 });

@@ -12,8 +12,10 @@ import {
   grid,
   heading,
   logRows,
+  openMenu,
   placeFleet,
   playAsGuest,
+  positionField,
   radio,
   startGame,
   startRps,
@@ -35,11 +37,11 @@ async function startPlacing(page: Page): Promise<void> {
   await placeFleet(page);
 }
 
-test("a mouse drags a ship, even to the other depth, and turns it by its handle", async ({ page }) => {
+test("a mouse drags a ship, even to the other depth, and Turn turns it where it lies", async ({ page }) => {
   await startPlacing(page);
   await cell(page, "Your subsea", 7, 6).dragTo(cell(page, "Your surface", 5, 5));
   await expect(status(page)).toContainText("Submarine placed at 5,4,1, horizontal");
-  await cell(page, "Your surface", 5, 6).click();
+  await button(page, "Turn").click();
   await expect(status(page)).toContainText("Submarine placed at 5,4,1, vertical");
   await expect(radio(page, "Vertical")).toBeChecked();
   await cell(page, "Your surface", 2, 2).dragTo(cell(page, "Your surface", 6, 2));
@@ -60,24 +62,24 @@ test.describe("on a phone", () => {
     await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(status(page)).toContainText("Carrier placed at 6,4,1, horizontal");
-    await tap(cell(page, "Your surface", 6, 7));
+    await tap(button(page, "Turn"));
     await expect(status(page)).toContainText("Carrier placed at 6,4,1, vertical");
   });
 
   test("B7 is row 2, column 7, at the depth in view", async ({ page }) => {
     await page.goto("#/daily");
     await page.getByRole("tab", { name: "Subsea" }).click();
-    await field(page, "Target").fill("b7");
+    await (await positionField(page, "Target")).fill("b7");
     await button(page, "Fire").click();
     await expect(status(page)).toContainText("You fired at 2,7,0");
   });
 
-  test("Quit is well clear of the weapons", async ({ page }) => {
+  test("Quit is in the menu, clear of the weapons", async ({ page }) => {
     await page.goto("#/quick/match");
-    const [paper, quit] = [await button(page, /^Paper/).boundingBox(), await button(page, /^Quit/).boundingBox()];
-    if (!paper || !quit) throw new Error("There is no round");
-    expect(quit.y - paper.y - paper.height).toBeGreaterThanOrEqual(24);
-    expect(quit.y + quit.height).toBeLessThanOrEqual(664);
+    await expect(button(page, /^Paper/)).toBeVisible();
+    await expect(button(page, /^Quit/)).toBeHidden();
+    await openMenu(page);
+    await expect(button(page, /^Quit/)).toBeInViewport({ ratio: 1 });
   });
 });
 
@@ -152,6 +154,7 @@ test("zooming never makes the board smaller", async ({ page }) => {
       const sizes = [];
       for (const zoom of [1, 1.1, 1.25, 1.5, 2]) {
         await page.setViewportSize({ width: Math.round(width / zoom), height: Math.round(height / zoom) });
+        await page.evaluate(() => new Promise(requestAnimationFrame));
         sizes.push(((await grid(page, "Enemy surface").boundingBox())?.width ?? 0) * zoom);
       }
       // A window has a whole number of pixels, which can cost one or two.

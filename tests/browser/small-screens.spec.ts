@@ -20,6 +20,7 @@ import {
   startBattle,
   startGame,
   status,
+  useTool,
   winBattle,
 } from "./support/player";
 import { tap } from "./support/presses";
@@ -68,7 +69,7 @@ for (const [width, height] of [
 
       await fireByTouch(page, 10, 10);
       await expectInSight(alert(page));
-      await tap(button(page, "Read board"));
+      await useTool(page, "Read board");
       await expect(status(page)).toContainText("Afloat");
       await expectInSight(status(page));
     });

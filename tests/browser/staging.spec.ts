@@ -70,6 +70,8 @@ test("each shot is staged where it fell, briefly, and then all is still", async 
     const board = grid(page, position.endsWith("1") ? "Enemy surface" : "Enemy subsea");
     await expectWithin(page.getByText(stamp, { exact: true }).first(), board);
   }
+  await expect(page.locator(".ending")).toHaveCSS("opacity", "1");
+  expect(await finishMotion(page)).toBeLessThanOrEqual(1500);
   await expect(page.getByText(/^Cadet (never landed|never found the|was .* from winning)/)).toBeVisible();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
@@ -80,7 +82,9 @@ test("under reduced motion the same facts appear at once", async ({ page }) => {
   await hideFleetAt(page, FLEET);
   await freezeMotion(page);
   await fire(page, "4,5,1");
-  await expect(page.getByText("2 hits!").first()).toHaveCSS("opacity", "1");
+  await expect(status(page)).toContainText("hit at");
+  await expect(page.locator(".full [href='#mark-hit']").filter({ visible: true })).toHaveCount(2);
+  await expect(page.getByText("2 hits!").first()).toHaveCSS("opacity", "0");
   expect(await finishMotion(page)).toBe(0);
 });
 

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { button, cell, cells, field, heading, link, logRows, radio, score, status } from "./support/player";
+import { button, cell, cells, field, heading, link, score, status } from "./support/player";
 import { elapse, TIME_TO_LOOK } from "./support/presses";
 import { hiddenFleet } from "./support/saved";
 import { shotsToSink } from "./support/ships";
@@ -21,7 +21,7 @@ for (const width of [360, 320]) {
       await tap(button(page, "Play as guest"));
       await tap(link(page, /^Rock Paper Scissors/));
       await tap(button(page, "Start game"));
-      for (const name of [/^Rock/, /^Rock/, /^Paper/, /^Quit/]) await tap(button(page, name));
+      for (const name of [/^Rock/, /^Rock/, /^Paper/, "Menu", /^Quit/]) await tap(button(page, name));
       await expect(score(page, "Rock")).toHaveText("2");
 
       await tap(button(page, "Menu"));
@@ -29,7 +29,7 @@ for (const width of [360, 320]) {
       await tap(link(page, /^Battleship\+/));
       await tap(button(page, "Start game"));
       await tap(cell(page, "Your surface", 10, 10));
-      await tap(radio(page, "Vertical"));
+      await tap(button(page, "Turn"));
       await tap(depthTab(page, "Subsea"));
       await tap(cell(page, "Your subsea", 1, 1));
       await tap(button(page, "Start battle"));
@@ -43,9 +43,9 @@ for (const width of [360, 320]) {
         await tap(depthTab(page, depth ? "Surface" : "Subsea"));
         await tap(target);
         await expect(field(page, "Target")).toHaveValue(shot);
-        await expect(logRows(page)).toHaveCount(earlier);
+        await expect(status(page)).not.toContainText(`You fired at ${shot}`);
         await tap(earlier === 1 ? button(page, "Fire") : target);
-        await expect(logRows(page)).toHaveCount(earlier + 1);
+        await expect(status(page)).toContainText(`You fired at ${shot}`);
       }
       await expect(heading(page, "You win")).toBeInViewport();
       await tap(link(page, "Review"));

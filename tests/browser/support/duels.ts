@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
-import {button, field, fire, placeShip, radio, sharedText} from "./player";
+import { button, field, fire, placeShip, radio, sharedText } from "./player";
 import { readFleet, shotsToSink } from "./ships";
 
 const FLEETS = {

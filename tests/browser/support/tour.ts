@@ -4,7 +4,31 @@ import type { Page } from "@playwright/test";
 import { hideAndLink, sink, throwAndLink } from "./duels";
 import { expect } from "./fixtures";
 import { storeGames } from "./history";
-import {MIRA, alert, awaitReply, button, field, fire, goTo, link, logIn, logOut, placeFleet, playAsGuest, playOutcomes, playRounds, quitRps, resign, sharedText, startBattle, startRps, submitRegistration, winBattle} from "./player";
+import {
+  alert,
+  awaitReply,
+  button,
+  field,
+  fire,
+  goTo,
+  link,
+  logIn,
+  logOut,
+  MIRA,
+  openMenu,
+  placeFleet,
+  playAsGuest,
+  playOutcomes,
+  playRounds,
+  quitRps,
+  resign,
+  sharedText,
+  startBattle,
+  startRps,
+  submitRegistration,
+  useTool,
+  winBattle,
+} from "./player";
 import { hideFleetAt } from "./saved";
 import { swapStorage } from "./storage";
 
@@ -19,12 +43,16 @@ export interface Inspector {
 
 async function dialogs(page: Page, inspect: Inspector, ...openers: (string | RegExp)[]): Promise<void> {
   for (const opener of openers) {
+    // A phone keeps a game’s tools in its menu.
+    await expect(page.getByRole("button", { name: opener, exact: true, includeHidden: true })).toBeAttached();
+    if (await button(page, opener).isHidden()) await openMenu(page);
     await button(page, opener).click();
     await expect(page.getByRole("dialog").getByRole("heading").first()).toBeInViewport();
     await inspect.moment(`the dialog of ${opener}`);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
+  if (await page.getByRole("button", { name: "Menu", expanded: true }).isVisible()) await page.keyboard.press("Escape");
 }
 
 async function accounts(page: Page, inspect: Inspector): Promise<void> {
@@ -83,6 +111,7 @@ async function rockPaperScissors(page: Page, inspect: Inspector): Promise<void> 
   await page.keyboard.press("x");
   await inspect.moment("an invalid entry");
   await dialogs(page, inspect, "Rules", "New game");
+  await openMenu(page);
   await link(page, "How to check").click();
   await inspect.screen("How to check");
   await page.goBack();
@@ -107,12 +136,19 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Your waters");
   await button(page, "Start battle").click();
   await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
-  await expect(button(page, "Skip tips")).toBeVisible();
+  await expect(page.getByText("Each shot blasts")).toBeVisible();
   await inspect.moment("the lesson");
   await fire(page, "8,8,0", "4,1,1");
   await awaitReply(page);
   await inspect.screen("Enemy waters");
+  if (await button(page, "Menu").isVisible()) {
+    await openMenu(page);
+    await inspect.moment("a battle’s menu");
+    await dialogs(page, inspect, "Log");
+  }
   await dialogs(page, inspect, "Rules", "New game", "Resign");
+  await useTool(page, "Read board");
+  await inspect.moment("the board in words");
   await button(page, "Hint").click();
   await page.getByRole("checkbox", { name: /Show the odds/ }).check();
   await inspect.moment("a hint with the odds");
@@ -126,6 +162,9 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await inspect.moment("the better shot");
   await button(page, "Show the answer").click();
   await inspect.moment("the answer");
+  await startBattle(page);
+  await winBattle(page);
+  await inspect.screen("You win");
   await startBattle(page, "Classic");
   await button(page, "Fire").click();
   await inspect.moment("a refused shot in Classic");
@@ -158,6 +197,7 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await sink(page, 0);
   await inspect.screen("You win");
   const result = await sharedText(page, "Result link");
+  await inspect.moment("a result’s link");
   await page.goto("#/challenge/rps");
   await inspect.screen("Challenge a friend");
   const throws = await throwAndLink(page, LONG_NAME, "Challenge link", "rrpps");
