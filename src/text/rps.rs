@@ -88,7 +88,7 @@ impl Wording for Reason {
             Self::Habit { expected, tendency, done, seen } => t!(
                 "reason-habit",
                 expected = expected.words(),
-                tendency = variant(tendency),
+                deed = variant(tendency),
                 run = weapons_followed(tendency),
                 after = outcome_before(tendency),
                 done = done,

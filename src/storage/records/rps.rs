@@ -39,13 +39,21 @@ pub(super) struct SecretRecord {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum ReasonRecord {
     AtRandom,
-    People { expected: Weapon },
-    Habit { expected: Weapon, tendency: DeedRecord, done: usize, seen: usize },
+    People {
+        expected: Weapon,
+    },
+    Habit {
+        expected: Weapon,
+        #[serde(rename = "deed")]
+        tendency: TendencyRecord,
+        done: usize,
+        seen: usize,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum DeedRecord {
+pub(super) enum TendencyRecord {
     Play,
     Follow(Vec<Weapon>),
     AnswerComputer(Step),
@@ -105,7 +113,7 @@ impl ReasonRecord {
             Reason::AtRandom => Self::AtRandom,
             Reason::People { expected } => Self::People { expected },
             Reason::Habit { expected, ref tendency, done, seen } => {
-                Self::Habit { expected, tendency: DeedRecord::of(tendency), done, seen }
+                Self::Habit { expected, tendency: TendencyRecord::of(tendency), done, seen }
             }
         }
     }
@@ -121,7 +129,7 @@ impl ReasonRecord {
     }
 }
 
-impl DeedRecord {
+impl TendencyRecord {
     fn of(tendency: &Tendency) -> Self {
         match *tendency {
             Tendency::Play => Self::Play,

@@ -242,8 +242,8 @@ fn every_count_in_a_line_is_true_and_the_weapon_played_beats_the_one_expected() 
             let line = reason.map(|reason| reason.words()).unwrap_or_default();
             if let Some((opening, seen)) = line.split_once(": it saw you ") {
                 assert_eq!(opening, format!("It expected {:?}", weapon.beats()));
-                let (deed_and_count, _) = seen.split_once(" of the last ").unwrap();
-                let (tendency, _) = deed_and_count.rsplit_once(' ').unwrap();
+                let (tendency_and_count, _) = seen.split_once(" of the last ").unwrap();
+                let (tendency, _) = tendency_and_count.rsplit_once(' ').unwrap();
                 assert_eq!(was_done(tendency, &rounds, weapon.beats()), Some(true));
                 let done = |at: usize| was_done(tendency, &rounds[..at], rounds[at].player);
                 let times: Vec<bool> = (0..rounds.len()).rev().filter_map(done).take(10).collect();
