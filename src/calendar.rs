@@ -1,4 +1,4 @@
-//! Points in time and calendar days. The clock itself is passed in by whoever has one.
+//! Points in time and calendar days. Nothing here reads the clock: callers pass the time in.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ use time::{Date, Month};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Timestamp(pub(crate) u64);
 
-/// A real date. It is written `2026-12-25`, in hashes and saved games too.
+/// A valid calendar date. Its text form is `2026-12-25`, which is also used in hashes and saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Day(Date);
 

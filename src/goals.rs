@@ -1,5 +1,5 @@
-//! The goals that a player can earn. A goal is judged from a finished game alone, so old games earn
-//! it too.
+//! The goals (achievements) that a player can earn. A goal is judged from a finished game alone, so
+//! games saved before the goal existed earn it too.
 
 use strum::VariantArray;
 
@@ -18,7 +18,7 @@ pub(crate) const ACCURACY_WANTED: u8 = 90;
 pub(crate) const ROUNDS_WITHOUT_HABIT: usize = 60;
 const WINS_IN_A_SHUT_OUT: usize = 5;
 
-/// Goals are offered in this order: the easiest first, and the two games by turns.
+/// Goals are offered in this order: the easiest first, and alternating between the two games.
 #[derive(
     Clone,
     Copy,
@@ -84,7 +84,8 @@ impl Goal {
         }
     }
 
-    /// Only a match with an end of its own can be won: anyone can stop when ahead.
+    /// A game that runs until the player quits never counts as won, because anyone can stop when
+    /// ahead.
     pub(crate) fn is_met_by_rounds(self, game: &RpsGame) -> bool {
         let length = game.length();
         let rounds = game.rounds();
@@ -107,7 +108,8 @@ impl Goal {
         }
     }
 
-    /// `accuracy` is known once the game has been reviewed. `par` is slow, and is seldom asked.
+    /// `accuracy` is `None` until the game has been reviewed. `par` is a closure because computing
+    /// par is slow, and only one goal needs it.
     pub(crate) fn is_met_by_battle(
         self,
         game: &BattleshipGame,
@@ -118,25 +120,28 @@ impl Goal {
             return false;
         }
         let battle = game.battle();
-        let beaten = if game.is_won() { game.facts().opponent() } else { None };
-        let beat_competent = beaten.is_some_and(|opponent| opponent.skill() >= Skill::Competent);
+        let beaten_opponent = if game.is_won() { game.facts().opponent() } else { None };
+        let beat_competent =
+            beaten_opponent.is_some_and(|opponent| opponent.skill() >= Skill::Competent);
         let sunk_daily = match *game.setup() {
             Setup::Daily { day, .. } if game.is_won() => Some(day),
             _ => None,
         };
         match self {
-            Self::FirstWin => beaten.is_some(),
-            Self::BeatCaptain => beaten == Some(Captain),
-            Self::BeatAdmiral => beaten == Some(Admiral),
+            Self::FirstWin => beaten_opponent.is_some(),
+            Self::BeatCaptain => beaten_opponent == Some(Captain),
+            Self::BeatAdmiral => beaten_opponent == Some(Admiral),
             Self::WinClassic => beat_competent && game.rules() == Rules::Classic,
             Self::Unscathed => {
-                let own_wrecks = battle.facing(Seat::Second).targeting().sunk();
-                beat_competent && own_wrecks.is_empty()
+                let own_ships_sunk = battle.facing(Seat::Second).targeting().sunk();
+                beat_competent && own_ships_sunk.is_empty()
             }
             Self::OutlastMemory => {
-                let went_by_memory = !game.fleets().recalled.is_empty();
+                let opponent_used_memory = !game.fleets().recalled.is_empty();
                 let was_dealt = game.fleets().dealt.includes(Seat::First);
-                beaten.is_some_and(BattleshipOpponent::learns) && went_by_memory && !was_dealt
+                beaten_opponent.is_some_and(BattleshipOpponent::learns)
+                    && opponent_used_memory
+                    && !was_dealt
             }
             Self::SinkDaily => sunk_daily.is_some(),
             Self::UnderPar => {
@@ -148,7 +153,7 @@ impl Goal {
     }
 }
 
-/// Whether the player fought this game themselves, to its end and with no hint.
+/// Whether the player played this game themselves, to its end and with no hint.
 fn can_earn_goals(game: &BattleshipGame) -> bool {
     game.is_over()
         && game.facts().is_in_history

@@ -1,6 +1,6 @@
-//! Reads what other keyboards and input methods type as the ASCII that it stands for.
+//! Converts characters from non-Latin keyboards and input methods to their ASCII equivalents.
 
-/// The zero of each script's digits, which run from it in order.
+/// The digit zero in each script. The digits 1 to 9 are the nine code points after it.
 const ZEROS: [char; 24] = [
     '٠', '۰', '߀', '०', '০', '੦', '૦', '୦', '௦', '౦', '೦', '൦', '෦', '๐', '໐', '༠', '၀', '႐', '០',
     '᠐', '᱐', '꧐', '꯰', '𞥐',
@@ -9,7 +9,7 @@ const ZEROS: [char; 24] = [
 /// The last character of the block Latin Extended-B.
 const LAST_LATIN: char = '\u{24f}';
 
-/// The ASCII character that this one stands for, or else itself.
+/// Returns the ASCII equivalent of `c`, or `c` itself if there is none.
 pub(crate) fn ascii(c: char) -> char {
     match c {
         '、' | '､' | '،' | '٫' | '٬' | '՝' | '၊' | '፣' | '߸' | '﹐' | '﹑' => ',',
@@ -32,9 +32,9 @@ fn ascii_digit(c: char) -> Option<char> {
     })
 }
 
-/// What a key with this `key` and `code` stands for. On a layout with no Latin letters, or under an
-/// input method, that is the letter printed on the same key of a US keyboard. Space stands for
-/// nothing: it presses a button, or scrolls.
+/// Returns the character for a keyboard event's `key` and `code`. On a layout with no Latin
+/// letters, or under an input method, that is the letter on the same key of a US keyboard. Space
+/// gives `None`, because the browser uses it to press a button or to scroll.
 pub(crate) fn character(key: &str, code: &str) -> Option<char> {
     let typed = key.trim().parse().ok().map(ascii);
     let is_other_script = match typed {

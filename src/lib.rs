@@ -2,7 +2,8 @@
 //!
 //! `docs/architecture.md` maps the modules. Only the two entry points are public.
 
-// A native build has no screens to call the rules, so the browser build is the judge of dead code.
+// A native build leaves out `ui`, so much code looks unused there. The wasm build checks for dead
+// code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod accounts;

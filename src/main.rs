@@ -1,4 +1,4 @@
-//! The page's entry point.
+//! The entry point of the web app.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

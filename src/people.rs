@@ -1,4 +1,5 @@
-//! The two people in a duel. They are known by random ids, and shown by name.
+//! The two people in a duel, which is a game played by exchanging links. Each is identified by a
+//! random id, and may have a name to display.
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
@@ -12,18 +13,19 @@ pub(crate) struct PersonId(pub(crate) [u8; 6]);
 pub(crate) struct ChallengeId(pub(crate) [u8; 4]);
 
 impl PersonId {
-    pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
+    pub(crate) fn random(rng: &mut impl Rng) -> Self {
         Self(rng.random())
     }
 }
 
 impl ChallengeId {
-    pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
+    pub(crate) fn random(rng: &mut impl Rng) -> Self {
         Self(rng.random())
     }
 }
 
-/// One challenge can go to many friends, and each makes a duel of its own.
+/// Identifies a duel. One challenge can go to many friends, and each friend's game is a separate
+/// duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DuelId {
     pub(crate) challenge: ChallengeId,
@@ -41,7 +43,7 @@ pub(crate) struct Person {
 pub(crate) enum Role {
     /// The host sends the challenge.
     Host,
-    /// The friend takes it.
+    /// The friend opens the challenge and plays it.
     Friend,
 }
 
@@ -56,7 +58,7 @@ impl Role {
     }
 }
 
-/// Who plays whom in a duel, and over which challenge.
+/// The two people in a duel, and the challenge that began it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
     pub(crate) challenge: ChallengeId,
@@ -69,7 +71,7 @@ impl Pairing {
         DuelId { challenge: self.challenge, friend: self.friend.id }
     }
 
-    /// The person who plays against whoever has this role.
+    /// Returns the person on the other side from `role`.
     pub(crate) fn rival(&self, role: Role) -> &Person {
         self.person(role.other())
     }

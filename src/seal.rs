@@ -1,28 +1,29 @@
-//! The computer's commitment to a secret: a hash shown before the player moves, and the text
-//! behind it shown afterwards.
+//! A hash commitment, which proves that the computer did not change its hidden weapon or fleet. The
+//! hash is shown before the player moves, and the hashed text afterwards.
 
 use std::fmt;
 
 use rand::{Rng, RngExt};
 use sha2::{Digest, Sha256};
 
-/// A nonce adds 128 random bits to a secret, so that hashing every possible one does not open a
-/// seal.
+/// 128 random bits that are added to the sealed text, so that the player cannot find the text by
+/// hashing every possible weapon or fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Nonce([u8; 16]);
 
 impl Nonce {
-    pub(crate) fn fresh(rng: &mut impl Rng) -> Self {
+    pub(crate) fn random(rng: &mut impl Rng) -> Self {
         Self(rng.random())
     }
 
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let nonce = Self(u128::from_str_radix(text, 16).ok()?.to_be_bytes());
-        // Only the spelling that is written is read: 32 digits, in lower case and with no sign.
+        // Accept only the form that `Display` writes: 32 digits, in lower case and with no sign.
         (nonce.to_string() == text).then_some(nonce)
     }
 
-    /// A number that is as secret as the nonce, and the same after a reload or in another tab.
+    /// Derives a seed for a random number generator. The seed is as secret as the nonce, and is the
+    /// same after a reload or in another tab.
     pub(crate) fn seed(self) -> u64 {
         let digest = Sha256::digest(self.0);
         u64::from_be_bytes(std::array::from_fn(|index| digest[index]))
@@ -35,7 +36,8 @@ impl fmt::Display for Nonce {
     }
 }
 
-/// What the player may see of a secret. A closed seal does not hold the text at all.
+/// What the player may see of a commitment: the hash, and the text once the seal is open. A closed
+/// seal does not hold the text at all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seal {
     pub(crate) hash: String,
@@ -62,7 +64,7 @@ mod tests {
     #[test]
     fn fresh_nonces_differ_and_so_do_their_seeds() {
         let rng = &mut rng(1);
-        assert_ne!(Nonce::fresh(rng).seed(), Nonce::fresh(rng).seed());
+        assert_ne!(Nonce::random(rng).seed(), Nonce::random(rng).seed());
     }
 
     #[test]

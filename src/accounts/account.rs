@@ -8,8 +8,7 @@ use super::{
     BirthDate, HashError, Lockout, Password, RecoveryCode, RecoveryHash, SlowHash, UserName,
 };
 
-/// An id is random, so that two people who chose one name on two devices are never taken for each
-/// other.
+/// An id is random, so that two people who chose one name on two devices are never confused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct AccountId([u8; 8]);
 
@@ -85,10 +84,10 @@ impl Account {
         Ok(())
     }
 
-    /// Makes a new code and ends the earlier one. This is the only time that the new one can be
-    /// seen.
+    /// Makes a new recovery code, which invalidates the earlier one. Only its hash is kept, so the
+    /// caller must show the returned code.
     pub(crate) fn renew_recovery_code(&mut self, rng: &mut impl Rng) -> RecoveryCode {
-        let code = RecoveryCode::fresh(rng);
+        let code = RecoveryCode::random(rng);
         self.recovery = Some(RecoveryHash::of(code.as_str()));
         self.has_unsaved_code = true;
         code

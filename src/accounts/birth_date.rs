@@ -9,7 +9,8 @@ pub(crate) struct BirthDate(Day);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BirthDateError {
-    // A date field gives no text at all for 31 February, so the two cannot be told apart.
+    // An `<input type="date">` gives an empty value for an impossible date such as 31 February, so
+    // this covers both an empty field and an impossible date.
     NotADate,
     TooEarly,
     Future,

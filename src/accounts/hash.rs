@@ -1,4 +1,4 @@
-//! Salted Argon2id hashes, which stand in for the password and the date of birth.
+//! Salted Argon2id hashes, which are stored instead of the password and the date of birth.
 
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{self, PasswordHasher, PasswordVerifier};
@@ -37,7 +37,7 @@ impl SlowHash {
                 return Err(HashError::TooCostly);
             }
         }
-        // There must be only those three costs: a repeated name would slip a second one past the
+        // There must be only those three costs: a repeated name would let a second value bypass the
         // limits.
         let is_whole = hash.algorithm == ARGON2ID_IDENT
             && hash.hash.is_some()

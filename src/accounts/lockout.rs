@@ -1,7 +1,7 @@
-//! The lock on an account: three tries at the password, then ever slower tries at the date of
-//! birth.
+//! The account lockout. Three wrong passwords lock an account. The date of birth unlocks it, with a
+//! growing delay between wrong dates.
 //!
-//! A try is counted, and saved, before it is checked: closing the tab cannot buy a free one.
+//! Callers count and save each try before they check it, so closing the tab cannot avoid the count.
 
 use crate::calendar::Timestamp;
 
@@ -10,7 +10,7 @@ const FREE_DATE_TRIES: u32 = 3;
 const FIRST_WAIT_SECONDS: u64 = 30;
 const LONGEST_WAIT_SECONDS: u64 = 15 * 60;
 
-/// The default is an open account with all its tries.
+/// The default is an unlocked account with no failed tries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lockout {
     pub(crate) wrong_passwords: u32,

@@ -1,4 +1,5 @@
-//! Local accounts: what may be typed, what is kept of it, and the lock.
+//! Local accounts: validation of names, passwords and dates, their hashes, and the lockout after
+//! wrong passwords.
 
 mod account;
 mod birth_date;

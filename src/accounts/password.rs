@@ -60,7 +60,8 @@ impl Password {
         let mut unmet = PasswordRule::VARIANTS.to_vec();
         unmet.retain(|rule| !rule.is_met(typed, &name));
         if typed.is_empty() {
-            // An empty password leaves this rule unticked in the form, but does not break it.
+            // An empty password leaves this rule unticked in the form, but is not reported as
+            // breaking it.
             unmet.retain(|&rule| rule != PasswordRule::NotTheName);
         }
         if unmet.is_empty() { Ok(Self(typed.into())) } else { Err(PasswordError::Unmet(unmet)) }

@@ -15,14 +15,14 @@ const GROUP_LENGTH: usize = 4;
 pub(crate) struct RecoveryCode(String);
 
 impl RecoveryCode {
-    pub(super) fn fresh(rng: &mut impl Rng) -> Self {
+    pub(super) fn random(rng: &mut impl Rng) -> Self {
         let mut letter = || char::from(ALPHABET[rng.random_range(0..ALPHABET.len())]);
         let mut group = || (0..GROUP_LENGTH).map(|_| letter()).collect();
         let groups: Vec<String> = (0..GROUPS).map(|_| group()).collect();
         Self(groups.join("-"))
     }
 
-    /// Only the account's hash can tell whether this is its code.
+    /// Wraps text without validating it. Use `Account::has_recovery_code` to check it.
     pub(crate) fn unchecked(text: String) -> Self {
         Self(text)
     }
@@ -57,9 +57,9 @@ mod tests {
 
     #[test]
     fn a_code_is_five_groups_of_four() {
-        let code = RecoveryCode::fresh(&mut rng(1));
+        let code = RecoveryCode::random(&mut rng(1));
         assert_eq!(code.as_str().split('-').map(str::len).collect::<Vec<_>>(), [4; 5]);
-        assert_ne!(code, RecoveryCode::fresh(&mut rng(2)));
+        assert_ne!(code, RecoveryCode::random(&mut rng(2)));
     }
 
     #[test]

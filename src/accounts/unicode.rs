@@ -1,8 +1,8 @@
-//! What Unicode says of typed text: when two pieces count as the same, and what can be seen.
+//! Unicode helpers for typed text: normalisation, case folding, and which characters are visible.
 
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
-// The browser has the tables for these already, so the page need not download them.
+// The browser has the tables for these already, so the wasm build need not download them.
 #[cfg(target_arch = "wasm32")]
 mod tables {
     use js_sys::JsString;
@@ -32,8 +32,8 @@ pub(super) fn nfc(text: &str) -> String {
     tables::nfc(text)
 }
 
-/// Removes differences of letter case. The trip through upper case joins `ß` to `SS`. A word that
-/// ends in `Σ` comes back with `ς`, which must match the `σ` inside a longer word.
+/// Removes differences of letter case. Converting through upper case makes `ß` equal to `SS`. A
+/// word that ends in `Σ` comes back with `ς`, which must match the `σ` inside a longer word.
 pub(super) fn fold_case(text: &str) -> String {
     nfc(&tables::lower_upper_lower(text).replace('ς', "σ"))
 }
@@ -61,7 +61,7 @@ pub(super) fn is_blank(c: char) -> bool {
     is_space_or_control(c) || is_filler(c)
 }
 
-/// This takes in zero-width characters, and codes that Unicode has given no character.
+/// This includes zero-width characters, and codes that Unicode has given no character.
 fn is_space_or_control(c: char) -> bool {
     matches!(
         c.general_category_group(),
@@ -69,7 +69,7 @@ fn is_space_or_control(c: char) -> bool {
     )
 }
 
-/// Unicode files these under letters, accents or symbols, but they draw nothing.
+/// Unicode classifies these as letters, accents or symbols, but they draw nothing.
 fn is_filler(c: char) -> bool {
     let is_grapheme_joiner = c == '\u{34f}';
     let is_hangul_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');

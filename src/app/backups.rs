@@ -1,4 +1,4 @@
-//! Taking a player out of the browser, and bringing one in.
+//! Exports and imports backups.
 
 use std::rc::Rc;
 
@@ -36,7 +36,8 @@ fn file_name(session: &Session) -> String {
 #[derive(Clone)]
 pub(crate) enum Import {
     File(Result<TextFile, BackupError>),
-    /// Gives whoever is playing the games of a backup whose account's name is taken.
+    /// Imports only a backup's games and progress, for the current player. It is offered when a
+    /// different account already has the backup's name.
     GamesOnly(Rc<Backup>),
 }
 
@@ -75,7 +76,8 @@ fn import(backup: Backup, session: &mut Session) -> Result<Notice, Refusal> {
             Notice::ImportedAccount {
                 lookalike: lookalike(&name, session),
                 name,
-                // Its games may have outlived a damaged account, and so not be new.
+                // Count all the backup's games. If the account's record was damaged, they may be
+                // here already.
                 games: backup.games.len() - left_in_file,
                 left_in_file,
             }

@@ -1,4 +1,5 @@
-//! What the app needs of a browser, besides storage.
+//! The browser features that the app needs, besides localStorage. `src/browser/device.rs`
+//! implements them, and `src/journeys/browser.rs` has a fake for the tests.
 
 use crate::app::route::Route;
 use crate::calendar::{Day, Timestamp};
@@ -15,12 +16,13 @@ pub(crate) trait Device {
     fn download(&self, file_name: &str, text: &str) -> bool;
     /// Asks the browser not to clear this site's data to make room. It may refuse.
     fn ask_to_keep_storage(&self);
-    /// The text last given to `keep_in_tab`. It outlasts a reload, but not the tab.
+    /// The text last given to `keep_in_tab`. It is in sessionStorage, so it survives a reload but
+    /// not closing the tab.
     fn kept_in_tab(&self) -> Option<String>;
     fn keep_in_tab(&self, text: Option<&str>);
 }
 
-/// What a new address does to the one before it.
+/// Whether a new URL adds an entry to the browser's history, or replaces the current entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HistoryStep {
     /// Back returns to the address before.
@@ -28,7 +30,7 @@ pub(crate) enum HistoryStep {
     Replace,
 }
 
-/// Something that has a sound.
+/// An event that has a sound effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
     Miss,

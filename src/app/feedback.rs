@@ -1,4 +1,5 @@
-//! What the player is told of their last action. These are facts: `text` has the words.
+//! The messages about the player's last action. They are plain data, and `src/text/feedback.rs`
+//! turns them into words.
 
 use std::rc::Rc;
 
@@ -18,7 +19,8 @@ pub(crate) struct Feedback {
     given: u32,
 }
 
-/// Each notice or refusal has a new number, so that the same words are announced a second time.
+/// A notice or a refusal with a serial number. A repeated message gets a new number, so that the UI
+/// sees a change and a screen reader announces it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Numbered<T>(pub(crate) u32, pub(crate) T);
 
@@ -33,14 +35,14 @@ impl Feedback {
         self.refusal = Some(Numbered(self.given, refusal));
     }
 
-    /// Takes away both, and gives back the notice.
+    /// Clears the notice and the refusal, and returns the notice.
     pub(super) fn clear(&mut self) -> Option<Numbered<Notice>> {
         self.refusal = None;
         self.notice.take()
     }
 
-    /// Takes away what was said to the last player. A refusal stays, since it may be what explains
-    /// the change, unless it offers that player a backup.
+    /// Clears the previous player's notice when the login changes. A refusal is kept, since it may
+    /// explain the change, unless it offers that player a backup's games.
     pub(super) fn forget_player(&mut self) {
         self.notice = None;
         self.refusal
@@ -52,7 +54,7 @@ impl Feedback {
     }
 }
 
-/// Something that was done.
+/// A confirmation or other information after an action that succeeded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Unlocked,
@@ -114,7 +116,7 @@ pub(crate) enum Notice {
     NotShared,
 }
 
-/// Something that was not done.
+/// An error message for an action that was rejected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
     pub(crate) field: Field,
@@ -167,7 +169,7 @@ pub(crate) enum Cause {
     NoSuchAccount(UserName),
     UnreadableAccount(Unreadable),
     BirthDate(BirthDateError),
-    /// Here and in the next, `wait` is the seconds until the next try.
+    /// In this variant and the next, `wait` is the number of seconds until another try is allowed.
     WrongBirthDate {
         wait: u64,
     },

@@ -1,4 +1,4 @@
-//! Counting finished games into the profile, and earning goals by them.
+//! Adds finished games to the profile's `Ladder`, and awards the goals that they earn.
 
 use strum::VariantArray;
 
@@ -55,10 +55,11 @@ pub(super) fn up_to_date(session: &Session) -> Ladder {
     if profile.ladder.is_behind {
         return rebuilt_from(&session.store.library(session.owner()).games, session);
     }
-    // A game that ended just as its tab closed is still the latest of its kind.
+    // If a tab closed between saving a finished game and saving the profile, the ladder lacks that
+    // game. It is then still the latest of its kind, so adding the latest games is enough.
     let latest = |kind| session.store.latest(session.owner(), profile, kind);
     let mut ladder = profile.ladder.clone();
-    ladder.cover(&KINDS_IN_LADDER.into_iter().filter_map(latest).collect::<Vec<_>>());
+    ladder.add_missing_games(&KINDS_IN_LADDER.into_iter().filter_map(latest).collect::<Vec<_>>());
     ladder
 }
 
@@ -91,14 +92,14 @@ fn rebuild(games: &[SavedGame], profile: &mut Profile) -> Vec<Goal> {
         earned = games.iter().flat_map(|saved| earn(saved, profile)).collect();
         earned.sort();
     }
-    profile.ladder.cover(games);
+    profile.ladder.add_missing_games(games);
     profile.ladder.is_behind = false;
     earned
 }
 
 /// Gives the profile the goals that this game earns, and says which of them are new.
 fn earn(saved: &SavedGame, profile: &mut Profile) -> Vec<Goal> {
-    // Finding a par takes a whole game's search, so each is found once and kept.
+    // Computing par simulates a whole game, so the profile caches it.
     if let Some(day) = daily::day_sunk_in(&saved.game) {
         profile.pars.entry(day).or_insert_with(|| daily::par_of(day));
     }

@@ -1,4 +1,4 @@
-//! Finding an account, checking its password, and going on after a login.
+//! Finding an account, checking its password, and redirecting after a login.
 
 use crate::accounts::{Account, Lockout, UserName};
 use crate::app::device::HistoryStep;
@@ -21,14 +21,14 @@ pub(super) fn find_account(name: &UserName, session: &Session) -> Result<Account
     found.ok_or_else(|| Field::Name.refuse(Cause::NoSuchAccount(name.clone())))
 }
 
-/// Logs in, and goes on to what was asked for.
+/// Logs in, and redirects to the route that was requested before the login.
 pub(super) fn enter(login: Login, session: &mut Session) -> Next {
     session.log_in(login);
     Next::Go(destination(session), HistoryStep::Replace)
 }
 
-/// The address that was asked for before the login. Back can lead to a game of whoever played
-/// before, and in that case this gives the games screen.
+/// Returns the route that was requested before the login. If that is another player's game, as can
+/// happen after Back, it returns the games screen instead.
 pub(super) fn destination(session: &Session) -> Route {
     let asked = &session.notes.destination;
     let is_missing = |id| session.store.game(session.owner(), id) == Ok(None);
@@ -39,7 +39,7 @@ pub(super) fn destination(session: &Session) -> Route {
 }
 
 /// Calls `on_right` if it is the account's password. `field` is the one in which it was typed.
-/// Every check counts toward the lock, at the login and in Settings alike.
+/// Every check counts toward the lockout, at the login and in Settings alike.
 pub(super) fn check_password(
     mut account: Account,
     password: String,
@@ -48,12 +48,12 @@ pub(super) fn check_password(
     on_right: impl FnOnce(Account, &mut Session) -> Update + 'static,
 ) -> Update {
     if account.lockout.is_locked() {
-        return Ok(turn_away(account.name, Cause::Locked, session));
+        return Ok(go_to_unlock(account.name, Cause::Locked, session));
     }
     if password.is_empty() {
         return Err(field.refuse(Cause::NoPassword));
     }
-    // The try is counted before the hash is checked, so closing the tab cannot buy a free one.
+    // Count the try before checking the hash, so that closing the tab cannot avoid the count.
     account.lockout.count_password_try();
     session.save_account(&account);
     Ok(Next::after_paint(move |session| {
@@ -78,7 +78,7 @@ pub(super) fn check_password(
 fn refuse(account: Account, field: Field, session: &mut Session) -> Update {
     let tries_left = account.lockout.tries_left();
     if tries_left == 0 {
-        return Ok(turn_away(account.name, Cause::WrongPassword { tries_left }, session));
+        return Ok(go_to_unlock(account.name, Cause::WrongPassword { tries_left }, session));
     }
     Err(field.refuse(match session.account() {
         Some(_) => Cause::NotCurrentPassword { tries_left },
@@ -86,8 +86,9 @@ fn refuse(account: Account, field: Field, session: &mut Session) -> Update {
     }))
 }
 
-/// A locked account is not left logged in, as whoever is guessing may not be its owner.
-fn turn_away(name: UserName, cause: Cause, session: &mut Session) -> Next {
+/// Redirects to the unlock page. It also logs out, because whoever is guessing may not be the
+/// owner.
+fn go_to_unlock(name: UserName, cause: Cause, session: &mut Session) -> Next {
     if session.account().is_some() {
         session.log_out();
     }

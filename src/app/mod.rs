@@ -1,4 +1,5 @@
-//! What happens in what order: the session, the address, and the page that is open.
+//! The application logic, without any DOM code. `App` holds the session, the current route and the
+//! open page, and handles every message.
 
 mod backups;
 mod choices;
@@ -44,28 +45,30 @@ use crate::calendar::Day;
 pub(crate) use crate::storage::Learner;
 use crate::storage::{StorageBackend, Store, Switches};
 
-/// Long enough for the browser to paint the busy button before a hash holds it up.
+/// The delay before a `Job` runs. It lets the browser render the busy button before a password hash
+/// blocks the main thread.
 const PAINT_MILLISECONDS: u32 = 30;
 
 #[derive(Clone)]
 pub(crate) enum AppMsg {
-    /// The address has changed.
+    /// The URL's fragment has changed.
     Open(Route),
     /// Another tab has written to storage.
     Sync,
-    /// The clock has moved on, perhaps to another day.
+    /// A minute has passed, so the date may have changed.
     Minute,
     /// `App::delay` has passed.
     Tick,
-    /// The tab is being left, and whoever comes back to it may be the other player.
+    /// The tab is being hidden or left. In pass and play the other player may be the next to see
+    /// it.
     Conceal,
     Tell(Notice),
-    /// The player has begun to put right what was refused.
+    /// The player has started to correct the input that was refused.
     DismissRefusal,
     Switch(Switches),
     /// The player has chosen the language that has this tag.
     ChooseLanguage(String),
-    /// The player has typed this much of their name for a link.
+    /// The player has edited the name that goes in their links.
     RememberName(String),
     LogOut,
     IgnoreUnreadable,
@@ -73,7 +76,7 @@ pub(crate) enum AppMsg {
 }
 
 impl AppMsg {
-    /// Whether the last notice or refusal is out of date once this message has come.
+    /// Whether this message clears the last notice and refusal.
     fn is_new_action(&self) -> bool {
         !matches!(
             self,
@@ -86,9 +89,9 @@ pub(crate) struct App {
     session: Session,
     route: Route,
     page: OpenPage,
-    /// How many pages have been opened. Each starts with fresh fields, and takes the focus.
+    /// Counts the pages opened. When it changes, the UI resets its form fields and moves the focus.
     visit: u32,
-    /// The slow half of the last message, while it waits for a paint.
+    /// Slow work from the last message. It runs on the next message, normally a `Tick`.
     job: Option<Job>,
     /// The date when the clock was last looked at.
     day: Day,
@@ -141,7 +144,7 @@ impl App {
     pub(crate) fn dispatch(&mut self, msg: AppMsg) {
         let notes = self.session.notes.clone();
         let was_busy = self.finish_job();
-        // A page that was still waiting for its answer has sent the same form twice.
+        // A page message that arrives while a job is pending is a double submit, so it is ignored.
         let is_repeat = was_busy && matches!(msg, AppMsg::Page(_));
         if !is_repeat {
             self.handle(msg);
@@ -151,11 +154,11 @@ impl App {
         }
     }
 
-    /// Says whether there was a job.
+    /// Runs the pending job. Returns whether there was one.
     fn finish_job(&mut self) -> bool {
         let Some(job) = self.job.take() else { return false };
         let update = job(&mut self.session);
-        self.follow(update);
+        self.apply_update(update);
         true
     }
 
@@ -163,19 +166,22 @@ impl App {
         let last_notice = if msg.is_new_action() { self.session.feedback.clear() } else { None };
         self.session.store.flush();
         let is_new_player = self.session.refresh();
-        let update = if is_new_player { Ok(self.start_afresh(msg)) } else { self.update(msg) };
-        // If a refused move cleared the notice, the status region would tell the last result again.
+        let update =
+            if is_new_player { Ok(self.reopen_for_new_player(msg)) } else { self.update(msg) };
+        // Restore the notice after a refused move. Otherwise the status region would fall back to
+        // the last shot's result, and announce it again.
         if update.as_ref().is_err_and(|refusal| refusal.field.is_in_game()) {
             self.session.feedback.restore(last_notice);
         }
-        self.follow(update);
+        self.apply_update(update);
         if self.session.store.take_dropped() {
             self.session.feedback.refuse(Field::Page.refuse(Cause::UnsavedDropped));
         }
     }
 
-    /// Another tab has changed the login. What was meant for one player is not done for the next.
-    fn start_afresh(&mut self, msg: AppMsg) -> Next {
+    /// Reopens the page after another tab has changed the login. The message is dropped, because it
+    /// was meant for the previous player.
+    fn reopen_for_new_player(&mut self, msg: AppMsg) -> Next {
         if let AppMsg::Open(route) = msg {
             self.route = route;
         }
@@ -215,7 +221,7 @@ impl App {
         Ok(Next::Stay)
     }
 
-    fn follow(&mut self, update: Update) {
+    fn apply_update(&mut self, update: Update) {
         match update {
             Err(refusal) => self.session.feedback.refuse(refusal),
             Ok(Next::Stay) => {}
@@ -243,7 +249,7 @@ impl App {
     }
 
     fn load(&mut self) {
-        // The message may have written past the session, as an import does.
+        // The message may have written to the store directly, as an import does.
         self.session.refresh();
         let handover = with_page!(&self.page, page => page.handover());
         let opened = open(self.route.clone(), &handover, &mut self.session);
@@ -255,7 +261,8 @@ impl App {
     }
 }
 
-/// Opens the page at `route`, and tells the address bar and the status region what they should say.
+/// Opens the page at `route`, updates the address bar after a redirect, and gives the page's
+/// opening notice.
 fn open(route: Route, handover: &Handover, session: &mut Session) -> Opened {
     let opened = router::open(route.clone(), handover, session);
     if opened.address != route {

@@ -1,5 +1,5 @@
-//! The saved game that a page plays. A move is checked against storage, then made, then saved, and
-//! only then shown.
+//! The saved game that a page is playing. For each move the page checks that no other tab has
+//! changed the game, makes the move, saves it, and only then shows it.
 
 use std::ops::Deref;
 
@@ -16,7 +16,8 @@ pub(super) struct OpenGame<G> {
     id: GameId,
     /// The game as this page last read or saved it.
     game: G,
-    /// The record as this page last saved it. While that stands, there is no need to replay it.
+    /// The stored text as this page last saved it. While storage still has the same text,
+    /// `is_outdated` need not parse the record and replay its moves.
     last_saved: Option<Snapshot>,
     /// The goals that the game earned by ending on this page.
     earned: Vec<Goal>,
@@ -43,7 +44,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         self.earned.clone()
     }
 
-    /// Whether another tab has moved in the game, or has deleted it.
+    /// Whether another tab has changed or deleted the game.
     pub(super) fn is_outdated(&self, session: &Session) -> bool {
         if self.last_saved == Some(self.snapshot(session)) {
             return false;
@@ -65,13 +66,13 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         self.follow(game, session);
     }
 
-    /// Takes over a state of the game that has just been saved.
+    /// Replaces the game in memory with a state that has just been saved.
     pub(super) fn follow(&mut self, game: G, session: &Session) {
         self.game = game;
         self.last_saved = Some(self.snapshot(session));
     }
 
-    /// Saves what the game has turned into, for another page to open.
+    /// Saves a game of another type under the same id, such as the battle that follows a placing.
     pub(super) fn save_as(&mut self, game: Game, session: &mut Session) {
         let saved = session.profile().stamp(self.id.clone(), game, session.device.now());
         session.store.save_game(session.owner(), &saved);
@@ -93,7 +94,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         ladder::announce(self.earned(), session);
     }
 
-    /// Gives the game up, and leads to where another of its kind is begun.
+    /// Gives the game up, and redirects to the page that starts another of its kind.
     pub(super) fn start_anew(&mut self, session: &mut Session) -> Next {
         self.give_up(session);
         Next::Go(Route::beginning(self.as_game().kind()), HistoryStep::Replace)
@@ -108,7 +109,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
     }
 }
 
-/// Refuses a move that was made in an outdated game, and catches up.
+/// Refuses a move because another tab has changed the game, and reloads the page's state.
 pub(super) fn refuse_outdated(session: &mut Session) -> Next {
     session.feedback.refuse(Field::Move.refuse(Cause::MovedOnInAnotherTab));
     Next::Refresh

@@ -1,4 +1,5 @@
-//! What a page is: a model, the messages that change it, and a view for the screen to draw.
+//! The `Page` trait. A page is the logic of one screen: its state, the messages that change it, and
+//! the view (plain data) that its component in `ui/pages` renders.
 
 use std::convert::Infallible;
 
@@ -9,10 +10,10 @@ use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::storage::GameId;
 
-/// A page is opened with a `&Session`, so opening one can write nothing.
+/// Each page has an `open` function that takes only a `&Session`, so opening a page cannot write.
 pub(crate) trait Page: 'static {
     type Msg: Clone;
-    /// All that the screen is told. It never holds a secret.
+    /// The data that the component renders. It never has anything that is hidden from the player.
     type View: PartialEq;
 
     fn view(&self, session: &Session) -> Self::View;
@@ -24,7 +25,7 @@ pub(crate) trait Page: 'static {
         None
     }
 
-    /// Does the next piece of work that the page does by itself.
+    /// Does the page's next timed or background step, such as the computer's reply.
     fn tick(&mut self, _: &mut Session) -> Next {
         Next::Stay
     }
@@ -34,26 +35,27 @@ pub(crate) trait Page: 'static {
         None
     }
 
-    /// Shows this address too, if it is another part of the same page. Says whether it was.
+    /// Switches to `route` without reopening, if it is another part of this page. Returns whether
+    /// it did.
     fn turn_to(&mut self, _: &Route) -> bool {
         false
     }
 
-    /// Catches up after another tab has written to storage, or after the day has changed.
+    /// Updates the page after another tab has written to storage, or after the date has changed.
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Refresh
     }
 
-    /// Hides whatever the next person should not see, since the tab is being left.
+    /// Hides what the other player must not see in pass and play, because the tab is being left.
     fn conceal(&mut self) {}
 
-    /// What this page tells the one that opens next, however that is reached.
+    /// Returns the data to pass to the next page, however the player navigates there.
     fn handover(&self) -> Handover {
         Handover::default()
     }
 }
 
-/// What one page tells the next. A page that has no use for it drops it.
+/// Data that one page passes to the next. A page ignores the fields that it does not need.
 #[derive(Clone, Default)]
 pub(crate) struct Handover {
     /// The account whose login is under way, so that its name need not be typed twice.
@@ -68,7 +70,7 @@ pub(super) struct PracticeOrigin {
     pub(super) review: Route,
 }
 
-/// A page that is only read: it has no messages, and is its own view.
+/// A page with no messages, which is its own view.
 pub(crate) trait ReadOnly: Clone + PartialEq + 'static {}
 
 impl<P: ReadOnly> Page for P {
@@ -86,8 +88,9 @@ impl<P: ReadOnly> Page for P {
 
 pub(crate) type Update = Result<Next, Refusal>;
 
-/// Slow work, such as a hash. It waits for a paint, so it must read again whatever another tab
-/// could have changed.
+/// Slow work, such as a password hash. It runs after a short delay, so that the browser can first
+/// render the busy state. Another tab may write during that delay, so a job must reread what it
+/// changes.
 pub(crate) type Job = Box<dyn FnOnce(&mut Session) -> Update>;
 
 /// What the app does after a page has handled a message.
@@ -100,6 +103,7 @@ pub(crate) enum Next {
     Go(Route, HistoryStep),
     /// Changes the address, and keeps the page.
     ShowAddress(Route, HistoryStep),
+    /// Runs the job after the browser has rendered the busy state.
     AfterPaint(Job),
 }
 
@@ -109,5 +113,5 @@ impl Next {
     }
 }
 
-/// A page gives this instead of opening, when its address should lead somewhere else.
+/// A page's `open` returns this if its route should redirect to another.
 pub(super) struct Redirect(pub(super) Route);

@@ -1,4 +1,5 @@
-//! Where the next puzzle comes from: the player's latest battles first, and then the engine.
+//! Chooses the next puzzle: a mistake from the player's latest battles, or else a generated
+//! position.
 
 use crate::app::session::Session;
 use crate::battleship::game::{BattleshipGame, Controller};
@@ -6,7 +7,8 @@ use crate::battleship::puzzles::{OpenPuzzle, Puzzle, from_engine, from_mistake};
 use crate::battleship::rules::Seat;
 use crate::storage::{Game, GameId, SavedGame};
 
-/// Sets a puzzle if the player has none. A stored position may be no puzzle, if it was edited.
+/// Sets a puzzle if the player has none. It also replaces a stored position that is not a valid
+/// puzzle.
 pub(super) fn ensure_current(session: &mut Session) {
     let current = session.profile().puzzles.current.as_ref();
     if current.and_then(|current| Puzzle::of(current.position.targeting())).is_none() {
@@ -58,7 +60,7 @@ pub(super) fn waiting_in(
     }
 }
 
-/// Puts this battle's puzzle in front of the player, if one is waiting.
+/// Makes this battle's puzzle the current one, if it has one that the player has not had.
 pub(super) fn set_from_battle(saved: &SavedGame, session: &mut Session) {
     if let Game::Battle(game) = &saved.game
         && let Some(puzzle) = waiting_in(&saved.id, game, session)

@@ -19,6 +19,7 @@ impl UnsavedCode {
     }
 }
 
+/// Records that the owner has saved the code, so that it is no longer shown.
 pub(super) fn put_away(session: &mut Session) {
     if let Some(account) = session.account().cloned() {
         session.save_account(&Account { has_unsaved_code: false, ..account });

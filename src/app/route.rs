@@ -1,4 +1,5 @@
-//! Addresses. They are all fragments, so any static host serves them and sees none of them.
+//! The routes, and their URLs (called "addresses" in this code). Each is a URL fragment such as
+//! `#/history`, so any static host works and the host never sees the route.
 
 use std::fmt;
 
@@ -29,7 +30,7 @@ pub(crate) enum Route {
     Battleship,
     PassAndPlay,
     Challenge(DuelGame),
-    /// The throws for a rematch of this duel.
+    /// Choosing the weapons for a rematch of this duel.
     RematchThrows(DuelId),
     Friends,
     /// The hunt of this day, or else of today.
@@ -41,7 +42,8 @@ pub(crate) enum Route {
     Link(String),
     Game(GameId),
     Seal(GameId),
-    /// The review at one shot of one seat. Every number here counts from 0, and its address from 1.
+    /// The review at one shot of one seat. Indices in a `Route` count from 0, but from 1 in its
+    /// URL.
     Review(GameId, Seat, usize),
     /// One of a seat's costliest shots, to try again.
     Trial(GameId, Seat, usize),
@@ -65,8 +67,8 @@ impl Route {
         }
     }
 
-    /// Whether it is one of the pages by which someone gets into an account.
-    pub(super) fn is_way_in(&self) -> bool {
+    /// Whether it is a page for logging in, registering, unlocking or recovering an account.
+    pub(super) fn is_account_access(&self) -> bool {
         matches!(self, Self::LogIn | Self::Register | Self::Unlock(_) | Self::Recover)
     }
 
@@ -99,7 +101,8 @@ impl Route {
         }
     }
 
-    /// A chat may have encoded the address again, and may have run its own words into the end.
+    /// Parses a URL fragment. A chat app may have percent-encoded it again, or appended its own
+    /// text.
     pub(crate) fn parse(fragment: &str) -> Self {
         let fragment = percent_decode_str(fragment).decode_utf8_lossy();
         let fragment = fragment.trim_start_matches(['#', '/']);

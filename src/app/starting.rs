@@ -1,4 +1,4 @@
-//! The ways a game begins. Each saves the new game, and none of them ends another.
+//! Starts games of every kind. These functions save the new game, and never end an unfinished one.
 
 use crate::app::device::HistoryStep;
 use crate::app::feedback::Notice;
@@ -14,7 +14,7 @@ use crate::rps::opponents::{Mind, RpsOpponent};
 use crate::rps::rules::MatchLength;
 use crate::storage::{Game, GameId, Unreadable};
 
-/// A battle that is not saved yet, in which the player's fleet lies at random.
+/// A battle that is not saved yet, in which the player's fleet is placed at random.
 pub(super) fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Session) -> Game {
     BattleshipGame::dealt(opponent, rules, &mut session.rng).into()
 }
@@ -82,7 +82,7 @@ pub(super) fn practice(game: BattleshipGame, session: &mut Session) -> GameId {
     add_with_fresh_id(game.into(), session)
 }
 
-/// There is one try at each fleet, so a hunt that is already saved under this id stands.
+/// There is one try at each fleet, so a hunt that is already saved under this id is kept.
 pub(super) fn hunt(id: GameId, setup: Setup, fleet: Fleet, session: &mut Session) -> GameId {
     match BattleshipGame::replay(setup, Fleets::hunted(fleet), []) {
         Some(hunt) => add_if_free(id, hunt.into(), session),
@@ -99,7 +99,8 @@ pub(super) fn add_if_free(id: GameId, game: Game, session: &mut Session) -> Game
     if is_free(&id, session) { add(id, game, session) } else { id }
 }
 
-/// The last game of this kind is deleted if no history lists it, since nothing would lead to it.
+/// Saves the game under a new random id. The previous game of its kind is deleted if the history
+/// does not list it, since no page would link to it any more.
 fn add_with_fresh_id(game: Game, session: &mut Session) -> GameId {
     if let Some(last) = session.store.latest(session.owner(), session.profile(), game.kind())
         && !last.game.is_in_history()
@@ -109,8 +110,8 @@ fn add_with_fresh_id(game: Game, session: &mut Session) -> GameId {
     add(GameId::fresh(&mut session.rng), game, session)
 }
 
-/// Saves the game as the latest of its kind. The profile points at it before it is there, so that
-/// no saved game goes astray if the tab closes between the two writes.
+/// Saves the game as the latest of its kind. The profile is written first, so that if the tab
+/// closes between the two writes, no game is saved without a pointer to it.
 pub(super) fn add(id: GameId, game: Game, session: &mut Session) -> GameId {
     if session.store.game(session.owner(), &id).is_err() {
         session.feedback.tell(Notice::BegunAgain);
@@ -119,7 +120,7 @@ pub(super) fn add(id: GameId, game: Game, session: &mut Session) -> GameId {
     let last = session.store.latest(session.owner(), session.profile(), saved.game.kind());
     session.change_profile(|profile| {
         // The last game is not in the ladder yet if its tab closed just as it ended.
-        profile.ladder.cover(last.as_slice());
+        profile.ladder.add_missing_games(last.as_slice());
         profile.make_latest(&saved);
     });
     session.store.add_game(session.owner(), &saved);

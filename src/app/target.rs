@@ -1,4 +1,4 @@
-//! A cell as the player gives it.
+//! A cell that the player chose, by pressing it or by typing its position.
 
 use crate::app::feedback::{Cause, Field, Refusal};
 use crate::battleship::rules::{Cell, Depth, Rules};

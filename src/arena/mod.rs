@@ -1,4 +1,7 @@
 //! The command line of the `arena` program.
+//!
+//! A *referee* is another program, such as those in `bench/`, that starts `arena`, exchanges moves
+//! with it over standard input and output, and keeps the score.
 
 mod battleship;
 mod rps;
@@ -7,10 +10,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Why a run stopped, for the person at the terminal.
+/// An error to print on standard error.
 type Failure = Box<dyn std::error::Error>;
 
-/// Plays the opponents of Second Guess against a referee, on standard input and output.
+/// Runs the computer opponents of Second Guess outside the browser, to measure and train them.
 #[derive(Parser)]
 #[command(name = "arena", version)]
 struct Arguments {

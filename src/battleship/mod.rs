@@ -1,4 +1,4 @@
-//! Battleship under every rule set, on one engine. Imports run
+//! Battleship: one engine that plays every rule set. Each module imports only those after it in
 //! `puzzles → coach → game → opponents → odds → rules`.
 
 pub(crate) mod coach;

@@ -1,4 +1,4 @@
-//! The opponents on standard input and output, for referees to measure.
+//! The entry point of `arena`, a command-line program that measures and trains the opponents.
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

@@ -1,4 +1,5 @@
-//! Challenges and duels by link, in either game.
+//! Challenges and duels, in either game. A duel is played by exchanging links, and
+//! `docs/architecture.md` lists its steps.
 
 #[cfg(test)]
 pub(crate) mod testing;
@@ -46,13 +47,13 @@ impl Challenge {
         }
     }
 
-    /// A link that has passed through version 2 of the app no longer says that its fleet was dealt,
-    /// so that makes no difference.
+    /// Compares two challenges, ignoring `is_dealt`, because version 2 of the app drops that flag
+    /// from links.
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
-        self.as_placed() == other.as_placed()
+        self.without_dealt_flag() == other.without_dealt_flag()
     }
 
-    fn as_placed(&self) -> Self {
+    fn without_dealt_flag(&self) -> Self {
         let mut challenge = self.clone();
         if let Hidden::Fleet { is_dealt, .. } = &mut challenge.hidden {
             *is_dealt = false;
@@ -76,8 +77,7 @@ impl Challenge {
     }
 }
 
-/// A game by link: all that the links have said of one friend and one challenge. It is the same for
-/// both sides.
+/// The whole state of one friend's game against one challenge. Both sides hold the same value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Duel {
     Battle(BattleDuel),
@@ -137,8 +137,8 @@ impl Duel {
         }
     }
 
-    /// Whether this is news to a `viewer` who has `known`. The first hunt that a host is told of
-    /// stands. Otherwise a friend could hunt again, knowing the fleet.
+    /// Whether this state should replace `known`, the one that `viewer` has saved. A host keeps the
+    /// first hunt that they receive. Otherwise a friend could hunt again, knowing the fleet.
     pub(crate) fn follows(&self, known: &Self, viewer: Role) -> bool {
         let is_same_hunt = match (self, known, viewer) {
             (Self::Battle(duel), Self::Battle(known), Role::Host) => {

@@ -24,7 +24,7 @@ pub(crate) fn any_challenge(rng: &mut StdRng) -> Challenge {
         None => Hidden::Throws(std::array::from_fn(|_| Weapon::random(rng))),
     };
     let name = ["", "Mira", "李明", "<b>René</b>"][rng.random_range(0..4)];
-    Challenge { id: ChallengeId::fresh(rng), host: person(1, name), hidden }
+    Challenge { id: ChallengeId::random(rng), host: person(1, name), hidden }
 }
 
 /// Half of the shots are hits, so that either side can win. Some games have hints, and some are

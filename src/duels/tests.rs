@@ -1,4 +1,4 @@
-//! Tests that a duel ends as the same game would at one table.
+//! Tests that a duel ends as the same game would in pass and play.
 
 use proptest::prelude::*;
 

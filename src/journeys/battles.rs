@@ -87,8 +87,8 @@ fn cadet_wins_if_it_is_left_to() {
     while !tab.game().is_over() {
         let waters = tab.target();
         let harm = |&aim: &_| {
-            let fresh = waters.targeting().fresh(aim);
-            ((fresh & waters.fleet().cells()).len(), fresh.len())
+            let new_cells = waters.targeting().new_cells(aim);
+            ((new_cells & waters.fleet().cells()).len(), new_cells.len())
         };
         tab.act(Battle::Fire(Pressed(waters.targeting().legal_aims().min_by_key(harm).unwrap())));
     }

@@ -43,14 +43,14 @@ fn two_sets_of_secrets() -> [Secrets; 2] {
     [
         Secrets {
             fleet: fleet("Carrier 8,1,1 horizontal; Submarine 2,1,1 horizontal"),
-            nonce: Nonce::fresh(&mut rng(1)),
+            nonce: Nonce::random(&mut rng(1)),
             recalled: Vec::new(),
             aim_to_come: "9,2,0",
             weapon: Weapon::Paper,
         },
         Secrets {
             fleet: fleet("Carrier 5,7,1 vertical; Submarine 2,1,1 horizontal"),
-            nonce: Nonce::fresh(&mut rng(2)),
+            nonce: Nonce::random(&mut rng(2)),
             recalled: vec![fleet(CORNER_FLEET); 3],
             aim_to_come: "2,9,0",
             weapon: Weapon::Scissors,
@@ -253,7 +253,7 @@ fn a_review_knows_nothing_of_the_shots_that_a_rival_never_got_to_fire() {
 #[test]
 fn a_round_does_not_show_the_sealed_weapon() {
     let sealed = |weapon, nonce| Secret { choice: WeaponChoice { weapon, reason: None }, nonce };
-    let revealed = sealed(Weapon::Rock, Nonce::fresh(&mut rng(0)));
+    let revealed = sealed(Weapon::Rock, Nonce::random(&mut rng(0)));
     for &opponent in RpsOpponent::VARIANTS {
         for rounds_played in 0..4 {
             let [one, other] = two_sets_of_secrets().map(|secrets| {

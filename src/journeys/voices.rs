@@ -41,8 +41,7 @@ fn every_remark_in_a_battle_is_borne_out_by_the_shots() {
                 turns += 1;
                 let Some(remark) = remark else { continue };
                 remarks += 1;
-                let [own, replies] =
-                    Seat::BOTH.map(|seat| game.battle().facing(seat).targeting().shots());
+                let [own, replies] = Seat::BOTH.map(|seat| game.battle().shots_fired_by(seat));
                 let sank = |seat, kind| {
                     game.battle()
                         .last_shot(seat)

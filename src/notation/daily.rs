@@ -1,7 +1,7 @@
 //! The fleet of the day.
 //!
-//! It must be the same in every browser and every version, so it comes from SHA-256 alone and
-//! from no library's random numbers. `docs/formats.md` spells it out.
+//! It must be the same in every browser and every version, so it comes from SHA-256 alone and from
+//! no library's random numbers. `docs/formats.md` specifies it.
 
 use sha2::{Digest, Sha256};
 

@@ -12,10 +12,10 @@ use crate::people::{ChallengeId, DuelId, Person, PersonId, Role};
 use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
 use crate::rps::rules::Weapon;
 
-/// A challenge's first byte names its game. This one is Rock Paper Scissors.
-const THROWS: u8 = 4;
+/// A challenge's first byte identifies its game. This value means Rock Paper Scissors.
+const RPS_GAME_BYTE: u8 = 4;
 /// This bit of a fleet's last byte says that the fleet was dealt. Version 2 of the app ignores it.
-const DEALT: u8 = 0x80;
+const DEALT_BIT: u8 = 0x80;
 
 /// These bytes say how far a battle has come.
 const CHALLENGED: u8 = 0;
@@ -23,7 +23,8 @@ const HUNTED: u8 = 1;
 const REPLIED: u8 = 2;
 const FOUGHT: u8 = 3;
 
-/// The first byte of a challenge to a battle. Each rule set takes two that no other game has.
+/// The first byte of a challenge to a battle. Each rule set uses two values, one for each side that
+/// can fire first.
 fn battle_byte(rules: Rules, opener: Role) -> u8 {
     let if_friend_opens = match rules {
         Rules::Plus => 0,
@@ -49,7 +50,7 @@ fn read_battle_byte(byte: u8) -> Option<(Rules, Role)> {
 pub(super) fn pack_challenge(Challenge { id, host, hidden }: &Challenge) -> Vec<u8> {
     let game = match hidden {
         Hidden::Fleet { fleet, opener, .. } => battle_byte(fleet.rules(), *opener),
-        Hidden::Throws(_) => THROWS,
+        Hidden::Throws(_) => RPS_GAME_BYTE,
     };
     let secret = match hidden {
         Hidden::Fleet { fleet, is_dealt, .. } => pack_laid_fleet(fleet, *is_dealt),
@@ -82,7 +83,7 @@ pub(super) fn pack_duel(duel: &Duel) -> Vec<u8> {
 fn pack_laid_fleet(fleet: &Fleet, is_dealt: bool) -> Vec<u8> {
     let mut bytes = pack_fleet(fleet);
     if is_dealt && let Some(last) = bytes.last_mut() {
-        *last |= DEALT;
+        *last |= DEALT_BIT;
     }
     bytes
 }
@@ -106,7 +107,8 @@ fn with_length(bytes: Vec<u8>) -> Vec<u8> {
     [vec![bytes.len() as u8], bytes].concat()
 }
 
-/// The bytes that are left to read. Each method gives `None` for what could not have been played.
+/// The bytes that are left to read. Each method gives `None` if the bytes are malformed or break
+/// the rules.
 pub(super) struct Unpacker<'a> {
     rest: &'a [u8],
 }
@@ -124,7 +126,7 @@ impl<'a> Unpacker<'a> {
         let game = self.byte()?;
         let id = ChallengeId(self.array()?);
         let host = self.person()?;
-        let hidden = if game == THROWS {
+        let hidden = if game == RPS_GAME_BYTE {
             Hidden::Throws(weapons(self.bytes(DUEL_ROUNDS)?)?.try_into().ok()?)
         } else {
             let (rules, opener) = read_battle_byte(game)?;
@@ -184,7 +186,10 @@ impl<'a> Unpacker<'a> {
 
     fn fleet(&mut self, rules: Rules) -> Option<LaidFleet> {
         let bytes = self.bytes(packed_length(rules))?;
-        Some(LaidFleet { fleet: unpack_fleet(rules, bytes)?, is_dealt: bytes.last()? & DEALT != 0 })
+        Some(LaidFleet {
+            fleet: unpack_fleet(rules, bytes)?,
+            is_dealt: bytes.last()? & DEALT_BIT != 0,
+        })
     }
 
     fn shots(&mut self) -> Option<Shots> {
@@ -262,7 +267,7 @@ mod tests {
                 assert_eq!(read_battle_byte(battle_byte(rules, opener)), Some((rules, opener)));
             }
         }
-        assert_eq!(read_battle_byte(THROWS), None);
+        assert_eq!(read_battle_byte(RPS_GAME_BYTE), None);
     }
 
     #[test]

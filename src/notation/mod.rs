@@ -1,5 +1,5 @@
-//! The frozen spellings of all that is stored, sealed or linked. They look like English but are
-//! never translated or reworded: `text` has the words that a player reads.
+//! The text and byte formats of everything that is stored, sealed or put in a link. They must never
+//! change. Some look like English, but they are not translated: `text` has the words for players.
 
 mod daily;
 mod duel;
@@ -19,7 +19,7 @@ pub(crate) use position::{
 };
 pub(crate) use seals::{fleet_seal, round_seals};
 
-/// A value with a text of its own, which reads back without any context.
+/// A value that can be written as text, and parsed back without any other information.
 pub(crate) trait Notation: Sized {
     fn to_notation(&self) -> String;
     fn read(text: &str) -> Option<Self>;

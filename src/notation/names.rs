@@ -1,7 +1,7 @@
 //! The spellings of one-word values.
 //!
 //! An enum is spelt by its serde attributes, so a new variant needs nothing here. Renaming a
-//! variant would change its spelling, which the test below refuses.
+//! variant would change its spelling, and the test below would fail.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -3,7 +3,7 @@
 use crate::battleship::rules::{Cell, Depth, Rules, SIDE};
 use crate::keyboards;
 
-/// So many characters of a pasted page are enough to recognise it by.
+/// An error quotes at most this many characters of the input, in case a long text was pasted.
 const LONGEST_QUOTE: usize = 12;
 
 /// The `Bad` variants hold what was typed for their part.
@@ -35,11 +35,12 @@ pub(crate) fn read_position(rules: Rules, typed: &str) -> Result<Cell, PositionE
     read_position_at(rules, typed, Depth::Surface)
 }
 
-/// A position that starts with a row's letter, such as `B7`, is at `aimed` unless it has a depth.
+/// Parses a typed position. One in the form `B7` may leave out the depth, and then gets
+/// `default_depth`.
 pub(crate) fn read_position_at(
     rules: Rules,
     typed: &str,
-    aimed: Depth,
+    default_depth: Depth,
 ) -> Result<Cell, PositionError> {
     let plain: String = typed.chars().map(keyboards::ascii).collect();
     let is_separator = |c: char| c.is_whitespace() || ",;()[]".contains(c);
@@ -61,7 +62,7 @@ pub(crate) fn read_position_at(
     } else if let Some(typed) = parts.next() {
         read_depth(typed)?
     } else if lettered.is_some() {
-        aimed
+        default_depth
     } else {
         return Err(PositionError::NoDepth(rules));
     };

@@ -1,4 +1,5 @@
-//! The texts that the computer seals. Players keep their hashes.
+//! The texts that the computer hashes for its seals. Players may have kept the hashes, so the texts
+//! must never change.
 
 use super::Notation;
 use crate::battleship::game::BattleshipGame;
@@ -40,7 +41,7 @@ fn round_text(number: usize, weapon: Weapon, nonce: Nonce) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::battleship::testing::{NONCE, duel};
+    use crate::battleship::testing::{NONCE, battle_against_cadet};
 
     #[test]
     fn the_hash_is_what_sha256sum_prints_for_the_text() {
@@ -51,8 +52,8 @@ mod tests {
 
     #[test]
     fn a_fleets_seal_opens_only_when_the_battle_ends() {
-        let [closed, open] =
-            ["", "2,2,1 9,9,0 2,5,1"].map(|moves| fleet_seal(&duel(moves)).unwrap());
+        let [closed, open] = ["", "2,2,1 9,9,0 2,5,1"]
+            .map(|moves| fleet_seal(&battle_against_cadet(moves)).unwrap());
         assert_eq!((closed.text, closed.hash), (None, open.hash));
         assert_eq!(
             open.text.unwrap(),

@@ -1,11 +1,12 @@
-//! A duel in Rock Paper Scissors: the host throws in advance, and the friend plays against those
-//! throws.
+//! A duel in Rock Paper Scissors: the host chooses five weapons in advance, and the friend plays
+//! against them.
 
 use crate::people::{Pairing, Role};
 use crate::rps::rules::{Outcome, Round, Score, Weapon};
 
 pub(crate) const DUEL_ROUNDS: usize = 5;
 
+/// The host's weapons, one for each round.
 pub(crate) type Throws = [Weapon; DUEL_ROUNDS];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ impl RpsDuel {
         Score::of(&self.rounds(viewer))
     }
 
-    /// A level score is a tie, and a friend who quits loses.
+    /// Equal scores are a tie, and a friend who quits loses.
     pub(crate) fn outcome(&self, viewer: Role) -> Option<Outcome> {
         if !self.is_over() {
             return None;

@@ -6,10 +6,12 @@ use crate::rps::opponents::{Mind, Reason, RpsOpponent, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Round, Score, Weapon};
 use crate::seal::Nonce;
 
-/// A nonce is 16 times the size of its round, so only the latest are kept.
+/// How many of the latest rounds keep their nonces. A nonce takes 16 times as much storage as a
+/// round, so older ones are dropped.
 const SEALS_KEPT: usize = 10;
 
-/// The computer's choice for a round that the player has not answered yet.
+/// The computer's choice for a round that the player has not played yet, with the nonce of its
+/// seal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Secret {
     pub(crate) choice: WeaponChoice,
@@ -18,11 +20,11 @@ pub(crate) struct Secret {
 
 impl Secret {
     pub(crate) fn choose(mind: &Mind, rng: &mut impl Rng) -> Self {
-        Self { choice: mind.choose(rng), nonce: Nonce::fresh(rng) }
+        Self { choice: mind.choose(rng), nonce: Nonce::random(rng) }
     }
 }
 
-/// What the computer has ready for the round after the last.
+/// The computer's choice for the next round, if there is one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NextRound {
     Sealed(Secret),
@@ -80,8 +82,9 @@ impl RpsGame {
         Some(Self { opponent, length, rounds, score, nonces, last_reason, next })
     }
 
-    /// Reveals the sealed weapon against the player's. Unless that ends the game, `seal_next` is
-    /// told of the round and chooses for the next, so the player is never asked first.
+    /// Plays one round against the sealed weapon. Unless that ends the game, `seal_next` is called
+    /// with the round and returns the computer's next choice. So the computer always chooses before
+    /// the player.
     pub(crate) fn play(&mut self, weapon: Weapon, seal_next: impl FnOnce(Round) -> Secret) {
         let NextRound::Sealed(Secret { choice, nonce }) = self.next.clone() else {
             return;
@@ -131,7 +134,7 @@ impl RpsGame {
             && !self.length.is_reached(&self.score)
     }
 
-    /// Whether this is `earlier`, played on as far or further.
+    /// Whether this is the same game as `earlier`, with the same rounds and perhaps more.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         if self.opponent != earlier.opponent || self.length != earlier.length {
             return false;
@@ -148,7 +151,8 @@ impl RpsGame {
         self.outcome().is_some() && self.rounds().is_empty()
     }
 
-    /// The weapon with which the winner took most rounds, and how many, if one stands out.
+    /// Returns the weapon with which the winner won the most rounds, and the number of those
+    /// rounds. Returns `None` if two weapons tie for the most.
     pub(crate) fn deciding_weapon(&self) -> Option<(Weapon, usize)> {
         if self.was_quit_early() {
             return None;
@@ -159,10 +163,10 @@ impl RpsGame {
             Outcome::Tie => return None,
         };
         let outcome = self.score.outcome();
-        let taken = self.rounds.iter().filter(|round| round.outcome() == outcome);
-        let taken_with =
-            |weapon| taken.clone().filter(|round| winners_weapon(round) == weapon).count();
-        let mut counts = Weapon::ALL.map(|weapon| (weapon, taken_with(weapon)));
+        let rounds_won = self.rounds.iter().filter(|round| round.outcome() == outcome);
+        let wins_with =
+            |weapon| rounds_won.clone().filter(|round| winners_weapon(round) == weapon).count();
+        let mut counts = Weapon::ALL.map(|weapon| (weapon, wins_with(weapon)));
         counts.sort_by_key(|&(_, count)| count);
         let [_, (_, second_most), (best_weapon, most)] = counts;
         (most > second_most).then_some((best_weapon, most))
@@ -184,7 +188,7 @@ impl RpsGame {
         &self.score
     }
 
-    /// What the computer went by in the round just revealed.
+    /// The computer's reason for its weapon in the last round.
     pub(crate) fn last_reason(&self) -> Option<&Reason> {
         self.last_reason.as_ref()
     }
@@ -223,7 +227,7 @@ mod tests {
     fn rock(seed: usize) -> Secret {
         Secret {
             choice: WeaponChoice { weapon: Weapon::Rock, reason: Some(reason(seed)) },
-            nonce: Nonce::fresh(&mut rng(seed as u64)),
+            nonce: Nonce::random(&mut rng(seed as u64)),
         }
     }
 

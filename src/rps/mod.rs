@@ -1,4 +1,5 @@
-//! Rock Paper Scissors. Imports run `coach → game → opponents → rules`.
+//! Rock Paper Scissors. Each module imports only those after it in this order:
+//! `coach → game, duel → opponents → rules`.
 
 pub(crate) mod coach;
 pub(crate) mod duel;

@@ -30,7 +30,8 @@ impl Store {
         self.write(&key, records::write::<AccountRecord>(account));
     }
 
-    /// The account goes last: if the tab closes part way, its owner can log in and try again.
+    /// The account is deleted after its games: if the tab closes part way, its owner can log in and
+    /// try again.
     pub(crate) fn delete_account(&mut self, account: &Account) {
         self.delete_library(Owner::Member(account.id));
         self.remove_with_successors(&account_key(&account.name));

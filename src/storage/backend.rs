@@ -1,4 +1,4 @@
-//! Somewhere to keep text by key: localStorage, or memory where that is blocked.
+//! A key-value store for text: localStorage, or memory if the browser blocks localStorage.
 
 use std::collections::BTreeMap;
 

@@ -26,7 +26,7 @@ pub(crate) enum BackupError {
     Empty,
     /// The file is not a backup of this app.
     NotABackup,
-    /// The file ends too soon.
+    /// The file is truncated.
     Cut,
     Newer,
     Syntax {
@@ -48,8 +48,8 @@ pub(crate) struct TextFile {
 }
 
 impl TextFile {
-    /// The browser puts U+FFFD for bytes that are not text, which changes the length. A name can
-    /// also hold that character as it is.
+    /// Whether decoding failed. The browser replaces invalid bytes with U+FFFD, which changes the
+    /// length. The length is compared too, because a user name can contain a real U+FFFD.
     fn is_garbled(&self) -> bool {
         self.text.contains(char::REPLACEMENT_CHARACTER) && self.text.len() as u64 != self.bytes
     }
@@ -100,7 +100,7 @@ impl Backup {
     }
 }
 
-/// Any part that a newer version wrote makes the whole file newer.
+/// Reports `Newer` if a newer version wrote this part of the file, and otherwise `if_damaged`.
 fn newer_or(cause: Unreadable, if_damaged: BackupError) -> BackupError {
     match cause {
         Unreadable::Newer => BackupError::Newer,

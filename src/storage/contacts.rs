@@ -5,12 +5,13 @@ use super::{GameId, SavedGame};
 use crate::accounts::UserName;
 use crate::people::PersonId;
 
-/// The games screen reads every open duel, so the list is short. The friends page finds the rest.
+/// The games screen reads every open duel, so the list is capped. The friends page reads all the
+/// duels, including those dropped from this list.
 const OPEN_DUELS_KEPT: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Contacts {
-    /// The ids by which links know the player. New challenges use the first.
+    /// The ids that identify the player in links. New challenges use the first.
     pub(crate) ids: Vec<PersonId>,
     /// The name that the player last put in a link.
     pub(crate) name: Option<UserName>,
@@ -19,7 +20,7 @@ pub(crate) struct Contacts {
 }
 
 impl Contacts {
-    /// Keeps `open` in step with a game that has just begun, ended or come in.
+    /// Updates `open` for a game that has just begun, ended or been imported.
     pub(super) fn note(&mut self, saved: &SavedGame) {
         self.open.retain(|id| *id != saved.id);
         if !saved.game.is_over() && saved.game.duel().is_some() {
@@ -27,7 +28,7 @@ impl Contacts {
         }
     }
 
-    /// `open` is not merged, since each game that comes in is noted by itself.
+    /// `open` is not merged, because the caller calls `note` for each imported game.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
         let mut merged = self.clone();
         if merged.name.is_none() {

@@ -1,11 +1,11 @@
-//! Which copy of a game to keep, when another comes in from a backup or from the guest.
+//! Decides which copy of a game to keep, when another is imported from a backup or from the guest.
 
 use super::{Game, GameId, MergeError, Owner, SavedGame, Store, Unreadable};
 use crate::people::{PersonId, Role};
 
 impl Store {
-    /// Gives `incoming` the id that it should have here. `None` if it adds nothing to what is here.
-    /// `own_ids` are the ids by which links know the owner.
+    /// Returns `incoming` with the id under which to save it, or `None` if a saved copy already has
+    /// all its moves. `own_ids` are the ids that identify the owner in links.
     pub(super) fn copy_to_keep(
         &self,
         owner: Owner,
@@ -23,7 +23,7 @@ impl Store {
                 Ok(Some(here)) if incoming.game.continues(&here.game) => {
                     shorter_copy.get_or_insert(id);
                 }
-                // Nothing was played in such a game, and no screen would lead to a second copy.
+                // Nothing was played in such a game, and no page would link to a second copy.
                 Ok(Some(_)) if !incoming.game.is_in_history() && incoming.id.is_fixed() => {
                     return Ok(None);
                 }
@@ -39,8 +39,8 @@ impl Store {
         Ok(Some(SavedGame { id, ..incoming.clone() }))
     }
 
-    /// A duel has one copy only, which every link of it finds. If the owner has had both of its
-    /// sides, the host's is kept.
+    /// A duel has only one copy, so that all its links open the same game. If the owner has played
+    /// both sides, the host's side is kept.
     fn duel_to_keep(
         &self,
         owner: Owner,
@@ -65,25 +65,25 @@ impl Store {
         Some(SavedGame { id, game, ..incoming.clone() })
     }
 
-    /// After two players have become one, an answer that one gave to the other's challenge would be
-    /// a duel against themselves. It becomes an answer to that challenge like any other. Returns
-    /// the duels that changed sides.
+    /// A merge can give one owner both a challenge and the friend's side of it, which would be a
+    /// duel against themselves. This converts each such duel to the host's side, and returns those
+    /// converted.
     pub(super) fn take_hosts_side(&mut self, owner: Owner, own_ids: &[PersonId]) -> Vec<SavedGame> {
-        let mut turned = Vec::new();
+        let mut converted = Vec::new();
         for saved in self.library_of(owner, GameId::is_duel).games {
             if !is_hosted(&saved.game, own_ids) {
                 continue;
             }
             match hosts_side(&saved.game) {
                 Some(game) if game == saved.game => {}
-                Some(game) => turned.push(SavedGame { game, ..saved }),
+                Some(game) => converted.push(SavedGame { game, ..saved }),
                 None => self.delete_game(owner, &saved.id),
             }
         }
-        for saved in &turned {
+        for saved in &converted {
             self.save_game(owner, saved);
         }
-        turned
+        converted
     }
 }
 

@@ -1,5 +1,5 @@
-//! A count that knows what it has counted. Two copies of one can be merged in any order and any
-//! number of times, and nothing is lost or counted twice.
+//! A counter that stores the set of events that it has counted. Two copies can be merged in any
+//! order and any number of times, and no event is lost or counted twice.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 
 use crate::notation::Notation;
 
-/// A short name for a finished game or a solved puzzle. It is the same on every device.
+/// A short hash that identifies a finished game or a solved puzzle. It is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fingerprint([u8; 6]);
 
@@ -31,11 +31,11 @@ impl Notation for BTreeSet<Fingerprint> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Counter {
-    /// A count from before format 3, which does not say what it counted.
+    /// A plain number from before format version 3, with no list of the events in it.
     pub(super) bare: u32,
-    /// These were found later among the saved games, so the bare count may include them.
+    /// Events that were found later among the saved games, so `bare` may include them.
     pub(super) found: BTreeSet<Fingerprint>,
-    /// These were counted as they happened, so no bare count includes them.
+    /// Events that were counted as they happened, so `bare` does not include them.
     pub(super) counted: BTreeSet<Fingerprint>,
 }
 
@@ -52,7 +52,7 @@ impl Counter {
         }
     }
 
-    /// Sees to it that the total includes something that happened earlier.
+    /// Ensures that the total includes an event that happened earlier.
     pub(super) fn include(&mut self, event: Fingerprint) {
         if !self.counted.contains(&event) {
             self.found.insert(event);

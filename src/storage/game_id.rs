@@ -18,7 +18,7 @@ const LONGEST_ID: usize = 40;
 /// Copies of a game that were played differently are `a`, `a_2` and so on, up to this number.
 const MOST_COPIES: usize = 9;
 
-/// The last part of a game's key and of its address.
+/// The last part of a game's key and of its URL.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GameId(String);
 
@@ -27,12 +27,12 @@ impl GameId {
         Self(hex::encode(rng.random::<[u8; 6]>()))
     }
 
-    /// One id a day is what makes it one try a day.
+    /// There is one id for each day, which limits the player to one try a day.
     pub(crate) fn daily(day: Day) -> Self {
         Self(format!("{DAILY}{day}"))
     }
 
-    /// Opening a link again finds the hunt that it began.
+    /// The id is derived from the fleet, so opening the link again finds the same hunt.
     pub(crate) fn hunt(fleet: &Fleet) -> Self {
         Self(format!("{HUNT}{}", Link::Fleet(fleet.clone()).to_notation()))
     }
@@ -41,12 +41,13 @@ impl GameId {
         Self(format!("challenge-{}", hex::encode(id.0)))
     }
 
-    /// Every link of a duel finds the same game, so none is counted twice.
+    /// All the links of a duel give the same id, so the duel is never saved twice.
     pub(crate) fn duel(id: DuelId) -> Self {
         Self(format!("{DUEL}{}", id.to_notation()))
     }
 
-    /// Each link has one fleet being placed for it, so that turning to another link loses nothing.
+    /// Each purpose has its own id, so placing a fleet for one link does not overwrite another's
+    /// draft.
     pub(crate) fn fleet_for_link(purpose: LinkPurpose, rules: Rules) -> Self {
         Self(match purpose {
             LinkPurpose::Challenge => format!("fleet-{}", rules.to_notation()),

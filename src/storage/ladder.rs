@@ -1,5 +1,6 @@
-//! What a player has achieved: goals, the record against each opponent, and daily hunts won. It all
-//! stays when the games are gone, and every screen takes these facts from here.
+//! The ladder is a player's lasting progress: goals earned, wins and losses against each opponent,
+//! and daily hunts won. It is kept when games are deleted, and every page reads these facts from
+//! it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,7 +18,8 @@ pub(crate) struct Ladder {
     pub(super) results: BTreeMap<Opponent, Results>,
     /// The days whose hunts were begun in time and won. Streaks are made of these.
     pub(crate) daily_wins: BTreeSet<Day>,
-    /// Whether some saved games may still be missing from the ladder. `cover` catches up.
+    /// Whether some saved games may still be missing from the ladder. `app::ladder::catch_up` adds
+    /// them and clears this flag.
     pub(crate) is_behind: bool,
 }
 
@@ -29,6 +31,7 @@ pub(super) struct Results {
 }
 
 impl Ladder {
+    /// The wins and losses against each opponent.
     pub(crate) fn records(&self) -> BTreeMap<Opponent, WinRecord> {
         let record = |(&opponent, Results { won, lost }): (&Opponent, &Results)| {
             (opponent, WinRecord { won: won.total(), lost: lost.total(), tied: 0 })
@@ -44,8 +47,9 @@ impl Ladder {
         }
     }
 
-    /// Sees to it that these games are counted, each of them once.
-    pub(crate) fn cover(&mut self, games: &[SavedGame]) {
+    /// Adds the results of any of these games that the ladder lacks. No game is counted twice, so
+    /// calling this with every saved game rebuilds the wins, losses and daily wins.
+    pub(crate) fn add_missing_games(&mut self, games: &[SavedGame]) {
         for saved in games {
             self.daily_wins.extend(saved.game.daily_win());
             if let Some(counter) = self.counter_for(&saved.game) {
@@ -54,7 +58,7 @@ impl Ladder {
         }
     }
 
-    /// `is_behind` stays as it is, since it depends on which games come in too.
+    /// `is_behind` is not merged. The caller sets it, since it also depends on the imported games.
     pub(super) fn merge(&mut self, other: &Self) {
         self.earned.extend(&other.earned);
         self.daily_wins.extend(&other.daily_wins);

@@ -1,4 +1,5 @@
-//! Stored games. Each has a key of its own, so that tabs do not collide and damage stays small.
+//! Stored games. Each has a key of its own, so that tabs do not collide and a damaged record loses
+//! only one game.
 
 use std::cmp::Reverse;
 
@@ -9,12 +10,12 @@ fn first_key(owner: Owner, id: &GameId) -> String {
     format!("game:{owner}:{id}")
 }
 
-/// What an owner has that another could take over.
+/// A summary of the games and progress that an account could take over from the guest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Belongings {
     /// How many games the history or the friends page would list.
     pub(crate) games: usize,
-    /// Whether there are puzzles, goals, records or anything else that outlasts a game.
+    /// Whether there are puzzles, goals, wins or anything else that outlasts a game.
     pub(crate) has_progress: bool,
 }
 
@@ -32,8 +33,8 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// The older half of the finished games, rounded down. Daily hunts and duels stay, since the
-    /// streak and the score against each rival are counted from them.
+    /// The older half of the finished games, rounded down. Daily hunts and duels are excluded,
+    /// since the streak and the score against each rival are counted from them.
     pub(crate) fn prunable(&self) -> Vec<&GameId> {
         let may_go = |SavedGame { id, game, .. }: &&SavedGame| {
             game.is_over() && game.is_in_history() && !id.is_daily() && !id.is_duel()
@@ -44,7 +45,8 @@ impl Library {
 }
 
 impl Store {
-    /// A damaged game is never overwritten, so its successor has a `~` in front of the same key.
+    /// Returns the game's current key. A damaged record is never overwritten, so its replacement
+    /// (its "successor") is stored under the same key with a `~` in front.
     pub(super) fn game_key(&self, owner: Owner, id: &GameId) -> String {
         let mut key = first_key(owner, id);
         while self.read(&format!("~{key}")).is_some() {
@@ -104,7 +106,8 @@ impl Store {
     }
 
     pub(crate) fn library(&self, owner: Owner) -> Library {
-        self.library_of(owner, |_| true)
+        let every_game = |_: &GameId| true;
+        self.library_of(owner, every_game)
     }
 
     /// Only the games with a `wanted` id are read.
@@ -117,7 +120,8 @@ impl Store {
         Library { unreadable: ids.len() - games.len(), games }
     }
 
-    /// Version 2 could import a second copy of a duel. It must not count beside the first.
+    /// Whether this is an extra copy of a duel, which version 2 could import. It must not be
+    /// counted as well as the original.
     fn is_spare_duel(&self, owner: Owner, id: &GameId) -> bool {
         let original = id.original();
         id.is_duel() && original != *id && matches!(self.game(owner, &original), Ok(Some(_)))

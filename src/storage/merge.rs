@@ -1,4 +1,4 @@
-//! Bringing in a player from elsewhere: from a backup, or from the guest.
+//! Merges games and progress into a player's own, from a backup or from the guest.
 
 use std::cmp::Reverse;
 
@@ -8,8 +8,9 @@ use super::{Backup, Full, GameId, Owner, Profile, SavedGame, Store, Unreadable};
 use crate::accounts::{Account, UserName};
 use crate::people::PersonId;
 
-/// An import that fills the storage gives back one in so many of its games, to leave room to play.
-const GIVE_BACK_ONE_IN: usize = 20;
+/// If an import fills the storage, one in this many of its games is removed again, to leave room to
+/// play.
+const REMOVE_ONE_IN: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MergeError {
@@ -35,25 +36,26 @@ pub(crate) struct Merged {
     pub(crate) games: usize,
     /// How many of the oldest games there was no room for.
     pub(crate) left_in_file: usize,
-    /// Whether goals, records, puzzles or the like came in, with or without games.
+    /// Whether the import added goals, wins, solved puzzles or other progress.
     pub(crate) has_progress: bool,
 }
 
-/// A game that has come in.
-struct Arrival {
+/// A game that has been imported.
+struct ImportedGame {
     /// The id that the game had where it came from. The copy here may have another.
     former_id: GameId,
     copy: SavedGame,
 }
 
 impl Store {
-    /// Imports the account first and then the newest games, as far as there is room. A refusal
-    /// changes nothing. An account that is already here keeps its password and its lock.
+    /// Imports the account first and then the newest games, as far as there is room. On an error,
+    /// every write is rolled back. An account that is already here keeps its password and its
+    /// lockout state.
     pub(crate) fn import(&mut self, backup: &Backup) -> Result<Merged, MergeError> {
         let mut undo = Undo::default();
         let merged = self.import_or_stop(backup, &mut undo);
         if merged.is_err() {
-            self.take_back_all(undo);
+            self.roll_back_all(undo);
         }
         merged
     }
@@ -73,52 +75,52 @@ impl Store {
             None => own.clone(),
         };
         // The games count even if there turns out to be no room for them.
-        profile.ladder.cover(&backup.games);
+        profile.ladder.add_missing_games(&backup.games);
         if profile != own {
             self.write_profile(owner, &profile, undo)?;
         }
-        let (arrivals, left_in_file) =
+        let (imported, left_in_file) =
             self.merge_newest(owner, &profile.contacts.ids, &backup.games, undo)?;
-        if left_in_file > 0 && arrivals.is_empty() && !is_new_account {
+        if left_in_file > 0 && imported.is_empty() && !is_new_account {
             return Err(MergeError::Full);
         }
-        if !arrivals.is_empty() {
-            self.note_arrivals(owner, &mut profile, &arrivals, backup.profile.as_ref());
+        if !imported.is_empty() {
+            self.note_imported(owner, &mut profile, &imported, backup.profile.as_ref());
             profile.knows_of_backups = true;
             self.save_profile(owner, &profile);
         }
         let has_progress = !profile.has_same_progress_as(&own);
-        Ok(Merged { is_new_account, games: arrivals.len(), left_in_file, has_progress })
+        Ok(Merged { is_new_account, games: imported.len(), left_in_file, has_progress })
     }
 
-    /// Writes the games that are new here, the newest first. Returns those that came in, and how
-    /// many more there was no room for.
+    /// Writes the games that are new here, the newest first. Returns those that were written, and
+    /// how many more there was no room for.
     fn merge_newest(
         &mut self,
         owner: Owner,
         own_ids: &[PersonId],
         games: &[SavedGame],
         undo: &mut Undo,
-    ) -> Result<(Vec<Arrival>, usize), MergeError> {
+    ) -> Result<(Vec<ImportedGame>, usize), MergeError> {
         let mut games: Vec<&SavedGame> = games.iter().collect();
         games.sort_by_key(|saved| Reverse(saved.order));
-        let mut arrivals = Vec::new();
+        let mut imported = Vec::new();
         let mut left_out = 0;
         for saved in games {
             let Some(copy) = self.copy_to_keep(owner, own_ids, saved)? else { continue };
             if left_out == 0 && self.write_copy(owner, &copy, undo).is_ok() {
-                arrivals.push(Arrival { former_id: saved.id.clone(), copy });
+                imported.push(ImportedGame { former_id: saved.id.clone(), copy });
             } else {
                 left_out += 1;
             }
         }
         if left_out > 0 {
-            let given_back = arrivals.len() / GIVE_BACK_ONE_IN;
-            self.take_back(undo, given_back);
-            arrivals.truncate(arrivals.len() - given_back);
-            left_out += given_back;
+            let removed = imported.len() / REMOVE_ONE_IN;
+            self.roll_back(undo, removed);
+            imported.truncate(imported.len() - removed);
+            left_out += removed;
         }
-        Ok((arrivals, left_out))
+        Ok((imported, left_out))
     }
 
     /// Takes the guest's progress first and then one game at a time, each deleted only once its
@@ -128,20 +130,20 @@ impl Store {
         let games = self.library(Owner::Guest).games;
         let own = self.profile(owner).unwrap_or_else(|_| Profile::to_rebuild());
         let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
-        profile.ladder.cover(&games);
+        profile.ladder.add_missing_games(&games);
         self.write_profile(owner, &profile, &mut Undo::default())?;
-        let mut arrivals = Vec::new();
+        let mut imported = Vec::new();
         let mut adopted = Ok(());
         for saved in &games {
             match self.adopt_game(owner, &profile.contacts.ids, saved) {
-                Ok(arrival) => arrivals.extend(arrival),
+                Ok(imported_game) => imported.extend(imported_game),
                 Err(error) => {
                     adopted = Err(error);
                     break;
                 }
             }
         }
-        self.note_arrivals(owner, &mut profile, &arrivals, guest.as_ref().ok());
+        self.note_imported(owner, &mut profile, &imported, guest.as_ref().ok());
         self.save_profile(owner, &profile);
         if adopted.is_ok() && guest.is_ok() {
             self.save_profile(Owner::Guest, &Profile::default());
@@ -155,26 +157,26 @@ impl Store {
         owner: Owner,
         own_ids: &[PersonId],
         saved: &SavedGame,
-    ) -> Result<Option<Arrival>, MergeError> {
+    ) -> Result<Option<ImportedGame>, MergeError> {
         let copy = self.copy_to_keep(owner, own_ids, saved)?;
         if let Some(copy) = &copy {
             self.write_copy(owner, copy, &mut Undo::default())?;
         }
         self.delete_game(Owner::Guest, &saved.id);
-        Ok(copy.map(|copy| Arrival { former_id: saved.id.clone(), copy }))
+        Ok(copy.map(|copy| ImportedGame { former_id: saved.id.clone(), copy }))
     }
 
-    /// Brings the profile up to date with the games that have come in from the owner of `source`.
-    /// Such a game is the one to resume, unless another is under way.
-    fn note_arrivals(
+    /// Updates the profile for the imported games. `source` is the profile that they came with. An
+    /// imported game becomes the one to resume, unless another of its kind is unfinished.
+    fn note_imported(
         &mut self,
         owner: Owner,
         profile: &mut Profile,
-        arrivals: &[Arrival],
+        imported: &[ImportedGame],
         source: Option<&Profile>,
     ) {
         profile.ladder.is_behind |= source.is_none_or(|source| source.ladder.is_behind);
-        for Arrival { copy, .. } in arrivals {
+        for ImportedGame { copy, .. } in imported {
             let kind = copy.game.kind();
             let is_over = copy.game.is_over();
             if profile.latest(kind).is_none()
@@ -192,8 +194,10 @@ impl Store {
         }
         let Some(source) = source else { return };
         for (reviewed, accuracy) in &source.accuracies {
-            if let Some(arrival) = arrivals.iter().find(|arrival| arrival.former_id == *reviewed) {
-                profile.note_accuracy(arrival.copy.id.clone(), *accuracy);
+            if let Some(imported_game) =
+                imported.iter().find(|imported_game| imported_game.former_id == *reviewed)
+            {
+                profile.note_accuracy(imported_game.copy.id.clone(), *accuracy);
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Everything that outlives the tab. `docs/formats.md` describes what is written.
+//! Everything that is saved in localStorage. `docs/formats.md` describes what is written.
 
 mod accounts;
 mod backend;

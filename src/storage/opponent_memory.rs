@@ -29,7 +29,7 @@ pub(crate) struct OpponentMemory {
 pub(super) struct Memories<T> {
     /// Each entry has the `order` of the game that it was learned from. The oldest come first.
     pub(super) entries: Vec<(Timestamp, T)>,
-    /// When the opponent was last made to forget. A backup brings back nothing from before then.
+    /// When the opponent was last made to forget. A merge drops every entry from before then.
     pub(super) forgotten: Option<Timestamp>,
 }
 
@@ -82,7 +82,8 @@ impl OpponentMemory {
         }
     }
 
-    /// A memory that goes to another player must not make that player's opponents forget too.
+    /// Clears `forgotten` before a merge into another player's memory, which would otherwise lose
+    /// its own older entries.
     pub(super) fn drop_dates_of_forgetting(&mut self) {
         self.rounds.forgotten = None;
         self.fleets.forgotten = None;
@@ -100,14 +101,15 @@ impl OpponentMemory {
 
     /// Keeps no more than the opponents use.
     pub(super) fn drop_oldest(&mut self) {
-        self.rounds.keep_latest(RPS_GAMES_REMEMBERED, |_| true);
+        let every_game = |_: &Vec<Round>| true;
+        self.rounds.keep_latest(RPS_GAMES_REMEMBERED, every_game);
         for &rules in Rules::VARIANTS {
             self.fleets.keep_latest(Gunner::FLEETS_REMEMBERED, |fleet| fleet.rules() == rules);
         }
     }
 }
 
-// Deriving this would ask the same of `T`.
+// `#[derive(Default)]` would require `T: Default`.
 impl<T> Default for Memories<T> {
     fn default() -> Self {
         Self { entries: Vec::new(), forgotten: None }
@@ -120,7 +122,8 @@ impl<T: Clone + PartialEq> Memories<T> {
         self.forgotten = Some(now);
     }
 
-    /// An entry that both copies have is taken once. One that a copy has twice happened twice.
+    /// Merges two lists as multisets: an entry in both lists is kept once, but duplicates within
+    /// one list are kept, because they are separate games.
     fn merged_after(&self, earlier: &Self) -> Self {
         let mut entries = earlier.entries.clone();
         for entry in &self.entries {

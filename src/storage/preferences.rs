@@ -1,4 +1,4 @@
-//! What belongs to this browser, whoever plays: the login, and the settings.
+//! The login and the settings. They belong to the browser, and all its players share them.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -50,7 +50,7 @@ pub(crate) enum Theme {
     Dark,
 }
 
-/// How long the computer lets a shot sink in before it fires back.
+/// How long the computer pauses before it fires back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Pace {

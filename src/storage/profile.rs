@@ -1,4 +1,5 @@
-//! What is kept for a player besides the games, so that nothing has to search through those.
+//! A player's profile: everything saved for them besides the games. It has pointers and summaries,
+//! so that the app seldom needs to read every game.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -19,6 +20,7 @@ use crate::rps::rules::MatchLength;
 
 const ACCURACIES_KEPT: usize = 50;
 
+/// Whose games and profile these are: the guest's, or those of a member (someone with an account).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Owner {
     Guest,
@@ -39,7 +41,8 @@ pub(crate) struct Profile {
     pub(super) latest: BTreeMap<GameKind, GameId>,
     pub(crate) choices: Choices,
     pub(crate) memory: OpponentMemory,
-    /// This is a lower bound. It is never shown, and only decides when to speak of backups.
+    /// This is a lower bound. It is never shown, and only decides when to remind the player about
+    /// backups.
     pub(crate) games_finished: u32,
     /// The `order` of the last game to finish, or of the last time an opponent was made to forget.
     pub(super) last_order: Timestamp,
@@ -50,7 +53,8 @@ pub(crate) struct Profile {
     /// The accuracy, in per cent, of each of the latest battles to be reviewed, oldest first. A
     /// review takes seconds, so the history shows these instead.
     pub(super) accuracies: Vec<(GameId, u8)>,
-    /// The par of each daily fleet that was sunk. Finding one again takes a whole game's search.
+    /// The par of each daily fleet that was sunk. They are cached because computing one simulates a
+    /// whole game.
     pub(crate) pars: BTreeMap<Day, u8>,
     pub(crate) contacts: Contacts,
     pub(crate) ladder: Ladder,
@@ -67,7 +71,8 @@ pub(crate) struct Choices {
 }
 
 impl Profile {
-    /// Stands in for a profile that cannot be read. Its ladder is to be rebuilt from the games.
+    /// Returns an empty profile to use instead of an unreadable one. Its ladder is marked as
+    /// behind, so that it will be rebuilt from the games.
     pub(crate) fn to_rebuild() -> Self {
         Self { ladder: Ladder { is_behind: true, ..Ladder::default() }, ..Self::default() }
     }
@@ -83,7 +88,7 @@ impl Profile {
         self.latest.get(&kind)
     }
 
-    /// Gives the game the time and the order with which it is to be saved now.
+    /// Wraps the game in a `SavedGame`, with the current time and the next `order`.
     pub(crate) fn stamp(&self, id: GameId, game: Game, now: Timestamp) -> SavedGame {
         SavedGame { id, played: now, order: self.next_order(now), game }
     }
@@ -99,8 +104,8 @@ impl Profile {
     }
 
     /// Joins two profiles of one player. The choices are those of the one that finished a game
-    /// last. Fields that name games are not merged, since each game that comes in is noted by
-    /// itself.
+    /// last. Fields that name games are not merged, because the caller updates them for each
+    /// imported game.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
         let is_other_later = other.last_order > self.last_order || !self.has_games();
         let later = if is_other_later { other } else { self };
@@ -121,8 +126,8 @@ impl Profile {
         merged
     }
 
-    /// Whether a player would find the same goals, records, streak and puzzles in both, the same
-    /// friends would know them, and the opponents would know the same of them.
+    /// Whether both profiles have the same goals, wins and losses, daily wins, puzzle progress, ids
+    /// in links and opponent memory.
     pub(super) fn has_same_progress_as(&self, other: &Self) -> bool {
         self.ladder.earned == other.ladder.earned
             && self.ladder.records() == other.ladder.records()
@@ -208,7 +213,7 @@ impl Store {
         self.remove_with_successors(&profile_key(owner));
     }
 
-    /// The game of this kind that there is to resume.
+    /// The game of this kind that the player can resume.
     pub(crate) fn unfinished(
         &self,
         owner: Owner,
@@ -218,7 +223,7 @@ impl Store {
         self.latest(owner, profile, kind).filter(|saved| !saved.game.is_over())
     }
 
-    /// The profile's pointer is only a hint, so a game of another kind is not followed.
+    /// Returns the latest game of this kind. The profile's id may be stale, so the kind is checked.
     pub(crate) fn latest(
         &self,
         owner: Owner,

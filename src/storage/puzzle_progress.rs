@@ -1,4 +1,5 @@
-//! How far a player has come with puzzles. It is part of the profile, and no puzzle is a game.
+//! A player's progress with puzzles. It is stored in the profile, because a puzzle is not a saved
+//! game.
 
 use super::counter::{Counter, Fingerprint};
 use super::recent::remember;
@@ -9,7 +10,7 @@ use crate::notation::Notation;
 
 /// This is more than `battles_to_search` can look at, so that no battle is used twice.
 const SEARCHED_KEPT: usize = 30;
-/// So many of the battles that were last reviewed are searched for a mistake.
+/// How many of the most recently reviewed battles are searched for a mistake.
 const REVIEWED_SEARCHED: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub(crate) struct PuzzleProgress {
     pub(super) solved: Counter,
     /// The open puzzle stays, with its answer, until the player asks for the next.
     pub(crate) current: Option<OpenPuzzle>,
-    /// The battles that have given their puzzle, or have none to give. The oldest come first.
+    /// The battles that have already been searched for a mistake to use as a puzzle, oldest first.
     pub(super) searched: Vec<GameId>,
 }
 
@@ -62,7 +63,8 @@ impl PuzzleProgress {
 }
 
 impl Profile {
-    /// The latest battles that have not been searched for a mistake, found without the history.
+    /// The latest battles that have not been searched for a mistake, found without reading every
+    /// game.
     pub(crate) fn battles_to_search(&self) -> Vec<GameId> {
         let latest_battles = self.latest.iter().filter(|(kind, _)| **kind != GameKind::Rps);
         let latest_ids = latest_battles.map(|(_, id)| id);

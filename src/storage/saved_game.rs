@@ -1,4 +1,4 @@
-//! A game of any kind, as it is kept.
+//! A game of any kind, with its id and times.
 
 use super::GameId;
 use crate::accounts::UserName;
@@ -30,11 +30,11 @@ pub(crate) enum Game {
     RpsDuel(Role, RpsDuel),
     Placing(Placing),
     Battle(Box<BattleshipGame>),
-    /// A challenge of the player's, as the link that sets it.
+    /// A challenge that the player has sent, stored as its link.
     Sent(Link),
 }
 
-/// A player has at most one game of each kind to resume, daily hunts and duels aside.
+/// A player has at most one game of each kind to resume, except for daily hunts and duels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum GameKind {
     Rps,
@@ -101,9 +101,9 @@ impl Game {
         }
     }
 
-    /// How the game counts in the player's record. An unfinished game has no outcome. Nor has a
-    /// game between two people at this device, nor one that ran until the player quit, since anyone
-    /// can stop when ahead.
+    /// How the game counts in the player's wins and losses. An unfinished game has no outcome. Nor
+    /// has a game between two people at this device, nor one that ran until the player quit, since
+    /// anyone can stop when ahead.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         if !self.is_over() || !self.is_in_history() {
             return None;
@@ -179,8 +179,8 @@ impl Game {
         }
     }
 
-    /// Whether this is `earlier`, played on as far or further. A duel has one copy only, so one
-    /// that has ended stands for any other, and the first to be saved stays.
+    /// Whether this is the same game as `earlier`, with the same moves and perhaps more. A duel has
+    /// only one copy, so a finished one continues any other at the same phase, whatever its moves.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         if let Some(now) = self.duel_side()
             && let Some(before) = earlier.duel_side()

@@ -1,4 +1,4 @@
-//! Telling whether a record has changed, without the work of reading it into a value.
+//! Detects that a record has changed by comparing its stored text, which is faster than parsing it.
 
 use super::accounts::account_key;
 use super::profile::profile_key;

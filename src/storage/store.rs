@@ -1,11 +1,13 @@
-//! Reads and writes this app's keys on a backend, and holds the writes that it had no room for.
+//! Reads and writes this app's keys on a backend. A write that fails because storage is full is
+//! kept in memory and retried.
 
 use super::{Full, MemoryBackend, StorageBackend, Unreadable};
 
 /// One origin can hold many apps, as on GitHub Pages.
 const PREFIX: &str = "second-guess:";
-/// This is room for some 250 more games, which leaves time enough to make a backup.
-const COMFORTABLE_ROOM: usize = 200_000;
+/// Storage is nearly full when fewer characters than this are free. That is room for about 250 more
+/// games, which leaves time to make a backup.
+const NEARLY_FULL_MARGIN: usize = 200_000;
 
 /// Whether a change to this key, made by another tab, can matter to this one.
 pub(crate) fn concerns_us(key: &str) -> bool {
@@ -21,7 +23,8 @@ pub(crate) struct Store {
     /// These writes wait for room, the oldest first. Reads see them, so play goes on as if they
     /// were saved.
     unsaved: Vec<Unsaved>,
-    /// Whether an unsaved move has given way to another tab's, and nobody has been told.
+    /// Whether an unsaved move was discarded because another tab wrote the same game, and the
+    /// player has not been told yet.
     has_dropped: bool,
     /// The browser blocks storage, so the backend is only this tab's memory.
     is_in_memory: bool,
@@ -35,7 +38,7 @@ struct Unsaved {
     replaces: Option<String>,
 }
 
-/// Writes that can be taken back.
+/// A log of writes, with which they can be rolled back.
 #[derive(Default)]
 pub(super) struct Undo {
     /// Each key that was written, with the text that it held before.
@@ -76,27 +79,29 @@ impl Store {
         std::mem::take(&mut self.has_dropped)
     }
 
-    /// It reads every key, other apps' too, so it is not for start-up or for a move.
+    /// This reads every key, including other apps' keys, so it is too slow to call at start-up or
+    /// on a move.
     pub(crate) fn is_nearly_full(&self) -> bool {
         let length = |text: &str| text.encode_utf16().count();
         let size = |key: &String| length(key) + self.backend.read(key).as_deref().map_or(0, length);
         let used: usize = self.backend.keys().iter().map(size).sum();
-        used + COMFORTABLE_ROOM > self.backend.capacity()
+        used + NEARLY_FULL_MARGIN > self.backend.capacity()
     }
 
-    /// Tries the unsaved writes again. A new key waits for those before it, so that no game is
-    /// saved without its account; a replacement does not, so that a login try is always counted.
+    /// Retries the unsaved writes, in order. After one fails, writes to new keys are skipped, so
+    /// that no game is saved without its account. Writes to existing keys are still tried, so that
+    /// a failed login is always counted.
     pub(crate) fn flush(&mut self) {
-        let mut is_held_up = false;
+        let mut has_earlier_failure = false;
         self.unsaved.retain(|unsaved| {
-            let is_overtaken = self.backend.read(&unsaved.key) != unsaved.replaces;
-            if is_overtaken {
+            let was_written_elsewhere = self.backend.read(&unsaved.key) != unsaved.replaces;
+            if was_written_elsewhere {
                 self.has_dropped |= is_of_game(&unsaved.key);
                 return false;
             }
-            let must_wait = is_held_up && unsaved.replaces.is_none();
+            let must_wait = has_earlier_failure && unsaved.replaces.is_none();
             let is_saved = !must_wait && self.backend.write(&unsaved.key, &unsaved.text).is_ok();
-            is_held_up |= !is_saved;
+            has_earlier_failure |= !is_saved;
             !is_saved
         });
     }
@@ -119,7 +124,8 @@ impl Store {
         self.flush();
     }
 
-    /// Writes to the backend itself or not at all, and notes in `undo` what it replaced.
+    /// Writes to the backend immediately, or fails without queueing the write. Logs the old text in
+    /// `undo`.
     pub(super) fn write_now(&mut self, key: &str, text: &str, undo: &mut Undo) -> Result<(), Full> {
         let whole_key = [PREFIX, key].concat();
         let before = self.backend.read(&whole_key);
@@ -131,14 +137,14 @@ impl Store {
         Ok(())
     }
 
-    pub(super) fn take_back_all(&mut self, mut undo: Undo) {
+    pub(super) fn roll_back_all(&mut self, mut undo: Undo) {
         let count = undo.writes.len();
-        self.take_back(&mut undo, count);
+        self.roll_back(&mut undo, count);
     }
 
-    /// Takes back the last `count` writes. The latest goes first, so that each old value has the
+    /// Rolls back the last `count` writes. The latest goes first, so that each old value has the
     /// room that it had before.
-    pub(super) fn take_back(&mut self, undo: &mut Undo, count: usize) {
+    pub(super) fn roll_back(&mut self, undo: &mut Undo, count: usize) {
         let first = undo.writes.len().saturating_sub(count);
         for (key, before) in undo.writes.drain(first..).rev() {
             match before {
@@ -154,8 +160,8 @@ impl Store {
         self.backend.remove(&key);
     }
 
-    /// Lists every key with this beginning, which is left off. It is slow with many games, so it
-    /// must not be called at start-up or on a move.
+    /// Lists every key that starts with `beginning`, with that prefix removed. It is slow with many
+    /// games, so it must not be called at start-up or on a move.
     pub(super) fn keys_after(&self, beginning: &str) -> Vec<String> {
         let beginning = [PREFIX, beginning].concat();
         let mut keys = self.backend.keys();
@@ -164,8 +170,9 @@ impl Store {
         keys.iter().filter_map(|key| key.strip_prefix(&beginning)).map(String::from).collect()
     }
 
-    /// Finds a record of which there is only one. What cannot be read is never overwritten, so
-    /// its successor lives at the same key with a `~` in front.
+    /// Finds the first readable record under `key` or its successors. An unreadable record is never
+    /// overwritten, so its replacement (its "successor") is stored under the same key with a `~` in
+    /// front.
     pub(super) fn find<T>(
         &self,
         key: &str,

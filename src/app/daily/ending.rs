@@ -1,4 +1,5 @@
-//! What a finished daily hunt has to show: its result, and how it sits among the others.
+//! The data for a daily hunt's ending: its result, and how it compares with the player's other
+//! hunts.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -11,7 +12,7 @@ use crate::battleship::rules::Shot;
 use crate::calendar::Day;
 use crate::storage::{Game, GameId, Profile, SavedGame};
 
-/// The spread is a chart of the player's hunts. These are the shots over par for each of its bars.
+/// The spread is a histogram of the player's daily hunts. Each range is one bar, in shots over par.
 pub(crate) const SPREAD: [RangeInclusive<i16>; 5] =
     [i16::MIN..=-4, -3..=-1, 0..=0, 1..=3, 4..=i16::MAX];
 
@@ -57,10 +58,10 @@ fn saved_hunts(session: &Session) -> Vec<SavedGame> {
     session.store.library_of(session.owner(), GameId::is_daily).games
 }
 
-/// The hunts are gone through too, in case the stored ladder is behind.
+/// The saved hunts are added too, in case the stored ladder lacks some of them.
 fn streak(hunts: &[SavedGame], session: &Session) -> Streak {
     let mut ladder = session.profile().ladder.clone();
-    ladder.cover(hunts);
+    ladder.add_missing_games(hunts);
     Streak::of(&ladder.daily_wins, session)
 }
 

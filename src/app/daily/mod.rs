@@ -31,7 +31,8 @@ pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, NotOutYet>
     let Some((id, hunt)) = hunt_of(day, session) else {
         return Ok(starting::hunt(GameId::daily(day), setup, daily_fleet(day), session));
     };
-    // A hunt with no shot in it was not begun on the day that it was opened. Its hints still count.
+    // A hunt begins with its first shot, so until then `is_late` is updated to match today's date.
+    // Any hints already taken still count.
     if !hunt.is_begun()
         && *hunt.setup() != setup
         && let Some(hunt) = hunt.with_setup(setup)
@@ -41,8 +42,9 @@ pub(super) fn open(day: Day, session: &mut Session) -> Result<GameId, NotOutYet>
     Ok(id)
 }
 
-/// Whether this was today's hunt when it was opened, and the day has passed with no shot in it. Such
-/// a hunt stays saved, since that is how a restored tab is told from a wish to play that day.
+/// Whether this hunt was opened on its own day, and that day has passed with no shot fired. Such a
+/// hunt stays saved, so that a restored tab can be redirected to today's hunt, while a player who
+/// asks for that past day can still play it.
 pub(super) fn has_lapsed(hunt: &BattleshipGame, session: &Session) -> bool {
     let Setup::Daily { day, is_late: false } = *hunt.setup() else { return false };
     !hunt.is_begun() && day < session.device.today()
@@ -63,7 +65,7 @@ pub(super) fn other_day(hunt: &BattleshipGame, session: &Session) -> Option<Day>
     (day != session.device.today()).then_some(day)
 }
 
-/// An import can bring a second copy. The one that has come furthest stands for the day.
+/// Returns the day's hunt. An import can add a second copy, and then the most advanced one is used.
 pub(super) fn hunt_of(day: Day, session: &Session) -> Option<(GameId, BattleshipGame)> {
     let id = GameId::daily(day);
     let hunts = id.copies().filter_map(|id| match session.game(&id)? {

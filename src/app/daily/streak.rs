@@ -18,10 +18,10 @@ pub(crate) struct Streak {
 impl Streak {
     pub(in crate::app) fn of(wins: &BTreeSet<Day>, session: &Session) -> Self {
         let today = session.device.today();
-        // Yesterday's streak stands until today's hunt is given up.
+        // A streak that reaches yesterday still counts, unless today's hunt has been given up.
         let is_broken = DayStatus::of(today, session) == DayStatus::GivenUp;
         let yesterday = if is_broken { None } else { today.before() };
-        // Tomorrow's hunt can be won today, by a friend's link from further east.
+        // Tomorrow's hunt can be won today, through a link from a friend in a later time zone.
         let candidates = [Some(today), yesterday, today.after()];
         let in_streak = candidates.into_iter().flatten().find(|day| wins.contains(day));
         let days = in_streak.map(|day| run_through(day, wins)).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What follows when the player has played their part of a duel, in either game.
+//! The ending of the player's part in a duel, in either game, and the actions that it offers.
 
 use super::{awaiting, listings, record_against, sending};
 use crate::app::device::HistoryStep;
@@ -17,7 +17,8 @@ pub(crate) struct DuelEnding {
     /// The side that the player has in the duel.
     pub(crate) role: Role,
     pub(crate) duel: Duel,
-    /// The player's record against this rival, over all the duels that are saved here.
+    /// The player's wins, losses and ties against this rival, over all the duels that are saved
+    /// here.
     pub(crate) record: WinRecord,
     /// A challenge from this rival that is waiting to be played.
     pub(crate) offer: Option<GameId>,
@@ -55,8 +56,8 @@ impl DuelEnding {
         self.duel.sender() == self.role
     }
 
-    /// Whether the rematch is the next thing to do. A result that is the player's to send comes
-    /// first, or the rival's score would never have it.
+    /// Whether a rematch is the main action to offer. If the player still has the result to send,
+    /// sending comes first, or the rival would never see it.
     pub(crate) fn leads_to_rematch(&self) -> bool {
         self.duel.phase() == DuelPhase::Decided && !self.is_sender()
     }

@@ -1,4 +1,4 @@
-//! Duels as the lists show them. A listing gives away nothing that the player has still to play or to watch.
+//! A summary of a duel for lists. It reveals nothing that the player has yet to play or watch.
 
 use std::cmp::Reverse;
 
@@ -88,8 +88,8 @@ impl ChallengeScore {
         Some(if hunt.is_won() { Self::Sunk { shots, hints } } else { Self::GaveUp })
     }
 
-    /// A key for ranking, in which more is better. Any hunt with no hint stands above any with one.
-    fn merit(self) -> Option<(bool, isize)> {
+    /// A sort key in which higher is better: whether no hint was used, and then the score.
+    fn sort_key(self) -> Option<(bool, isize)> {
         match self {
             Self::Sunk { shots, hints } => Some((hints == 0, -(shots as isize))),
             Self::Rounds { wins, losses } => Some((true, wins as isize - losses as isize)),
@@ -104,7 +104,7 @@ pub(crate) struct SentChallenge {
     pub(crate) id: GameId,
     pub(crate) sent: Timestamp,
     pub(crate) link: Link,
-    /// Each answer has its place in the ranking, and the best comes first.
+    /// Each answer with its rank from 1, the best first. An answer with no score yet has no rank.
     pub(crate) answers: Vec<(Option<usize>, DuelListing)>,
 }
 
@@ -121,18 +121,18 @@ impl SentChallenge {
     }
 }
 
-/// Equal answers share a place. One whose battle is still to be fought has no place.
+/// Equal answers share a rank. An answer whose battle is still to be fought has no rank.
 fn ranked(challenge: ChallengeId, listings: &[DuelListing]) -> Vec<(Option<usize>, DuelListing)> {
     let is_answer =
         |listing: &&DuelListing| listing.challenge == challenge && listing.role == Role::Host;
-    let merit = |answer: &DuelListing| answer.score.map(ChallengeScore::merit);
+    let sort_key = |answer: &DuelListing| answer.score.map(ChallengeScore::sort_key);
     let mut answers: Vec<&DuelListing> = listings.iter().filter(is_answer).collect();
-    answers.sort_by_key(|answer| (Reverse(merit(answer)), answer.played));
-    let with_place = |&answer: &&DuelListing| {
-        let better = answers.partition_point(|other| merit(other) > merit(answer));
+    answers.sort_by_key(|answer| (Reverse(sort_key(answer)), answer.played));
+    let with_rank = |&answer: &&DuelListing| {
+        let better = answers.partition_point(|other| sort_key(other) > sort_key(answer));
         (answer.score.is_some().then_some(better + 1), answer.clone())
     };
-    answers.iter().map(with_place).collect()
+    answers.iter().map(with_rank).collect()
 }
 
 pub(in crate::app) fn record_against(rival: PersonId, listings: &[DuelListing]) -> WinRecord {

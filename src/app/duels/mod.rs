@@ -33,9 +33,9 @@ pub(super) fn listings(session: &Session) -> Vec<DuelListing> {
     duels.iter().filter_map(DuelListing::of).collect()
 }
 
-/// The ids by which links know the player. These are the ids that the player has made, and those
-/// that they said were theirs on opening a link. Such a claim lasts as long as its duel, so removing
-/// the duel puts a wrong answer right.
+/// Returns the ids that identify the player in links: those in their profile, and those that they
+/// claimed when opening a link on a new device. A claimed id is stored only in its duel, so
+/// removing that duel undoes a wrong claim.
 fn own_ids(session: &Session) -> Vec<PersonId> {
     let made = session.profile().contacts.ids.iter().copied();
     let claimed = listings(session).into_iter().map(|listing| listing.own_id);

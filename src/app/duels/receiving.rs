@@ -1,4 +1,5 @@
-//! Opening a link. Links can come twice and in any order, so each only ever moves its duel on.
+//! Handles a link that the player opens. Links can be opened twice and in any order, so a link is
+//! applied only if it advances its duel.
 
 use super::sending::{own_id, usual_name};
 use super::{own_ids, saved};
@@ -41,7 +42,7 @@ fn daily_in(message: &str) -> Option<Route> {
     })
 }
 
-/// The saved challenge, if this link sets one that the player has sent.
+/// The saved challenge, if this link holds one that the player has sent.
 pub(in crate::app) fn sent_from_here(link: &Link, session: &mut Session) -> Option<GameId> {
     let challenge = link.challenge()?;
     let id = GameId::challenge(challenge.id);
@@ -52,7 +53,7 @@ pub(in crate::app) fn sent_from_here(link: &Link, session: &mut Session) -> Opti
     Some(id)
 }
 
-/// Opens a version 1 challenge, which is a fleet and no more. Gives the game to show.
+/// Opens a version 1 challenge, which holds only a fleet. Gives the game to show.
 pub(in crate::app) fn fleet(fleet: Fleet, session: &mut Session) -> GameId {
     session.let_anyone_play();
     let id = GameId::hunt(&fleet);
@@ -74,10 +75,10 @@ pub(in crate::app) fn challenge(challenge: Challenge, session: &mut Session) -> 
     session.let_anyone_play();
     if own_ids(session).contains(&challenge.host.id) {
         session.feedback.tell(Notice::OwnChallenge);
-        return keep_sent(Link::Challenge(challenge.clone()), &challenge, session);
+        return save_sent(Link::Challenge(challenge.clone()), &challenge, session);
     }
     let own = own_id(session);
-    take(challenge, own, session)
+    begin_duel(challenge, own, session)
 }
 
 /// The player's role in this duel, unless this device knows neither side.
@@ -100,23 +101,24 @@ pub(in crate::app) fn duel(
     session.let_anyone_play();
     let id = GameId::duel(duel.pairing().id());
     if role == Role::Host {
-        keep_sent(Link::Challenge(duel.challenge()), &duel.challenge(), session);
+        save_sent(Link::Challenge(duel.challenge()), &duel.challenge(), session);
     }
-    let begun_rematch = rematch.and_then(|rematch| keep_rematch(role, &duel, rematch, session));
-    let is_news = match saved(duel.pairing().id(), session) {
+    let begun_rematch = rematch.and_then(|rematch| save_rematch(role, &duel, rematch, session));
+    let is_newer_state = match saved(duel.pairing().id(), session) {
         Some((_, known)) => duel.follows(&known, role),
         None => is_free(&id, session),
     };
-    if !is_news {
-        take_friends_name(&id, &duel, session);
+    if !is_newer_state {
+        update_friends_name(&id, &duel, session);
     } else if let Some(game) = Game::of_duel(role, duel) {
         starting::add(id.clone(), game, session);
     }
     begun_rematch.unwrap_or(id)
 }
 
-/// Gives the rematch if the player has played in it. The duel before it is then old news.
-fn keep_rematch(
+/// Saves the rematch that came with a result. Returns its id if the player has already played in
+/// it, because the link should then open the rematch instead of the earlier duel.
+fn save_rematch(
     role: Role,
     duel: &Duel,
     rematch: Challenge,
@@ -124,10 +126,10 @@ fn keep_rematch(
 ) -> Option<GameId> {
     let own = duel.pairing().person(role).id;
     if rematch.host.id == own {
-        keep_sent(Link::Duel(Box::new(duel.clone()), Some(rematch.clone())), &rematch, session);
+        save_sent(Link::Duel(Box::new(duel.clone()), Some(rematch.clone())), &rematch, session);
         return None;
     }
-    let id = take(rematch, own, session);
+    let id = begin_duel(rematch, own, session);
     let is_begun = match session.game(&id)? {
         Game::Battle(game) => game.is_begun() || game.facts().is_replay(),
         Game::RpsDuel(_, duel) => duel.is_over() || !duel.answers().is_empty(),
@@ -137,7 +139,7 @@ fn keep_rematch(
 }
 
 /// A friend can add or change their name after sending a link, and send it again.
-fn take_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
+fn update_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
     let Ok(Some(saved)) = session.store.game(session.owner(), id) else { return };
     let Some((Role::Host, known)) = saved.game.duel() else { return };
     let Some(name) = duel.pairing().friend.name.clone() else { return };
@@ -152,7 +154,7 @@ fn take_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
 
 /// Begins to play a challenge. There is one try at each, under whichever of the player's ids it was
 /// begun.
-fn take(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
+fn begin_duel(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
     let id_as = |friend| GameId::duel(DuelId { challenge: challenge.id, friend });
     let mut possible_ids = [own].into_iter().chain(own_ids(session)).map(id_as);
     if let Some(begun) = possible_ids.find(|id| !is_free(id, session)) {
@@ -167,6 +169,6 @@ fn take(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
 }
 
 /// Saves a challenge of the player's, which they may have sent from another device.
-fn keep_sent(link: Link, challenge: &Challenge, session: &mut Session) -> GameId {
+fn save_sent(link: Link, challenge: &Challenge, session: &mut Session) -> GameId {
     starting::add_if_free(GameId::challenge(challenge.id), Game::Sent(link), session)
 }

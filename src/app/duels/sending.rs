@@ -18,12 +18,12 @@ pub(in crate::app) fn usual_name(session: &Session) -> Option<UserName> {
     session.profile().contacts.name.clone().or(account)
 }
 
-/// The id that the player goes by in a new link. One is made if they have none.
+/// The id that identifies the player in a new link. One is created if they have none.
 pub(super) fn own_id(session: &mut Session) -> PersonId {
     if let Some(&id) = own_ids(session).first() {
         return id;
     }
-    let id = PersonId::fresh(&mut session.rng);
+    let id = PersonId::random(&mut session.rng);
     session.change_profile(|profile| profile.contacts.ids.push(id));
     id
 }
@@ -73,7 +73,7 @@ pub(in crate::app) fn challenge(
         None => (own_id(session), Role::Friend),
     };
     let challenge = Challenge {
-        id: ChallengeId::fresh(&mut session.rng),
+        id: ChallengeId::random(&mut session.rng),
         host: Person { id: host_id, name },
         hidden: hide(opener),
     };
@@ -96,7 +96,7 @@ fn rematch_link(role: Role, mut last_duel: Duel, rematch: Challenge) -> Link {
     Link::Duel(Box::new(last_duel), Some(rematch))
 }
 
-/// A hunt is answered once, so if another tab has done so, its answer stands.
+/// A hunt can be answered only once, so an answer that another tab has saved is kept.
 fn reply(
     id: DuelId,
     fleet: LaidFleet,

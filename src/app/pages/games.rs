@@ -33,7 +33,8 @@ pub(crate) struct GamesPage {
     pub(crate) your_move: Vec<DuelListing>,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
-    /// The page is drawn first, and then does what is slow or writes.
+    /// Whether `tick` still has to run. Slow work and writes are left to it, so that the page
+    /// renders first.
     has_chores: bool,
 }
 
@@ -117,7 +118,8 @@ impl Page for GamesPage {
         self.has_chores.then_some(0)
     }
 
-    /// Saves a ladder that was behind, looks at the room that is left, and notes a reminder as given.
+    /// Rebuilds the ladder if it is behind, checks the free storage, and marks the backup reminder
+    /// as shown.
     fn tick(&mut self, session: &mut Session) -> Next {
         self.has_chores = false;
         if session.profile().ladder.is_behind {
@@ -133,7 +135,7 @@ impl Page for GamesPage {
         Next::Stay
     }
 
-    /// The reminder is given only once, so the advice must outlast another tab's write.
+    /// The reminder is given only once, so `advice` is kept when the page is refreshed.
     fn sync(&mut self, session: &mut Session) -> Next {
         let fresh = Self::open(session);
         *self = Self { advice: self.advice.or(fresh.advice), ..fresh };

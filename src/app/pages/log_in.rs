@@ -1,4 +1,4 @@
-//! Logging in. It also stands in for any page that needs a player.
+//! The login page. It is also shown for any route that needs a player while nobody is logged in.
 
 use crate::accounts::UserName;
 use crate::app::backups::Import;

@@ -1,4 +1,5 @@
-//! One module a page, each with its model, its messages and its update.
+//! One module for each page, with its state, its messages and its view. `page.rs` defines the
+//! trait.
 
 pub(crate) mod battle;
 pub(crate) mod calendar;
@@ -32,7 +33,8 @@ pub(crate) trait Listed: Page {
     fn wrap(msg: Self::Msg) -> PageMsg;
 }
 
-/// Writes all the code that must name every page, so that a new one is named once.
+/// Generates the enums and the dispatch code that list every page, so that a new page is added in
+/// only one place.
 macro_rules! pages {
     ($($name:ident($page:ty),)+) => {
         pub(crate) enum OpenPage {
@@ -48,7 +50,7 @@ macro_rules! pages {
             pub(super) fn update(&mut self, msg: PageMsg, session: &mut Session) -> Update {
                 match (self, msg) {
                     $((Self::$name(page), PageMsg::$name(msg)) => page.update(msg, session),)+
-                    // The message's page closed before the screen was drawn again.
+                    // The message's page closed before the UI had rendered the next page.
                     _ => Ok(Next::Stay),
                 }
             }

@@ -24,7 +24,7 @@ pub(crate) enum Msg {
     Choose(Pick),
     Forget(Learner),
     Start,
-    /// Pass and play, with the two names as they were typed.
+    /// Starts pass and play. The array has the names as typed, the first seat's first.
     StartAs([String; 2]),
 }
 

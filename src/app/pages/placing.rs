@@ -15,7 +15,8 @@ use crate::people::Person;
 pub(crate) struct PlacingPage {
     placing: OpenGame<Placing>,
     facts: SetupFacts,
-    /// The ship that was last moved starts here. A phone turns to its depth.
+    /// The start cell of the ship that was last moved. A phone shows one depth at a time, and
+    /// switches to this cell's.
     last_moved: Option<Cell>,
     is_handing_over: bool,
     /// A reply or a rematch is for this person.
@@ -43,7 +44,7 @@ pub(crate) enum Edit {
         from: Cell,
         to: Cell,
     },
-    /// A typed position lays the ship in hand. Unlike a click, it never picks one up.
+    /// A typed position places the selected ship. Unlike a click, it never picks one up.
     Place(Target),
     Random,
 }

@@ -14,7 +14,7 @@ use crate::battleship::rules::Cell;
 pub(crate) struct PuzzlesPage {
     current: OpenPuzzle,
     puzzle: Puzzle,
-    /// It takes a search, so it is worked out once and not for each view.
+    /// The hint is cached here, because computing it for each view would be slow.
     hint: Option<Hint>,
 }
 

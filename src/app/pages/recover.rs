@@ -65,7 +65,7 @@ fn reset(mut account: Account, password: &Password, session: &mut Session) -> Up
     account.set_password(password, &mut session.rng).map_err(Field::Page.blame(Cause::Hash))?;
     account.recovery = None;
     account.has_unsaved_code = false;
-    // The lock is lifted too, or a mistyped date of birth would shut the owner out for good.
+    // Reset the lockout too, or an owner who mistyped their date of birth could never log in.
     account.lockout = Lockout::default();
     session.save_account(&account);
     session.feedback.tell(Notice::PasswordReset);

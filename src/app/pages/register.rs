@@ -76,7 +76,8 @@ fn create(mut account: Account, adopts_guest_games: bool, session: &mut Session)
     session.log_in(Login::Member(account.name));
     session.notes.recovery_code = Some(code);
     session.device.ask_to_keep_storage();
-    // The games screen has room for the code. On the way to any other, it needs a page of its own.
+    // The games screen has room for the code. For any other destination, a separate page shows the
+    // code first.
     let next =
         if login::destination(session) == Route::Home { Route::Home } else { Route::RecoveryCode };
     Ok(Next::Go(next, HistoryStep::Replace))

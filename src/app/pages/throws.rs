@@ -1,4 +1,4 @@
-//! Throwing a friend's five rounds in advance.
+//! The page on which a host chooses five weapons for a Rock Paper Scissors challenge.
 
 use crate::accounts::UserName;
 use crate::app::device::HistoryStep;
@@ -62,7 +62,7 @@ impl Page for ThrowsPage {
         Ok(Next::Stay)
     }
 
-    /// The throws are in this tab only, so there is nothing to catch up with.
+    /// The chosen weapons belong to this tab only, so another tab's write changes nothing here.
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Stay
     }

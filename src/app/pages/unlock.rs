@@ -1,4 +1,5 @@
-//! A locked account, which its date of birth opens.
+//! The page for a locked account. Three wrong passwords lock an account, and its owner's date of
+//! birth unlocks it.
 
 use crate::accounts::{Account, BirthDate, Lockout, UserName};
 use crate::app::device::HistoryStep;
@@ -30,7 +31,8 @@ impl UnlockPage {
         }
     }
 
-    /// Reads the page again. A refusal that asks the player to wait goes when the wait is over.
+    /// Reads the page again. A refusal that asks the player to wait is cleared when the wait is
+    /// over.
     fn refresh(&self, session: &mut Session) -> Next {
         if Self::open(&self.name, session).is_ok_and(|page| page.wait == 0) {
             session.feedback.refusal.take_if(|Numbered(_, refusal)| refusal.cause.asks_to_wait());
@@ -56,7 +58,7 @@ impl Page for UnlockPage {
         if wait > 0 {
             return Err(Field::BirthDate.refuse(Cause::TooManyWrongDates { wait }));
         }
-        // The try is counted before the hash is checked, so closing the tab cannot buy a free one.
+        // Count the try before checking the hash, so that closing the tab cannot avoid the count.
         let before_try = account.lockout;
         account.lockout.count_date_try(now);
         session.save_account(&account);
@@ -71,7 +73,7 @@ impl Page for UnlockPage {
                 session.feedback.refuse(Field::BirthDate.refuse(Cause::WrongBirthDate { wait }));
                 Ok(Next::Refresh)
             }
-            // A date that could not be checked is no try.
+            // The date could not be checked, so the try is not counted.
             Err(error) => {
                 set_lockout(&account.name, before_try, session)?;
                 Err(Field::Page.refuse(Cause::Hash(error)))

@@ -19,24 +19,23 @@ pub(crate) enum BattleRemark {
 }
 
 impl Presence<BattleRemark> {
-    /// `fired` has the opponent's shots, and `taken` has the player's. The first case that applies
-    /// is the one that matters most to the opponent.
+    /// The cases are checked in order of importance, and the first that applies is used.
     pub(in crate::app) fn in_battle(
-        fired: &TargetingBoard,
-        taken: &TargetingBoard,
+        opponents_shots: &TargetingBoard,
+        players_shots: &TargetingBoard,
         count_fleets_remembered: impl FnOnce() -> usize,
     ) -> Self {
-        if taken.is_cleared() {
-            return Self::saying(Mood::Beaten, BattleRemark::Beaten(taken.shots().len()));
+        if players_shots.is_cleared() {
+            return Self::saying(Mood::Beaten, BattleRemark::Beaten(players_shots.shots().len()));
         }
-        if fired.is_cleared() {
-            return Self::saying(Mood::Pleased, BattleRemark::Won(fired.shots().len()));
+        if opponents_shots.is_cleared() {
+            return Self::saying(Mood::Pleased, BattleRemark::Won(opponents_shots.shots().len()));
         }
-        let Some(players_shot) = taken.shots().last() else {
+        let Some(players_shot) = players_shots.shots().last() else {
             return Self::saying(Mood::Calm, BattleRemark::Greeting(count_fleets_remembered()));
         };
-        let has_replied = fired.shots().len() == taken.shots().len();
-        let reply = if has_replied { fired.shots().last() } else { None };
+        let has_replied = opponents_shots.shots().len() == players_shots.shots().len();
+        let reply = if has_replied { opponents_shots.shots().last() } else { None };
         if let Some(ship) = reply.and_then(first_ship_sunk) {
             return Self::saying(Mood::Pleased, BattleRemark::Sank(ship));
         }
@@ -46,13 +45,13 @@ impl Presence<BattleRemark> {
         if let Some(reply) = reply
             && reply.is_hit()
         {
-            let is_first_hit = reply.hits == fired.hits();
+            let is_first_hit = reply.hits == opponents_shots.hits();
             let remark = is_first_hit.then_some(BattleRemark::FirstHit);
             return Self { mood: Mood::Pleased, remark };
         }
-        let mood = if taken.open_hits().is_empty() { Mood::Calm } else { Mood::Worried };
-        let misses = fired.shots().iter().rev().take_while(|shot| !shot.is_hit()).count();
-        if has_replied && misses == fired.rules().yardsticks().long_run_of_misses {
+        let mood = if players_shots.open_hits().is_empty() { Mood::Calm } else { Mood::Worried };
+        let misses = opponents_shots.shots().iter().rev().take_while(|shot| !shot.is_hit()).count();
+        if has_replied && misses == opponents_shots.rules().yardsticks().long_run_of_misses {
             return Self::saying(mood, BattleRemark::MissedInARow(misses));
         }
         Self::silent(mood)

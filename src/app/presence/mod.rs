@@ -1,5 +1,5 @@
-//! How an opponent looks, and what it says. It goes only by what both sides have seen, so it can
-//! give nothing away.
+//! An opponent's "presence": the mood of its portrait, and its remarks. Both depend only on what
+//! the player has already seen, so they reveal nothing hidden.
 
 mod battle;
 mod rounds;

@@ -5,18 +5,18 @@ use super::{Mood, Presence};
 use crate::rps::opponents::{Expectation, Reason, RpsOpponent};
 use crate::rps::rules::{Outcome, Round, Weapon};
 
-/// The opponent speaks of one round in so many, at most.
+/// The opponent remarks on at most one round in this many.
 const ROUNDS_TO_A_REMARK: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RoundRemark {
     /// The opponent remembers this many of the player's games.
     Greeting(usize),
-    /// The opponent played against this weapon, and the player chose it.
+    /// The opponent predicted this weapon, and the player chose it.
     Foresaw(Weapon),
-    /// The opponent played against this weapon, and lost to another.
+    /// The opponent predicted this weapon, and lost to a different one.
     Misjudged(Weapon),
-    /// The opponent won a round with no guess behind it.
+    /// The opponent won a round without having predicted the player's weapon.
     WasLucky,
     Won,
     Beaten,

@@ -1,4 +1,4 @@
-//! The addresses that start a game or a puzzle. Opening one again finds what it started.
+//! The routes that start a game or a puzzle. Opening such a route again resumes what it started.
 
 use strum::VariantArray;
 
@@ -17,10 +17,11 @@ use crate::duels::DuelGame;
 use crate::notation::Link;
 use crate::storage::GameId;
 
-/// Where the page is, once an address has been carried out.
+/// Which page to show after a route's command has run.
 pub(super) enum Started {
-    /// The address is read as it is.
+    /// Show the route's own page.
     Nothing,
+    /// Redirect to this route.
     Elsewhere(Route),
     /// This game is shown, and the address stays in the address bar.
     Here(GameId),
@@ -81,7 +82,8 @@ fn follow_link(link: Link, session: &mut Session) -> Started {
     }
 }
 
-/// Most ids are random. A few say what their game is, so their address can begin it.
+/// Starts the game if its id fully describes it, as a daily hunt's does. Most ids are random, and
+/// start nothing.
 fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, MissingPage> {
     if daily::has_lapsed_at(id, session) {
         return Ok(Started::Elsewhere(Route::Daily(None)));

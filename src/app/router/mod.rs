@@ -1,7 +1,7 @@
-//! From an address to a page, in three steps.
+//! Opens the page for a route, in three steps.
 //!
-//! 1. An address that needs a player gets the login if there is none.
-//! 2. `commands` carries out the few addresses that start something. Only this step writes.
+//! 1. If the route needs a player and nobody is logged in, the login page is shown instead.
+//! 2. `commands` runs the few routes that start a game or a puzzle. Only this step writes.
 //! 3. `reading` opens the page, from what is stored.
 
 mod commands;
@@ -48,7 +48,8 @@ pub(super) fn open(route: Route, handover: &Handover, session: &mut Session) -> 
         return Opened { address: route, page: LogInPage::open(handover).into() };
     }
     if session.player().is_some() && route != Route::RecoveryCode {
-        // The login has been passed, perhaps in another tab.
+        // Someone has logged in, perhaps in another tab, so the saved destination is no longer
+        // needed.
         session.notes.destination = Route::Home;
     }
     match start_and_read(&route, handover, session) {
@@ -59,7 +60,7 @@ pub(super) fn open(route: Route, handover: &Handover, session: &mut Session) -> 
 }
 
 fn must_log_in(route: &Route, session: &Session) -> bool {
-    if session.player().is_some() || route.is_way_in() || *route == Route::Unknown {
+    if session.player().is_some() || route.is_account_access() || *route == Route::Unknown {
         return false;
     }
     // A game for anyone starts as the guest, unless there are accounts that it might be meant for.

@@ -34,7 +34,7 @@ pub(super) fn open(
     handover: &Handover,
     session: &Session,
 ) -> Result<Opened, NotShown> {
-    if route.is_way_in() && session.account().is_some() {
+    if route.is_account_access() && session.account().is_some() {
         return Err(NotShown::Redirect(Route::Home));
     }
     let page = match route {
@@ -68,7 +68,7 @@ pub(super) fn open(
         Route::History(number) => HistoryPage::open(*number, session).into(),
         Route::Puzzles => PuzzlesPage::open(session).ok_or(MissingPage::NoSuchAddress)?.into(),
         Route::Settings => SettingsPage::open(session).into(),
-        // All but the first of these are commands, which lead on to other addresses.
+        // `commands` redirects all of these except `Unknown`, so they do not reach this point.
         Route::Unknown
         | Route::Daily(_)
         | Route::Challenge(DuelGame::Battleship(_))

@@ -38,8 +38,9 @@ pub(super) fn game_page(saved: SavedGame, handover: &Handover, session: &Session
     Opened { address, page }
 }
 
-/// People send on whatever is in the address bar. So a challenge has its link there, on its host's
-/// page and while a friend plays it, since a game's own address works in this browser only.
+/// Returns the URL to show for a game. People share whatever is in the address bar, and a
+/// `#/game/ID` URL works only in this browser. So a challenge shows its link instead, both to the
+/// host and while a friend plays it.
 fn address_of(saved: &SavedGame) -> Route {
     if let Game::Sent(link) = &saved.game {
         return Route::Link(link.to_notation());
@@ -60,7 +61,7 @@ pub(super) fn review_page(
 ) -> Result<OpenPage, NotShown> {
     let SavedGame { id, game, .. } = saved;
     let back_to_game = NotShown::Redirect(Route::Game(id.clone()));
-    // The review of an unfinished game would give its secrets away.
+    // The review of an unfinished game would reveal the hidden fleet or weapon.
     if !game.is_over() {
         return Err(back_to_game);
     }

@@ -16,7 +16,7 @@ use crate::storage::{
 };
 
 pub(crate) struct Session {
-    /// The app brings this up to date before each message and each page, so no page has to.
+    /// `App` refreshes this before it handles a message or opens a page, so pages need not.
     visitor: Visitor,
     pub(super) store: Store,
     pub(super) notes: TabNotes,
@@ -134,8 +134,9 @@ impl Session {
         self.store.save_profile(self.owner(), &self.visitor.profile);
     }
 
-    /// Changes the profile by something that can be worked out again, and says whether it did.
-    /// Nothing changes where there is no room, or where that would end an unreadable profile's alert.
+    /// Makes a change to the profile that could be recomputed later, and returns whether it was
+    /// saved. It does nothing if storage is full, or if the stored profile is unreadable, because
+    /// saving would then dismiss the alert about it.
     pub(super) fn cache_in_profile(&mut self, change: impl FnOnce(&mut Profile)) -> bool {
         let mut profile = self.visitor.profile.clone();
         change(&mut profile);

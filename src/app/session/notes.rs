@@ -1,4 +1,4 @@
-//! What a tab is in the middle of. It outlasts a reload, and no other tab or backup has it.
+//! The state that one tab keeps in sessionStorage. It survives a reload, and is not in any backup.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,11 +10,12 @@ use crate::rps::rules::Weapon;
 
 #[derive(Clone, Default, PartialEq)]
 pub(in crate::app) struct TabNotes {
-    /// Where the player was going when the login stood in the way.
+    /// The route that was requested when the login page was shown instead.
     pub(in crate::app) destination: Route,
-    /// A new code, until its owner puts it away. The account itself holds only its hash.
+    /// A new code, until its owner confirms that they have saved it. The account itself holds only
+    /// its hash.
     pub(in crate::app) recovery_code: Option<RecoveryCode>,
-    /// The throws chosen so far for a challenge.
+    /// The weapons chosen so far for a Rock Paper Scissors challenge.
     pub(in crate::app) throws: Vec<Weapon>,
 }
 
@@ -26,7 +27,8 @@ struct NotesRecord {
 }
 
 impl TabNotes {
-    /// The code's owner may have logged out, and another tab may have renewed it or put it away.
+    /// The code's owner may have logged out, and another tab may have renewed it or marked it as
+    /// saved.
     pub(super) fn drop_code_unless_unsaved_by(&mut self, player: Option<&Player>) {
         let is_unsaved = |code: &mut RecoveryCode| match player {
             Some(Player::Member(account)) => {

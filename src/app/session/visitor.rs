@@ -1,4 +1,5 @@
-//! Who is at this tab, as storage has it. Storage has the last word, so that every tab agrees.
+//! The current player with their preferences and profile, cached from storage. The cache is
+//! reloaded whenever storage differs, so that all tabs agree.
 
 use crate::accounts::Account;
 use crate::storage::{Login, Owner, Preferences, Profile, Snapshot, Store, Unreadable};
@@ -9,7 +10,7 @@ pub(crate) enum Player {
     Member(Account),
 }
 
-/// A stored record that the app is running without.
+/// A stored record that could not be read. The app runs without it, and shows an alert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UnreadableRecord {
     Preferences(Unreadable),
@@ -36,7 +37,8 @@ impl Visitor {
         visitor
     }
 
-    /// Each record leads to the next, so the first that cannot be read ends the reading.
+    /// The preferences name the account, and the account names the profile, so reading stops at the
+    /// first unreadable record.
     fn read_records(&mut self, store: &Store) -> Result<(), UnreadableRecord> {
         self.preferences = store.preferences().map_err(UnreadableRecord::Preferences)?;
         self.player = match &self.preferences.login {

@@ -1,8 +1,9 @@
 //! Works out where Admiral hides in Battleship+, by multiplicative weights.
 //!
-//! In each round two shooters fire at every fleet: greedy, and one that knows the current liking
-//! and looks ahead. Groups of berths that cost them more shots are liked more in the next round.
-//! The rounds swing around a balance, so the result is their average.
+//! In each round two shooters fire at every fleet: the greedy par algorithm, and one that knows the
+//! current weights (`liking`) and looks ahead. Groups of berths that cost them more shots get more
+//! weight in the next round. The weights oscillate around an equilibrium, so the result is their
+//! average.
 
 use std::io::Write;
 
@@ -17,10 +18,11 @@ use crate::battleship::rules::{Cell, FleetBoard, Rules, TargetingBoard};
 
 const ROUNDS: usize = 60;
 const LEARNING_RATE: f32 = 0.1;
-/// A larger share would trouble greedy more, but help a player who knows the liking.
+/// The weight of the greedy shooter's result. A larger one would hide better from that shooter, but
+/// worse from a player who knows the table.
 const GREEDY_SHARE: f32 = 0.45;
 const EFFORT: usize = 24_000;
-/// The least is above zero so that a player can rule nothing out.
+/// The smallest weight is above zero so that a player cannot rule out any berth.
 const LEAST_LIKING: f32 = 2.0;
 const MOST_LIKING: f32 = 250.0;
 
@@ -39,7 +41,7 @@ pub(super) fn train(output: &mut impl Write) -> Result<(), Failure> {
             liking[group] *= (LEARNING_RATE * gain).exp();
         }
         rescale(&mut liking);
-        // Later rounds are nearer the balance, so they count for more.
+        // Later rounds are nearer the equilibrium, so they count for more.
         for (average, like) in average.iter_mut().zip(liking) {
             *average += like * round as f32;
         }

@@ -19,7 +19,7 @@ use crate::notation::Notation;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Fire at a referee's Battleship fleets.
+    /// Plays Battleship as one opponent, firing at fleets that the calling program holds.
     ///
     /// Prints each shot as `row,column,depth`, then reads one line such as
     /// {"hits":[[3,4,1]],"sunk":[{"ship":"Submarine","cells":[[3,2,1],[3,3,1],[3,4,1]]}],"over":false}.
@@ -27,16 +27,16 @@ pub(super) enum Command {
     Battleship {
         #[command(flatten)]
         player: Player,
-        /// Play every game against one rival, and learn from the fleets sunk.
+        /// Treat all the games as one player's, and learn from the fleets sunk.
         #[arg(long)]
         learn: bool,
     },
-    /// Score a shooter exactly, over all 42,736 Battleship+ fleets.
+    /// Computes an opponent's exact mean number of shots over all 42,736 Battleship+ fleets.
     BattleshipScore {
         #[arg(long, value_parser = one_of(BattleshipOpponent::VARIANTS))]
         opponent: BattleshipOpponent,
     },
-    /// Print fleets as an opponent hides them, one a line, for a referee to fire at.
+    /// Prints fleets as an opponent hides them, one on each line, as JSON.
     BattleshipFleets {
         #[command(flatten)]
         player: Player,
@@ -44,9 +44,9 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 1000)]
         count: usize,
     },
-    /// Work out where Admiral should hide in Battleship+, and print the table. Takes minutes.
+    /// Computes where Admiral should hide in Battleship+, and prints the table. Takes minutes.
     BattleshipHiding,
-    /// Have the coach review an opponent's games, and print the means of its figures.
+    /// Has the coach review an opponent's games, and prints the means of its figures.
     BattleshipReview {
         #[command(flatten)]
         player: Player,

@@ -40,7 +40,7 @@ pub(super) fn play(
         let seed = rng.random();
         let mut board = TargetingBoard::new(player.rules);
         while !board.is_cleared() {
-            // The page builds a gunner for each move, and the referee should time the same work.
+            // The web app builds a gunner for each move, and the referee should time the same work.
             let gunner = Gunner::new(player.opponent, player.rules, &earlier, seed);
             let aim = gunner.aim(&board).ok_or("no fleet fits the answers so far")?;
             let [row, column, depth] = position(aim);
@@ -75,10 +75,10 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
     let answer: Answer = serde_json::from_str(line)
         .map_err(|cause| format!("expected JSON with \"hits\", \"sunk\" and \"over\": {cause}"))?;
     let hits = read_cells(board.rules(), &answer.hits)?;
-    if !(hits - board.fresh(aim)).is_empty() {
+    if !(hits - board.new_cells(aim)).is_empty() {
         return Err("a hit is not among the cells that this shot was the first to strike".into());
     }
-    let mut open = board.open_hits() | hits;
+    let mut open_hits = board.open_hits() | hits;
     let mut sunk = Vec::new();
     let mut afloat: Vec<_> = board.afloat().collect();
     for NamedShip { ship: name, cells } in &answer.sunk {
@@ -87,11 +87,11 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
         let cells = read_cells(board.rules(), cells)?;
         let berths = Berths::of(board.rules());
         let mut ships = berths.of_ship(class.kind).map(|berth| berths.all[berth].ship);
-        let ship = ships.find(|ship| ship.cells() == cells && (cells - open).is_empty());
+        let ship = ships.find(|ship| ship.cells() == cells && (cells - open_hits).is_empty());
         sunk.push(ship.ok_or(format!("the {name} cannot have sunk on those cells"))?);
-        open = open - cells;
+        open_hits = open_hits - cells;
     }
-    if open.len() > afloat.iter().map(|class| usize::from(class.length) - 1).sum() {
+    if open_hits.len() > afloat.iter().map(|class| usize::from(class.length) - 1).sum() {
         return Err("there are more hits than the ships afloat could take".into());
     }
     if answer.over != afloat.is_empty() {

@@ -27,7 +27,7 @@ pub(in crate::arena) struct Options {
     verdicts: bool,
 }
 
-/// One game's figures, before its summary rounds them for the page.
+/// One game's figures, before its summary rounds them for display.
 struct Figures {
     accuracy: u8,
     expected: Hundredths,

@@ -1,7 +1,7 @@
 //! The arena's commands for Rock Paper Scissors.
 
-mod people;
 mod protocol;
+mod training;
 
 use std::io;
 use std::path::PathBuf;
@@ -19,14 +19,14 @@ use crate::text;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// Plays Rock Paper Scissors against a referee.
+    /// Plays Rock Paper Scissors as one opponent, over standard input and output.
     #[command(name = "rps", after_help = protocol::HELP)]
     Play {
         #[arg(long)]
         opponent: RpsOpponent,
     },
-    /// Trains Mind Reader's prior on recorded people.
-    #[command(name = "rps-train", after_help = people::HELP)]
+    /// Trains Mind Reader's neural network (its prior) on recorded games of human players.
+    #[command(name = "rps-train", after_help = training::HELP)]
     Train {
         /// Where to write the weights.
         #[arg(long, value_name = "FILE")]
@@ -35,15 +35,15 @@ pub(super) enum Command {
         #[arg(required = true)]
         games: Vec<PathBuf>,
     },
-    /// Scores Mind Reader on recorded people, each with a prior that was trained without them.
-    #[command(name = "rps-cross-validate", after_help = people::HELP)]
+    /// Measures how well Mind Reader predicts recorded human players, by k-fold cross-validation.
+    #[command(name = "rps-cross-validate", after_help = training::HELP)]
     CrossValidate {
         /// The file of recorded games to score.
         games: PathBuf,
-        /// A file of other people's games, to train on but not to score.
-        #[arg(long, value_name = "FILE")]
-        also: Vec<PathBuf>,
-        /// How many groups to split the people into.
+        /// A file of extra games that are used for training but are not scored. It may be repeated.
+        #[arg(long = "also", value_name = "FILE")]
+        training_only_files: Vec<PathBuf>,
+        /// How many folds to split the scored games into.
         #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(2..))]
         folds: u8,
     },
@@ -56,9 +56,9 @@ impl Command {
             Self::Play { opponent } => {
                 protocol::play(opponent, io::stdin().lock(), io::stdout().lock(), rng)
             }
-            Self::Train { out, games } => people::train(&games, &out, rng),
-            Self::CrossValidate { games, also, folds } => {
-                people::cross_validate(&games, &also, folds.into(), rng)
+            Self::Train { out, games } => training::train(&games, &out, rng),
+            Self::CrossValidate { games, training_only_files, folds } => {
+                training::cross_validate(&games, &training_only_files, folds.into(), rng)
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The line protocol of the referees in `bench/`.
+//! The line protocol over which a referee, such as `bench/rps`, plays against an opponent.
 
 use std::io::{BufRead, Write};
 
@@ -9,11 +9,11 @@ use crate::rps::opponents::{Mind, RpsOpponent};
 use crate::rps::rules::{Round, Weapon};
 
 pub(super) const HELP: &str = "\
-Prints its first weapon (R, P or S) at once, and then one more for each line that it reads:
-  R, P or S  the rival's weapon in the round just played
-  R P        a replay: the rival played Rock and met Paper, whatever was printed
+The opponent prints its first weapon (R, P or S) at once, and its next after each line of input:
+  R, P or S  your weapon in the round just played
+  R P        a recorded round: you played Rock and the opponent Paper, whatever it printed
   N          forget everything and begin a new match
-  Q          exit, as does the end of the input";
+  Q          exit (the end of the input also exits)";
 
 pub(super) fn play(
     opponent: RpsOpponent,

@@ -1,4 +1,4 @@
-//! A targeting board in brief, for a player who cannot see it.
+//! A short summary of a targeting board, for a player who uses a screen reader.
 
 use crate::battleship::rules::{Cell, CellSet, Depth, Rules, SIDE, ShipKind, TargetingBoard};
 

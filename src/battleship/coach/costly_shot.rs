@@ -1,4 +1,4 @@
-//! A costly shot, and the player's tries at a better one.
+//! A shot that the review graded as poor, and the trial in which the player looks for a better one.
 
 use super::judge::judge_at_once;
 use super::{Grade, Knowledge, Reason, Verdict};
@@ -7,7 +7,7 @@ use crate::battleship::rules::{Cell, ShotError, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CostlyShot {
-    /// The shot's place among the seat's shots, counted from 0.
+    /// The shot's index among the seat's shots, counted from 0.
     pub(crate) shot_index: usize,
     /// The targeting board as it was before that shot.
     pub(crate) board: TargetingBoard,
@@ -15,12 +15,12 @@ pub(crate) struct CostlyShot {
     pub(super) hider: Option<BattleshipOpponent>,
 }
 
-/// Where the search for a better shot stands.
+/// The result of the player's latest attempt in a trial.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TrialOutcome {
     /// The player's shot is as good as the best.
     Found(BestShot),
-    /// The player's shot is good, and the answer a little better.
+    /// The player's aim (the `Cell`) is good, and the `BestShot` is a little better.
     AlmostBest(Cell, BestShot),
     Poor(Verdict),
     /// The player asked for the answer.
@@ -53,7 +53,7 @@ impl CostlyShot {
 
     fn explain(&self, aim: Cell) -> BestShot {
         let known = Knowledge::new(&self.board, self.hider);
-        BestShot { aim, chance: known.prospect(aim).hits, reason: known.reason_for(aim) }
+        BestShot { aim, chance: known.prospect(aim).hit_chance, reason: known.reason_for(aim) }
     }
 }
 

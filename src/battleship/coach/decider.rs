@@ -1,4 +1,4 @@
-//! The one fact that says most about why a battle went as it did.
+//! The single fact that best explains a battle's result. The ending screen shows it.
 
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::{Depth, FleetBoard, Seat, Ship, ShipKind};
@@ -9,9 +9,9 @@ use crate::people::Role;
 pub(crate) enum Decider {
     NeverHit,
     NeverFound(ShipKind, Depth),
-    /// It had hit every ship, and had this many cells left to hit.
+    /// The loser had hit every ship, and had this many cells left to hit.
     FellShort(usize),
-    /// In a duel it sank the fleet too, but took more shots than the winner.
+    /// In a duel the loser sank the fleet too, but took more shots than the winner.
     Slower {
         shots: usize,
         winners_shots: usize,
@@ -53,7 +53,8 @@ impl Decider {
     }
 }
 
-/// The friend in a duel fires every shot before the battle, which may end with some unused.
+/// Returns the friend's whole hunt, if `seat` is the friend in a duel. The friend fired every shot
+/// before the battle, which may have ended without using them all.
 fn hunt_played_before(game: &BattleshipGame, seat: Seat) -> Option<BattleshipGame> {
     let (viewer, duel) = game.setup().duel()?;
     match duel.role_in(seat, viewer)? {
@@ -62,7 +63,7 @@ fn hunt_played_before(game: &BattleshipGame, seat: Seat) -> Option<BattleshipGam
     }
 }
 
-/// The smallest ship is the hardest to find, and comes last in its fleet.
+/// Returns the smallest ship with no hit. A fleet lists its ships longest first, hence `rfind`.
 pub(super) fn smallest_unhit_ship(target: &FleetBoard) -> Option<&Ship> {
     let hits = target.targeting().hits();
     target.fleet().ships().iter().rfind(|ship| !ship.cells().intersects(hits))

@@ -1,14 +1,15 @@
-//! Splits the shots that a side needed beyond the usual into three causes: its aim, the hiding
-//! place of the fleet that it sought, and luck.
+//! Splits the extra shots that a side needed, compared with the average, into three causes: its
+//! aim, how well the target fleet was hidden, and luck.
 //!
-//! The review of the shots has already told aim from luck. What is left to do here is to see how
-//! much of that luck was really the hiding place.
+//! `Review` has already separated aim from luck. This module finds how much of that luck was really
+//! due to the hiding place.
 
 use super::memory::Recall;
 use super::side::Side;
 use super::{Hiding, HidingQuality, Hundredths, ONE_SHOT, Summary};
 
-/// Below this accuracy a shooter is too wild for a hiding place to make any difference.
+/// Below this accuracy, in per cent, a shooter is so random that the hiding place makes no
+/// difference.
 const METHODICAL_ACCURACY: u8 = 50;
 
 /// The extra shots that each cause cost a side. A negative delay saved it shots.
@@ -21,13 +22,13 @@ pub(super) struct Delays {
 }
 
 impl Delays {
-    /// `hiding` is the verdict on the fleet that `side` sought.
+    /// `hiding` is the verdict on the fleet that `side` fired at.
     pub(super) fn of(side: &Side, summary: &Summary, hiding: Hiding) -> Self {
-        // Shots that went by something unknown cannot be called poor.
+        // If the opponent may have used a memory that was not saved, its aim cannot be judged.
         let aim = if matches!(side.recall, Recall::Unrecorded) { 0 } else { summary.lost_to_aim };
         if side.was_misled() {
-            // By its own false odds it would seem unlucky, however soon it found the fleet. So a
-            // slow search is put down to the hiding place, and only a quick one to luck.
+            // The opponent's memory gave it wrong odds, by which it would always seem unlucky. So a
+            // slow search is attributed to the hiding place, and only a quick one to luck.
             let beyond_usual = shots_with_best_aim(summary) - hiding.usual_shots;
             let luck = common_part(beyond_usual.min(0), summary.lost_to_luck);
             return Self { aim, hiding: beyond_usual.max(0), luck };
@@ -41,7 +42,8 @@ impl Delays {
         self.aim + self.hiding + self.luck
     }
 
-    /// Where the hiding place outweighs the luck that went its way, it is credited with both.
+    /// Returns the delay due to hiding, plus the delay due to luck if that has the same sign and is
+    /// no larger.
     pub(super) fn credited_to_hiding(self) -> Hundredths {
         let outweighs_luck = common_part(self.hiding, self.luck) == self.luck;
         if outweighs_luck { self.hiding + self.luck } else { self.hiding }
@@ -53,14 +55,13 @@ fn shots_with_best_aim(summary: &Summary) -> Hundredths {
     summary.expected + summary.lost_to_luck
 }
 
-/// A hiding place is credited with what it should have done to the search, but only as far as the
-/// search really went that way.
+/// Returns the delay that the hiding place predicts, limited to the delay that really occurred.
 fn delay_by_hiding(side: &Side, summary: &Summary, hiding: Hiding) -> Hundredths {
     let needed = shots_with_best_aim(summary);
     if let Some(memory) = side.memory()
         && side.foresaw_target()
     {
-        // Halving the fleets to search is worth about a shot, so a faint habit earns little.
+        // Halving the possible fleets saves about one shot, so a weak habit counts for little.
         let predicted = -(memory.doublings * ONE_SHOT as f32) as Hundredths;
         let actual = needed - hiding.shots.max(hiding.usual_shots);
         return common_part(predicted, actual);

@@ -1,6 +1,6 @@
-//! Finds the plainest thing that is wrong with a shot, and not with a better one.
+//! Finds the simplest fault that a shot has and the best shot does not.
 
-use super::knowledge::{CLEARLY, Knowledge, LIKELY, Prospect};
+use super::knowledge::{CLEAR_GAP, Knowledge, LIKELY_PER_CENT, Prospect};
 use super::{Fault, Reason};
 use crate::battleship::odds::{Berths, shortest_diagonals};
 use crate::battleship::rules::{Cell, Depth, ShipKind};
@@ -9,38 +9,41 @@ use crate::battleship::rules::{Cell, Depth, ShipKind};
 const NOTABLE_CELLS: usize = 2;
 
 impl Knowledge<'_> {
-    /// Returns `None` if nothing plain sets `aim` below `best`.
+    /// Returns `None` if no simple fault explains why `aim` is worse than `best`.
     pub(crate) fn reason_against(&self, aim: Cell, best: Cell) -> Option<Reason> {
-        let taken = &self.prospect(aim);
+        let fired = &self.prospect(aim);
         let best = &self.prospect(best);
         let is_one_ship_left = self.board.afloat().count() == 1;
-        if is_one_ship_left && self.dived_under_carrier(taken, best) {
-            return Some(Fault::DivedWithOnlyCarrierLeft.wasting(taken.fresh));
+        if is_one_ship_left && self.dived_under_carrier(fired, best) {
+            return Some(Fault::DivedWithOnlyCarrierLeft.wasting(fired.new_cells));
         }
-        let is_search = taken.follows_up == 0;
-        if is_search && best.follows_up >= CLEARLY && best.hits > taken.hits {
-            return Some(Fault::IgnoredDamagedShip.overlooking(self.water_by_hits()));
+        let is_search = fired.damaged_ship_chance == 0;
+        if is_search && best.damaged_ship_chance >= CLEAR_GAP && best.hit_chance > fired.hit_chance
+        {
+            return Some(Fault::IgnoredDamagedShip.overlooking(self.cells_extending_hits()));
         }
-        if taken.live.is_empty() {
+        if fired.useful_cells.is_empty() {
             let fault =
-                if self.has_room(taken) { Fault::NoShipCouldBeThere } else { Fault::GapTooSmall };
-            return Some(fault.wasting(taken.fresh));
+                if self.has_room(fired) { Fault::NoShipCouldBeThere } else { Fault::GapTooSmall };
+            return Some(fault.wasting(fired.new_cells));
         }
-        if let Some(reason) = self.wrong_depth(taken, best).or_else(|| wasted_blast(taken, best)) {
+        if let Some(reason) = self.wrong_depth(fired, best).or_else(|| wasted_blast(fired, best)) {
             return Some(reason);
         }
         if is_search {
-            return self.poor_search(taken, best);
+            return self.poor_search(fired, best);
         }
-        if best.follows_up >= taken.follows_up + CLEARLY {
-            return Some(Fault::WrongDirection.overlooking(self.water_by_hits() & best.fresh));
+        if best.damaged_ship_chance >= fired.damaged_ship_chance + CLEAR_GAP {
+            return Some(
+                Fault::WrongDirection.overlooking(self.cells_extending_hits() & best.new_cells),
+            );
         }
         None
     }
 
     /// Whether the shot dived and the best did not, while a Carrier that cannot dive is afloat.
-    fn dived_under_carrier(&self, taken: &Prospect, best: &Prospect) -> bool {
-        taken.aim.depth() == Depth::Subsea
+    fn dived_under_carrier(&self, fired: &Prospect, best: &Prospect) -> bool {
+        fired.aim.depth() == Depth::Subsea
             && best.aim.depth() == Depth::Surface
             && self.board.afloat().any(|class| class.kind == ShipKind::Carrier && !class.can_dive())
     }
@@ -52,42 +55,43 @@ impl Knowledge<'_> {
         let places = self.board.afloat().flat_map(|class| &berths.all[berths.of_ship(class.kind)]);
         places
             .map(|berth| berth.ship.cells())
-            .any(|cells| cells.intersects(shot.fresh) && !cells.intersects(ruled_out))
+            .any(|cells| cells.intersects(shot.new_cells) && !cells.intersects(ruled_out))
     }
 
-    fn wrong_depth(&self, taken: &Prospect, best: &Prospect) -> Option<Reason> {
-        if best.hits <= taken.hits || !self.board.open_hits().is_empty() {
+    fn wrong_depth(&self, fired: &Prospect, best: &Prospect) -> Option<Reason> {
+        if best.hit_chance <= fired.hit_chance || !self.board.open_hits().is_empty() {
             return None;
         }
-        let stayed_up = taken.aim.depth() == Depth::Surface && best.aim.depth() == Depth::Subsea;
-        let fault = if self.dived_under_carrier(taken, best) {
+        let stayed_up = fired.aim.depth() == Depth::Surface && best.aim.depth() == Depth::Subsea;
+        let fault = if self.dived_under_carrier(fired, best) {
             Fault::DivedBeforeFindingCarrier
         } else if stayed_up
-            && let Some(subsea_chance @ LIKELY..) = self.chance_of_submarine_at(Depth::Subsea)
+            && let Some(subsea_chance @ LIKELY_PER_CENT..) =
+                self.chance_of_submarine_at(Depth::Subsea)
         {
             Fault::StayedOnSurface { subsea_chance }
         } else {
             return None;
         };
-        Some(fault.overlooking(self.water_reached(best.fresh)))
+        Some(fault.overlooking(self.cells_of_places_on(best.new_cells)))
     }
 
-    fn poor_search(&self, taken: &Prospect, best: &Prospect) -> Option<Reason> {
-        let tested = self.places_on(taken.fresh).count();
-        let most = self.places_on(best.fresh).count();
+    fn poor_search(&self, fired: &Prospect, best: &Prospect) -> Option<Reason> {
+        let tested = self.places_on(fired.new_cells).count();
+        let most = self.places_on(best.new_cells).count();
         let tests_two_thirds_at_most = tested * 3 <= most * 2;
         if tests_two_thirds_at_most {
             let fault = Fault::TestedFewPlaces { taken: tested, best: most };
-            return Some(fault.overlooking(self.water_reached(best.fresh)));
+            return Some(fault.overlooking(self.cells_of_places_on(best.new_cells)));
         }
 
-        let searches_border =
-            |shot: &Prospect| self.favoured_border(shot.aim.depth()).intersects(shot.live);
-        if searches_border(best) && !searches_border(taken) && best.hits > taken.hits {
-            return Some(Fault::IgnoredBorder.overlooking(self.favoured_border(best.aim.depth())));
+        let searches_edge =
+            |shot: &Prospect| self.favoured_edge(shot.aim.depth()).intersects(shot.useful_cells);
+        if searches_edge(best) && !searches_edge(fired) && best.hit_chance > fired.hit_chance {
+            return Some(Fault::IgnoredBorder.overlooking(self.favoured_edge(best.aim.depth())));
         }
 
-        if shortest_diagonals(self.board, &self.odds).contains(taken.aim) {
+        if shortest_diagonals(self.board, &self.odds).contains(fired.aim) {
             return None;
         }
         let diagonals = self.diagonals_through(best.aim)?;
@@ -95,17 +99,18 @@ impl Knowledge<'_> {
     }
 }
 
-fn wasted_blast(taken: &Prospect, best: &Prospect) -> Option<Reason> {
-    if taken.live.len() + NOTABLE_CELLS > best.live.len() {
+fn wasted_blast(fired: &Prospect, best: &Prospect) -> Option<Reason> {
+    if fired.useful_cells.len() + NOTABLE_CELLS > best.useful_cells.len() {
         return None;
     }
-    let blast = taken.blast.len();
-    let old = taken.blast - taken.fresh;
+    let blast = fired.blast.len();
+    let old = fired.blast - fired.new_cells;
     Some(if old.len() >= NOTABLE_CELLS {
         Fault::StruckOldCells { blast, old: old.len() }.wasting(old)
     } else if blast < best.blast.len() {
-        Fault::CutByEdge { blast }.overlooking(best.live)
+        Fault::CutByEdge { blast }.overlooking(best.useful_cells)
     } else {
-        Fault::FewUsefulCells { blast, useful: taken.live.len() }.wasting(taken.blast - taken.live)
+        Fault::FewUsefulCells { blast, useful: fired.useful_cells.len() }
+            .wasting(fired.blast - fired.useful_cells)
     })
 }

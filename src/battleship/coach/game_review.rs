@@ -10,7 +10,7 @@ use crate::battleship::rules::{Battle, Seat};
 pub(crate) struct GameReview {
     battle: Battle,
     dealt: Dealt,
-    /// The sides are worked out in this order.
+    /// The sides are reviewed in this order.
     sides: Vec<(Seat, Side)>,
 }
 
@@ -18,13 +18,13 @@ pub(crate) struct GameReview {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HidingNote {
     Placed(Hiding),
-    /// The seat did not choose where it lay, and so gets no praise, blame or advice.
+    /// The fleet was placed at random, so the seat gets no praise, blame or advice for it.
     Dealt(Hiding),
-    /// The opponent expected it there, so how it would fare against a stranger is beside the point.
+    /// The opponent predicted the fleet from earlier games, so its par is not relevant.
     Foreseen,
 }
 
-/// What a seat's shots are graded by, besides the board.
+/// What an opponent knew from earlier games, which affects how its shots are graded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Foreknowledge {
     Remembered,
@@ -39,7 +39,8 @@ impl GameReview {
         Self { battle: game.battle().clone(), dealt: game.fleets().dealt, sides }
     }
 
-    /// Does all the work at once, for callers that have no page to keep alive.
+    /// Runs the whole review at once, for the tests and the arena, which have no UI to keep
+    /// responsive.
     #[cfg(any(test, not(target_arch = "wasm32")))]
     pub(crate) fn whole(game: &BattleshipGame) -> Self {
         let mut review = Self::new(game, Seat::First);
@@ -49,7 +50,7 @@ impl GameReview {
         review
     }
 
-    /// Does a slice of the work. Call it until `is_done`.
+    /// Does one short step of the review. Call it until `is_done`.
     pub(crate) fn step(&mut self) {
         if let Some((_, side)) = self.sides.iter_mut().find(|(_, side)| !side.is_done()) {
             side.step();
@@ -60,7 +61,7 @@ impl GameReview {
         self.sides.iter().all(|(_, side)| side.is_done())
     }
 
-    /// How many shots have been judged, and of how many.
+    /// Returns the number of shots judged so far, and then the total number.
     pub(crate) fn progress(&self) -> (usize, usize) {
         let judged = self.sides.iter().map(|(_, side)| side.review.verdicts().len()).sum();
         (judged, Seat::BOTH.map(|seat| self.battle.shot_count(seat)).iter().sum())
@@ -78,7 +79,8 @@ impl GameReview {
         }
     }
 
-    /// Returns `None` until the hiding is worked out, and for a hunter, who hid nothing.
+    /// Returns `None` until the hiding has been judged, and for the player in a hunt, who has no
+    /// fleet.
     pub(crate) fn hiding_by(&self, seat: Seat) -> Option<HidingNote> {
         let seeker = self.side(seat.other())?;
         let hiding = seeker.hiding?;
@@ -91,7 +93,8 @@ impl GameReview {
         })
     }
 
-    /// What decided the game, told from this seat. Returns `None` until the review is done.
+    /// What decided the game, from this seat's point of view. Returns `None` until the review is
+    /// done.
     pub(crate) fn takeaway(&self, seat: Seat) -> Option<Takeaway> {
         if !self.is_done() {
             return None;

@@ -9,13 +9,13 @@ const TENTH_OF_A_SHOT: Hundredths = ONE_SHOT / 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hiding {
     pub(crate) quality: HidingQuality,
-    /// The shots that par's shooter needs for this fleet.
+    /// This fleet's par, averaged over the eight symmetries of the board.
     pub(crate) shots: Hundredths,
-    /// The shots that par's shooter needs for a random fleet.
+    /// The mean par of all fleets.
     pub(crate) usual_shots: Hundredths,
-    /// More ships along the border would have helped.
+    /// More ships along the edge would have helped.
     pub(crate) wants_border: bool,
-    /// It was easy to find, and one blast could hit two of its ships.
+    /// The fleet was easy to find, and one blast could hit two of its ships.
     pub(crate) wants_room: bool,
 }
 
@@ -37,18 +37,18 @@ pub(crate) fn judge_hiding(fleet: &Fleet) -> Hiding {
     } else {
         HidingQuality::Poor
     };
-    let along_border = fleet.ships().iter().filter(|ship| ship.lies_along_border()).count();
+    let along_edge = fleet.ships().iter().filter(|ship| ship.lies_along_edge()).count();
     Hiding {
         quality,
         shots: TENTH_OF_A_SHOT * tenths as Hundredths,
         usual_shots: TENTH_OF_A_SHOT * usual as Hundredths,
-        wants_border: quality != HidingQuality::Good && along_border * 2 <= fleet.ships().len(),
+        wants_border: quality != HidingQuality::Good && along_edge * 2 <= fleet.ships().len(),
         wants_room: quality == HidingQuality::Poor && can_one_blast_hit_two(fleet),
     }
 }
 
-/// Par is taken with the board turned and mirrored every way, so that the verdict is on the fleet
-/// and not on the corner where one shooter happens to start.
+/// Averages par over every rotation and reflection of the fleet, so that the result does not depend
+/// on the corner in which the par algorithm starts.
 fn mean_par_tenths(fleet: &Fleet) -> usize {
     let turned_fleets = Symmetry::all().filter_map(|symmetry| symmetry.fleet(fleet));
     let total: usize = turned_fleets.map(|turned| par(&turned)).sum();

@@ -1,4 +1,4 @@
-//! The score of a finished hunt, set against par.
+//! The score of a finished hunt, compared with par.
 
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::odds::par::par;
@@ -13,7 +13,7 @@ pub(crate) struct HuntScore {
 }
 
 impl HuntScore {
-    /// Returns `None` until the game is over, since par would be a clue.
+    /// Returns `None` until the game is over, since par would hint at where the fleet is.
     pub(crate) fn of(game: &BattleshipGame) -> Option<Self> {
         if !game.is_over() || !game.facts().has_par() {
             return None;

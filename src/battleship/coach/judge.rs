@@ -5,19 +5,19 @@ use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, Shot, TargetingBoard};
 
-/// Drawing up the odds, or an estimate, takes about as long as playing out this many fleets.
+/// Computing the odds, or an estimate, takes about as long as simulating this many fleets.
 const ESTIMATE_EFFORT: usize = 2000;
 
 // With too many fleets to list, costs are estimated. These three figures were tuned on Classic.
 
-/// So many misses are expected for the water left to search, less one for each ship still to be
-/// found, since the search ends on hits. With this figure, the "best play" of
-/// `arena battleship-review` matches Admiral's mean.
-const MISSES_SEARCHING: f32 = 3.27;
-/// A search is worth this share while a damaged ship could be finished first. With this figure,
-/// luck averages near zero in `arena battleship-review`.
-const OUT_OF_TURN: f32 = 0.9;
-/// A search is wholly needed once this many cells of unfound ships are expected.
+/// Scales the expected misses to the area left to search. One miss is subtracted for each ship
+/// still to be found, since its search ends with a hit. With this value, the "best play" that is
+/// printed by `arena battleship-review` match Admiral's mean.
+const SEARCH_MISSES_FACTOR: f32 = 3.27;
+/// Discounts a shot that searches for a new ship while a damaged ship is afloat. The value makes
+/// the mean luck in `arena battleship-review` close to zero.
+const EARLY_SEARCH_DISCOUNT: f32 = 0.9;
+/// A searching shot has its full value once this many cells of unfound ships are expected.
 const CELLS_WORTH_A_SEARCH: f32 = 2.0;
 
 pub(super) struct Judge {
@@ -36,7 +36,7 @@ impl Judge {
         Self { search: Search::new(board, &odds, EFFORT), odds, after_miss }
     }
 
-    /// How long `think` or `verdict` takes, in fleets played out.
+    /// How long `search_step` or `verdict` takes, in fleets simulated.
     pub(super) fn effort(&self) -> usize {
         match &self.search {
             Search::Exact(playoff) => playoff.fleets(),
@@ -44,8 +44,8 @@ impl Judge {
         }
     }
 
-    /// Does one piece of the search. Returns false once nothing is left to do.
-    pub(super) fn think(&mut self) -> bool {
+    /// Does one step of the search. Returns false once nothing is left to do.
+    pub(super) fn search_step(&mut self) -> bool {
         match &mut self.search {
             Search::Exact(playoff) => {
                 playoff.play_next() || self.after_miss.as_mut().is_some_and(|next| next.play_next())
@@ -81,11 +81,11 @@ impl Judge {
             Grade::Good => None,
             _ => known.reason_against(aim, best),
         };
-        let taken = known.prospect(aim);
-        let comparison = known.compare(grade, &taken, best);
+        let fired = known.prospect(aim);
+        let comparison = known.compare(grade, &fired, best);
         Verdict {
             aim,
-            chance: taken.hits,
+            chance: fired.hit_chance,
             best,
             cost,
             grade,
@@ -105,7 +105,8 @@ impl Judge {
                 let chance_of_miss = 1.0 - self.odds.of_shot(aim).of_hitting;
                 let saving = self.after_miss.as_ref().map_or(0.0, |next| next.saving());
                 let cost = shots - chance_of_miss * saving - best.shots;
-                // The best shot is still there to take next, so none can cost more than its turn.
+                // The best shot can still be fired next turn, so no shot can cost more than one
+                // turn.
                 (best.aim, cost.clamp(0.0, 1.0))
             }
             Search::Estimated(appeal) => {
@@ -125,14 +126,14 @@ fn playoff_after_miss(board: &TargetingBoard, prior: &Prior, aim: Cell) -> Optio
     }
 }
 
-/// Gives the verdict on one shot without pausing between the pieces of work.
+/// Gives the verdict on one shot in a single call, running every step of the search.
 pub(super) fn judge_at_once(
     board: &TargetingBoard,
     hider: Option<BattleshipOpponent>,
     aim: Cell,
 ) -> Verdict {
     let mut judge = Judge::new(board, &prior(board.rules(), hider), Some(aim));
-    while judge.think() {}
+    while judge.search_step() {}
     judge.verdict(board, hider, aim)
 }
 
@@ -143,11 +144,12 @@ fn hundredths(shots: f32) -> Hundredths {
 fn estimate_cost(board: &TargetingBoard, odds: &Odds, appeal: &Appeal, aim: Cell) -> f32 {
     let mut share = appeal.share_of_best(aim);
     if !board.open_hits().is_empty() {
-        // A damaged ship will keep, so a shot elsewhere is judged as a search for the others.
+        // The damaged ship can be finished later, so a shot elsewhere is judged as a search for the
+        // other ships.
         let finding = odds.by_cell_of_unfound_ships();
         let best = finding.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
         let is_needed = (finding.iter().sum::<f32>() / CELLS_WORTH_A_SEARCH).min(1.0);
-        share = share.max(OUT_OF_TURN * is_needed * finding[aim.index()] / best);
+        share = share.max(EARLY_SEARCH_DISCOUNT * is_needed * finding[aim.index()] / best);
     }
     // The shortfall is squared, since a shot that is nearly as good would mostly have been
     // needed later anyway.
@@ -157,7 +159,7 @@ fn estimate_cost(board: &TargetingBoard, odds: &Odds, appeal: &Appeal, aim: Cell
 fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
     let berths = Berths::of(board.rules());
     let mut shots = -(board.open_hits().len() as f32);
-    let mut water = 0.0;
+    let mut area_to_search = 0.0;
     for class in board.afloat() {
         let mut unfound = 0.0;
         let mut squares = f32::MIN_POSITIVE;
@@ -168,13 +170,13 @@ fn estimate_remaining(board: &TargetingBoard, odds: &Odds) -> f32 {
                 squares += chance * chance;
             }
         }
-        // The shooter is as unsure of this ship as of a choice among so many equal berths.
+        // The effective number of berths: this many equally likely ones would be as uncertain.
         let choices = unfound * unfound / squares;
         let length = f32::from(class.length);
-        water += unfound * choices / (length * length);
+        area_to_search += unfound * choices / (length * length);
         shots += length - unfound;
     }
-    let one_cell_at_a_time = shots + MISSES_SEARCHING * water.sqrt();
+    let one_cell_at_a_time = shots + SEARCH_MISSES_FACTOR * area_to_search.sqrt();
     // A wider blast does the work of about as many shots as it is wide.
     let blast_width = 2 * board.rules().blast_radius() + 1;
     one_cell_at_a_time / f32::from(blast_width)

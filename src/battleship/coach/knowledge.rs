@@ -1,16 +1,17 @@
-//! What a shooter can work out before a shot.
+//! What a shooter can deduce from the targeting board before a shot.
 
 use super::{per_cent, prior};
 use crate::battleship::odds::{Berths, Odds, shortest_diagonals};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, CellSet, Depth, SIDE, Ship, ShipKind, TargetingBoard};
 
-/// A gap in chances, in per cent, that is worth a sentence.
-pub(super) const CLEARLY: u8 = 10;
-/// From this chance on, in per cent, the Submarine's depth is worth a sentence.
-pub(super) const LIKELY: u8 = 60;
+/// The smallest difference in chance, in percentage points, that the coach mentions.
+pub(super) const CLEAR_GAP: u8 = 10;
+/// The smallest chance, in per cent, at which the coach mentions the Submarine's likely depth.
+pub(super) const LIKELY_PER_CENT: u8 = 60;
 
-/// A position, ready to be asked for its `reason_for` or `reason_against` a shot.
+/// A position with its odds. `reason_for` is in `strengths.rs`, `reason_against` in `faults.rs`,
+/// and `compare` in `comparison.rs`.
 pub(crate) struct Knowledge<'a> {
     pub(super) board: &'a TargetingBoard,
     pub(super) odds: Odds,
@@ -28,14 +29,15 @@ struct Place {
 /// What can be expected of one aim. Chances are in per cent.
 pub(super) struct Prospect {
     pub(super) aim: Cell,
-    pub(super) hits: u8,
-    pub(super) sinks: u8,
+    pub(super) hit_chance: u8,
+    pub(super) sink_chance: u8,
     /// The chance that the likeliest of its cells holds a ship that is already damaged.
-    pub(super) follows_up: u8,
+    pub(super) damaged_ship_chance: u8,
     pub(super) blast: CellSet,
-    pub(super) fresh: CellSet,
-    /// The fresh cells on which a ship could lie.
-    pub(super) live: CellSet,
+    /// The cells of the blast that no earlier shot has struck.
+    pub(super) new_cells: CellSet,
+    /// The new cells on which a ship could lie.
+    pub(super) useful_cells: CellSet,
 }
 
 impl<'a> Knowledge<'a> {
@@ -60,21 +62,21 @@ impl<'a> Knowledge<'a> {
     }
 
     pub(super) fn prospect(&self, aim: Cell) -> Prospect {
-        let fresh = self.board.fresh(aim);
+        let new_cells = self.board.new_cells(aim);
         let of_damaged = self.odds.by_cell_of_damaged_ships();
         let odds = self.odds.of_shot(aim);
         Prospect {
             aim,
-            hits: per_cent(odds.of_hitting),
-            sinks: per_cent(odds.of_sinking),
-            follows_up: fresh
+            hit_chance: per_cent(odds.of_hitting),
+            sink_chance: per_cent(odds.of_sinking),
+            damaged_ship_chance: new_cells
                 .iter()
                 .map(|cell| per_cent(of_damaged[cell.index()]))
                 .max()
                 .unwrap_or(0),
             blast: self.board.rules().blast_cells(aim),
-            fresh,
-            live: self.water_reached(fresh) & fresh,
+            new_cells,
+            useful_cells: self.cells_of_places_on(new_cells) & new_cells,
         }
     }
 
@@ -87,25 +89,25 @@ impl<'a> Knowledge<'a> {
     }
 
     /// The unstruck cells of the places that lie on any of these cells.
-    pub(super) fn water_reached(&self, cells: CellSet) -> CellSet {
+    pub(super) fn cells_of_places_on(&self, cells: CellSet) -> CellSet {
         let all = self.places_on(cells).fold(CellSet::EMPTY, |all, ship| all | ship.cells());
         all - self.board.struck()
     }
 
-    /// Where a damaged ship could go on.
-    pub(super) fn water_by_hits(&self) -> CellSet {
-        self.water_reached(self.board.open_hits())
+    /// The unstruck cells into which a damaged ship could extend.
+    pub(super) fn cells_extending_hits(&self) -> CellSet {
+        self.cells_of_places_on(self.board.open_hits())
     }
 
-    /// The border cells on which a ship could lie, if the hider is known to like them.
-    pub(super) fn favoured_border(&self, depth: Depth) -> CellSet {
-        if !self.hider.is_some_and(BattleshipOpponent::favours_border) {
+    /// The edge cells on which a ship could lie, if the hider is known to prefer them.
+    pub(super) fn favoured_edge(&self, depth: Depth) -> CellSet {
+        if !self.hider.is_some_and(BattleshipOpponent::favours_edge) {
             return CellSet::EMPTY;
         }
         let is_outermost = |line: u8| line == 1 || line == SIDE;
-        let is_on_border = |cell: &Cell| is_outermost(cell.row()) || is_outermost(cell.column());
-        let border: CellSet = depth.cells().filter(is_on_border).collect();
-        self.water_reached(border) & border
+        let is_on_edge = |cell: &Cell| is_outermost(cell.row()) || is_outermost(cell.column());
+        let edge: CellSet = depth.cells().filter(is_on_edge).collect();
+        self.cells_of_places_on(edge) & edge
     }
 
     /// The chance that the Submarine is at this depth. Returns `None` unless it is the last ship,

@@ -5,15 +5,15 @@ use crate::battleship::odds::{Berths, Odds, Prior};
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{CellSet, Fleet, Seat, Ship, TargetingBoard};
 
-/// A repeat is looked for in so many of the latest fleets, this game's included.
+/// How many of the latest fleets, including this game's, are searched for a `Repeat`.
 const RECENT_FLEETS: usize = 5;
-/// A cell is expected if it gained this share of what the most expected cell gained.
+/// A cell is "expected" if the memory raised its chance by at least this share of the largest rise.
 const EXPECTED_SHARE: f32 = 0.25;
 
 /// What a seat knew of the hider before the first shot.
 pub(super) enum Recall {
     Nothing,
-    /// The opponent did not open as it does against a stranger, and the game does not say why.
+    /// The opponent's first shot shows that it may have used a memory, but the saved game has none.
     Unrecorded,
     Habit(Memory),
 }
@@ -22,13 +22,13 @@ pub(super) struct Memory {
     pub(super) prior: Prior,
     /// The cells that the memory made much likelier.
     pub(super) expected: CellSet,
-    /// How many times the memory doubled the odds of the fleet that was there. It is negative if
-    /// the memory misled.
+    /// The log2 of the factor by which the memory raised the odds of the real fleet. It is negative
+    /// if the memory was misleading.
     pub(super) doublings: f32,
     pub(super) repeat: Option<Repeat>,
 }
 
-/// A ship that lay in the very same place so many times in so many games, this one included.
+/// A ship that had the same placement in `times` of the last `games` games, including this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Repeat {
     pub(crate) ship: Ship,
@@ -42,7 +42,7 @@ impl Recall {
         let Controller::Opponent(opponent) = game.facts().controller(seat) else {
             return Self::Nothing;
         };
-        // A dealt fleet follows no habit, so the opponent goes by none.
+        // A dealt fleet is random, so the opponent does not use the player's habits against it.
         if !opponent.learns() || fleets.dealt.includes(seat.other()) {
             return Self::Nothing;
         }

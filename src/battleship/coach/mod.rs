@@ -6,8 +6,8 @@
 //! | Why it was good or poor | `knowledge`, then `strengths` and `faults` |
 //! | What decided a game | `weighing`, which draws on `side`, `delays` and `shooter` |
 //!
-//! A `hider` of `None` is a person or the daily hunt, for whom every fleet counts as equally
-//! likely.
+//! A `hider` is the computer opponent that placed the fleet being fired at. It is `None` if a
+//! person placed the fleet and in a daily hunt, and every fleet then counts as equally likely.
 
 mod board_summary;
 mod comparison;
@@ -57,8 +57,8 @@ pub(crate) type Hundredths = i32;
 
 pub(crate) const ONE_SHOT: Hundredths = 100;
 
-/// So many fleets are played out for a shot. That is enough to try two opening shots, and eight of
-/// most later ones (`bench/speed review`).
+/// How many fleets are simulated to judge one shot. That is enough to try two aims at the opening,
+/// and eight in most later positions. `bench/speed review` measures the time.
 const EFFORT: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,11 +91,11 @@ pub(super) fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {
     hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding_odds(rules))
 }
 
-/// Rounds a chance, but never to "impossible" or "certain".
+/// Converts a chance to per cent. Only an impossible event gives 0, and only a certain one 100.
 fn per_cent(chance: f32) -> u8 {
     match chance {
         ..=0.0 => 0,
-        // Adding up shares can fall a hair short of the whole.
+        // A sum of floats that should be 1 can be slightly less.
         0.999_99.. => 100,
         _ => ((chance * 100.0 + 0.5) as u8).clamp(1, 99),
     }

@@ -2,7 +2,7 @@
 
 use crate::battleship::rules::{CellSet, Depth, ShipClass};
 
-/// Something true of a position, with the cells that show it.
+/// A strength or a fault of a shot, with the cells to highlight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
     pub(crate) point: Argument,
@@ -18,15 +18,15 @@ pub(crate) enum Argument {
     Against(Fault),
 }
 
-/// Something that speaks for a shot.
+/// Something good about a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strength {
     SureToSink,
-    /// It reaches cells where a damaged ship may go on.
+    /// It reaches cells where a damaged ship may continue.
     FollowsDamagedShip,
     /// No shot reaches more of the places where a ship could lie.
     CoversMostPlaces,
-    /// The opponent that hid the fleet likes the border.
+    /// The opponent that hid the fleet prefers the edge.
     SearchesBorder,
     /// Only the Submarine is left, and it is likelier at this depth.
     SearchesLikelierDepth {

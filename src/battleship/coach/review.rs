@@ -1,4 +1,4 @@
-//! The review of one seat's shots, worked out in slices so that the page never freezes.
+//! The review of one seat's shots. It is computed in short steps, so that the UI never freezes.
 
 use super::judge::Judge;
 use super::{Comparison, CostlyShot, Hundredths, ONE_SHOT, Reason, Summary, prior};
@@ -6,9 +6,9 @@ use crate::battleship::odds::Prior;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
 
-/// A step ends once it has played out this many fleets, about a frame's worth (`bench/speed
-/// review`).
-const SLICE: usize = 20_000;
+/// A step ends once it has simulated this many fleets, which takes about one animation frame.
+/// `bench/speed review` measures the time.
+const FLEETS_PER_STEP: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Grade {
@@ -31,13 +31,15 @@ impl Grade {
         }
     }
 
-    /// A poor shot is one to mend.
+    /// Whether the grade is below `Good`.
     pub(crate) fn is_poor(self) -> bool {
         self > Self::Good
     }
 }
 
-/// The next verdict's `remaining` is this one's, less one shot, plus `cost`, less `luck`.
+/// The coach's judgement of one shot.
+///
+/// The next verdict's `remaining` equals `remaining - ONE_SHOT + cost - luck` of this one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
     pub(crate) aim: Cell,
@@ -48,11 +50,12 @@ pub(crate) struct Verdict {
     /// The extra shots that `aim` needs, on average. It is never negative.
     pub(crate) cost: Hundredths,
     pub(crate) grade: Grade,
-    /// The shots that its result saved, against its average result. Bad luck is negative.
+    /// How many shots the actual result saved compared with the average result. Bad luck is
+    /// negative.
     pub(crate) luck: Hundredths,
     /// The shots that best play needed before this one, on average.
     pub(crate) remaining: Hundredths,
-    /// The reason speaks for a best shot, or against a poor one.
+    /// The strength of a best shot, or the fault of a poor one.
     pub(crate) reason: Option<Reason>,
     pub(crate) comparison: Comparison,
 }
@@ -86,12 +89,13 @@ impl Review {
         }
     }
 
-    /// Grades by this prior, for a shooter who knew more of the hider's ways than the coach does.
+    /// Grades with this prior instead, for an opponent that had learned the hider's habits.
     pub(super) fn expecting(self, prior: Prior) -> Self {
         Self { prior, ..self }
     }
 
-    /// Does all the work at once, for callers that have no page to keep alive.
+    /// Runs the whole review at once, for the tests and the arena, which have no UI to keep
+    /// responsive.
     #[cfg(any(test, not(target_arch = "wasm32")))]
     pub(crate) fn whole(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
         let mut review = Self::new(target, hider);
@@ -101,10 +105,10 @@ impl Review {
         review
     }
 
-    /// Does a slice of the work. Call it until `is_done`.
+    /// Does one short step of the review. Call it until `is_done`.
     pub(crate) fn step(&mut self) {
         let mut effort = 0;
-        while effort < SLICE && !self.is_done() {
+        while effort < FLEETS_PER_STEP && !self.is_done() {
             effort += self.advance();
         }
     }
@@ -139,7 +143,7 @@ impl Review {
         summary.costliest.into_iter().filter_map(costly_shot).collect()
     }
 
-    /// Does the smallest piece of work there is, and says what effort it took.
+    /// Does the smallest unit of work, and returns its effort in fleets simulated.
     fn advance(&mut self) -> usize {
         let Some(mut judge) = self.judge.take() else {
             let aim = self.game.shots().get(self.verdicts.len()).map(|shot| shot.aim);
@@ -149,7 +153,7 @@ impl Review {
             return effort;
         };
         let effort = judge.effort();
-        if judge.think() {
+        if judge.search_step() {
             self.judge = Some(judge);
         } else if let Some(shot) = self.game.shots().get(self.verdicts.len()).cloned() {
             let verdict = judge.verdict(&self.board, self.hider, shot.aim);

@@ -1,4 +1,4 @@
-//! What could be said of one side's shots, should it turn out to have decided the game.
+//! Builds the possible explanations of a game's result from one side's shots.
 //!
 //! Each `as_` method gives one such `Factor`, and `weighing` picks among them.
 
@@ -9,16 +9,16 @@ use super::side::Side;
 use super::{Factor, Grade, Hiding, Hundredths, LuckSign, ONE_SHOT, Summary, Weakness};
 use crate::battleship::rules::{Ship, Shot};
 
-/// A hit at these odds or less, in per cent, is worth a sentence.
+/// A hit is mentioned as lucky if its chance, in per cent, was at most this.
 const LONG_ODDS: u8 = 25;
-/// A run of this many misses is worth a sentence.
+/// A run of at least this many misses is mentioned as unlucky.
 const LONG_RUN: usize = 5;
 
 /// A side that fired, with its figures.
 pub(super) struct Shooter<'a> {
     pub(super) side: &'a Side,
     pub(super) summary: Summary,
-    /// How well the fleet that it sought was hidden.
+    /// How well the fleet that it fired at was hidden.
     hiding: Hiding,
     pub(super) delays: Delays,
 }
@@ -46,7 +46,7 @@ impl<'a> Shooter<'a> {
         Factor::PoorAim { wasted: self.delays.aim, shots: self.shots().len(), weakness }
     }
 
-    /// Returns this praise for its aim, unless the hints earned it.
+    /// Returns `praise`, or `Factor::Hints` if hints chose at least half of the shots.
     pub(super) fn praise_unless_hinted(&self, praise: Factor) -> Factor {
         if self.was_led_by_hints() {
             let shots = self.shots().len();
@@ -63,7 +63,7 @@ impl<'a> Shooter<'a> {
         2 * self.side.hints.min(best_shots) >= verdicts.len()
     }
 
-    /// This shooter is the rival, so its search shows how well the own fleet was hidden.
+    /// Call this on the rival, whose search shows how well the reviewed seat hid its fleet.
     pub(super) fn as_own_hiding(&self) -> Factor {
         if let Some(memory) = self.side.memory()
             && self.side.foresaw_target()
@@ -82,10 +82,10 @@ impl<'a> Shooter<'a> {
         }
     }
 
-    /// This shooter is the own side, so its search shows how well the rival's fleet was hidden.
+    /// Call this on the reviewed seat, whose search shows how well the rival hid its fleet.
     pub(super) fn as_rival_hiding(&self) -> Factor {
         let ships = self.side.target.fleet().ships();
-        let is_on_border = ships.iter().any(Ship::lies_along_border);
+        let is_on_border = ships.iter().any(Ship::lies_along_edge);
         Factor::RivalFleet { hiding: self.hiding, is_on_border }
     }
 
@@ -104,7 +104,8 @@ impl<'a> Shooter<'a> {
         }
     }
 
-    /// By the false odds of its memory, an opponent seems unlucky even if it stumbles on the fleet.
+    /// Handles an opponent that was misled by its memory but still won quickly. Its wrong odds make
+    /// it seem unlucky, so its luck cannot explain the result.
     pub(super) fn as_quick_despite_memory(&self) -> Option<Factor> {
         let shots = self.shots().len();
         let saved = self.hiding.usual_shots - ONE_SHOT * shots as Hundredths;

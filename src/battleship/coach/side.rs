@@ -1,4 +1,4 @@
-//! One seat's part in a game: how it aimed, what it knew, and how the fleet that it sought lay.
+//! One seat's part in a game: how it aimed, what it knew, and how well its target was hidden.
 
 use super::memory::{Memory, Recall};
 use super::{Hiding, Review, judge_hiding};
@@ -12,7 +12,7 @@ pub(super) struct Side {
     pub(super) recall: Recall,
     /// How well the target was hidden, once that has been worked out.
     pub(super) hiding: Option<Hiding>,
-    /// The target lies at random, so a good or a poor place is only luck.
+    /// The target was placed at random, so a good or a poor hiding place is only luck.
     pub(super) is_target_random: bool,
     /// On how many turns the seat took a hint.
     pub(super) hints: usize,
@@ -39,7 +39,8 @@ impl Side {
         })
     }
 
-    /// Does a slice of the work. The hiding comes last, since it plays the fleet out eight times.
+    /// Does one short step of the review. The hiding is judged last, since that simulates eight
+    /// games.
     pub(super) fn step(&mut self) {
         if self.review.is_done() {
             self.hiding = Some(judge_hiding(self.target.fleet()));
@@ -73,7 +74,7 @@ impl Side {
 }
 
 fn hinted_turns(game: &BattleshipGame, seat: Seat) -> usize {
-    // Shots that came in a link bring only the number of their hints.
+    // A link has only the number of hints, and not the turns on which they were taken.
     if game.facts().is_replay() && seat == Seat::First {
         return game.hints();
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Grade, Hundredths, ONE_SHOT, Verdict, Weakness};
 
 const MOST_COSTLY_SHOTS: usize = 3;
-/// From this accuracy on, a player with no blunder aimed well.
+/// A player with at least this accuracy, in per cent, and no blunder has aimed well.
 pub(super) const SHARP_ACCURACY: u8 = 85;
 
 /// Every part of a review takes its figures from here, so they are rounded once, to tenths of a
@@ -19,12 +19,12 @@ pub(crate) struct Summary {
     pub(crate) expected: Hundredths,
     /// This is never negative.
     pub(crate) lost_to_aim: Hundredths,
-    /// This is negative for a lucky game. It takes up the rounding of the others.
+    /// This is negative for a lucky game. It absorbs the rounding errors of the other figures.
     pub(crate) lost_to_luck: Hundredths,
     /// What best play would still have needed at the end. It is zero if the fleet was sunk.
     pub(crate) left: Hundredths,
-    /// Up to three poor shots, the costliest first, as places in the verdicts. Shots that teach
-    /// different things go before a second one of a kind. It is empty only if no shot was poor.
+    /// The indices in the verdicts of up to three poor shots, the costliest first. Shots with
+    /// different weaknesses are preferred. It is empty only if no shot was poor.
     pub(crate) costliest: Vec<usize>,
 }
 
@@ -33,7 +33,7 @@ impl Summary {
         let worst_grade = verdicts.iter().map(|verdict| verdict.grade).max()?;
         let shots = verdicts.len() as Hundredths;
         let cost: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
-        // Rounding must not give a long game full marks above a poor shot.
+        // A long game with a poor shot must not round up to 100%.
         let ceiling = if worst_grade.is_poor() { 99 } else { 100 };
         let mean_cost = (cost + shots / 2) / shots;
         let accuracy = (ONE_SHOT - mean_cost).clamp(0, ceiling) as u8;
@@ -59,7 +59,7 @@ fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
         (0..verdicts.len()).filter(|&shot| verdicts[shot].grade.is_poor()).collect();
     let mut chosen: Vec<usize> = Vec::new();
     while chosen.len() < MOST_COSTLY_SHOTS {
-        let claim = |&shot: &usize| {
+        let priority = |&shot: &usize| {
             let weakness = Weakness::of(&verdicts[shot]);
             let is_shown = chosen.iter().any(|&other| Weakness::of(&verdicts[other]) == weakness);
             let is_new = chosen.is_empty() || (weakness.is_some() && !is_shown);
@@ -68,7 +68,7 @@ fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
             // A tie goes to the earlier shot.
             (worth, Reverse(shot))
         };
-        let Some(next) = poor.iter().copied().max_by_key(claim) else { break };
+        let Some(next) = poor.iter().copied().max_by_key(priority) else { break };
         poor.retain(|&shot| shot != next);
         chosen.push(next);
     }

@@ -1,4 +1,5 @@
-//! The lesson of a game, told from one seat. "Own" is that seat's, and "rival" the other's.
+//! The main lesson of a game, from one seat's point of view. In this module "own" means that
+//! seat's, and "rival" means the other seat's, whether a person or the computer has it.
 
 use strum::VariantArray;
 
@@ -53,24 +54,24 @@ pub(crate) enum Factor {
         hints: usize,
         shots: usize,
     },
-    /// The opponent's memory led it to the own fleet.
+    /// The opponent's memory led it to the reviewed seat's fleet.
     Remembered {
         repeat: Option<Repeat>,
         /// The shot, counted from 0, that first hit the repeated ship, or the fleet if no ship
         /// was repeated.
         first_hit: Option<usize>,
     },
-    /// The opponent's memory led it astray.
+    /// The opponent's memory was wrong, and slowed its search.
     Outfoxed {
         delay: Hundredths,
     },
-    /// The opponent was quick, and its luck cannot be measured: either the game does not say what
-    /// it went by, or it went by a memory that was wrong.
+    /// The opponent was quick, and its luck cannot be measured: either the memory that it used was
+    /// not saved, or that memory was wrong.
     FoundQuickly {
         shots: usize,
         is_memory_saved: bool,
     },
-    /// The own fleet was hidden well, or poorly.
+    /// The reviewed seat's fleet was hidden well, or poorly.
     OwnFleet(Hiding),
     /// The rival's fleet was hidden well, or poorly.
     RivalFleet {
@@ -104,10 +105,10 @@ pub(crate) enum Weakness {
     UnlikelyWater,
 }
 
-/// The plainest sign of a side's luck.
+/// The clearest example of a side's luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LuckSign {
-    /// This shot, counted from 0, hit against these odds in per cent.
+    /// The shot with index `shot` hit, though its chance was only `chance` per cent.
     LongShot {
         shot: usize,
         chance: u8,
@@ -118,7 +119,8 @@ pub(crate) enum LuckSign {
 }
 
 impl Weakness {
-    /// Finds the weakness that two shots or more share, and that is behind half of all the waste.
+    /// Finds the weakness that two shots or more share, and that causes at least half of the wasted
+    /// shots.
     pub(super) fn behind(verdicts: &[Verdict]) -> Option<Self> {
         let all_waste: Hundredths = verdicts.iter().map(|verdict| verdict.cost).sum();
         Self::VARIANTS.iter().copied().find(|&weakness| {

@@ -8,7 +8,7 @@
 //! Say that the player won, and lost 1 shot to aim and 2 to luck, while the rival lost 4 to aim and
 //! 1 to luck. Aim then weighs 4 - 1 = 3, and luck 1 - 2 = -1, so the better aim decided it.
 //!
-//! "Own" is the seat from which the game is told, and "rival" is the other.
+//! "Own" means the seat whose review this is, and "rival" means the other seat.
 
 use super::delays::common_part;
 use super::shooter::Shooter;
@@ -17,11 +17,12 @@ use super::summary::SHARP_ACCURACY;
 use super::{Factor, GameResult, Hundredths, ONE_SHOT, Picture, Takeaway};
 use crate::battleship::rules::{Battle, Seat};
 
-/// Below this accuracy, aim counts double: luck is no lesson for so wild a shooter.
-const WILD_ACCURACY: u8 = 60;
-/// A shooter who is not wild is not told off for wasting less than this.
+/// Below this accuracy, in per cent, aim counts double, because such a player gains more from
+/// advice on aim than from hearing about luck.
+const LOW_ACCURACY: u8 = 60;
+/// From `LOW_ACCURACY` up, aim is blamed only if it wasted at least this much.
 const NOTABLE_WASTE: Hundredths = 150;
-/// A wild shooter who resigns a hunt is told about their aim if it wasted this much.
+/// Below `LOW_ACCURACY`, aim is blamed for a resigned hunt if it wasted at least this much.
 const WASTE_BEFORE_RESIGNING: Hundredths = 200;
 
 /// Something that may have decided the game.
@@ -80,7 +81,7 @@ impl Contest<'_> {
         let has_won = self.outcome() == GameResult::Won;
         let winners_lead = if has_won { rival_left - left } else { left - rival_left };
 
-        // Whoever resigns while needing half as many shots again was losing anyway.
+        // A side that resigns while needing 50% more shots than the other was losing anyway.
         let clear_lead = ONE_SHOT.max(left.min(rival_left) / 2);
         if let Some(resigned) = self.battle.resigned()
             && winners_lead < clear_lead
@@ -97,9 +98,9 @@ impl Contest<'_> {
     }
 }
 
-/// A win is owed to whatever delayed the rival, or sped the own side up.
+/// Explains a win by whatever delayed the rival or sped up the reviewed seat.
 fn why_won(own: &Shooter, rival: &Shooter) -> Option<Factor> {
-    // Luck is told of the side whose luck did more for the win.
+    // Report the luck of the side whose luck contributed more to the win.
     let was_rival_unluckier = -rival.saved_by_luck() > own.saved_by_luck();
     let luck = Candidate {
         weight: rival.delays.luck - own.delays.luck,
@@ -119,10 +120,10 @@ fn why_won(own: &Shooter, rival: &Shooter) -> Option<Factor> {
         .or_else(|| luck_as_shown(lead_in_luck, luck.factor))
 }
 
-/// A loss is owed to whatever delayed the own side, or sped the rival up. What the player can mend
-/// is given extra weight.
+/// Explains a loss by whatever delayed the reviewed seat or sped up the rival. Causes that the
+/// player can improve get extra weight.
 fn why_lost(own: &Shooter, rival: &Shooter, winners_lead: Hundredths) -> Option<Factor> {
-    // Luck is told of the side whose luck did more for the loss.
+    // Report the luck of the side whose luck contributed more to the loss.
     let was_rival_luckier = rival.saved_by_luck() > -own.saved_by_luck();
     let luck = Candidate {
         weight: own.delays.luck - rival.delays.luck,
@@ -155,7 +156,7 @@ fn why_lost(own: &Shooter, rival: &Shooter, winners_lead: Hundredths) -> Option<
 }
 
 fn what_decided_resigned_hunt(own: &Shooter) -> Factor {
-    if own.summary.accuracy < WILD_ACCURACY && own.delays.aim >= WASTE_BEFORE_RESIGNING {
+    if own.summary.accuracy < LOW_ACCURACY && own.delays.aim >= WASTE_BEFORE_RESIGNING {
         own.as_poor_aim()
     } else {
         Factor::GaveUp { is_own: true, left: own.summary.left, rival_left: None }
@@ -196,7 +197,7 @@ fn poor_aim(own: &Shooter) -> Candidate {
     let wasted = own.delays.aim;
     let weight = if !own.summary.worst_grade.is_poor() {
         0
-    } else if own.summary.accuracy < WILD_ACCURACY {
+    } else if own.summary.accuracy < LOW_ACCURACY {
         2 * wasted
     } else if wasted >= NOTABLE_WASTE {
         wasted
@@ -206,7 +207,7 @@ fn poor_aim(own: &Shooter) -> Candidate {
     Candidate { weight, factor: own.as_poor_aim() }
 }
 
-/// The shots by which each side was delayed by the hiding place of the fleet that it sought.
+/// The shots by which each side was delayed by the hiding place of the fleet that it fired at.
 struct HidingDelays {
     of_own: Hundredths,
     of_rival: Hundredths,
@@ -222,8 +223,8 @@ impl HidingDelays {
     }
 }
 
-/// The page shows all of a side's luck, even the part that was weighed here as a hiding place. A
-/// game in which that figure comes to a shot cannot be called even.
+/// The review displays a side's total luck, including the part that is counted here as hiding. If
+/// that total is a whole shot or more, calling the game even would contradict the display.
 fn luck_as_shown(shown: Hundredths, luck: Factor) -> Option<Factor> {
     (shown >= ONE_SHOT).then_some(luck)
 }

@@ -20,14 +20,15 @@ pub(crate) struct BattleshipGame {
     setup: Setup,
     fleets: Fleets,
     moves: Vec<Move>,
-    /// The facts follow from the setup.
+    /// This is derived from `setup`.
     facts: SetupFacts,
-    /// The battle follows from the fleets and the moves.
+    /// This is derived from `fleets` and `moves`.
     battle: Battle,
 }
 
 impl BattleshipGame {
-    /// Gives `None` if the fleets do not go with the setup, or if a move could not have been made.
+    /// Rebuilds a game from its moves. Returns `None` if the fleets do not match the setup, or if a
+    /// move is illegal.
     pub(crate) fn replay(
         setup: Setup,
         fleets: Fleets,
@@ -52,13 +53,13 @@ impl BattleshipGame {
         Some(game)
     }
 
-    /// Begins a battle in which the player's fleet lies at random.
+    /// Begins a battle in which the player's fleet is placed at random.
     pub(crate) fn dealt(opponent: BattleshipOpponent, rules: Rules, rng: &mut impl Rng) -> Self {
         let own = LaidFleet { fleet: Fleet::random(rules, rng), is_dealt: true };
         Self::begin(Setup::Computer(opponent), Fleets::against(opponent, own, &[], rng))
     }
 
-    /// The caller knows that the fleets go with the setup.
+    /// The caller must have checked that the fleets match the setup.
     pub(super) fn begin(setup: Setup, fleets: Fleets) -> Self {
         let facts = setup.facts();
         let battle = match fleets.first.clone() {
@@ -85,8 +86,8 @@ impl BattleshipGame {
         self.recorded_move().is_some() || self.opponent_to_move().is_some()
     }
 
-    /// Gives the move that `awaits_reply` waits for. A computer's follows from the sealed nonce, so
-    /// a reload cannot roll it again.
+    /// Returns the move that `awaits_reply` waits for. The computer's move is seeded by the nonce,
+    /// so reloading the page cannot change it.
     pub(crate) fn reply(&self) -> Option<Move> {
         let Some(opponent) = self.opponent_to_move() else { return self.recorded_move() };
         let seed = self.fleets.nonce?.seed();
@@ -107,7 +108,7 @@ impl BattleshipGame {
         duel.recorded_move(viewer, &self.battle)
     }
 
-    /// Plays on for as long as the moves came in a link.
+    /// Plays the moves that came in a link, until the game ends or the player must move.
     pub(crate) fn play_recorded(&mut self) -> Result<(), ShotError> {
         while let Some(next) = self.recorded_move() {
             self.play(next)?;
@@ -127,7 +128,8 @@ impl BattleshipGame {
         Some((viewer, duel.after(viewer, self)))
     }
 
-    /// Begins a hunt of what `seat` fired at, from just after so many of its shots.
+    /// Begins a practice hunt of the fleet that `seat` fired at, with that seat's first `shots`
+    /// shots already played.
     pub(crate) fn practice(&self, seat: Seat, shots: usize) -> Option<Self> {
         let target = self.battle.target_of(seat)?;
         let moves =
@@ -141,17 +143,18 @@ impl BattleshipGame {
         Self::replay(setup, fleets, moves)
     }
 
-    /// Gives the same fleets and moves under another setup, if they go with it.
+    /// Gives the same fleets and moves under another setup, if they are valid for it.
     pub(crate) fn with_setup(&self, setup: Setup) -> Option<Self> {
         Self::replay(setup, self.fleets.clone(), self.moves.clone())
     }
 
-    /// A game is begun once a shot has been fired or someone has resigned. A hint begins nothing.
+    /// A game is begun once a shot has been fired or someone has resigned. A hint does not count.
     pub(crate) fn is_begun(&self) -> bool {
         self.moves_without_hints().next().is_some()
     }
 
-    /// Says whether this is `earlier`, played on as far or further. Hints make no difference.
+    /// Whether this is the same game as `earlier`, with the same moves and perhaps more. Hints are
+    /// ignored.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         let moves: Vec<Move> = self.moves_without_hints().collect();
         let earlier_moves: Vec<Move> = earlier.moves_without_hints().collect();

@@ -1,10 +1,11 @@
-//! A battle by links. Neither side's shots depend on the other's, so each can fire at its own time.
+//! A Battleship duel, played by exchanging links. Neither side's shots depend on the other's, so
+//! the two need not play at the same time. `docs/architecture.md` lists the steps.
 
 use super::{BattleshipGame, Fleets, LaidFleet, Move, Setup};
 use crate::battleship::rules::{Battle, Cell, Fleet, Seat};
 use crate::people::{Pairing, Role};
 
-/// One side's shots. If they run out while it is that side's turn, it resigned.
+/// One side's shots. If the list ends while it is that side's turn, that side resigned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shots {
     pub(crate) aims: Vec<Cell>,
@@ -28,7 +29,7 @@ pub(crate) enum DuelProgress {
 pub(crate) enum DuelPart {
     /// The friend hunts the host's fleet.
     Hunt,
-    /// The friend looks back on that hunt.
+    /// The friend is shown a replay of their own hunt.
     OwnHuntReplay,
     /// The host is shown that hunt.
     RivalsHuntReplay,
@@ -57,7 +58,7 @@ impl DuelPart {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BattleDuel {
     pub(crate) pairing: Pairing,
-    /// This side fires first, and so wins on equal shots.
+    /// This side fires first, and so wins if both need the same number of shots.
     pub(crate) opener: Role,
     /// This is the host's fleet. The friend's is in `progress`.
     pub(crate) fleet: Fleet,
@@ -139,13 +140,13 @@ impl BattleDuel {
         })
     }
 
-    /// Gives the game that `viewer` plays or watches, unless the rules forbid it. What they have
-    /// seen, or need not see, is played already.
+    /// Returns the game that `viewer` plays or watches, or `None` if it breaks the rules. A replay
+    /// opens at its end, except for a battle that the friend has not seen yet.
     pub(crate) fn game(&self, viewer: Role) -> Option<BattleshipGame> {
         let opens_at_the_end = match self.part_for(viewer) {
             DuelPart::Hunt | DuelPart::Battle => false,
             DuelPart::OwnHuntReplay | DuelPart::RivalsHuntReplay => true,
-            // The host fought the battle, but it is news to the friend.
+            // The host played this battle, but the friend has not seen it yet.
             DuelPart::BattleReplay => viewer == Role::Host,
         };
         let setup = Setup::Duel(viewer, Box::new(self.clone()));

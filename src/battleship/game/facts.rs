@@ -1,5 +1,5 @@
-//! What a setup means: who sits where, and what the game offers. Nothing here can hold a fleet or
-//! a shot, so a view may be given all of it.
+//! The properties of a `Setup`: who controls each seat, and which features the game has. They
+//! include no fleet and no shot, so it is safe to give them to the UI.
 
 use super::{DuelPart, LinkPurpose, SetupKind};
 use crate::accounts::UserName;
@@ -20,11 +20,12 @@ pub(crate) struct SetupFacts {
     /// The history lists the game.
     pub(crate) is_in_history: bool,
     pub(crate) has_review: bool,
-    /// Another game of the same setup can be begun here and now.
+    /// Whether a rematch with the same setup can be started on this device.
     pub(crate) has_rematch: bool,
-    /// This is `None` if a person or the calendar hid the second seat's fleet.
+    /// The opponent that placed the second seat's fleet. It is `None` if a person placed it, and in
+    /// a daily hunt.
     pub(super) second_fleets_hider: Option<BattleshipOpponent>,
-    /// This is `None` if any rule set will do.
+    /// This is `None` if every rule set is allowed.
     pub(super) required_rules: Option<Rules>,
 }
 
@@ -32,7 +33,8 @@ pub(crate) struct SetupFacts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Seating {
     AgainstComputer(BattleshipOpponent),
-    /// Two people keep their fleets from each other on one device. Each may have given a name.
+    /// Two people take turns on one device (pass and play). The array has each seat's optional
+    /// name, the first seat's first.
     SharedDevice([Option<UserName>; 2]),
     /// The player hunts a fleet, and nobody fires back.
     Alone,
@@ -44,20 +46,20 @@ pub(crate) enum Seating {
     ForLink(LinkPurpose),
 }
 
-/// Whose shots a seat fires.
+/// Who chooses a seat's shots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Controller {
     Player,
     Opponent(BattleshipOpponent),
-    /// One of two people who share the device fires them.
+    /// One of the two people in pass and play.
     Neighbour,
-    /// The other side of a duel fired them, and they came in a link.
+    /// The other person in a duel, whose shots came in a link.
     Rival,
     Nobody,
 }
 
 impl SetupFacts {
-    /// Gives the facts that hold unless a setup says otherwise.
+    /// Returns the default facts, which `Setup::facts` then overrides.
     pub(super) fn usual(kind: SetupKind, seating: Seating) -> Self {
         Self {
             kind,
@@ -107,7 +109,8 @@ impl SetupFacts {
         names[seat as usize].as_ref()
     }
 
-    /// Gives the opponent that hid what `shooter` fires at, unless a person or the calendar did.
+    /// Returns the opponent that placed the fleet at which `shooter` fires. It is `None` if a
+    /// person placed it, and in a daily hunt.
     pub(crate) fn hider(&self, shooter: Seat) -> Option<BattleshipOpponent> {
         match shooter {
             Seat::First => self.second_fleets_hider,

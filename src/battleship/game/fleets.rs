@@ -1,4 +1,4 @@
-//! The fleets of a game, and all else that is hidden before its first shot.
+//! The fleets of a game, and the other hidden data that is fixed before its first shot.
 
 use rand::Rng;
 
@@ -12,23 +12,24 @@ pub(crate) struct Fleets {
     /// In a hunt the first seat has no fleet.
     pub(crate) first: Option<Fleet>,
     pub(crate) second: Fleet,
-    /// A computer seals its fleet with a nonce, which also seeds its shots. People seal nothing.
+    /// The nonce in the seal on the computer's fleet, which also seeds the computer's shots. It is
+    /// `None` if the game has no computer opponent.
     pub(crate) nonce: Option<Nonce>,
-    /// The computer aims by these earlier fleets of the player's, oldest first. There are none
-    /// unless it has seen a habit in them.
+    /// The player's earlier fleets that the computer uses to aim, oldest first. The list is empty
+    /// unless the computer found a habit in them.
     pub(crate) recalled: Vec<Fleet>,
     pub(crate) dealt: Dealt,
 }
 
-/// Which seats were dealt their fleets. A dealt fleet was laid at random for a person, who then
-/// left it as it was. It is luck and not their hiding, so no one learns from it.
+/// Which seats have a dealt fleet: one that was placed at random for a person, who did not move it.
+/// The person did not choose it, so the coach does not judge it and no opponent learns from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Dealt {
     pub(crate) first: bool,
     pub(crate) second: bool,
 }
 
-/// A person's fleet, and how it came to lie where it does.
+/// A person's fleet, and whether it was dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LaidFleet {
     pub(crate) fleet: Fleet,
@@ -54,15 +55,15 @@ impl Fleets {
         rng: &mut impl Rng,
     ) -> Self {
         let rules = own.fleet.rules();
-        let nonce = Nonce::fresh(rng);
+        let nonce = Nonce::random(rng);
         // The player's habits say nothing about a fleet that was dealt.
-        let goes_by_habit =
+        let uses_habit =
             !own.is_dealt && Gunner::new(opponent, rules, earlier, nonce.seed()).has_found_habit();
         Self {
             first: Some(own.fleet),
             second: opponent.hide(rules, rng),
             nonce: Some(nonce),
-            recalled: if goes_by_habit { earlier.to_vec() } else { Vec::new() },
+            recalled: if uses_habit { earlier.to_vec() } else { Vec::new() },
             dealt: Dealt { first: own.is_dealt, second: false },
         }
     }

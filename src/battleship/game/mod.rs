@@ -1,4 +1,4 @@
-//! A game is a setup, the hidden fleets and a list of moves. All else is worked out from those.
+//! A game is a setup, the hidden fleets and a list of moves. Everything else is derived from those.
 
 mod battleship_game;
 mod duel;

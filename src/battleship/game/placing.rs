@@ -11,12 +11,12 @@ pub(crate) struct Placing {
     /// On a shared device, the first seat's fleet waits here while the second's is placed.
     finished: Option<LaidFleet>,
     draft: Draft,
-    /// The draft was laid at random, and no ship has been moved since.
+    /// The draft was placed at random, and no ship has been moved since.
     is_dealt: bool,
     hand: ShipInHand,
 }
 
-/// What comes of a finished fleet.
+/// The next step after a fleet has been placed.
 pub(crate) enum Placed {
     /// The second seat has a fleet to place too.
     Placing(Placing),
@@ -30,7 +30,7 @@ impl Placing {
         Self { setup, finished: None, is_dealt: false, hand: ShipInHand::new(&draft), draft }
     }
 
-    /// Gives `None` if what was saved could not have been reached.
+    /// Rebuilds a saved placing. Returns `None` if the saved state is impossible.
     pub(crate) fn restore(setup: Setup, finished: Option<LaidFleet>, draft: Draft) -> Option<Self> {
         let facts = setup.facts();
         let fits_the_seating = match facts.seating {
@@ -67,7 +67,7 @@ impl Placing {
         self.hand
     }
 
-    /// A ship that has a place is held the way that it lies.
+    /// Selects a ship. If it is already on the board, its orientation there replaces `hand`'s.
     pub(crate) fn set_hand(&mut self, hand: ShipInHand) {
         self.hand = hand;
         self.hand.hold(&self.draft, hand.class.kind);
@@ -97,13 +97,14 @@ impl Placing {
         self.set_hand(self.hand);
     }
 
-    /// Takes a fleet that was laid at random.
+    /// Replaces the draft with a random fleet, and marks it as dealt.
     pub(crate) fn deal(&mut self, fleet: &Fleet) {
         self.set_draft(fleet.as_draft().clone());
         self.is_dealt = true;
     }
 
-    /// The computer hides its own fleet only now, and is not shown this one.
+    /// Accepts the finished draft. A computer opponent places its own fleet now, without seeing
+    /// this one. `earlier` has the player's fleets from earlier games.
     pub(crate) fn finish(
         &self,
         earlier: &[Fleet],

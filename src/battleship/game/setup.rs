@@ -25,13 +25,13 @@ pub(crate) enum Setup {
     Duel(Role, Box<BattleDuel>),
     Daily {
         day: Day,
-        /// The hunt was begun after its day, and so is in no streak.
+        /// The hunt was begun after its day, and so does not count toward a streak.
         is_late: bool,
     },
     /// The player has another try at part of a finished game.
     Practice {
         hider: Option<BattleshipOpponent>,
-        /// The first shots were an opponent's or a rival's.
+        /// The player continues from shots that an opponent or a rival fired.
         is_taken_over: bool,
     },
 }
@@ -45,7 +45,7 @@ pub(crate) enum LinkPurpose {
 }
 
 impl Setup {
-    /// Decides what the setup means. A new setup is one more arm here.
+    /// Returns the properties of this setup. A new setup needs one more arm here.
     pub(crate) fn facts(&self) -> SetupFacts {
         let usual = |seating| SetupFacts::usual(self.into(), seating);
         match self {
@@ -79,14 +79,16 @@ impl Setup {
             Self::Practice { hider, is_taken_over } => SetupFacts {
                 second_fleets_hider: *hider,
                 is_in_history: false,
-                // A review speaks to one shooter, and would blame them for the shots of another.
+                // A review grades one shooter, so it would blame the player for the other side's
+                // shots.
                 has_review: !is_taken_over,
                 ..usual(Seating::Alone)
             },
         }
     }
 
-    /// Gives the player's role and the duel, secrets and all, if this is a duel.
+    /// Returns the player's role and the duel, if this is a duel. The duel includes the hidden
+    /// fleets, so it must not reach the UI while the game goes on.
     pub(crate) fn duel(&self) -> Option<(Role, &BattleDuel)> {
         let Self::Duel(viewer, duel) = self else { return None };
         Some((*viewer, duel))

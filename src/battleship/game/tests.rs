@@ -3,12 +3,12 @@
 use super::*;
 use crate::battleship::opponents::BattleshipOpponent::Cadet;
 use crate::battleship::rules::{Fleet, Rules, Seat, ShotError};
-use crate::battleship::testing::{CORNER_FLEET, at, duel, fleet, moves};
+use crate::battleship::testing::{CORNER_FLEET, at, battle_against_cadet, fleet, moves};
 use crate::testing::rng;
 
 #[test]
 fn the_fleets_must_go_with_the_setup() {
-    let sealed = duel("").fleets().clone();
+    let sealed = battle_against_cadet("").fleets().clone();
     let unsealed = Fleets { nonce: None, ..sealed.clone() };
     let hunted = Fleets::hunted(fleet(CORNER_FLEET));
     let classic = Fleet::random(Rules::Classic, &mut rng(1));
@@ -31,7 +31,7 @@ fn the_fleets_must_go_with_the_setup() {
 
 #[test]
 fn every_move_is_listed_and_a_refused_one_is_not() {
-    let mut game = duel("2,2,1 9,9,0 hint");
+    let mut game = battle_against_cadet("2,2,1 9,9,0 hint");
     assert_eq!(game.play(Move::Fire(at("2,2,1"))), Err(ShotError::NothingNew));
     game.play(Move::Resign(Seat::First)).unwrap();
     assert_eq!(game.play(Move::Hint), Err(ShotError::Over));
@@ -42,18 +42,18 @@ fn every_move_is_listed_and_a_refused_one_is_not() {
 
 #[test]
 fn a_game_continues_its_own_past_and_no_other() {
-    let short = duel("hint 2,2,1");
-    let long = duel("2,2,1 9,9,0 hint 5,5,0");
+    let short = battle_against_cadet("hint 2,2,1");
+    let long = battle_against_cadet("2,2,1 9,9,0 hint 5,5,0");
     assert!(long.continues(&short) && short.continues(&short));
-    assert!(!short.continues(&long) && !long.continues(&duel("2,3,1")));
-    let resigned = duel("2,2,1 resign-1");
+    assert!(!short.continues(&long) && !long.continues(&battle_against_cadet("2,3,1")));
+    let resigned = battle_against_cadet("2,2,1 resign-1");
     assert!(resigned.continues(&short) && resigned.continues(&resigned));
     assert!(!long.continues(&resigned) && !short.continues(&resigned));
 }
 
 #[test]
 fn the_same_shots_in_another_setup_or_at_another_fleet_are_another_game() {
-    let game = duel("");
+    let game = battle_against_cadet("");
     let other = fleet("Carrier 5,5,1 vertical; Submarine 5,5,0 vertical");
     let setup = game.setup();
     let fleets = game.fleets();
@@ -68,7 +68,7 @@ fn the_same_shots_in_another_setup_or_at_another_fleet_are_another_game() {
 
 #[test]
 fn practice_is_a_hunt_from_part_way_through_one_seat() {
-    let game = duel("2,2,1 9,9,0 2,5,1");
+    let game = battle_against_cadet("2,2,1 9,9,0 2,5,1");
     let practice = game.practice(Seat::First, 1).unwrap();
     assert_eq!(practice.moves(), moves("2,2,1"));
     assert_eq!(practice.facts().hider(Seat::First), Some(Cadet));

@@ -1,17 +1,17 @@
-//! Chooses a shot while there are too many fleets to play out.
+//! Chooses a shot by a heuristic score, while there are too many fleets to simulate.
 //!
 //! The constants were tuned on the mean that `bench/battleship --rules classic` reports.
 
 use super::{Odds, shortest_diagonals};
 use crate::battleship::rules::{Cell, TargetingBoard};
 
-/// A cell on the `shortest_diagonals` is worth this much more to the search than its chance alone.
-const ON_DIAGONALS: f32 = 1.25;
-/// A damaged ship has to be finished anyway, so the order to try its cells in leans this much
-/// toward those that also search for the other ships.
-const ALSO_SEARCHES: f32 = 4.0;
+/// The score of a cell on the `shortest_diagonals` is multiplied by this.
+const DIAGONAL_BONUS: f32 = 1.25;
+/// Every cell of a damaged ship must be hit sooner or later. This is the weight of the bonus for
+/// trying first those cells that might also hit another ship.
+const ALSO_SEARCHES_BONUS: f32 = 4.0;
 
-/// How good each aim looks.
+/// A heuristic score for each aim. Higher is better.
 pub(crate) struct Appeal {
     /// This is indexed by `Cell::index`.
     by_aim: Vec<f32>,
@@ -22,14 +22,14 @@ impl Appeal {
         let finishing = odds.by_cell_of_damaged_ships();
         let mut finding = odds.by_cell_of_unfound_ships();
         for cell in shortest_diagonals(board, odds).iter() {
-            finding[cell.index()] *= ON_DIAGONALS;
+            finding[cell.index()] *= DIAGONAL_BONUS;
         }
         let mut by_aim = vec![0.0; Cell::COUNT];
         for aim in board.rules().cells() {
-            for cell in board.fresh(aim).iter() {
+            for cell in board.new_cells(aim).iter() {
                 let finishes = finishing[cell.index()];
                 let finds = finding[cell.index()];
-                by_aim[aim.index()] += finishes + finds * (1.0 + ALSO_SEARCHES * finishes);
+                by_aim[aim.index()] += finishes + finds * (1.0 + ALSO_SEARCHES_BONUS * finishes);
             }
         }
         Self { by_aim }

@@ -1,4 +1,5 @@
-//! Every place where a ship can lie, numbered, with tables of what each shot would do to it.
+//! Numbers every berth (a possible placement of one ship), and tabulates what each shot would
+//! strike in each berth.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -7,7 +8,7 @@ use strum::VariantArray;
 
 use crate::battleship::rules::{Cell, CellSet, Rules, Ship, ShipKind, TargetingBoard};
 
-/// A set of one ship's cells, with one bit for each, counted from its top or left end.
+/// A bit set of one ship's cells. Bit 0 is its top or left end.
 pub(super) type Parts = u8;
 /// No ship may have more cells than this.
 pub(super) const MOST_PARTS: u32 = 5;
@@ -19,13 +20,15 @@ const WIDEST_BLAST: u8 = 3;
 /// How many bits a value of `Berth::blast_bits` needs.
 pub(super) const BLAST_BITS: u32 = (WIDEST_BLAST * WIDEST_BLAST) as u32;
 
-/// One place for one ship.
+/// One possible placement of one ship.
 pub(crate) struct Berth {
     pub(crate) ship: Ship,
     pub(crate) cells: Vec<Cell>,
-    /// The aims that reach this berth, by their place in `Berths::aims`, each with what it strikes.
+    /// For each aim whose blast reaches this berth: its index in `Berths::aims`, and the parts
+    /// struck.
     pub(super) reached_by: Vec<(u8, Parts)>,
-    /// Turns a set of parts into one bit for each cell, such that the cells of a blast all differ.
+    /// Maps a `Parts` value to a bit mask in which each cell of any one blast has its own bit. The
+    /// lookahead uses it to compare the results of a shot.
     pub(super) blast_bits: [u16; PART_SETS],
 }
 
@@ -55,30 +58,30 @@ impl Berth {
     }
 }
 
-/// A berth that fits the targeting board.
+/// A berth that agrees with the shots so far.
 #[derive(Clone, Copy)]
 pub(super) struct Fit {
     pub(super) berth: usize,
     pub(super) cells: CellSet,
     pub(super) intact: Parts,
-    /// The open hits that a ship in this berth would explain, with one bit for each.
+    /// A bit set of the open hits that lie in this berth.
     pub(super) explains: u32,
 }
 
 pub(super) struct Fits {
-    /// For each ship afloat, where it could lie whatever the others do.
+    /// For each ship afloat, its possible berths, ignoring the other ships.
     pub(super) by_ship: Vec<Vec<Fit>>,
-    /// One bit is set for each open hit. A whole fleet must explain them all.
+    /// A bit set of all the open hits. A whole fleet must cover every one of them.
     pub(super) open_hits: u32,
 }
 
-/// The berths of one rule set. A berth's number is its place in `all`.
+/// The berths of one rule set. A berth's number is its index in `all`.
 pub(crate) struct Berths {
     pub(super) rules: Rules,
     /// The berths come ship by ship, in the order of `Rules::classes`.
     pub(crate) all: Vec<Berth>,
-    /// The aims whose whole blast is on the board. Any other strikes only part of what one of
-    /// these does.
+    /// The aims whose whole blast is on the board. Other aims are never better, because each
+    /// strikes a subset of the cells that one of these strikes.
     pub(crate) aims: Vec<Cell>,
     numbers_by_ship: Vec<(ShipKind, Range<usize>)>,
     /// The parts that a shot strikes, with a row for each aim and a column for each berth.
@@ -168,7 +171,8 @@ impl Berths {
                     fit.explains |= u32::from(cells.contains(hit)) << bit;
                 }
             }
-            // Silence is evidence too: with every cell hit, it would have been reported sunk.
+            // A ship with every cell hit would have been reported sunk, so it cannot be afloat
+            // here.
             if fit.intact != 0 {
                 fits.push(fit);
             }

@@ -9,7 +9,7 @@ pub(super) const MOST_SHIPS: usize = 2;
 /// A `Hull` has this many bits left for the number of its berth.
 pub(super) const BERTH_BITS: u32 = u16::BITS - MOST_PARTS;
 
-/// A ship's berth and its intact parts, packed, since the look-ahead moves millions of them.
+/// A ship's berth and its intact parts, packed into 16 bits because the lookahead copies millions.
 #[derive(Clone, Copy)]
 pub(super) struct Hull {
     pub(super) bits: u16,
@@ -50,7 +50,7 @@ impl Hull {
 pub(super) struct Layout {
     pub(super) hulls: [Hull; MOST_SHIPS],
     pub(super) weight: u32,
-    /// What the latest imagined shot would report. Equal numbers are equal reports.
+    /// An encoding of what the last simulated shot hit and sank. Equal numbers mean equal results.
     pub(super) report: u32,
 }
 
@@ -100,7 +100,7 @@ impl Census {
         let mut layouts = Vec::with_capacity(firsts.len() * seconds.len());
         let mut total_weight = 0;
         let mut weight_by_berth = vec![0; berths.all.len()];
-        // The page is compiled for size, and then a slice is quicker to index than a `Vec`.
+        // The wasm build is optimised for size, and there a slice is quicker to index than a `Vec`.
         let weights = weight_by_berth.as_mut_slice();
         let prior = prior.weights.as_slice();
         for first in firsts {
@@ -170,14 +170,14 @@ impl Census {
         }
         match self.berths.rules.blast_shape() {
             BlastShape::OneCell => {}
-            BlastShape::ThreeByThree => self.take_back_double_counts(&mut hits),
+            BlastShape::ThreeByThree => self.subtract_double_counts(&mut hits),
         }
         hits
     }
 
     /// A blast that hits both ships of a layout has counted that layout twice.
-    fn take_back_double_counts(&self, hits: &mut [Hits]) {
-        // Two depths have 128 whole blasts, so a set of aims fits in one word.
+    fn subtract_double_counts(&self, hits: &mut [Hits]) {
+        // Two depths have 128 whole blasts, so a set of aims fits in a `u128`.
         let mut aims_by_berth = vec![0_u128; self.berths.all.len()];
         let aims_by_berth = aims_by_berth.as_mut_slice();
         for (number, berth) in self.berths.all.iter().enumerate() {

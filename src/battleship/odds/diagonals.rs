@@ -7,25 +7,25 @@ use std::cmp::Ordering;
 use super::Odds;
 use crate::battleship::rules::{BlastShape, CellSet, SIDE, TargetingBoard};
 
-/// The cells of the set of diagonals that has the least water left. Sets that tie are all included.
-/// Wider blasts have no use for diagonals, and get none.
+/// The cells of the set of diagonals that has the fewest cells left to search. Sets that tie are
+/// all included. Wider blasts have no use for diagonals, and get none.
 pub(crate) fn shortest_diagonals(board: &TargetingBoard, odds: &Odds) -> CellSet {
     if board.rules().blast_shape() != BlastShape::OneCell {
         return CellSet::EMPTY;
     }
     let Some(shortest_ship) = board.shortest_afloat() else { return CellSet::EMPTY };
-    let mut water = CellSet::EMPTY;
+    let mut unsearched = CellSet::EMPTY;
     for berth in odds.berths.of_ship(shortest_ship.kind) {
         let cells = odds.berths.all[berth].ship.cells();
         if odds.by_berth[berth] > 0.0 && !cells.intersects(odds.struck) {
-            water |= cells;
+            unsearched |= cells;
         }
     }
 
     let length = usize::from(shortest_ship.length);
     let mut rising = vec![CellSet::EMPTY; length];
     let mut falling = vec![CellSet::EMPTY; length];
-    for cell in water.iter() {
+    for cell in unsearched.iter() {
         rising[usize::from(cell.row() + cell.column()) % length].insert(cell);
         falling[usize::from(cell.row() + SIDE - cell.column()) % length].insert(cell);
     }

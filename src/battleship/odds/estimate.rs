@@ -1,13 +1,13 @@
 //! Estimates the chance of each berth when there are too many fleets to list.
 //!
-//! The ships must share out the open hits between them, and that is counted exactly. They must
-//! also keep out of each other's way in unstruck water, and that is only estimated.
+//! Each open hit must belong to exactly one ship, and that constraint is counted exactly. The ships
+//! must also not overlap on unstruck cells, and that constraint is only approximated.
 
 use super::berths::{Fit, Fits};
 use super::{Berths, Prior};
 use crate::battleship::rules::Cell;
 
-/// A rough count is never sure enough to rule a berth out.
+/// The lower limit on a berth's chance of being free, so that an approximation never rules it out.
 const LEAST_ROOM: f32 = 0.01;
 
 /// For each cell, the chance that an undamaged ship lies on it, and that a damaged one does.
@@ -44,8 +44,8 @@ pub(super) fn by_berth(berths: &Berths, fits: &Fits, prior: &Prior) -> Vec<f32> 
     // A berth loses weight where the other ships are likely to be.
     for (of_ship, ship_fits) in of_ships.iter().zip(&fits.by_ship) {
         for fit in ship_fits {
-            // An undamaged ship could be met at any cell. A damaged one reaches out from its hits,
-            // so if it is met at all, it is met at its likeliest cell.
+            // An undamaged ship could overlap this berth at any cell. A damaged ship extends from
+            // its hits, so its chance of overlapping is that of its likeliest cell.
             let mut crowding = 1.0;
             let mut room = 1.0_f32;
             for cell in &berths.all[fit.berth].cells {
@@ -53,7 +53,7 @@ pub(super) fn by_berth(berths: &Berths, fits: &Fits, prior: &Prior) -> Vec<f32> 
                 crowding *= 1.0 + of_fleet.undamaged[cell] - of_ship.undamaged[cell];
                 room = room.min(1.0 - of_fleet.damaged[cell] + of_ship.damaged[cell]);
             }
-            // Sharing out the hits has already kept damaged ships apart.
+            // `share_out_hits` has already kept damaged ships from overlapping.
             let room = if fit.explains == 0 { room.max(LEAST_ROOM) } else { 1.0 };
             weights[fit.berth] *= room / crowding;
         }

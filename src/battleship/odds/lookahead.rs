@@ -1,32 +1,34 @@
-//! Works out how many shots the rest of a game will take.
+//! Computes how many shots the rest of a game will take on average.
 //!
-//! After a given first shot, a simple shooter plays on against every layout of the census at once.
-//! Each shot splits the layouts by what it would report, and each group is played on in turn, so
-//! the mean is exact and nothing is sampled. The simple shooter takes the most promising aim: the
-//! one that hits and sinks the most ships, with a little extra for more cells.
+//! After a given first shot, a greedy "simple shooter" is simulated against every layout of the
+//! census at once. Each shot splits the layouts into groups by its result, and each group is
+//! simulated in turn, so the mean is exact and nothing is sampled. The simple shooter takes the aim
+//! with the highest score: hits and sinkings count most, and extra cells break ties.
 //!
-//! The loops here are plain because the page is compiled for size, which inlines few iterators.
+//! This file uses plain loops because the wasm build is optimised for size, and inlines few
+//! iterators.
 
 use super::Berths;
 use super::berths::{BLAST_BITS, PART_SETS, Parts};
 use super::census::{BERTH_BITS, Hull, Layout};
 use crate::battleship::rules::Cell;
 
-/// Hitting a ship at all is worth this many of its cells, and sinking it as many again.
-const WORTH_OF_HIT: u8 = 64;
+/// The score for hitting a ship, and again for sinking it. Each cell that is hit adds 1.
+const HIT_SCORE: u8 = 64;
 
 const MEMO_SLOTS_PER_LAYOUT: usize = 32;
 const MOST_MEMO_SLOTS: usize = 1 << 15;
 
-/// How promising each of `Berths::aims` is. Any `u8` is an index, which spares a bounds check.
-type Promise = [i64; 256];
-const NO_PROMISE: Promise = [0; 256];
+/// The score of each of `Berths::aims`. It has 256 entries so that a `u8` index needs no bounds
+/// check.
+type AimScores = [i64; 256];
+const NO_SCORES: AimScores = [0; 256];
 
 /// These are the two signs that `tally` takes.
 const ADD: i64 = 1;
-const TAKE_AWAY: i64 = -1;
+const SUBTRACT: i64 = -1;
 
-/// The result for a group of layouts that has been played out before.
+/// A cached result for a group of layouts that has been simulated before.
 #[derive(Clone, Copy)]
 struct Memo {
     fingerprint: u64,
@@ -38,7 +40,7 @@ pub(super) struct Lookahead {
     layouts: Vec<Layout>,
     /// What a shot gains against one ship, by its intact parts and then by the parts struck.
     gains: [[u8; PART_SETS]; PART_SETS],
-    /// A fingerprint picks the slot, so a newer group may evict an older one.
+    /// A hash table indexed by fingerprint. On a collision the newer group replaces the older.
     memos: Vec<Memo>,
     /// This is scratch space for `tally`, and is all zero between calls.
     weight_by_berth: Vec<i64>,
@@ -51,8 +53,8 @@ impl Lookahead {
             for (struck, gain) in gains.iter_mut().enumerate() {
                 let hit = intact & struck;
                 if hit != 0 {
-                    let for_sinking = if hit == intact { WORTH_OF_HIT } else { 0 };
-                    *gain = WORTH_OF_HIT + for_sinking + hit.count_ones() as u8;
+                    let for_sinking = if hit == intact { HIT_SCORE } else { 0 };
+                    *gain = HIT_SCORE + for_sinking + hit.count_ones() as u8;
                 }
             }
         }
@@ -66,17 +68,17 @@ impl Lookahead {
         self.layouts.len()
     }
 
-    /// Returns up to `most` aims that could hit, the most promising first.
+    /// Returns up to `most` aims that could hit, the highest score first.
     pub(super) fn candidates(&mut self, most: usize) -> Vec<Cell> {
-        let mut promise = NO_PROMISE;
-        self.tally(&self.layouts.clone(), ADD, &mut promise);
+        let mut scores = NO_SCORES;
+        self.tally(&self.layouts.clone(), ADD, &mut scores);
         let mut aims = Vec::new();
         while aims.len() < most {
-            let best = self.most_promising(&promise);
-            if promise[best] == 0 {
+            let best = self.highest_scoring(&scores);
+            if scores[best] == 0 {
                 break;
             }
-            promise[best] = 0;
+            scores[best] = 0;
             aims.push(self.berths.aims[best]);
         }
         aims
@@ -90,9 +92,9 @@ impl Lookahead {
         1.0 + (self.after_hit(hit, aim) + self.play_on(missed, None)) / weight
     }
 
-    /// The shots that the simple shooter takes for each layout, weighted and summed. `inherited` is
-    /// their tally, if the caller has it.
-    fn play_on(&mut self, layouts: &mut [Layout], inherited: Option<&mut Promise>) -> f32 {
+    /// Returns the weighted sum, over the layouts, of the shots that the simple shooter needs.
+    /// `inherited` has the aims' scores for these layouts, if the caller has already computed them.
+    fn play_on(&mut self, layouts: &mut [Layout], inherited: Option<&mut AimScores>) -> f32 {
         let Digest { fingerprint, weight } = Digest::of(layouts);
         if fingerprint == Digest::NOTHING_AFLOAT {
             return 0.0;
@@ -103,28 +105,29 @@ impl Lookahead {
         }
 
         let mut tallied;
-        let promise = match inherited {
-            Some(promise) => promise,
+        let scores = match inherited {
+            Some(scores) => scores,
             None => {
-                tallied = NO_PROMISE;
+                tallied = NO_SCORES;
                 self.tally(layouts, ADD, &mut tallied);
                 &mut tallied
             }
         };
-        let aim = self.berths.aims[self.most_promising(promise)];
+        let aim = self.berths.aims[self.highest_scoring(scores)];
         let (hit, missed) = split_by_hit(layouts, self.berths.struck_by(aim));
         let mut shots = weight;
         if !missed.is_empty() {
-            // A miss changes nothing about the layouts that it leaves, so their tally carries over.
-            self.tally(hit, TAKE_AWAY, promise);
-            shots += self.play_on(missed, Some(promise));
+            // A miss leaves the remaining layouts unchanged, so their scores can be reused.
+            self.tally(hit, SUBTRACT, scores);
+            shots += self.play_on(missed, Some(scores));
         }
         shots += self.after_hit(hit, aim);
         self.memos[slot] = Memo { fingerprint, mean_shots: shots / weight };
         shots
     }
 
-    /// Damages every layout, and plays on in groups that the shooter could tell apart.
+    /// Applies the hit to every layout, groups the layouts by the shot's result, and simulates each
+    /// group. Returns the weighted sum of the shots.
     fn after_hit(&mut self, mut layouts: &mut [Layout], aim: Cell) -> f32 {
         let berths = self.berths.all.as_slice();
         let struck = self.berths.struck_by(aim);
@@ -155,8 +158,8 @@ impl Lookahead {
         shots
     }
 
-    /// Adds to `promise` what each aim would gain against `layouts`, or takes it away.
-    fn tally(&mut self, layouts: &[Layout], sign: i64, promise: &mut Promise) {
+    /// Adds to `scores` what each aim would gain against `layouts`, or subtracts it.
+    fn tally(&mut self, layouts: &[Layout], sign: i64, scores: &mut AimScores) {
         let berths = self.berths.all.as_slice();
         let weights = self.weight_by_berth.as_mut_slice();
         // Many layouts share a berth, so weights are pooled first and spread over the aims once.
@@ -174,23 +177,23 @@ impl Lookahead {
                     for &(aim, parts) in &berths[hull.berth()].reached_by {
                         // The remainder changes nothing, but spares a bounds check.
                         let gain = gains[parts as usize % PART_SETS];
-                        promise[aim as usize] += weight * i64::from(gain);
+                        scores[aim as usize] += weight * i64::from(gain);
                     }
                 }
             }
         }
     }
 
-    /// Returns the place in `Berths::aims` of the first of the best aims.
-    fn most_promising(&self, promise: &Promise) -> usize {
-        let aims = self.berths.aims.len().min(promise.len());
+    /// Returns the index in `Berths::aims` of the first of the best aims.
+    fn highest_scoring(&self, scores: &AimScores) -> usize {
+        let aims = self.berths.aims.len().min(scores.len());
         let mut best = 0;
         let mut most = 0;
         let mut aim = 0;
         while aim < aims {
-            if promise[aim] > most {
+            if scores[aim] > most {
                 best = aim;
-                most = promise[aim];
+                most = scores[aim];
             }
             aim += 1;
         }
@@ -231,7 +234,7 @@ fn split_by_hit<'a>(
     partition(layouts, |layout| layout.is_hit(struck))
 }
 
-/// Moves the layouts that belong to the front, and returns them and the others.
+/// Moves the layouts for which `belongs` is true to the front. Returns that part and the remainder.
 #[inline(always)]
 fn partition(
     layouts: &mut [Layout],

@@ -1,9 +1,12 @@
-//! Where the ships are likely to be, given a targeting board, and what to fire at next. The
-//! opponents, the coach and par all count with this.
+//! Computes where the ships are likely to be, given a targeting board, and where to fire next. The
+//! opponents, the coach and par all use this module.
 //!
-//! A *berth* is one place for one ship. With few ships afloat, `census` lists every fleet that
-//! fits, and `lookahead` plays shots out against them all. With more, `estimate` gives the odds and
-//! `appeal` picks the shot.
+//! A *berth* is one possible placement of one ship. A fleet *fits* a targeting board if it agrees
+//! with the result of every shot so far.
+//!
+//! With at most two ships afloat, `census` lists every fleet that fits, and `lookahead` simulates
+//! shots against them all. With more ships, `estimate` approximates the odds and `appeal` scores
+//! the shots.
 
 mod appeal;
 mod berths;
@@ -98,9 +101,10 @@ impl Odds {
             return census.odds_of_shot(aim);
         }
         let rules = self.berths.rules;
-        let fresh = rules.blast_cells(aim) - self.struck;
-        let hits = |ship: CellSet| ship.intersects(fresh);
-        let sinks = |ship: CellSet| hits(ship) && (ship - self.struck - fresh).is_empty();
+        let new_cells = rules.blast_cells(aim) - self.struck;
+        let struck_after_shot = self.struck | new_cells;
+        let hits = |ship: CellSet| ship.intersects(new_cells);
+        let sinks = |ship: CellSet| hits(ship) && (ship - struck_after_shot).is_empty();
         match rules.blast_shape() {
             // One cell holds one ship at most, so the ships' chances add up.
             BlastShape::OneCell => ShotOdds {

@@ -1,12 +1,13 @@
-//! Par: the shots that one fixed, greedy shooter takes to sink a fleet.
+//! Par, as in golf: the number of shots that a deterministic reference algorithm needs to sink a
+//! fleet. The algorithm is greedy: it always fires where a hit is most likely.
 //!
-//! Shared links and daily hunts are scored against it, so it can never change. It counts in whole
-//! numbers only, and is the `greedy` of `bench/battleship`.
+//! Links and daily hunts are scored against par, so the algorithm must never change. It uses only
+//! integers, so every machine gets the same result. `bench/battleship` calls it `greedy`.
 
 use super::{Berths, FleetCount, is_always_exact};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, TargetingBoard};
 
-/// In `density`, a berth counts this many times over for each open hit that it explains.
+/// In `density`, a berth's weight is multiplied by this for each open hit that it covers.
 const WEIGHT_PER_HIT: u64 = 50;
 
 pub(crate) fn par(fleet: &Fleet) -> usize {
@@ -28,15 +29,16 @@ pub(crate) fn play_out(
 }
 
 /// Takes the aim that hits the most fleets, and then the most cells. Under rules with too many
-/// fleets to list, it goes by `density` for the whole game.
+/// fleets to list, it uses `density` for the whole game.
 pub(crate) fn greedy_aim(board: &TargetingBoard) -> Option<Cell> {
     let aims = &Berths::of(board.rules()).aims;
     if is_always_exact(board.rules()) {
         first_of_best(aims, FleetCount::of(board)?.hits_by_aim())
     } else {
         let by_cell = density(board);
-        let of_blast =
-            |&aim: &Cell| board.fresh(aim).iter().map(|cell| by_cell[cell.index()]).sum::<u64>();
+        let of_blast = |&aim: &Cell| {
+            board.new_cells(aim).iter().map(|cell| by_cell[cell.index()]).sum::<u64>()
+        };
         first_of_best(aims, aims.iter().map(of_blast).collect())
     }
 }

@@ -1,4 +1,4 @@
-//! Where a fleet is thought to lie before the first shot.
+//! The prior distribution: how likely each fleet is before the first shot.
 
 use rand::{Rng, RngExt};
 
@@ -20,7 +20,8 @@ impl Prior {
         Self { rules, weights: vec![1; Berths::of(rules).all.len()] }
     }
 
-    /// `liking` has a positive number for each berth, on any scale. No berth is ever ruled out.
+    /// `liking` has a relative weight for each berth, positive and on any scale. No berth gets a
+    /// weight of zero.
     pub(crate) fn new(rules: Rules, liking: &[f32]) -> Self {
         let mut weights = Vec::new();
         for class in rules.classes() {
@@ -34,7 +35,7 @@ impl Prior {
     }
 
     pub(crate) fn draw(&self, rng: &mut impl Rng) -> Fleet {
-        // A clash starts the whole fleet again: redrawing one ship would bend the odds.
+        // On an overlap, start the whole fleet again. Retrying only one ship would bias the result.
         loop {
             let classes = self.rules.classes().iter();
             let ships = classes.map(|class| self.draw_ship(class.kind, rng));

@@ -1,24 +1,24 @@
-//! Finds the best shot, a piece of work at a time.
+//! Finds the best shot. The search runs in small steps, so that a caller can pause between them.
 
 use super::lookahead::Lookahead;
 use super::{Appeal, Odds};
 use crate::battleship::rules::{Cell, TargetingBoard};
 
-/// Playing out more aims than this gains nothing (`arena battleship-score`).
+/// Simulating more aims than this does not improve play, as measured by `arena battleship-score`.
 const MOST_CANDIDATES: usize = 8;
 /// A later candidate must save more than a rounding error, so that a tie goes to the likelier hit.
 const TIE: f32 = 1e-4;
 
 pub(crate) enum Search {
-    /// The most promising aims are played out against every fleet that fits.
+    /// The best-scoring aims are simulated against every fleet that fits.
     Exact(Box<Playoff>),
-    /// There are too many fleets to play out.
+    /// There are too many fleets to simulate, so a heuristic chooses.
     Estimated(Appeal),
 }
 
 impl Search {
-    /// `effort` is how many fleets may be played out in all. Unlike a clock, it gives the same aim
-    /// on every machine.
+    /// `effort` limits how many fleets are simulated in all. Unlike a time limit, it gives the same
+    /// aim on every machine.
     pub(crate) fn new(board: &TargetingBoard, odds: &Odds, effort: usize) -> Self {
         let Some(census) = &odds.census else { return Self::Estimated(Appeal::new(board, odds)) };
         let mut lookahead = Lookahead::new(odds.berths, census.layouts.clone());
@@ -49,7 +49,7 @@ pub(crate) struct PlayedAim {
     pub(crate) shots: f32,
 }
 
-/// Plays candidate aims out one by one, and keeps the best.
+/// Simulates candidate aims one at a time, and keeps the best.
 pub(crate) struct Playoff {
     lookahead: Lookahead,
     candidates: Vec<Cell>,
@@ -60,7 +60,7 @@ pub(crate) struct Playoff {
 }
 
 impl Playoff {
-    /// Plays out one more candidate. Returns false if none was left.
+    /// Simulates one more candidate. Returns false if none was left.
     pub(crate) fn play_next(&mut self) -> bool {
         let Some(&aim) = self.candidates.get(self.played) else { return false };
         let shots = self.play(aim);
@@ -89,7 +89,7 @@ impl Playoff {
         self.best.map_or(0.0, |best| self.shots_after_first - best.shots)
     }
 
-    /// How many fleets each aim is played out against, which is the effort that it takes.
+    /// How many fleets each aim is simulated against, which is the effort that one aim takes.
     pub(crate) fn fleets(&self) -> usize {
         self.lookahead.fleets()
     }

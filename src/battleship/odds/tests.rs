@@ -54,18 +54,19 @@ fn plus_odds_agree_with_brute_force() {
             assert_eq!(odds.census.as_ref().unwrap().layouts.len(), fleets.len());
 
             let aim = board.legal_aims().choose(rng).unwrap();
-            let fresh = board.fresh(aim);
-            let hits = mean(&fleets, |fleet| fleet.cells().intersects(fresh).into());
+            let new_cells = board.new_cells(aim);
+            let hits = mean(&fleets, |fleet| fleet.cells().intersects(new_cells).into());
             let ShotOdds { of_hitting, of_sinking } = odds.of_shot(aim);
             assert!((of_hitting - hits).abs() < 1e-5);
             let sinks = |cells: CellSet| {
-                cells.intersects(fresh) && (cells - board.struck() - fresh).is_empty()
+                cells.intersects(new_cells) && (cells - board.struck() - new_cells).is_empty()
             };
             let sunk =
                 mean(&fleets, |fleet| fleet.ships().iter().any(|ship| sinks(ship.cells())).into());
             assert!((of_sinking - sunk).abs() < 1e-5);
             for cell in Rules::Plus.blast_cells(aim).iter() {
-                let chance = mean(&fleets, |fleet| (fleet.cells() & fresh).contains(cell).into());
+                let chance =
+                    mean(&fleets, |fleet| (fleet.cells() & new_cells).contains(cell).into());
                 assert!((odds.by_cell()[cell.index()] - chance).abs() < 1e-5);
             }
             target.fire(aim).unwrap();

@@ -1,5 +1,5 @@
-//! Aims by weighing every fleet that fits the targeting board, and playing the likeliest shots out
-//! to the end. Admiral aims like this.
+//! Aims by listing every fleet that fits the targeting board, and simulating the likeliest shots to
+//! the end of the game. Admiral aims like this.
 
 use super::habits;
 use crate::battleship::odds::{Berths, Odds, Prior, Search, is_always_exact};
@@ -9,14 +9,15 @@ use crate::battleship::rules::{
 
 /// The rows and columns of the surface shots that it opens with, until one hits.
 const OPENING: [(u8, u8); 8] = [(7, 7), (4, 4), (2, 7), (7, 2), (5, 9), (9, 5), (2, 2), (9, 9)];
-/// So many fleets are played out for a move. Twice as many gain nothing, and a move must fit in a
-/// frame.
+/// How many fleets are simulated for one move. Doubling it does not improve play, and a move should
+/// take less than one animation frame.
 const EFFORT: usize = 24_000;
 
 pub(super) struct OddsShooter {
-    /// It thinks about the board as turned by this, and turns its aim back.
+    /// The search runs on the board transformed by this symmetry, and the aim is transformed back.
     symmetry: Symmetry,
-    /// The player's liking for each berth of the turned board, once they show a habit.
+    /// The player's relative preference for each berth of the transformed board. It is `None` until
+    /// a habit has been found.
     liking: Option<Vec<f32>>,
 }
 
@@ -35,7 +36,7 @@ impl OddsShooter {
         self.liking.is_some()
     }
 
-    /// What it has learnt, on the board as the player sees it.
+    /// Returns the learned prior, transformed back to the board as the player sees it.
     pub(super) fn expectation(&self, rules: Rules) -> Option<Prior> {
         let turned_liking = self.liking.as_ref()?;
         let mut liking = Vec::new();
@@ -57,7 +58,7 @@ impl OddsShooter {
     }
 }
 
-/// The number of the berth that `ship` has on the turned board.
+/// The number of the berth that `ship` has on the transformed board.
 fn turned_berth(symmetry: Symmetry, rules: Rules, ship: &Ship) -> Option<usize> {
     Berths::of(rules).number(&symmetry.ship(rules, ship)?)
 }

@@ -8,7 +8,8 @@ use crate::battleship::rules::{BlastShape, Cell, CellSet, Depth, TargetingBoard}
 
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
-/// What speaks for an aim. The fields compare in order, so each only breaks ties in those above it.
+/// The criteria for ranking an aim. The derived `Ord` compares the fields in order, so each field
+/// only breaks ties in those above it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Merits {
     cells_in_line_with_hits: usize,
@@ -26,14 +27,14 @@ pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
     let mut best_aims = Vec::new();
     let mut best_merits = Merits::default();
     for aim in board.legal_aims() {
-        let fresh = board.fresh(aim);
-        let has_room = fresh.intersects(room);
+        let new_cells = board.new_cells(aim);
+        let has_room = new_cells.intersects(room);
         let merits = Merits {
-            cells_in_line_with_hits: (fresh & leads.in_line).len(),
-            cells_beside_hits: (fresh & leads.beside).len(),
+            cells_in_line_with_hits: (new_cells & leads.in_line).len(),
+            cells_beside_hits: (new_cells & leads.beside).len(),
             seeks_surface_ship: has_room && has_surface_ship && aim.depth() == Depth::Surface,
             keeps_to_pattern: has_room && is_in_pattern(board.rules().blast_shape(), aim),
-            cells_with_room: (fresh & room).len(),
+            cells_with_room: (new_cells & room).len(),
         };
         if merits > best_merits {
             best_aims.clear();
@@ -46,7 +47,7 @@ pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
     best_aims.choose(rng).copied()
 }
 
-/// The cells on which a damaged ship may go on.
+/// The cells into which a damaged ship may extend.
 struct Leads {
     /// These cells would lengthen a line of open hits.
     in_line: CellSet,
@@ -70,7 +71,7 @@ impl Leads {
     }
 }
 
-/// The unstruck water in which some ship afloat would fit.
+/// The unstruck cells in which some ship afloat would fit.
 fn room_for_a_ship(board: &TargetingBoard) -> CellSet {
     // Wherever a longer ship fits, so does the shortest one that can lie at that depth.
     let shortest_diver = board.afloat().filter(|class| class.can_dive()).last();

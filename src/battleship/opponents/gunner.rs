@@ -1,5 +1,5 @@
-//! An opponent that is ready to fire in one game. It is given a `TargetingBoard`, which holds no
-//! ship that is afloat.
+//! Chooses an opponent's shots in one game. It is given only a `TargetingBoard`, so it cannot see
+//! any ship that is afloat.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -22,7 +22,7 @@ enum Strategy {
 }
 
 impl Gunner {
-    /// How many of a player's fleets are worth keeping for `new`.
+    /// How many of the player's latest fleets `new` uses. Storage keeps no more than this.
     pub(crate) const FLEETS_REMEMBERED: usize = 40;
 
     /// `earlier` is the fleets that this player hid in finished games, oldest first.
@@ -49,7 +49,8 @@ impl Gunner {
         matches!(&self.strategy, Strategy::ByOdds(shooter) if shooter.has_found_habit())
     }
 
-    /// Where it expects the player's fleet, if it has found a habit. The coach grades it by this.
+    /// Where it expects the player's fleet, if it has found a habit. The coach grades the
+    /// opponent's shots with this prior.
     pub(crate) fn expectation(&self, rules: Rules) -> Option<Prior> {
         match &self.strategy {
             Strategy::AtRandom | Strategy::ByPattern => None,

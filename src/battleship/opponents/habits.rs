@@ -1,30 +1,29 @@
 //! Learns where a player hides ships.
 //!
-//! A habit is a way to sort berths into groups, such as by distance from the border. It is
-//! believed only if it would have predicted the player's fleets, one after another, better than
-//! the habits before it. So a player who hides at random teaches an opponent almost nothing false.
+//! A habit is a way to sort berths into groups, such as by distance from the edge. It is used only
+//! if it would have predicted the player's fleets, one after another, better than the habits before
+//! it in `HABITS`. So a player who hides at random is rarely taken to have a habit.
 
 use crate::battleship::odds::Berths;
 use crate::battleship::rules::{Depth, Orientation, Rules, SIDE, Ship};
 
 /// Each habit is given a ship and its berth's number, and returns its group. Broad ones come first.
 const HABITS: [fn(&Ship, usize) -> usize; 6] = [
-    |ship, _| ship.lines_from_border().beside,
-    |ship, _| ship.lines_from_border().beyond,
+    |ship, _| ship.lines_from_edge().beside,
+    |ship, _| ship.lines_from_edge().beyond,
     |ship, _| usize::from(ship.start().depth() == Depth::Subsea),
     |ship, _| usize::from(ship.orientation() == Orientation::Vertical),
     |ship, _| quarter(ship),
     |_, berth| berth,
 ];
 
-/// How much of a fleet is remembered one game later, by a short memory and by a long one.
+/// The decay factors per game for a short memory and a long one.
 const FADING: [f32; 2] = [0.6, 0.95];
-/// The belief that there is no habit counts as this many ships seen.
-const DOUBT: f32 = 1.0;
-/// The odds of a habit never fall below this, so that a new trick is noticed as fast as a first
-/// one.
+/// A pseudo-count: the estimate starts as if this many ships had been seen with no habit.
+const PSEUDO_COUNT: f32 = 1.0;
+/// The lower limit on a habit's odds, so that a new habit is noticed as quickly as a first one.
 const LEAST_ODDS: f32 = 0.01;
-/// The odds of a habit never rise above this, so that an old trick is soon given up.
+/// The upper limit on a habit's odds, so that a habit which the player drops is soon forgotten.
 const MOST_ODDS: f32 = 1000.0;
 /// The odds at which an opponent acts on a habit.
 const CONVINCING_ODDS: f32 = 5.0;
@@ -74,7 +73,7 @@ fn ships_expected(rules: Rules, liking: &[f32], groups: &[usize]) -> Vec<f32> {
     shares
 }
 
-/// Fading counts of the ships in each group of one habit.
+/// Exponentially decaying counts of the ships in each group of one habit.
 struct FadingCounts<'a> {
     expected: &'a [f32],
     seen: Vec<f32>,
@@ -87,7 +86,8 @@ impl<'a> FadingCounts<'a> {
     fn of(fleets: &[Vec<usize>], groups: &[usize], expected: &'a [f32], fading: f32) -> Self {
         let mut memory =
             Self { expected, seen: vec![0.0; expected.len()], total: 0.0, odds: LEAST_ODDS };
-        // Each fleet counts for more than the last, which is the same as the others fading.
+        // Giving each fleet more weight than the one before is equivalent to decaying the older
+        // counts.
         let mut weight = 1.0;
         for fleet in fleets {
             weight /= fading;
@@ -112,6 +112,7 @@ impl<'a> FadingCounts<'a> {
 
     /// `weight` is what the latest fleet counts for in `seen`.
     fn preference_at(&self, group: usize, weight: f32) -> f32 {
-        (self.seen[group] / weight / self.expected[group] + DOUBT) / (self.total + DOUBT)
+        (self.seen[group] / weight / self.expected[group] + PSEUDO_COUNT)
+            / (self.total + PSEUDO_COUNT)
     }
 }

@@ -7,13 +7,13 @@ use crate::battleship::rules::{BlastShape, Depth, Rules, Ship};
 const SURFACE_SHIP_LENGTH: u8 = 4;
 const DIVER_LENGTH: u8 = 3;
 
-/// A ship's side is from 0 to 4 lines from the border, and its nearer end from 0 to 3.
+/// A ship's side is from 0 to 4 lines from the edge, and its nearer end from 0 to 3.
 const DISTANCES_BESIDE: usize = 5;
 const DISTANCES_BEYOND: usize = 4;
 pub(crate) const GROUPS_PER_ROW: usize = DISTANCES_BESIDE * DISTANCES_BEYOND;
 pub(crate) const GROUPS: usize = 3 * GROUPS_PER_ROW;
 
-/// How much each `group` is liked, as printed by `arena battleship-hiding`.
+/// The relative weight of each `group`, as printed by `arena battleship-hiding`.
 #[rustfmt::skip]
 const TABLE: [u8; GROUPS] = [
     250, 39, 26, 213, 51, 15, 12, 49, 22, 11, 9, 24, 154, 32, 24, 69, 35, 9, 9, 18,
@@ -22,7 +22,7 @@ const TABLE: [u8; GROUPS] = [
 ];
 
 pub(super) fn hard_to_find(rules: Rules) -> Prior {
-    let liking_for = if suits_table(rules) { liking_by_table } else { liking_by_border };
+    let liking_for = if suits_table(rules) { liking_by_table } else { liking_by_edge };
     let berths = Berths::of(rules).all.iter();
     let liking: Vec<f32> = berths.map(|berth| liking_for(&berth.ship).into()).collect();
     Prior::new(rules, &liking)
@@ -42,7 +42,7 @@ fn liking_by_table(ship: &Ship) -> u8 {
     TABLE[group(ship)]
 }
 
-/// A ship's place in the table. Berths that differ only by turning or mirroring the board are one
+/// A ship's index in `TABLE`. Berths that differ only by turning or mirroring the board are one
 /// group. There is a row each for the surface ship, the diver on the surface and the diver below.
 pub(crate) fn group(ship: &Ship) -> usize {
     let is_diver = ship.cells().len() == usize::from(DIVER_LENGTH);
@@ -51,13 +51,13 @@ pub(crate) fn group(ship: &Ship) -> usize {
         Depth::Surface => 0,
         Depth::Subsea => 2,
     };
-    let lines = ship.lines_from_border();
+    let lines = ship.lines_from_edge();
     row * GROUPS_PER_ROW + lines.beside * DISTANCES_BEYOND + lines.beyond
 }
 
-/// Fewer berths cross the border cells, so shooters come to them last.
-fn liking_by_border(ship: &Ship) -> u8 {
-    let lines = ship.lines_from_border();
+/// Fewer berths cross the edge cells, so shooters come to them last.
+fn liking_by_edge(ship: &Ship) -> u8 {
+    let lines = ship.lines_from_edge();
     let for_side = if lines.beside == 0 { 3 } else { 1 };
     let for_end = if lines.beyond == 0 { 2 } else { 1 };
     for_side * for_end

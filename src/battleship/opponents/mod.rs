@@ -1,7 +1,7 @@
-//! The computer's opponents. Each is one value that says how it aims and how it hides, and other
-//! code asks for those traits, never for its name.
+//! The computer opponents. Each has `Traits` that say how it aims and how it hides. Other code
+//! calls the methods that read those traits, instead of matching on the variant.
 //!
-//! `docs/opponents.md` says how to add one.
+//! "Adding a Battleship opponent" in `docs/extending.md` lists the steps for a new one.
 
 mod at_random;
 mod by_odds;
@@ -19,7 +19,7 @@ use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Fleet, Rules};
 pub(crate) use gunner::Gunner;
 
-/// The name of an opponent, which is what a saved game holds.
+/// Names an opponent. Saved games store this name.
 #[derive(
     Clone,
     Copy,
@@ -53,7 +53,7 @@ enum Aims {
     AtRandom,
     ByPattern,
     ByOdds {
-        /// Whether the odds allow for where the player hid in earlier games.
+        /// Whether it adjusts the odds by where the player hid ships in earlier games.
         learns: bool,
     },
 }
@@ -61,7 +61,7 @@ enum Aims {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Hides {
     AtRandom,
-    /// It prefers the berths that cost a shooter most, which are mainly along the border.
+    /// It prefers the berths that cost a shooter most, which are mainly along the edge.
     WhereHardToFind,
 }
 
@@ -94,7 +94,7 @@ impl BattleshipOpponent {
         self.traits().skill
     }
 
-    /// Whether it goes by where the player hid in earlier games.
+    /// Whether it learns from where the player hid ships in earlier games.
     pub(crate) fn learns(self) -> bool {
         self.traits().aims == Aims::ByOdds { learns: true }
     }
@@ -103,7 +103,7 @@ impl BattleshipOpponent {
         self.traits().hides == Hides::AtRandom
     }
 
-    pub(crate) fn favours_border(self) -> bool {
+    pub(crate) fn favours_edge(self) -> bool {
         self.traits().hides == Hides::WhereHardToFind
     }
 
@@ -114,7 +114,8 @@ impl BattleshipOpponent {
         }
     }
 
-    /// The odds with which `hide` picks each fleet. They are no secret: the coach uses them.
+    /// The distribution from which `hide` picks a fleet. It is public knowledge, so the coach may
+    /// use it.
     pub(crate) fn hiding_odds(self, rules: Rules) -> Prior {
         match self.traits().hides {
             Hides::AtRandom => Prior::uniform(rules),

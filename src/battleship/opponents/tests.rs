@@ -92,7 +92,7 @@ fn admiral_hides_from_greedy() {
 
 #[test]
 fn admiral_learns_a_liking_for_the_border() {
-    let is_on_border = |fleet: &Fleet| fleet.ships().iter().all(|ship| ship.lies_along_border());
+    let is_on_border = |fleet: &Fleet| fleet.ships().iter().all(|ship| ship.lies_along_edge());
     let mut fleets = fleets(BattleshipOpponent::Cadet, Rules::Plus, 3000);
     fleets.retain(is_on_border);
     let earlier = &fleets[..10];

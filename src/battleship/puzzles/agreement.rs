@@ -1,14 +1,14 @@
-//! The coach's check of a puzzle. A puzzle's count looks one shot ahead, and the coach looks to the
-//! end of the game.
+//! Checks a puzzle against the coach. A puzzle ranks shots by their immediate chance, while the
+//! coach simulates to the end of the game, so the two can disagree.
 
 use super::Puzzle;
 use crate::battleship::coach::{hint, prior};
 use crate::battleship::odds::{Odds, Search};
 use crate::battleship::opponents::BattleshipOpponent;
 
-/// The most that an answer may cost beside the best answer, in shots.
+/// The most extra shots that one right answer may need compared with another.
 const ANSWER_COST: f32 = 0.15;
-/// The least that any other shot must cost beside the worst answer.
+/// The fewest extra shots that a wrong answer must need compared with the worst right answer.
 const MARGIN: f32 = 0.05;
 
 /// Whether the answers also finish the game sooner than every other shot does, and a hint would
@@ -16,7 +16,7 @@ const MARGIN: f32 = 0.05;
 pub(super) fn coach_agrees(puzzle: &Puzzle, hider: Option<BattleshipOpponent>) -> bool {
     let board = puzzle.board();
     let prior = &prior(board.rules(), hider);
-    // The search needs no effort of its own, since every aim is played out below.
+    // The effort is 0 because every aim is simulated explicitly below.
     let Search::Exact(mut playoff) = Search::new(board, &Odds::new(board, prior), 0) else {
         return false;
     };

@@ -1,4 +1,4 @@
-//! How hard a puzzle is, and how far a player has climbed.
+//! A puzzle's difficulty, and the player's progress through the levels.
 
 use std::ops::RangeInclusive;
 
@@ -41,7 +41,7 @@ impl Rank {
     }
 }
 
-/// A puzzle is harder with more fleets to weigh, and with fewer shots that are right.
+/// A puzzle is harder with more possible fleets, and with fewer shots that are right.
 pub(super) struct Difficulty {
     pub(super) fleets: RangeInclusive<usize>,
     pub(super) most_answers: usize,

@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::battleship::coach::{Knowledge, Reason};
 use crate::battleship::rules::{Cell, ShotError};
 
-/// A wrong shot that does this much of what the best does, in per cent, was a near thing.
+/// A wrong answer is "close" if it succeeds in at least this per cent as many fleets as the best.
 const CLOSE_PER_CENT: usize = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct Marking {
     pub(crate) answer: ScoredAim,
     /// The best shot, or `None` if the answer is as good.
     pub(crate) better: Option<ScoredAim>,
-    /// The reason speaks against a wrong answer, or else for the right one. Its promising cells
+    /// The fault of a wrong answer, or else the strength of the right one. Its `promising` cells
     /// show where to look.
     pub(crate) reason: Option<Reason>,
 }
@@ -50,7 +50,7 @@ impl Puzzle {
     }
 }
 
-/// Gives the answer's fault, or else what speaks for the best shot.
+/// Returns the answer's fault, or else the strength of the best shot.
 fn reason_for_wrong_answer(known: &Knowledge, aim: Cell, best: Cell) -> Option<Reason> {
     let for_best = known.reason_for(best);
     let Some(mut fault) = known.reason_against(aim, best) else { return for_best };

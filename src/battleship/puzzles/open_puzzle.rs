@@ -1,10 +1,11 @@
-//! The puzzle that a player has in front of them, as it is kept.
+//! The player's current puzzle, in the form that the profile stores.
 
 use crate::battleship::rules::{Cell, Fleet, FleetBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OpenPuzzle {
-    /// The fleet only explains the hits so far. It has no say in the answer, and is never shown.
+    /// The fleet is kept only to replay the shots so far. It does not affect the answer, and is
+    /// never shown.
     pub(crate) position: FleetBoard,
     /// What the player fired here, if it is from a battle of their own.
     pub(crate) mistake: Option<Cell>,

@@ -6,13 +6,14 @@ use super::marking::ScoredAim;
 use crate::battleship::odds::FleetCount;
 use crate::battleship::rules::{CellSet, TargetingBoard};
 
-/// No person could weigh more, and the coach could not check every shot in time.
+/// With more possible fleets a puzzle is too hard for a person, and too slow for the coach to
+/// check.
 const MOST_FLEETS: usize = 200;
 pub(super) const MOST_ANSWERS: usize = 6;
-/// A shot that does this much of what the best does, in per cent, is as good.
-const AS_GOOD: usize = 95;
-/// Every other shot may do at most this much of what the best does, in per cent.
-const CLEARLY_WORSE: usize = 85;
+/// A shot is a right answer if it succeeds in at least this per cent as many fleets as the best.
+const AS_GOOD_PER_CENT: usize = 95;
+/// Every other shot must succeed in at most this per cent as many fleets as the best.
+const CLEARLY_WORSE_PER_CENT: usize = 85;
 
 /// What the shot should be likeliest to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +48,9 @@ impl Puzzle {
         ranking.sort_by_key(|score| Reverse(score.fleets));
 
         let most = ranking.first()?.fleets;
-        let as_good = ranking.partition_point(|score| score.fleets * 100 >= most * AS_GOOD);
-        let is_clear = ranking.get(as_good)?.fleets * 100 <= most * CLEARLY_WORSE;
+        let as_good =
+            ranking.partition_point(|score| score.fleets * 100 >= most * AS_GOOD_PER_CENT);
+        let is_clear = ranking.get(as_good)?.fleets * 100 <= most * CLEARLY_WORSE_PER_CENT;
         if !is_clear || as_good > MOST_ANSWERS {
             return None;
         }

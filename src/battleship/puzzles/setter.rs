@@ -9,25 +9,26 @@ use crate::battleship::odds::FleetCount;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
 
-/// The imagined hunts are played under these rules.
+/// The simulated hunts are played under these rules.
 const RULES: Rules = Rules::Plus;
-/// After so many hunts one more answer is allowed, which keeps the longest wait short.
-const PATIENCE: usize = 25;
-/// A hunt is given up after so many tries at a shot.
+/// After this many hunts with no puzzle, one more right answer is allowed, which limits the wait.
+const HUNTS_BEFORE_EASING: usize = 25;
+/// A hunt is abandoned after this many attempts at a shot.
 const MOST_SHOTS: usize = 80;
-/// A ship that a blast has hit can seldom lie in more ways. Where a puzzle needs more, shots at the
-/// last ship are held back, so that the hunt is not wasted.
+/// A ship that has been hit seldom has more possible placements than this. If the level needs more,
+/// shots that would hit the last ship are skipped, so that the hunt can still yield a puzzle.
 const MOST_WAYS_ONCE_HIT: usize = 3;
-/// The casual shooter takes the roomiest of so many random shots, which leaves gaps of all shapes.
-const GLANCES: usize = 4;
-/// How often the casual shooter goes after a ship that it has hit.
-const PERSISTENCE: f64 = 0.8;
+/// `casual_aim` picks this many random aims, and takes the one that strikes the most new cells.
+/// That leaves gaps of many shapes.
+const RANDOM_AIMS_TRIED: usize = 4;
+/// The chance that `casual_aim` goes after a ship that it has hit.
+const FOLLOW_UP_CHANCE: f64 = 0.8;
 
-/// Plays imagined hunts until one passes through a puzzle of this level.
+/// Simulates hunts until one reaches a position that is a puzzle of this level.
 pub(crate) fn from_engine(level: u8, rng: &mut impl Rng) -> OpenPuzzle {
     let mut difficulty = Difficulty::of(level);
     loop {
-        if let Some(position) = (0..PATIENCE).find_map(|_| hunt_for(&difficulty, rng)) {
+        if let Some(position) = (0..HUNTS_BEFORE_EASING).find_map(|_| hunt_for(&difficulty, rng)) {
             return OpenPuzzle::new(position, None);
         }
         difficulty.most_answers += 1;
@@ -39,7 +40,7 @@ fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
     let must_stay_hidden = *difficulty.fleets.start() > MOST_WAYS_ONCE_HIT;
     for _ in 0..MOST_SHOTS {
         let aim = casual_aim(target.targeting(), rng)?;
-        let would_hit = target.targeting().fresh(aim).intersects(target.fleet().cells());
+        let would_hit = target.targeting().new_cells(aim).intersects(target.fleet().cells());
         if would_hit && must_stay_hidden && !target.targeting().sunk().is_empty() {
             continue;
         }
@@ -89,11 +90,12 @@ pub(super) fn casual_aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<C
     if board.is_cleared() {
         return None;
     }
-    let follows_up = !board.open_hits().is_empty() && rng.random_bool(PERSISTENCE);
+    let follows_up = !board.open_hits().is_empty() && rng.random_bool(FOLLOW_UP_CHANCE);
     let captain = Gunner::new(BattleshipOpponent::Captain, board.rules(), &[], rng.random());
-    let glances = (0..GLANCES).filter_map(|_| Cell::from_index(rng.random_range(0..Cell::COUNT)));
-    let roomiest = glances.max_by_key(|&aim| board.fresh(aim).len());
-    match roomiest {
+    let random_aims =
+        (0..RANDOM_AIMS_TRIED).filter_map(|_| Cell::from_index(rng.random_range(0..Cell::COUNT)));
+    let widest_reaching = random_aims.max_by_key(|&aim| board.new_cells(aim).len());
+    match widest_reaching {
         Some(aim) if !follows_up && board.check(aim).is_ok() => Some(aim),
         _ => captain.aim(board),
     }

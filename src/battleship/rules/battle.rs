@@ -2,6 +2,7 @@
 
 use super::{Cell, Fleet, FleetBoard, Rules, Shot, ShotError};
 
+/// One of a battle's two sides. The player has the first seat, whichever seat fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
     First,
@@ -51,12 +52,13 @@ impl Battle {
         self.first_fires_at.targeting().rules()
     }
 
-    /// The waters that the first seat fires at.
+    /// The board that the first seat fires at.
     pub(crate) fn enemy_board(&self) -> &FleetBoard {
         &self.first_fires_at
     }
 
-    /// The waters that `seat` fires at. In a hunt the second seat has none.
+    /// The board that `seat` fires at. It is `None` for the second seat in a hunt, which never
+    /// fires.
     pub(crate) fn target_of(&self, seat: Seat) -> Option<&FleetBoard> {
         match seat {
             Seat::First => Some(&self.first_fires_at),
@@ -64,17 +66,23 @@ impl Battle {
         }
     }
 
-    /// The waters to show to `seat`: its target, or the hunt's if it has none.
+    /// Like `target_of`, but for callers that must always have a board to show. The two differ only
+    /// for the second seat in a hunt, which gets the hunted board here.
     pub(crate) fn facing(&self, seat: Seat) -> &FleetBoard {
         self.target_of(seat).unwrap_or(self.enemy_board())
     }
 
+    /// The shots that `seat` has fired, oldest first.
+    pub(crate) fn shots_fired_by(&self, seat: Seat) -> &[Shot] {
+        self.target_of(seat).map_or(&[], |target| target.targeting().shots())
+    }
+
     pub(crate) fn shot_count(&self, seat: Seat) -> usize {
-        self.target_of(seat).map_or(0, |target| target.targeting().shots().len())
+        self.shots_fired_by(seat).len()
     }
 
     pub(crate) fn last_shot(&self, seat: Seat) -> Option<&Shot> {
-        self.target_of(seat)?.targeting().shots().last()
+        self.shots_fired_by(seat).last()
     }
 
     pub(crate) fn resigned(&self) -> Option<Seat> {
@@ -138,7 +146,7 @@ mod tests {
     use super::*;
     use crate::battleship::testing::{CORNER_FLEET, at, fleet};
 
-    fn duel(aims: &str) -> Battle {
+    fn battle_after(aims: &str) -> Battle {
         let mut battle = Battle::between(fleet(CORNER_FLEET), fleet(CORNER_FLEET));
         for aim in aims.split_whitespace() {
             battle.fire(at(aim)).unwrap();
@@ -148,29 +156,29 @@ mod tests {
 
     #[test]
     fn the_first_seat_fires_first_and_the_seats_alternate_after_hits_too() {
-        assert_eq!(duel("").turn(), Some(Seat::First));
-        assert_eq!(duel("2,2,1").turn(), Some(Seat::Second));
-        assert_eq!(duel("2,2,1 9,9,0").turn(), Some(Seat::First));
+        assert_eq!(battle_after("").turn(), Some(Seat::First));
+        assert_eq!(battle_after("2,2,1").turn(), Some(Seat::Second));
+        assert_eq!(battle_after("2,2,1 9,9,0").turn(), Some(Seat::First));
     }
 
     #[test]
     fn a_refused_shot_costs_no_turn() {
-        let mut battle = duel("9,9,1 9,9,0");
+        let mut battle = battle_after("9,9,1 9,9,0");
         assert_eq!(battle.fire(at("9,9,1")), Err(ShotError::NothingNew));
-        assert_eq!(battle, duel("9,9,1 9,9,0"));
+        assert_eq!(battle, battle_after("9,9,1 9,9,0"));
     }
 
     #[test]
     fn the_battle_ends_at_once_when_a_fleet_is_sunk() {
-        let mut battle = duel("2,2,1 2,2,1 2,5,1");
+        let mut battle = battle_after("2,2,1 2,2,1 2,5,1");
         assert_eq!((battle.winner(), battle.turn()), (Some(Seat::First), None));
         assert_eq!(battle.fire(at("2,5,1")), Err(ShotError::Over));
-        assert_eq!(duel("2,2,1 2,2,1 9,9,1 2,5,1").winner(), Some(Seat::Second));
+        assert_eq!(battle_after("2,2,1 2,2,1 9,9,1 2,5,1").winner(), Some(Seat::Second));
     }
 
     #[test]
     fn resigning_is_a_loss_but_cannot_undo_a_result() {
-        let mut battle = duel("2,2,1");
+        let mut battle = battle_after("2,2,1");
         battle.resign(Seat::First).unwrap();
         assert!(battle.resign(Seat::Second).is_err());
         assert_eq!((battle.winner(), battle.turn()), (Some(Seat::Second), None));

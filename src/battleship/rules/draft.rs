@@ -51,7 +51,7 @@ impl Draft {
         }
     }
 
-    /// Places a ship, or moves it if it has a place already.
+    /// Places a ship, or moves it if it is already on the board.
     pub(crate) fn place(
         &mut self,
         kind: ShipKind,

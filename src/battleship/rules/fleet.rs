@@ -28,7 +28,8 @@ impl Fleet {
 
     /// Every legal fleet is as likely as any other.
     pub(crate) fn random(rules: Rules, rng: &mut impl Rng) -> Self {
-        // A clash starts the whole fleet again: redrawing one ship would favour some fleets.
+        // On an overlap, start the whole fleet again. Retrying only one ship would favour some
+        // fleets.
         loop {
             if let Some(fleet) = Self::try_random(rules, rng) {
                 return fleet;
@@ -36,7 +37,7 @@ impl Fleet {
         }
     }
 
-    /// Returns `None` if two of the ships clash.
+    /// Returns `None` if two of the ships overlap.
     fn try_random(rules: Rules, rng: &mut impl Rng) -> Option<Self> {
         let mut draft = Draft::new(rules);
         for class in rules.classes() {

@@ -1,4 +1,5 @@
-//! A hidden fleet under fire. This is the one place where the report of a shot is worked out.
+//! A fleet, with the shots fired at it. This is the only place that computes what a shot hits and
+//! sinks.
 
 use super::{Cell, Fleet, Ship, Shot, ShotError, TargetingBoard};
 
@@ -15,7 +16,7 @@ impl FleetBoard {
 
     pub(crate) fn fire(&mut self, aim: Cell) -> Result<(), ShotError> {
         self.targeting.check(aim)?;
-        let hits = self.targeting.fresh(aim) & self.fleet.cells();
+        let hits = self.targeting.new_cells(aim) & self.fleet.cells();
         let all_hits = self.targeting.hits() | hits;
         let sinks =
             |ship: &Ship| ship.cells().intersects(hits) && (ship.cells() - all_hits).is_empty();

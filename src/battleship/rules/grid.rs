@@ -6,6 +6,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 pub(crate) const SIDE: u8 = 10;
 const CELLS_PER_DEPTH: u8 = SIDE * SIDE;
 
+/// A layer of the board. Classic has only the surface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
     Surface,
@@ -13,7 +14,7 @@ pub(crate) enum Depth {
 }
 
 impl Depth {
-    /// The number that players write for this depth.
+    /// The number that players type for this depth: 1 for the surface, 0 for the subsea.
     pub(crate) fn number(self) -> u8 {
         match self {
             Self::Surface => 1,
@@ -40,7 +41,7 @@ impl Cell {
         on_board.then(|| Self(depth as u8 * CELLS_PER_DEPTH + (row - 1) * SIDE + (column - 1)))
     }
 
-    /// The cell's place in reading order, which is below `COUNT`.
+    /// The cell's index in reading order, which is below `COUNT`.
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
@@ -61,7 +62,7 @@ impl Cell {
         if self.0 < CELLS_PER_DEPTH { Depth::Surface } else { Depth::Subsea }
     }
 
-    /// The cell so many rows down and columns right, if the board reaches that far.
+    /// Returns the cell `down` rows below and `right` columns to the right, if it is on the board.
     pub(crate) fn step(self, down: i8, right: i8) -> Option<Self> {
         Self::new(
             self.row().checked_add_signed(down)?,
@@ -75,7 +76,9 @@ impl Cell {
     }
 }
 
-/// A set of cells, kept as one word for each depth, with one bit for each cell.
+/// A set of cells, stored as one `u128` for each depth with one bit for each cell. The operators
+/// are those of sets: `a | b` is the union, `a & b` the intersection, and `a - b` is `a` without
+/// `b`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellSet([u128; 2]);
 
@@ -98,7 +101,8 @@ impl CellSet {
         self.0[0] | self.0[1] == 0
     }
 
-    /// Whether the two sets share a cell. Counting fleets asks this 45,000 times a move.
+    /// Whether the two sets share a cell. It is inlined because counting fleets calls it 45,000
+    /// times a move.
     #[inline(always)]
     pub(crate) fn intersects(self, other: Self) -> bool {
         (self.0[0] & other.0[0]) | (self.0[1] & other.0[1]) != 0
@@ -112,7 +116,7 @@ impl CellSet {
             if bits == 0 {
                 return None;
             }
-            // This clears the lowest bit, which is the cell that is given now.
+            // Clear the lowest set bit, which is the cell being returned.
             self.0[depth] = bits & (bits - 1);
             Some(Cell(depth as u8 * CELLS_PER_DEPTH + bits.trailing_zeros() as u8))
         })

@@ -1,38 +1,53 @@
-//! The rule sets. Each is one value, and other code asks for its parts, never for its name.
+//! The rule sets: Battleship+ and Classic.
 //!
-//! `docs/opponents.md` says how to add one.
+//! `Rules` is the enum that names a rule set, and `RuleSet` is the private table of values that its
+//! methods read. Other code calls those methods instead of matching on the variant.
+//!
+//! "Adding a rule set" in `docs/extending.md` lists the steps for a new one.
 
 use strum::VariantArray;
 
 use super::{Cell, CellSet, Depth, ShipClass, ShipKind};
 
-const BOTH_DEPTHS: &[Depth] = &[Depth::Surface, Depth::Subsea];
-const SURFACE: &[Depth] = &[Depth::Surface];
+// The depths at which a class of ship is allowed to lie.
+const EITHER_DEPTH: &[Depth] = &[Depth::Surface, Depth::Subsea];
+const SURFACE_ONLY: &[Depth] = &[Depth::Surface];
 
+/// Battleship+: two depths, and each shot strikes 3×3 cells at one depth. There are two ships, and
+/// only the Submarine may lie in the subsea.
 const PLUS: RuleSet = RuleSet {
-    depths: BOTH_DEPTHS,
+    depths: &[Depth::Surface, Depth::Subsea],
     blast: BlastShape::ThreeByThree,
     fleet: &[
-        ShipClass::new(ShipKind::Carrier, 4, SURFACE),
-        ShipClass::new(ShipKind::Submarine, 3, BOTH_DEPTHS),
+        ShipClass { kind: ShipKind::Carrier, length: 4, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Submarine, length: 3, depths: EITHER_DEPTH },
     ],
-    yardsticks: Yardsticks { mean_par_tenths: 93, notable_gap_tenths: 15, long_run_of_misses: 5 },
+    yardsticks: Yardsticks {
+        mean_par_tenths: 93,    // 9.3 shots
+        notable_gap_tenths: 15, // 1.5 shots
+        long_run_of_misses: 5,
+    },
 };
 
+/// Classic Battleship: five ships on the surface, and each shot strikes one cell.
 const CLASSIC: RuleSet = RuleSet {
-    depths: SURFACE,
+    depths: &[Depth::Surface],
     blast: BlastShape::OneCell,
     fleet: &[
-        ShipClass::new(ShipKind::Carrier, 5, SURFACE),
-        ShipClass::new(ShipKind::Battleship, 4, SURFACE),
-        ShipClass::new(ShipKind::Cruiser, 3, SURFACE),
-        ShipClass::new(ShipKind::Submarine, 3, SURFACE),
-        ShipClass::new(ShipKind::Destroyer, 2, SURFACE),
+        ShipClass { kind: ShipKind::Carrier, length: 5, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Battleship, length: 4, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Cruiser, length: 3, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Submarine, length: 3, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Destroyer, length: 2, depths: SURFACE_ONLY },
     ],
-    yardsticks: Yardsticks { mean_par_tenths: 444, notable_gap_tenths: 30, long_run_of_misses: 10 },
+    yardsticks: Yardsticks {
+        mean_par_tenths: 444,   // 44.4 shots
+        notable_gap_tenths: 30, // 3.0 shots
+        long_run_of_misses: 10,
+    },
 };
 
-/// The name of a rule set, which is what a saved game or a link holds.
+/// Names a rule set. Saved games and links store this name.
 #[derive(
     Clone,
     Copy,
@@ -53,8 +68,9 @@ pub(crate) enum Rules {
     Classic,
 }
 
+/// The values that define one rule set.
 struct RuleSet {
-    /// The surface comes first.
+    /// The layers of the board, with the surface first.
     depths: &'static [Depth],
     blast: BlastShape,
     /// The longest ship comes first, and no kind comes twice.
@@ -62,21 +78,24 @@ struct RuleSet {
     yardsticks: Yardsticks,
 }
 
-/// The cells that a shot strikes, at the depth of its aim.
+/// The shape of the blast: the cells that one shot strikes, centred on its aim and at the same
+/// depth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BlastShape {
     OneCell,
     ThreeByThree,
 }
 
-/// What is usual under a rule set, so that the coach and the opponents can remark on what is not.
+/// Typical figures for a rule set. The coach and the opponents remark on results far from them.
 #[derive(Clone, Copy)]
 pub(crate) struct Yardsticks {
-    /// The mean par of all fleets, in tenths of a shot. A test holds it against a sample.
+    /// The mean par (see `odds::par`) of all fleets, in tenths of a shot. A test compares it with
+    /// the mean of a random sample.
     pub(crate) mean_par_tenths: usize,
-    /// A fleet whose par is this far from the mean is well hidden, or poorly.
+    /// A fleet counts as well or poorly hidden if its par differs from the mean by at least this
+    /// many tenths of a shot.
     pub(crate) notable_gap_tenths: usize,
-    /// An opponent that has missed so many times in a row says so.
+    /// An opponent makes a remark after this many misses in a row.
     pub(crate) long_run_of_misses: usize,
 }
 
@@ -113,7 +132,7 @@ impl Rules {
         self.rule_set().blast
     }
 
-    /// How far around its aim a shot strikes.
+    /// How many cells the blast extends on each side of the aim.
     pub(crate) fn blast_radius(self) -> i8 {
         match self.blast_shape() {
             BlastShape::OneCell => 0,

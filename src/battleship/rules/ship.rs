@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{Cell, CellSet, Depth, SIDE};
 
+/// The name of a ship. Its length depends on the rule set, so that is in `ShipClass`.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
@@ -31,7 +32,7 @@ impl Orientation {
     }
 
     /// The cell's column for a horizontal ship, and its row for a vertical one.
-    fn place_along(self, cell: Cell) -> u8 {
+    fn coordinate_along(self, cell: Cell) -> u8 {
         match self {
             Self::Horizontal => cell.column(),
             Self::Vertical => cell.row(),
@@ -50,30 +51,29 @@ impl Orientation {
 pub(crate) enum PlacementError {
     OffBoard(ShipKind),
     SurfaceOnly(ShipKind),
+    /// The first ship would overlap the second.
     Overlap(ShipKind, ShipKind),
     /// The rules have no ship of this kind.
     Foreign(ShipKind),
     Missing(ShipKind),
 }
 
-/// A ship as a rule set describes it, before it has a place.
+/// A `ShipKind` with the length and depths that one rule set gives it. A `Ship` is a class that has
+/// been placed on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ShipClass {
     pub(crate) kind: ShipKind,
     pub(crate) length: u8,
+    /// The depths at which the ship may be placed. A placed ship lies at only one of them.
     pub(crate) depths: &'static [Depth],
 }
 
 impl ShipClass {
-    pub(super) const fn new(kind: ShipKind, length: u8, depths: &'static [Depth]) -> Self {
-        Self { kind, length, depths }
-    }
-
     pub(crate) fn can_dive(self) -> bool {
         self.depths.contains(&Depth::Subsea)
     }
 
-    /// Lays this ship with its top or left end at `start`.
+    /// Places a ship of this class with its top or left end at `start`.
     pub(crate) fn at(self, start: Cell, orientation: Orientation) -> Result<Ship, PlacementError> {
         if !self.depths.contains(&start.depth()) {
             return Err(PlacementError::SurfaceOnly(self.kind));
@@ -85,9 +85,9 @@ impl ShipClass {
         Ok(Ship { kind: self.kind, start, orientation, cells })
     }
 
-    /// The start nearest to `pointed` from which the ship stays on the board.
+    /// Returns the start cell nearest to `pointed` from which the whole ship is on the board.
     pub(crate) fn slide_inside(self, pointed: Cell, orientation: Orientation) -> Cell {
-        let along = orientation.place_along(pointed);
+        let along = orientation.coordinate_along(pointed);
         let overhang = (along + self.length - 1).saturating_sub(SIDE);
         orientation.advance(pointed, -(overhang as i8)).unwrap_or(pointed)
     }
@@ -128,30 +128,30 @@ impl Ship {
         self.cells
     }
 
-    pub(crate) fn lines_from_border(&self) -> LinesFromBorder {
+    pub(crate) fn lines_from_edge(&self) -> LinesFromEdge {
         let line = match self.orientation {
             Orientation::Horizontal => self.start.row(),
             Orientation::Vertical => self.start.column(),
         };
-        let before_start = self.orientation.place_along(self.start) - 1;
+        let before_start = self.orientation.coordinate_along(self.start) - 1;
         let after_end = SIDE - before_start - self.cells.len() as u8;
-        LinesFromBorder {
+        LinesFromEdge {
             beside: (line - 1).min(SIDE - line).into(),
             beyond: before_start.min(after_end).into(),
         }
     }
 
-    pub(crate) fn lies_along_border(&self) -> bool {
-        self.lines_from_border().beside == 0
+    pub(crate) fn lies_along_edge(&self) -> bool {
+        self.lines_from_edge().beside == 0
     }
 }
 
-/// How many rows or columns lie between a ship and the nearest border.
+/// How many rows or columns lie between a ship and the nearest edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct LinesFromBorder {
-    /// These are counted from the ship's side.
+pub(crate) struct LinesFromEdge {
+    /// The distance from the ship's long side.
     pub(crate) beside: usize,
-    /// These are counted from the ship's end.
+    /// The distance from the ship's nearer end.
     pub(crate) beyond: usize,
 }
 
@@ -200,9 +200,9 @@ mod tests {
 
     #[test]
     fn the_border_is_counted_beside_a_ship_and_beyond_its_nearer_end() {
-        let lines = |start, way| class(0).at(at(start), way).unwrap().lines_from_border();
-        assert_eq!(lines("1,3,1", Horizontal), LinesFromBorder { beside: 0, beyond: 2 });
-        assert_eq!(lines("8,6,1", Horizontal), LinesFromBorder { beside: 2, beyond: 1 });
-        assert_eq!(lines("7,4,1", Vertical), LinesFromBorder { beside: 3, beyond: 0 });
+        let lines = |start, way| class(0).at(at(start), way).unwrap().lines_from_edge();
+        assert_eq!(lines("1,3,1", Horizontal), LinesFromEdge { beside: 0, beyond: 2 });
+        assert_eq!(lines("8,6,1", Horizontal), LinesFromEdge { beside: 2, beyond: 1 });
+        assert_eq!(lines("7,4,1", Vertical), LinesFromEdge { beside: 3, beyond: 0 });
     }
 }

@@ -1,4 +1,4 @@
-//! The ship in the hand of someone who is placing a fleet.
+//! The selected ship while a fleet is being placed. The code calls the selection "the hand".
 
 use super::{Cell, Draft, Orientation, PlacementError, Rules, Ship, ShipClass, ShipKind};
 
@@ -31,17 +31,19 @@ impl ShipInHand {
         }
     }
 
-    /// The hand is empty when the chosen ship has its place already.
+    /// Whether the selected ship is already on the board, so that there is nothing to place.
     pub(crate) fn is_empty(self, draft: &Draft) -> bool {
         draft.ship(self.class.kind).is_some()
     }
 
-    /// The ship that a click on `pointed` would lift. Someone who holds a ship is placing that.
+    /// Returns the ship that a click on `pointed` would pick up. There is none while an unplaced
+    /// ship is selected, because the click then places that ship.
     pub(crate) fn would_lift(self, draft: &Draft, pointed: Cell) -> Option<Ship> {
         if self.is_empty(draft) { draft.ship_on(pointed) } else { None }
     }
 
-    /// Where a click on `pointed` would lay the ship, and whether it may lie there.
+    /// Returns the ship as a click on `pointed` would place it, and `true` if that placement is
+    /// legal.
     pub(crate) fn preview(self, draft: &Draft, pointed: Cell) -> Option<(Ship, bool)> {
         let start = self.class.slide_inside(pointed, self.orientation);
         let at_any_depth = ShipClass { depths: draft.rules().depths(), ..self.class };
@@ -49,7 +51,8 @@ impl ShipInHand {
         Some((at_any_depth.at(start, self.orientation).ok()?, is_legal))
     }
 
-    /// Lifts the ship under the pointer, or lays the one in hand there, slid inside the edge.
+    /// Picks up the ship on `pointed`, or else places the selected ship there, shifted to fit the
+    /// board.
     pub(crate) fn click(&mut self, draft: &mut Draft, pointed: Cell) -> Result<(), PlacementError> {
         let Some(ship) = self.would_lift(draft, pointed) else {
             return self.place(draft, self.class.slide_inside(pointed, self.orientation));
@@ -59,20 +62,21 @@ impl ShipInHand {
         Ok(())
     }
 
-    /// Lays the ship exactly at `start`, and takes up the next.
+    /// Places the selected ship exactly at `start`, and selects the next unplaced ship.
     pub(crate) fn place(&mut self, draft: &mut Draft, start: Cell) -> Result<(), PlacementError> {
         draft.place(self.class.kind, start, self.orientation)?;
         self.class = draft.first_unplaced().unwrap_or(self.class);
         Ok(())
     }
 
-    /// A ship that has a place is held the way that it lies.
+    /// Selects a ship. If it is already on the board, the hand takes its orientation.
     pub(crate) fn hold(&mut self, draft: &Draft, kind: ShipKind) {
         self.class = draft.rules().class(kind).unwrap_or(self.class);
         self.orientation = draft.ship(kind).map_or(self.orientation, |ship| ship.orientation());
     }
 
-    /// A ship that has a place turns where it lies, or is picked up if it has no room to.
+    /// Sets the orientation. A placed ship is rotated on the board, or picked up if it would not
+    /// fit.
     pub(crate) fn point(&mut self, draft: &mut Draft, orientation: Orientation) {
         if orientation != self.orientation && self.turn(draft).is_err() {
             draft.pick_up(self.class.kind);
@@ -80,8 +84,8 @@ impl ShipInHand {
         }
     }
 
-    /// Returns a hand that holds the ship on `from`, and the cell at which to lay that ship so that
-    /// the part that was on `from` comes to `to`.
+    /// Returns a hand with the ship on `from` selected, and the start cell that moves the dragged
+    /// part of that ship from `from` to `to`.
     pub(crate) fn drag(mut self, draft: &Draft, from: Cell, to: Cell) -> Option<(Self, Cell)> {
         let ship = draft.ship_on(from)?;
         self.hold(draft, ship.kind());
@@ -91,12 +95,13 @@ impl ShipInHand {
         Some((self, self.class.slide_inside(start, self.orientation)))
     }
 
-    /// The cell by which the chosen ship is turned where it lies: its far end.
+    /// Returns the cell that the player presses to rotate the selected ship: its bottom or right
+    /// end.
     pub(crate) fn handle(self, draft: &Draft) -> Option<Cell> {
         draft.ship(self.class.kind)?.cells().iter().last()
     }
 
-    /// Turns the ship where it lies, if it has a place.
+    /// Rotates the selected ship, also on the board if it has been placed.
     pub(crate) fn turn(&mut self, draft: &mut Draft) -> Result<(), PlacementError> {
         let turned = self.orientation.turned();
         if let Some(ship) = draft.ship(self.class.kind) {

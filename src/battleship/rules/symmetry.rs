@@ -1,5 +1,5 @@
-//! The eight ways to turn or mirror the board. An opponent takes one for each game, so that equally
-//! good play does not look the same twice.
+//! The eight ways to rotate or mirror the board. An opponent picks one for each game, so that its
+//! play varies from game to game without becoming weaker.
 
 use super::{Cell, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
 

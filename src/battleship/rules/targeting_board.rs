@@ -1,10 +1,12 @@
-//! What the shooter knows. Opponents and the coach are given this, and never the fleet.
+//! What the shooter knows: the shots so far and their results. Opponents and the coach are given
+//! this instead of the fleet, so they cannot cheat.
 
 use super::{Cell, CellSet, Rules, Ship, ShipClass};
 
 /// A shot, with all that the shooter learns from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Shot {
+    /// The cell at the centre of the blast.
     pub(crate) aim: Cell,
     /// These are only the cells that this shot was the first to hit.
     pub(crate) hits: CellSet,
@@ -23,6 +25,7 @@ impl Shot {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShotError {
+    /// Every cell of the blast has been struck before.
     NothingNew,
     NoSuchDepth,
     Over,
@@ -52,14 +55,14 @@ impl TargetingBoard {
     }
 
     pub(crate) fn record(&mut self, shot: Shot) {
-        self.last_struck = self.fresh(shot.aim);
+        self.last_struck = self.new_cells(shot.aim);
         self.struck |= self.last_struck;
         self.hits |= shot.hits;
         self.sunk.extend(&shot.sunk);
         self.shots.push(shot);
     }
 
-    /// The targeting board as it was after so many shots.
+    /// The targeting board as it was after the first `shots` shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut board = Self::new(self.rules);
         for shot in self.shots.iter().take(shots) {
@@ -89,12 +92,12 @@ impl TargetingBoard {
         self.hits
     }
 
-    /// The hits on ships that are still afloat.
+    /// The "open" hits: those on ships that are still afloat.
     pub(crate) fn open_hits(&self) -> CellSet {
         self.sunk.iter().fold(self.hits, |open, ship| open - ship.cells())
     }
 
-    /// The misses and the wrecks, on which no ship afloat can lie.
+    /// The misses and the cells of sunk ships. No ship afloat can lie on them.
     pub(crate) fn ruled_out(&self) -> CellSet {
         self.struck - self.open_hits()
     }
@@ -113,12 +116,13 @@ impl TargetingBoard {
         self.afloat().last()
     }
 
+    /// Whether every ship is sunk.
     pub(crate) fn is_cleared(&self) -> bool {
         self.afloat().next().is_none()
     }
 
-    /// The cells that a shot at `aim` would be the first to strike.
-    pub(crate) fn fresh(&self, aim: Cell) -> CellSet {
+    /// The cells of the blast at `aim` that no earlier shot has struck.
+    pub(crate) fn new_cells(&self, aim: Cell) -> CellSet {
         self.rules.blast_cells(aim) - self.struck
     }
 
@@ -127,7 +131,7 @@ impl TargetingBoard {
             Err(ShotError::Over)
         } else if !self.rules.depths().contains(&aim.depth()) {
             Err(ShotError::NoSuchDepth)
-        } else if self.fresh(aim).is_empty() {
+        } else if self.new_cells(aim).is_empty() {
             Err(ShotError::NothingNew)
         } else {
             Ok(())
@@ -136,6 +140,6 @@ impl TargetingBoard {
 
     /// Every aim that would strike a new cell, in reading order.
     pub(crate) fn legal_aims(&self) -> impl Iterator<Item = Cell> {
-        self.rules.cells().filter(|&aim| !self.fresh(aim).is_empty())
+        self.rules.cells().filter(|&aim| !self.new_cells(aim).is_empty())
     }
 }

@@ -1,4 +1,5 @@
-//! What one person may see of a board. The screens draw these, so they never hold a secret.
+//! The part of a board that one person may see. The UI draws only these, so it never has a ship
+//! that should be hidden.
 
 use super::{Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipKind, Shot, TargetingBoard};
 
@@ -9,7 +10,9 @@ pub(crate) struct VisibleBoard {
     pub(crate) ships: Vec<Ship>,
     pub(crate) struck: CellSet,
     pub(crate) hits: CellSet,
+    /// The last shot fired at this board.
     pub(crate) latest: Option<Impact>,
+    /// Whether the fleet is the viewer's own.
     pub(crate) is_own: bool,
 }
 
@@ -32,7 +35,7 @@ pub(crate) enum CellState {
 }
 
 impl VisibleBoard {
-    /// The enemy's waters during a battle, when only sunk ships are in view.
+    /// The enemy's board during a battle, when only sunk ships are visible.
     pub(crate) fn enemy(board: &TargetingBoard) -> Self {
         let impact = |shot: &Shot| Impact { shot: shot.clone(), fresh: board.last_struck() };
         Self {
@@ -45,7 +48,7 @@ impl VisibleBoard {
         }
     }
 
-    /// The enemy's waters once the battle is over, with every ship in view.
+    /// The enemy's board once the battle is over, with every ship visible.
     pub(crate) fn revealed(target: &FleetBoard) -> Self {
         Self { ships: target.fleet().ships().to_vec(), ..Self::enemy(target.targeting()) }
     }

@@ -1,6 +1,6 @@
-//! Challenges and results as short codes, which travel in an address's fragment.
+//! Challenges and results as short codes, which are sent in a URL's fragment.
 //!
-//! Codes are out in the world, so their form can never change. `docs/formats.md` spells it out.
+//! People keep old links, so the format must never change. `docs/formats.md` specifies it.
 
 mod envelope;
 #[cfg(test)]
@@ -36,7 +36,8 @@ pub(crate) enum LinkError {
     NoCode,
     Cut,
     Altered,
-    /// A version 1 code does not give its length, so the two cannot be told apart.
+    /// A version 1 code does not give its length, so a truncated code looks the same as an altered
+    /// one.
     CutOrAltered,
     /// The code is whole, but what it holds breaks the rules.
     Impossible,
@@ -54,20 +55,24 @@ impl Link {
         }
     }
 
-    /// Finds a code in a message, alone or in its address, whatever a chat has put around it. If
-    /// none opens, the error is that of the likeliest.
+    /// Finds a code in a pasted message, alone or in a URL, ignoring any text around it. If no
+    /// candidate parses, the error is that of the likeliest candidate.
     pub(crate) fn read(message: &str) -> Result<Self, LinkError> {
         if message.chars().count() > LONGEST_MESSAGE {
             return Err(LinkError::TooLong);
         }
         let message = percent_decode_str(message).decode_utf8_lossy();
-        let addressed: Vec<&str> =
-            message.split("#/c/").skip(1).map(|rest| rest.trim_start_matches(is_stray)).collect();
+        let addressed: Vec<&str> = message
+            .split("#/c/")
+            .skip(1)
+            .map(|rest| rest.trim_start_matches(is_separator))
+            .collect();
         let candidates = || addressed.iter().copied().chain(loose_codes(&message));
         if let Some(link) = candidates().find_map(|text| read_code(text).ok()) {
             return Ok(link);
         }
-        // A code can be all digits, but a number that does not open was probably none.
+        // A code can be all digits, but a number that does not parse was probably not meant as a
+        // code.
         let has_letters = |text: &&str| first_word(text).contains(char::is_alphabetic);
         match addressed.first().copied().or_else(|| candidates().find(has_letters)) {
             Some(likeliest) => read_code(likeliest),
@@ -83,7 +88,7 @@ impl Link {
         }
     }
 
-    /// The challenge that the link sets. A version 1 link names no one, and so sets none.
+    /// The challenge that the link holds. A version 1 link has no host, and so has no `Challenge`.
     pub(crate) fn challenge(&self) -> Option<&Challenge> {
         match self {
             Self::Challenge(challenge) | Self::Duel(_, Some(challenge)) => Some(challenge),
@@ -92,17 +97,18 @@ impl Link {
     }
 }
 
-fn is_stray(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     !c.is_ascii_alphanumeric()
 }
 
 fn first_word(text: &str) -> &str {
-    text.split(is_stray).next().unwrap_or_default()
+    text.split(is_separator).next().unwrap_or_default()
 }
 
 /// Finds each word that could be a code, or most of one, and gives the message from there on.
 fn loose_codes(message: &str) -> impl Iterator<Item = &str> {
-    let starts = message.match_indices(is_stray).map(|(place, stray)| place + stray.len());
+    let starts =
+        message.match_indices(is_separator).map(|(place, separator)| place + separator.len());
     [0].into_iter().chain(starts).map(|start| &message[start..]).filter(|rest| {
         let word = first_word(rest);
         word.len() > SHORTEST_CODE / 2 && word.starts_with(|c: char| c.is_ascii_digit())

@@ -2,7 +2,7 @@
 //! length, so one that was cut can be told from one that was altered, and one that mail has wrapped
 //! can be joined.
 
-use super::envelope::{self, CHECK_BYTES};
+use super::envelope::{self, CHECKSUM_BYTES};
 use super::{Link, LinkError, first_word};
 use crate::duels::{Challenge, Duel, DuelPhase};
 use crate::notation::duel::{Unpacker, pack_challenge, pack_duel};
@@ -29,7 +29,7 @@ pub(super) fn read(text: &str) -> Result<Link, LinkError> {
     let is_break = |c: char| c.is_whitespace() || LINE_BREAK_MARKS.contains(&c);
     let mut digits = text.chars().filter(|&c| !is_break(c));
     let length: String = digits.by_ref().take(LENGTH_DIGITS).collect();
-    let needed = 2 * (CHECK_BYTES + usize::from_str_radix(&length, 16).unwrap_or_default());
+    let needed = 2 * (CHECKSUM_BYTES + usize::from_str_radix(&length, 16).unwrap_or_default());
     let digits: String = digits.take(needed).collect();
     if digits.len() == needed
         && let Some(body) = envelope::unwrap(VERSION, &digits)

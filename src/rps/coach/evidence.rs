@@ -7,15 +7,17 @@ use super::luck::is_beyond_luck;
 use super::pattern::{Pattern, Situation};
 use crate::rps::rules::{Round, Weapon};
 
-/// How much clearer a habit must be to displace a simpler one. Tally answers a favourite with the
-/// same weapon every round, so the favourite looks just like a reaction to the computer.
-const CLEARER: f64 = 1.15;
-/// Habits overlap, so fitting one disturbs the others, and all are fitted this many times over.
+/// The factor by which a habit's test statistic must exceed a simpler habit's to replace it. For
+/// example, Tally answers a favourite weapon with the same weapon every round, so a favourite looks
+/// just like a reaction to the computer.
+const CLARITY_MARGIN: f64 = 1.15;
+/// The number of fitting passes. Habits overlap, so fitting one changes the fit of the others.
 const REFITS: usize = 8;
-/// A weapon with less than this share of the rounds is hardly in use.
-const IN_USE: f64 = 0.125;
+/// A weapon counts as in use if it is played in at least this share of the rounds.
+const IN_USE_SHARE: f64 = 0.125;
 
-/// How often each weapon was played in each situation, in fact or by some explanation.
+/// How often each weapon was played in each situation. The counts are either observed, or predicted
+/// by `explained_by`.
 pub(super) struct Evidence {
     rows: Vec<Row>,
 }
@@ -93,7 +95,7 @@ impl Evidence {
             if self.is_unused_weapon(pattern) && is_found() {
                 return Some(pattern);
             }
-            if squared_deviations > clarity * CLEARER && is_found() {
+            if squared_deviations > clarity * CLARITY_MARGIN && is_found() {
                 clearest = Some(pattern);
                 clarity = squared_deviations;
             }
@@ -102,13 +104,13 @@ impl Evidence {
     }
 
     /// Whether the pattern avoids a weapon that is never played, while both others are. That is the
-    /// plainest thing to tell, even if one of the two is a favourite.
+    /// simplest thing to report, even if one of the two is a favourite.
     fn is_unused_weapon(&self, pattern: Pattern) -> bool {
         let Pattern::Avoid(avoided) = pattern else { return false };
         Weapon::ALL.into_iter().all(|weapon| {
             let PatternCount { followed: chosen, applied: rounds } =
                 self.count(Pattern::Favourite(weapon));
-            if weapon == avoided { chosen == 0.0 } else { chosen >= rounds * IN_USE }
+            if weapon == avoided { chosen == 0.0 } else { chosen >= rounds * IN_USE_SHARE }
         })
     }
 
@@ -128,7 +130,7 @@ impl Evidence {
     /// Shifts the counts so that the habit is followed about as often as it really was. Each
     /// situation keeps its number of rounds.
     fn fit(&mut self, habit: Pattern, real: PatternCount) {
-        // The half keeps the odds finite for a habit with no exception.
+        // Adding 0.5 keeps the odds finite for a habit with no exception.
         let odds = |followed: f64| (followed + 0.5) / (real.applied - followed + 0.5);
         let boost = odds(real.followed) / odds(self.count(habit).followed);
         for row in &mut self.rows {

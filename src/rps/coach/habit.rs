@@ -43,8 +43,8 @@ pub(crate) enum Counted {
 }
 
 impl Habit {
-    /// Finds the habits, the clearest first. A loop stands alone, since it would show as many
-    /// patterns besides.
+    /// Finds the habits, the clearest first. A loop is reported alone, since it would also match
+    /// many patterns.
     pub(super) fn all_in(rounds: &[Round]) -> Vec<Self> {
         if let Some(found) = Loop::find(rounds) {
             return vec![Self::of_loop(found, rounds)];

@@ -7,13 +7,13 @@ use super::luck::{FLAWLESS_REPEATS, PARTICULAR, is_beyond_luck};
 use crate::rps::rules::{Round, Weapon};
 
 pub(super) const LENGTHS: RangeInclusive<usize> = 2..=30;
-/// A headline and its picture have room for this many weapons.
+/// The review has room to list this many weapons.
 pub(super) const LONGEST_LISTED: usize = 12;
 /// This share of the rounds must repeat the round one loop earlier. A player who merely never plays
 /// a weapon twice running already reaches a half.
-const REPEATING: f64 = 0.6;
+const MIN_REPEAT_SHARE: f64 = 0.6;
 /// A longer loop must be kept more strictly, or a short habit with a few slips would pass for one.
-const REPEATING_WHEN_LONG: f64 = 0.85;
+const MIN_REPEAT_SHARE_WHEN_LONG: f64 = 0.85;
 
 pub(super) struct Loop {
     pub(super) weapons: Vec<Weapon>,
@@ -34,7 +34,8 @@ impl Loop {
         let occasions = played.len().checked_sub(length)?;
         let pairs = played.iter().zip(&played[length..]);
         let repeats = pairs.filter(|(earlier, later)| earlier == later).count();
-        let share_needed = if length <= LONGEST_LISTED { REPEATING } else { REPEATING_WHEN_LONG };
+        let share_needed =
+            if length <= LONGEST_LISTED { MIN_REPEAT_SHARE } else { MIN_REPEAT_SHARE_WHEN_LONG };
         if (repeats as f64) < occasions as f64 * share_needed {
             return None;
         }

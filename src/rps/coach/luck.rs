@@ -1,15 +1,15 @@
-//! How seldom luck may pass for a habit, and the test that holds it to that.
+//! The significance levels for reporting a habit, and the binomial test that applies them.
 //!
-//! At most 5% of random players may be misled. The tests for habits take up 3.5% between them,
-//! and the test of Mind Reader's lead 1%.
+//! At most 5% of random players may be told of a habit that they do not have. The tests for habits
+//! use 3.5% in total, and the test of Mind Reader's lead uses 1%.
 
-/// The chance of a false alarm that is allowed for each of the 19 habits that people often have.
+/// The false-positive rate allowed for each of the 19 habits that people often have.
 pub(super) const COMMON: f64 = 0.0014;
-/// The chance that is allowed for each of the 36 particular runs, and the 29 lengths of a loop.
+/// The false-positive rate allowed for each of the 36 particular runs and the 29 loop lengths.
 pub(super) const PARTICULAR: f64 = 0.0001;
 /// A game that is one loop from end to end needs only this many rounds after the first time round.
 pub(super) const FLAWLESS_REPEATS: usize = 6;
-/// The chance that is allowed for saying that an opponent won by more than luck.
+/// The false-positive rate allowed for saying that an opponent won by more than luck.
 pub(super) const OUTREAD: f64 = 0.01;
 
 /// The exact binomial test: would `hits` or more in `tries` come at most `false_alarm` of the time,
@@ -18,7 +18,8 @@ pub(super) fn is_beyond_luck(hits: f64, tries: f64, share: f64, false_alarm: f64
     if hits <= tries * share {
         return false;
     }
-    // The chance of exactly `hits` is the unit, since in a long game the true chances underflow.
+    // Chances are computed relative to that of exactly `hits`, since in a long game the absolute
+    // values would underflow.
     let misses = tries - hits;
     let as_many_or_more = 1.0 + chance_of_more(hits, tries, share / (1.0 - share));
     let fewer = chance_of_more(misses, tries, (1.0 - share) / share);

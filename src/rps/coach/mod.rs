@@ -1,5 +1,5 @@
-//! The review of a game: the player's habits, and the score against chance.
-//! `docs/habits.md` says what is reported, and how sure it is.
+//! The review of a game: the player's habits, and their score compared with chance.
+//! `docs/habits.md` says what is reported, and how reliable it is.
 
 mod evidence;
 mod habit;
@@ -20,10 +20,10 @@ pub(crate) use self::strip::LatestRounds;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Round;
 
-/// In fewer rounds only a habit with hardly an exception can show, so finding none says nothing.
+/// In fewer rounds only a nearly perfect habit can be detected, so finding none proves nothing.
 const ROUNDS_NEEDED: usize = 20;
 
-/// The lesson of one game. No other game has a say in it, so it never changes.
+/// The main result of the review. It depends only on this game's rounds, so it never changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Habits {
     /// The game is short, and shows no habit.
@@ -32,7 +32,7 @@ pub(crate) enum Habits {
     Guessed { habit: Habit, rounds: usize },
     /// The clearest habit comes first. The list is empty if none stands out from luck.
     Found(Vec<Habit>),
-    /// The opponent found a habit that has no name here.
+    /// The opponent won by more than luck, but none of the known patterns explains why.
     Unnamed(Outread),
 }
 

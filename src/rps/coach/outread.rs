@@ -1,4 +1,4 @@
-//! A game that an opponent won by more than luck, and the reasons that it can give.
+//! Explains a game in which the opponent "outread" the player: it won by more than luck.
 
 use std::cmp::Reverse;
 
@@ -11,16 +11,16 @@ use super::{AgainstLuck, RunningScore};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent, Tendency};
 use crate::rps::rules::{Outcome, Round, Score};
 
-/// Only so many of the latest rounds are gone over, so that the wait has a limit.
-const ROUNDS_GONE_OVER: usize = 100;
-const REASONS_TOLD: usize = 3;
+/// How many of the latest rounds are replayed to find reasons. The limit keeps the review quick.
+const ROUNDS_REPLAYED: usize = 100;
+const REASONS_SHOWN: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Outread {
     /// The rounds that the player won.
     pub(crate) wins: usize,
     pub(crate) losses: usize,
-    /// The plainest comes first. The list is empty if none of the reasons fits in a sentence.
+    /// The clearest reason comes first. The list is empty if the opponent had no simple reason.
     pub(crate) reasons: Vec<RoundReason>,
     /// The rounds that the opponent won are marked.
     pub(crate) strip: LatestRounds,
@@ -45,14 +45,15 @@ impl Outread {
         }
         let marked = rounds.iter().map(|&round| (round, round.outcome() == Outcome::Loss));
         let strip = LatestRounds::latest(marked, true);
-        Some(Self { wins, losses, reasons: plainest(reasons(rounds, opponent)), strip })
+        Some(Self { wins, losses, reasons: clearest(reasons(rounds, opponent)), strip })
     }
 }
 
-/// A game keeps only its last reason, so the opponent is asked again, about this game alone. An
-/// answer counts only where the opponent chooses the weapon that it really played.
+/// A saved game has only its last reason, so this replays the game to a new opponent with no memory
+/// of other games. A reason is used only if that opponent chooses the weapon that was really
+/// played.
 fn reasons(rounds: &[Round], opponent: RpsOpponent) -> Vec<RoundReason> {
-    let first = rounds.len().saturating_sub(ROUNDS_GONE_OVER);
+    let first = rounds.len().saturating_sub(ROUNDS_REPLAYED);
     let mut mind = Mind::new(opponent, &[], &rounds[..first]);
     let rng = &mut StdRng::seed_from_u64(0);
     let mut reasons = Vec::new();
@@ -70,23 +71,23 @@ fn reasons(rounds: &[Round], opponent: RpsOpponent) -> Vec<RoundReason> {
     reasons
 }
 
-/// Picks the plainest few reasons, no two of which tell of the same deed.
-fn plainest(mut reasons: Vec<RoundReason>) -> Vec<RoundReason> {
+/// Picks the clearest few reasons, each about a different tendency.
+fn clearest(mut reasons: Vec<RoundReason>) -> Vec<RoundReason> {
     reasons.retain(|given| given.reason != Reason::AtRandom);
-    reasons.sort_by_key(|given| Reverse(plainness(&given.reason)));
-    let mut told: Vec<RoundReason> = Vec::new();
+    reasons.sort_by_key(|given| Reverse(clarity(&given.reason)));
+    let mut shown: Vec<RoundReason> = Vec::new();
     for given in reasons {
         let is_new =
-            told.iter().all(|earlier| tendency(&earlier.reason) != tendency(&given.reason));
-        if is_new && told.len() < REASONS_TOLD {
-            told.push(given);
+            shown.iter().all(|earlier| tendency(&earlier.reason) != tendency(&given.reason));
+        if is_new && shown.len() < REASONS_SHOWN {
+            shown.push(given);
         }
     }
-    told
+    shown
 }
 
-/// How many more times the player did the deed than not.
-fn plainness(reason: &Reason) -> usize {
+/// How many more times the player followed the tendency than not.
+fn clarity(reason: &Reason) -> usize {
     match *reason {
         Reason::Habit { done, seen, .. } => done.saturating_sub(seen.saturating_sub(done)),
         Reason::People { .. } | Reason::AtRandom => 0,

@@ -1,10 +1,10 @@
-//! The player's lead over a game, against what luck alone would give.
+//! The player's lead over a game, compared with what luck alone would give.
 
 use crate::rps::rules::{Round, Score};
 
 /// A chart has no room for more steps than this.
 const MOST_STEPS: usize = 200;
-/// About 19 games in 20 end within this many standard deviations of a level score.
+/// About 19 games in 20 end within this many standard deviations of a lead of zero.
 const BAND_DEVIATIONS: f64 = 1.96;
 /// A random round changes the lead by 1, 0 or -1, so this is its variance.
 const VARIANCE_OF_A_ROUND: f64 = 2.0 / 3.0;
@@ -20,11 +20,11 @@ pub(crate) struct Point {
     pub(crate) round: usize,
     /// The player's wins less their losses.
     pub(crate) lead: isize,
-    /// By luck alone, the lead is between minus this and this in about 19 games of 20.
+    /// With random play, about 19 games in 20 have a lead between `-band` and `band` at this round.
     pub(crate) band: usize,
 }
 
-/// Where a lead lies beside the band that luck alone would give.
+/// Whether a lead is above, inside or below the band of random play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AgainstLuck {
     Better,

@@ -1,5 +1,5 @@
-//! The computer's side. An opponent is told of finished rounds only, and has chosen before the
-//! player is asked.
+//! The computer opponents. An opponent sees only finished rounds, and chooses its weapon before the
+//! player does.
 
 pub(crate) mod mind_reader;
 mod reason;
@@ -13,7 +13,7 @@ use self::mind_reader::MindReader;
 pub(crate) use self::reason::{Reason, Step, Tendency};
 use crate::rps::rules::{Round, Score, Weapon};
 
-/// Other code asks an opponent what it does, through the methods here, and never for its name.
+/// Names an opponent. Other code calls the methods here, instead of matching on the variant.
 #[derive(
     Clone,
     Copy,
@@ -82,18 +82,18 @@ pub(crate) enum Expectation {
     Weapon(Weapon),
     /// It played at random.
     Nothing,
-    /// Its reasons fit in no sentence.
+    /// It had a prediction, but no simple reason to show for it.
     Untold,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct WeaponChoice {
     pub(crate) weapon: Weapon,
-    /// What the opponent went by. The player is shown it after the reveal.
+    /// Why the opponent chose it. The player sees this after the round.
     pub(crate) reason: Option<Reason>,
 }
 
-/// An opponent in the middle of a game.
+/// An opponent's state during a game.
 pub(crate) enum Mind {
     Tally(Score),
     Dice,

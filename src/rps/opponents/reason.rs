@@ -1,4 +1,4 @@
-//! What an opponent went by in choosing a weapon.
+//! Why an opponent chose its weapon.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,12 +10,12 @@ pub(crate) enum Reason {
     AtRandom,
     /// People in general tend to play this now.
     People { expected: Weapon },
-    /// Of the last `seen` times that things stood as they do now, the player did the deed `done`
+    /// Of the last `seen` times that this situation came up, the player followed `tendency` `done`
     /// times.
     Habit { expected: Weapon, tendency: Tendency, done: usize, seen: usize },
 }
 
-/// How a reason describes the playing of the expected weapon.
+/// The pattern in the player's choices that points to the expected weapon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Tendency {
     /// Playing it, whatever came before.
@@ -29,7 +29,7 @@ pub(crate) enum Tendency {
     AnswerSelf { step: Step, after: Option<Outcome> },
 }
 
-/// How a weapon stands to the one before it.
+/// How a weapon relates to the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Step {
     #[serde(rename = "same")]

@@ -11,7 +11,7 @@ pub(crate) enum Weapon {
 }
 
 impl Weapon {
-    /// Each weapon beats the one before it. `weapon as usize` is its place here.
+    /// Each weapon beats the one before it. `weapon as usize` is its index here.
     pub(crate) const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
 
     pub(crate) fn random(rng: &mut impl Rng) -> Self {
@@ -64,6 +64,7 @@ pub(crate) enum Outcome {
     Tie,
 }
 
+/// One weapon from each side. In a duel, `computer` is the other person's weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) player: Weapon,
@@ -82,7 +83,7 @@ impl Round {
     }
 }
 
-/// What the player answers when a round asks.
+/// The player's input in a round: a weapon, or quitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
     Choose(Weapon),

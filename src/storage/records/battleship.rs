@@ -84,7 +84,8 @@ pub(super) struct PlacingRecord {
     pub(super) draft: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) dealt: DealtRecord,
-    /// The ship in hand is stored only where it is not the one that the draft suggests.
+    /// The selected ship and its orientation. It is stored only if it differs from
+    /// `ShipInHand::new`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hand: Option<(ShipKind, Orientation)>,
 }

@@ -1,4 +1,4 @@
-//! A game as it is stored: its setup and the moves of both sides. Reading plays them again.
+//! A game as it is stored: its setup and the moves of both sides. Loading replays the moves.
 
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;

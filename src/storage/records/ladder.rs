@@ -1,4 +1,4 @@
-//! A profile's goals, records and daily wins as they are stored.
+//! A profile's goals, wins and losses, and daily wins as they are stored.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -14,7 +14,7 @@ use crate::goals::{Goal, Opponent};
 use crate::storage::Ladder;
 use crate::storage::ladder::Results;
 
-/// The last of some days in a row, and how many they are.
+/// A run of consecutive days: its last day, and its length.
 type Run = (Day, u16);
 
 /// This is more days than anyone could have played. A record with more would be slow to list.
@@ -24,7 +24,7 @@ const MOST_DAILY_WINS: u64 = 65_535;
 #[derive(Serialize, Deserialize)]
 pub(super) struct LadderRecord {
     pub(super) goals: Vec<Goal>,
-    /// Each opponent comes with the games won and the games lost.
+    /// Each entry is an opponent, the games won against it, and the games lost.
     #[serde_as(as = "Vec<(AsText, _, _)>")]
     pub(super) records: Vec<(Opponent, CounterRecord, CounterRecord)>,
     #[serde_as(as = "Vec<(AsText, _)>")]

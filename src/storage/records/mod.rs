@@ -1,4 +1,5 @@
-//! The stored form of everything, in types of its own, so that refactoring does not change it.
+//! A *record* is the stored JSON form of a value. Records have their own types, so that refactoring
+//! the app's types cannot change the format by accident.
 //!
 //! These are the records of the current version. `v1` and `v2` convert the older ones as they are
 //! read. `docs/formats.md` says how a format may change.
@@ -43,7 +44,7 @@ pub(super) trait Record: Serialize + DeserializeOwned + FromV1 + FromV2 {
     type Value;
 
     fn of(value: &Self::Value) -> Self;
-    /// Gives the value, or `None` if the app could not have written this record.
+    /// Converts the record to its value. Returns `None` if the record is invalid.
     fn open(self) -> Option<Self::Value>;
 }
 

@@ -58,7 +58,8 @@ impl PuzzlesRecord {
             rank: Rank::new(self.steps)?,
             solved: self.solved.open(),
             searched: self.searched,
-            // Another puzzle is easily set, so a broken one is no reason to lose the profile.
+            // An invalid puzzle is dropped, since a new one is easy to generate and the profile
+            // must survive.
             current: self.current.and_then(OpenPuzzleRecord::open),
         })
     }

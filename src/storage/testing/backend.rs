@@ -39,8 +39,8 @@ impl Shared {
         self.changes += 1;
         let (fault, first) = self.fault?;
         let is_lasting = fault != Fault::Hiccup;
-        let strikes = number == first || (is_lasting && number > first);
-        strikes.then_some(fault)
+        let applies = number == first || (is_lasting && number > first);
+        applies.then_some(fault)
     }
 }
 

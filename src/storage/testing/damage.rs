@@ -15,7 +15,7 @@ pub(crate) const SPOILERS: [(Spoiler, &str); 2] = [
 
 /// `text` with a few pieces cut, doubled, or replaced by what a parser may trip over.
 pub(crate) fn mangled(text: &str, rng: &mut StdRng) -> Vec<u8> {
-    let splinters = [
+    let fragments = [
         "",
         "0",
         "1",
@@ -45,12 +45,12 @@ pub(crate) fn mangled(text: &str, rng: &mut StdRng) -> Vec<u8> {
     for _ in 0..rng.random_range(1..4) {
         let start = rng.random_range(0..=bytes.len());
         let end = bytes.len().min(start + pick(&[0, 1, 1, 1, 2, 6, 30], rng));
-        let splinter = match rng.random_range(0..10) {
+        let fragment = match rng.random_range(0..10) {
             0 => vec![rng.random()],
             1 => bytes[start..end].repeat(2),
-            _ => pick(&splinters, rng).into(),
+            _ => pick(&fragments, rng).into(),
         };
-        bytes.splice(start..end, splinter);
+        bytes.splice(start..end, fragment);
     }
     bytes
 }

@@ -100,7 +100,7 @@ fn any_reason(rng: &mut StdRng) -> Option<Reason> {
 fn any_rps(rng: &mut StdRng) -> Vec<Game> {
     let secret = |rng: &mut StdRng| {
         let choice = WeaponChoice { weapon: Weapon::random(rng), reason: any_reason(rng) };
-        Secret { choice, nonce: Nonce::fresh(rng) }
+        Secret { choice, nonce: Nonce::random(rng) }
     };
     let mut game = RpsGame::new(
         pick(RpsOpponent::VARIANTS, rng),

@@ -17,7 +17,7 @@ use crate::notation::Link;
 pub(crate) struct Ending {
     pub(crate) winner: Seat,
     pub(crate) resigned: Option<Seat>,
-    /// Whoever is looking is on the winning side.
+    /// Whether the viewer is on the winning side.
     pub(crate) is_victory: bool,
     /// The player beat the computer with hints, and so earns no goal.
     pub(crate) forfeits_goals: bool,
@@ -62,7 +62,7 @@ impl Ending {
         ending.duel.phase() == DuelPhase::Replied
     }
 
-    /// Only the shot that ended the game is shown landing.
+    /// Whether to animate this seat's last shot. Only the shot that ended the game is animated.
     pub(crate) fn animates_shot_by(&self, shooter: Seat) -> bool {
         shooter == self.winner && self.resigned.is_none() && !self.is_revisited()
     }
@@ -93,13 +93,12 @@ fn is_victory(facts: &SetupFacts, winner: Seat) -> bool {
     match facts.controller(winner) {
         Controller::Player | Controller::Neighbour => true,
         Controller::Opponent(_) | Controller::Rival => false,
-        // The fleet got away, which is a victory for a host who is shown the friend's hunt.
+        // The hunter resigned. That is a victory only for a host who is watching the friend's hunt.
         Controller::Nobody => facts.controller(winner.other()) == Controller::Rival,
     }
 }
 
-/// Finding par takes a whole game's search, so the par that the profile keeps for a won daily hunt
-/// is used if it is there.
+/// Computing par simulates a whole game, so the profile's cached par is used if there is one.
 fn score(game: &BattleshipGame, session: &Session) -> Option<HuntScore> {
     let known_par = game.facts().day.and_then(|day| session.profile().pars.get(&day));
     match known_par {

@@ -1,4 +1,7 @@
-//! The table of every shot fired. A move changes its last row only, and views share the rest.
+//! The shot log: a table with one row for each turn, and one column for each seat that fires.
+//!
+//! A move changes or adds only the last row. Each row is an `Rc`, so copying the log for a new view
+//! does not copy the shots of earlier turns.
 
 use std::rc::Rc;
 
@@ -23,12 +26,13 @@ impl ShotLog {
         log
     }
 
+    /// Adds the shots that have been fired since the log was last updated.
     pub(super) fn catch_up(&mut self, battle: &Battle) {
         // The last row may have been waiting for its second shot.
         self.rows.pop();
         let turns = battle.shot_count(Seat::First).max(battle.shot_count(Seat::Second));
         for turn in self.rows.len()..turns {
-            let shot_by = |&seat| battle.facing(seat).targeting().shots().get(turn).cloned();
+            let shot_by = |&seat| battle.shots_fired_by(seat).get(turn).cloned();
             self.rows.push(self.seats.iter().map(shot_by).collect());
         }
     }
@@ -37,11 +41,11 @@ impl ShotLog {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::battleship::testing::{duel, moves};
+    use crate::battleship::testing::{battle_against_cadet, moves};
 
     #[test]
     fn a_log_that_keeps_up_is_the_same_as_a_fresh_one() {
-        let mut game = duel("");
+        let mut game = battle_against_cadet("");
         let mut log = ShotLog::of(game.battle());
         for next in moves("9,9,0 5,5,0 2,2,1 9,9,1 2,5,1") {
             game.play(next).unwrap();

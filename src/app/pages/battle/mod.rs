@@ -28,17 +28,20 @@ use crate::battleship::game::{BattleshipGame, Move};
 use crate::battleship::rules::{Seat, TargetingBoard};
 use crate::storage::Game;
 
-/// The tab in which the shot was fired gets this long to reply first.
+/// The extra delay before a reply to a shot that was fired in another tab, so that the other tab
+/// makes the reply first.
 const FOLLOWER_MILLISECONDS: u32 = 2000;
-/// A link's introduction gets this long to be read before its first shot.
+/// The extra delay before a first shot that came in a link, so that the player can read the
+/// introduction.
 const INTRODUCTION_MILLISECONDS: u32 = 2000;
 
 pub(crate) struct BattlePage {
     game: OpenGame<BattleshipGame>,
     phase: Phase,
     log: Rc<ShotLog>,
-    /// The player's last message came before a reply was due, so the reply was made at once and is
-    /// told together with what followed. That can be so in any phase.
+    /// The player acted before the reply's delay was over, so the reply was made at once. The
+    /// status region then reports the reply together with the player's move. This can be true in
+    /// any phase.
     was_hurried: bool,
     origin: Option<PracticeOrigin>,
 }
@@ -176,11 +179,13 @@ impl Page for BattlePage {
         if self.game.is_outdated(session) {
             return Ok(refuse_outdated(session));
         }
-        // A device that wakes up can be pressed before it has looked at the clock.
+        // After the device wakes from sleep, a click can arrive before the timer notices the new
+        // date.
         if daily::has_lapsed(&self.game, session) {
             return Ok(self.sync(session));
         }
-        // A quick player does not wait for the computer's pause, and loses no input to it.
+        // If the player acts during the computer's pause, make the reply now so that the input is
+        // not lost.
         let is_hurried = self.reply(session);
         let is_aiming = matches!(self.phase, Phase::Aiming { .. });
         match msg {
@@ -212,7 +217,7 @@ impl Page for BattlePage {
         } else if self.game.moves().is_empty() {
             INTRODUCTION_MILLISECONDS
         } else if self.game.facts().is_replay() {
-            // Both sides' shots are news to someone who watches, so a replay goes at half speed.
+            // A replay runs at half speed, because the viewer must follow both sides' shots.
             pause
         } else {
             0

@@ -8,15 +8,15 @@ use crate::battleship::game::BattleshipGame;
 use crate::calendar::Day;
 
 pub(super) enum Phase {
-    /// A shared device is on its way to whoever moves next. A hint that they had is kept for them.
+    /// In pass and play, the device is being passed to the next player. Any hint of theirs is kept.
     HandingOver { hint: Option<Hint> },
-    /// The viewer is to move. A hint stands until their shot, and asking again counts for nothing.
+    /// It is the viewer's turn. A hint is kept until they fire, and asking again is not counted.
     Aiming { hint: Option<Hint> },
     /// The next move is the computer's, or came in a link. It is made after a pause.
     AwaitingReply { follows_another_tab: bool },
     Over {
         ending: Box<Ending>,
-        /// After a daily hunt this is today, unless today's hunt is still there to play.
+        /// Today's date, if this is a daily hunt's ending and today's hunt is finished.
         day_done: Option<Day>,
     },
 }

@@ -1,4 +1,4 @@
-//! The first battle explains itself, one fact before each of its first shots.
+//! The tutorial in a player's first battle: one tip before each of the first three shots.
 
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::ShipKind;
@@ -17,7 +17,7 @@ impl Tutorial {
         game.rules().has_subsea() && !game.facts().is_shared() && !game.facts().is_replay()
     }
 
-    /// Gives the fact to tell before the next shot, if there is one.
+    /// Returns the tip to show before the next shot, if there is one.
     pub(super) fn now(game: &BattleshipGame) -> Option<Self> {
         if game.is_over() || !Self::applies_to(game) {
             return None;

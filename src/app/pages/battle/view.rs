@@ -25,9 +25,10 @@ pub(crate) struct BattleView {
     /// The viewer has fired this many shots.
     pub(crate) shots_fired: usize,
     pub(crate) has_hints: bool,
-    /// The status region tells of these shots, in the order fired.
+    /// The shots that the status region reports, in the order fired.
     pub(crate) told: Vec<ToldShot>,
-    /// The last of those shots has only just been fired, so no notice may take its place.
+    /// Whether the last shot in `told` has only just been fired. If so, the status region reports
+    /// it instead of any notice.
     pub(crate) is_told_afresh: bool,
     pub(crate) stage: Stage,
     pub(crate) ending: Option<Ending>,
@@ -53,7 +54,8 @@ pub(crate) struct ToldShot {
 
 #[derive(PartialEq)]
 pub(crate) enum Stage {
-    /// The device is on its way to the viewer. Both players know the board that was just fired at.
+    /// In pass and play, the device is being passed to the viewer. The board is the one that was
+    /// just fired at, without its unsunk ships, so both players may see it.
     HandOver(Option<VisibleBoard>),
     Waters(Box<Waters>),
 }
@@ -61,7 +63,7 @@ pub(crate) enum Stage {
 #[derive(PartialEq)]
 pub(crate) struct Waters {
     pub(crate) enemy: VisibleBoard,
-    /// A hunter has no waters of their own.
+    /// This is `None` in a hunt, where the player has no fleet.
     pub(crate) own: Option<VisibleBoard>,
     pub(crate) hint: Option<Hint>,
     pub(crate) awaits_reply: bool,

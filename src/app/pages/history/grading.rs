@@ -1,4 +1,4 @@
-//! The accuracy of the latest battles, worked out a slice at a time and kept in the profile.
+//! The accuracy of the latest battles, computed in short steps and cached in the profile.
 
 use crate::app::ladder;
 use crate::app::session::Session;
@@ -7,7 +7,7 @@ use crate::battleship::game::Controller;
 use crate::battleship::rules::Seat;
 use crate::storage::{Game, GameId, Profile, SavedGame};
 
-/// Only so many battles are graded, since each takes seconds the first time.
+/// How many battles are graded. The number is limited because each takes seconds the first time.
 const BATTLES_GRADED: usize = 20;
 
 pub(super) struct Grading {

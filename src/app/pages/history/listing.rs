@@ -22,7 +22,7 @@ pub(crate) struct Listing {
     pub(crate) progress: GameProgress,
 }
 
-/// What a record is kept against.
+/// What a count of wins and losses is grouped by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RecordCategory {
     Computer(Opponent),

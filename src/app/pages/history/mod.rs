@@ -1,4 +1,5 @@
-//! The history page: every game that counts, the record against each rival, and accuracy over time.
+//! The history page: every game that counts, the wins and losses against each opponent, and
+//! accuracy over time.
 
 mod grading;
 mod listing;
@@ -87,8 +88,8 @@ impl Page for HistoryPage {
     }
 }
 
-/// The records against the computer are the ladder's, which outlast their games. The rest are
-/// counted from the games.
+/// Wins and losses against the computer come from the ladder, which still counts deleted games. The
+/// other categories are counted from the saved games.
 fn records(ladder: &Ladder, games: &[Listing]) -> BTreeMap<RecordCategory, WinRecord> {
     let computer = |(opponent, record)| (RecordCategory::Computer(opponent), record);
     let mut records: BTreeMap<RecordCategory, WinRecord> =

@@ -1,4 +1,4 @@
-//! The review of a finished battle, worked out from its moves a slice at a time.
+//! The review of a finished battle, computed from its moves in short steps, one for each `tick`.
 
 mod view;
 
@@ -42,7 +42,8 @@ pub(crate) struct ReviewPage {
 pub(crate) enum Msg {
     ShowSeat(Seat),
     ShowShot(usize),
-    /// Steps are counted from the shot that the page has reached, which may not be drawn yet.
+    /// Moves this many shots forward or back. It is relative, so quick presses add up even before
+    /// the UI has rendered again.
     Step(isize),
     /// The player practises from just before this shot.
     Retry(usize),
@@ -88,7 +89,7 @@ impl ReviewPage {
         Self { practice: handover.practice.clone(), ..self }
     }
 
-    /// Says whose lesson it is. Two people who share the device each have their own.
+    /// Returns the seat that the lesson is about. In pass and play, each seat has its own lesson.
     fn pupil(&self) -> Seat {
         if self.game.facts().is_shared() { self.replay.seat } else { Seat::First }
     }
@@ -224,7 +225,7 @@ impl Page for ReviewPage {
     fn tick(&mut self, session: &mut Session) -> Next {
         let was_accuracy_known = self.players_accuracy().is_some();
         self.review.step();
-        // The shot on the board stays, and gains whatever verdicts are new.
+        // Rebuild the replay at the same shot, so that it includes the new verdicts.
         self.put_on_board(self.replay.seat, self.replay.shot);
         self.refresh_overview();
         if !was_accuracy_known

@@ -1,4 +1,4 @@
-//! What the screen is told of a review: the lesson, then every shot.
+//! The view of a review: the lesson, then every shot.
 
 use std::rc::Rc;
 
@@ -27,7 +27,7 @@ pub(crate) struct ReviewView {
     pub(crate) replay: Rc<Replay>,
     /// The address named a shot, so the page opens there and not on the lesson.
     pub(crate) opens_on_shot: bool,
-    /// An open trial has the screen to itself.
+    /// While a trial is open, it replaces the rest of the review on screen.
     pub(crate) trial: Option<Trial>,
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct ReviewView {
 pub(crate) struct Pupil {
     pub(crate) facts: SetupFacts,
     pub(crate) seat: Seat,
-    /// The game came in a link, so its player is not whoever is looking.
+    /// The game came in a link, so its player is not the viewer.
     pub(crate) is_linked: bool,
 }
 

@@ -25,7 +25,7 @@ pub(crate) struct ComputerView {
     pub(crate) length: MatchLength,
     pub(crate) last_reason: Option<Reason>,
     pub(crate) presence: Presence<RoundRemark>,
-    /// The winner's best weapon, and the rounds that it took.
+    /// The winner's best weapon, and the number of rounds that it won.
     pub(crate) deciding_weapon: Option<(Weapon, usize)>,
 }
 

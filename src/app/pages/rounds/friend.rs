@@ -1,4 +1,4 @@
-//! Rounds against the throws in a friend's link. The host sees them once they are over.
+//! Rounds against the weapons in a friend's link. The host sees them once they are over.
 
 use super::{Msg, OtherSide, RoundsView, cue, entry};
 use crate::app::duels::{DuelEnding, DuelUpdate};

@@ -1,4 +1,5 @@
-//! A game of Rock Paper Scissors, against the computer or a friend's throws, and its final score.
+//! A game of Rock Paper Scissors, against the computer or the weapons in a friend's link, and its
+//! final score.
 
 mod computer;
 mod friend;
@@ -30,7 +31,7 @@ pub(crate) enum RoundsPage {
 pub(crate) enum Msg {
     /// The player has pressed this key, or the button that stands for it.
     Enter(char),
-    /// These two answer the question that `Q` brings up.
+    /// `Quit` and `KeepPlaying` answer the confirmation that the `Q` key opens.
     Quit,
     KeepPlaying,
     NewGame,

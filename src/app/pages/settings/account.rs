@@ -19,7 +19,7 @@ pub(crate) enum AccountMsg {
         password: String,
         birth_date: String,
     },
-    /// This takes the password, since a code is as good as a password.
+    /// This requires the password, since a recovery code can reset the password.
     RenewRecoveryCode {
         password: String,
     },
@@ -58,7 +58,7 @@ pub(super) fn update(account: Account, msg: AccountMsg, session: &mut Session) -
             })
         }
         AccountMsg::Delete => {
-            // The login goes first. One that was left behind would open the next account to have this name.
+            // Log out first. A leftover login would open the next account to be given this name.
             session.log_out();
             session.store.delete_account(&account);
             session.feedback.tell(Notice::AccountDeleted(account.name));

@@ -34,7 +34,7 @@ pub(super) fn prune(session: &mut Session) -> Next {
     let owner = session.owner();
     let library = session.store.library(owner);
     let ids = library.prunable();
-    // The ladder must have counted these games before they go.
+    // The ladder must have counted these games before they are deleted.
     let ladder = ladder::rebuilt_from(&library.games, session);
     let is_ladder_saved = ladder::catch_up(&library.games, session);
     for id in &ids {

@@ -1,4 +1,5 @@
-//! Asks who is looking, before a link gives a fleet away on a device that knows neither player.
+//! Asks which player the viewer is, when a duel's link is opened on a device that knows neither.
+//! The link is not shown before that, since it could reveal a fleet.
 
 mod watching;
 

@@ -1,4 +1,4 @@
-//! A duel as someone sees it who is in neither side of it.
+//! A duel as a spectator sees it.
 
 use crate::battleship::game::{BattleDuel, BattleshipGame};
 use crate::battleship::rules::{Seat, VisibleBoard};
@@ -19,7 +19,7 @@ pub(crate) enum Watched {
         winner: Role,
         attacks: Vec<Attack>,
     },
-    /// The rounds have the host as the player. A draw has no winner.
+    /// The rounds have the host as the player. A tie has no winner.
     Match {
         winner: Option<Role>,
         rounds: Vec<Round>,

@@ -82,7 +82,7 @@ pub(super) fn against_computer(rules: Rules, rng: &mut StdRng) -> Vec<Battleship
     let opponent = one_of(BattleshipOpponent::VARIANTS, rng);
     let own = Fleet::random(rules, rng);
     let mut fleets = Fleets::unsealed(Some(own.clone()), opponent.hide(rules, rng));
-    fleets.nonce = Some(Nonce::fresh(rng));
+    fleets.nonce = Some(Nonce::random(rng));
     let remembers = opponent.learns();
     match rng.random_range(0..4) {
         0 => fleets.dealt.first = true,

@@ -47,7 +47,7 @@ fn a_hint_gives_the_odds_that_brute_force_does() {
         let exact = 100.0 * count as f64 / fleets.len() as f64;
         (f64::from(per_cent) - exact).abs() < 1.0 && (per_cent == 0) == (count == 0)
     };
-    assert!(is_share_meeting(hint.chance, board.fresh(hint.aim)));
+    assert!(is_share_meeting(hint.chance, board.new_cells(hint.aim)));
     for cell in Rules::Plus.cells() {
         assert!(is_share_meeting(hint.chance_at(cell), [cell].into_iter().collect()), "{cell:?}");
     }

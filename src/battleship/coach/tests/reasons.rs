@@ -1,4 +1,4 @@
-//! Every kind of reason, held against brute force.
+//! Every kind of reason, checked against brute force.
 
 use std::collections::BTreeMap;
 
@@ -22,7 +22,7 @@ impl BruteForce<'_> {
     }
 
     fn live(&self, aim: Cell) -> CellSet {
-        self.water_reached(self.board.fresh(aim)) & self.board.fresh(aim)
+        self.water_reached(self.board.new_cells(aim)) & self.board.new_cells(aim)
     }
 
     fn is_chance_of_depth(&self, depth: Depth, chance: u8) -> bool {
@@ -45,14 +45,14 @@ impl BruteForce<'_> {
                 .filter(|ship| ship.intersects(open) && ship.contains(cell))
                 .count()
         };
-        self.board.fresh(aim).iter().map(on).max()
+        self.board.new_cells(aim).iter().map(on).max()
     }
 
     fn confirms(&self, reason: Reason, aim: Cell, best: Cell, is_admirals: bool) -> bool {
         let board = self.board;
         let Reason { promising, wasted, .. } = reason;
         let blast = board.rules().blast_cells(aim);
-        let fresh = board.fresh(aim);
+        let new_cells = board.new_cells(aim);
         let live = self.live(aim);
         let by_hits = self.water_reached(board.open_hits());
         let is_alone = self.afloat() == [ShipKind::Submarine];
@@ -63,13 +63,17 @@ impl BruteForce<'_> {
         let is_true = match reason.point {
             Argument::For(strength) => match strength {
                 Strength::SureToSink => {
-                    !self.has_fleet_of(|ship| !(ship.cells() - board.hits() - fresh).is_empty())
+                    !self.has_fleet_of(|ship| !(ship.cells() - board.hits() - new_cells).is_empty())
                 }
-                Strength::FollowsDamagedShip => by_hits.intersects(fresh) && promising == by_hits,
+                Strength::FollowsDamagedShip => {
+                    by_hits.intersects(new_cells) && promising == by_hits
+                }
                 Strength::CoversMostPlaces => {
-                    let most =
-                        board.legal_aims().map(|other| self.places_on(board.fresh(other))).max();
-                    most == Some(self.places_on(fresh))
+                    let most = board
+                        .legal_aims()
+                        .map(|other| self.places_on(board.new_cells(other)))
+                        .max();
+                    most == Some(self.places_on(new_cells))
                 }
                 Strength::SearchesBorder => is_admirals && live.intersects(border()),
                 Strength::SearchesLikelierDepth { depth, chance } => {
@@ -94,16 +98,18 @@ impl BruteForce<'_> {
                     is_alone && aim.depth() == Depth::Surface && chance > 50 && is_exact
                 }
                 Fault::IgnoredDamagedShip => {
-                    !by_hits.intersects(fresh) && by_hits.intersects(self.live(best))
+                    !by_hits.intersects(new_cells) && by_hits.intersects(self.live(best))
                 }
                 Fault::WrongDirection => {
                     let counts = self.follow_ups(aim).zip(self.follow_ups(best));
                     by_hits.intersects(promising)
                         && (is_admirals || counts.is_none_or(|(ours, theirs)| ours < theirs))
                 }
-                Fault::GapTooSmall => {
-                    !self.alone.iter().flatten().any(|ship: &Ship| ship.cells().intersects(fresh))
-                }
+                Fault::GapTooSmall => !self
+                    .alone
+                    .iter()
+                    .flatten()
+                    .any(|ship: &Ship| ship.cells().intersects(new_cells)),
                 Fault::NoShipCouldBeThere => live.is_empty(),
                 Fault::StruckOldCells { blast: cells, old } => {
                     cells == blast.len() && old == (blast & board.struck()).len()
@@ -113,7 +119,8 @@ impl BruteForce<'_> {
                     cells == blast.len() && useful == live.len() && useful < self.live(best).len()
                 }
                 Fault::TestedFewPlaces { taken, best: most } => {
-                    taken == self.places_on(fresh) && most == self.places_on(board.fresh(best))
+                    taken == self.places_on(new_cells)
+                        && most == self.places_on(board.new_cells(best))
                 }
                 Fault::IgnoredBorder => {
                     is_admirals

@@ -1,8 +1,8 @@
 //! Ways to turn many clues into one forecast, all learned during play.
 //!
-//! Each tries every clue three ways: as it is, and turned one or two weapons on. That is
-//! second-guessing: a player who expects the computer to repeat Rock plays Paper, and one who
-//! expects to be expected goes a step further.
+//! Each tries every clue three ways: as it is, and rotated by one or two weapons (`Lean::turned`).
+//! That catches second-guessing: a player who expects the computer to repeat Rock plays Paper, and
+//! a player who expects the computer to foresee that goes one step further.
 //!
 //! The numbers here were tuned with `bench/rps bots` and `arena rps-cross-validate`.
 
@@ -17,7 +17,7 @@ pub(super) trait Adviser {
     fn learn(&mut self, clues: &Clues, forecast: Lean, played: Lean);
 }
 
-/// This many advisers, at the head of the panel, start from what people in general do.
+/// The first this many advisers in `panel` start from the prior for people in general.
 pub(super) const KNOW_PEOPLE: usize = 2;
 
 pub(super) fn panel() -> Vec<Box<dyn Adviser>> {
@@ -27,19 +27,19 @@ pub(super) fn panel() -> Vec<Box<dyn Adviser>> {
         Box::new(Sceptic {
             kind: ClueKind::Leans,
             learning_rate: 0.7,
-            luck: 1.3,
+            threshold: 1.3,
             ..Sceptic::default()
         }),
         Box::new(Sceptic {
             kind: ClueKind::Hunches,
             learning_rate: 0.6,
-            luck: 1.5,
+            threshold: 1.5,
             ..Sceptic::default()
         }),
         Box::new(Theorist::default()),
-        Box::new(Follower { kept: 0.998, impatience: 0.06, ..Follower::default() }),
-        Box::new(Follower { kept: 0.97, impatience: 0.15, ..Follower::default() }),
-        Box::new(Follower { kept: 0.85, impatience: 0.375, ..Follower::default() }),
+        Box::new(Follower { decay: 0.998, impatience: 0.06, ..Follower::default() }),
+        Box::new(Follower { decay: 0.97, impatience: 0.15, ..Follower::default() }),
+        Box::new(Follower { decay: 0.85, impatience: 0.375, ..Follower::default() }),
     ]
 }
 
@@ -52,7 +52,7 @@ fn weigh(clues: &[Lean], weights: &[Lean]) -> Lean {
     sum
 }
 
-/// Says what people in general would do, and never changes its mind.
+/// Always gives the prior's forecast, and learns nothing.
 struct People;
 
 impl Adviser for People {
@@ -71,8 +71,8 @@ struct Adapter {
 
 impl Adapter {
     const LEARNING_RATE: f32 = 0.006;
-    /// The share of a weight that is kept each round.
-    const KEPT: f32 = 0.997;
+    /// The decay factor of each weight per round.
+    const DECAY: f32 = 0.997;
 }
 
 impl Adviser for Adapter {
@@ -85,26 +85,26 @@ impl Adviser for Adapter {
         let error = (played - forecast) * Self::LEARNING_RATE;
         self.weights.resize(clues.len(), Lean::NONE);
         for (clue, weights) in clues.iter().zip(&mut self.weights) {
-            *weights = *weights * Self::KEPT + clue.agreement(error);
+            *weights = *weights * Self::DECAY + clue.agreement(error);
         }
     }
 }
 
 /// Logistic regression that gives a clue no weight until it has done better than luck, so that
-/// hundreds of useless clues do not drown a few good ones. This is regularised dual averaging.
+/// hundreds of useless clues do not outweigh a few good ones. This is regularised dual averaging.
 #[derive(Default)]
 struct Sceptic {
     kind: ClueKind,
     learning_rate: f32,
-    /// What luck would explain, in standard deviations.
-    luck: f32,
-    slopes: Vec<Slopes>,
+    /// A clue gets no weight until its summed gradient exceeds this many standard deviations.
+    threshold: f32,
+    gradients: Vec<Gradients>,
     weights: Vec<Lean>,
 }
 
-/// The slopes of one clue so far. A slope says how its weights should have changed in a round.
+/// The accumulated gradients of one clue's weights.
 #[derive(Clone)]
-struct Slopes {
+struct Gradients {
     sum: Lean,
     sum_of_squares: f32,
 }
@@ -117,17 +117,17 @@ impl Adviser for Sceptic {
     fn learn(&mut self, clues: &Clues, forecast: Lean, played: Lean) {
         let clues = clues.of(self.kind);
         let error = played - forecast;
-        self.slopes.resize(clues.len(), Slopes { sum: Lean::NONE, sum_of_squares: 1.0 });
+        self.gradients.resize(clues.len(), Gradients { sum: Lean::NONE, sum_of_squares: 1.0 });
         self.weights.resize(clues.len(), Lean::NONE);
         for (index, clue) in clues.iter().enumerate() {
-            let slope = clue.agreement(error);
-            let slopes = &mut self.slopes[index];
-            slopes.sum = slopes.sum + slope;
-            slopes.sum_of_squares += slope.dot(slope);
-            let size = slopes.sum.dot(slopes.sum).sqrt();
-            let beyond_luck = size / slopes.sum_of_squares.sqrt() - self.luck;
+            let gradient = clue.agreement(error);
+            let gradients = &mut self.gradients[index];
+            gradients.sum = gradients.sum + gradient;
+            gradients.sum_of_squares += gradient.dot(gradient);
+            let size = gradients.sum.dot(gradients.sum).sqrt();
+            let beyond_luck = size / gradients.sum_of_squares.sqrt() - self.threshold;
             self.weights[index] = if beyond_luck > 0.0 {
-                slopes.sum * (self.learning_rate * beyond_luck / size)
+                gradients.sum * (self.learning_rate * beyond_luck / size)
             } else {
                 Lean::NONE
             };
@@ -135,7 +135,7 @@ impl Adviser for Sceptic {
     }
 }
 
-/// Supposes that one lean is the whole truth, and finds out which by Bayes' rule.
+/// Assumes that exactly one lean predicts the player, and finds which by Bayes' rule.
 #[derive(Default)]
 struct Theorist {
     beliefs: Vec<Lean>,
@@ -143,7 +143,7 @@ struct Theorist {
 
 impl Theorist {
     /// The chance in each round that the player takes up another way of playing.
-    const CHANGE: f32 = 0.001;
+    const CHANGE_CHANCE: f32 = 0.001;
 }
 
 impl Adviser for Theorist {
@@ -153,25 +153,25 @@ impl Adviser for Theorist {
 
     fn learn(&mut self, clues: &Clues, _: Lean, played: Lean) {
         let clues = clues.of(ClueKind::Leans);
-        let open_mind = Lean::all(1.0 / (3 * clues.len()) as f32);
-        self.beliefs.resize(clues.len(), open_mind);
+        let uniform = Lean::all(1.0 / (3 * clues.len()) as f32);
+        self.beliefs.resize(clues.len(), uniform);
         let mut total = 0.0;
         for (clue, beliefs) in clues.iter().zip(&mut self.beliefs) {
             let likelihoods = clue.agreement(played) + Lean::all(1.0 / 3.0);
             *beliefs = beliefs.times(likelihoods.positive());
             total += beliefs.total();
         }
-        let kept = (1.0 - Self::CHANGE) / total;
+        let kept = (1.0 - Self::CHANGE_CHANCE) / total;
         for beliefs in &mut self.beliefs {
-            *beliefs = *beliefs * kept + open_mind * Self::CHANGE;
+            *beliefs = *beliefs * kept + uniform * Self::CHANGE_CHANCE;
         }
     }
 }
 
 /// Follows the few hunches that would have won the most lately.
 struct Follower {
-    /// The share of the recent wins that is kept each round.
-    kept: f32,
+    /// The decay factor of `recent_wins` per round.
+    decay: f32,
     /// How much trust a hunch loses for each win that it is behind the best.
     impatience: f32,
     /// For each hunch, what following it would have won lately.
@@ -183,7 +183,7 @@ struct Follower {
 impl Default for Follower {
     fn default() -> Self {
         Self {
-            kept: 1.0,
+            decay: 1.0,
             impatience: 0.0,
             recent_wins: Vec::new(),
             trust: Vec::new(),
@@ -193,24 +193,26 @@ impl Default for Follower {
 }
 
 impl Follower {
-    /// A hunch points all the way to one weapon. It is scaled by this, or it would drown real odds.
-    const VOLUME: f32 = 0.4;
+    /// Scales the forecast down. A hunch is all or nothing, and would otherwise outweigh the other
+    /// advisers' probabilities.
+    const SCALE: f32 = 0.4;
 }
 
 impl Adviser for Follower {
     fn forecast(&self, clues: &Clues) -> Lean {
-        weigh(clues.of(ClueKind::Hunches), &self.trust) * (Self::VOLUME / self.total_trust)
+        weigh(clues.of(ClueKind::Hunches), &self.trust) * (Self::SCALE / self.total_trust)
     }
 
     fn learn(&mut self, clues: &Clues, _: Lean, played: Lean) {
         let hunches = clues.of(ClueKind::Hunches);
         self.recent_wins.resize(hunches.len(), Lean::NONE);
         self.trust.resize(hunches.len(), Lean::NONE);
-        // Answering a hunch wins if it was right, and loses if it was one weapon on.
+        // Playing against a hunch wins if the hunch was right, and loses if it was off by one
+        // rotation.
         let winnings = played - played.turned(1);
         let mut best = 0.0;
         for (hunch, wins) in hunches.iter().zip(&mut self.recent_wins) {
-            *wins = *wins * self.kept + hunch.agreement(winnings);
+            *wins = *wins * self.decay + hunch.agreement(winnings);
             if wins.highest() > best {
                 best = wins.highest();
             }

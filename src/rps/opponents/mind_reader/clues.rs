@@ -1,24 +1,25 @@
-//! Everything that might point to the player's next weapon. Most clues are useless against any one
-//! player: the advisers find out which.
+//! The features ("clues") that might predict the player's next weapon. Most are useless against any
+//! one player, and the advisers learn which ones matter.
 
 use super::lean::Lean;
 use super::memory::{Context, EVER, Memory, NextWeapons, Origin};
 use super::prior::PeoplePrior;
 
-/// Each chain lists ever longer contexts. A longer one has the say if it has seen the situation,
-/// and a shorter one fills in if not.
+/// Each chain lists contexts of increasing length. A longer context dominates if it has seen the
+/// current situation, and otherwise a shorter one is the fallback.
 const CHAINS: [&[usize]; 3] = [
     &[index(0, 0), index(1, 0), index(2, 0), index(3, 0), index(4, 0)],
     &[index(0, 0), index(0, 1), index(0, 2), index(0, 3)],
     &[index(0, 0), index(1, 1), index(2, 2), index(3, 3)],
 ];
-/// How much a context in a chain counts beside the next longer one.
+/// The weight of a context in a chain, relative to the next longer one.
 const SHORTER_CONTEXT: f32 = 0.2;
 /// The contexts simple enough that a player might keep such counts of the computer's weapons.
 const COUNTABLE: [usize; 6] =
     [index(0, 0), index(1, 0), index(0, 1), index(1, 1), index(0, 2), index(2, 2)];
 
-/// The index of the context with so many of the player's weapons and so many of the computer's.
+/// The index of the context that looks at `players` of the player's weapons and `computers` of the
+/// computer's.
 const fn index(players: usize, computers: usize) -> usize {
     Context::new(players, computers, Origin::Rock).index()
 }

@@ -1,7 +1,7 @@
-//! What Mind Reader can tell the player that it went by.
+//! Finds a reason for Mind Reader's choice that can be shown to the player.
 //!
 //! A choice has hundreds of causes, and most cannot be put in a sentence. So a reason is given only
-//! when one plain cause both shows in the rounds and moved the forecast.
+//! when one simple cause both shows in the rounds and moved the forecast.
 
 use super::MindReader;
 use super::clues::Clues;
@@ -10,7 +10,7 @@ use crate::rps::opponents::{Reason, Step, Tendency};
 use crate::rps::rules::{Round, Weapon};
 
 /// The contexts that a sentence can describe, the simpler first.
-const TELLABLE: [Context; 7] = [
+const DESCRIBABLE: [Context; 7] = [
     Context::new(0, 0, Origin::Rock),
     Context::new(1, 0, Origin::Player),
     Context::new(0, 1, Origin::Computer),
@@ -19,10 +19,10 @@ const TELLABLE: [Context; 7] = [
     Context::new(2, 0, Origin::Rock),
     Context::new(3, 0, Origin::Rock),
 ];
-/// A habit is worth a line when its sightings outnumber its exceptions by this many.
-const PLAIN_LEAD: usize = 3;
-/// The odds from which people can be said to tend toward a weapon.
-const TENDENCY: f32 = 0.45;
+/// A habit is reported if the player followed it at least this many more times than not.
+const MIN_LEAD: usize = 3;
+/// The smallest chance at which people in general are said to tend toward a weapon.
+const MIN_PEOPLE_CHANCE: f32 = 0.45;
 
 impl MindReader {
     pub(super) fn reason(&self, played: Weapon) -> Option<Reason> {
@@ -34,20 +34,20 @@ impl MindReader {
     }
 
     fn habit_behind(&self, expected: Weapon) -> Option<Reason> {
-        let mut plain_contexts = Vec::new();
-        let mut plainest: Option<(Context, Sightings)> = None;
-        for context in TELLABLE {
+        let mut clear_contexts = Vec::new();
+        let mut clearest: Option<(Context, Sightings)> = None;
+        for context in DESCRIBABLE {
             let sightings = self.memory.sightings(context, expected);
-            if sightings.lead() < PLAIN_LEAD {
+            if sightings.lead() < MIN_LEAD {
                 continue;
             }
-            plain_contexts.push(context);
-            if plainest.is_none_or(|(_, best)| sightings.lead() > best.lead()) {
-                plainest = Some((context, sightings));
+            clear_contexts.push(context);
+            if clearest.is_none_or(|(_, best)| sightings.lead() > best.lead()) {
+                clearest = Some((context, sightings));
             }
         }
-        let (context, Sightings { done, seen }) = plainest?;
-        if !self.was_swayed(&plain_contexts, expected) {
+        let (context, Sightings { done, seen }) = clearest?;
+        if !self.was_swayed(&clear_contexts, expected) {
             return None;
         }
         let tendency = tendency(context, self.memory.latest(), expected);
@@ -55,7 +55,7 @@ impl MindReader {
     }
 
     /// Whether Mind Reader would have been less sure without these contexts. They are hidden
-    /// together, since one habit shows in several and any one of them stands in for the rest.
+    /// together, since one habit shows in several and any one of them could replace the others.
     fn was_swayed(&self, contexts: &[Context], expected: Weapon) -> bool {
         let mut recalled = self.memory.recall();
         for context in contexts {
@@ -68,11 +68,11 @@ impl MindReader {
     fn people_behind(&self, expected: Weapon) -> Option<Reason> {
         let tendency = self.clues.people.softmax().of(expected);
         let is_majority = self.vote_result.people_share > 0.5;
-        (is_majority && tendency >= TENDENCY).then_some(Reason::People { expected })
+        (is_majority && tendency >= MIN_PEOPLE_CHANCE).then_some(Reason::People { expected })
     }
 }
 
-/// What playing `weapon` now would be, as this context sees it.
+/// Describes playing `weapon` now as a `Tendency`, in the terms of this context.
 fn tendency(context: Context, latest: &[Round], weapon: Weapon) -> Tendency {
     let Context { players, computers, origin } = context;
     let Some(last) = latest.first() else { return Tendency::Play };

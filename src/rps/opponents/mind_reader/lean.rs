@@ -99,7 +99,7 @@ impl Lean {
         Weapon::ALL.into_iter().find(leads).unwrap_or(Weapon::Rock)
     }
 
-    /// Moves each number `steps` weapons on: one step takes Rock's number to Paper.
+    /// Rotates the numbers by `steps` weapons: one step moves Rock's number to Paper.
     #[inline(always)]
     pub(super) fn turned(self, steps: usize) -> Self {
         let Self { rock, paper, scissors } = self;

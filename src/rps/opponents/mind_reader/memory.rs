@@ -1,4 +1,4 @@
-//! Counts what each side did the other times that the latest rounds looked as they do now.
+//! Counts what each side played next, for each situation that the latest rounds can be in.
 //!
 //! A *context* is a way to describe the latest rounds, such as by the player's last two weapons. A
 //! *situation* is one such description, such as Rock then Paper.
@@ -6,21 +6,23 @@
 use super::lean::Lean;
 use crate::rps::rules::{Round, Weapon};
 
-/// The rates of forgetting: the share of its counts that a situation keeps each time it comes up.
-const KEPT: [f32; 3] = [1.0, 0.85, 0.5];
-/// The index in `KEPT` of the counts that never fade.
+/// The decay factors. A situation's counts are multiplied by one of these each time it comes up.
+const DECAYS: [f32; 3] = [1.0, 0.85, 0.5];
+/// The index in `DECAYS` of the counts that never fade.
 pub(super) const EVER: usize = 0;
-/// The index in `KEPT` of the counts that fade slowly.
+/// The index in `DECAYS` of the counts that fade slowly.
 pub(super) const LATELY: usize = 1;
-/// So many imaginary rounds of even play are added, so that one sighting is only a weak clue.
-const DOUBT: f32 = 2.0;
-/// These are the rates of forgetting for the plain count of each side's weapons.
-const TRENDS_KEPT: [f32; 3] = [0.98, 0.95, 0.7];
-/// How many of the player's latest answers to a situation are kept one by one, to be quoted.
+/// A pseudo-count that is added to each total, so that one observation is only a weak clue.
+const PSEUDO_COUNT: f32 = 2.0;
+/// The decay factors for the overall count of each side's weapons.
+const TREND_DECAYS: [f32; 3] = [0.98, 0.95, 0.7];
+/// How many of the player's latest answers to a situation are kept one by one, so that a `Reason`
+/// can cite them.
 const QUOTED: usize = 10;
 
-/// What weapons are measured from. Measured from a side's last weapon, Rock then Paper is the same
-/// move as Paper then Scissors, so a habit such as cycling is learned three times as fast.
+/// The weapon that a context measures other weapons relative to. Relative to a side's last weapon,
+/// Rock then Paper is the same move as Paper then Scissors, so a habit such as cycling is learned
+/// three times as fast.
 #[derive(Clone, Copy)]
 pub(super) enum Origin {
     Rock,
@@ -38,7 +40,8 @@ pub(super) struct Context {
     pub(super) origin: Origin,
 }
 
-/// The prior is trained on the head of this list: after a change there, run `arena rps-train`.
+/// The prior is trained on the first `CONTEXTS_SHOWN` of these (see `prior.rs`). After changing
+/// those, run `arena rps-train`.
 const CONTEXTS: &[Context] = &[
     Context::new(0, 0, Origin::Rock),
     Context::new(1, 0, Origin::Rock),
@@ -70,9 +73,9 @@ const CONTEXTS: &[Context] = &[
 /// The weapons that followed one situation, at each rate of forgetting.
 #[derive(Clone, Copy, Default)]
 pub(super) struct NextWeapons {
-    pub(super) player: [Lean; KEPT.len()],
-    /// The computer's weapons are worth counting, because a player who reads it goes by them.
-    pub(super) computer: [Lean; KEPT.len()],
+    pub(super) player: [Lean; DECAYS.len()],
+    /// The computer's weapons are worth counting, because a player may be reacting to them.
+    pub(super) computer: [Lean; DECAYS.len()],
 }
 
 /// All that is known of one situation, with weapons measured from its context's origin.
@@ -153,7 +156,7 @@ pub(super) struct Memory {
     /// A table for each context, and in it a row for each situation.
     tables: Vec<Vec<Row>>,
     /// For each rate, the fading counts of the player's weapons and of the computer's.
-    trends: [[Lean; 2]; TRENDS_KEPT.len()],
+    trends: [[Lean; 2]; TREND_DECAYS.len()],
 }
 
 impl Memory {
@@ -166,7 +169,7 @@ impl Memory {
         Self { latest: Vec::new(), tables, trends: Default::default() }
     }
 
-    /// The counts stay, but the next round follows nothing.
+    /// Keeps the counts, but forgets the latest rounds, which belong to the previous game.
     pub(super) fn start_game(&mut self) {
         self.latest.clear();
     }
@@ -183,14 +186,14 @@ impl Memory {
             let Row { counts, quoted } = &mut table[row];
             quoted.copy_within(..QUOTED - 1, 1);
             quoted[0] = Some(player);
-            for (rate, &kept) in KEPT.iter().enumerate() {
-                counts.player[rate] = counts.player[rate] * kept + Lean::only(player);
-                counts.computer[rate] = counts.computer[rate] * kept + Lean::only(computer);
+            for (rate, &decay) in DECAYS.iter().enumerate() {
+                counts.player[rate] = counts.player[rate] * decay + Lean::only(player);
+                counts.computer[rate] = counts.computer[rate] * decay + Lean::only(computer);
             }
         }
-        for ([player, computer], kept) in self.trends.iter_mut().zip(TRENDS_KEPT) {
-            *player = *player * kept + Lean::only(round.player);
-            *computer = *computer * kept + Lean::only(round.computer);
+        for ([player, computer], decay) in self.trends.iter_mut().zip(TREND_DECAYS) {
+            *player = *player * decay + Lean::only(round.player);
+            *computer = *computer * decay + Lean::only(round.computer);
         }
         self.latest.truncate(Self::DEPTH - 1);
         self.latest.insert(0, round);
@@ -202,7 +205,7 @@ impl Memory {
         for ((context, table), leans) in CONTEXTS.iter().zip(&self.tables).zip(&mut recalled) {
             let Some(Situation { row, origin }) = context.situation(&self.latest) else { continue };
             let counts = &table[row].counts;
-            for rate in 0..KEPT.len() {
+            for rate in 0..DECAYS.len() {
                 leans.player[rate] = lean(counts.player[rate]).turned(origin as usize);
                 leans.computer[rate] = lean(counts.computer[rate]).turned(origin as usize);
             }
@@ -211,7 +214,7 @@ impl Memory {
     }
 
     /// How far each side's weapons have leant lately, whatever the situation.
-    pub(super) fn trends(&self) -> [[Lean; 2]; TRENDS_KEPT.len()] {
+    pub(super) fn trends(&self) -> [[Lean; 2]; TREND_DECAYS.len()] {
         self.trends.map(|sides| sides.map(lean))
     }
 
@@ -234,5 +237,5 @@ fn measured(weapon: Weapon, origin: Weapon) -> Weapon {
 /// How far these counts are from even play. Few counts give only a weak lean.
 #[inline(always)]
 fn lean(counts: Lean) -> Lean {
-    counts.centred() * (1.0 / (counts.total() + DOUBT))
+    counts.centred() * (1.0 / (counts.total() + PSEUDO_COUNT))
 }

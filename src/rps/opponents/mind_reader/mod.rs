@@ -1,5 +1,9 @@
-//! Mind Reader predicts the player's next weapon. `memory` counts, `clues` and `prior` read the
-//! counts, `advisers` forecast from the clues, and `vote` settles between the advisers.
+//! Mind Reader predicts the player's next weapon with an ensemble of online learners:
+//!
+//! - `memory` counts what each side played in each situation.
+//! - `clues` turns the counts into features, and `prior` into a forecast for a typical person.
+//! - `advisers` are the learners. Each makes a forecast from the clues.
+//! - `vote` takes a weighted mean of the forecasts.
 
 mod advisers;
 mod clues;
@@ -23,19 +27,20 @@ use self::vote::{Vote, VoteResult};
 use super::{Reason, WeaponChoice};
 use crate::rps::rules::{Round, Weapon};
 
-/// When a game is opened, this many of the latest rounds are counted, so that the wait has a limit.
+/// When a game is opened, only this many of the latest rounds are counted, to limit the wait.
 const RECOUNTED: usize = 1000;
-/// Of those, how many the advisers learn from again, which costs far more.
+/// The advisers are retrained on only this many of the latest rounds, since training is much
+/// slower.
 const RELEARNED: usize = 200;
 
-/// The share of `MindReader::form` that is kept each round.
-const FORM_KEPT: f32 = 0.97;
-/// Below this form, Mind Reader starts to play some rounds at random.
-const FORM_SHAKEN: f32 = -4.0;
-/// At this form and below, it plays every round at random.
-const FORM_LOST: f32 = -8.0;
+/// The decay factor per round of `MindReader::recent_winnings`.
+const WINNINGS_DECAY: f32 = 0.97;
+/// Below these recent winnings, Mind Reader starts to play some rounds at random.
+const SOMETIMES_RANDOM_BELOW: f32 = -4.0;
+/// At or below these recent winnings, it plays every round at random.
+const ALWAYS_RANDOM_BELOW: f32 = -8.0;
 
-/// Weapons whose expected winnings are this close are chosen between by luck.
+/// The random noise added to each weapon's expected winnings, which breaks near ties.
 const NOISE: f32 = 0.02;
 /// The first rounds have more noise, so that no one opening always beats Mind Reader.
 const OPENING_NOISE: [f32; 3] = [0.6, 0.4, 0.15];
@@ -46,28 +51,28 @@ pub(crate) struct MindReader {
     vote: Vote,
     clues: Clues,
     vote_result: VoteResult,
-    /// What its best guesses would have won lately, whether or not it played them.
-    form: f32,
+    /// A decaying sum of what its best guesses would have won, whether or not it played them.
+    recent_winnings: f32,
 }
 
 impl MindReader {
     pub(super) fn new(earlier: &[Vec<Round>], rounds: &[Round]) -> Self {
         let mut reader = Self::with_prior(PeoplePrior::built_in());
-        let mut to_come = earlier.iter().map(Vec::len).sum::<usize>() + rounds.len();
+        let mut rounds_left = earlier.iter().map(Vec::len).sum::<usize>() + rounds.len();
         for game in earlier.iter().map(Vec::as_slice).chain([rounds]) {
             reader.memory.start_game();
             for &round in game {
-                if to_come <= RELEARNED {
-                    reader.think();
+                if rounds_left <= RELEARNED {
+                    reader.update_forecast();
                     reader.learn(round);
                 }
-                if to_come <= RECOUNTED {
+                if rounds_left <= RECOUNTED {
                     reader.memory.observe(round);
                 }
-                to_come -= 1;
+                rounds_left -= 1;
             }
         }
-        reader.think();
+        reader.update_forecast();
         reader
     }
 
@@ -75,17 +80,18 @@ impl MindReader {
         let memory = Memory::new();
         let vote = Vote::new();
         let clues = Clues::gather(&prior, &memory, &memory.recall());
-        Self { vote_result: vote.hold(&clues), prior, memory, vote, clues, form: 0.0 }
+        Self { vote_result: vote.hold(&clues), prior, memory, vote, clues, recent_winnings: 0.0 }
     }
 
     pub(crate) fn observe(&mut self, round: Round) {
         self.learn(round);
         self.memory.observe(round);
-        self.think();
+        self.update_forecast();
     }
 
     pub(crate) fn choose(&self, rng: &mut impl Rng) -> WeaponChoice {
-        let chance_of_random = (FORM_SHAKEN - self.form) / (FORM_SHAKEN - FORM_LOST);
+        let chance_of_random = (SOMETIMES_RANDOM_BELOW - self.recent_winnings)
+            / (SOMETIMES_RANDOM_BELOW - ALWAYS_RANDOM_BELOW);
         if rng.random::<f32>() < chance_of_random {
             return WeaponChoice { weapon: Weapon::random(rng), reason: Some(Reason::AtRandom) };
         }
@@ -95,14 +101,15 @@ impl MindReader {
         WeaponChoice { weapon, reason: self.reason(weapon) }
     }
 
-    fn think(&mut self) {
+    fn update_forecast(&mut self) {
         self.clues = Clues::gather(&self.prior, &self.memory, &self.memory.recall());
         self.vote_result = self.vote.hold(&self.clues);
     }
 
     fn learn(&mut self, round: Round) {
         let played = Lean::only(round.player);
-        self.form = self.form * FORM_KEPT + self.vote_result.odds.winnings(played);
+        self.recent_winnings =
+            self.recent_winnings * WINNINGS_DECAY + self.vote_result.odds.winnings(played);
         self.vote.learn(&self.clues, &self.vote_result, played);
     }
 }

@@ -12,7 +12,7 @@ const CONTEXTS_SHOWN: usize = 18;
 const ROUNDS_SHOWN: usize = 4;
 /// Of these inputs, the one for the candidate's weapon is set.
 const INPUTS_FOR_CANDIDATE: usize = 3;
-/// Of these, the one is set that says how the candidate stands to the round's two weapons.
+/// Of these, the one is set that says how the candidate relates to the round's two weapons.
 const INPUTS_A_ROUND: usize = 9;
 /// The player's counts at each rate of forgetting have an input, and the computer's have one.
 const INPUTS_A_CONTEXT: usize = 4;
@@ -28,7 +28,7 @@ pub(super) const STEP: f32 = 1.0 / 32.0;
 pub(super) type Inputs = [f32; INPUTS];
 pub(super) type Units = [f32; UNITS];
 
-/// The network's input for one candidate: which weapon it is, how it stands to the weapons of the
+/// The network's input for one candidate: which weapon it is, how it relates to the weapons of the
 /// latest rounds, and how far memory points to it.
 pub(super) fn inputs(candidate: Weapon, latest: &[Round], recalled: &[NextWeapons]) -> Inputs {
     let mut inputs = [0.0; INPUTS];

@@ -124,8 +124,8 @@ fn a_resumed_game_is_thought_of_as_if_it_had_not_stopped() {
     }
     let resumed = MindReader::new(&[], &rounds);
     assert_eq!(
-        (resumed.vote_result.odds, resumed.form),
-        (unbroken.vote_result.odds, unbroken.form)
+        (resumed.vote_result.odds, resumed.recent_winnings),
+        (unbroken.vote_result.odds, unbroken.recent_winnings)
     );
 }
 
@@ -204,8 +204,8 @@ fn the_line_names_the_simplest_habit_that_fits() {
     }
 }
 
-/// Whether the round after `before` was the deed in a line, if that deed could be done then.
-/// Written from the words alone, apart from the code under test.
+/// Whether the round after `before` followed the tendency that a line describes, if it applied
+/// then. Written from the words alone, apart from the code under test.
 fn was_done(tendency: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
     if let Some(favourite) = Weapon::ALL.iter().find(|one| tendency == format!("play {one:?}")) {
         return Some(weapon == *favourite);

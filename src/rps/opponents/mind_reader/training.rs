@@ -1,4 +1,5 @@
-//! Fits the prior to recorded games. Only the arena does this; the page gets the result.
+//! Fits the prior to recorded games. Only the arena does this; the web app embeds the result,
+//! `prior.bin`.
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
@@ -13,7 +14,7 @@ const PASSES: usize = 8;
 const BATCH: usize = 128;
 const FIRST_LEARNING_RATE: f32 = 0.01;
 /// Pulls every weight toward zero, so that the quirks of a few people are not learned.
-const SHRINKAGE: f32 = 0.05;
+const WEIGHT_DECAY: f32 = 0.05;
 /// The weights start at random, no further from zero than this.
 const FIRST_SPREAD: f32 = 0.15;
 
@@ -52,12 +53,12 @@ impl PeoplePrior {
         for _ in 0..PASSES {
             order.shuffle(rng);
             for batch in order.chunks(BATCH) {
-                let mut slopes = vec![[0.0; UNITS]; INPUTS + 1];
+                let mut gradients = vec![[0.0; UNITS]; INPUTS + 1];
                 for example in batch {
-                    prior.add_slopes(example, &mut slopes);
+                    prior.add_gradients(example, &mut gradients);
                 }
                 let rate = FIRST_LEARNING_RATE * (1.0 - optimiser.steps as f32 / batches as f32);
-                optimiser.step(prior.weights.as_flattened_mut(), slopes.as_flattened(), rate);
+                optimiser.step(prior.weights.as_flattened_mut(), gradients.as_flattened(), rate);
             }
         }
         Self::from_bytes(&prior.to_bytes())
@@ -69,22 +70,23 @@ impl PeoplePrior {
     }
 
     /// Back-propagation: how each weight would raise the log-likelihood of the weapon played.
-    fn add_slopes(&self, example: &Example, slopes: &mut [Units]) {
+    fn add_gradients(&self, example: &Example, gradients: &mut [Units]) {
         let hidden = example.inputs.each_ref().map(|inputs| self.hidden(inputs));
         let odds = Lean::new(hidden.each_ref().map(|units| self.score(units))).softmax();
         let errors = Lean::only(example.played) - odds;
         for ((inputs, hidden), error) in example.inputs.iter().zip(&hidden).zip(errors.to_array()) {
-            add_scaled(&mut slopes[INPUTS], hidden, error);
+            add_scaled(&mut gradients[INPUTS], hidden, error);
             let pull = |unit| if hidden[unit] > 0.0 { self.weights[INPUTS][unit] } else { 0.0 };
             let pulls = std::array::from_fn(pull);
-            for (slopes, input) in slopes.iter_mut().zip(inputs) {
-                add_scaled(slopes, &pulls, input * error);
+            for (gradients, input) in gradients.iter_mut().zip(inputs) {
+                add_scaled(gradients, &pulls, input * error);
             }
         }
     }
 }
 
-/// Gradient ascent in which each weight's step is its recent slope over that slope's usual size.
+/// Gradient ascent in which each weight's step is its mean gradient divided by that gradient's root
+/// mean square.
 struct Adam {
     steps: i32,
     /// There is one of these for each weight.
@@ -93,30 +95,31 @@ struct Adam {
 
 #[derive(Clone, Default)]
 struct RunningMeans {
-    slope: f32,
+    gradient: f32,
     square: f32,
 }
 
 impl Adam {
     /// How far each running mean moves toward the latest value in one step.
-    const SLOPE_UPDATE: f32 = 0.1;
+    const GRADIENT_UPDATE: f32 = 0.1;
     const SQUARE_UPDATE: f32 = 0.01;
-    /// This keeps a step finite where there has been no slope.
+    /// This keeps a step finite where there has been no gradient.
     const EPSILON: f32 = 1e-8;
 
     fn new() -> Self {
         Self { steps: 0, means: vec![RunningMeans::default(); (INPUTS + 1) * UNITS] }
     }
 
-    fn step(&mut self, weights: &mut [f32], slopes: &[f32], learning_rate: f32) {
+    fn step(&mut self, weights: &mut [f32], gradients: &[f32], learning_rate: f32) {
         self.steps += 1;
-        // The mean square starts at zero, so in the first steps it is only this share of the truth.
-        let warmed = 1.0 - (1.0 - Self::SQUARE_UPDATE).powi(self.steps);
-        for ((weight, slope), mean) in weights.iter_mut().zip(slopes).zip(&mut self.means) {
-            mean.slope += Self::SLOPE_UPDATE * (slope - mean.slope);
-            mean.square += Self::SQUARE_UPDATE * (slope * slope - mean.square);
-            let usual_size = (mean.square / warmed + Self::EPSILON).sqrt();
-            *weight += learning_rate * (mean.slope / usual_size - SHRINKAGE * *weight);
+        // Bias correction: the mean square starts at zero, so early on it is too small by this
+        // factor.
+        let bias_correction = 1.0 - (1.0 - Self::SQUARE_UPDATE).powi(self.steps);
+        for ((weight, gradient), mean) in weights.iter_mut().zip(gradients).zip(&mut self.means) {
+            mean.gradient += Self::GRADIENT_UPDATE * (gradient - mean.gradient);
+            mean.square += Self::SQUARE_UPDATE * (gradient * gradient - mean.square);
+            let usual_size = (mean.square / bias_correction + Self::EPSILON).sqrt();
+            *weight += learning_rate * (mean.gradient / usual_size - WEIGHT_DECAY * *weight);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The advisers vote, and those who would have won lately count for more.
+//! Combines the advisers' forecasts into a weighted mean. An adviser whose forecasts would have won
+//! recently has more weight.
 
 use super::advisers::{self, Adviser, KNOW_PEOPLE};
 use super::clues::Clues;
@@ -6,18 +7,18 @@ use super::lean::Lean;
 
 /// A stretch of time over which an adviser is judged.
 struct Span {
-    /// The share of the adviser's winnings that is kept each round.
-    kept: f32,
+    /// The decay factor of the adviser's winnings per round.
+    decay: f32,
     /// How sharply those winnings set the weight of its vote.
     sharpness: f32,
 }
 
-const LONG: Span = Span { kept: 0.995, sharpness: 0.15 };
-const SHORT: Span = Span { kept: 0.9, sharpness: 0.25 };
-/// The advisers that know people start with this log-weight.
+const LONG: Span = Span { decay: 0.995, sharpness: 0.15 };
+const SHORT: Span = Span { decay: 0.9, sharpness: 0.25 };
+/// The advisers that use the prior for people start with this log-weight.
 const HEAD_START: f32 = 3.5;
-/// The share of the head start that is kept each round.
-const HEAD_START_KEPT: f32 = 0.996;
+/// The decay factor of the head start per round.
+const HEAD_START_DECAY: f32 = 0.996;
 
 struct Voter {
     adviser: Box<dyn Adviser>,
@@ -37,7 +38,7 @@ pub(super) struct Vote {
 pub(super) struct VoteResult {
     /// The weighted mean of the forecasts.
     pub(super) odds: Lean,
-    /// The share of the vote held by the advisers that know people.
+    /// The share of the vote held by the advisers that use the prior for people.
     pub(super) people_share: f32,
     forecasts: Vec<Lean>,
 }
@@ -77,9 +78,9 @@ impl Vote {
     pub(super) fn learn(&mut self, clues: &Clues, vote_result: &VoteResult, played: Lean) {
         for (voter, &forecast) in self.voters.iter_mut().zip(&vote_result.forecasts) {
             let winnings = forecast.winnings(played);
-            voter.long_winnings = voter.long_winnings * LONG.kept + winnings;
-            voter.short_winnings = voter.short_winnings * SHORT.kept + winnings;
-            voter.head_start *= HEAD_START_KEPT;
+            voter.long_winnings = voter.long_winnings * LONG.decay + winnings;
+            voter.short_winnings = voter.short_winnings * SHORT.decay + winnings;
+            voter.head_start *= HEAD_START_DECAY;
             voter.adviser.learn(clues, forecast, played);
         }
     }

@@ -1,11 +1,12 @@
-//! Version 1 stored Mind Reader's reasons as English sentences. This reads the facts back.
+//! Version 1 stored Mind Reader's reasons as English sentences. This module parses them into
+//! `ReasonRecord`s.
 
 use crate::notation::Notation;
 use crate::rps::opponents::Step;
 use crate::rps::rules::{Outcome, Weapon};
 use crate::storage::records::rps::{ReasonRecord, TendencyRecord};
 
-/// A caption that does not read is dropped, and its game opens without it.
+/// A caption that does not parse is dropped, and its game opens without it.
 pub(super) fn read(caption: &str) -> Option<ReasonRecord> {
     if caption == "Its recent guesses had gone badly, so it played at random." {
         return Some(ReasonRecord::AtRandom);

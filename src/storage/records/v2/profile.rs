@@ -107,8 +107,8 @@ impl FromV2 for ProfileRecord {
             goals: old.goals,
             records: old.records.into_iter().map(record).collect(),
             daily_wins: old.streak.into_iter().collect(),
-            // Version 2 named no game, and knew only the latest streak. The saved games have the
-            // rest.
+            // Version 2 did not list the games that it counted, and kept only the latest streak.
+            // The missing data is rebuilt from the saved games.
             is_behind: true,
         };
         Some(Self {

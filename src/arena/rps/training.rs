@@ -1,4 +1,4 @@
-//! Training and scoring Mind Reader on files of recorded people.
+//! Trains and cross-validates Mind Reader's prior on files of recorded human games.
 
 use std::fs;
 use std::io::{self, Write};
@@ -13,8 +13,8 @@ use crate::rps::opponents::mind_reader::{MindReader, PeoplePrior};
 use crate::rps::rules::{Outcome, Round};
 
 pub(super) const HELP: &str = "\
-A file has one person's game on each line: their weapons as a word of R, P and S, a space, and the
-weapons that they faced.";
+Each line of a file is one person's game: their weapons as a string of R, P and S, then a space,
+then their opponent's weapons. For example, \"RPS SPP\" is a game of three rounds.";
 
 /// Scores are given for this many rounds from the start of each game, as by `bench/rps people`.
 const HORIZONS: [usize; 3] = [30, 100, 300];
@@ -28,19 +28,20 @@ pub(super) fn train(files: &[PathBuf], out: &Path, rng: &mut impl Rng) -> Result
 
 pub(super) fn cross_validate(
     file: &Path,
-    also: &[PathBuf],
+    training_only_files: &[PathBuf],
     folds: usize,
     rng: &mut impl Rng,
 ) -> Result<(), Failure> {
     let games = read(file)?;
-    let others = read_all(also)?;
+    let training_only = read_all(training_only_files)?;
     if games.len() < folds {
         return Err(format!("{}: {folds} folds need at least {folds} games", file.display()).into());
     }
     let mut replays = Vec::new();
     for fold in (0..folds).progress() {
         let held_out: Vec<&Game> = games.iter().skip(fold).step_by(folds).collect();
-        let prior = PeoplePrior::train(&without(&held_out, games.iter().chain(&others)), rng);
+        let prior =
+            PeoplePrior::train(&training_games(&held_out, games.iter().chain(&training_only)), rng);
         replays.extend(held_out.iter().map(|game| replay(&prior, game, rng)));
     }
     let mut output = io::stdout().lock();
@@ -52,13 +53,14 @@ pub(super) fn cross_validate(
     Ok(())
 }
 
-/// Leaves out the games that are held out. It compares the games themselves, so that one that is
-/// listed twice cannot slip into its own training.
-fn without<'a>(held_out: &[&Game], games: impl Iterator<Item = &'a Game>) -> Vec<Game> {
+/// Leaves out the games that are held out. It compares the games themselves, so that a game which
+/// is listed twice is never both trained on and scored.
+fn training_games<'a>(held_out: &[&Game], games: impl Iterator<Item = &'a Game>) -> Vec<Game> {
     games.filter(|game| !held_out.contains(game)).cloned().collect()
 }
 
-/// What Mind Reader would have won in each round, in the place of the recorded rival.
+/// Returns Mind Reader's result in each round, had it played instead of the recorded opponent: 1
+/// for a win, 0 for a tie and -1 for a loss.
 fn replay(prior: &PeoplePrior, game: &[Round], rng: &mut impl Rng) -> Vec<f64> {
     let mut reader = MindReader::with_prior(prior.clone());
     let winnings = |&round: &Round| {
@@ -110,7 +112,7 @@ mod tests {
     #[test]
     fn a_held_out_game_is_not_trained_on_even_if_listed_twice() {
         let games = ["RR", "PP", "RR"].map(|word| read_rounds(word, "SS").unwrap());
-        assert_eq!(without(&[&games[0]], games.iter()), [games[1].clone()]);
+        assert_eq!(training_games(&[&games[0]], games.iter()), [games[1].clone()]);
     }
 
     #[test]
