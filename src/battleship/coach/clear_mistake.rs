@@ -30,7 +30,7 @@ pub(crate) fn has_clear_mistake(game: &TargetingBoard, hider: Option<BattleshipO
 fn share_of_best_hits(board: &TargetingBoard, odds: &Odds, aim: Cell) -> f32 {
     let chances = odds.by_cell();
     let expected_hits =
-        |aim| board.fresh(aim).iter().map(|cell| chances[cell.index()]).sum::<f32>();
+        |aim| board.new_cells(aim).iter().map(|cell| chances[cell.index()]).sum::<f32>();
     let most = board.legal_aims().map(expected_hits).fold(f32::MIN_POSITIVE, f32::max);
     expected_hits(aim) / most
 }
