@@ -3,6 +3,7 @@
 ### <b> and <mark> stress part of a sentence, and <spoken> keeps part for screen readers, in the
 ### messages that have them already.
 ### Nothing here is stored, sealed or linked, so any of it can be reworded.
+### docs/languages.md has the glossary, and says what to do after a message changes.
 
 ## Joining
 
@@ -11,6 +12,8 @@ sentences = { $first } { $second }
 # A list is built with the first of these, and ends with the second.
 list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
+# This replaces `list-and` when $second starts with the sound of Spanish “i”, as Inés and Hilda do.
+list-and-before-i = { $first } and { $second }
 seconds =
     { $count ->
         [one] { $count } second
@@ -81,39 +84,39 @@ close = Close
 copy = Copy
 share = Share
 copied = Copied.
-not-copied = This browser would not copy it. Select the text, and copy it from there.
+not-copied = This browser would not copy it. Select the text and copy it yourself.
 not-shared = This browser would not share it. Use { copy } instead.
-storage-blocked = This browser is blocking storage, so nothing will be saved. You can play until you close or reload this tab, and export a backup from Settings.
-storage-full = The save failed because this browser’s storage is full. Earlier data is whole, but your latest changes are not saved and will be lost on reload. In Settings, export a backup and see what you can delete.
-unsaved-dropped = Moves that this tab could not save are gone, because another tab has since saved its own. What you see now is what is saved.
+storage-blocked = This browser is blocking storage, so nothing will be saved. You can play until you close or reload this tab. To keep your games, export a backup in Settings.
+storage-full = The save failed: this browser’s storage is full. What was saved before is safe, but a reload will lose your latest changes. Go to Settings, export a backup, and delete what you can.
+unsaved-dropped = This tab could not save your last moves, and then another tab saved its own. Your unsaved moves are gone. You now see what is saved.
 unreadable-preferences =
     { $cause ->
         [newer] The record of the login and settings was saved by a newer version of { app-name }.
        *[damaged] The record of the login and settings is damaged.
-    } It is left as it is. Accounts and games are not affected.
+    } Nothing has been deleted. Accounts and games are safe.
 unreadable-profile =
     { $cause ->
         [newer] The record of your progress was saved by a newer version of { app-name }.
        *[damaged] The record of your progress is damaged. Importing a backup restores it.
-    } It is left as it is, and your games are all in History. Without it you lose your puzzles, your last choices, what the opponents have learned, and the id by which friends’ links know you. Goals and records are counted again from the games that you still have.
+    } Nothing has been deleted, and your games are all in History. If you go on without it, you lose your puzzles, your last choices and what the opponents have learned. Friends’ links will see you as a new player. Goals and records are counted again from your saved games.
 unreadable-login =
     { $cause ->
         [newer] The account that was logged in was saved by a newer version of { app-name }.
        *[damaged] The account that was logged in is damaged.
-    } It is left as it is, and so are its games.
+    } The account and its games have not been deleted.
 unreadable-ignore = Go on without it
 
 ## An address with nothing at it
 
 missing-title = This could not be opened
 missing-address = There is no page at this address.
-missing-game = That game is not here. A game stays with its player, in their browser.
+missing-game = That game is not here. Each game is saved for one player, in one browser.
 missing-future-daily = The hunt for { $day } is not out yet. Come back on that day.
 missing-unreadable =
     { $cause ->
         [newer] This game was saved by a newer version of { app-name }.
        *[damaged] This game is damaged. A backup can bring it back. If it came in a link, open the link to start it again.
-    } It is left as it is, and your other games are not affected.
+    } Nothing has been deleted, and your other games are safe.
 begun-again = The saved game is damaged, so it starts again. A backup can bring back the old one.
 missing-way-out = Go to the games
 
@@ -136,16 +139,16 @@ ios-installed = On an iPhone or iPad, this app does not share Safari’s account
 forgot-password = Forgot your password?
 back-to-log-in = Back to log in
 register-title = Create an account
-register-about = It stays in this browser. Your date of birth unlocks it after three wrong passwords.
+register-about = It stays in this browser. Three wrong passwords lock it, and your date of birth unlocks it.
 register-keep-games = Keep the { game-count } played here as a guest
 register-keep-progress = Keep the puzzles and progress from playing here as a guest
-register-games-left = Some games are still the guest’s.
+register-games-left = Some games could not be moved, so the guest still has them.
 name-empty = Type a user name.
 name-length = A user name has 2 to 32 characters; this one has { $length }.
 name-control = A user name cannot contain control characters, such as tabs or line breaks.
 name-taken = The name { $name } is already taken in this browser. Choose another, or log in.
 name-reserved = That name is kept for playing without an account. Choose another.
-name-unknown = No such account exists in this browser: accounts do not follow you between devices. Check the name { $name }, create an account, or import a backup.
+name-unknown = No such account exists in this browser. Check the name { $name }, or create an account. If your account is on another device, import a backup from there.
 account-unreadable =
     { $cause ->
         [newer] This account was saved by a newer version of { app-name }. Update, then try again.
@@ -201,8 +204,8 @@ recover-done = Your password is reset. That code is used up: make a new one in S
 recovery-code-region = Keep this
 recovery-code-title = Your recovery code
 recovery-code-first = Your account is ready
-recovery-code-then = Save this code first. Then you go on to what you asked for.
-recovery-code-about = Write it down: it resets a forgotten password, once, and is not shown again. Settings can renew it.
+recovery-code-then = Save this code first. Then you can carry on.
+recovery-code-about = Write it down: it is not shown again. It resets a forgotten password, once. Settings can renew it.
 recovery-code-saved = I have saved it
 recovery-code-lost = Did you save your recovery code? It cannot be shown again, but Settings can make you a new one.
 recovery-code-way = Get a new code
@@ -233,17 +236,17 @@ games-puzzles-about =
        *[other] Find the best shot. Solved: { $solved }.
     }
 games-pass-and-play-about = Two people, one device.
-games-resume-hunt = Resume your friend’s hunt
+games-resume-hunt = Resume your friend’s challenge
 in-progress = In progress
 paste-opener = Paste a code
 paste-title = Open a friend’s code
 paste-field = Code or link
 paste-submit = Open
 nearly-full = This browser’s storage is nearly full.
-room-see-settings = Settings can make a backup, and shows what you can delete.
+room-see-settings = Go to Settings to make a backup and see what you can delete.
 room-prune = Export a backup, then delete older games.
-room-ownerless = Some games here belong to no account. Deleting them makes room.
-room-none = You have no older games to delete: other players, or other apps at this address, use the room. Export a backup to be safe.
+room-ownerless = Some games here belong to no account. Delete them to make room.
+room-none = You have no older games to delete. Other players, or other apps on this site, are using the room. Export a backup to be safe.
 advice-backup = Your games are kept only in this browser, which may clear them. A backup keeps them safe.
 advice-way = Make a backup
 
@@ -267,33 +270,33 @@ record-against = Won { $won }, lost { $lost }
 goal-first-win = Win a battle with no hint
 goal-first-win-how = Start with { cadet }. After a hit, finish that ship.
 goal-beat-tally = Beat { tally }
-goal-beat-tally-how = Win a match. It always plays what beats your favourite weapon.
+goal-beat-tally-how = Win a match. { tally } always plays what beats your favourite weapon.
 goal-sink-daily = Sink the daily fleet
 goal-sink-daily-how = Everyone hunts the same fleet today. Do it with no hint.
 goal-beat-captain = Beat { captain }
-goal-beat-captain-how = Use no hint. Space your blasts so that they never overlap.
+goal-beat-captain-how = Win with no hint. Spread out your blasts, so that they never overlap.
 goal-beat-dice = Beat { dice }
-goal-beat-dice-how = Win a match. It plays at random, so this one is pure luck.
+goal-beat-dice-how = Win a match. { dice } plays at random, so this one is pure luck.
 goal-win-classic = Win at { rules-classic }
 goal-win-classic-how = Beat { captain } or { admiral }, with no hint. Search every other cell, like a chessboard.
 goal-shut-out-tally = Beat { tally } 5–0
-goal-shut-out-tally-how = Keep count of your own weapons, and you know its next one.
+goal-shut-out-tally-how = Count your own weapons. { tally } plays what beats the one that you have used most.
 goal-under-par = Sink a fleet under par
-goal-under-par-how = Take fewer shots than a careful computer in any daily hunt, with no hint.
+goal-under-par-how = In any daily hunt, use no hint, and fewer shots than a careful computer needs.
 goal-beat-admiral = Beat { admiral }
-goal-beat-admiral-how = Use no hint. It likes to hide along the edges.
+goal-beat-admiral-how = Win with no hint. { admiral } likes to hide along the edge.
 goal-beat-mind-reader = Beat { mind-reader }
-goal-beat-mind-reader-how = Win a match. It expects people to switch after losing.
+goal-beat-mind-reader-how = Win a match. { mind-reader } expects people to switch after a loss.
 goal-accurate = Reach { $accuracy }% accuracy
 goal-accurate-how = Play a battle to its end with no hint, then open its review.
 goal-unscathed = Win without losing a ship
-goal-unscathed-how = Beat { captain } or { admiral }, with no hint. Ships that lie apart last longer.
+goal-unscathed-how = Beat { captain } or { admiral }, with no hint. Keep your ships apart.
 goal-no-habit = Go { $rounds } rounds with no habit
-goal-no-habit-how = Be so random that neither the coach nor the computer can read you, then quit.
-goal-outlast-memory = Outlast { admiral }’s memory
-goal-outlast-memory-how = Hide in one place until it has learnt it. Then hide elsewhere, and win with no hint.
-goal-long-match = Beat { mind-reader } to 10
-goal-long-match-how = The longer the match, the more it learns.
+goal-no-habit-how = Play so randomly that the coach and the computer find no habit. Then quit.
+goal-outlast-memory = Beat { admiral } once it knows you
+goal-outlast-memory-how = Hide in the same place until { admiral } learns it. Then hide somewhere new, and win with no hint.
+goal-long-match = Beat { mind-reader } in a long match
+goal-long-match-how = Choose “First to 10”, and win. The longer you play, the more { mind-reader } learns.
 
 ## A new game
 
@@ -301,14 +304,14 @@ choose-opponent = Opponent
 choose-length = Length
 start-game = Start game
 tally-style = Counts your weapons and plays what beats your favourite.
-dice-style = Plays at random. It cannot read you, and you cannot read it.
+dice-style = Plays at random, so nobody can guess its next weapon.
 mind-reader-style = Knows how people play, learns your habits and remembers them.
 cadet-style = Fires at random, even after a hit. A gentle first battle.
-captain-style = Sweeps in a pattern, and finishes any ship that it hits.
-admiral-style = Weighs every possible fleet, hides well, and learns where you hide.
+captain-style = Searches in a pattern, and finishes any ship that it hits.
+admiral-style = Works out the odds, hides well, and learns where you hide.
 plus-about = Two ships, two depths, 3×3 blasts.
 classic-about = Five ships, one depth, single shots.
-pass-and-play-about = Two people take turns on this device. A hand-over screen hides each fleet from the other player.
+pass-and-play-about = Two people take turns on this device. Both fleets are hidden while you pass it over.
 field-player-name = Player { $number }’s name (optional)
 length-open = Until you quit
 length-first-to = First to { $wins }
@@ -320,8 +323,8 @@ remembers-fleets =
     }
 forget = Make { $opponent } forget
 forget-question = Make { $opponent } forget?
-forget-games-about = It forgets how you have played so far. A backup does not bring that back. Your games stay in History.
-forget-fleets-about = It forgets where you have hidden so far. A backup does not bring that back. Your games stay in History.
+forget-games-about = It forgets how you have played so far. A backup cannot undo this. Your games stay in History.
+forget-fleets-about = It forgets where you have hidden so far. A backup cannot undo this. Your games stay in History.
 forget-yes = Yes, forget
 forget-no = Keep it
 forgot-games = { mind-reader } has forgotten your earlier games.
@@ -333,13 +336,13 @@ against = against { $opponent }
 with-hints = with hints
 new-game = New game
 new-game-question = Start a new game?
-new-game-yes = Yes, start anew
+new-game-yes = Yes, start again
 keep-playing = Keep playing
 rematch = Rematch
 review = Review
 you-win = You win
 computer-wins = Computer wins
-finish-first = You have this game to finish first.
+finish-first = Finish this game first.
 resume-title = You have an unfinished game
 # $unfinished and $asked each name a game and its opponent, as `matchup` does.
 resume-choice = You can go on with <b>{ $unfinished }</b>, or start a new game of <b>{ $asked }</b>.
@@ -357,7 +360,7 @@ letter-keys = Play with the letter keys
 rules = Rules
 rules-title = How to play
 rules-rps-weapons = { rock } beats { scissors }, { scissors } beat { paper }, and { paper } beats { rock }. Equal weapons tie.
-rules-rps-seal = The computer chooses first, and seals its weapon so that it cannot change it.
+rules-rps-seal = The computer chooses first and seals its weapon, so it cannot change its mind.
 rules-rps-keys = Press a button, or R, P or S. Q quits.
 rules-rps-quitting = Quit a match early and you lose it.
 rules-plus-board = The sea has two depths: surface (1) and subsea (0). Pick a cell, or type its row, column and depth: 3,7,1 or C7.
@@ -365,8 +368,8 @@ rules-plus-fleet = Each side hides a { carrier } (4 cells, on the surface) and a
 rules-plus-shot = A shot blasts 3×3 cells, at one depth only.
 rules-classic-board = The sea has 10 rows and 10 columns. A position is row,column, such as 3,7.
 rules-classic-fleet = Each side hides a { carrier } (5 cells), a { battleship } (4), a { cruiser } (3), a { submarine } (3) and a { destroyer } (2).
-rules-classic-shot = A shot strikes one cell.
-rules-placing = Ships lie across or down. They may touch, but not overlap.
+rules-classic-shot = A shot covers one cell.
+rules-placing = Ships go across or down. They may touch, but not overlap.
 rules-sinking = Hit every cell of a ship to sink it. Sink them all to win.
 rules-marks = A ring is a miss, a flame is a hit, and a cross is a sunk ship.
 
@@ -374,11 +377,11 @@ rules-marks = A ring is a miss, a flame is a hit, and a cross is a sunk ship.
 
 seals-title = How to check
 seals-back = Back to the game
-seals-method = Before you move, the computer writes down its secret and shows its seal: a fingerprint of that text, made with SHA-256. Change one letter, and the seal changes. Afterwards it shows the text, so you can check that it fits the seal.
+seals-method = Before you move, the computer writes down its secret and shows you a seal. A seal is a fingerprint of that text, made with SHA-256: change one letter, and the seal changes. Later the computer shows the text, so you can check that it fits the seal.
 seals-limit = The seal does not stop you from cheating: the secret is in your own browser’s storage, where you could read it.
 seals-fleet = The computer’s fleet
 seals-hash = Seal
-seals-closed = Still closed. Note it down, and come back after the reveal.
+seals-closed = Still closed. Write down the seal, and come back when the round or game is over.
 seals-text = Text
 seals-command = Check it in a terminal, or with any SHA-256 tool
 
@@ -396,20 +399,25 @@ round-tied = So did you: <b>a tie.</b>
 rock-beats = { rock } blunts { scissors }
 paper-beats = { paper } covers { rock }
 scissors-beats = { scissors } cut { paper }
+# These three label counts of games or rounds.
 won = Won
 lost = Lost
 tied = Tied
+# These three give the result of one game or round.
+outcome-won = Won
+outcome-lost = Lost
+outcome-tied = Tied
 won-letter = W
 lost-letter = L
 tied-letter = T
 chip-length-open = until you quit
 chip-first-to = first to { $wins }
-leaving-open-game = This game ends with the score as it stands.
-leaving-match = Once a round has been played, leaving a match counts as a loss.
+leaving-open-game = This game will end at its current score.
+leaving-match = After the first round, leaving counts as a loss.
 quit-question = Quit this match?
 quit-about = If you quit now you lose, whatever the score.
 quit-yes = Yes, quit
-score-draw = A draw
+score-draw = A tie
 score-void = No rounds played
 score-rounds = Rounds
 score-weapons = You played
@@ -420,19 +428,19 @@ decider-weapon =
        *[other] { $name }’s { $weapon } took { round-count }.
     }
 decider-score = It ended { $wins }–{ $losses }.
-score-quit-early = You quit before the end of the match, so it counts as a loss.
+score-quit-early = You quit early, so it counts as a loss.
 you-quit = You quit
-score-name-quit = { $name } quit before the end of the match.
+score-name-quit = { $name } quit early.
 score-losses = Computer wins
 score-wins = Your wins
 score-ties = Ties
 
-## What Mind Reader went by
+## Why Mind Reader chose its weapon
 
-reason-at-random = Its recent guesses had gone badly, so it played at random.
-reason-people = It expected { $expected }: people tend to play that at such a point.
+reason-at-random = It had been guessing badly, so it played at random.
+reason-people = It expected { $expected }: people often play that next.
 reason-habit =
-    { $deed ->
+    { $tendency ->
        *[play] It expected { $expected }: it saw you play { $expected } { reason-occasions }.
         [follow] It expected { $expected }: it saw you follow { $run } with { $expected } { reason-occasions }.
         [copy] It expected { $expected }: it saw you copy its last weapon { reason-occasions }.
@@ -465,34 +473,34 @@ habits-play-again = Play again
 habits-too-few-title = Too few rounds to tell
 habits-too-few = Most habits take { $rounds } rounds or more to show. Play a longer game, and the coach will look again.
 habits-none-title = No habit found
-habits-none = The coach found no pattern in your weapons. A longer game can show a fainter habit.
-outread-title = Mind Reader won by more than chance
-outread = It won { $losses } rounds to your { $wins }. Luck does that in one game in a hundred at most. It has read you, but the coach has no name for your habit.
-outread-clues = What it went by
+habits-none = The coach found no habit in your weapons. A longer game may show a weak one.
+outread-title = Mind Reader won by more than luck
+outread = It won { $losses } rounds, and you won { $wins }. Luck alone does that in at most 1 game in 100. It found a habit of yours that the coach cannot name.
+outread-clues = How it guessed your weapons
 outread-clue = <b>Round { $round }.</b> { $reason }
-outread-memory = These counts are from this game alone. In play, it also went by any earlier games that it remembered.
-outread-no-clues = No one thing gave you away. It adds up many small clues from both sides’ last six rounds.
+outread-memory = These counts are from this game only. While you played, it also used any earlier games that it remembered.
+outread-no-clues = No single thing gave you away. It adds up many small clues from the last six rounds.
 outread-fix = Whatever plan you follow, Mind Reader can learn it. Let something else choose for you, such as the seconds on a clock.
 habit-loop = You keep repeating { $weapons }
 habit-long-loop = You keep repeating the same { $length } weapons in order
-habit-loop-evidence = You played the same weapon as { $length } rounds before, { $count } times in { $occasions }.
+habit-loop-evidence = You played the same weapon as { $length } rounds earlier, { $count } times out of { $occasions }.
 # $a, $b and $c are weapons.
 habit-title =
     { $habit ->
        *[favourite] You favour { $a }
         [never] You never play { $a }
-        [seldom] You seldom play { $a }
-        [stay] You play in streaks
+        [seldom] You rarely play { $a }
+        [stay] You often keep your weapon
         [switch] You avoid repeating yourself
-        [stay-after-win] You stay after a win
+        [stay-after-win] You keep your weapon after a win
         [switch-after-loss] You switch after a loss
         [cycle] You cycle Rock, Paper, Scissors
         [cycle-back] You cycle Rock, Scissors, Paper
         [copy] You copy the computer
-        [beat-last] You answer the computer’s last weapon
-        [lose-to-last] You play what the computer’s last weapon beats
-        [no-third-time] You will not play a weapon three times running
-        [complete-set] You reach for the weapon that is missing
+        [beat-last] You play what beats the computer’s last weapon
+        [lose-to-last] You play what loses to the computer’s last weapon
+        [no-third-time] You avoid playing a weapon three times in a row
+        [complete-set] After two different weapons, you play the third
         [go-back] You go back to the weapon that you just left
         [pairs] You play your weapons in pairs
         [follow] After { $a }, you play { $b }
@@ -500,44 +508,44 @@ habit-title =
     }
 habit-evidence =
     { $habit ->
-       *[favourite] You chose { $a } { $count } times in { $occasions }.
-        [never] You did not choose { $a } once in { $occasions } rounds.
-        [seldom] You chose { $a } in only { $count } of { $occasions } rounds.
-        [stay] You kept your last weapon { $count } times in { $occasions }.
-        [switch] You changed your weapon { $count } times in { $occasions }.
-        [stay-after-win] After a win you kept your weapon { $count } times in { $occasions }.
-        [switch-after-loss] After a loss you changed your weapon { $count } times in { $occasions }.
-        [cycle] You took the next step in that order { $count } times in { $occasions }.
-        [cycle-back] You took the next step in that order { $count } times in { $occasions }.
-        [copy] You played the computer’s last weapon { $count } times in { $occasions }.
-        [beat-last] You played what beats the computer’s last weapon { $count } times in { $occasions }.
-        [lose-to-last] You played what loses to the computer’s last weapon { $count } times in { $occasions }.
-        [no-third-time] After the same weapon twice, you changed { $count } times in { $occasions }.
-        [complete-set] After two different weapons, you played the third { $count } times in { $occasions }.
-        [go-back] After changing your weapon, you changed straight back { $count } times in { $occasions }.
-        [pairs] After changing your weapon, you played the new one again { $count } times in { $occasions }.
-        [follow] You followed { $a } with { $b } { $count } times in { $occasions }.
-        [follow-two] You followed those two with { $c } { $count } times in { $occasions }.
+       *[favourite] You played { $a } { $count } times out of { $occasions }.
+        [never] In { $occasions } rounds, you never played { $a }.
+        [seldom] You played { $a } in only { $count } of { $occasions } rounds.
+        [stay] You kept your weapon { $count } times out of { $occasions }.
+        [switch] You switched weapons { $count } times out of { $occasions }.
+        [stay-after-win] After a win, you kept your weapon { $count } times out of { $occasions }.
+        [switch-after-loss] After a loss, you switched weapons { $count } times out of { $occasions }.
+        [cycle] You followed that order { $count } times out of { $occasions }.
+        [cycle-back] You followed that order { $count } times out of { $occasions }.
+        [copy] You played the computer’s last weapon { $count } times out of { $occasions }.
+        [beat-last] You played what beats the computer’s last weapon { $count } times out of { $occasions }.
+        [lose-to-last] You played what loses to the computer’s last weapon { $count } times out of { $occasions }.
+        [no-third-time] After the same weapon twice, you switched { $count } times out of { $occasions }.
+        [complete-set] After two different weapons, you played the third { $count } times out of { $occasions }.
+        [go-back] After a switch, you switched straight back { $count } times out of { $occasions }.
+        [pairs] After a switch, you kept the new weapon { $count } times out of { $occasions }.
+        [follow] After { $a }, you played { $b } { $count } times out of { $occasions }.
+        [follow-two] After those two, you played { $c } { $count } times out of { $occasions }.
     }
 habit-guess = With only { round-count } to go by, this is a guess.
-habit-chance = Chance would give about { $chance }.
+habit-chance = With random play, it would be about { $chance }.
 habit-fix = How to fix it
-fix-loop = However long a loop is, an opponent only has to see it once or twice. Make up each throw as you go.
-fix-favourite = An opponent only has to count. When you reach for your favourite without thinking, give the other two their turn.
-fix-avoid = An opponent who can rule out one weapon cannot lose a round. Play { $weapon } one time in three.
-fix-stay = An opponent only has to beat what you have just played. Keep a weapon one time in three, and change it the other two.
-fix-switch = Changing feels random, but it lets an opponent rule out one weapon. Dice repeat one time in three, and so should you.
+fix-loop = An opponent can learn any order after seeing it once or twice. Make up a new order as you go.
+fix-favourite = An opponent only has to count to find your favourite. Play the other two weapons just as often.
+fix-avoid = An opponent who knows that you will not play { $weapon } cannot lose a round. Play it one time in three.
+fix-stay = An opponent only has to beat your last weapon. Keep a weapon one time in three, and switch the other two times.
+fix-switch = Switching feels random, but it tells an opponent which weapon you will not play. Keep your weapon one time in three.
 fix-stay-after-win = A weapon that has just won is no likelier to win again. Keep it only one time in three.
-fix-switch-after-loss = An opponent who can rule out one weapon cannot lose the round. After a loss, play the same weapon again one time in three.
-fix-cycle = Taking turns feels random, but each weapon gives away the next. Follow the order only one time in three: repeat a weapon, and go backwards, just as often.
+fix-switch-after-loss = An opponent who knows that you will switch cannot lose the round. After a loss, keep your weapon one time in three.
+fix-cycle = Each weapon gives away your next one. Follow the order only one time in three. The other times, keep your weapon or go backwards.
 fix-answering = The computer knows what it has just played, so it can tell what you will play next. Choose without looking at its last weapon.
-fix-complete-set = A weapon that you have not played for a while is not due. Dice do not take turns, and nor should you.
-fix-follow = What you have just played gives away what comes next. Forget your last weapons before you choose.
+fix-complete-set = An opponent can guess that you will play the weapon that you left out. Play it only one time in three.
+fix-follow = Your last weapons give away your next one. Forget them before you choose.
 strip-name = Your latest weapons were { $weapons }.
 strip-habit = Your latest rounds. In the gold ones you followed the habit.
 strip-outread = Your latest rounds. Mind Reader won the gold ones.
 strip-computer = The small weapons are your opponent’s.
-loop-key = And then from the start again.
+loop-key = Then you start again.
 bar-followed =
     { $habit ->
         [stay] Kept
@@ -555,18 +563,18 @@ bar-broken =
         [no-third-time] Kept
        *[other] Another weapon
     }
-bar-title = You against chance
-bar-name = { $count }, where chance would give { $chance }
-bar-key = The dashed line is what chance would give.
+bar-title = You against random play
+bar-name = { $count }, where random play would give { $chance }
+bar-key = The dashed line shows what random play would give.
 skill-or-luck = Skill or luck?
-lead-name = Your lead, round by round, over the shaded band that chance alone would give
-lead-key = The line is your lead; the shaded band is chance.
+lead-name = Your lead after each round, with a shaded band for luck
+lead-key = The line is your lead. With luck alone, it usually ends in the shaded band.
 lead-no-rounds = No rounds were played.
 lead-standing =
     { $side ->
         [ahead] After { round-count } you were { $gap } ahead.
         [behind] After { round-count } you were { $gap } behind.
-       *[level] After { round-count } you were level.
+       *[level] After { round-count } the score was tied.
     }
 round-count =
     { $rounds ->
@@ -574,7 +582,7 @@ round-count =
        *[other] { $rounds } rounds
     }
 lead-verdict =
-    Luck alone seldom gives a lead of more than { $band }, so { $side ->
+    Luck alone rarely gives a lead of more than { $band }, so { $side ->
         [ahead] you did better than luck usually does.
         [behind] you did worse than luck usually does.
        *[level] this could well be luck.
@@ -657,8 +665,8 @@ placing-ready = Your fleet is ready.
 placing-placed = { $ship } placed at { $position }, { $lying }.
 placing-picked-up = Picked up.
 placing-in-secret = Each player places a fleet in secret.
-placing-lift-by-mouse = Drag a ship to move it. Its ↻ or R turns it.
-placing-lift-by-finger = Drag a ship to move it. Its ↻ turns it.
+placing-lift-by-mouse = Drag a ship to move it. ↻ or R turns it.
+placing-lift-by-finger = Drag a ship to move it. ↻ turns it.
 placing-by-mouse = Click a cell or type its position. R turns the ship.
 placing-by-mouse-alone = Click a cell or type its position.
 placing-by-finger = Tap a cell to place the ship.
@@ -684,17 +692,17 @@ battle-read-board = Read board
 battle-by-mouse = Click a cell to fire.
 battle-by-finger = Tap a cell to aim, and again to fire.
 battle-show-odds = Show the odds
-battle-opening-plus = <b>Your shot.</b> The big sea is the enemy’s.<spoken> Each shot strikes 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.</spoken>
-battle-opening-classic = <b>Your shot.</b> The big sea is the enemy’s.<spoken> Each shot strikes one cell. Sink all five ships.</spoken>
+battle-opening-plus = <b>Your shot.</b> Fire at the big board.<spoken> Each shot covers 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.</spoken>
+battle-opening-classic = <b>Your shot.</b> Fire at the big board.<spoken> Each shot covers one cell. Sink all five ships.</spoken>
 battle-opening-waits = Here comes the first shot…
-battle-leaving = Once a shot has been fired, leaving counts as a loss.
+battle-leaving = After the first shot, leaving counts as a loss.
 resign = Resign
 resign-question = Resign this battle?
 resign-yes = Yes, resign
 resign-practice = This ends the practice and shows the fleet.
 resign-battle = Resigning counts as a loss, and shows the enemy fleet.
 resign-shared = { $loser } resigns, so { $winner } wins.
-shot-nothing-new = That shot would strike no new cell. Aim at water that you have not struck yet.
+shot-nothing-new = That shot covers no new cell. Aim somewhere else.
 shot-no-subsea = These rules have no subsea. Aim at the surface.
 shot-over = The battle is over.
 # $who is "you" for the player, who is otherwise named in $shooter.
@@ -716,12 +724,12 @@ report-resigned = { $name } resigned.
 report-headline = { $headline }.
 hint = Hint: fire at { $position }. It has a { $chance }% chance of a hit.
 summary-afloat = Afloat: { $ships }.
-summary-no-open-hits = Open hits: none.
-summary-open-hits = Open hits: { $cells }.
+summary-no-open-hits = Hits on ships still afloat: none.
+summary-open-hits = Hits on ships still afloat: { $cells }.
 summary-clear-area =
     { $depth ->
-       *[1] Largest unstruck surface area: rows { $top } to { $bottom }, columns { $left } to { $right }.
-        [0] Largest unstruck subsea area: rows { $top } to { $bottom }, columns { $left } to { $right }.
+       *[1] Largest unsearched surface area: rows { $top } to { $bottom }, columns { $left } to { $right }.
+        [0] Largest unsearched subsea area: rows { $top } to { $bottom }, columns { $left } to { $right }.
     }
 log = Log
 log-region = Shots so far
@@ -732,7 +740,7 @@ name-wins = { $name } wins
 fleet-got-away = The fleet got away
 fleet-sunk = Fleet sunk
 fleet-sunk-by = Fleet sunk by { $name }
-par-about = Par is what a careful computer needs to sink this fleet.
+par-about = Par is how many shots a careful computer needs here.
 decider-never-hit =
     { $who ->
         [you] You never landed a hit.
@@ -758,7 +766,7 @@ decider-slower =
         [you] The win took { shot-count } to your { $slower }.
        *[other] The win took { shot-count } to { $name }’s { $slower }.
     }
-decider-fired-second = Both sides needed { shot-count }, so the first shot decided it.
+decider-fired-second = Both took { shot-count }, so the first to fire won.
 hit-count =
     { $hits ->
         [one] one hit
@@ -781,8 +789,8 @@ hunt-score =
     { $standing ->
         [under] { shot-count }, { $gap } under par ({ $par })
         [over] { shot-count }, { $gap } over par ({ $par })
-        [resigned] { shot-count }, then resigned; par ({ $par })
-       *[level] { shot-count }, level with par ({ $par })
+        [resigned] Resigned after { shot-count } (par { $par })
+       *[level] { shot-count }, equal to par ({ $par })
     }
 hunt-score-with-hints =
     { $hints ->
@@ -800,21 +808,21 @@ says-battle-greeting =
     }
 says-admiral-remembers =
     { $fleets ->
-        [0] I weigh every place that you could hide.
+        [0] I work out where you could be hiding.
         [one] I remember where you hid last time.
        *[other] I remember your last { $fleets } fleets.
     }
 says-first-hit =
     { $who ->
        *[cadet] I hit something? I wasn’t even aiming!
-        [captain] Contact. I’ll be back for the rest.
+        [captain] A hit. I’ll be back for the rest.
         [admiral] There you are. That narrows it down.
     }
 says-sank =
     { $who ->
        *[cadet] Was that your { $ship }? Wow!
-        [captain] Your { $ship } is down. Sweeping on.
-        [admiral] Your { $ship } is off my chart.
+        [captain] Your { $ship } is sunk. On I go.
+        [admiral] Your { $ship } is off my map.
     }
 says-lost-ship =
     { $who ->
@@ -838,7 +846,7 @@ says-battle-beaten =
     { $who ->
        *[cadet] { shot-count }! Will you teach me?
         [captain] { shot-count }. Well fought.
-        [admiral] { shot-count }. I strike my flag.
+        [admiral] { shot-count }. You beat me.
     }
 says-rounds-greeting =
     { $who ->
@@ -870,15 +878,15 @@ says-lucky =
     }
 says-rounds-won =
     { $who ->
-        [tally] The count is in, and it favours me.
+        [tally] I added it all up, and I win.
        *[dice] That’s how the dice fell.
-        [mind-reader] Mine, this time. I’ll remember it.
+        [mind-reader] I got you. I’ll remember this.
     }
 says-rounds-beaten =
     { $who ->
         [tally] I counted twice. You still win.
        *[dice] Bad rolls for me. Good game!
-        [mind-reader] Yours, this time. I’ll remember it.
+        [mind-reader] You got me. I’ll remember this.
     }
 
 ## The review of a battle
@@ -889,39 +897,39 @@ review-return = Back to the review
 review-friend = Your friend
 review-every-shot = Every shot
 review-shot-by-shot = Shot by shot
-review-remembered = { admiral } remembered your earlier fleets, so its shots are graded by what it expected.
-review-unrecorded = { admiral } may have gone by your earlier fleets, but this game did not save them. Its shots are graded as if it knew nothing.
+review-remembered = { admiral } remembered your earlier fleets, so its shots are graded with that in mind.
+review-unrecorded = { admiral } may have remembered your earlier fleets, but this game did not save them. Its shots are graded as if it remembered nothing.
 review-ledger = Where the shots went
 review-seats = Shots by
 review-board = What was known before the shot
 review-previous = Previous
 review-next = Next
 review-retry = Try again from here
-review-key = Solid: the shot. Dashed, with a star: the best shot. Gold: the hiding places that matter. Crosses: wasted.
+review-key = Solid frame: this shot. Dashed frame with a star: the best shot. Gold: where a ship could be. Crosses: wasted cells.
 review-no-shot = This side fired no shot.
 review-no-shots = No shots.
 review-shot = Shot { $number } of { $total }: { $entry }.
-review-cost = It cost about { $cost } of a shot; the best was { $best }.
-review-cost-whole = It cost a whole shot; the best was { $best }.
+review-cost = About { $wasted }% of this shot was wasted. The best shot was { $best }.
+review-cost-whole = This whole shot was wasted. The best shot was { $best }.
 review-step = { $number }. { $entry }
 review-progress = Reviewing
 review-accuracy = Accuracy
-review-lost-to-aim = Shots lost to aim
+review-lost-to-aim = Shots lost to poor aim
 review-lost-to-luck = Shots lost to bad luck
 review-saved-by-luck = Shots saved by good luck
-review-expected = Best play needs, on average
-review-left = Still needed when the game ended
+review-expected = Shots that the best aim needs, on average
+review-left = Shots still needed at the end
 review-fired = Shots fired
-review-method = These shots were { $accuracy }% accurate. That counts how good each one was with what was known then, whether it hit or not.
+review-method = These shots were { $accuracy }% accurate. Accuracy measures how well each shot was chosen, not whether it hit.
 review-estimates = In Classic these figures are estimates.
 course-title = How it went
 course-start = start
 course-name = Shots still needed, shot by shot
 course-caption =
-    { $trend ->
-        [fell] Over { shot-count }, the shots still needed fell from { $from } to { $to }. A big drop is a lucky shot.
-        [rose] Over { shot-count }, the shots still needed rose from { $from } to { $to }.
-       *[level] After { shot-count }, the shots still needed were { $to }, as at the start.
+    The line shows how many shots were still needed. { $trend ->
+        [fell] In { shot-count }, it fell from { $from } to { $to }. A big drop is a lucky shot.
+        [rose] In { shot-count }, it rose from { $from } to { $to }.
+       *[level] After { shot-count }, it was { $to }, as at the start.
     }
 hiding-title =
     { $who ->
@@ -930,17 +938,17 @@ hiding-title =
     }
 hiding-dealt-title =
     { $who ->
-        [you] Where your fleet lay
-       *[other] Where { $name }’s fleet lay
+        [you] Where your fleet was
+       *[other] Where { $name }’s fleet was
     }
-hiding-good = It is hard to find, for anyone who does not know the hider’s ways.
-hiding-usual = It is about as hard to find as most.
+hiding-good = It is hard to find for a stranger.
+hiding-usual = It is about as hard to find as most fleets.
 hiding-poor = It is easy to find.
 hiding-foreseen = { admiral } expected it there. Hide somewhere new each time, or use a random fleet.
-hiding-dealt = This fleet was placed at random, so where it lay was luck.
-hiding-shots = A careful search needs { $shots } shots for this fleet, and { $usual } for most.
+hiding-dealt = This fleet was placed at random, so its hiding place was just luck.
+hiding-shots = A careful computer needs { $shots } shots to sink this fleet, and { $usual } for most fleets.
 hiding-tip-room = Keep ships apart, or one blast can find both.
-hiding-tip = Ships along the border take longer to find.
+hiding-tip = Ships along the edge take longer to find.
 grade-best = Best
 grade-good = Good
 grade-inaccuracy = Inaccuracy
@@ -964,7 +972,7 @@ lead-too-short = This game ended before it got going.
 lead-gave-up =
     { $who ->
         [you] You resigned a game that you could still win.
-       *[other] { $name } resigned with the game still open.
+       *[other] { $name } resigned, but could still have won.
     }
 lead-hunt-left =
     { $who ->
@@ -983,8 +991,8 @@ lead-damaged-ships =
     }
 lead-wasted-blasts =
     { $who ->
-        [you] You threw away too much of each blast.
-       *[other] { $name } threw away too much of each blast.
+        [you] You wasted too much of each blast.
+       *[other] { $name } wasted too much of each blast.
     }
 lead-wrong-depth =
     { $who ->
@@ -1001,7 +1009,7 @@ lead-better-aim =
         [you] You aimed better than { $rival }.
        *[other] { $name } aimed better than { $rival }.
     }
-lead-steady-aim = Careful aim did it.
+lead-steady-aim = Careful aim decided it.
 lead-hints = The hints did much of the aiming.
 lead-remembered = { admiral } remembered where you hide.
 lead-outfoxed = You were not where { admiral } expected you.
@@ -1038,13 +1046,13 @@ lead-unlucky =
         [you] You were unlucky.
        *[other] { $name } was unlucky.
     }
-lead-even = No one thing decided it.
+lead-even = No single thing decided it.
 proof-too-short = There were too few shots to say what decided it.
-proof-hunt-left = Best play would have needed about another { shot-count }.
+proof-hunt-left = With the best aim, it would have taken about { shot-count } more.
 proof-gave-up =
     { $who ->
-        [you] With best play, you still needed about { shot-count }, and { $rival } about { $theirs }.
-       *[other] With best play, { $name } still needed about { shot-count }, and { $rival } about { $theirs }.
+        [you] With the best aim, you still needed about { shot-count }, and { $rival } needed about { $rival_shots }.
+       *[other] With the best aim, { $name } still needed about { shot-count }, and { $rival } needed about { $rival_shots }.
     }
 proof-poor-aim = Better aim would have saved about { $wasted } of the { shot-count }.
 proof-waste =
@@ -1062,16 +1070,16 @@ proof-waste =
     }
 proof-steady-aim = The shots were { $accuracy }% accurate.
 proof-hints = A hint came before { $hints } of the { shot-count }.
-proof-repeat = Your { $ship } lay in this very place in { $times } of your last { $games } games.
+proof-repeat = Your { $ship } was in this same place in { $times } of your last { $games } games.
 proof-habit = You keep hiding in the same kind of place.
 proof-looked-there =
     { $number ->
         [1] { admiral } looked there, and hit with its first shot.
        *[other] { admiral } looked there, and hit with shot { $number }.
     }
-proof-outfoxed = It went by your earlier fleets, and this one was different. That set it back about { shot-count }.
-proof-found-quickly = It fired only { shot-count }. This game did not save what it went by.
-proof-stumbled = It expected you somewhere else, and still fired only { shot-count }.
+proof-outfoxed = It expected a fleet like your earlier ones. That mistake cost it about { shot-count }.
+proof-found-quickly = It fired only { shot-count }. This game did not save what it remembered.
+proof-stumbled = It expected you somewhere else, but still needed only { shot-count }.
 proof-long-shot = Shot { $number } hit, though its chance was only { $chance }%.
 proof-misses = { $misses } shots in a row found nothing.
 proof-still-hidden = The { $ship } was still hidden when the game ended.
@@ -1086,26 +1094,26 @@ proof-luck =
             { $luck ->
                 [good] Luck saved you about { shot-count }.
                 [bad] Bad luck cost you about { shot-count }.
-               *[even] Your luck was even.
+               *[even] Your luck was average.
             }
        *[other]
             { $luck ->
                 [good] Luck saved { $name } about { shot-count }.
                 [bad] Bad luck cost { $name } about { shot-count }.
-               *[even] { $name }’s luck was even.
+               *[even] { $name }’s luck was average.
             }
     }
-tip-border = When the middle is empty, try the border.
-tip-damaged-ships = After a hit, fire where that ship could go on.
-tip-wasted-blasts = Aim so that all nine cells land on new water.
+tip-border = When the middle is empty, try the edge.
+tip-damaged-ships = After a hit, fire where the rest of that ship could be.
+tip-wasted-blasts = Aim so that all nine cells of the blast are new.
 tip-wrong-depth = Search the surface until you find the { carrier }. Then the { submarine } is usually below.
-tip-unlikely-water = Fire into the widest open water, where the most ships fit.
+tip-unlikely-water = Fire into the largest unsearched area, where the most ships fit.
 picture-own-fleet =
     { $who ->
         [you] Your fleet, and the shots at it
        *[other] { $name }’s fleet, and the shots at it
     }
-picture-rival-fleet = Where the enemy fleet lay
+picture-rival-fleet = Where the enemy fleet was
 picture-expected = Gold: where { admiral } expected you
 picture-poor-shots = Crosses: the poor shots
 picture-good-shots = Gold: the good shots
@@ -1116,16 +1124,16 @@ luck-word =
        *[bad] Unlucky
     }
 luck-about = by about { shot-count }
-luck-even = Even luck
-luck-even-about = within half a shot
+luck-even = Average luck
+luck-even-about = under half a shot either way
 
 ## The moments that matter, and the search for a better shot
 
 costliest-title = Costliest shots
-costliest-none = None to mend: every shot was good or better.
+costliest-none = None: every shot was good or better.
 moment-shot = Shot { $number }
-moment-no-fault = Its chance of a hit is { $chance }%, and another shot does more.
-moment-could-sink = Its chance of sinking a ship is { $taken }%, and another shot’s is { $best }%.
+moment-no-fault = Its chance of a hit is { $chance }%, but another shot helps more.
+moment-could-sink = Its chance of sinking a ship is { $chance }%, and another shot’s is { $best_chance }%.
 trial-title = Find the better shot
 trial-place = { $number } of { $total }
 trial-played = Shot { $number } was at { $position }, framed in red.
@@ -1135,7 +1143,7 @@ trial-near = <b>Good!</b> { $position } is nearly as good as the best shot, { $b
 trial-poor = <b>Not yet.</b> There is a better shot than { $position }.
 trial-again = Try another.
 trial-shown = The best shot is { $best }.
-trial-odds = Its chance of a hit is { $chance }%, against { $played }% in the game.
+trial-odds = Its chance of a hit is { $chance }%. The shot in the game had { $game_chance }%.
 trial-show = Show the answer
 trial-next = Next moment
 
@@ -1145,35 +1153,35 @@ trial-next = Next moment
 strength-sink = It is sure to sink a ship.
 strength-damaged-ship = It goes after the damaged ship.
 strength-most-places = It covers the most hiding places.
-strength-border = { admiral } likes to hide along the border.
+strength-border = { admiral } likes to hide along the edge.
 strength-depth =
     { $depth ->
         [0] The { submarine } is { $chance }% likely to be subsea.
        *[1] The { submarine } is { $chance }% likely to be on the surface.
     }
-strength-pattern = The { $ship } must cross these diagonals.
+strength-pattern = These diagonals will find the { $ship }.
 strength-no-waste = All nine of its cells could hold a ship.
 compare-sure = It is sure to hit.
 compare-none-better = The chance of a hit is { $chance }%, and no shot is clearly better.
-compare-hit = The chance of a hit is { $taken }%, against { $best }% at { $there }.
-compare-sink = The chance of sinking a ship is { $taken }%, against { $best }% at { $there }.
-merit-more-water = The chance of a hit is { $chance }%, but { $there } also searches more new water.
-merit-another-ship = The chance of a hit is { $chance }%, but { $there } searches for another ship, and the damaged one can wait.
-merit-later = The chance of a hit is { $chance }%, but { $there } gains more for the rest of the game.
-merit-easier-water = The chance of a hit is { $chance }%, but { $there } leaves water that is quicker to search.
+compare-hit = The chance of a hit is { $chance }% here, but { $best_chance }% at { $best }.
+compare-sink = The chance of sinking a ship is { $chance }% here, but { $best_chance }% at { $best }.
+merit-more-water = The chance of a hit is { $chance }%, but { $best } also searches more new cells.
+merit-another-ship = The chance of a hit is { $chance }%, but { $best } searches for another ship, and the damaged one can wait.
+merit-later = The chance of a hit is { $chance }%, but { $best } helps more later in the game.
+merit-easier-water = The chance of a hit is { $chance }%, but { $best } makes the rest quicker to search.
 fault-only-carrier = Only the { carrier } is left, and it cannot dive.
-fault-carrier-unfound = The { carrier } is still to be found, and it cannot dive.
+fault-carrier-unfound = The { carrier } has not been found yet, and it cannot dive.
 fault-only-submarine = Only the { submarine } is left, and it is { $chance }% likely to be subsea.
 fault-damaged-ship = A damaged ship is still afloat, and this shot cannot reach it.
-fault-direction = The damaged ship is more likely to lie another way.
+fault-direction = The damaged ship is more likely to point another way.
 fault-gap = This gap is too small for any ship that is left.
 fault-no-ship = No ship that is left can be there.
-fault-old-cells = Of its { $blast } cells, { $old } have been struck already.
+fault-old-cells = It covers { $blast } cells, with { $old } searched already.
 fault-edge = The edge of the board cuts the blast to { $blast } cells.
 fault-few-cells = Only { $useful } of its { $blast } cells could hold a ship.
-fault-few-places = The best shot covers { $best } hiding places, and this one only { $taken }.
-fault-border = { admiral } likes to hide along the border, and this shot does not search it.
-fault-pattern = It is off the few diagonals that the { $ship } must cross.
+fault-few-places = The best shot covers { $best_places } hiding places, and this one only { $places }.
+fault-border = { admiral } likes to hide along the edge, and this shot does not search there.
+fault-pattern = A few diagonals are enough to find the { $ship }, and this shot is not on them.
 small-number =
     { $number ->
         [0] no
@@ -1200,7 +1208,7 @@ puzzle-question =
         [sink] Which shot is likeliest to sink a ship?
        *[hit] Which shot is likeliest to hit?
     }
-puzzle-own = <b>This is from your own battle.</b> You fired at { $position }, and there was a better shot.
+puzzle-own = <b>This is from your own battle.</b> You fired at { $position }. Find a better shot.
 puzzle-last-ship =
     { $state ->
         [damaged] <b>Only the { $ship } is left, and it is hit.</b> It is { $length } cells long.
@@ -1208,7 +1216,7 @@ puzzle-last-ship =
        *[anywhere] <b>Only the { $ship } is left.</b> It is { $length } cells long, and may be at either depth.
     }
 puzzle-two-ships = <b>Two ships are left.</b>
-puzzle-hint = Hint: each number is the chance, in per cent, that a ship lies on that cell.
+puzzle-hint = Hint: each number is the % chance of a ship on that cell.
 puzzle-right = <mark>Right!</mark>
 puzzle-right-with-hint = <mark>Right!</mark> With a hint, it does not count as solved.
 puzzle-new-level = <mark>Right!</mark> <b>You have reached level { $level }.</b>
@@ -1218,29 +1226,29 @@ puzzle-ways =
     { $ships ->
         [1]
             { $ways ->
-                [1] The last ship can lie in only one way.
-               *[other] The last ship can lie in { $ways } ways.
+                [1] The last ship fits in only one place.
+               *[other] The last ship fits in { $ways } places.
             }
        *[other]
             { $ways ->
-                [1] The last two ships can lie in only one way.
-               *[other] The last two ships can lie in { $ways } ways.
+                [1] The last two ships fit in only one way.
+               *[other] The last two ships fit in { $ways } ways.
             }
     }
 puzzle-sure =
     { $goal ->
-        [sink] A shot at { $there } is sure to sink it, and yours is not.
-       *[hit] A shot at { $there } is sure to hit it, and yours is not.
+        [sink] A shot at { $best } is sure to sink it, and yours is not.
+       *[hit] A shot at { $best } is sure to hit it, and yours is not.
     }
 puzzle-beaten =
     { $goal ->
-        [sink] A shot at { $there } sinks a ship in { $best } of them, and yours in only { $yours }.
-       *[hit] A shot at { $there } hits in { $best } of them, and yours in only { $yours }.
+        [sink] A shot at { $best } sinks a ship in { $best_ways } of them, and yours in only { $your_ways }.
+       *[hit] A shot at { $best } hits in { $best_ways } of them, and yours in only { $your_ways }.
     }
 puzzle-hopeless =
     { $goal ->
-        [sink] A shot at { $there } sinks a ship in { $best } of them, and yours in none.
-       *[hit] A shot at { $there } hits in { $best } of them, and yours in none.
+        [sink] A shot at { $best } sinks a ship in { $best_ways } of them, and yours in none.
+       *[hit] A shot at { $best } hits in { $best_ways } of them, and yours in none.
     }
 puzzle-always =
     { $goal ->
@@ -1249,8 +1257,8 @@ puzzle-always =
     }
 puzzle-unbeaten =
     { $goal ->
-        [sink] Your shot sinks a ship in { $yours } of them.
-       *[hit] Your shot hits in { $yours } of them.
+        [sink] Your shot sinks a ship in { $your_ways } of them.
+       *[hit] Your shot hits in { $your_ways } of them.
     }
 puzzle-next = Next puzzle
 
@@ -1273,36 +1281,36 @@ qr-code = QR code
 qr-title = Let your friend scan this
 qr-too-long = This link is too long for a QR code. Copy it instead.
 sent-title = Your challenge is ready
-sent-about = Send this link to one friend, or to a whole chat. They play at once, and send you a link back.
+sent-about = Send this link to one friend, or to a whole chat. They play, and then send you a link back.
 sent-rematch = Send this link to { $name }. It has the result of your duel, and your new challenge.
 challenge-limit = Your fleet is hidden in the link, but a determined friend can decode it.
-throws-limit = Your throws are hidden in the link, but a determined friend can decode them.
+throws-limit = Your weapons are hidden in the link, but a determined friend can decode them.
 own-challenge = This is your own challenge. Send the link to a friend.
 new-challenge = New challenge
 reply-to = Answer { $name }
 rematch-with = Rematch with { $name }
-throws-prompt = Throw five rounds now. Your friend will play against them, in this order.
+throws-prompt = Choose five weapons. Your friend will play against them, in this order.
 throws-so-far =
     { $weapons }. { $left ->
         [0] Ready to send.
        *[other] { $left } to go.
     }
-throws-undo = Take back the last throw
+throws-undo = Take back the last weapon
 throws-missing =
-    { $throws ->
-        [one] Throw one more weapon first.
-       *[other] Throw { $throws } more weapons first.
+    { $weapons ->
+        [one] Choose one more weapon first.
+       *[other] Choose { $weapons } more weapons first.
     }
 
 # These are the first words shown for each link: who sent it, what happened and what to do now.
 intro-hunt = { $name } has hidden a fleet: <b>sink it</b> in as few shots as you can.
-intro-reply = { $name } has hunted your fleet, and those shots now replay between yours: <b>sink their fleet first</b> to win.
+intro-reply = { $name } has hunted your fleet. Their shots will land in turn with yours: <b>sink their fleet first!</b>
 intro-watch = { $name } has fought back: watch to see who won.
-intro-throws = { $name } has thrown five rounds in secret: <b>beat them!</b>
+intro-throws = { $name } has chosen five weapons in secret: <b>beat them!</b>
 next-hunt-seen = { $name } has hunted your fleet: see how in the review.
-next-match-seen = { $name } has played your five throws: see the rounds, or ask for a rematch.
-who-result = { $host } has sent the result of a duel with { $friend }, and it shows their secrets, so first say who you are.
-who-answer = { $friend } has answered a challenge from { $host }, and the answer shows their secrets, so first say who you are.
+next-match-seen = { $name } has played your challenge: see the rounds, or ask for a rematch.
+who-result = { $host } has sent the result of a duel with { $friend }. It shows what they hid, so first say who you are.
+who-answer = { $friend } has answered a challenge from { $host }. The answer shows what they hid, so first say who you are.
 
 who-title = Who is looking?
 who-i-am = I am { $name }
@@ -1312,9 +1320,9 @@ who-someone-else = Neither: let me try the challenge
 who-watching = Just watching
 watch-title = { $host } against { $friend }
 watch-player = Player { $number }
-watch-waiting = { $name } has still to fight this battle, so there is nothing to watch yet.
+watch-waiting = { $name } has not played this battle yet, so there is nothing to watch.
 watch-sunk = { $name } sank the fleet
-watch-gave-up = { $name } gave up
+watch-gave-up = { $name } resigned
 watch-shots = { $name }: { shot-count }
 watch-nothing-saved = You are just watching, so nothing is saved.
 watch-try = Try the challenge
@@ -1331,11 +1339,11 @@ hints-by-rival = { $name } used hints.
 hints-by-both = You both used hints.
 rivalry-ahead = You lead { $name } { $most }–{ $fewest }.
 rivalry-behind = { $name } leads you { $most }–{ $fewest }.
-rivalry-level = You and { $name } are level at { $most }–{ $most }.
+rivalry-level = You and { $name } are tied at { $most }–{ $most }.
 rivalry-draws =
-    { $draws ->
-        [one] One draw.
-       *[other] { $draws } draws.
+    { $ties ->
+        [one] One tie.
+       *[other] { $ties } ties.
     }
 all-duels = All duels
 your-move-against = Your move against { $names }
@@ -1346,7 +1354,7 @@ your-move-in =
     }
 
 friends-empty-title = No duels yet
-friends-empty = Hide a fleet or throw five rounds, and send the link over any chat. Your friend needs no account.
+friends-empty = Hide a fleet or choose five weapons, and send the link over any chat. Your friend needs no account.
 friends-rivals = Rivals
 friends-sent = Challenges you sent
 friends-received = Challenges you received
@@ -1361,7 +1369,7 @@ standing-decided =
     { $outcome ->
         [win] You won
         [loss] You lost
-       *[tie] A draw
+       *[tie] A tie
     }
 feat-gave-up = gave up
 feat-of = { $name }: { $feat }
@@ -1372,8 +1380,8 @@ send-again = Send again
 remove = Remove
 remove-all = Remove all
 remove-question = Remove this?
-remove-duel = This duel leaves your history, and your score against { $name }.
-remove-challenge = This challenge and all its answers leave your history and your scores. Its link will still work.
+remove-duel = This removes the duel from History. It will no longer count in your score against { $name }.
+remove-challenge = This removes the challenge and all its answers from History. They will no longer count in your scores. The link will still work.
 remove-yes = Yes, remove it
 remove-no = Keep it
 friends-removed = Removed.
@@ -1392,7 +1400,7 @@ result-to-share = Result to share
 daily-report = { app-name } daily hunt { $day }
 daily-streak = Streak
 daily-longest = Longest
-daily-spread = Your hunts against par
+daily-spread = Hunts over and under par
 par = Par
 daily-next =
     { $hours ->
@@ -1411,7 +1419,7 @@ calendar-day = { $day }: { $standing }
 day-open = not played
 day-in-progress = in progress
 day-sunk = sunk in { shot-count }
-day-given-up = given up
+day-given-up = resigned
 
 ## History
 
@@ -1480,7 +1488,7 @@ ownerless-offer =
     }
 ownerless = Delete leftover games
 ownerless-question = Delete the leftover games?
-ownerless-about = They were left by a deleted account or an import that was cut off. The games of a damaged account look the same, and its backup would find them again. If anyone here cannot log in, keep them.
+ownerless-about = They may be left from a deleted account, or from an import that stopped early. They may also belong to a damaged account, which a backup can bring back. If anyone here cannot log in, keep them.
 ownerless-deleted =
     { $games ->
         [one] Deleted { $games } leftover game.
@@ -1529,10 +1537,10 @@ import = Import backup
 import-choose = Choose a file
 import-for-me = Add its games to my account
 import-for-guest = Add its games to the guest’s
-exported = A backup of { game-count } is ready: { $file }. Check that it is in your downloads, as a browser can block it.
+exported = A backup of { game-count } is ready: { $file }. Check that it is in your downloads: a browser can block it.
 exported-without = It leaves out { game-count } that could not be read.
 no-download = This browser would not download the backup. Allow downloads for this page, or open it in a tab of its own.
-imported-account = Imported the account { $name } with { game-count }. It can now log in.
+imported-account = Imported the account { $name } with { game-count }. You can now log in to it.
 imported-beside = The account { $name } was here already. The names look alike, but they are two accounts, and both are kept.
 imported-for-member =
     { $games ->
@@ -1564,8 +1572,8 @@ backup-encoding = This backup’s text is damaged. Save it as UTF-8, or export i
 backup-account-shape = The account in this backup is damaged: part of it is missing or has been changed.
 backup-account-id = The account in this backup is damaged: its id is not valid.
 backup-account-name = The account in this backup is damaged: its name is not valid.
-backup-account-hash = The account in this backup is damaged: it is not an Argon2id hash.
-backup-account-cost = The account in this backup is damaged: its hash parameters are beyond the limit of 64 MiB, 8 passes and 4 lanes.
+backup-account-hash = The account in this backup is damaged: its saved password is not an Argon2id hash.
+backup-account-cost = The account in this backup is damaged: checking its password would go beyond the limit of 64 MiB, 8 passes and 4 lanes.
 backup-profile = The player’s choices and records in this backup are damaged. Export it again.
 backup-game = Game number { $number } in this backup is damaged: it could not have been played.
 merge-name-taken = A different account in this browser is already named { $name }.

@@ -1,23 +1,16 @@
 ### Second Guess in Spanish. This translation is model-made, from en.ftl.
 ###
-### Glossary. Neutral Spanish, "tú". Every ship is masculine, and weapons take no article.
-###   battle: batalla · game, match: partida · hunt: caza · fleet: flota · cell: casilla
-###   shot: disparo · blast: explosión · hit: tocado (the call), impacto (the noun) · miss: agua
-###   sunk: hundido, or "a pique" where the ships may be one or several
-###   depth: nivel · surface: superficie · subsea: fondo · par: par · hint: pista
-###   review: análisis · seal: sello · challenge: reto · duel: duelo · streak: racha · goal: logro
-###   puzzle: acertijo (its level: etapa) · backup: copia de seguridad · computer: la máquina
-###   weapons (armas): Piedra, Papel, Tijera; to play one: sacar
-###   Carrier, Battleship, Cruiser, Submarine, Destroyer:
-###     Portaaviones, Acorazado, Crucero, Submarino, Destructor
-###   Tally, Dice, Mind Reader, Cadet, Captain, Admiral:
-###     Ábaco, Dado, Telépata, Cadete, Capitán, Almirante
+### It is neutral Spanish, with "tú". Every ship is masculine, and weapons take no article.
+### A sentence about an opponent names it, since "Saca Piedra" alone reads as an order.
+### A decimal has its unit after it, since "3,7" alone reads as a position.
+### docs/languages.md has the glossary.
 
 ## Joining
 
 sentences = { $first } { $second }
 list-comma = { $first }, { $second }
 list-and = { $first } y { $second }
+list-and-before-i = { $first } e { $second }
 seconds =
     { $count ->
         [one] { $count } segundo
@@ -89,37 +82,37 @@ share = Compartir
 copied = Copiado.
 not-copied = El navegador no permitió copiarlo. Selecciona el texto y cópialo a mano.
 not-shared = El navegador no permitió compartirlo. Usa «{ copy }».
-storage-blocked = Este navegador bloquea el almacenamiento, así que no se guardará nada. Puedes jugar hasta que cierres o recargues esta pestaña, y exportar una copia de seguridad desde Ajustes.
-storage-full = No se pudo guardar porque el navegador no tiene espacio. Lo anterior está a salvo, pero tus últimos cambios se perderán al recargar. En Ajustes, exporta una copia de seguridad y mira qué puedes borrar.
-unsaved-dropped = Se perdieron las jugadas que esta pestaña no pudo guardar, porque otra guardó las suyas después. Lo que ves ahora es lo que está guardado.
+storage-blocked = Este navegador bloquea el almacenamiento, así que no se guardará nada. Puedes jugar hasta que cierres o recargues esta pestaña. Para conservar tus partidas, exporta una copia de seguridad en Ajustes.
+storage-full = No se pudo guardar: el navegador no tiene espacio. Lo ya guardado está a salvo, pero si recargas perderás tus últimos cambios. Ve a Ajustes, exporta una copia de seguridad y borra lo que puedas.
+unsaved-dropped = Esta pestaña no pudo guardar tus últimas jugadas, y luego otra guardó las suyas. Las que no se guardaron se perdieron. Ahora ves lo que está guardado.
 unreadable-preferences =
     { $cause ->
         [newer] Los datos de sesión y ajustes se guardaron con una versión más nueva de { app-name }.
        *[damaged] Los datos de sesión y ajustes están dañados.
-    } Se quedan como están. Esto no afecta a las cuentas ni a las partidas.
+    } No se borró nada. Las cuentas y las partidas están a salvo.
 unreadable-profile =
     { $cause ->
         [newer] El registro de tu progreso se guardó con una versión más nueva de { app-name }.
        *[damaged] El registro de tu progreso está dañado. Importa una copia de seguridad para recuperarlo.
-    } Se queda como está y todas tus partidas siguen en el Historial. Sin él pierdes tus acertijos, tus últimas preferencias, lo que aprendieron los rivales y el identificador con que te reconocen los enlaces de tus amigos. Los logros y los resultados se vuelven a contar con las partidas que conservas.
+    } No se borró nada y todas tus partidas siguen en el Historial. Si sigues sin él, pierdes tus acertijos, tus últimas preferencias y lo que aprendieron los rivales. Los enlaces de tus amigos te verán como alguien nuevo. Los logros y los resultados se vuelven a contar con tus partidas guardadas.
 unreadable-login =
     { $cause ->
         [newer] La cuenta que estaba abierta se guardó con una versión más nueva de { app-name }.
        *[damaged] La cuenta que estaba abierta está dañada.
-    } Se queda como está, igual que sus partidas.
+    } No se borraron ni la cuenta ni sus partidas.
 unreadable-ignore = Seguir sin esos datos
 
 ## An address with nothing at it
 
 missing-title = No se pudo abrir
 missing-address = No hay ninguna página en esta dirección.
-missing-game = Esa partida no está aquí. Cada partida se queda en el navegador de quien la jugó.
+missing-game = Esa partida no está aquí. Cada partida se guarda para un solo jugador y en un solo navegador.
 missing-future-daily = La caza del { $day } aún no está disponible. Vuelve ese día.
 missing-unreadable =
     { $cause ->
         [newer] Esta partida se guardó con una versión más nueva de { app-name }.
        *[damaged] Esta partida está dañada. Una copia de seguridad puede recuperarla. Si llegó en un enlace, ábrelo para empezarla de nuevo.
-    } Se queda como está y no afecta a las demás.
+    } No se borró nada y las demás están a salvo.
 begun-again = La partida guardada está dañada, así que empieza de nuevo. Una copia de seguridad puede recuperarla.
 missing-way-out = Ir a los juegos
 
@@ -145,13 +138,13 @@ register-title = Crea una cuenta
 register-about = Se guarda en este navegador. Si fallas la contraseña tres veces, se desbloquea con tu fecha de nacimiento.
 register-keep-games = Conservar lo jugado aquí como invitado ({ game-count })
 register-keep-progress = Conservar los acertijos y el progreso del invitado
-register-games-left = Algunas partidas siguen siendo del invitado.
+register-games-left = Algunas partidas no se pudieron pasar y siguen siendo del invitado.
 name-empty = Escribe un nombre de usuario.
 name-length = El nombre de usuario debe tener de 2 a 32 caracteres; este tiene { $length }.
 name-control = El nombre de usuario no puede llevar caracteres de control, como tabulaciones o saltos de línea.
 name-taken = El nombre { $name } ya está en uso en este navegador. Elige otro o entra en tu cuenta.
 name-reserved = Ese nombre está reservado para jugar sin cuenta. Elige otro.
-name-unknown = Esa cuenta no existe en este navegador: las cuentas no pasan solas de un dispositivo a otro. Revisa el nombre { $name }, crea una cuenta o importa una copia de seguridad.
+name-unknown = Esa cuenta no existe en este navegador. Revisa el nombre { $name } o crea una cuenta. Si la tuya está en otro dispositivo, importa una copia de seguridad hecha allí.
 account-unreadable =
     { $cause ->
         [newer] Esta cuenta se guardó con una versión más nueva de { app-name }. Actualiza y vuelve a intentarlo.
@@ -205,8 +198,8 @@ recover-done = Contraseña restablecida. Ese código ya no sirve: crea otro en A
 recovery-code-region = Guarda esto
 recovery-code-title = Tu código de recuperación
 recovery-code-first = Tu cuenta está lista
-recovery-code-then = Guarda primero este código. Después seguirás con lo que pediste.
-recovery-code-about = Anótalo, porque no volverás a verlo. Sirve una sola vez para restablecer la contraseña si la olvidas. Puedes renovarlo en Ajustes.
+recovery-code-then = Guarda primero este código. Después podrás seguir.
+recovery-code-about = Anótalo: no volverás a verlo. Sirve una vez para restablecer la contraseña. Puedes renovarlo en Ajustes.
 recovery-code-saved = Ya lo guardé
 recovery-code-lost = ¿Guardaste tu código de recuperación? No se puede mostrar otra vez, pero puedes crear otro en Ajustes.
 recovery-code-way = Crear otro código
@@ -243,10 +236,10 @@ paste-title = Abre el código de un amigo
 paste-field = Código o enlace
 paste-submit = Abrir
 nearly-full = A este navegador le queda poco espacio.
-room-see-settings = En Ajustes puedes hacer una copia de seguridad y ver qué borrar.
+room-see-settings = Ve a Ajustes para hacer una copia de seguridad y ver qué borrar.
 room-prune = Exporta una copia de seguridad y luego borra partidas antiguas.
 room-ownerless = Aquí hay partidas que no son de ninguna cuenta. Bórralas para liberar espacio.
-room-none = No tienes partidas antiguas que borrar: el espacio lo ocupan otros jugadores u otras apps de esta dirección. Exporta una copia de seguridad por si acaso.
+room-none = No tienes partidas antiguas que borrar. El espacio lo ocupan otros jugadores u otras apps de este sitio. Exporta una copia de seguridad por si acaso.
 advice-backup = Tus partidas solo se guardan en este navegador, que podría borrarlas. Protégelas con una copia de seguridad.
 advice-way = Hacer una copia
 
@@ -270,45 +263,45 @@ record-against = Ganaste { $won }, perdiste { $lost }
 goal-first-win = Gana una batalla sin pistas
 goal-first-win-how = Empieza con el { cadet }. Si tocas un barco, termina de hundirlo.
 goal-beat-tally = Vence a { tally }
-goal-beat-tally-how = Gana una partida. Siempre saca lo que vence a tu arma favorita.
+goal-beat-tally-how = Gana una partida. { tally } siempre saca lo que vence a tu arma favorita.
 goal-sink-daily = Hunde la flota del día
 goal-sink-daily-how = Hoy todos cazan la misma flota. Húndela sin pistas.
 goal-beat-captain = Vence al { captain }
-goal-beat-captain-how = Sin pistas. Separa tus explosiones para no repetir casillas.
+goal-beat-captain-how = Gana sin pistas. Separa tus explosiones para no repetir casillas.
 goal-beat-dice = Vence a { dice }
-goal-beat-dice-how = Gana una partida. Juega al azar, así que es pura suerte.
+goal-beat-dice-how = Gana una partida. { dice } juega al azar, así que es pura suerte.
 goal-win-classic = Gana en la { rules-classic }
 goal-win-classic-how = Vence al { captain } o al { admiral } sin pistas. Busca en una casilla sí y otra no, como en un tablero de ajedrez.
 goal-shut-out-tally = Vence a { tally } 5–0
-goal-shut-out-tally-how = Lleva la cuenta de tus armas y sabrás qué va a sacar.
+goal-shut-out-tally-how = Cuenta tus armas: { tally } saca lo que vence a la que más has usado.
 goal-under-par = Hunde una flota bajo par
 goal-under-par-how = En cualquier caza del día, usa menos disparos que una máquina cuidadosa, sin pistas.
 goal-beat-admiral = Vence al { admiral }
-goal-beat-admiral-how = Sin pistas. Le gusta esconderse en los bordes.
+goal-beat-admiral-how = Gana sin pistas. Al { admiral } le gusta esconderse en el borde.
 goal-beat-mind-reader = Vence a { mind-reader }
-goal-beat-mind-reader-how = Gana una partida. Cuenta con que la gente cambia de arma al perder.
+goal-beat-mind-reader-how = Gana una partida. { mind-reader } espera que cambies de arma al perder.
 goal-accurate = Logra un { $accuracy }% de precisión
 goal-accurate-how = Juega una batalla hasta el final sin pistas y abre su análisis.
 goal-unscathed = Gana sin perder un barco
-goal-unscathed-how = Vence al { captain } o al { admiral } sin pistas. Los barcos separados duran más.
+goal-unscathed-how = Vence al { captain } o al { admiral } sin pistas. Separa tus barcos.
 goal-no-habit = Juega { $rounds } rondas sin hábitos
-goal-no-habit-how = Juega tan al azar que ni el entrenador ni tu rival puedan leerte, y luego sal.
-goal-outlast-memory = Burla la memoria del { admiral }
-goal-outlast-memory-how = Escóndete en el mismo lugar hasta que se lo aprenda. Luego cambia de escondite y gana sin pistas.
-goal-long-match = Vence a { mind-reader } a 10 puntos
-goal-long-match-how = Cuanto más dura la partida, más aprende.
+goal-no-habit-how = Juega tan al azar que ni el entrenador ni la máquina te vean un hábito. Luego sal.
+goal-outlast-memory = Vence al { admiral } cuando ya te conozca
+goal-outlast-memory-how = Repite escondite hasta que el { admiral } se lo aprenda. Luego cámbialo y gana sin pistas.
+goal-long-match = Vence a { mind-reader } en una partida larga
+goal-long-match-how = Elige «A 10 puntos» y gana. Cuanto más juegas, más aprende { mind-reader }.
 
 ## A new game
 
 choose-opponent = Rival
 choose-length = Duración
 start-game = Empezar
-tally-style = Cuenta tus armas y saca lo que vence a tu favorita.
-dice-style = Juega al azar. No puede adivinar tus jugadas, ni tú las suyas.
+tally-style = Sabe cuál es tu arma favorita y saca la que la vence.
+dice-style = Es puro azar: nadie puede adivinar su próxima arma.
 mind-reader-style = Sabe cómo juega la gente, aprende tus hábitos y los recuerda.
-cadet-style = Dispara al azar, incluso tras acertar. Ideal para empezar.
-captain-style = Barre el mar con método y remata cada barco que toca.
-admiral-style = Calcula cada flota posible, se esconde bien y aprende tus escondites.
+cadet-style = Sus disparos van al azar, aun tras acertar. Ideal para empezar.
+captain-style = Su método: barrer el mar y rematar cada barco que toca.
+admiral-style = Sabe de probabilidades, se esconde bien y aprende tus escondites.
 plus-about = Dos barcos, dos niveles, explosiones de 3×3.
 classic-about = Cinco barcos, un nivel, casilla a casilla.
 pass-and-play-about = Dos personas se turnan en este dispositivo. Entre turnos, una pantalla oculta las flotas.
@@ -323,8 +316,8 @@ remembers-fleets =
     }
 forget = Hacer que { $opponent } olvide
 forget-question = ¿Hacer que { $opponent } olvide?
-forget-games-about = Olvidará cómo has jugado hasta ahora. Una copia de seguridad no lo recupera. Tus partidas siguen en el Historial.
-forget-fleets-about = Olvidará dónde te has escondido hasta ahora. Una copia de seguridad no lo recupera. Tus partidas siguen en el Historial.
+forget-games-about = Olvidará cómo has jugado hasta ahora. Una copia de seguridad no lo deshace. Tus partidas siguen en el Historial.
+forget-fleets-about = Olvidará dónde te has escondido hasta ahora. Una copia de seguridad no lo deshace. Tus partidas siguen en el Historial.
 forget-yes = Sí, que olvide
 forget-no = No, que recuerde
 forgot-games = { mind-reader } olvidó tus partidas anteriores.
@@ -334,15 +327,15 @@ forgot-fleets = El { admiral } olvidó dónde te escondes.
 
 against = contra { $opponent }
 with-hints = con pistas
-new-game = Reiniciar
-new-game-question = ¿Empezar otra partida?
+new-game = Nueva partida
+new-game-question = ¿Empezar una nueva partida?
 new-game-yes = Sí, empezar otra
 keep-playing = Seguir jugando
 rematch = Revancha
 review = Análisis
 you-win = Ganaste
 computer-wins = Gana la máquina
-finish-first = Primero tienes que terminar esta partida.
+finish-first = Termina primero esta partida.
 resume-title = Tienes una partida sin terminar
 resume-choice = Puedes seguir con <b>{ $unfinished }</b> o empezar una partida de <b>{ $asked }</b>.
 resume-loss = Si empiezas otra, pierdes la anterior.
@@ -367,7 +360,7 @@ rules-plus-fleet = Cada bando esconde un { carrier } (4 casillas, en la superfic
 rules-plus-shot = Cada disparo explota en 3×3 casillas de un solo nivel.
 rules-classic-board = El mar tiene 10 filas y 10 columnas. Una posición se escribe fila,columna; por ejemplo, 3,7.
 rules-classic-fleet = Cada bando esconde un { carrier } (5 casillas), un { battleship } (4), un { cruiser } (3), un { submarine } (3) y un { destroyer } (2).
-rules-classic-shot = Cada disparo alcanza una casilla.
+rules-classic-shot = Cada disparo cubre una casilla.
 rules-placing = Los barcos van en horizontal o en vertical. Pueden estar pegados, pero no compartir casilla.
 rules-sinking = Acierta en todas las casillas de un barco para hundirlo. Húndelos todos para ganar.
 rules-marks = Un aro significa agua; una llama, tocado; y una cruz, hundido.
@@ -376,11 +369,11 @@ rules-marks = Un aro significa agua; una llama, tocado; y una cruz, hundido.
 
 seals-title = Cómo comprobarlo
 seals-back = Volver a la partida
-seals-method = Antes de que juegues, la máquina anota su secreto y te muestra su sello: una huella de ese texto, hecha con SHA-256. Si cambia una sola letra, cambia el sello. Después te muestra el texto, para que compruebes que coincide con el sello.
+seals-method = Antes de que juegues, la máquina anota su secreto y te muestra un sello. El sello es una huella de ese texto, hecha con SHA-256: si cambia una sola letra, cambia el sello. Después te muestra el texto, para que compruebes que coincide con el sello.
 seals-limit = El sello no impide que tú hagas trampa: el secreto se guarda en tu propio navegador, donde podrías leerlo.
 seals-fleet = La flota de la máquina
 seals-hash = Sello
-seals-closed = Sigue cerrado. Anótalo y vuelve cuando se revele.
+seals-closed = Sigue cerrado. Anota el sello y vuelve cuando termine la ronda o la partida.
 seals-text = Texto
 seals-command = Compruébalo en una terminal o con cualquier herramienta de SHA-256
 
@@ -398,16 +391,19 @@ round-tied = Tú también: <b>empate.</b>
 rock-beats = { rock } rompe { scissors }
 paper-beats = { paper } envuelve { rock }
 scissors-beats = { scissors } corta { paper }
-won = Victoria
-lost = Derrota
-tied = Empate
+won = Victorias
+lost = Derrotas
+tied = Empates
+outcome-won = Victoria
+outcome-lost = Derrota
+outcome-tied = Empate
 won-letter = V
 lost-letter = D
 tied-letter = E
 chip-length-open = sin límite
 chip-first-to = a { $wins } puntos
 leaving-open-game = Esta partida termina con el marcador actual.
-leaving-match = Si ya se jugó una ronda, salir cuenta como derrota.
+leaving-match = Tras la primera ronda, salir cuenta como derrota.
 quit-question = ¿Abandonar la partida?
 quit-about = Si abandonas ahora, pierdes, vayas como vayas.
 quit-yes = Sí, abandonar
@@ -422,19 +418,19 @@ decider-weapon =
        *[other] { $name } ganó { round-count } con { $weapon }.
     }
 decider-score = Terminó { $wins }–{ $losses }.
-score-quit-early = Saliste antes de terminar la partida, así que cuenta como derrota.
+score-quit-early = Saliste antes del final: es una derrota.
 you-quit = Abandonaste
-score-name-quit = { $name } salió antes de terminar la partida.
+score-name-quit = { $name } salió antes del final.
 score-losses = Tus derrotas
 score-wins = Tus victorias
 score-ties = Empates
 
-## What Mind Reader went by
+## Why Mind Reader chose its weapon
 
 reason-at-random = Venía adivinando mal, así que jugó al azar.
-reason-people = Esperaba { $expected }: es lo que suele sacar la gente en un momento así.
+reason-people = Esperaba { $expected }: la gente suele sacar eso.
 reason-habit =
-    { $deed ->
+    { $tendency ->
        *[play] Esperaba { $expected }: te vio sacar { $expected } { reason-occasions }.
         [follow] Esperaba { $expected }: te vio sacar { $run } y luego { $expected } { reason-occasions }.
         [copy] Esperaba { $expected }: te vio copiar su última arma { reason-occasions }.
@@ -467,17 +463,17 @@ habits-play-again = Jugar otra
 habits-too-few-title = Aún faltan rondas
 habits-too-few = Casi todos los hábitos tardan { $rounds } rondas o más en notarse. Juega una partida más larga y el entrenador volverá a mirar.
 habits-none-title = Ningún hábito a la vista
-habits-none = El entrenador no encontró ningún patrón en tus armas. Una partida más larga puede revelar hábitos más sutiles.
-outread-title = Telépata no ganó por casualidad
-outread = Ganó { $losses } rondas y tú, { $wins }. Por puro azar, eso pasa como mucho en una de cada cien partidas. Te leyó la mente, pero el entrenador no sabe ponerle nombre a tu hábito.
-outread-clues = En qué se fijó
+habits-none = El entrenador no vio ningún hábito en tus armas. Una partida más larga puede revelar uno leve.
+outread-title = Telépata no ganó solo por suerte
+outread = Ganó { $losses } rondas y tú, { $wins }. Solo con suerte, eso pasa como mucho en 1 de cada 100 partidas. Te encontró un hábito que el entrenador no sabe nombrar.
+outread-clues = Cómo adivinó tus armas
 outread-clue = <b>Ronda { $round }.</b> { $reason }
 outread-memory = Estas cuentas son solo de esta partida. Al jugar, también usó las partidas anteriores que recordara.
-outread-no-clues = No te delató una sola cosa. Suma muchos pequeños indicios de las últimas seis rondas, tuyas y suyas.
+outread-no-clues = No te delató una sola cosa. Suma muchos pequeños indicios de las últimas seis rondas.
 outread-fix = Sigas el plan que sigas, Telépata puede aprenderlo. Deja que algo elija por ti, como los segundos de un reloj.
 habit-loop = Repites una y otra vez { $weapons }
 habit-long-loop = Repites una y otra vez la misma serie de { $length } armas
-habit-loop-evidence = Sacaste la misma arma que { $length } rondas antes { $count } de { $occasions } veces.
+habit-loop-evidence = Sacaste la misma arma que { $length } rondas antes, { $count } de { $occasions } veces.
 habit-title =
     { $habit ->
        *[favourite] Prefieres { $a }
@@ -490,10 +486,10 @@ habit-title =
         [cycle] Sigues el orden Piedra, Papel, Tijera
         [cycle-back] Sigues el orden Piedra, Tijera, Papel
         [copy] Copias a la máquina
-        [beat-last] Respondes a la última arma de la máquina
+        [beat-last] Sacas lo que vence a la última arma de la máquina
         [lose-to-last] Sacas lo que pierde contra la última arma de la máquina
         [no-third-time] Evitas sacar lo mismo tres veces seguidas
-        [complete-set] Buscas el arma que falta
+        [complete-set] Tras dos armas distintas, sacas la tercera
         [go-back] Vuelves al arma que acabas de dejar
         [pairs] Sacas las armas de dos en dos
         [follow] Después de { $a }, sacas { $b }
@@ -501,9 +497,9 @@ habit-title =
     }
 habit-evidence =
     { $habit ->
-       *[favourite] Elegiste { $a } { $count } de { $occasions } veces.
-        [never] No elegiste { $a } ni una vez en { $occasions } rondas.
-        [seldom] Elegiste { $a } solo en { $count } de { $occasions } rondas.
+       *[favourite] Sacaste { $a } { $count } de { $occasions } veces.
+        [never] No sacaste { $a } ni una vez en { $occasions } rondas.
+        [seldom] Sacaste { $a } solo en { $count } de { $occasions } rondas.
         [stay] Repetiste arma { $count } de { $occasions } veces.
         [switch] Cambiaste de arma { $count } de { $occasions } veces.
         [stay-after-win] Tras ganar, repetiste arma { $count } de { $occasions } veces.
@@ -521,19 +517,19 @@ habit-evidence =
         [follow-two] Tras esas dos, sacaste { $c } { $count } de { $occasions } veces.
     }
 habit-guess = Con solo { round-count }, es una suposición.
-habit-chance = Al azar serían cerca de { $chance }.
+habit-chance = Jugando al azar, serían cerca de { $chance }.
 habit-fix = Cómo corregirlo
-fix-loop = Por larga que sea la serie, a tu rival le basta con verla una o dos veces. Improvisa cada jugada.
-fix-favourite = A tu rival le basta con contar. Cuando vayas a sacar tu favorita sin pensar, dales una oportunidad a las otras dos.
-fix-avoid = Si tu rival puede descartar un arma, no pierde ni una ronda. Saca { $weapon } una de cada tres veces.
+fix-loop = Tu rival puede aprenderse cualquier serie con verla una o dos veces. Inventa el orden sobre la marcha.
+fix-favourite = A tu rival le basta con contar para saber tu favorita. Saca las otras dos armas igual de a menudo.
+fix-avoid = Si tu rival sabe que no sacarás { $weapon }, no pierde ni una ronda. Saca esa arma una de cada tres veces.
 fix-stay = A tu rival le basta con vencer lo que acabas de sacar. Repite una de cada tres veces y cambia las otras dos.
-fix-switch = Cambiar parece impredecible, pero permite a tu rival descartar un arma. El azar repite una de cada tres veces: haz lo mismo.
+fix-switch = Cambiar parece impredecible, pero le dice a tu rival qué arma no sacarás. Repite arma una de cada tres veces.
 fix-stay-after-win = Un arma que acaba de ganar no tiene más probabilidades de ganar de nuevo. Repítela solo una de cada tres veces.
-fix-switch-after-loss = Si tu rival puede descartar un arma, no pierde la ronda. Tras perder, repite arma una de cada tres veces.
-fix-cycle = Turnar las armas parece impredecible, pero cada una delata la siguiente. Sigue el orden solo una de cada tres veces; las otras dos, repite o ve hacia atrás.
+fix-switch-after-loss = Si tu rival sabe que vas a cambiar, no pierde la ronda. Tras perder, repite arma una de cada tres veces.
+fix-cycle = Cada arma delata la siguiente. Sigue el orden solo una de cada tres veces. Las otras, repite arma o ve hacia atrás.
 fix-answering = La máquina sabe qué acaba de sacar, así que adivina qué sacarás tú. Elige sin mirar su última arma.
-fix-complete-set = Que lleves un rato sin sacar un arma no significa que le toque. El azar no sigue turnos; no los sigas tú.
-fix-follow = Lo que acabas de sacar delata lo que viene. Olvida tus últimas armas antes de elegir.
+fix-complete-set = Tu rival puede adivinar que sacarás el arma que te falta. Sácala solo una de cada tres veces.
+fix-follow = Tus últimas armas delatan la siguiente. Olvídalas antes de elegir.
 strip-name = Tus últimas armas fueron { $weapons }.
 strip-habit = Tus últimas rondas. En las doradas seguiste el hábito.
 strip-outread = Tus últimas rondas. Telépata ganó las doradas.
@@ -560,8 +556,8 @@ bar-title = Tú frente al azar
 bar-name = { $count }, frente a { $chance } al azar
 bar-key = La línea de rayas marca lo que daría el azar.
 skill-or-luck = ¿Habilidad o suerte?
-lead-name = Tu ventaja, ronda a ronda, sobre la franja sombreada que daría el puro azar
-lead-key = La línea es tu ventaja; la franja sombreada, el azar.
+lead-name = Tu ventaja tras cada ronda, con una franja sombreada para la suerte
+lead-key = La línea es tu ventaja. Solo con suerte, suele acabar en la franja sombreada.
 lead-no-rounds = No se jugó ninguna ronda.
 lead-standing =
     { $side ->
@@ -575,7 +571,7 @@ round-count =
        *[other] { $rounds } rondas
     }
 lead-verdict =
-    Por puro azar, unas 19 de cada 20 partidas terminan con una diferencia de { $band } o menos, así que { $side ->
+    La suerte sola rara vez da una ventaja de más de { $band }, así que { $side ->
         [ahead] te fue mejor de lo que suele dar la suerte.
         [behind] te fue peor de lo que suele dar la suerte.
        *[level] bien pudo ser cosa de suerte.
@@ -600,9 +596,9 @@ depth-with-ships =
        *[other] { $depth } · { $ships } barcos
     }
 enemy-surface = Superficie rival
-enemy-subsea = Fondo rival
+enemy-subsea = Fondo marino rival
 your-surface = Tu superficie
-your-subsea = Tu fondo
+your-subsea = Tu fondo marino
 enemy-waters = Aguas rivales
 your-waters = Tus aguas
 cell-name = Fila { $row }, columna { $column }: { $state }
@@ -663,7 +659,7 @@ placing-by-mouse-alone = Haz clic en una casilla o escribe su posición.
 placing-by-finger = Toca una casilla para colocar el barco.
 placing-tip = El { submarine } puede ir justo debajo del { carrier }.
 placing-leaving = Se quitarán los barcos ya colocados.
-placing-off-board = El { $ship } se saldría del tablero. Ponlo más arriba o más a la izquierda, o gíralo.
+placing-off-board = El { $ship } se saldría del tablero. Súbelo, llévalo a la izquierda o gíralo.
 placing-cannot-dive = El { $ship } no puede sumergirse. Colócalo en la superficie (nivel 1).
 placing-overlap = El { $ship } chocaría con el { $other }. Elige casillas libres.
 placing-foreign = Con estas reglas no existe ese { $ship }.
@@ -683,18 +679,18 @@ battle-read-board = Resumen
 battle-by-mouse = Haz clic en una casilla para disparar.
 battle-by-finger = Un toque apunta y otro dispara.
 battle-show-odds = Probabilidades
-battle-opening-plus = <b>Te toca.</b> El mar grande es el del rival.<spoken> Cada disparo alcanza 3×3 casillas de un nivel. El { carrier } está en la superficie; el { submarine } puede estar en cualquier nivel.</spoken>
-battle-opening-classic = <b>Te toca.</b> El mar grande es el del rival.<spoken> Cada disparo alcanza una casilla. Hunde los cinco barcos.</spoken>
+battle-opening-plus = <b>Te toca.</b> Dispara al tablero grande.<spoken> Cada disparo cubre 3×3 casillas de un nivel. El { carrier } está en la superficie; el { submarine } puede estar en cualquier nivel.</spoken>
+battle-opening-classic = <b>Te toca.</b> Dispara al tablero grande.<spoken> Cada disparo cubre una casilla. Hunde los cinco barcos.</spoken>
 battle-opening-waits = Ahí viene el primer disparo…
-battle-leaving = Si ya hubo algún disparo, salir cuenta como derrota.
+battle-leaving = Tras el primer disparo, salir cuenta como derrota.
 resign = Rendirse
 resign-question = ¿Te rindes?
 resign-yes = Sí, me rindo
 resign-practice = La práctica terminará y verás la flota.
 resign-battle = Rendirse cuenta como derrota y revela la flota rival.
 resign-shared = { $loser } se rinde, así que gana { $winner }.
-shot-nothing-new = Ese disparo no alcanzaría ninguna casilla nueva. Apunta a aguas sin explorar.
-shot-no-subsea = Con estas reglas no se juega en el fondo. Apunta a la superficie.
+shot-nothing-new = Ahí no hay casillas nuevas. Apunta a otro lugar.
+shot-no-subsea = Aquí no se juega en el fondo. Apunta a la superficie.
 shot-over = La batalla ya terminó.
 report-shot =
     { $who ->
@@ -712,7 +708,7 @@ report-result =
 report-you-resigned = Te rendiste.
 report-resigned = { $name } se rindió.
 report-headline = { $headline }.
-hint = Pista: dispara a { $position }. Probabilidad de acertar: { $chance }%.
+hint = Pista: dispara a { $position } ({ $chance }% de acierto).
 summary-afloat = A flote: { $ships }.
 summary-no-open-hits = Impactos en barcos a flote: ninguno.
 summary-open-hits = Impactos en barcos a flote: { $cells }.
@@ -730,7 +726,7 @@ name-wins = Gana { $name }
 fleet-got-away = La flota escapó
 fleet-sunk = Flota hundida
 fleet-sunk-by = { $name } hundió la flota
-par-about = El par es lo que necesita una máquina cuidadosa para hundir esta flota.
+par-about = El par: los disparos que necesita aquí una máquina cuidadosa.
 decider-never-hit =
     { $who ->
         [you] No acertaste ni un disparo.
@@ -753,10 +749,10 @@ decider-fell-short =
     }
 decider-slower =
     { $who ->
-        [you] Bastaron { shot-count } para ganar, frente a tus { $slower }.
-       *[other] Bastaron { shot-count } para ganar, frente a los { $slower } de { $name }.
+        [you] Bastaron { shot-count }, frente a tus { $slower }.
+       *[other] Bastaron { shot-count }, frente a los { $slower } de { $name }.
     }
-decider-fired-second = Los dos bandos necesitaron { shot-count }, así que ganó quien disparó primero.
+decider-fired-second = Ambos usaron { shot-count }: ganó quien empezó.
 hit-count =
     { $hits ->
         [one] un impacto
@@ -779,7 +775,7 @@ hunt-score =
     { $standing ->
         [under] { shot-count }, { $gap } bajo par ({ $par })
         [over] { shot-count }, { $gap } sobre par ({ $par })
-        [resigned] { shot-count } y rendición; par ({ $par })
+        [resigned] Rendición tras { shot-count } (par { $par })
        *[level] { shot-count }, justo el par ({ $par })
     }
 hunt-score-with-hints =
@@ -805,13 +801,13 @@ says-admiral-remembers =
 says-first-hit =
     { $who ->
        *[cadet] ¿Le di a algo? ¡Si ni apunté!
-        [captain] Contacto. Volveré por el resto.
+        [captain] Tocado. Volveré por el resto.
         [admiral] Ahí estás. El cerco se cierra.
     }
 says-sank =
     { $who ->
        *[cadet] ¿Era tu { $ship }? ¡Guau!
-        [captain] Cayó tu { $ship }. Avante.
+        [captain] Cayó tu { $ship }. Sigo.
         [admiral] Borro tu { $ship } del mapa.
     }
 says-lost-ship =
@@ -836,7 +832,7 @@ says-battle-beaten =
     { $who ->
        *[cadet] ¡{ shot-count }! ¿Me enseñas?
         [captain] { shot-count }. Buen combate.
-        [admiral] { shot-count }. Rindo mi bandera.
+        [admiral] { shot-count }. Me ganaste.
     }
 says-rounds-greeting =
     { $who ->
@@ -887,39 +883,39 @@ review-return = Volver al análisis
 review-friend = Tu rival
 review-every-shot = Cada disparo
 review-shot-by-shot = Disparo a disparo
-review-remembered = El { admiral } recordaba tus flotas anteriores, así que sus disparos se evalúan según lo que esperaba.
-review-unrecorded = Puede que el { admiral } se guiara por tus flotas anteriores, pero esta partida no las guardó. Sus disparos se evalúan como si no supiera nada.
+review-remembered = El { admiral } recordaba tus flotas anteriores, así que sus disparos se evalúan teniendo eso en cuenta.
+review-unrecorded = Puede que el { admiral } recordara tus flotas anteriores, pero esta partida no las guardó. Sus disparos se evalúan como si no recordara nada.
 review-ledger = En qué se fueron los disparos
 review-seats = Quién dispara
 review-board = Lo que se sabía antes del disparo
 review-previous = Anterior
 review-next = Siguiente
 review-retry = Probar desde aquí
-review-key = Marco continuo: el disparo. A rayas, con estrella: el mejor disparo. Dorado: los escondites que importan. Cruces: casillas desperdiciadas.
+review-key = Marco continuo: este disparo. Marco a rayas con estrella: el mejor. Dorado: donde puede haber barco. Cruces: casillas desperdiciadas.
 review-no-shot = Este bando no disparó.
 review-no-shots = Sin disparos.
 review-shot = Disparo { $number } de { $total }: { $entry }.
-review-cost = Costó cerca de { $cost } de un disparo; el mejor era { $best }.
-review-cost-whole = Costó un disparo entero; el mejor era { $best }.
+review-cost = Se desperdició cerca del { $wasted }% de este disparo. El mejor era { $best }.
+review-cost-whole = Se desperdició todo el disparo. El mejor era { $best }.
 review-step = { $number }. { $entry }
 review-progress = Analizando
 review-accuracy = Precisión
-review-lost-to-aim = Perdidos por puntería
+review-lost-to-aim = Perdidos por mala puntería
 review-lost-to-luck = Perdidos por mala suerte
 review-saved-by-luck = Ahorrados por buena suerte
-review-expected = Promedio con juego perfecto
+review-expected = Promedio con la mejor puntería
 review-left = Los que faltaban al terminar
 review-fired = Disparos hechos
-review-method = Estos disparos tuvieron un { $accuracy }% de precisión. Se mide lo bueno que era cada uno con lo que se sabía entonces, acertara o no.
+review-method = Estos disparos tuvieron un { $accuracy }% de precisión. La precisión mide si cada disparo se eligió bien, no si acertó.
 review-estimates = En la Clásica, estas cifras son aproximadas.
 course-title = Cómo fue
 course-start = inicio
 course-name = Disparos que faltaban, turno a turno
 course-caption =
-    { $trend ->
-        [fell] En { shot-count }, los que faltaban bajaron de { $from } a { $to }. Una gran caída es un golpe de suerte.
-        [rose] En { shot-count }, los que faltaban subieron de { $from } a { $to }.
-       *[level] Tras { shot-count }, faltaban { $to }, igual que al principio.
+    La línea muestra cuántos disparos faltaban. { $trend ->
+        [fell] Tras { shot-count }, bajó de { $from } disparos a { $to } disparos. Una gran caída es un golpe de suerte.
+        [rose] Tras { shot-count }, subió de { $from } disparos a { $to } disparos.
+       *[level] Tras { shot-count }, faltaban { $to } disparos, igual que al principio.
     }
 hiding-title =
     { $who ->
@@ -931,12 +927,12 @@ hiding-dealt-title =
         [you] Dónde estaba tu flota
        *[other] Dónde estaba la flota de { $name }
     }
-hiding-good = Es difícil de encontrar si no se conocen las mañas de quien la escondió.
+hiding-good = A un desconocido le cuesta encontrarla.
 hiding-usual = No es ni más fácil ni más difícil de encontrar que otras.
 hiding-poor = Es fácil de encontrar.
 hiding-foreseen = El { admiral } la esperaba ahí. Cambia de escondite cada vez o usa una flota al azar.
-hiding-dealt = Esta flota se colocó al azar, así que su posición fue cosa de suerte.
-hiding-shots = Buscando con cuidado, esta flota exige { $shots } disparos; la mayoría, { $usual }.
+hiding-dealt = Esta flota se colocó al azar, así que su escondite fue cosa de suerte.
+hiding-shots = Una máquina cuidadosa necesita { $shots } disparos para hundir esta flota, y { $usual } disparos para la mayoría.
 hiding-tip-room = Separa los barcos, o una explosión puede tocar los dos.
 hiding-tip = Cuesta más encontrar los barcos que están en el borde.
 grade-best = Óptimo
@@ -1038,11 +1034,11 @@ lead-unlucky =
     }
 lead-even = No hubo una sola clave.
 proof-too-short = Hubo muy pocos disparos para saber qué la decidió.
-proof-hunt-left = Con juego perfecto, habría terminado en cerca de { shot-count } más.
+proof-hunt-left = Con la mejor puntería, habría terminado en cerca de { shot-count } más.
 proof-gave-up =
     { $who ->
-        [you] Con juego perfecto, aún necesitabas cerca de { shot-count }, y { $rival }, cerca de { $theirs }.
-       *[other] Con juego perfecto, { $name } aún necesitaba cerca de { shot-count }, y { $rival }, cerca de { $theirs }.
+        [you] Con la mejor puntería, aún necesitabas cerca de { shot-count }; { $rival }, cerca de { $rival_shots }.
+       *[other] Con la mejor puntería, { $name } aún necesitaba cerca de { shot-count }; { $rival }, cerca de { $rival_shots }.
     }
 proof-poor-aim = De { shot-count }, una mejor puntería habría ahorrado cerca de { $wasted }.
 proof-waste =
@@ -1067,8 +1063,8 @@ proof-looked-there =
         [1] El { admiral } buscó ahí y acertó al primer disparo.
        *[other] El { admiral } buscó ahí y acertó en el disparo { $number }.
     }
-proof-outfoxed = Se guio por tus flotas anteriores, y esta era distinta. Eso lo retrasó cerca de { shot-count }.
-proof-found-quickly = Solo necesitó { shot-count }. Esta partida no guardó en qué se basó.
+proof-outfoxed = Esperaba una flota como tus anteriores. Ese error le costó cerca de { shot-count }.
+proof-found-quickly = Solo necesitó { shot-count }. Esta partida no guardó lo que recordaba.
 proof-stumbled = Te esperaba en otro lugar, y aun así le bastaron { shot-count }.
 proof-long-shot = El disparo { $number } acertó con solo un { $chance }% de probabilidad.
 proof-misses = { $misses } disparos seguidos fueron al agua.
@@ -1094,7 +1090,7 @@ proof-luck =
             }
     }
 tip-border = Si el centro está vacío, prueba en el borde.
-tip-damaged-ships = Tras un impacto, dispara por donde pueda seguir ese barco.
+tip-damaged-ships = Tras un impacto, dispara donde pueda estar el resto del barco.
 tip-wasted-blasts = Apunta para que las nueve casillas sean nuevas.
 tip-wrong-depth = Busca en la superficie hasta dar con el { carrier }. Después, el { submarine } suele estar en el fondo.
 tip-unlikely-water = Dispara a la mayor zona sin explorar, donde caben más barcos.
@@ -1120,10 +1116,10 @@ luck-even-about = menos de medio disparo
 ## The moments that matter, and the search for a better shot
 
 costliest-title = Los peores disparos
-costliest-none = Nada que corregir: todos fueron buenos u óptimos.
+costliest-none = Ninguno: todos fueron buenos u óptimos.
 moment-shot = Disparo { $number }
-moment-no-fault = Su probabilidad de acertar es del { $chance }%, y otro disparo rinde más.
-moment-could-sink = Su probabilidad de hundir un barco es del { $taken }%, y la de otro disparo, del { $best }%.
+moment-no-fault = Su probabilidad de acertar es del { $chance }%, pero otro disparo ayuda más.
+moment-could-sink = Su probabilidad de hundir un barco es del { $chance }%, y la de otro disparo, del { $best_chance }%.
 trial-title = Busca un disparo mejor
 trial-place = { $number } de { $total }
 trial-played = El disparo { $number } fue a { $position }, en el marco rojo.
@@ -1133,7 +1129,7 @@ trial-near = <b>¡Bien!</b> { $position } es casi tan bueno como el mejor dispar
 trial-poor = <b>Todavía no.</b> Hay un disparo mejor que { $position }.
 trial-again = Prueba otro.
 trial-shown = El mejor disparo es { $best }.
-trial-odds = Su probabilidad de acertar es del { $chance }%, frente al { $played }% en la partida.
+trial-odds = Su probabilidad de acertar es del { $chance }%. El de la partida tenía un { $game_chance }%.
 trial-show = Ver la solución
 trial-next = Otro momento
 
@@ -1143,22 +1139,22 @@ trial-next = Otro momento
 strength-sink = Seguro que hunde un barco.
 strength-damaged-ship = Persigue al barco tocado.
 strength-most-places = Es el que cubre más escondites.
-strength-border = El { admiral } suele esconderse en el borde.
+strength-border = Al { admiral } le gusta el borde.
 strength-depth =
     { $depth ->
         [0] { submarine } en el fondo: { $chance }% probable.
        *[1] { submarine } en la superficie: { $chance }% probable.
     }
-strength-pattern = El { $ship } cruza estas diagonales.
+strength-pattern = Estas diagonales dan con el { $ship }.
 strength-no-waste = Sus nueve casillas pueden tener barco.
 compare-sure = Seguro que acierta.
 compare-none-better = La probabilidad de acertar es del { $chance }%, y ningún disparo es claramente mejor.
-compare-hit = La probabilidad de acertar es del { $taken }%, frente al { $best }% en { $there }.
-compare-sink = La probabilidad de hundir un barco es del { $taken }%, frente al { $best }% en { $there }.
-merit-more-water = La probabilidad de acertar es del { $chance }%, pero { $there } además explora más casillas nuevas.
-merit-another-ship = La probabilidad de acertar es del { $chance }%, pero { $there } busca otro barco, y el tocado puede esperar.
-merit-later = La probabilidad de acertar es del { $chance }%, pero { $there } ayuda más en el resto de la partida.
-merit-easier-water = La probabilidad de acertar es del { $chance }%, pero { $there } deja aguas más fáciles de explorar.
+compare-hit = La probabilidad de acertar es del { $chance }% aquí, pero del { $best_chance }% en { $best }.
+compare-sink = La probabilidad de hundir un barco es del { $chance }% aquí, pero del { $best_chance }% en { $best }.
+merit-more-water = La probabilidad de acertar es del { $chance }%, pero { $best } además explora más casillas nuevas.
+merit-another-ship = La probabilidad de acertar es del { $chance }%, pero { $best } busca otro barco, y el tocado puede esperar.
+merit-later = La probabilidad de acertar es del { $chance }%, pero { $best } ayuda más en el resto de la partida.
+merit-easier-water = La probabilidad de acertar es del { $chance }%, pero { $best } deja el resto más fácil de explorar.
 fault-only-carrier = Solo queda el { carrier }, y no puede sumergirse.
 fault-carrier-unfound = Falta encontrar el { carrier }, y no puede sumergirse.
 fault-only-submarine = Solo queda el { submarine }, y hay un { $chance }% de probabilidad de que esté en el fondo.
@@ -1169,9 +1165,9 @@ fault-no-ship = Ninguno de los barcos que quedan puede estar ahí.
 fault-old-cells = Ya se había disparado a { $old } de sus { $blast } casillas.
 fault-edge = El borde del tablero reduce la explosión a { $blast } casillas.
 fault-few-cells = Solo puede haber barco en { $useful } de sus { $blast } casillas.
-fault-few-places = El mejor disparo cubre { $best } escondites, y este, solo { $taken }.
+fault-few-places = El mejor disparo cubre { $best_places } escondites, y este, solo { $places }.
 fault-border = El { admiral } suele esconderse en el borde, y este disparo no busca ahí.
-fault-pattern = Queda fuera de las pocas diagonales que el { $ship } tiene que cruzar.
+fault-pattern = Bastan unas pocas diagonales para dar con el { $ship }, y este disparo queda fuera.
 small-number =
     { $number ->
         [0] ninguna
@@ -1198,7 +1194,7 @@ puzzle-question =
         [sink] ¿Dónde es más probable hundir un barco?
        *[hit] ¿Dónde es más probable acertar?
     }
-puzzle-own = <b>Este sale de una batalla tuya.</b> Disparaste a { $position }, y había un disparo mejor.
+puzzle-own = <b>Es de una batalla tuya.</b> Disparaste a { $position }. Busca algo mejor.
 puzzle-last-ship =
     { $state ->
         [damaged] <b>Solo queda el { $ship }, y está tocado.</b> Mide { $length } casillas.
@@ -1206,7 +1202,7 @@ puzzle-last-ship =
        *[anywhere] <b>Solo queda el { $ship }.</b> Mide { $length } casillas y puede estar en cualquier nivel.
     }
 puzzle-two-ships = <b>Quedan dos barcos.</b>
-puzzle-hint = Pista: cada número es la probabilidad, en porcentaje, de que haya un barco en esa casilla.
+puzzle-hint = Pista: cada número es la probabilidad (%) de barco.
 puzzle-right = <mark>¡Correcto!</mark>
 puzzle-right-with-hint = <mark>¡Correcto!</mark> Con pista, no cuenta como resuelto.
 puzzle-new-level = <mark>¡Correcto!</mark> <b>Llegaste a la etapa { $level }.</b>
@@ -1216,29 +1212,29 @@ puzzle-ways =
     { $ships ->
         [1]
             { $ways ->
-                [1] El último barco solo puede estar de una forma.
-               *[other] El último barco puede estar de { $ways } formas.
+                [1] El último barco solo cabe de una forma.
+               *[other] El último barco cabe de { $ways } formas.
             }
        *[other]
             { $ways ->
-                [1] Los dos últimos barcos solo pueden estar de una forma.
-               *[other] Los dos últimos barcos pueden estar de { $ways } formas.
+                [1] Los dos últimos barcos solo caben de una forma.
+               *[other] Los dos últimos barcos caben de { $ways } formas.
             }
     }
 puzzle-sure =
     { $goal ->
-        [sink] Un disparo a { $there } lo hunde seguro; el tuyo, no.
-       *[hit] Un disparo a { $there } acierta seguro; el tuyo, no.
+        [sink] Un disparo a { $best } lo hunde seguro; el tuyo, no.
+       *[hit] Un disparo a { $best } acierta seguro; el tuyo, no.
     }
 puzzle-beaten =
     { $goal ->
-        [sink] Un disparo a { $there } hunde un barco en { $best } de ellas; el tuyo, solo en { $yours }.
-       *[hit] Un disparo a { $there } acierta en { $best } de ellas; el tuyo, solo en { $yours }.
+        [sink] Un disparo a { $best } hunde un barco en { $best_ways } de ellas; el tuyo, solo en { $your_ways }.
+       *[hit] Un disparo a { $best } acierta en { $best_ways } de ellas; el tuyo, solo en { $your_ways }.
     }
 puzzle-hopeless =
     { $goal ->
-        [sink] Un disparo a { $there } hunde un barco en { $best } de ellas; el tuyo, en ninguna.
-       *[hit] Un disparo a { $there } acierta en { $best } de ellas; el tuyo, en ninguna.
+        [sink] Un disparo a { $best } hunde un barco en { $best_ways } de ellas; el tuyo, en ninguna.
+       *[hit] Un disparo a { $best } acierta en { $best_ways } de ellas; el tuyo, en ninguna.
     }
 puzzle-always =
     { $goal ->
@@ -1247,8 +1243,8 @@ puzzle-always =
     }
 puzzle-unbeaten =
     { $goal ->
-        [sink] Tu disparo hunde un barco en { $yours } de ellas.
-       *[hit] Tu disparo acierta en { $yours } de ellas.
+        [sink] Tu disparo hunde un barco en { $your_ways } de ellas.
+       *[hit] Tu disparo acierta en { $your_ways } de ellas.
     }
 puzzle-next = Otro acertijo
 
@@ -1270,36 +1266,36 @@ qr-code = Código QR
 qr-title = Que lo escanee tu rival
 qr-too-long = Este enlace es demasiado largo para un código QR. Mejor cópialo.
 sent-title = Tu reto está listo
-sent-about = Envía este enlace a alguien o a todo un grupo. Quien lo abra juega al instante y te devuelve otro enlace.
+sent-about = Envía este enlace a alguien o a todo un grupo. Quien lo abra juega y te devuelve otro enlace.
 sent-rematch = Envía este enlace a { $name }. Lleva el resultado del duelo y tu nuevo reto.
 challenge-limit = Tu flota va oculta en el enlace, pero alguien con empeño podría descifrarlo.
-throws-limit = Tus jugadas van ocultas en el enlace, pero alguien con empeño podría descifrarlo.
+throws-limit = Tus armas van ocultas en el enlace, pero alguien con empeño podría descifrarlo.
 own-challenge = Este reto es tuyo. Envíale el enlace a alguien.
 new-challenge = Nuevo reto
 reply-to = Responder a { $name }
 rematch-with = Revancha con { $name }
-throws-prompt = Elige ahora tus cinco jugadas. Tu rival se enfrentará a ellas en este orden.
+throws-prompt = Elige cinco armas. Tu rival jugará contra ellas en este orden.
 throws-so-far =
     { $weapons }. { $left ->
         [0] Todo listo para enviar.
         [one] Falta { $left }.
        *[other] Faltan { $left }.
     }
-throws-undo = Deshacer la última jugada
+throws-undo = Quitar la última arma
 throws-missing =
-    { $throws ->
+    { $weapons ->
         [one] Primero elige un arma más.
-       *[other] Primero elige { $throws } armas más.
+       *[other] Primero elige { $weapons } armas más.
     }
 
 intro-hunt = { $name } escondió una flota: <b>húndela</b> con el mínimo de disparos.
-intro-reply = { $name } ya cazó tu flota, y sus disparos se repiten ahora entre los tuyos: <b>hunde la suya antes</b> para ganar.
+intro-reply = { $name } ya cazó tu flota. Sus disparos se turnarán con los tuyos: <b>¡hunde la suya antes!</b>
 intro-watch = { $name } contraatacó: mira quién ganó.
-intro-throws = { $name } eligió cinco jugadas en secreto: <b>¡gánale!</b>
+intro-throws = { $name } eligió cinco armas en secreto: <b>¡gánale!</b>
 next-hunt-seen = { $name } salió a cazar tu flota: mira cómo le fue en el análisis.
-next-match-seen = { $name } se enfrentó a tus cinco jugadas: mira las rondas o pide la revancha.
-who-result = { $host } envió el resultado de un duelo con { $friend }. Como revela sus secretos, di primero quién eres.
-who-answer = { $friend } respondió a un reto de { $host }. Como la respuesta revela sus secretos, di primero quién eres.
+next-match-seen = { $name } jugó tu reto: mira las rondas o pide la revancha.
+who-result = { $host } envió el resultado de un duelo con { $friend }. Como muestra lo que escondieron, di primero quién eres.
+who-answer = { $friend } respondió a un reto de { $host }. Como la respuesta muestra lo que escondieron, di primero quién eres.
 
 who-title = ¿Quién eres?
 who-i-am = Soy { $name }
@@ -1309,7 +1305,7 @@ who-someone-else = Otra persona: quiero jugar el reto
 who-watching = Solo quiero mirar
 watch-title = { $host } contra { $friend }
 watch-player = Jugador { $number }
-watch-waiting = { $name } aún tiene que jugar esta batalla, así que todavía no hay nada que ver.
+watch-waiting = { $name } aún no jugó esta batalla, así que no hay nada que ver.
 watch-sunk = { $name } hundió la flota
 watch-gave-up = { $name } se rindió
 watch-shots = { $name }: { shot-count }
@@ -1330,9 +1326,9 @@ rivalry-ahead = Le ganas a { $name } por { $most }–{ $fewest }.
 rivalry-behind = { $name } te gana por { $most }–{ $fewest }.
 rivalry-level = Vas { $most }–{ $most } con { $name }.
 rivalry-draws =
-    { $draws ->
+    { $ties ->
         [one] Un empate.
-       *[other] { $draws } empates.
+       *[other] { $ties } empates.
     }
 all-duels = Ver duelos
 your-move-against = Te toca contra { $names }
@@ -1343,7 +1339,7 @@ your-move-in =
     }
 
 friends-empty-title = Aún no hay duelos
-friends-empty = Esconde una flota o elige cinco jugadas, y envía el enlace por cualquier chat. Tu rival no necesita cuenta.
+friends-empty = Esconde una flota o elige cinco armas, y envía el enlace por cualquier chat. Tu rival no necesita cuenta.
 friends-rivals = Rivales
 friends-sent = Retos enviados
 friends-received = Retos recibidos
@@ -1369,8 +1365,8 @@ send-again = Reenviar
 remove = Quitar
 remove-all = Quitar todo
 remove-question = ¿Quitarlo?
-remove-duel = Este duelo desaparecerá de tu historial y de tu marcador contra { $name }.
-remove-challenge = Este reto y todas sus respuestas desaparecerán de tu historial y de tus marcadores. Su enlace seguirá funcionando.
+remove-duel = El duelo se quitará del Historial y dejará de contar en tu marcador contra { $name }.
+remove-challenge = El reto y todas sus respuestas se quitarán del Historial y dejarán de contar en tus marcadores. El enlace seguirá funcionando.
 remove-yes = Sí, quitarlo
 remove-no = Conservarlo
 friends-removed = Se quitó.
@@ -1389,7 +1385,7 @@ result-to-share = Resultado para compartir
 daily-report = { app-name }, caza del día { $day }
 daily-streak = Racha
 daily-longest = Récord
-daily-spread = Tus cazas frente al par
+daily-spread = Cazas sobre y bajo par
 par = Par
 daily-next =
     { $hours ->
@@ -1481,7 +1477,7 @@ ownerless-offer =
     }
 ownerless = Borrar partidas sueltas
 ownerless-question = ¿Borrar las partidas sueltas?
-ownerless-about = Quedaron de una cuenta borrada o de una importación interrumpida. Las partidas de una cuenta dañada se ven igual, y su copia de seguridad las recuperaría. Si alguien no puede entrar en su cuenta aquí, consérvalas.
+ownerless-about = Pueden ser de una cuenta borrada o de una importación que quedó a medias. También pueden ser de una cuenta dañada, que se recupera con una copia de seguridad. Si alguien no puede entrar aquí en su cuenta, consérvalas.
 ownerless-deleted =
     { $games ->
         [one] Se borró { $games } partida suelta.
@@ -1569,8 +1565,8 @@ backup-encoding = El texto de esta copia está dañado. Guárdala como UTF-8 o v
 backup-account-shape = La cuenta de esta copia está dañada: le falta una parte o se ha modificado.
 backup-account-id = La cuenta de esta copia está dañada: su identificador no es válido.
 backup-account-name = La cuenta de esta copia está dañada: su nombre no es válido.
-backup-account-hash = La cuenta de esta copia está dañada: su hash no es Argon2id.
-backup-account-cost = La cuenta de esta copia está dañada: los parámetros de su hash superan el límite de 64 MiB, 8 pasadas y 4 hilos.
+backup-account-hash = La cuenta de esta copia está dañada: su contraseña guardada no es un hash Argon2id.
+backup-account-cost = La cuenta de esta copia está dañada: comprobar su contraseña superaría el límite de 64 MiB, 8 pasadas y 4 hilos.
 backup-profile = Las preferencias y los resultados de esta copia están dañados. Vuelve a exportarla.
 backup-game = La partida número { $number } de esta copia está dañada: es imposible que se jugara así.
 merge-name-taken = Otra cuenta de este navegador ya se llama { $name }.

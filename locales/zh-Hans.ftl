@@ -1,20 +1,12 @@
 ### Second Guess in Simplified Chinese. This translation of en.ftl is model-made.
-
-# Glossary
-#   battle 海战 · hunt 猎舰 · fleet 舰队 · placing 布阵
-#   shot 炮（开炮、落点） · hit 命中 · miss 未中 · blast 爆炸范围
-#   surface 水面 · subsea 水下 · par 标准（炮数）
-#   hint 提示 · review 复盘 · accuracy 精准度（not 命中率, the chance of a hit）
-#   seal 封印 · challenge 挑战 · duel 对决 · a link's code 口令
-#   streak 连续天数 · goal 成就 · puzzle 残局 · backup 备份 · weapon 手势
-#   Ships: Carrier 航母, Battleship 战列舰, Cruiser 巡洋舰, Submarine 潜艇, Destroyer 驱逐舰
-#   Opponents: Tally 小算盘, Dice 小骰子, Mind Reader 读心师, Cadet 小水兵, Captain 舰长, Admiral 上将
+### docs/languages.md has the glossary.
 
 ## Joining
 
 sentences = { $first }{ $second }
 list-comma = { $first }、{ $second }
 list-and = { $first }和{ $second }
+list-and-before-i = { $first }和{ $second }
 seconds = { $count }秒
 minutes = { $count }分钟
 game-count = { $games }局游戏
@@ -70,24 +62,24 @@ share = 分享
 copied = 已复制。
 not-copied = 浏览器不允许复制。请选中文字，手动复制。
 not-shared = 浏览器不允许分享。请改用“{ copy }”。
-storage-blocked = 浏览器禁用了存储，进度无法保存。关闭或刷新这个标签页之前，你可以照常玩，也可以在“设置”里导出备份。
-storage-full = 浏览器存储空间已满，保存失败。以前的数据都还在，但最新的进度没有保存，刷新后就会丢失。请到“设置”里导出备份，再看看能删掉什么。
+storage-blocked = 浏览器禁用了存储，进度无法保存。关闭或刷新这个标签页之前，你可以照常玩。想留住对局，请到“设置”里导出备份。
+storage-full = 保存失败：浏览器存储空间已满。以前保存的都还在，但刷新会丢掉最新的进度。请到“设置”里导出备份，再删掉不需要的内容。
 unsaved-dropped = 另一个标签页保存了新进度，这里没能保存的几步已丢失。现在显示的是已保存的进度。
 unreadable-preferences =
     { $cause ->
         [newer] 登录和设置记录是由较新版本的{ app-name }保存的。
        *[damaged] 登录和设置记录已损坏。
-    }记录已原样保留，账号和对局不受影响。
+    }没有删除任何内容，账号和对局都还在。
 unreadable-profile =
     { $cause ->
         [newer] 你的进度记录是由较新版本的{ app-name }保存的。
        *[damaged] 你的进度记录已损坏。导入备份即可恢复。
-    }记录已原样保留，你的对局都在“历史”里。没有它，你会失去残局进度、上次的选项、对手对你的记忆，以及好友链接用来认出你的标识。成就和战绩会按现有的对局重新统计。
+    }没有删除任何内容，你的对局都在“历史”里。如果忽略它继续，你会失去残局进度、上次的选项和对手对你的记忆，好友的链接也会把你当成新玩家。成就和战绩会按现有的对局重新统计。
 unreadable-login =
     { $cause ->
         [newer] 上次登录的账号是由较新版本的{ app-name }保存的。
        *[damaged] 上次登录的账号已损坏。
-    }账号和其中的对局都已原样保留。
+    }账号和其中的对局都没有被删除。
 unreadable-ignore = 忽略并继续
 
 ## An address with nothing at it
@@ -100,7 +92,7 @@ missing-unreadable =
     { $cause ->
         [newer] 这局游戏是由较新版本的{ app-name }保存的。
        *[damaged] 这局游戏的记录已损坏。导入备份可以找回。如果它来自链接，再打开链接就能重新开始。
-    }记录已原样保留，其他对局不受影响。
+    }没有删除任何内容，其他对局都还在。
 begun-again = 保存的对局已损坏，所以重新开始。导入备份可以找回原来的对局。
 missing-way-out = 去选游戏
 
@@ -123,16 +115,16 @@ ios-installed = 在iPhone或iPad上，本应用和Safari的账号、对局不互
 forgot-password = 忘记密码？
 back-to-log-in = 返回登录
 register-title = 注册新账号
-register-about = 账号只保存在这个浏览器里。密码输错三次后，要用出生日期解锁。
+register-about = 账号只保存在这个浏览器里。密码输错三次会锁定，用出生日期可以解锁。
 register-keep-games = 保留游客模式下玩的{ game-count }
 register-keep-progress = 保留游客模式下的残局和进度
-register-games-left = 还有一些对局留在游客名下。
+register-games-left = 有些对局没能转过来，还留在游客名下。
 name-empty = 请输入用户名。
 name-length = 用户名须为2到32个字符，现在是{ $length }个。
 name-control = 用户名不能含有制表符、换行符等控制字符。
 name-taken = 这个浏览器里已经有人叫“{ $name }”了。请换个名字，或直接登录。
 name-reserved = 这个名字是留给游客的，请换一个。
-name-unknown = 这个浏览器里没有该账号，账号不会在设备之间同步。请检查“{ $name }”有没有输错，也可以注册账号或导入备份。
+name-unknown = 这个浏览器里没有该账号。请检查“{ $name }”有没有输错，或者注册账号。如果账号在别的设备上，请导入那里的备份。
 account-unreadable =
     { $cause ->
         [newer] 这个账号是由较新版本的{ app-name }保存的。请更新后再试。
@@ -187,7 +179,7 @@ recovery-code-region = 请妥善保存
 recovery-code-title = 你的恢复码
 recovery-code-first = 账号建好了
 recovery-code-then = 请先记下这个恢复码，然后就可以继续了。
-recovery-code-about = 请抄下来：忘记密码时可用它重置，限用一次，以后不再显示。可在“设置”里更换。
+recovery-code-about = 请抄下来，以后不再显示。忘记密码时可用它重置，限用一次。可在“设置”里更换。
 recovery-code-saved = 我已记下
 recovery-code-lost = 恢复码记下了吗？它无法再次显示，不过你可以在“设置”里生成新的。
 recovery-code-way = 获取新恢复码
@@ -223,7 +215,7 @@ nearly-full = 浏览器存储空间快满了。
 room-see-settings = 你可以到“设置”里备份，再看看能删掉什么。
 room-prune = 请先导出备份，再删除旧对局。
 room-ownerless = 这里有些对局不属于任何账号，删掉就能腾出空间。
-room-none = 你没有可删的旧对局，空间是其他玩家或这个网址下的其他应用占用的。保险起见，请导出备份。
+room-none = 你没有可删的旧对局，空间是其他玩家或这个网站上的其他应用占用的。保险起见，请导出备份。
 advice-backup = 你的对局只保存在这个浏览器里，可能会被它清除。备份一下更安心。
 advice-way = 去备份
 
@@ -247,33 +239,33 @@ record-against = { $won }胜{ $lost }负
 goal-first-win = 不用提示赢一场海战
 goal-first-win-how = 先从{ cadet }打起。命中后，就把那艘船打沉。
 goal-beat-tally = 战胜{ tally }
-goal-beat-tally-how = 赢一局比赛。你最常出什么，它就专克什么。
+goal-beat-tally-how = 赢一局比赛。你最常出什么，{ tally }就专克什么。
 goal-sink-daily = 全歼每日舰队
 goal-sink-daily-how = 今天大家打的是同一支舰队。不用提示，把它全部击沉。
 goal-beat-captain = 战胜{ captain }
-goal-beat-captain-how = 不用提示。落点要拉开，别让爆炸范围重叠。
+goal-beat-captain-how = 不用提示获胜。落点要拉开，别让爆炸范围重叠。
 goal-beat-dice = 战胜{ dice }
-goal-beat-dice-how = 赢一局比赛。它随机出拳，输赢全看运气。
+goal-beat-dice-how = 赢一局比赛。{ dice }随机出拳，输赢全看运气。
 goal-win-classic = 拿下{ rules-classic }
 goal-win-classic-how = 不用提示，战胜{ captain }或{ admiral }。隔一格开一炮，就像国际象棋的黑白格。
 goal-shut-out-tally = 5比0完胜{ tally }
-goal-shut-out-tally-how = 数数自己出过什么，就知道它下次出什么。
-goal-under-par = 炮数少于标准
+goal-shut-out-tally-how = 数数自己出过什么：你出得最多的，{ tally }就专克它。
+goal-under-par = 用少于标准炮数全歼舰队
 goal-under-par-how = 在任意一天的每日猎舰中，不用提示，用的炮数比稳扎稳打的电脑还少。
 goal-beat-admiral = 战胜{ admiral }
-goal-beat-admiral-how = 不用提示。它喜欢贴着边藏。
+goal-beat-admiral-how = 不用提示获胜。{ admiral }喜欢贴着边藏。
 goal-beat-mind-reader = 战胜{ mind-reader }
-goal-beat-mind-reader-how = 赢一局比赛。它认定人一输就会换手势。
+goal-beat-mind-reader-how = 赢一局比赛。{ mind-reader }认定人一输就会换手势。
 goal-accurate = 精准度达到{ $accuracy }%
 goal-accurate-how = 不用提示打完一场海战，再打开复盘。
 goal-unscathed = 一艘不沉，赢下海战
-goal-unscathed-how = 不用提示，战胜{ captain }或{ admiral }。船分散些，撑得更久。
+goal-unscathed-how = 不用提示，战胜{ captain }或{ admiral }。把船分开放。
 goal-no-habit = { $rounds }回合不露习惯
-goal-no-habit-how = 出拳毫无规律，让教练和电脑都看不穿你，然后退出。
-goal-outlast-memory = 骗过{ admiral }的记忆
-goal-outlast-memory-how = 一直藏在同一处，等它记住再换地方，然后不用提示获胜。
-goal-long-match = 先赢{ mind-reader }10回合
-goal-long-match-how = 比得越久，它越懂你。
+goal-no-habit-how = 出拳毫无规律，让教练和电脑都找不出你的习惯，然后退出。
+goal-outlast-memory = 战胜已经摸清你的{ admiral }
+goal-outlast-memory-how = 一直藏在同一处，等{ admiral }记住再换地方，然后不用提示获胜。
+goal-long-match = 在长赛中战胜{ mind-reader }
+goal-long-match-how = 选“先赢10回合”并获胜。比得越久，{ mind-reader }越懂你。
 
 ## A new game
 
@@ -281,11 +273,11 @@ choose-opponent = 对手
 choose-length = 赛制
 start-game = 开始游戏
 tally-style = 数着你的每一拳，专克你最常出的手势。
-dice-style = 随机出拳。它猜不透你，你也猜不透它。
+dice-style = 随机出拳，谁也猜不到它下次出什么。
 mind-reader-style = 熟悉人的套路，还会摸清并记住你的习惯。
 cadet-style = 随便乱打，命中了也不追击。适合新手。
 captain-style = 按规律扫荡海面，一旦命中就追打到底。
-admiral-style = 算遍每种布阵，很会藏，还会记住你爱藏哪儿。
+admiral-style = 会算概率，很会藏，还会记住你爱藏哪儿。
 plus-about = 两艘船，两层海域，一炮炸3×3格。
 classic-about = 五艘船，一层海域，一炮打一格。
 pass-and-play-about = 两人轮流用这台设备。换人时会遮住画面，谁也看不到对方的舰队。
@@ -353,7 +345,7 @@ seals-method = 在你出手前，电脑会先写下自己的秘密，并亮出�
 seals-limit = 封印防不了你作弊：秘密就存在你自己的浏览器里，你想看是看得到的。
 seals-fleet = 电脑的舰队
 seals-hash = 封印
-seals-closed = 还没解封。先记下封印，揭晓后再来看。
+seals-closed = 还没解封。先记下封印，等这回合或这局结束再来看。
 seals-text = 原文
 seals-command = 可以在终端里验证，也可以用任意SHA-256工具
 
@@ -371,9 +363,12 @@ round-tied = 你也一样，<b>打平了。</b>
 rock-beats = { rock }砸{ scissors }
 paper-beats = { paper }包{ rock }
 scissors-beats = { scissors }剪{ paper }
-won = 获胜
-lost = 落败
-tied = 平局
+won = 胜
+lost = 负
+tied = 平
+outcome-won = 获胜
+outcome-lost = 落败
+outcome-tied = 平局
 won-letter = 胜
 lost-letter = 负
 tied-letter = 平
@@ -402,12 +397,12 @@ score-losses = 电脑赢
 score-wins = 你赢
 score-ties = 打平
 
-## What Mind Reader went by
+## Why Mind Reader chose its weapon
 
 reason-at-random = 它最近总猜不准，所以随机出了一拳。
 reason-people = 它猜你会出{ $expected }：这种时候，大家往往都这么出。
 reason-habit =
-    { $deed ->
+    { $tendency ->
        *[play] 它猜你会出{ $expected }：{ reason-occasions }出了{ $expected }。
         [follow] 它猜你会出{ $expected }：出完{ $run }之后，{ reason-occasions }接着出{ $expected }。
         [copy] 它猜你会出{ $expected }：{ reason-occasions }照着它的上一拳出。
@@ -440,13 +435,13 @@ habits-play-again = 再玩一局
 habits-too-few-title = 回合太少，还看不出来
 habits-too-few = 大多数习惯要{ $rounds }个回合以上才看得出来。玩一局长一点的，教练再帮你看看。
 habits-none-title = 没发现习惯
-habits-none = 教练没从你出的拳里看出规律。多玩些回合，也许能发现更隐蔽的习惯。
+habits-none = 教练没从你的手势里看出习惯。多玩些回合，也许能发现不明显的习惯。
 outread-title = 读心师赢你，不只靠运气
-outread = 它赢了{ $losses }回合，你赢了{ $wins }回合。光靠运气，一百局里最多有一局会这样。它看穿了你，只是教练说不上来你是哪种习惯。
-outread-clues = 它是怎么猜的
+outread = 它赢了{ $losses }回合，你赢了{ $wins }回合。光靠运气，一百局里最多有一局会这样。它找到了你的某个习惯，只是教练说不上来是哪种。
+outread-clues = 它是怎么猜中你的
 outread-clue = <b>第{ $round }回合。</b>{ $reason }
 outread-memory = 这些次数只算了这一局。对局时，它还会参考记得的以前几局。
-outread-no-clues = 你没有哪一处明显露馅。它是从双方最近六回合里，把许多小线索拼了起来。
+outread-no-clues = 你没有哪一处明显露馅。它是从最近六回合里，把许多小线索拼了起来。
 outread-fix = 不管你用什么套路，读心师都学得会。不如让别的东西替你选，比如看时钟的秒数。
 habit-loop = 你总在循环出{ $weapons }
 habit-long-loop = 你总在循环出同一串拳，每{ $length }回合一轮
@@ -466,7 +461,7 @@ habit-title =
         [beat-last] 你专克电脑的上一拳
         [lose-to-last] 你爱出会输给电脑上一拳的手势
         [no-third-time] 同一个手势，你不肯连出三次
-        [complete-set] 哪个还没出，你就出哪个
+        [complete-set] 出过两种手势，你就出第三种
         [go-back] 你刚换手势就又换回去
         [pairs] 每个手势，你都爱连出两次
         [follow] 出完{ $a }，你就出{ $b }
@@ -494,18 +489,18 @@ habit-evidence =
         [follow-two] 出完这两拳后，你{ $occasions }次里有{ $count }次接着出{ $c }。
     }
 habit-guess = 这局只有{ round-count }，所以这只是猜测。
-habit-chance = 如果随机出，大约只有{ $chance }次。
+habit-chance = 如果随机出，大约是{ $chance }次。
 habit-fix = 怎么改
-fix-loop = 循环再长，对手看上一两遍也就会了。每一拳都临时想吧。
-fix-favourite = 对手只要数一数就能赢你。又想顺手出最爱的那个时，也给另外两个一点机会。
-fix-avoid = 对手只要能排除一种手势，就立于不败之地。平均每三次要出一次{ $weapon }。
+fix-loop = 不管什么顺序，对手看上一两遍就能学会。边玩边想新的顺序吧。
+fix-favourite = 对手数一数就知道你最爱出什么。另外两种手势也要出得一样多。
+fix-avoid = 对手只要知道你不出{ $weapon }，就不会输。平均每三次要出一次。
 fix-stay = 对手只要克你的上一拳就行了。平均每三次里，一次不换，两次换。
-fix-switch = 总换手势看似随机，其实帮对手排除了一种。骰子平均每三次会重复一次，你也该这样。
+fix-switch = 总换手势看似随机，其实告诉了对手你不会出什么。平均每三次要有一次不换。
 fix-stay-after-win = 刚赢过的手势并不会更容易再赢。平均每三次里，只留一次不换就好。
-fix-switch-after-loss = 对手只要能排除一种手势，这回合就不会输。输了之后，平均每三次要有一次不换。
-fix-cycle = 轮着出看似随机，其实每一拳都暴露了下一拳。顺着出、倒着出、重复出，应该各占三分之一。
+fix-switch-after-loss = 对手只要知道你会换，这回合就不会输。输了之后，平均每三次要有一次不换。
+fix-cycle = 每一拳都暴露了下一拳。顺着出、倒着出、重复出，应该各占三分之一。
 fix-answering = 电脑知道自己刚出了什么，也就猜得到你接下来出什么。出拳时别管它的上一拳。
-fix-complete-set = 一个手势很久没出，不代表就该轮到它。骰子不会轮着来，你也别这样。
+fix-complete-set = 对手猜得到你会出还没出的那种手势。平均每三次里，只出一次就好。
 fix-follow = 你刚出的手势暴露了下一拳。出拳前，先忘掉前面出过什么。
 strip-name = 你最近出的是{ $weapons }。
 strip-habit = 这是你最近的回合，金色表示你照着习惯出了拳。
@@ -534,7 +529,7 @@ bar-name = { $count }次，随机出拳约为{ $chance }次
 bar-key = 虚线是随机出拳的次数。
 skill-or-luck = 实力还是运气？
 lead-name = 每回合后你领先多少，阴影是光靠运气的范围
-lead-key = 折线表示你领先多少，阴影是运气的范围。
+lead-key = 折线表示你领先多少。光靠运气，它通常会停在阴影里。
 lead-no-rounds = 这局没有出过拳。
 lead-standing =
     { $side ->
@@ -544,9 +539,9 @@ lead-standing =
     }
 round-count = { $rounds }个回合
 lead-verdict =
-    光靠运气，20局里约有19局的分差不超过{ $band }分，所以{ $side ->
-        [ahead] 你赢这么多，多半不只是运气好。
-        [behind] 你输这么多，多半不只是运气差。
+    光靠运气，分差很少会超过{ $band }分，所以{ $side ->
+        [ahead] 你的成绩比光靠运气通常能得到的要好。
+        [behind] 你的成绩比光靠运气通常能得到的要差。
        *[level] 这个结果很可能只是运气。
     }
 axis-start = 开局
@@ -644,8 +639,8 @@ battle-read-board = 播报战况
 battle-by-mouse = 点击格子开炮。
 battle-by-finger = 点一下格子瞄准，再点一下开炮。
 battle-show-odds = 显示概率
-battle-opening-plus = <b>该你开炮了。</b>大棋盘是敌方海域。<spoken>每炮炸同一层的3×3格。{ carrier }在水面，{ submarine }可能在水面，也可能在水下。</spoken>
-battle-opening-classic = <b>该你开炮了。</b>大棋盘是敌方海域。<spoken>每炮打一格。把五艘船全部击沉吧。</spoken>
+battle-opening-plus = <b>该你了。</b>向大棋盘开炮。<spoken>每炮炸同一层的3×3格。{ carrier }在水面，{ submarine }可能在水面，也可能在水下。</spoken>
+battle-opening-classic = <b>该你了。</b>向大棋盘开炮。<spoken>每炮打一格。把五艘船全部击沉吧。</spoken>
 battle-opening-waits = 第一炮要来了……
 battle-leaving = 只要开过炮，中途离开就算输。
 resign = 认输
@@ -654,7 +649,7 @@ resign-yes = 确定认输
 resign-practice = 练习将结束，并亮出舰队的位置。
 resign-battle = 认输后记一场败绩，并亮出敌方舰队。
 resign-shared = { $loser }认输，{ $winner }就获胜。
-shot-nothing-new = 这一炮打不到新的格子。请瞄准还没打过的海域。
+shot-nothing-new = 这里没有新的格子，请换个地方瞄准。
 shot-no-subsea = 当前规则没有水下，请瞄准水面。
 shot-over = 海战已经结束。
 report-shot =
@@ -675,8 +670,8 @@ report-resigned = { $name }认输了。
 report-headline = { $headline }。
 hint = 提示：打{ $position }，命中率{ $chance }%。
 summary-afloat = 未沉没：{ $ships }。
-summary-no-open-hits = 命中未沉的格子：无。
-summary-open-hits = 命中未沉的格子：{ $cells }。
+summary-no-open-hits = 未沉的船上已命中的格子：无。
+summary-open-hits = 未沉的船上已命中的格子：{ $cells }。
 summary-clear-area =
     { $depth ->
        *[1] 水面还没打过的最大区域：第{ $top }到{ $bottom }行，第{ $left }到{ $right }列。
@@ -691,7 +686,7 @@ name-wins = { $name }获胜
 fleet-got-away = 舰队逃走了
 fleet-sunk = 全歼舰队
 fleet-sunk-by = { $name }全歼了舰队
-par-about = “标准”是稳扎稳打的电脑全歼这支舰队要用的炮数。
+par-about = 标准炮数：稳扎稳打的电脑在这局要用的炮数。
 decider-never-hit =
     { $who ->
         [you] 你一炮也没命中。
@@ -709,15 +704,15 @@ decider-ship =
     }
 decider-fell-short =
     { $who ->
-        [you] 你再命中{ hit-count }就赢了。
-       *[other] { $name }再命中{ hit-count }就赢了。
+        [you] 你离获胜还差{ hit-count }没命中。
+       *[other] { $name }离获胜还差{ hit-count }没命中。
     }
 decider-slower =
     { $who ->
         [you] 胜方用了{ shot-count }，你用了{ $slower }炮。
        *[other] 胜方用了{ shot-count }，{ $name }用了{ $slower }炮。
     }
-decider-fired-second = 双方都用了{ shot-count }，所以先开炮的一方获胜。
+decider-fired-second = 双方都用了{ shot-count }，先开炮的获胜。
 hit-count = { $hits }格
 stamp-hits =
     { $hits ->
@@ -734,10 +729,10 @@ ending-after = 共开了{ shot-count }。
 all-games = 全部游戏
 hunt-score =
     { $standing ->
-        [under] { shot-count }，比标准（{ $par }）少{ $gap }炮
-        [over] { shot-count }，比标准（{ $par }）多{ $gap }炮
-        [resigned] { shot-count }后认输，标准为{ $par }炮
-       *[level] { shot-count }，与标准（{ $par }）持平
+        [under] { shot-count }，比标准炮数（{ $par }）少{ $gap }
+        [over] { shot-count }，比标准炮数（{ $par }）多{ $gap }
+        [resigned] { shot-count }后认输（标准炮数{ $par }）
+       *[level] { shot-count }，等于标准炮数（{ $par }）
     }
 hunt-score-with-hints = { $score }，用了{ $hints }次提示
 
@@ -758,7 +753,7 @@ says-admiral-remembers =
 says-first-hit =
     { $who ->
        *[cadet] 打中啦？我都没瞄呢！
-        [captain] 发现目标。一格也别想跑。
+        [captain] 命中。一格也别想跑。
         [admiral] 原来在这儿。范围缩小了。
     }
 says-sank =
@@ -840,20 +835,20 @@ review-return = 返回复盘
 review-friend = 你的好友
 review-every-shot = 每一炮
 review-shot-by-shot = 逐炮回看
-review-remembered = { admiral }记得你以前的布阵，所以它的每一炮都按它当时的预判来评分。
-review-unrecorded = { admiral }可能参考了你以前的布阵，但这局没存下那些记录。评分时就当它一无所知。
+review-remembered = { admiral }记得你以前的布阵，给它的每一炮评分时也考虑了这一点。
+review-unrecorded = { admiral }可能记得你以前的布阵，但这局没存下那些记录。评分时就当它什么都不记得。
 review-ledger = 炮都花在哪儿了
 review-seats = 开炮方
 review-board = 开炮前已知的情况
 review-previous = 上一炮
 review-next = 下一炮
 review-retry = 从这里重打
-review-key = 实线：这一炮。虚线加星：最佳落点。金色：关键的藏船位置。叉号：白打的格子。
+review-key = 实线框：这一炮。带星的虚线框：最佳落点。金色：可能有船的地方。叉号：白打的格子。
 review-no-shot = 这一方没有开炮。
 review-no-shots = 没有开炮。
 review-shot = 第{ $number }炮（共{ $total }炮）：{ $entry }。
-review-cost = 这样打约亏{ $cost }炮，最佳落点是{ $best }。
-review-cost-whole = 这一炮完全浪费了，最佳落点是{ $best }。
+review-cost = 这一炮大约浪费了{ $wasted }%。最佳落点是{ $best }。
+review-cost-whole = 这一炮完全浪费了。最佳落点是{ $best }。
 review-step = { $number }. { $entry }
 review-progress = 正在复盘
 review-accuracy = 精准度
@@ -863,16 +858,16 @@ review-saved-by-luck = 运气好省下的炮数
 review-expected = 最佳打法平均需要
 review-left = 结束时还差的炮数
 review-fired = 实际炮数
-review-method = 这局的精准度是{ $accuracy }%。它只看每一炮按当时的情况选得好不好，不看有没有命中。
+review-method = 这局的精准度是{ $accuracy }%。它只看每一炮选得好不好，不看有没有命中。
 review-estimates = 在经典版里，这些数字是估算的。
 course-title = 战局走势
 course-start = 开局
 course-name = 每开一炮后还需要的炮数
 course-caption =
-    { $trend ->
-        [fell] 开了{ shot-count }，还需要的炮数从{ $from }降到了{ $to }。突然大降，说明那一炮运气好。
-        [rose] 开了{ shot-count }，还需要的炮数从{ $from }升到了{ $to }。
-       *[level] 开了{ shot-count }，还需要的炮数仍是{ $to }，和开局时一样。
+    折线表示还需要多少炮。{ $trend ->
+        [fell] 开了{ shot-count }，它从{ $from }降到了{ $to }。突然大降，说明那一炮运气好。
+        [rose] 开了{ shot-count }，它从{ $from }升到了{ $to }。
+       *[level] 开了{ shot-count }，它仍是{ $to }，和开局时一样。
     }
 hiding-title =
     { $who ->
@@ -884,12 +879,12 @@ hiding-dealt-title =
         [you] 你的舰队的位置
        *[other] { $name }的舰队的位置
     }
-hiding-good = 只要不熟悉布阵人的习惯，就很难找到。
+hiding-good = 不熟悉的人很难找到。
 hiding-usual = 不算难找，也不算好找。
 hiding-poor = 很容易找到。
 hiding-foreseen = { admiral }早料到你会藏在那儿。每次换个地方，或者用随机布阵吧。
 hiding-dealt = 这支舰队是随机布阵的，位置好坏全凭运气。
-hiding-shots = 仔细搜的话，这支舰队要开{ $shots }炮，一般的舰队要开{ $usual }炮。
+hiding-shots = 稳扎稳打的电脑全歼这支舰队要开{ $shots }炮，一般的舰队要开{ $usual }炮。
 hiding-tip-room = 把船分开放，免得一炮炸出两艘。
 hiding-tip = 贴边的船更难找。
 grade-best = 最佳
@@ -915,7 +910,7 @@ lead-too-short = 这局刚开始就结束了。
 lead-gave-up =
     { $who ->
         [you] 明明还有机会赢，你却认输了。
-       *[other] 胜负未定，{ $name }就认输了。
+       *[other] 明明还有机会赢，{ $name }却认输了。
     }
 lead-hunt-left =
     { $who ->
@@ -994,8 +989,8 @@ proof-too-short = 开炮太少，还看不出胜负的关键。
 proof-hunt-left = 按最佳打法，大约再开{ shot-count }就够了。
 proof-gave-up =
     { $who ->
-        [you] 按最佳打法，你大约还要{ shot-count }，{ $rival }大约还要{ $theirs }炮。
-       *[other] 按最佳打法，{ $name }大约还要{ shot-count }，{ $rival }大约还要{ $theirs }炮。
+        [you] 按最佳打法，你大约还要{ shot-count }，{ $rival }大约还要{ $rival_shots }炮。
+       *[other] 按最佳打法，{ $name }大约还要{ shot-count }，{ $rival }大约还要{ $rival_shots }炮。
     }
 proof-poor-aim = 要是瞄得更准，这{ shot-count }里大约能省下{ $wasted }炮。
 proof-waste =
@@ -1020,8 +1015,8 @@ proof-looked-there =
         [1] { admiral }直奔那里，第一炮就命中了。
        *[other] { admiral }专搜那里，第{ $number }炮就命中了。
     }
-proof-outfoxed = 它照着你以前的布阵来找，可这次你变了。它因此大约多花了{ shot-count }。
-proof-found-quickly = 它只开了{ shot-count }。至于凭的是什么，这局没有记录。
+proof-outfoxed = 它以为你会像以前那样布阵，结果大约多花了{ shot-count }。
+proof-found-quickly = 它只开了{ shot-count }。至于它记得什么，这局没有记录。
 proof-stumbled = 它本以为你藏在别处，却只用了{ shot-count }。
 proof-long-shot = 第{ $number }炮的命中率只有{ $chance }%，居然中了。
 proof-misses = 连续{ $misses }炮都落了空。
@@ -1050,7 +1045,7 @@ tip-border = 中间没有，就试试边上。
 tip-damaged-ships = 命中后，朝船身可能延伸的方向打。
 tip-wasted-blasts = 瞄准时，让九格都落在没打过的海域。
 tip-wrong-depth = 先搜水面，直到找出{ carrier }。这时{ submarine }多半就在水下了。
-tip-unlikely-water = 往最开阔的海域打，那里最藏得下船。
+tip-unlikely-water = 往没打过的最大区域打，那里最藏得下船。
 picture-own-fleet =
     { $who ->
         [you] 你的舰队和对方的落点
@@ -1073,10 +1068,10 @@ luck-even-about = 相差不到半炮
 ## The moments that matter, and the search for a better shot
 
 costliest-title = 最亏的几炮
-costliest-none = 没什么要改的，每一炮都打得不错。
+costliest-none = 没有，每一炮都打得不错。
 moment-shot = 第{ $number }炮
-moment-no-fault = 这一炮的命中率是{ $chance }%，还有更划算的落点。
-moment-could-sink = 这一炮击沉敌舰的概率是{ $taken }%，换个落点则有{ $best }%。
+moment-no-fault = 这一炮的命中率是{ $chance }%，但还有更划算的落点。
+moment-could-sink = 这一炮击沉敌舰的概率是{ $chance }%，换个落点则有{ $best_chance }%。
 trial-title = 找出更好的落点
 trial-place = { $number }/{ $total }
 trial-played = 第{ $number }炮打在{ $position }，就是红框的位置。
@@ -1086,7 +1081,7 @@ trial-near = <b>不错！</b>{ $position }只比最佳落点{ $best }差一点�
 trial-poor = <b>还不够好。</b>有比{ $position }更好的落点。
 trial-again = 换一处试试。
 trial-shown = 最佳落点是{ $best }。
-trial-odds = 这里的命中率是{ $chance }%，实战那一炮是{ $played }%。
+trial-odds = 这里的命中率是{ $chance }%，实战那一炮是{ $game_chance }%。
 trial-show = 看答案
 trial-next = 下一处
 
@@ -1102,16 +1097,16 @@ strength-depth =
         [0] { submarine }有{ $chance }%的可能在水下。
        *[1] { submarine }有{ $chance }%的可能在水面。
     }
-strength-pattern = { $ship }一定会压到这些斜线。
+strength-pattern = 沿这些斜线打，必能找到{ $ship }。
 strength-no-waste = 这九格都可能有船。
 compare-sure = 这一炮必中。
 compare-none-better = 命中率是{ $chance }%，没有明显更好的落点。
-compare-hit = 命中率是{ $taken }%，而打{ $there }是{ $best }%。
-compare-sink = 击沉的概率是{ $taken }%，而打{ $there }是{ $best }%。
-merit-more-water = 命中率是{ $chance }%，但打{ $there }还能搜到更多新海域。
-merit-another-ship = 命中率是{ $chance }%，但打{ $there }能搜另一艘船，受损的那艘不用急。
-merit-later = 命中率是{ $chance }%，但打{ $there }对后面的战局更有利。
-merit-easier-water = 命中率是{ $chance }%，但打{ $there }的话，剩下的海域搜起来更快。
+compare-hit = 命中率是{ $chance }%，而打{ $best }是{ $best_chance }%。
+compare-sink = 击沉的概率是{ $chance }%，而打{ $best }是{ $best_chance }%。
+merit-more-water = 命中率是{ $chance }%，但打{ $best }还能搜到更多新格子。
+merit-another-ship = 命中率是{ $chance }%，但打{ $best }能搜另一艘船，受损的那艘不用急。
+merit-later = 命中率是{ $chance }%，但打{ $best }对后面的战局更有利。
+merit-easier-water = 命中率是{ $chance }%，但打{ $best }的话，剩下的海域搜起来更快。
 fault-only-carrier = 只剩{ carrier }了，而它不能下潜。
 fault-carrier-unfound = { carrier }还没找到，而它不能下潜。
 fault-only-submarine = 只剩{ submarine }了，它有{ $chance }%的可能在水下。
@@ -1122,9 +1117,9 @@ fault-no-ship = 剩下的船都不可能在那里。
 fault-old-cells = 这一炮的{ $blast }格里，有{ $old }格已经打过了。
 fault-edge = 太靠边了，爆炸范围只剩{ $blast }格。
 fault-few-cells = 这一炮的{ $blast }格里，只有{ $useful }格可能有船。
-fault-few-places = 最佳落点能覆盖{ $best }个藏身处，这一炮只有{ $taken }个。
+fault-few-places = 最佳落点能覆盖{ $best_places }个藏身处，这一炮只有{ $places }个。
 fault-border = { admiral }喜欢贴着边藏，这一炮却没搜边上。
-fault-pattern = { $ship }一定会压到那几条斜线，这一炮却不在线上。
+fault-pattern = 只打几条斜线就能找到{ $ship }，这一炮却不在线上。
 small-number =
     { $number ->
         [0] 零
@@ -1151,7 +1146,7 @@ puzzle-question =
         [sink] 打哪里最可能击沉一艘船？
        *[hit] 打哪里最可能命中？
     }
-puzzle-own = <b>这题来自你的实战。</b>你当时打的是{ $position }，其实有更好的落点。
+puzzle-own = <b>这题来自你的实战。</b>你当时打的是{ $position }。找个更好的落点吧。
 puzzle-last-ship =
     { $state ->
         [damaged] <b>只剩{ $ship }，而且已经中弹。</b>它长{ $length }格。
@@ -1180,18 +1175,18 @@ puzzle-ways =
     }
 puzzle-sure =
     { $goal ->
-        [sink] 打{ $there }必定击沉，你这一炮却不行。
-       *[hit] 打{ $there }必定命中，你这一炮却不行。
+        [sink] 打{ $best }必定击沉，你这一炮却不行。
+       *[hit] 打{ $best }必定命中，你这一炮却不行。
     }
 puzzle-beaten =
     { $goal ->
-        [sink] 打{ $there }，其中{ $best }种能击沉；你这一炮只有{ $yours }种。
-       *[hit] 打{ $there }，其中{ $best }种能命中；你这一炮只有{ $yours }种。
+        [sink] 打{ $best }，其中{ $best_ways }种能击沉；你这一炮只有{ $your_ways }种。
+       *[hit] 打{ $best }，其中{ $best_ways }种能命中；你这一炮只有{ $your_ways }种。
     }
 puzzle-hopeless =
     { $goal ->
-        [sink] 打{ $there }，其中{ $best }种能击沉；你这一炮哪种都不行。
-       *[hit] 打{ $there }，其中{ $best }种能命中；你这一炮哪种都不行。
+        [sink] 打{ $best }，其中{ $best_ways }种能击沉；你这一炮哪种都不行。
+       *[hit] 打{ $best }，其中{ $best_ways }种能命中；你这一炮哪种都不行。
     }
 puzzle-always =
     { $goal ->
@@ -1200,8 +1195,8 @@ puzzle-always =
     }
 puzzle-unbeaten =
     { $goal ->
-        [sink] 在其中{ $yours }种里，你这一炮能击沉一艘。
-       *[hit] 在其中{ $yours }种里，你这一炮能命中。
+        [sink] 在其中{ $your_ways }种里，你这一炮能击沉一艘。
+       *[hit] 在其中{ $your_ways }种里，你这一炮能命中。
     }
 puzzle-next = 下一题
 
@@ -1226,28 +1221,28 @@ sent-title = 挑战准备好了
 sent-about = 把链接发给好友，或者发到群里。对方点开就能玩，玩完再回你一个链接。
 sent-rematch = 把链接发给{ $name }，里面有这场对决的结果和你的新挑战。
 challenge-limit = 你的舰队藏在链接里，不过好友真想破解，也是能破解的。
-throws-limit = 你出的拳藏在链接里，不过好友真想破解，也是能破解的。
+throws-limit = 你的手势藏在链接里，不过好友真想破解，也是能破解的。
 own-challenge = 这是你自己发起的挑战。把链接发给好友吧。
 new-challenge = 发起挑战
 reply-to = 回应{ $name }
 rematch-with = 再战{ $name }
-throws-prompt = 先出好五个回合的拳，好友会按这个顺序和你比。
+throws-prompt = 选好五个手势，好友会按这个顺序和你比。
 throws-so-far =
     { $weapons }。{ $left ->
         [0] 可以发送了。
-       *[other] 还差{ $left }拳。
+       *[other] 还差{ $left }个。
     }
-throws-undo = 撤回上一拳
-throws-missing = 还要再出{ $throws }拳才行。
+throws-undo = 撤回上一个手势
+throws-missing = 还要再选{ $weapons }个手势。
 
 intro-hunt = { $name }藏好了一支舰队：用尽量少的炮数<b>击沉它</b>。
-intro-reply = { $name }已经打过你的舰队，那些炮会和你的轮流回放：<b>抢先击沉对方</b>就能赢。
+intro-reply = { $name }已经打过你的舰队。对方的炮弹会和你的轮流落下：<b>抢先全歼对方！</b>
 intro-watch = { $name }还击了：来看看谁赢了。
-intro-throws = { $name }悄悄出好了五拳：<b>来赢下这局吧！</b>
+intro-throws = { $name }悄悄选好了五个手势：<b>来赢下这局吧！</b>
 next-hunt-seen = { $name }打过了你的舰队：去复盘里看看过程。
-next-match-seen = { $name }接下了你的五拳：看看每个回合，或者再来一局。
-who-result = { $host }发来了与{ $friend }对决的结果。里面有双方的秘密，请先告诉我们你是谁。
-who-answer = { $friend }回应了{ $host }的挑战。里面有双方的秘密，请先告诉我们你是谁。
+next-match-seen = { $name }完成了你的挑战：看看每个回合，或者再来一局。
+who-result = { $host }发来了与{ $friend }对决的结果。里面有双方的秘密，请先选择你是谁。
+who-answer = { $friend }回应了{ $host }的挑战。里面有双方的秘密，请先选择你是谁。
 
 who-title = 你是哪一位？
 who-i-am = 我是{ $name }
@@ -1259,7 +1254,7 @@ watch-title = { $host }对战{ $friend }
 watch-player = 玩家{ $number }
 watch-waiting = { $name }还没打这一局，暂时没有可看的。
 watch-sunk = { $name }击沉了舰队
-watch-gave-up = { $name }放弃了
+watch-gave-up = { $name }认输了
 watch-shots = { $name }：{ shot-count }
 watch-nothing-saved = 你只是在观战，不会保存任何内容。
 watch-try = 我也来挑战
@@ -1277,13 +1272,13 @@ hints-by-both = 双方都用了提示。
 rivalry-ahead = 你以{ $most }比{ $fewest }领先{ $name }。
 rivalry-behind = { $name }以{ $most }比{ $fewest }领先你。
 rivalry-level = 你和{ $name }战成{ $most }比{ $most }。
-rivalry-draws = 另有{ $draws }场平局。
+rivalry-draws = 另有{ $ties }场平局。
 all-duels = 全部对决
 your-move-against = { $names }在等你出手
 your-move-in = 有{ $duels }场对决等你出手
 
 friends-empty-title = 还没有对决
-friends-empty = 藏一支舰队，或者出好五拳，再用任意聊天软件把链接发出去。好友不用注册就能玩。
+friends-empty = 藏一支舰队，或者选好五个手势，再用任意聊天软件把链接发出去。好友不用注册就能玩。
 friends-rivals = 对手
 friends-sent = 发出的挑战
 friends-received = 收到的挑战
@@ -1329,8 +1324,8 @@ result-to-share = 分享战绩
 daily-report = { app-name } 每日猎舰 { $day }
 daily-streak = 连续天数
 daily-longest = 最长纪录
-daily-spread = 你的炮数与标准对比
-par = 标准
+daily-spread = 与标准炮数相比
+par = 标准炮数
 daily-next =
     { $hours ->
         [0] 下次猎舰在{ $minutes }分钟后。
@@ -1348,7 +1343,7 @@ calendar-day = { $day }：{ $standing }
 day-open = 没玩过
 day-in-progress = 进行中
 day-sunk = { shot-count }全歼
-day-given-up = 已放弃
+day-given-up = 已认输
 
 ## History
 
@@ -1401,12 +1396,12 @@ prune-question = 要删除旧对局吗？
 prune-about = 已完成的对局中，较早的一半（{ game-count }）将被永久删除，每日猎舰会保留。想留底的话，请先导出备份。
 prune-yes = 确定删除
 prune-no = 保留
-pruned = 已删除{ $games }个旧对局。
-ownerless-offer = 这里有{ $games }个对局不属于任何账号。
+pruned = 已删除{ $games }场旧对局。
+ownerless-offer = 这里有{ $games }场对局不属于任何账号。
 ownerless = 删除残留对局
 ownerless-question = 要删除残留对局吗？
-ownerless-about = 这些对局是删除账号或导入中断后留下的。不过，损坏账号的对局看起来也一样，导入那个账号的备份就能找回。如果这里有人登录不了，请先保留。
-ownerless-deleted = 已删除{ $games }个残留对局。
+ownerless-about = 它们可能是删除账号或导入中断后留下的，也可能属于某个损坏的账号，而那个账号可以用备份找回。如果这里有人登录不了，请先保留。
+ownerless-deleted = 已删除{ $games }场残留对局。
 adopt-offer = 这个浏览器里有游客玩的{ game-count }。
 adopt-offer-progress = 这个浏览器里有游客的残局或其他进度。
 adopt = 认领游客对局
@@ -1482,7 +1477,7 @@ backup-account-shape = 备份里的账号已损坏：内容不全或被改动过
 backup-account-id = 备份里的账号已损坏：编号无效。
 backup-account-name = 备份里的账号已损坏：用户名无效。
 backup-account-hash = 备份里的账号已损坏：密码的哈希值不是Argon2id格式。
-backup-account-cost = 备份里的账号已损坏：哈希参数超出上限（64兆字节内存、8次迭代、4路并行）。
+backup-account-cost = 备份里的账号已损坏：验证它的密码会超出上限（64兆字节内存、8次迭代、4路并行）。
 backup-profile = 备份里的玩家选项和战绩已损坏。请重新导出。
 backup-game = 备份里的第{ $number }局已损坏：按规则不可能出现这样的对局。
 merge-name-taken = 这个浏览器里已经有另一个账号叫“{ $name }”了。

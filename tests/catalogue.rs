@@ -1,7 +1,8 @@
-//! Holds the English catalogue against the code, and every other against the English: no message
-//! is missing, unused, or short of a variable.
+//! Checks the English catalogue against the code, and every other against the English: no message
+//! is missing, unused, short of a variable or out of date, and each keeps to the glossary.
 #![cfg(test)]
 
+mod fingerprints;
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,6 +16,31 @@ const ENGLISH: &str = include_str!("../locales/en.ftl");
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 const TAGS: [&str; 3] = ["<b>", "<mark>", "<spoken>"];
 
+/// Each entry is a language's tag, a term of the glossary in `docs/languages.md`, and the words
+/// that may not stand in for that term.
+const BANNED_WORDS: &[(&str, &str, &[&str])] = &[
+    ("en", "weapon", &["throws", "a throw", "each throw", "last throw", "your throw", "gesture"]),
+    ("en", "tie", &["draw", "draws", "drawn", "drew"]),
+    ("en", "edge", &["border", "borders"]),
+    ("en", "cell", &["square", "squares", "tile", "tiles"]),
+    ("en", "ship", &["boat", "boats", "vessel", "vessels"]),
+    ("en", "cover or search", &["strike", "strikes", "struck", "unstruck"]),
+    ("en", "resign", &["surrender", "surrendered", "forfeit", "given up"]),
+    ("es", "arma", &["gesto", "gestos", "cinco jugadas"]),
+    ("es", "empate", &["tablas"]),
+    ("es", "borde", &["orilla", "orillas", "frontera"]),
+    ("es", "casilla", &["celda", "celdas"]),
+    ("es", "disparo", &["tiro", "tiros"]),
+    ("es", "máquina", &["ordenador", "computadora"]),
+    ("es", "nueva partida", &["reiniciar"]),
+    ("zh-Hans", "手势", &["武器"]),
+    ("zh-Hans", "平局", &["和局", "平手"]),
+    ("zh-Hans", "边", &["边界", "边境"]),
+    ("zh-Hans", "电脑", &["计算机"]),
+    ("zh-Hans", "标准炮数", &["标准杆"]),
+    ("zh-Hans", "a sentence with no speaker", &["我们"]),
+];
+
 type Names = BTreeSet<String>;
 
 /// What one message mentions.
@@ -25,6 +51,8 @@ struct Mentions {
     /// These are the cases that the code names. A plural's cases differ between languages.
     cases: Names,
     tags: Names,
+    /// This is the text of every case, with a space in place of each variable.
+    text: String,
 }
 
 impl Mentions {
@@ -33,6 +61,7 @@ impl Mentions {
             match element {
                 PatternElement::Placeable { expression } => self.add_expression(expression),
                 PatternElement::TextElement { value } => {
+                    self.text += &format!(" {value} ");
                     self.tags.extend(
                         TAGS.into_iter().filter(|tag| value.contains(tag)).map(String::from),
                     );
@@ -62,6 +91,10 @@ impl Mentions {
             other => panic!("this test does not know {other:?}"),
         };
     }
+}
+
+fn read_catalogue(tag: &str) -> String {
+    std::fs::read_to_string(fingerprints::locales_folder().join(format!("{tag}.ftl"))).unwrap()
 }
 
 fn messages(catalogue: &str) -> BTreeMap<String, Mentions> {
@@ -161,16 +194,15 @@ fn every_message_is_used() {
 fn every_language_has_every_message_with_its_variables_cases_and_tags() {
     let english = messages(ENGLISH);
     let calls = calls();
-    let mut languages = 0;
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap() {
-        let path = file.unwrap().path();
-        let tag = path.file_stem().unwrap().to_str().unwrap();
+    let tags = fingerprints::translated_languages().unwrap();
+    assert!(!tags.is_empty());
+    for tag in &tags {
         let listed = format!("language!(\"{tag}\"");
         assert!(
             include_str!("../src/text/language.rs").contains(&listed),
             "{tag} is not in LANGUAGES"
         );
-        let translated = messages(&std::fs::read_to_string(&path).unwrap());
+        let translated = messages(&read_catalogue(tag));
         let ids =
             |messages: &BTreeMap<String, Mentions>| Names::from_iter(messages.keys().cloned());
         assert_eq!(&ids(&english) ^ &ids(&translated), Names::new(), "missing or extra in {tag}");
@@ -185,9 +217,87 @@ fn every_language_has_every_message_with_its_variables_cases_and_tags() {
                 );
             }
         }
-        languages += 1;
     }
-    assert!(languages > 1);
+}
+
+#[test]
+fn every_translation_has_been_checked_since_its_english_changed() {
+    let english = fingerprints::of_catalogue(ENGLISH);
+    let mut commands = String::new();
+    for tag in fingerprints::translated_languages().unwrap() {
+        let checked = fingerprints::read_checked(&tag).unwrap();
+        let ids = fingerprints::unchecked_ids(&english, &checked).join(" ");
+        if !ids.is_empty() {
+            commands += &format!("\n  cargo run --example mark-checked -- {tag} {ids}");
+        }
+    }
+    assert!(
+        commands.is_empty(),
+        "These English messages are new or have changed. Check each translation, then run:{commands}"
+    );
+}
+
+#[test]
+fn a_new_or_reworded_message_is_unchecked_but_a_moved_or_commented_one_is_not() {
+    let select = "c = { $n ->\n [one] One\n *[other] Many\n }\n";
+    let before = format!("a = Fire\nb = Hint\n{select}");
+    let checked = fingerprints::of_catalogue(&before);
+    let unchecked = |after: &str| {
+        fingerprints::unchecked_ids(&fingerprints::of_catalogue(after), &checked).join(" ")
+    };
+    assert_eq!(unchecked(&before), "");
+    assert_eq!(unchecked(&before.replace("Hint", "Hint!")), "b");
+    assert_eq!(unchecked(&before.replace("Many", "Lots")), "c");
+    assert_eq!(unchecked(&format!("{before}d = New\n")), "d");
+    assert_eq!(unchecked(&format!("{select}# A comment.\na = Fire\n")), "");
+    assert_eq!(unchecked(&before.replace("\n ", "\n    ")), "");
+}
+
+/// Chinese has no spaces, so a Chinese phrase counts anywhere. Any other must be whole words.
+fn has_phrase(text: &str, phrase: &str) -> bool {
+    if !phrase.starts_with(|c: char| c.is_ascii()) {
+        return text.contains(phrase);
+    }
+    let text = text.to_lowercase();
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    format!(" {} ", Vec::from_iter(words).join(" ")).contains(&format!(" {phrase} "))
+}
+
+/// Describes each use of a banned word in the catalogue of the language `tag`.
+fn banned_words_in(tag: &str, catalogue: &str) -> Vec<String> {
+    let mut uses = Vec::new();
+    for (id, mentions) in messages(catalogue) {
+        for (_, term, banned) in BANNED_WORDS.iter().filter(|(language, ..)| *language == tag) {
+            for word in banned.iter().filter(|word| has_phrase(&mentions.text, word)) {
+                uses.push(format!("{id} has “{word}”: use {term}"));
+            }
+        }
+    }
+    uses
+}
+
+#[test]
+fn every_catalogue_keeps_to_the_glossary() {
+    for tag in BTreeSet::from_iter(BANNED_WORDS.iter().map(|(tag, ..)| *tag)) {
+        assert_eq!(banned_words_in(tag, &read_catalogue(tag)), [""; 0], "in {tag}");
+    }
+}
+
+#[test]
+fn a_banned_word_is_found_in_any_case_but_not_in_an_id_a_variable_or_a_longer_word() {
+    let english =
+        "draw = Withdraw { $draws }\nb = { $n ->\n [one] <b>Draw!</b>\n *[other] Tie\n }\n";
+    assert_eq!(banned_words_in("en", english), ["b has “draw”: use tie"]);
+    assert_eq!(banned_words_in("zh-Hans", "a = 你的武器呢\n"), ["a has “武器”: use 手势"]);
+}
+
+/// "y" must become "e" before a name such as Inés, and only `text::list` knows how to do that.
+#[test]
+fn spanish_never_puts_y_before_a_name() {
+    let catalogue = read_catalogue("es");
+    for name in ["$name", "$names", "$rival", "$host", "$friend", "$winner", "$loser", "$shooter"] {
+        assert!(!catalogue.contains(&format!(" y {{ {name} }}")), "y before {name}");
+    }
 }
 
 /// 打 or 约 before 炮 is sexual slang, with or without a count between them. A shot takes 开.

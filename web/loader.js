@@ -13,6 +13,31 @@ function element(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
+/**
+ * Splits a language tag as `subtags` in src/text/language.rs does: zh-TW gives zh, hant, tw.
+ * @param {string} tag
+ */
+function subtags(tag) {
+  const parts = tag.toLowerCase().split("-");
+  if (parts[0] === "zh" && !["hans", "hant"].includes(parts[1])) {
+    parts.splice(1, 0, ["tw", "hk", "mo"].includes(parts[1]) ? "hant" : "hans");
+  }
+  return parts;
+}
+
+/**
+ * Finds the game's language for a tag, as `closest` in src/text/language.rs does.
+ * @param {string} wantedTag
+ */
+function closestLanguage(wantedTag) {
+  const wanted = subtags(wantedTag);
+  const tags = Object.keys(WORDS).sort();
+  const related = tags.filter((tag) => subtags(tag)[0] === wanted[0]);
+  const beginnings = related.filter((tag) => subtags(tag).every((part, place) => part === wanted[place]));
+  // The tags are sorted, so the last beginning is the longest.
+  return beginnings.pop() ?? related[0];
+}
+
 /** Picks a language as `Language::pick` does. The app picks for itself once it runs. */
 function pickLanguage() {
   let chosen = "";
@@ -21,16 +46,20 @@ function pickLanguage() {
   } catch {
     // Nothing is stored yet, or storage is blocked.
   }
-  const primary = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-  const known = (/** @type {string} */ wanted) => Object.keys(WORDS).find((tag) => primary(tag) === primary(wanted));
-  document.documentElement.lang = [chosen, ...navigator.languages].map(known).find(Boolean) ?? "en";
+  document.documentElement.lang = [chosen, ...navigator.languages].map(closestLanguage).find(Boolean) ?? "en";
 }
 
-/** Puts whatever the loader shows into the page's language. */
+/** Puts whatever the loader shows, the page's description and the manifest into the page's language. */
 function translate() {
+  const language = document.documentElement.lang;
   for (const part of document.querySelectorAll("[data-words]")) {
-    part.textContent = WORDS[document.documentElement.lang][part.getAttribute("data-words") ?? ""];
+    const words = WORDS[language][part.getAttribute("data-words") ?? ""];
+    if (part instanceof HTMLMetaElement) part.content = words;
+    else part.textContent = words;
   }
+  // `Languages::fill_manifests` in web/packer writes these files. The single-file build has no manifest.
+  const manifest = language === "en" ? "manifest.json" : `manifest.${language}.json`;
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
 }
 
 /**

@@ -22,7 +22,7 @@ fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_ga
     );
     let mut tab = Browser::elsewhere().open("#/");
     tab.import(&file);
-    assert_eq!(tab.notice(), "Imported the account mira with 2 games. It can now log in.");
+    assert_eq!(tab.notice(), "Imported the account mira with 2 games. You can now log in to it.");
     assert!(tab.name().is_none() && tab.effects.borrow().has_asked_to_keep_storage);
     assert_eq!(tab.log_in("mira", PASSWORD).export(), file);
     assert_eq!(tab.go("#/battleship").game(), home.go("#/battleship").game());
@@ -142,7 +142,7 @@ fn the_backup_of_a_full_store_brings_the_account_and_the_newest_games_to_an_empt
     let left = games.len() - kept.len();
     assert!((180..200).contains(&count) && kept == games[..count], "{count}");
     let expected = format!(
-        "Imported the account mira with {count} games. It can now log in. There was no room for \
+        "Imported the account mira with {count} games. You can now log in to it. There was no room for \
          the oldest {left} games, which stay in the file. Keep the file."
     );
     assert_eq!(notice, expected);

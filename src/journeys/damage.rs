@@ -59,7 +59,7 @@ fn a_damaged_profile_says_what_goes_and_a_backup_restores_it() {
     let before = tab.profile().clone();
     damage(&tab, "profile:");
     let message = tab.reload().session().unreadable().unwrap().words();
-    for words in ["puzzles", "friends’ links", "backup restores it"] {
+    for words in ["puzzles", "Friends’ links", "backup restores it"] {
         assert!(message.contains(words), "{message}");
     }
     let games = tab.import(&file).go("#/").games();

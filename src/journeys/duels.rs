@@ -83,8 +83,8 @@ fn the_friend_wins_on_equal_shots_and_the_host_in_the_rematch() {
     let answer = reply(&mut ana, &rematch, "Ana", 1);
     let result = link(fight(mira.go(&answer), 1));
     assert_eq!(ana.go(&result).act(Battle::SkipToEnd).headline(), "Mira wins");
-    assert_eq!(scores(&mut mira), ["You and Ana are level at 1–1."]);
-    assert_eq!(scores(&mut ana), ["You and Mira are level at 1–1."]);
+    assert_eq!(scores(&mut mira), ["You and Ana are tied at 1–1."]);
+    assert_eq!(scores(&mut ana), ["You and Mira are tied at 1–1."]);
 }
 
 #[test]
@@ -104,10 +104,7 @@ fn a_friend_who_sank_the_fleet_and_lost_is_told_by_how_much() {
     let rematch = ana.act(DuelMsg::Rematch).address();
     let answer = reply(&mut ana, &rematch, "Ana", 0);
     fight(mira.go(&answer), 0);
-    assert_eq!(
-        told(&mira, Seat::Second),
-        "Both sides needed 4 shots, so the first shot decided it."
-    );
+    assert_eq!(told(&mira, Seat::Second), "Both took 4 shots, so the first to fire won.");
 }
 
 #[test]
@@ -235,8 +232,8 @@ fn five_throws_make_a_match_and_whoever_played_it_sends_the_rematch() {
     assert_eq!(mira.go(&result).rounds().outcome, Some(Outcome::Loss));
     mira.act(Rounds::Duel(DuelMsg::Rematch)).press("psrrr");
     assert_eq!(ana.go(&link(&mira)).rounds().outcome, Some(Outcome::Tie));
-    assert_eq!(scores(&mut ana), ["You lead Mira 1–0. One draw."]);
-    assert_eq!(scores(&mut mira), ["Ana leads you 1–0. One draw."]);
+    assert_eq!(scores(&mut ana), ["You lead Mira 1–0. One tie."]);
+    assert_eq!(scores(&mut mira), ["Ana leads you 1–0. One tie."]);
     assert_eq!(ana.profile().memory, Default::default());
 }
 

@@ -92,7 +92,7 @@ fn a_game_in_which_mind_reader_read_a_long_loop_is_not_one_with_no_habit() {
     // Neither loop favours any short run of weapons, and the second is too long for the coach.
     for (keys, lesson) in [
         ("rppsrssprrspsrp".repeat(5), "You keep repeating the same 15 weapons in order"),
-        ("rrrprrsrpprpsrsprsspppspsssrrprsppss".repeat(4), "Mind Reader won by more than chance"),
+        ("rrrprrsrpprpsrsprsspppspsssrrprsppss".repeat(4), "Mind Reader won by more than luck"),
     ] {
         let mut tab = Browser::default().guest();
         tab.choose(Choices { rps_opponent: MindReader, ..Choices::default() });

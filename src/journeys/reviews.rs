@@ -51,7 +51,10 @@ fn a_finished_game_of_rounds_has_a_review_of_its_own_habits_and_score() {
     let review = tab.go(&format!("#/game/{id}/review")).habits();
     let Habits::Found(habits) = review.habits else { panic!("24 rounds were not judged") };
     let evidence: Vec<_> = habits.iter().map(text::habits::evidence).collect();
-    assert_eq!(evidence, ["You chose Scissors 24 times in 24. Chance would give about 8."]);
+    assert_eq!(
+        evidence,
+        ["You played Scissors 24 times out of 24. With random play, it would be about 8."]
+    );
     let end = review.running_score.end();
     let lead = score.wins as isize - score.losses as isize;
     assert_eq!((review.id, end.round, end.lead), (id, 24, lead));

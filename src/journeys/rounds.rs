@@ -100,7 +100,7 @@ fn a_player_has_one_unfinished_game_which_resumes() {
     let unfinished = tab.play_rps("p").address();
     assert_eq!(tab.go("#/rps").address(), unfinished);
     assert_eq!(tab.go(&finished).act(Rounds::Rematch).address(), unfinished);
-    assert_eq!(tab.notice(), "You have this game to finish first.");
+    assert_eq!(tab.notice(), "Finish this game first.");
     let id = tab.id();
     assert_eq!(tab.go("#/").games().unfinished[&GameKind::Rps], id);
 }

@@ -174,7 +174,7 @@ fn unsaved_moves_that_give_way_to_another_tabs_are_said_to_be_gone_once() {
     assert!(tab.press("pp").session().would_lose_moves());
     tab.browser.backend.mend();
     tab.twin().press("s");
-    tab.act(AppMsg::Sync).assert_refused(Field::Page, "could not save are gone");
+    tab.act(AppMsg::Sync).assert_refused(Field::Page, "unsaved moves are gone");
     assert!(!tab.session().would_lose_moves());
     assert_eq!(tab.press("r").refusal(), None);
 }

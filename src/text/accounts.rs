@@ -44,12 +44,13 @@ impl Wording for PasswordError {
             Self::TooLong(length) => {
                 t!("password-too-long", most = Password::MAX_LENGTH, length = *length)
             }
-            Self::Unmet(rules) => t!("password-unmet", faults = list(rules.iter().map(fault))),
+            Self::Unmet(rules) => t!("password-unmet", faults = list(rules.iter().map(unmet_rule))),
         }
     }
 }
 
-fn fault(rule: &PasswordRule) -> String {
+/// Gives a phrase for the message `password-unmet`, such as `has no digit`.
+fn unmet_rule(rule: &PasswordRule) -> String {
     match rule {
         PasswordRule::Length => t!("password-fault-length"),
         PasswordRule::UpperCase => t!("password-fault-upper-case"),

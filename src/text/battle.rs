@@ -140,7 +140,7 @@ pub(crate) fn decider(facts: &SetupFacts, loser: Seat, decider: Decider) -> Stri
     }
 }
 
-/// Picks a message's variant: it speaks to the player, and of anyone else.
+/// Names the case of `$who`: the player is called "you", and anyone else by name.
 fn you_or_other(facts: &SetupFacts, seat: Seat) -> &'static str {
     if facts.controller(seat) == Controller::Player { "you" } else { "other" }
 }
@@ -172,7 +172,7 @@ pub(crate) fn resignation(facts: &SetupFacts, seat: Seat) -> String {
     }
 }
 
-/// Tells of a shot in one sentence.
+/// Reports a shot in one sentence.
 pub(crate) fn report(facts: &SetupFacts, rules: Rules, shooter: Seat, shot: &Shot) -> String {
     // A single-cell shot has no cells to add to its position.
     let names_cells = rules.blast_radius() > 0;

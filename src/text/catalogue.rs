@@ -57,8 +57,8 @@ fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
         }
         _ => None,
     }));
-    // A message that does not parse is left out, and a test sees to it that none is.
-    let resource = FluentResource::try_new(source).unwrap_or_else(|(rest, _)| rest);
+    // A message that does not parse is left out. `tests/catalogue.rs` checks that all of them parse.
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _errors)| parsed);
     bundle.add_resource_overriding(resource);
     bundle
 }

@@ -39,7 +39,7 @@ pub(crate) fn bar(shots: &RangeInclusive<i16>) -> String {
     }
 }
 
-/// Writes a result to share. It gives no position away, nor a depth. The day is in figures, which a
+/// Writes a result to share. It reveals no position and no depth. The day is in figures, which a
 /// friend can read in any language.
 pub(crate) fn report(ending: &DailyEnding, address: Option<String>) -> String {
     let mut lines = vec![t!("daily-report", day = ending.day.to_string()), ending.score.words()];

@@ -14,7 +14,7 @@ use crate::storage::WinRecord;
 
 const MOST_RIVALS_NAMED: usize = 2;
 
-/// A name can come from a stranger, and must not turn the sentence around it back to front.
+/// A name can come from a stranger, so any character that would reverse the text after it is removed.
 impl Wording for UserName {
     fn words(&self) -> String {
         self.to_string().replace(changes_text_direction, "")
@@ -82,7 +82,7 @@ pub(crate) fn hints_used(viewer: Role, duel: &BattleDuel) -> String {
     }
 }
 
-/// Someone who is only watching has no friend in the duel, and must be able to tell the two apart.
+/// Names a player for a spectator. A number stands in for a name that is missing, or that both have.
 pub(crate) fn watched_name(pairing: &Pairing, role: Role) -> String {
     match &pairing.person(role).name {
         Some(name) if pairing.host.name != pairing.friend.name => name.words(),
@@ -110,7 +110,7 @@ pub(crate) fn rivalry(rival: &Person, WinRecord { won, lost, tied }: WinRecord) 
         Ordering::Less => t!("rivalry-behind", name = name, most = lost, fewest = won),
         Ordering::Equal => t!("rivalry-level", name = name, most = won),
     };
-    if tied == 0 { score } else { sentences([score, t!("rivalry-draws", draws = tied)]) }
+    if tied == 0 { score } else { sentences([score, t!("rivalry-draws", ties = tied)]) }
 }
 
 /// Names the rivals who are waiting if they are few, and otherwise counts their duels.
@@ -132,7 +132,7 @@ impl Wording for DuelStatus {
             Self::Hunted => t!("standing-hunted"),
             Self::TheirMove => t!("standing-their-move"),
             Self::Decided(outcome) => {
-                t!("standing-decided", outcome = super::rps::variant_of(*outcome))
+                t!("standing-decided", outcome = super::rps::outcome_case(*outcome))
             }
         }
     }

@@ -17,16 +17,21 @@ impl Wording for Notice {
             Self::Forgotten(Learner::MindReader) => t!("forgot-games"),
             Self::Forgotten(Learner::Admiral) => t!("forgot-fleets"),
             &Self::Exported { games, unreadable, ref file_name } => {
-                let without = (unreadable > 0).then(|| t!("exported-without", games = unreadable));
+                let left_out = (unreadable > 0).then(|| t!("exported-without", games = unreadable));
                 sentences(
-                    [t!("exported", games = games, file = file_name)].into_iter().chain(without),
+                    [t!("exported", games = games, file = file_name)].into_iter().chain(left_out),
                 )
             }
             Self::ImportedAccount { name, games, left_in_file, lookalike } => {
                 let imported = t!("imported-account", name = name.to_string(), games = games);
-                let beside =
+                let lookalike =
                     lookalike.as_ref().map(|other| t!("imported-beside", name = other.to_string()));
-                sentences([imported].into_iter().chain(beside).chain(part_left(*left_in_file)))
+                sentences(
+                    [imported]
+                        .into_iter()
+                        .chain(lookalike)
+                        .chain(games_left_in_file(*left_in_file)),
+                )
             }
             Self::ImportedGames { name, games, left_in_file, has_progress } => {
                 let is_progress_alone = *has_progress && *games == 0;
@@ -39,7 +44,9 @@ impl Wording for Notice {
                     None => t!("imported-for-guest", games = games),
                 };
                 let password = name.as_ref().map(|_| t!("imported-password-stays"));
-                sentences([imported].into_iter().chain(part_left(*left_in_file)).chain(password))
+                sentences(
+                    [imported].into_iter().chain(games_left_in_file(*left_in_file)).chain(password),
+                )
             }
             Self::BirthDateChanged => t!("birth-date-changed"),
             Self::OwnerlessDeleted { games } => t!("ownerless-deleted", games = games),
@@ -65,7 +72,7 @@ impl Wording for Notice {
     }
 }
 
-fn part_left(games: usize) -> Option<String> {
+fn games_left_in_file(games: usize) -> Option<String> {
     (games > 0).then(|| t!("imported-part", games = games))
 }
 
@@ -76,7 +83,7 @@ impl Wording for Cause {
             Self::NameTaken(name) => t!("name-taken", name = name.to_string()),
             Self::NoSuchAccount(name) => t!("name-unknown", name = name.to_string()),
             Self::UnreadableAccount(cause) => {
-                t!("account-unreadable", cause = storage::variant(*cause))
+                t!("account-unreadable", cause = storage::cause_case(*cause))
             }
             Self::BirthDate(error) => error.words(),
             Self::WrongBirthDate { wait: 0 } => t!("unlock-wrong"),
@@ -104,7 +111,7 @@ impl Wording for Cause {
             Self::UnsavedDropped => t!("unsaved-dropped"),
             Self::ShownName(NameError::Length(length)) => t!("shown-name-length", length = length),
             Self::ShownName(NameError::Empty | NameError::Control) => t!("shown-name-control"),
-            Self::ThrowsMissing(throws) => t!("throws-missing", throws = throws),
+            Self::ThrowsMissing(weapons) => t!("throws-missing", weapons = weapons),
             Self::Link(error) => error.words(),
             Self::Position(error) => error.words(),
             Self::Placement(error) => error.words(),

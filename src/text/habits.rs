@@ -32,7 +32,7 @@ pub(crate) fn title(habit: &Habit) -> String {
     match &habit.kind {
         HabitKind::Loop(weapons) => t!("habit-loop", weapons = in_order(weapons.iter().copied())),
         HabitKind::LongLoop { length, .. } => t!("habit-long-loop", length = length),
-        HabitKind::Pattern(..) => t!("habit-title", habit = variant(habit), a = a, b = b, c = c),
+        HabitKind::Pattern(..) => t!("habit-title", habit = habit_case(habit), a = a, b = b, c = c),
     }
 }
 
@@ -41,15 +41,15 @@ pub(crate) fn evidence(habit: &Habit) -> String {
     let (count, chance) = habit.bars.first().map_or((0, 0), |bar| (bar.count, bar.chance));
     let [a, b, c] = named_weapons(habit);
     let occasions = habit.occasions;
-    let of_loop = |length: usize| {
+    let loop_evidence = |length: usize| {
         t!("habit-loop-evidence", length = length, count = count, occasions = occasions)
     };
     let counts = match &habit.kind {
-        HabitKind::Loop(weapons) => of_loop(weapons.len()),
-        HabitKind::LongLoop { length, .. } => of_loop(*length),
+        HabitKind::Loop(weapons) => loop_evidence(weapons.len()),
+        HabitKind::LongLoop { length, .. } => loop_evidence(*length),
         HabitKind::Pattern(..) => t!(
             "habit-evidence",
-            habit = variant(habit),
+            habit = habit_case(habit),
             a = a,
             b = b,
             c = c,
@@ -60,6 +60,7 @@ pub(crate) fn evidence(habit: &Habit) -> String {
     sentences([counts, t!("habit-chance", chance = chance)])
 }
 
+/// Says how to break a habit.
 pub(crate) fn fix(habit: &Habit) -> String {
     let HabitKind::Pattern(pattern, _) = habit.kind else { return t!("fix-loop") };
     match pattern {
@@ -79,17 +80,18 @@ pub(crate) fn fix(habit: &Habit) -> String {
 pub(crate) fn bar_label(habit: &Habit, bar: &Bar) -> String {
     match bar.counted {
         Counted::Weapon(weapon) => weapon.words(),
-        Counted::Followed => t!("bar-followed", habit = variant(habit)),
-        Counted::Broken => t!("bar-broken", habit = variant(habit)),
+        Counted::Followed => t!("bar-followed", habit = habit_case(habit)),
+        Counted::Broken => t!("bar-broken", habit = habit_case(habit)),
     }
 }
 
+/// Writes `Rock, Rock, Paper`.
 pub(crate) fn in_order(weapons: impl Iterator<Item = Weapon>) -> String {
     series(weapons.map(|weapon| weapon.words()))
 }
 
-/// Names the case that the catalogue's messages select for this habit.
-fn variant(habit: &Habit) -> &'static str {
+/// Names the case of `$habit`.
+fn habit_case(habit: &Habit) -> &'static str {
     let HabitKind::Pattern(pattern, _) = habit.kind else { return "loop" };
     match pattern {
         Pattern::Favourite(_) => "favourite",

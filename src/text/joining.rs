@@ -21,7 +21,24 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
     if items.is_empty() {
         return last;
     }
-    t!("list-and", first = series(items), second = last)
+    if starts_with_i_sound(&last) {
+        t!("list-and-before-i", first = series(items), second = last)
+    } else {
+        t!("list-and", first = series(items), second = last)
+    }
+}
+
+/// Spanish writes "y" as "e" before the sound of i, as in Inés and Hilda. An i that glides into
+/// another vowel, as in Iago and Hierro, has the sound of y.
+fn starts_with_i_sound(word: &str) -> bool {
+    let word = word.to_lowercase();
+    let without_silent_h = word.strip_prefix('h').unwrap_or(&word);
+    let mut letters = without_silent_h.chars();
+    match letters.next() {
+        Some('í') => true,
+        Some('i') => !letters.next().is_some_and(|letter| "aeouáéóú".contains(letter)),
+        _ => false,
+    }
 }
 
 /// Writes `1,2 and 1,3 and 1,4`, since positions have commas of their own.

@@ -1,4 +1,7 @@
 //! Turns facts into the player's words. The words themselves are all in `locales/`.
+//!
+//! A message can have a wording for each case of a variable, such as `[you]` and `[other]` for
+//! `$who`. The code passes the name of the case, and `locales/en.ftl` lists the names.
 
 mod accounts;
 pub(crate) mod battle;
@@ -35,7 +38,7 @@ pub(crate) trait Wording {
 
 /// Gives the message with this id, as in `t!("round-number", number = 3)`.
 ///
-/// The id is a literal, so that a test can hold every call against the catalogue.
+/// The id is a literal, so that a test can check every call against the catalogue.
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::text::message($id, vec![$((stringify!($name), $value.into())),*])

@@ -3,11 +3,6 @@
 use super::{locale, t};
 use crate::battleship::coach::Hundredths;
 
-/// Writes 52 as `0.52`.
-pub(crate) fn hundredths(shots: Hundredths) -> String {
-    locale::number(f64::from(shots) / 100.0, 2)
-}
-
 /// Writes 916 as `9.2`.
 pub(crate) fn tenths(shots: Hundredths) -> String {
     locale::number((f64::from(shots) / 10.0).round() / 10.0, 1)

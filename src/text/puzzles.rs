@@ -9,7 +9,7 @@ use crate::notation::write_position;
 
 impl Wording for Question {
     fn words(&self) -> String {
-        t!("puzzle-question", goal = variant(*self))
+        t!("puzzle-question", goal = goal_case(*self))
     }
 }
 
@@ -47,46 +47,47 @@ pub(crate) fn briefing(puzzle: &Puzzle, mistake: Option<Cell>) -> String {
 pub(crate) fn explanation(puzzle: &Puzzle, marking: &Marking) -> String {
     let ways = puzzle.fleets();
     let reason = marking.reason.filter(|reason| match reason.point {
-        // The count says these already.
+        // `deciding_count` gives these two facts already.
         Argument::For(Strength::SureToSink) if ways > 1 => false,
         Argument::Against(Fault::TestedFewPlaces { .. }) => false,
-        // What speaks for the better shot is only drawn, or it would seem to praise the answer.
+        // After a wrong answer, praise for the best shot would seem to be for the player's shot.
         Argument::For(_) => marking.is_right(),
         Argument::Against(_) => true,
     });
-    let mut all = Vec::from_iter(reason.map(|reason| reason.words()));
-    all.push(t!("puzzle-ways", ships = puzzle.board().afloat().count(), ways = ways));
-    all.extend(deciding_count(puzzle, marking));
-    sentences(all)
+    let mut said = Vec::from_iter(reason.map(|reason| reason.words()));
+    said.push(t!("puzzle-ways", ships = puzzle.board().afloat().count(), ways = ways));
+    said.extend(deciding_count(puzzle, marking));
+    sentences(said)
 }
 
-/// Says for how many of the ways that the fleet can lie the answer works, and the best shot does.
+/// Of the ways in which the ships fit, says for how many the player's shot works, and for how many
+/// the best shot does.
 fn deciding_count(puzzle: &Puzzle, marking: &Marking) -> Option<String> {
-    let goal = variant(puzzle.goal());
+    let goal = goal_case(puzzle.goal());
     let ways = puzzle.fleets();
-    let yours = marking.answer.fleets;
+    let your_ways = marking.answer.fleets;
     let Some(better) = marking.better else {
         return if ways == 1 {
             None
-        } else if yours == ways {
+        } else if your_ways == ways {
             Some(t!("puzzle-always", goal = goal))
         } else {
-            Some(t!("puzzle-unbeaten", goal = goal, yours = yours))
+            Some(t!("puzzle-unbeaten", goal = goal, your_ways = your_ways))
         };
     };
-    let there = write_position(puzzle.board().rules(), better.aim);
-    let best = better.fleets;
+    let best = write_position(puzzle.board().rules(), better.aim);
+    let best_ways = better.fleets;
     Some(if ways == 1 {
-        t!("puzzle-sure", goal = goal, there = there)
-    } else if yours == 0 {
-        t!("puzzle-hopeless", goal = goal, there = there, best = best)
+        t!("puzzle-sure", goal = goal, best = best)
+    } else if your_ways == 0 {
+        t!("puzzle-hopeless", goal = goal, best = best, best_ways = best_ways)
     } else {
-        t!("puzzle-beaten", goal = goal, there = there, best = best, yours = yours)
+        t!("puzzle-beaten", goal = goal, best = best, best_ways = best_ways, your_ways = your_ways)
     })
 }
 
-/// Names the case that the catalogue's messages select for this question.
-fn variant(question: Question) -> &'static str {
+/// Names the case of `$goal`.
+fn goal_case(question: Question) -> &'static str {
     match question {
         Question::Hit => "hit",
         Question::Sink => "sink",

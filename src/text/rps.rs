@@ -1,4 +1,4 @@
-//! The words for Rock Paper Scissors: its names, a round's result, and what an opponent went by.
+//! The words for Rock Paper Scissors: its names, a round's result, and an opponent's reasons.
 
 use super::{Wording, series, t};
 use crate::app::pages::rounds::OtherSide;
@@ -18,9 +18,9 @@ impl Wording for Weapon {
 impl Wording for Outcome {
     fn words(&self) -> String {
         match self {
-            Self::Win => t!("won"),
-            Self::Loss => t!("lost"),
-            Self::Tie => t!("tied"),
+            Self::Win => t!("outcome-won"),
+            Self::Loss => t!("outcome-lost"),
+            Self::Tie => t!("outcome-tied"),
         }
     }
 }
@@ -88,7 +88,7 @@ impl Wording for Reason {
             Self::Habit { expected, tendency, done, seen } => t!(
                 "reason-habit",
                 expected = expected.words(),
-                tendency = variant(tendency),
+                tendency = tendency_case(tendency),
                 run = weapons_followed(tendency),
                 after = outcome_before(tendency),
                 done = done,
@@ -99,8 +99,8 @@ impl Wording for Reason {
     }
 }
 
-/// Names the case that the catalogue's `reason-habit` selects.
-fn variant(tendency: &Tendency) -> &'static str {
+/// Names the case of `$tendency` in the message `reason-habit`.
+fn tendency_case(tendency: &Tendency) -> &'static str {
     match tendency {
         Tendency::Play => "play",
         Tendency::Follow(_) => "follow",
@@ -120,10 +120,11 @@ fn weapons_followed(tendency: &Tendency) -> String {
 
 fn outcome_before(tendency: &Tendency) -> &'static str {
     let Tendency::AnswerSelf { after: Some(outcome), .. } = tendency else { return "any" };
-    variant_of(*outcome)
+    outcome_case(*outcome)
 }
 
-pub(super) fn variant_of(outcome: Outcome) -> &'static str {
+/// Names the case of `$after` or `$outcome`.
+pub(super) fn outcome_case(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win => "win",
         Outcome::Loss => "loss",

@@ -5,8 +5,8 @@ use crate::app::UnreadableRecord;
 use crate::app::pages::missing::MissingPage;
 use crate::storage::{AccountFault, BackupError, Belongings, MergeError, Pace, Theme, Unreadable};
 
-/// Names the case that a message about an unreadable record selects.
-pub(super) fn variant(cause: Unreadable) -> &'static str {
+/// Names the case of `$cause` in a message about an unreadable record.
+pub(super) fn cause_case(cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Damaged => "damaged",
         Unreadable::Newer => "newer",
@@ -21,7 +21,7 @@ pub(crate) fn keep_offer(guest: Belongings) -> String {
     }
 }
 
-/// Offers the same to an account that did not take them when it was made.
+/// Offers the guest's games or progress to an account that did not take them when it was made.
 pub(crate) fn adopt_offer(guest: Belongings) -> String {
     match guest.games {
         0 => t!("adopt-offer-progress"),
@@ -32,9 +32,9 @@ pub(crate) fn adopt_offer(guest: Belongings) -> String {
 impl Wording for UnreadableRecord {
     fn words(&self) -> String {
         match *self {
-            Self::Preferences(cause) => t!("unreadable-preferences", cause = variant(cause)),
-            Self::Profile(cause) => t!("unreadable-profile", cause = variant(cause)),
-            Self::Account(cause) => t!("unreadable-login", cause = variant(cause)),
+            Self::Preferences(cause) => t!("unreadable-preferences", cause = cause_case(cause)),
+            Self::Profile(cause) => t!("unreadable-profile", cause = cause_case(cause)),
+            Self::Account(cause) => t!("unreadable-login", cause = cause_case(cause)),
         }
     }
 }
@@ -44,7 +44,7 @@ impl Wording for MissingPage {
         match *self {
             Self::NoSuchAddress => t!("missing-address"),
             Self::NoSuchGame => t!("missing-game"),
-            Self::UnreadableGame(cause) => t!("missing-unreadable", cause = variant(cause)),
+            Self::UnreadableGame(cause) => t!("missing-unreadable", cause = cause_case(cause)),
             Self::FutureDaily(day) => t!("missing-future-daily", day = super::locale::day(day)),
             Self::BadLink(error) => error.words(),
         }

@@ -1,4 +1,4 @@
-//! Tests of the English wording. `tests/catalogue.rs` checks that every message is there and is used.
+//! Tests of the wording. `tests/catalogue.rs` checks that every message is there and is used.
 
 use super::*;
 use crate::battleship::coach::{BoardSummary, HuntScore};
@@ -7,6 +7,7 @@ use crate::battleship::opponents::BattleshipOpponent::Cadet;
 use crate::battleship::rules::{Fleet, FleetBoard, Rules, Seat, Shot};
 use crate::battleship::testing::{CORNER_FLEET, hunt};
 use crate::calendar::Day;
+use crate::rps::rules::Outcome;
 use crate::testing::rng;
 
 fn shots(moves: &str) -> Vec<Shot> {
@@ -39,9 +40,9 @@ fn a_board_is_summed_up() {
     let game = hunt(Setup::FriendHunt, CORNER_FLEET, "3,2,1 1,5,1");
     assert_eq!(
         BoardSummary::of(game.battle().enemy_board().targeting()).words(),
-        "Afloat: Carrier. Open hits: 1,4,1. \
-         Largest unstruck surface area: rows 5 to 10, columns 1 to 10. \
-         Largest unstruck subsea area: rows 1 to 10, columns 1 to 10."
+        "Afloat: Carrier. Hits on ships still afloat: 1,4,1. \
+         Largest unsearched surface area: rows 5 to 10, columns 1 to 10. \
+         Largest unsearched subsea area: rows 1 to 10, columns 1 to 10."
     );
 }
 
@@ -53,10 +54,10 @@ fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
     };
     assert_eq!(
         [1, 2, 5].map(|par| score("2,2,1 2,5,1", par)),
-        ["2 shots, 1 over par (1)", "2 shots, level with par (2)", "2 shots, 3 under par (5)"]
+        ["2 shots, 1 over par (1)", "2 shots, equal to par (2)", "2 shots, 3 under par (5)"]
     );
     assert_eq!(score("2,2,1 hint 2,5,1", 5), "2 shots, 3 under par (5), with 1 hint");
-    assert_eq!(score("2,2,1 resign-1", 5), "1 shot, then resigned; par (5)");
+    assert_eq!(score("2,2,1 resign-1", 5), "Resigned after 1 shot (par 5)");
 }
 
 #[test]
@@ -81,4 +82,29 @@ fn the_catalogue_can_stress_words_and_a_name_cannot() {
 fn fractions_and_waits_are_rounded_as_a_player_would() {
     assert_eq!([915, 914, -5].map(numbers::signed_tenths), ["+9.2", "+9.1", "−0.1"]);
     assert_eq!([1, 119, 121].map(numbers::duration), ["1 second", "119 seconds", "3 minutes"]);
+}
+
+fn use_spanish() {
+    let spanish = Language::pick(Some("es"), &[]);
+    use_catalogue(spanish.tag, spanish.catalogue);
+}
+
+#[test]
+fn a_spanish_list_has_e_for_y_before_the_sound_of_i() {
+    use_spanish();
+    let after_ana = |name: &str| list(["Ana".to_owned(), name.to_owned()]);
+    for name in ["Inés", "Íñigo", "hilda", "I"] {
+        assert_eq!(after_ana(name), format!("Ana e {name}"));
+    }
+    for name in ["Mira", "Hugo", "Iago", "Hierro", "Yago", ""] {
+        assert_eq!(after_ana(name), format!("Ana y {name}"));
+    }
+}
+
+#[test]
+fn spanish_has_a_singular_for_one_result_and_a_plural_for_a_count() {
+    use_spanish();
+    let results = [Outcome::Win, Outcome::Loss, Outcome::Tie].map(|outcome| outcome.words());
+    assert_eq!(results, ["Victoria", "Derrota", "Empate"]);
+    assert_eq!([t!("won"), t!("lost"), t!("tied")], ["Victorias", "Derrotas", "Empates"]);
 }

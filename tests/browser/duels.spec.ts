@@ -47,8 +47,8 @@ for (const [rules, address] of [
     await ana.goto(await field(mira, "Result link").inputValue());
     if (rules === "classic") await button(ana, "Skip to the end").click();
     await expect(heading(ana, "Mira wins")).toBeVisible();
-    await expectScore(mira, "You and Ana are level at 1–1.");
-    await expectScore(ana, "You and Mira are level at 1–1.");
+    await expectScore(mira, "You and Ana are tied at 1–1.");
+    await expectScore(ana, "You and Mira are tied at 1–1.");
   });
 }
 
@@ -61,7 +61,7 @@ test("five throws, their result and the rematch leave both sides with the same s
   await link(mira, "Challenge a friend").click();
   await link(mira, "Rock Paper Scissors").click();
   await ana.goto(await throwAndLink(mira, "Mira", "Challenge link", "rrpps"));
-  await expect(status(ana)).toContainText("Mira has thrown five rounds");
+  await expect(status(ana)).toContainText("Mira has chosen five weapons");
   await playRounds(ana, "Paper");
   await expect(status(ana)).toContainText("Mira played Rock");
   await playRounds(ana, "Paper", "Paper", "Paper", "Paper");
@@ -72,11 +72,11 @@ test("five throws, their result and the rematch leave both sides with the same s
   await expect(heading(mira, "Ana wins")).toBeVisible();
   await button(mira, "Rematch").click();
   await playRounds(mira, "Rock", "Paper", "Scissors", "Scissors", "Scissors");
-  await expect(heading(mira, "A draw")).toBeVisible();
+  await expect(heading(mira, "A tie")).toBeVisible();
   await ana.goto(await field(mira, "Result link").inputValue());
-  await expect(heading(ana, "A draw")).toBeVisible();
-  await expectScore(mira, "Ana leads you 1–0. One draw.");
-  await expectScore(ana, "You lead Mira 1–0. One draw.");
+  await expect(heading(ana, "A tie")).toBeVisible();
+  await expectScore(mira, "Ana leads you 1–0. One tie.");
+  await expectScore(ana, "You lead Mira 1–0. One tie.");
 });
 
 test("three friends hunt one fleet, and are ranked", async ({ page: mira, newProfile }) => {

@@ -15,7 +15,7 @@ test("the review names a habit once there are enough rounds to show it", async (
   await link(page, "Review").click();
   await expect(heading(page, "You cycle Rock, Paper, Scissors")).toBeVisible();
   await expect(page.getByText("How to fix it").first()).toBeVisible();
-  await expect(page.getByRole("img", { name: "29, where chance would give 10" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "29, where random play would give 10" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Your lead, round by round/ })).toBeVisible();
 });
 

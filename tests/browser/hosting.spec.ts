@@ -79,7 +79,7 @@ test("every screen survives a reload in a sub-folder with no rewrite rules", asy
   await survives(/^How to check/);
   await page.goBack();
   await quitRps(page);
-  await survives(/^(You win|Computer wins|A draw)$/);
+  await survives(/^(You win|Computer wins|A tie)$/);
   await link(page, "Review").click();
   await survives(/^Review/);
 

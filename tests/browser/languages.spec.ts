@@ -5,6 +5,7 @@ import { expect, test } from "./support/fixtures";
 import { storeGames } from "./support/history";
 import { expectWordsToFit, violations, wordsOn } from "./support/inspect";
 import { LANGUAGES, speaker, wordsOf } from "./support/languages";
+import { awaitOfflineCopy } from "./support/offline";
 import {
   alert,
   button,
@@ -31,6 +32,13 @@ async function shoot(page: Page, target: string, aims: string[]): Promise<void> 
     await page.keyboard.press("Enter");
     await expect(status(page)).toContainText(aim);
   }
+}
+
+/** Gives the web app manifest that the browser would install from. */
+async function manifestOf(page: Page): Promise<unknown> {
+  const devtools = await page.context().newCDPSession(page);
+  const { data } = await devtools.send("Page.getAppManifest");
+  return JSON.parse(data ?? "");
 }
 
 for (const tag of LANGUAGES) {
@@ -97,6 +105,20 @@ for (const tag of LANGUAGES) {
       await expect(link(page, say("seals-title"))).toBeInViewport({ ratio: 0.9 });
     });
 
+    test("the manifest and the page’s description are in it, offline too", async ({ page, site }) => {
+      await page.goto("./");
+      await awaitOfflineCopy(page);
+      await site.close();
+      await page.reload();
+      await expect(heading(page, say("log-in"))).toBeVisible();
+      expect(await manifestOf(page)).toMatchObject({
+        lang: tag,
+        description: say("boot-description"),
+        start_url: "./",
+      });
+      await expect(page.locator("meta[name=description]")).toHaveAttribute("content", say("boot-description"));
+    });
+
     test("the loader speaks it too", async ({ page, faults }) => {
       faults.allow(/./);
       await page.route("**/*.wasm", (route) => route.abort());
@@ -119,6 +141,7 @@ test.describe("a browser that asks for French", () => {
     await expect(field(page, chinese("field-name"))).toHaveValue("mira");
     await expect(field(page, chinese("language"))).toBeFocused();
     await expect(page).toHaveTitle(chinese("page-title", { heading: chinese("log-in") }));
+    expect(await manifestOf(page)).toMatchObject({ lang: "zh-Hans" });
     await page.reload();
     await expect(heading(page, chinese("log-in"))).toBeVisible();
   });
@@ -136,6 +159,48 @@ test.describe("a browser that asks for French", () => {
     await link(page, spanish("settings")).click();
     await field(page, spanish("language")).selectOption("en");
     await expect(heading(page, "Settings")).toBeVisible();
+  });
+});
+
+// The tests of src/text/language.rs ask the app for the same tags.
+test("the loader chooses between the scripts or regions of a language by the whole tag", async ({ page, faults }) => {
+  faults.allow(/./);
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route(/\?wanted=/, async (route) => {
+    const response = await route.fetch();
+    const moreLanguages = ["zh-Hant", "pt-PT", "pt-BR", "es-MX"].map((tag) => `"${tag}":{},`).join("");
+    const body = (await response.text()).replace(/id="words"[^>]*>\{/, `$&${moreLanguages}`);
+    await route.fulfill({ response, body });
+  });
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "languages", { value: [new URLSearchParams(location.search).get("wanted")] });
+  });
+  for (const [wanted, found] of [
+    ["zh-TW", "zh-Hant"],
+    ["zh-hk", "zh-Hant"],
+    ["zh-MO", "zh-Hant"],
+    ["zh-Hant", "zh-Hant"],
+    ["zh-Hant-CN", "zh-Hant"],
+    ["zh-Hans-HK", "zh-Hans"],
+    ["zh-SG", "zh-Hans"],
+    ["zh", "zh-Hans"],
+    ["es-MX", "es-MX"],
+    ["es-AR", "es"],
+    ["pt-PT", "pt-PT"],
+    ["pt", "pt-BR"],
+    ["est", "en"],
+  ]) {
+    await page.goto(`./?wanted=${wanted}`);
+    await expect(page.locator("html"), wanted).toHaveAttribute("lang", found);
+  }
+});
+
+test.describe("a browser that asks for Traditional Chinese", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("gets Simplified", async ({ page }) => {
+    await page.goto("./");
+    await expect(heading(page, speaker("zh-Hans")("log-in"))).toBeVisible();
   });
 });
 

@@ -74,14 +74,14 @@ test("a new game in the middle of one asks first", async ({ page }) => {
   await button(page, "Keep playing").click();
   await expect(heading(page, "Round 2")).toBeVisible();
   await button(page, "New game").click();
-  await button(page, "Yes, start anew").click();
+  await button(page, "Yes, start again").click();
   await expect(button(page, "Start game")).toBeVisible();
 
   await startBattle(page);
   await fire(page, "5,5,1");
   await button(page, "New game").click();
   await expect(page.getByRole("dialog")).toContainText("counts as a loss");
-  await button(page, "Yes, start anew").click();
+  await button(page, "Yes, start again").click();
   await expect(button(page, "Start game")).toBeVisible();
   await goTo(page, "History");
   await expect(page.getByRole("row", { name: "Cadet 0 1 0" })).toBeVisible();

@@ -133,7 +133,7 @@ test("a sure hit that could have sunk the last ship is a shot to mend", async ({
   await link(page, "Review").click();
   await expect(page.getByText("Its chance of sinking a ship is 0%, and another shot’s is 100%.")).toBeVisible();
   await button(page, "Shot 3").click();
-  await expect(status(page)).toContainText("Blunder It cost a whole shot");
+  await expect(status(page)).toContainText("Blunder This whole shot was wasted");
 });
 
 test("a phone has a long lesson and its first moment’s button on one screen", async ({ page }) => {
@@ -147,7 +147,9 @@ test("a review grades each shot, and steps by button, key or log, for either sid
   await reviewWin(page);
   await button(page, "Every shot").click();
   await expect(status(page)).toBeInViewport();
-  await expect(status(page)).toContainText(/Shot 1 of 4: 1,1,0 miss\..*It cost about \d.*the best was \d/);
+  await expect(status(page)).toContainText(
+    /Shot 1 of 4: 1,1,0 miss\..*About \d+% of this shot was wasted\. The best shot was \d/,
+  );
   await button(page, "Next").click();
   await expect(status(page)).toContainText("Shot 2 of 4");
   await page.keyboard.press("ArrowRight");

@@ -55,9 +55,9 @@ test("a battle is won by typing and listening, and each result is spoken once", 
   await activate(page, button(page, "Read board"));
   await expect(status(page)).toContainText("Afloat");
   expect(await heard()).toEqual([
-    "Afloat: Carrier and Submarine. Open hits: 5,2,1 and 5,3,1. " +
-      "Largest unstruck surface area: rows 1 to 10, columns 4 to 10. " +
-      "Largest unstruck subsea area: rows 1 to 10, columns 1 to 10.",
+    "Afloat: Carrier and Submarine. Hits on ships still afloat: 5,2,1 and 5,3,1. " +
+      "Largest unsearched surface area: rows 1 to 10, columns 4 to 10. " +
+      "Largest unsearched subsea area: rows 1 to 10, columns 1 to 10.",
   ]);
 
   await typeInto(page, field(page, "Target"), "0 0 0\n");

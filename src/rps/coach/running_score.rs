@@ -102,12 +102,12 @@ mod tests {
     fn the_summary_says_which_side_of_the_band_the_game_ended() {
         assert_eq!(
             running_score("RRRRR", "PPPPR").words(),
-            "After 5 rounds you were 4 behind. Luck alone seldom gives a lead of more than 3, \
+            "After 5 rounds you were 4 behind. Luck alone rarely gives a lead of more than 3, \
              so you did worse than luck usually does."
         );
         assert!(running_score("RRRRR", "SSSSR").words().contains("better than luck"));
         assert!(running_score("RRRRR", "SSSRR").words().contains("could well be luck"));
-        assert!(running_score("R", "R").words().starts_with("After 1 round you were level."));
+        assert!(running_score("R", "R").words().starts_with("After 1 round the score was tied."));
         assert_eq!(running_score("", "").words(), "No rounds were played.");
     }
 

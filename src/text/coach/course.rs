@@ -6,6 +6,7 @@ use crate::battleship::coach::Summary;
 use crate::text::numbers::tenths;
 use crate::text::t;
 
+/// `shots` is how many shots were fired.
 pub(crate) fn course(summary: &Summary, shots: usize) -> String {
     let trend = match summary.left.cmp(&summary.expected) {
         Ordering::Less => "fell",

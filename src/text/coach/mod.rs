@@ -11,7 +11,7 @@ pub(crate) use self::course::course;
 pub(crate) use self::shots::reason;
 pub(crate) use self::shots::{explanation, hint};
 pub(crate) use self::takeaway::luck_figure;
-use self::takeaway::{hiding_tip, search_time};
+use self::takeaway::{hiding_tip, shots_to_sink};
 pub(crate) use self::trial::{fault, response, task};
 pub(crate) use self::voice::Voice;
 use super::joining::list_of_positions;
@@ -28,15 +28,15 @@ impl Wording for HidingNote {
     fn words(&self) -> String {
         let hiding = match *self {
             Self::Foreseen => return t!("hiding-foreseen"),
-            Self::Dealt(hiding) => return sentences([t!("hiding-dealt"), search_time(hiding)]),
+            Self::Dealt(hiding) => return sentences([t!("hiding-dealt"), shots_to_sink(hiding)]),
             Self::Placed(hiding) => hiding,
         };
-        let verdict = match hiding.quality {
+        let quality = match hiding.quality {
             HidingQuality::Good => t!("hiding-good"),
             HidingQuality::Usual => t!("hiding-usual"),
             HidingQuality::Poor => t!("hiding-poor"),
         };
-        let mut said = vec![verdict, search_time(hiding)];
+        let mut said = vec![quality, shots_to_sink(hiding)];
         said.extend(hiding_tip(hiding));
         sentences(said)
     }
@@ -66,14 +66,14 @@ impl Wording for BoardSummary {
     }
 }
 
-fn clear_area((from, to): &(Cell, Cell)) -> String {
+fn clear_area((top_left, bottom_right): &(Cell, Cell)) -> String {
     t!(
         "summary-clear-area",
-        depth = from.depth().number(),
-        top = from.row(),
-        bottom = to.row(),
-        left = from.column(),
-        right = to.column(),
+        depth = top_left.depth().number(),
+        top = top_left.row(),
+        bottom = bottom_right.row(),
+        left = top_left.column(),
+        right = bottom_right.column(),
     )
 }
 

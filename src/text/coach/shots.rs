@@ -7,7 +7,6 @@ use crate::battleship::coach::{
 };
 use crate::battleship::rules::{Cell, Rules};
 use crate::notation::write_position;
-use crate::text::numbers::hundredths;
 use crate::text::{Wording, sentences, t};
 
 impl Wording for Grade {
@@ -30,7 +29,7 @@ pub(crate) fn hint(rules: Rules, aim: Cell, chance: u8, reason: Option<Reason>) 
     }
 }
 
-/// Says what a shot cost, and why.
+/// Says how much of a shot was wasted, and why.
 pub(crate) fn explanation(rules: Rules, verdict: &Verdict) -> String {
     let reason = reason(rules, verdict);
     if verdict.grade == Grade::Best {
@@ -40,14 +39,15 @@ pub(crate) fn explanation(rules: Rules, verdict: &Verdict) -> String {
     let cost = if verdict.cost >= ONE_SHOT {
         t!("review-cost-whole", best = best)
     } else {
-        t!("review-cost", cost = hundredths(verdict.cost), best = best)
+        // A cost is in hundredths of a shot, so it is already a percentage.
+        t!("review-cost", wasted = verdict.cost, best = best)
     };
     sentences([cost, reason])
 }
 
 /// Says why a shot got its grade.
 pub(crate) fn reason(rules: Rules, verdict: &Verdict) -> String {
-    let compared = comparison(verdict.comparison, write_position(rules, verdict.best));
+    let compared = compare_with_best(verdict.comparison, write_position(rules, verdict.best));
     match verdict.reason {
         // A shot that is sure to sink a ship needs no comparison.
         Some(reason) if reason.point == Argument::For(Strength::SureToSink) => reason.words(),
@@ -56,24 +56,22 @@ pub(crate) fn reason(rules: Rules, verdict: &Verdict) -> String {
     }
 }
 
-/// `there` is the position of the best shot.
-fn comparison(comparison: Comparison, there: String) -> String {
+/// `best` is the position of the best shot, as the player reads it.
+fn compare_with_best(comparison: Comparison, best: String) -> String {
     match comparison {
         Comparison::NoneBetter { chance: 100 } => t!("compare-sure"),
         Comparison::NoneBetter { chance } => t!("compare-none-better", chance = chance),
-        Comparison::LessLikelyToHit { taken, best } => {
-            t!("compare-hit", taken = taken, best = best, there = there)
+        Comparison::LessLikelyToHit { taken: chance, best: best_chance } => {
+            t!("compare-hit", chance = chance, best_chance = best_chance, best = best)
         }
-        Comparison::LessLikelyToSink { taken, best } => {
-            t!("compare-sink", taken = taken, best = best, there = there)
+        Comparison::LessLikelyToSink { taken: chance, best: best_chance } => {
+            t!("compare-sink", chance = chance, best_chance = best_chance, best = best)
         }
         Comparison::AsLikely { chance, merit } => match merit {
-            Merit::SearchesMoreWater => t!("merit-more-water", chance = chance, there = there),
-            Merit::SearchesForAnotherShip => {
-                t!("merit-another-ship", chance = chance, there = there)
-            }
-            Merit::GainsMoreLater => t!("merit-later", chance = chance, there = there),
-            Merit::LeavesEasierWater => t!("merit-easier-water", chance = chance, there = there),
+            Merit::SearchesMoreWater => t!("merit-more-water", chance = chance, best = best),
+            Merit::SearchesForAnotherShip => t!("merit-another-ship", chance = chance, best = best),
+            Merit::GainsMoreLater => t!("merit-later", chance = chance, best = best),
+            Merit::LeavesEasierWater => t!("merit-easier-water", chance = chance, best = best),
         },
     }
 }
@@ -125,8 +123,8 @@ impl Wording for Fault {
             Self::FewUsefulCells { blast, useful } => {
                 t!("fault-few-cells", blast = in_words(blast), useful = in_words(useful))
             }
-            Self::TestedFewPlaces { taken, best } => {
-                t!("fault-few-places", taken = taken, best = best)
+            Self::TestedFewPlaces { taken: places, best: best_places } => {
+                t!("fault-few-places", places = places, best_places = best_places)
             }
             Self::IgnoredBorder => t!("fault-border"),
             Self::OffPattern { smallest } => t!("fault-pattern", ship = smallest.kind.words()),

@@ -20,12 +20,12 @@ fn followed_by(sentence: String, next: Option<String>) -> String {
     }
 }
 
-fn is_good(hiding: Hiding) -> bool {
+fn is_well_hidden(hiding: Hiding) -> bool {
     hiding.quality == HidingQuality::Good
 }
 
-/// Picks a message's variant. Less than half a shot either way is even.
-fn luck(saved: Hundredths) -> &'static str {
+/// Names the case of `$luck`. Less than half a shot either way is even.
+fn luck_case(saved: Hundredths) -> &'static str {
     if whole_shots(saved) == 0 {
         "even"
     } else if saved > 0 {
@@ -35,15 +35,16 @@ fn luck(saved: Hundredths) -> &'static str {
     }
 }
 
-/// The sentence says whose luck it was, since a page can tell of both sides'.
+/// The sentence says whose luck it was, since one page can give the luck of both sides.
 fn luck_of(who: &str, name: &str, saved: Hundredths) -> String {
-    t!("proof-luck", who = who, name = name, luck = luck(saved), shots = whole_shots(saved))
+    t!("proof-luck", who = who, name = name, luck = luck_case(saved), shots = whole_shots(saved))
 }
 
+/// Names one event that shows the luck, or else says that the hits came early or late.
 fn sign_of_luck(saved: Hundredths, sign: Option<LuckSign>) -> String {
     match sign {
         Some(sign) => sign.words(),
-        None => t!("proof-turned-up", luck = luck(saved)),
+        None => t!("proof-turned-up", luck = luck_case(saved)),
     }
 }
 
@@ -79,11 +80,11 @@ impl Voice {
             Factor::Remembered { .. } => t!("lead-remembered"),
             Factor::Outfoxed { .. } => t!("lead-outfoxed"),
             Factor::FoundQuickly { .. } => t!("lead-found-quickly"),
-            Factor::OwnFleet(hiding) if is_good(hiding) => {
+            Factor::OwnFleet(hiding) if is_well_hidden(hiding) => {
                 t!("lead-hid-well", who = who, name = name)
             }
             Factor::OwnFleet(_) => t!("lead-hid-poorly", who = who, name = name),
-            Factor::RivalFleet { hiding, .. } if is_good(hiding) => t!("lead-hard-fleet"),
+            Factor::RivalFleet { hiding, .. } if is_well_hidden(hiding) => t!("lead-hard-fleet"),
             Factor::RivalFleet { .. } => t!("lead-easy-fleet"),
             Factor::OwnLuck { saved: 1.., aimed_well: true, .. } => {
                 t!("lead-sharp-and-lucky", who = who, name = name)
@@ -106,14 +107,14 @@ impl Voice {
             Factor::GaveUp { left, rival_left: None, .. } => {
                 t!("proof-hunt-left", shots = whole_shots(left))
             }
-            Factor::GaveUp { left, rival_left: Some(theirs), .. } => {
+            Factor::GaveUp { left, rival_left: Some(rival_left), .. } => {
                 t!(
                     "proof-gave-up",
                     who = who,
                     name = name,
                     rival = rival,
                     shots = whole_shots(left),
-                    theirs = whole_shots(theirs)
+                    rival_shots = whole_shots(rival_left)
                 )
             }
             Factor::PoorAim { wasted, shots, weakness } => {
@@ -130,8 +131,8 @@ impl Voice {
             Factor::Hints { hints, shots } => t!("proof-hints", hints = hints, shots = shots),
             Factor::Remembered { repeat, first_hit } => {
                 let habit = repeat.as_ref().map_or_else(|| t!("proof-habit"), Repeat::words);
-                let found = first_hit.map(|shot| t!("proof-looked-there", number = shot + 1));
-                followed_by(habit, found)
+                let first_hit = first_hit.map(|shot| t!("proof-looked-there", number = shot + 1));
+                followed_by(habit, first_hit)
             }
             Factor::Outfoxed { delay } => t!("proof-outfoxed", shots = whole_shots(delay)),
             Factor::FoundQuickly { shots, is_memory_saved: false } => {
@@ -140,10 +141,10 @@ impl Voice {
             Factor::FoundQuickly { shots, is_memory_saved: true } => {
                 t!("proof-stumbled", shots = shots)
             }
-            Factor::OwnFleet(hiding) => followed_by(search_time(hiding), hiding_tip(hiding)),
+            Factor::OwnFleet(hiding) => followed_by(shots_to_sink(hiding), hiding_tip(hiding)),
             Factor::RivalFleet { hiding, is_on_border } => {
-                let tip = (is_good(hiding) && is_on_border).then(|| t!("tip-border"));
-                followed_by(search_time(hiding), tip)
+                let tip = (is_well_hidden(hiding) && is_on_border).then(|| t!("tip-border"));
+                followed_by(shots_to_sink(hiding), tip)
             }
             Factor::OwnLuck { saved, sign, .. } => {
                 sentences([sign_of_luck(saved, sign), luck_of(who, name, saved)])
@@ -152,8 +153,8 @@ impl Voice {
                 sentences([sign_of_luck(saved, sign), luck_of("other", rival, saved)])
             }
             Factor::Even { saved, rival_saved } => {
-                let rivals = rival_saved.map(|saved| luck_of("other", rival, saved));
-                followed_by(luck_of(who, name, saved), rivals)
+                let rival_luck = rival_saved.map(|saved| luck_of("other", rival, saved));
+                followed_by(luck_of(who, name, saved), rival_luck)
             }
         }
     }
@@ -172,15 +173,16 @@ impl Voice {
     }
 }
 
-/// Gives a word for a seat's luck, and says how much of it there was.
+/// Gives a seat's luck as a label, such as `Lucky`, and then an amount, such as `by about 2 shots`.
 pub(crate) fn luck_figure(saved: Hundredths) -> (String, String) {
     match whole_shots(saved) {
         0 => (t!("luck-even"), t!("luck-even-about")),
-        shots => (t!("luck-word", luck = luck(saved)), t!("luck-about", shots = shots)),
+        shots => (t!("luck-word", luck = luck_case(saved)), t!("luck-about", shots = shots)),
     }
 }
 
-pub(super) fn search_time(hiding: Hiding) -> String {
+/// Says how many shots it takes to sink this fleet, and how many to sink a usual one.
+pub(super) fn shots_to_sink(hiding: Hiding) -> String {
     t!("hiding-shots", shots = tenths(hiding.shots), usual = tenths(hiding.usual_shots))
 }
 

@@ -1,4 +1,4 @@
-//! How a lesson addresses its pupil: as "you", or by name.
+//! How a lesson addresses its pupil, the side whose play it judges: as "you", or by name.
 
 use crate::app::pages::review::Pupil;
 use crate::battleship::coach::HidingNote;
@@ -7,9 +7,10 @@ use crate::text::battle::name_of;
 use crate::text::t;
 
 pub(crate) struct Voice {
-    /// This picks a message's variant: `you`, or `other` with the name.
+    /// This is the case of `$who`: `you`, or `other` for a pupil who is called by `name`.
     pub(super) who: &'static str,
     pub(super) name: String,
+    /// This is the name of the side that the pupil played against.
     pub(super) rival: String,
 }
 

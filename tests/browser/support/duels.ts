@@ -21,7 +21,7 @@ export async function hideAndLink(page: Page, name: string, label: string, rules
 }
 
 export async function throwAndLink(page: Page, name: string, label: string, keys: string): Promise<string> {
-  await expect(button(page, "Take back the last throw")).toBeVisible();
+  await expect(button(page, "Take back the last weapon")).toBeVisible();
   await page.keyboard.type(keys);
   return createLink(page, name, label);
 }

@@ -5,7 +5,9 @@ import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
 import { repository } from "./server";
 
-export const LANGUAGES = readdirSync(`${repository}/locales`).map((file) => file.replace(".ftl", ""));
+export const LANGUAGES = readdirSync(`${repository}/locales`)
+  .filter((file) => file.endsWith(".ftl"))
+  .map((file) => file.replace(".ftl", ""));
 
 export const catalogue = (tag: string) => readFileSync(`${repository}/locales/${tag}.ftl`, "utf8");
 

@@ -194,7 +194,7 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await button(page, "Skip to the end").click();
   await page.goto(throws);
   await playRounds(page, "Rock", "Rock", "Rock", "Paper", "Rock");
-  await inspect.screen("A draw");
+  await inspect.screen("A tie");
 
   await page.goto("#/c/1806965cbf4fb16b32e3d74");
   await inspect.screen("Your friend’s hunt");

@@ -1,10 +1,12 @@
-//! The loader's words in every language, which it needs before the module runs and after it stops.
+//! The words that are needed while the module is not running, in every language: the loader's
+//! messages, and the web app manifest.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde_json::{Map, Value};
 
 use crate::catalogue::Catalogue;
 use crate::file_names;
@@ -28,8 +30,26 @@ impl Languages {
         Ok(Self { by_tag })
     }
 
-    pub(crate) fn fallback(&self) -> Result<&Catalogue> {
+    fn fallback(&self) -> Result<&Catalogue> {
         self.by_tag.get(FALLBACK).context("there is no English catalogue")
+    }
+
+    /// Fills the manifest once for each language, and gives the contents by file name.
+    /// `translate` in `web/loader.js` links the page to one of these names.
+    pub(crate) fn fill_manifests(&self, template: &str) -> Result<BTreeMap<String, String>> {
+        let mut by_file_name = BTreeMap::new();
+        for (tag, catalogue) in &self.by_tag {
+            let mut manifest: Map<String, Value> =
+                serde_json::from_str(&catalogue.fill_json(template)?)?;
+            manifest.insert("lang".into(), tag.as_str().into());
+            let file_name = if tag == FALLBACK {
+                "manifest.json".into()
+            } else {
+                format!("manifest.{tag}.json")
+            };
+            by_file_name.insert(file_name, serde_json::to_string(&manifest)?);
+        }
+        Ok(by_file_name)
     }
 
     /// Fills the page in English, and gives the loader each message that a `data-words` names.

@@ -41,14 +41,13 @@ fn main() -> Result<()> {
 /// The page and the manifest are read before the module runs, so they get their words now.
 fn fill_in_words(site: &Path) -> Result<()> {
     let languages = Languages::read()?;
-    for name in file_names(site)? {
-        let path = site.join(&name);
-        let filled = match name.as_str() {
-            "index.html" => languages.fill_page(&fs::read_to_string(&path)?),
-            "manifest.json" => languages.fallback()?.fill_json(&fs::read_to_string(&path)?),
-            _ => continue,
-        };
-        fs::write(path, filled.context(name)?)?;
+    let index = site.join("index.html");
+    let page = languages.fill_page(&fs::read_to_string(&index)?).context("index.html")?;
+    fs::write(index, page)?;
+
+    let template = fs::read_to_string(site.join("manifest.json"))?;
+    for (name, manifest) in languages.fill_manifests(&template).context("manifest.json")? {
+        fs::write(site.join(name), manifest)?;
     }
     Ok(())
 }

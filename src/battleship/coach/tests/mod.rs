@@ -173,7 +173,7 @@ fn each_plain_fault_is_named() {
     for (before, aim, fault) in [
         ("9,3,0", "5,5,0", "Only the Carrier is left, and it cannot dive."),
         ("9,3,0", "1,1,1", "The edge of the board cuts the blast to four cells."),
-        ("9,3,0 2,2,1", "2,3,1", "Of its nine cells, six have been struck already."),
+        ("9,3,0 2,2,1", "2,3,1", "It covers nine cells, with six searched already."),
         ("9,3,0 5,5,1", "2,9,1", "A damaged ship is still afloat, and this shot cannot reach it."),
         (carrier_sunk, "4,3,1", "Only the Submarine is left, "),
     ] {
@@ -188,7 +188,7 @@ fn a_shot_that_cannot_hit_costs_exactly_its_turn() {
     let verdict = verdict(game_of(FLEET, "9,3,0 5,8,1").targeting(), None, at("2,2,0"));
     assert_eq!((verdict.cost, verdict.grade), (100, Grade::Blunder));
     let explanation = crate::text::coach::explanation(Rules::Plus, &verdict);
-    assert!(explanation.starts_with("It cost a whole shot; the best was"), "{explanation}");
+    assert!(explanation.starts_with("This whole shot was wasted. The best"), "{explanation}");
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn the_course_is_said_to_fall_only_if_it_fell() {
     let course =
         |left| crate::text::coach::course(&Summary { expected: 930, left, ..summary.clone() }, 1);
     assert!(course(920).contains("fell from 9.3 to 9.2"));
-    assert!(course(930).contains("were 9.3, as at the start"));
+    assert!(course(930).contains("was 9.3, as at the start"));
     assert!(course(940).contains("rose from 9.3 to 9.4"));
 }
 

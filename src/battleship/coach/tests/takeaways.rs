@@ -76,7 +76,7 @@ fn a_fault_that_keeps_coming_back_is_the_headline() {
     for (shots, headline) in [
         ("9,3,0 5,3,1 9,9,1 2,9,1 9,2,1 2,2,1", "You were slow to finish the ships you hit."),
         ("9,3,0 2,2,0 5,5,0 2,8,0 8,8,0", "You searched at the wrong depth."),
-        ("1,1,1 1,10,1 10,1,1 10,10,1", "You threw away too much of each blast."),
+        ("1,1,1 1,10,1 10,1,1 10,10,1", "You wasted too much of each blast."),
     ] {
         let game = hunt(Setup::FriendHunt, FLEET, &format!("{shots} resign-1"));
         assert_told(&game, &format!("What decided this hunt: {headline}"));

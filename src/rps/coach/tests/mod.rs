@@ -180,8 +180,8 @@ fn two_habits_are_both_found() {
 #[test]
 fn each_habit_two_rounds_deep_is_the_headline() {
     for (habit, chance, expected) in [
-        (Pattern::NoThirdTime, 1.0, "You will not play a weapon three times running"),
-        (Pattern::CompleteSet, 0.5, "You reach for the weapon that is missing"),
+        (Pattern::NoThirdTime, 1.0, "You avoid playing a weapon three times in a row"),
+        (Pattern::CompleteSet, 0.5, "After two different weapons, you play the third"),
         (Pattern::GoBack, 0.4, "You go back to the weapon that you just left"),
         (Pattern::Pairs, 0.8, "You play your weapons in pairs"),
         (Pattern::Follow(Paper, Rock), 0.9, "After Paper, you play Rock"),
@@ -224,7 +224,7 @@ fn an_unused_weapon_is_named_rather_than_the_likelier_of_the_other_two() {
         }
     }
     let rounds = game(RpsOpponent::Dice, &[(Pattern::Avoid(Paper), 0.8)], 100, 1);
-    assert_eq!(headline(&rounds), "You seldom play Paper");
+    assert_eq!(headline(&rounds), "You rarely play Paper");
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn when_mind_reader_sees_what_has_no_name_it_says_what_it_went_by() {
             Round { player: expected, computer: expected.beaten_by() }
         );
     }
-    assert_eq!(headline(&rounds), "Mind Reader won by more than chance");
+    assert_eq!(headline(&rounds), "Mind Reader won by more than luck");
     assert_eq!(Habits::of(&rounds, None), Habits::Found(vec![]));
     assert!(!was_unreadable(&rounds, RpsOpponent::MindReader));
     assert!(was_unreadable(&rounds, RpsOpponent::Dice));
@@ -286,7 +286,7 @@ fn a_favourite_is_told_with_a_bar_for_each_weapon() {
     assert_eq!(text::habits::title(habit), "You favour Scissors");
     assert_eq!(
         text::habits::evidence(habit),
-        "You chose Scissors 15 times in 20. Chance would give about 7."
+        "You played Scissors 15 times out of 20. With random play, it would be about 7."
     );
     assert_eq!(bars(habit), ["Scissors 15/7", "Rock 3/7", "Paper 2/7"]);
 }
@@ -296,7 +296,7 @@ fn a_switch_is_measured_against_two_chances_in_three() {
     let [habit] = &review("RPSRSPRPRSPSPRSRPSPSRPRS", &"PSRPRS".repeat(4))[..] else { panic!() };
     assert_eq!(
         text::habits::evidence(habit),
-        "You changed your weapon 23 times in 23. Chance would give about 15."
+        "You switched weapons 23 times out of 23. With random play, it would be about 15."
     );
     assert_eq!(bars(habit), ["Switched 23/15", "Kept 0/8"]);
 }
