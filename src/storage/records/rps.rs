@@ -39,8 +39,16 @@ pub(super) struct SecretRecord {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum ReasonRecord {
     AtRandom,
-    People { expected: Weapon },
-    Habit { expected: Weapon, tendency: DeedRecord, done: usize, seen: usize },
+    People {
+        expected: Weapon,
+    },
+    Habit {
+        expected: Weapon,
+        #[serde(rename = "deed")]
+        tendency: DeedRecord,
+        done: usize,
+        seen: usize,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
