@@ -941,7 +941,7 @@ hiding-dealt-title =
         [you] Where your fleet was
        *[other] Where { $name }’s fleet was
     }
-hiding-good = It is hard to find for a stranger.
+hiding-good = It is hard for a stranger to find.
 hiding-usual = It is about as hard to find as most fleets.
 hiding-poor = It is easy to find.
 hiding-foreseen = { admiral } expected it there. Hide somewhere new each time, or use a random fleet.

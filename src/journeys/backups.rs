@@ -18,7 +18,7 @@ fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_ga
     assert_eq!(
         home.notice(),
         "A backup of 2 games is ready: second-guess-backup-mira-2026-12-25.json. Check that it is \
-         in your downloads, as a browser can block it."
+         in your downloads: a browser can block it."
     );
     let mut tab = Browser::elsewhere().open("#/");
     tab.import(&file);

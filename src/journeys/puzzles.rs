@@ -108,8 +108,8 @@ fn a_mistake_in_a_finished_battle_is_the_next_puzzle_once() {
     assert_eq!(view.mistake, Some(at("9,9,1")));
     assert_eq!(
         text::puzzles::explanation(&view.puzzle, &marking),
-        "A damaged ship is still afloat, and this shot cannot reach it. The last ship can lie in \
-         only one way. A shot at 4,5,1 is sure to sink it, and yours is not."
+        "A damaged ship is still afloat, and this shot cannot reach it. The last ship fits in \
+         only one place. A shot at 4,5,1 is sure to sink it, and yours is not."
     );
     assert_eq!(tab.act(Puzzles::Next).puzzles().mistake, None);
 }

@@ -227,7 +227,7 @@ fn the_hiding_note_tells_a_good_place_from_a_poor_one() {
     let note = |ships| HidingNote::Placed(judge_hiding(&fleet(ships))).words();
     assert!(
         note("Carrier 1,1,1 vertical; Submarine 10,8,0 horizontal")
-            .starts_with("It is hard to find")
+            .starts_with("It is hard for a stranger to find")
     );
     let poor = note("Carrier 4,4,1 horizontal; Submarine 5,4,1 horizontal");
     assert!(poor.starts_with("It is easy to find") && poor.ends_with("can find both."), "{poor}");

@@ -90,7 +90,7 @@ fn a_repeated_hiding_place_is_remembered_however_the_player_aims() {
         assert_told(
             &game,
             "Why you lost: Admiral remembered where you hide. \
-             Your Carrier lay in this very place in 5 of your last 5 games.",
+             Your Carrier was in this same place in 5 of your last 5 games.",
         );
         let review = GameReview::whole(&game);
         let admirals = review.shots_of(Seat::Second).unwrap().summary().unwrap();
@@ -109,7 +109,7 @@ fn the_shot_that_looked_there_is_the_one_that_hit_the_named_ship() {
     assert_told(
         &scripted(game, "2,8,1 8,9,1 4,5,1 8,3,1 5,5,0 9,3,1"),
         "Why you lost: Admiral remembered where you hide. \
-         Your Carrier lay in this very place in 4 of your last 4 games. \
+         Your Carrier was in this same place in 4 of your last 4 games. \
          Admiral looked there, and hit with shot 2.",
     );
 }
@@ -153,7 +153,7 @@ fn where_a_dealt_fleet_lay_is_luck() {
         assert_told(&game, lesson);
         let note = GameReview::whole(&game).hiding_by(Seat::First).unwrap().words();
         assert!(note.starts_with("This fleet was placed at random"), "{note}");
-        assert!(note.ends_with("for most."), "{note}");
+        assert!(note.ends_with("for most fleets."), "{note}");
     }
 }
 
