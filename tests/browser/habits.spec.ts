@@ -16,7 +16,7 @@ test("the review names a habit once there are enough rounds to show it", async (
   await expect(heading(page, "You cycle Rock, Paper, Scissors")).toBeVisible();
   await expect(page.getByText("How to fix it").first()).toBeVisible();
   await expect(page.getByRole("img", { name: "29, where random play would give 10" })).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Your lead, round by round/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Your lead after each round/ })).toBeVisible();
 });
 
 test("on a phone the lesson and its picture come first, and lead to another game", async ({ page }) => {

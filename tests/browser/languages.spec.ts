@@ -5,7 +5,6 @@ import { expect, test } from "./support/fixtures";
 import { storeGames } from "./support/history";
 import { expectWordsToFit, violations, wordsOn } from "./support/inspect";
 import { LANGUAGES, speaker, wordsOf } from "./support/languages";
-import { awaitOfflineCopy } from "./support/offline";
 import {
   alert,
   button,
@@ -105,11 +104,8 @@ for (const tag of LANGUAGES) {
       await expect(link(page, say("seals-title"))).toBeInViewport({ ratio: 0.9 });
     });
 
-    test("the manifest and the page’s description are in it, offline too", async ({ page, site }) => {
+    test("the manifest and the page’s description are in it", async ({ page }) => {
       await page.goto("./");
-      await awaitOfflineCopy(page);
-      await site.close();
-      await page.reload();
       await expect(heading(page, say("log-in"))).toBeVisible();
       expect(await manifestOf(page)).toMatchObject({
         lang: tag,

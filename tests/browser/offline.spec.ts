@@ -116,6 +116,17 @@ test("Chromium finds nothing against installing it", async ({ playwright, launch
   await profile.close();
 });
 
+test("the manifest of another language is there offline", async ({ page, site }) => {
+  await page.goto(site.url);
+  await awaitOfflineCopy(page);
+  await site.close();
+  await field(page, "Language").selectOption("es");
+  await expect(page.locator("link[rel=manifest]")).toHaveAttribute("href", "manifest.es.json");
+  const devtools = await page.context().newCDPSession(page);
+  const { data } = await devtools.send("Page.getAppManifest");
+  expect(JSON.parse(data ?? "")).toMatchObject({ lang: "es" });
+});
+
 test("a new build is offered, never forced, and keeps the game", async ({ page, context, host, site }) => {
   await playAsGuest(page);
   await startRps(page);
