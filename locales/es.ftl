@@ -367,7 +367,7 @@ rules-marks = Un aro significa agua; una llama, tocado; y una cruz, hundido.
 
 ## Seals
 
-seals-title = Verificar
+seals-title = Cómo comprobarlo
 seals-back = Volver a la partida
 seals-method = Antes de que juegues, la máquina anota su secreto y te muestra un sello. El sello es una huella de ese texto, hecha con SHA-256: si cambia una sola letra, cambia el sello. Después te muestra el texto, para que compruebes que coincide con el sello.
 seals-limit = El sello no impide que tú hagas trampa: el secreto se guarda en tu propio navegador, donde podrías leerlo.
