@@ -1,33 +1,14 @@
-// Every screen on paper, with larger text, and with fields that a phone does not zoom in on.
+// Every screen on paper, and with fields that a phone does not zoom in on. `layout.spec.ts` tries larger text.
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { expectWordsToFit, violations } from "./support/inspect";
+import { violations } from "./support/inspect";
 import { button, fire, heading, logRows, playAsGuest, startBattle } from "./support/player";
 import { TOURS } from "./support/tour";
 
 const LAPTOP = { width: 1280, height: 720 };
 const PHONE = { width: 390, height: 664 };
 const A4 = { width: 718, height: 1047 };
-
-/** Enlarges text as the browser's own setting does, which also moves every breakpoint. */
-async function setTextSize(page: Page, standard: number): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Page.setFontSizes", { fontSizes: { standard } });
-  await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
-}
-
-async function expectLargerTextToFit(page: Page, name: string): Promise<void> {
-  for (const [window, size] of [
-    [LAPTOP, 32],
-    [PHONE, 24],
-  ] as const) {
-    await page.setViewportSize(window);
-    await setTextSize(page, size);
-    await expectWordsToFit(page, `${name} with text of ${size} px`);
-  }
-  await setTextSize(page, 16);
-}
 
 async function expectNoZoom(page: Page, name: string): Promise<void> {
   await page.setViewportSize(PHONE);
@@ -50,7 +31,6 @@ async function expectToPrint(page: Page, name: string): Promise<void> {
 test.use({ colorScheme: "dark" });
 
 for (const [outcome, check] of Object.entries({
-  "fits with larger text": expectLargerTextToFit,
   "has no field that iOS would zoom in on": expectNoZoom,
   "prints dark on light": expectToPrint,
 })) {

@@ -1,14 +1,14 @@
+// Every screen is accessible, and outlasts a reload. `layout.spec.ts` checks that it fits.
+
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { expectWordsToFit, violations } from "./support/inspect";
-import { LANGUAGES, switchLanguage } from "./support/languages";
+import { violations } from "./support/inspect";
 import { heading, status } from "./support/player";
 import { TOURS } from "./support/tour";
 
 /** A theme changes colours and nothing else. */
 const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
-/** A laptop at 200% zoom, the phone that axe is run on, and a laptop at 400%. */
-const [ZOOMED, PHONE, NARROWEST] = [640, 360, 320];
+const PHONE = { width: 360, height: 640 };
 
 function coloursOf(page: Page): Promise<string> {
   return page.locator("#app *:not([role=gridcell], svg *)").evaluateAll((all) => {
@@ -27,11 +27,6 @@ async function expectAccessible(page: Page, name: string): Promise<void> {
   if ((await coloursOf(page)) !== light) expect.soft(await violations(page, COLOUR_RULES), `${name}, dark`).toEqual([]);
 }
 
-async function expectToFit(page: Page, name: string, width: number): Promise<void> {
-  await page.setViewportSize({ width, height: 640 });
-  await expectWordsToFit(page, name);
-}
-
 for (const [part, tour] of Object.entries(TOURS)) {
   test(`${part} on a desktop: each screen outlasts a reload, and passes axe in both themes`, async ({ page }) => {
     await tour(page, {
@@ -45,21 +40,13 @@ for (const [part, tour] of Object.entries(TOURS)) {
     });
   });
 
-  test(`${part} on a phone: each screen fits in every language, and passes axe in both themes`, async ({ page }) => {
-    const moment = async (name: string) => {
-      for (const width of [ZOOMED, NARROWEST, PHONE]) await expectToFit(page, name, width);
-      await expectAccessible(page, name);
-    };
+  test(`${part} on a phone: each screen passes axe in both themes`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
     await tour(page, {
-      moment,
+      moment: (name) => expectAccessible(page, name),
       screen: async (title) => {
         await expect(heading(page, title)).toBeVisible();
-        await moment(title);
-        for (const language of LANGUAGES.filter((tag) => tag !== "en")) {
-          await switchLanguage(page, language);
-          await expectToFit(page, `${title} (${language})`, NARROWEST);
-        }
-        await switchLanguage(page, "en");
+        await expectAccessible(page, title);
       },
     });
   });

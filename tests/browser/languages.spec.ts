@@ -3,8 +3,9 @@ import type { Page } from "@playwright/test";
 import { throwAndLink } from "./support/duels";
 import { expect, test } from "./support/fixtures";
 import { storeGames } from "./support/history";
-import { expectWordsToFit, violations, wordsOn } from "./support/inspect";
+import { violations, wordsOn } from "./support/inspect";
 import { LANGUAGES, speaker, wordsOf } from "./support/languages";
+import { layoutFaults } from "./support/layout";
 import {
   alert,
   button,
@@ -50,7 +51,7 @@ for (const tag of LANGUAGES) {
             title,
           )
           .toEqual([]);
-        await expectWordsToFit(page, title);
+        expect.soft(await layoutFaults(page), title).toEqual([]);
         expect.soft(await violations(page), title).toEqual([]);
       }
 

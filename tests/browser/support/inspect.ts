@@ -1,8 +1,7 @@
-// Checks that suit any screen: axe, words that do not fit, and a list of every word shown.
+// Checks that suit any screen: axe, and a list of every word shown.
 
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { expect } from "./fixtures";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -15,23 +14,6 @@ export async function violations(page: Page, rules?: string[]): Promise<string[]
     const { violations } = await tester.run({ runOnly, resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
   }, runOnly);
-}
-
-/** Lists the page, and any dialog or control, if its words do not fit across it. */
-function overflows(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const boxes = document.querySelectorAll("html, dialog, .card, .button, label, legend, [role=tab], h1, h2, th, td");
-    // What is kept for screen readers is clipped on purpose.
-    const isShown = (box: Element) => box.clientWidth > 1 && getComputedStyle(box).clipPath === "none";
-    const isCut = (box: Element) => box.scrollWidth > box.clientWidth + (box.matches("html, dialog") ? 0 : 1);
-    const mayBeCut = (box: Element) => getComputedStyle(box).textOverflow === "ellipsis";
-    const cut = [...boxes].filter((box) => isShown(box) && isCut(box) && !mayBeCut(box));
-    return cut.map((box) => `${box.tagName} ${box.className}: ${box.textContent?.trim().slice(0, 40)}`);
-  });
-}
-
-export async function expectWordsToFit(page: Page, place: string): Promise<void> {
-  expect.soft(await overflows(page), `${place} overflows ${page.viewportSize()?.width} px`).toEqual([]);
 }
 
 /** Lists the words that a player sees or hears, but for text that is theirs or is frozen: names, keys, seals and codes. */

@@ -1,0 +1,142 @@
+// Every stop of every tour, in each language, on each display: no text over text or over a board, nothing clipped
+// and no sideways scroll. The checks are in `support/layout.ts`.
+//
+// `-g "layout of puzzles"` walks one tour. LAYOUT_LANGUAGES=en,es and LAYOUT_DISPLAYS=320x568 narrow the sweep, and
+// LAYOUT_SCREENSHOTS=FOLDER saves a picture of everything that it checks.
+
+import type { CDPSession, Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import { LANGUAGES } from "./support/languages";
+import { type LayoutFault, layoutFaults } from "./support/layout";
+import { heading } from "./support/player";
+import { switchLanguageAndReopen, trackClicks } from "./support/reopen";
+import { LONG_NAME, TOURS } from "./support/tour";
+
+interface Display {
+  width: number;
+  height: number;
+  hasTouch: boolean;
+  /** This is the browser's own setting for the size of text, in pixels. It also scales `rem` in media queries. */
+  fontSize: number;
+}
+
+const DISPLAYS: Record<string, Display> = {
+  "320x568": { width: 320, height: 568, hasTouch: true, fontSize: 16 },
+  "390x664": { width: 390, height: 664, hasTouch: true, fontSize: 16 },
+  "390x664-text200": { width: 390, height: 664, hasTouch: true, fontSize: 32 },
+  "844x340": { width: 844, height: 340, hasTouch: true, fontSize: 16 },
+  "1280x720": { width: 1280, height: 720, hasTouch: false, fontSize: 16 },
+  "1280x720-text200": { width: 1280, height: 720, hasTouch: false, fontSize: 32 },
+};
+
+/** Between stops the window is narrow, so that a tour opens the phone's menu. A tour types, so it has a mouse. */
+const BETWEEN_STOPS: Display = { width: 390, height: 664, hasTouch: false, fontSize: 16 };
+
+const languages = process.env.LAYOUT_LANGUAGES?.split(",") ?? LANGUAGES;
+const displayNames = process.env.LAYOUT_DISPLAYS?.split(",") ?? Object.keys(DISPLAYS);
+const screenshotFolder = process.env.LAYOUT_SCREENSHOTS;
+
+async function emulate(page: Page, devtools: CDPSession, display: Display): Promise<void> {
+  const { width, height, hasTouch, fontSize } = display;
+  await Promise.all([
+    devtools.send("Emulation.setTouchEmulationEnabled", { enabled: hasTouch }),
+    devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } }),
+    page.setViewportSize({ width, height }),
+  ]);
+}
+
+/** Checks one stop in each language on each display. Gives a line for each fault, with everywhere that it was seen. */
+async function sweep(page: Page, devtools: CDPSession, screenshotName: string): Promise<string[]> {
+  const sightings = new Map<string, string[]>();
+  for (const language of languages) {
+    await switchLanguageAndReopen(page, language);
+    for (const name of displayNames) {
+      await emulate(page, devtools, DISPLAYS[name]);
+      for (const { kind, elements } of await layoutFaults(page, [LONG_NAME])) {
+        const fault = `${kind}: ${elements}`;
+        sightings.set(fault, [...(sightings.get(fault) ?? []), `${language} ${name}`]);
+      }
+      if (screenshotFolder) {
+        await page.screenshot({
+          path: `${screenshotFolder}/${language}/${name}/${screenshotName}.png`,
+          fullPage: true,
+        });
+      }
+    }
+    await emulate(page, devtools, BETWEEN_STOPS);
+  }
+  await switchLanguageAndReopen(page, "en");
+  return [...sightings].map(([fault, places]) => `${fault} (${places.join(", ")})`);
+}
+
+test.use({ viewport: { width: BETWEEN_STOPS.width, height: BETWEEN_STOPS.height } });
+
+for (const [tourName, tour] of Object.entries(TOURS)) {
+  test(`the layout of ${tourName} has no fault`, async ({ page }) => {
+    test.slow();
+    await trackClicks(page);
+    const devtools = await page.context().newCDPSession(page);
+    let stopCount = 0;
+
+    async function moment(stop: string): Promise<void> {
+      stopCount += 1;
+      const screenshotName = `${tourName}-${String(stopCount).padStart(2, "0")}-${stop.replace(/\W+/g, "-")}`;
+      const faults = await sweep(page, devtools, screenshotName);
+      expect.soft(faults.length, [`${tourName}, stop ${stopCount}, “${stop}”`, ...faults].join("\n  ")).toBe(0);
+    }
+
+    await tour(page, {
+      moment,
+      async screen(title) {
+        await expect(heading(page, title)).toBeVisible();
+        await moment(title);
+      },
+    });
+  });
+}
+
+test.describe("the sweep itself", () => {
+  const OVER = "position: absolute; top: 0; left: 0; margin: 0";
+  const NARROW = "width: 40px; white-space: nowrap; overflow: hidden";
+  const BOARD = '<div class="water" style="height: 99px"></div>';
+  const MENU = '<button aria-expanded="true">Menu</button>';
+  const CASES: [string, LayoutFault["kind"][]][] = [
+    [`One <p style="${OVER}">Two</p>`, ["text over text"]],
+    [`<input> <p style="${OVER}">Two</p>`, ["text over text"]],
+    [`${MENU} <nav style="${OVER}">Games</nav>`, ["text over text"]],
+    [`${MENU} <nav style="${OVER}; background: #fff">Games</nav>`, []],
+    [`One <p style="${OVER}; clip-path: inset(50%)">Two</p>`, []],
+    [`One <details><summary></summary><p style="${OVER}">Two</p></details>`, []],
+    [`${BOARD} <p style="${OVER}">Hit!</p>`, ["text over a board"]],
+    [`${BOARD} <p style="${OVER}; opacity: 0">Hit!</p>`, []],
+    [`<p style="${NARROW}">Far too many words</p>`, ["clipped"]],
+    [`<p style="${NARROW}; text-overflow: ellipsis">Far too many words</p>`, ["clipped"]],
+    [`<p style="${NARROW}; text-overflow: ellipsis">${LONG_NAME}</p>`, []],
+    [`<p style="${NARROW}"><button style="width: 99px"></button></p>`, ["clipped"]],
+    ['<p style="height: 20px; overflow: hidden">One<br>Two</p>', ["clipped"]],
+    ['<p style="height: 20px; overflow: auto">One<br>Two</p> Three', []],
+    ['<p style="margin-left: -9px">One</p>', ["clipped"]],
+    ['<p class="button" style="width: 9px">One</p>', ["clipped"]],
+    ['<p style="width: 200vw; height: 9px"></p>', ["sideways scroll"]],
+    [`<p style="${NARROW}; overflow: auto">Far too many words</p>`, ["sideways scroll"]],
+  ];
+
+  test("finds each kind of fault, and excuses what is deliberate", async ({ page }) => {
+    for (const [html, kinds] of CASES) {
+      await page.setContent(`<!doctype html><body style="margin: 0">${html}`);
+      const found = (await layoutFaults(page, [LONG_NAME])).map(({ kind }) => kind);
+      expect.soft(found, html).toEqual(kinds);
+    }
+  });
+
+  test("gives the page each display’s width, pointer and size of text", async ({ page }) => {
+    await page.goto("./");
+    const devtools = await page.context().newCDPSession(page);
+    const matches = (query: string) => page.evaluate((query) => matchMedia(query).matches, query);
+    for (const display of [...Object.values(DISPLAYS), BETWEEN_STOPS]) {
+      await emulate(page, devtools, display);
+      expect(await matches(`(width: ${display.width / display.fontSize}rem)`)).toBe(true);
+      expect(await matches("(pointer: coarse)")).toBe(display.hasTouch);
+    }
+  });
+});
