@@ -402,6 +402,14 @@ tied = Tied
 won-letter = W
 lost-letter = L
 tied-letter = T
+round-history = Latest rounds
+# A screen reader says this for the picture of an earlier round. $yours and $theirs are weapons.
+past-round =
+    { $outcome ->
+        [win] Round { $number }: your { $yours } beat { $theirs }.
+        [loss] Round { $number }: your { $yours } lost to { $theirs }.
+       *[tie] Round { $number }: you both played { $yours }.
+    }
 chip-length-open = until you quit
 chip-first-to = first to { $wins }
 leaving-open-game = This game ends with the score as it stands.

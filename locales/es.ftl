@@ -404,6 +404,13 @@ tied = Empate
 won-letter = V
 lost-letter = D
 tied-letter = E
+round-history = Últimas rondas
+past-round =
+    { $outcome ->
+        [win] Ronda { $number }: ganaste con { $yours } contra { $theirs }.
+        [loss] Ronda { $number }: perdiste con { $yours } contra { $theirs }.
+       *[tie] Ronda { $number }: empate con { $yours }.
+    }
 chip-length-open = sin límite
 chip-first-to = a { $wins } puntos
 leaving-open-game = Esta partida termina con el marcador actual.

@@ -377,6 +377,13 @@ tied = 平局
 won-letter = 胜
 lost-letter = 负
 tied-letter = 平
+round-history = 最近的回合
+past-round =
+    { $outcome ->
+        [win] 第{ $number }回合：你的{ $yours }赢了{ $theirs }。
+        [loss] 第{ $number }回合：你的{ $yours }输给了{ $theirs }。
+       *[tie] 第{ $number }回合：双方都出{ $yours }。
+    }
 chip-length-open = 不限回合
 chip-first-to = 先赢{ $wins }回合
 leaving-open-game = 这局将按当前比分结束。

@@ -80,6 +80,16 @@ pub(crate) fn result(round: Round) -> String {
     }
 }
 
+pub(crate) fn past_round(number: usize, round: Round) -> String {
+    t!(
+        "past-round",
+        number = number,
+        outcome = variant_of(round.outcome()),
+        yours = round.player.words(),
+        theirs = round.computer.words(),
+    )
+}
+
 impl Wording for Reason {
     fn words(&self) -> String {
         match self {

@@ -9,7 +9,7 @@ import { expect, test } from "./support/fixtures";
 import { LANGUAGES } from "./support/languages";
 import { type LayoutFault, layoutFaults } from "./support/layout";
 import { heading } from "./support/player";
-import { switchLanguageAndReopen, trackClicks } from "./support/reopen";
+import { openerOfDialog, reopenDialog, switchLanguageAndReopen, trackClicks } from "./support/reopen";
 import { LONG_NAME, TOURS } from "./support/tour";
 
 interface Display {
@@ -45,25 +45,32 @@ async function emulate(page: Page, devtools: CDPSession, display: Display): Prom
   ]);
 }
 
+/** Saves a picture for each window's height of the page. Playwright's `fullPage` would turn off the touch emulation. */
+async function saveScreenshots(page: Page, pathStem: string): Promise<void> {
+  const count = await page.evaluate(() => Math.ceil(document.documentElement.scrollHeight / innerHeight));
+  for (let index = 0; index < count; index++) {
+    await page.evaluate((index) => scrollTo(0, index * innerHeight), index);
+    await page.screenshot({ path: `${pathStem}.${index + 1}.png` });
+  }
+}
+
 /** Checks one stop in each language on each display. Gives a line for each fault, with everywhere that it was seen. */
 async function sweep(page: Page, devtools: CDPSession, screenshotName: string): Promise<string[]> {
   const sightings = new Map<string, string[]>();
   for (const language of languages) {
     await switchLanguageAndReopen(page, language);
+    const opener = await openerOfDialog(page);
     for (const name of displayNames) {
       await emulate(page, devtools, DISPLAYS[name]);
+      if (opener) await reopenDialog(page, opener);
       for (const { kind, elements } of await layoutFaults(page, [LONG_NAME])) {
         const fault = `${kind}: ${elements}`;
         sightings.set(fault, [...(sightings.get(fault) ?? []), `${language} ${name}`]);
       }
-      if (screenshotFolder) {
-        await page.screenshot({
-          path: `${screenshotFolder}/${language}/${name}/${screenshotName}.png`,
-          fullPage: true,
-        });
-      }
+      if (screenshotFolder) await saveScreenshots(page, `${screenshotFolder}/${language}/${name}/${screenshotName}`);
     }
     await emulate(page, devtools, BETWEEN_STOPS);
+    if (opener) await reopenDialog(page, opener);
   }
   await switchLanguageAndReopen(page, "en");
   return [...sightings].map(([fault, places]) => `${fault} (${places.join(", ")})`);

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures";
+import { LANGUAGES, switchLanguage } from "./support/languages";
 import {
   alert,
   button,
@@ -58,3 +59,43 @@ test("a first-to match ends at its goal, and quitting one early is a loss", asyn
   await quitMatch(page);
   await expect(page.getByText("so it counts as a loss")).toBeVisible();
 });
+
+test("the latest five rounds are shown with both weapons and who won", async ({ page }) => {
+  const history = page.getByRole("group", { name: "Latest rounds" }).getByRole("img", { name: /^Round/ });
+  await startRps(page);
+  await expect(history).toHaveCount(0);
+  const played = await playOutcomes(page, "tie", "tie", "tie", "win", "loss", "tie");
+  await expect(history).toHaveCount(5);
+  await expect(history.first()).toHaveAccessibleName(/^Round 2:/);
+  const [, , , winner, loser, tied] = played;
+  const beats = { Rock: "Scissors", Paper: "Rock", Scissors: "Paper" } as const;
+  await expect(history.nth(2)).toHaveAccessibleName(`Round 4: your ${winner} beat ${beats[winner]}.`);
+  await expect(history.nth(3)).toHaveAccessibleName(`Round 5: your ${loser} lost to ${beats[beats[loser]]}.`);
+  await expect(history.nth(4)).toHaveAccessibleName(`Round 6: you both played ${tied}.`);
+  await expect(history).toHaveText(["T", "T", "W", "L", "T"]);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [844, 340],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} a round needs no scrolling, and no message moves the weapons`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await startRps(page, "Mind Reader");
+    const placeOfWeapons = () => page.locator(".weapons").boundingBox();
+    const firstPlace = await placeOfWeapons();
+
+    // A strict cycle makes Mind Reader give its longest reasons.
+    await page.keyboard.type("rps".repeat(7));
+    await expect(heading(page, "Round 22")).toBeVisible();
+    await page.keyboard.press("x");
+    await expect(alert(page)).toBeVisible();
+    for (const language of LANGUAGES) {
+      await switchLanguage(page, language);
+      expect.soft(await placeOfWeapons(), language).toEqual(firstPlace);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), language).toBe(height);
+    }
+  });
+}

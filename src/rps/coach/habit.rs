@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::looping::{LONGEST_LISTED, Loop};
 use super::pattern::{Pattern, Situation};
-use super::strip::LatestRounds;
+use super::strip::{LatestRounds, PicturedRound};
 use crate::rps::rules::{Round, Weapon};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,8 +60,11 @@ impl Habit {
             HabitKind::Loop(weapons)
         } else {
             let pairs = rounds.iter().zip(rounds.iter().skip(length));
-            let marked = pairs.map(|(earlier, &round)| (round, round.player == earlier.player));
-            HabitKind::LongLoop { length, strip: LatestRounds::latest(marked, false) }
+            let marked = pairs.map(|(earlier, &round)| PicturedRound {
+                round,
+                is_marked: round.player == earlier.player,
+            });
+            HabitKind::LongLoop { length, strip: LatestRounds::of(marked) }
         };
         Self { kind, occasions, bars: Bar::followed_and_broken(repeats, occasions, 1) }
     }
@@ -77,10 +80,13 @@ impl Habit {
         } else {
             Bar::followed_and_broken(count(pattern), occasions, pattern.ways())
         };
-        let marked = Situation::through(rounds)
-            .map(|(now, round)| (round, pattern.is_followed(now, round.player) == Some(true)));
-        let kind =
-            HabitKind::Pattern(pattern, LatestRounds::latest(marked, pattern.involves_computer()));
+        let marked = Situation::through(rounds).map(|(now, round)| PicturedRound {
+            round,
+            is_marked: pattern.is_followed(now, round.player) == Some(true),
+        });
+        let shows_computers_weapons = pattern.involves_computer();
+        let strip = LatestRounds { shows_computers_weapons, ..LatestRounds::of(marked) };
+        let kind = HabitKind::Pattern(pattern, strip);
         Self { kind, occasions, bars }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use self::habit::{Bar, Counted, Habit, HabitKind};
 pub(crate) use self::outread::Outread;
 pub(crate) use self::pattern::Pattern;
 pub(crate) use self::running_score::{AgainstLuck, Point, RunningScore};
-pub(crate) use self::strip::LatestRounds;
+pub(crate) use self::strip::{LatestRounds, PicturedRound};
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Round;
 

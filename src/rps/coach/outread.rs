@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::luck::{OUTREAD, is_beyond_luck};
-use super::strip::LatestRounds;
+use super::strip::{LatestRounds, PicturedRound};
 use super::{AgainstLuck, RunningScore};
 use crate::rps::opponents::{Mind, Reason, RpsOpponent, Tendency};
 use crate::rps::rules::{Outcome, Round, Score};
@@ -43,8 +43,10 @@ impl Outread {
         if !is_off_chart || !is_rare {
             return None;
         }
-        let marked = rounds.iter().map(|&round| (round, round.outcome() == Outcome::Loss));
-        let strip = LatestRounds::latest(marked, true);
+        let marked = rounds
+            .iter()
+            .map(|&round| PicturedRound { round, is_marked: round.outcome() == Outcome::Loss });
+        let strip = LatestRounds { shows_computers_weapons: true, ..LatestRounds::of(marked) };
         Some(Self { wins, losses, reasons: plainest(reasons(rounds, opponent)), strip })
     }
 }

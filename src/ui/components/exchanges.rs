@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{Art, Drawing};
-use crate::rps::rules::{Outcome, Round};
+use super::{Hand, Hands};
+use crate::rps::rules::{Round, Weapon};
 use crate::text::{Wording, t};
 
 #[derive(PartialEq, Properties)]
@@ -14,49 +14,27 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn Exchanges(Props { names, rounds }: &Props) -> Html {
-    let hand = |round: &Round, side: usize| {
-        let Hand { drawing, fate } = hands(*round)[side];
-        let weapon = [round.player, round.computer][side].words();
-        html! {
-            <div class={classes!("hand", fate)} role="img" aria-label={weapon}>
-                <Art {drawing} />
-            </div>
-        }
-    };
+pub(crate) fn Exchanges(Props { names: [own_name, other_name], rounds }: &Props) -> Html {
     html! {
         <table class="exchanges" aria-label={t!("score-rounds")}>
             <tbody>
-                for (side, name) in names.iter().enumerate() {
-                    <tr>
-                        <th scope="row">{name}</th>
-                        for round in rounds {
-                            <td>{hand(round, side)}</td>
-                        }
-                    </tr>
-                }
+                <tr>
+                    <th scope="row">{own_name}</th>
+                    for &round in rounds {
+                        {cell(round.player, Hands::of(round).own)}
+                    }
+                </tr>
+                <tr>
+                    <th scope="row">{other_name}</th>
+                    for &round in rounds {
+                        {cell(round.computer, Hands::of(round).other)}
+                    }
+                </tr>
             </tbody>
         </table>
     }
 }
 
-/// One side's weapon in a round.
-#[derive(Clone, Copy)]
-pub(crate) struct Hand {
-    pub(crate) drawing: Drawing,
-    /// This class says how the weapon fared.
-    pub(crate) fate: &'static str,
-}
-
-/// Gives the player's hand, and then the other side's.
-pub(crate) fn hands(round: Round) -> [Hand; 2] {
-    let (own_fate, other_fate) = match round.outcome() {
-        Outcome::Win => ("winner", "loser"),
-        Outcome::Loss => ("loser", "winner"),
-        Outcome::Tie => ("even", "even"),
-    };
-    [
-        Hand { drawing: round.player.into(), fate: own_fate },
-        Hand { drawing: round.computer.into(), fate: other_fate },
-    ]
+fn cell(weapon: Weapon, hand: Hand) -> Html {
+    html! { <td><div role="img" aria-label={weapon.words()}>{hand.picture()}</div></td> }
 }

@@ -1,4 +1,4 @@
-//! The page on which a challenger throws a duel's five rounds in advance.
+//! The page on which a challenger chooses a duel's five weapons in advance.
 
 use yew::prelude::*;
 
@@ -10,8 +10,7 @@ use crate::rps::duel::DUEL_ROUNDS;
 use crate::rps::rules::Weapon;
 use crate::text::{Wording, series, t};
 use crate::ui::components::{
-    Art, ChallengeGames, Drawing, Form, RefusalAlert, Status, Text, TitleBar, Weapons,
-    YourNameField,
+    ChallengeGames, Form, Hand, RefusalAlert, Status, Text, TitleBar, Weapons, YourNameField,
 };
 use crate::ui::hooks::use_input;
 use crate::ui::window::use_letter_keys;
@@ -24,7 +23,7 @@ impl HasComponent for ThrowsPage {
 
 #[component]
 pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
-    let name = use_input();
+    let name_input = use_input();
     let sender = send.clone();
     let onletter = Callback::from(move |letter| {
         if let Some(weapon) = weapon_of(letter) {
@@ -32,17 +31,20 @@ pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
         }
     });
     use_letter_keys(|&letter| weapon_of(letter).is_some(), onletter.clone());
-    let typed = name.clone();
+    let onsubmit = {
+        let name_input = name_input.clone();
+        send.with(move |()| Msg::CreateLink(name_input.value()))
+    };
     let title = match &view.rematch {
         Some((_, rival)) => t!("rematch-with", name = rival.words()),
         None => t!("setup-challenge"),
     };
     let prompt = match view.thrown.len() {
         0 => t!("throws-prompt"),
-        done => t!(
+        chosen_count => t!(
             "throws-so-far",
             weapons = series(view.thrown.iter().map(Weapon::words)),
-            left = DUEL_ROUNDS - done
+            left = DUEL_ROUNDS - chosen_count
         ),
     };
     html! {
@@ -51,21 +53,18 @@ pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
             if view.rematch.is_none() {
                 <ChallengeGames chosen={DuelGame::Rps} />
             }
-            <Status class="card report"><Text text={prompt} /></Status>
-            <div class="slots">
+            <Status class="throws-prompt"><Text text={prompt} /></Status>
+            <div class="chosen-weapons">
                 for round in 0..DUEL_ROUNDS {
-                    {slot(view.thrown.get(round).copied())}
+                    {view.thrown.get(round).copied().map_or(Hand::Waiting, Hand::Chosen).picture()}
                 }
             </div>
             <Weapons onenter={onletter} />
             <button type="button" class="aside" data-repeatable="" onclick={send.on(Msg::Undo)}>
                 {t!("throws-undo")}
             </button>
-            <Form
-                submit={t!("placing-create-link")}
-                onsubmit={send.with(move |()| Msg::CreateLink(typed.value()))}
-            >
-                <YourNameField input={name} initial={view.name.clone()} />
+            <Form submit={t!("placing-create-link")} {onsubmit}>
+                <YourNameField input={name_input} initial={view.name.clone()} />
             </Form>
             <RefusalAlert field={Field::Move} />
         </div>
@@ -74,10 +73,4 @@ pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
 
 fn weapon_of(letter: char) -> Option<Weapon> {
     Weapon::from_letter(letter.to_ascii_uppercase())
-}
-
-fn slot(thrown: Option<Weapon>) -> Html {
-    let drawing = thrown.map_or(Drawing::Sealed, Drawing::from);
-    let class = classes!("hand", thrown.is_none().then_some("waiting"));
-    html! { <div {class}><Art {drawing} /></div> }
 }

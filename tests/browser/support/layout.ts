@@ -178,10 +178,8 @@ async function findFaults(userNames: string[]): Promise<LayoutFault[]> {
   }
 
   function openMenus(): Element[] {
-    const panels = allShown("[aria-expanded=true]").map(
-      (opener) => document.getElementById(opener.getAttribute("aria-controls") ?? "") ?? opener.nextElementSibling,
-    );
-    return [...panels.filter((panel) => panel !== null), ...allShown(":popover-open, details[open] > :not(summary)")];
+    // A menu's panel is one of the elements that follow its button.
+    return allShown("[aria-expanded=true] ~ *, :popover-open, details[open] > :not(summary)");
   }
 
   // An open menu may hide what is under it, and so may the buttons that stay in view while a dialog scrolls.

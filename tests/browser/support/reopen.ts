@@ -46,3 +46,23 @@ export async function switchLanguageAndReopen(page: Page, language: string): Pro
     if (dialogCount === 0) expect(await openPlaces(page), "open menus and details").toEqual(places);
   }).toPass({ intervals: [50, 600], timeout: 20_000 });
 }
+
+/** Gives the words of the button whose dialog is open, if one is. */
+export function openerOfDialog(page: Page): Promise<string | undefined> {
+  return page.evaluate(() => {
+    const opener = document.querySelector("dialog:modal") && document.querySelector("[data-clicked-last]");
+    return opener?.textContent ?? undefined;
+  });
+}
+
+/** A change of size closes a dialog if it moves the dialog's button into or out of a menu. This opens it again. */
+export async function reopenDialog(page: Page, opener: string): Promise<void> {
+  const isOpen = () =>
+    page.evaluate(async (opener) => {
+      await new Promise(requestAnimationFrame);
+      if (document.querySelector("dialog:modal")) return true;
+      [...document.querySelectorAll("button")].find((button) => button.textContent === opener)?.click();
+      return false;
+    }, opener);
+  await expect.poll(isOpen, { intervals: [0, 600], message: `the dialog of ${opener} is open` }).toBe(true);
+}

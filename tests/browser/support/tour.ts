@@ -193,7 +193,9 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await page.goto(result);
   await button(page, "Skip to the end").click();
   await page.goto(throws);
-  await playRounds(page, "Rock", "Rock", "Rock", "Paper", "Rock");
+  await playRounds(page, "Rock", "Rock", "Rock");
+  await inspect.screen("Round 4");
+  await playRounds(page, "Paper", "Rock");
   await inspect.screen("A draw");
 
   await page.goto("#/c/1806965cbf4fb16b32e3d74");

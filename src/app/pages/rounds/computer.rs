@@ -1,6 +1,6 @@
 //! Rounds against an opponent, which seals each weapon before the player is asked.
 
-use super::{Msg, OtherSide, RoundsView, cue, entry};
+use super::{Msg, OtherSide, RoundsView, read_entry, sound_cue};
 use crate::app::device::HistoryStep;
 use crate::app::learners::Remembered;
 use crate::app::open_game::{OpenGame, refuse_outdated};
@@ -25,7 +25,7 @@ pub(crate) struct ComputerView {
     pub(crate) length: MatchLength,
     pub(crate) last_reason: Option<Reason>,
     pub(crate) presence: Presence<RoundRemark>,
-    /// The winner's best weapon, and the rounds that it took.
+    /// The winner's best weapon, and the number of rounds that it won.
     pub(crate) deciding_weapon: Option<(Weapon, usize)>,
 }
 
@@ -37,7 +37,7 @@ impl ComputerMatch {
 
     pub(super) fn view(&self, session: &Session) -> RoundsView {
         let game = &self.game;
-        let remembered = Remembered::of(session).games;
+        let games_remembered = Remembered::of(session).games;
         let opponent = game.opponent();
         let outcome = game.outcome();
         let reason = game.last_reason();
@@ -46,8 +46,14 @@ impl ComputerMatch {
             opponent,
             length: game.length(),
             last_reason: reason.cloned(),
-            presence: Presence::in_rounds(opponent, game.rounds(), reason, outcome, remembered)
-                .silenced_if(is_silent),
+            presence: Presence::in_rounds(
+                opponent,
+                game.rounds(),
+                reason,
+                outcome,
+                games_remembered,
+            )
+            .silenced_if(is_silent),
             deciding_weapon: game.deciding_weapon(),
         });
         RoundsView {
@@ -72,7 +78,7 @@ impl ComputerMatch {
             return Ok(Next::Stay);
         }
         match msg {
-            Msg::Enter(key) => match entry(key)? {
+            Msg::Enter(key) => match read_entry(key)? {
                 Entry::Choose(weapon) => self.play(weapon, session),
                 Entry::Quit if self.game.is_lost_by_quitting() => self.asks_before_quitting = true,
                 Entry::Quit => self.quit(session),
@@ -91,7 +97,7 @@ impl ComputerMatch {
             Secret::choose(&self.mind, &mut session.rng)
         });
         self.game.save(game, session);
-        session.sound(cue(self.game.outcome(), self.game.rounds()));
+        session.sound(sound_cue(self.game.outcome(), self.game.rounds()));
     }
 
     fn quit(&mut self, session: &mut Session) {

@@ -1,6 +1,7 @@
-//! Rounds against the throws in a friend's link. The host sees them once they are over.
+//! Rounds against the weapons in a friend's link. The host, who made the link, gets this page too,
+//! but only once the duel is over.
 
-use super::{Msg, OtherSide, RoundsView, cue, entry};
+use super::{Msg, OtherSide, RoundsView, read_entry, sound_cue};
 use crate::app::duels::{DuelEnding, DuelUpdate};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Update};
@@ -19,7 +20,7 @@ pub(crate) struct FriendMatch {
 
 impl FriendMatch {
     pub(super) fn open(game: OpenGame<(Role, RpsDuel)>, session: &Session) -> Self {
-        Self { ending: ending(&game, session), game, asks_before_quitting: false }
+        Self { ending: ending_if_over(&game, session), game, asks_before_quitting: false }
     }
 
     pub(super) fn view(&self) -> RoundsView {
@@ -47,7 +48,7 @@ impl FriendMatch {
                 DuelUpdate::Signed(_) => return Ok(Next::Refresh),
                 DuelUpdate::Then(next) => return Ok(next),
             },
-            (Msg::Enter(key), None) => match entry(key)? {
+            (Msg::Enter(key), None) => match read_entry(key)? {
                 Entry::Quit => self.asks_before_quitting = true,
                 weapon => self.play(weapon, session),
             },
@@ -63,13 +64,13 @@ impl FriendMatch {
             Entry::Choose(weapon) => duel.play(weapon),
             Entry::Quit => duel.quit(),
         }
-        let cue = cue(duel.outcome(role), &duel.rounds(role));
+        let cue = sound_cue(duel.outcome(role), &duel.rounds(role));
         self.game.save((role, duel), session);
-        self.ending = ending(&self.game, session);
+        self.ending = ending_if_over(&self.game, session);
         session.sound(cue);
     }
 }
 
-fn ending((role, duel): &(Role, RpsDuel), session: &Session) -> Option<DuelEnding> {
+fn ending_if_over((role, duel): &(Role, RpsDuel), session: &Session) -> Option<DuelEnding> {
     duel.is_over().then(|| DuelEnding::of(*role, Duel::Rps(duel.clone()), session))
 }

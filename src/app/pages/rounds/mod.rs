@@ -1,4 +1,4 @@
-//! A game of Rock Paper Scissors, against the computer or a friend's throws, and its final score.
+//! A game of Rock Paper Scissors, against the computer or a friend's weapons, and its final score.
 
 mod computer;
 mod friend;
@@ -14,12 +14,13 @@ use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
 use crate::goals::Goal;
 use crate::people::{Person, Role};
-use crate::rps::duel::RpsDuel;
+use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
 use crate::rps::game::RpsGame;
 use crate::rps::rules::{Entry, Outcome, Round, Score};
 use crate::storage::GameId;
 
-const ROUNDS_SHOWN: usize = 12;
+/// The page shows this many of the latest rounds, which is enough for the whole of a duel.
+pub(crate) const ROUNDS_SHOWN: usize = DUEL_ROUNDS;
 
 pub(crate) enum RoundsPage {
     Computer(Box<ComputerMatch>),
@@ -30,8 +31,9 @@ pub(crate) enum RoundsPage {
 pub(crate) enum Msg {
     /// The player has pressed this key, or the button that stands for it.
     Enter(char),
-    /// These two answer the question that `Q` brings up.
+    /// The player has confirmed, in the dialog that `Q` opens, that they want to quit.
     Quit,
+    /// The player has closed that dialog instead.
     KeepPlaying,
     NewGame,
     Rematch,
@@ -64,6 +66,13 @@ impl RoundsView {
     /// Whether the player lost by quitting. In a duel it may be their friend who did.
     pub(crate) fn has_player_quit(&self) -> bool {
         self.was_quit_early && self.outcome == Some(Outcome::Loss)
+    }
+
+    /// Whether one more win, by either side, would end a match that is played to a number of wins.
+    pub(crate) fn is_match_point(&self) -> bool {
+        let OtherSide::Computer(computer) = &self.against else { return false };
+        let leaders_wins = self.score.wins.max(self.score.losses);
+        self.outcome.is_none() && computer.length.wins() == Some(leaders_wins + 1)
     }
 
     fn new(id: &GameId, against: OtherSide, rounds: &[Round], score: Score) -> Self {
@@ -120,11 +129,12 @@ impl Page for RoundsPage {
     }
 }
 
-fn entry(key: char) -> Result<Entry, Refusal> {
+fn read_entry(key: char) -> Result<Entry, Refusal> {
     Entry::from_key(key).map_err(Field::Move.blame(Cause::Entry))
 }
 
-fn cue(outcome: Option<Outcome>, rounds: &[Round]) -> Cue {
+/// Chooses the sound for the match's outcome, or else for that of the latest round.
+fn sound_cue(outcome: Option<Outcome>, rounds: &[Round]) -> Cue {
     match (outcome, rounds.last().map(|round| round.outcome())) {
         (Some(Outcome::Win), _) => Cue::Win,
         (Some(Outcome::Loss), _) => Cue::Loss,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::HabitProps;
-use crate::rps::coach::{Counted, HabitKind, LatestRounds, Pattern};
+use crate::rps::coach::{Counted, HabitKind, LatestRounds, Pattern, PicturedRound};
 use crate::text::habits::in_order;
 use crate::text::{Wording, sentences, t};
 use crate::ui::components::{Art, Drawing};
@@ -48,7 +48,7 @@ pub(super) struct StripProps {
 
 #[component]
 pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
-    let weapons = in_order(strip.rounds.iter().map(|(round, _)| round.player));
+    let weapons = in_order(strip.rounds.iter().map(|pictured| pictured.round.player));
     let mut caption = vec![meaning.clone()];
     if strip.shows_computers_weapons {
         caption.push(t!("strip-computer"));
@@ -56,7 +56,7 @@ pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
     html! {
         <figure>
             <div class="round-strip" role="img" aria-label={t!("strip-name", weapons = weapons)}>
-                for &(round, is_marked) in &strip.rounds {
+                for &PicturedRound { round, is_marked } in &strip.rounds {
                     <span class={classes!("throw", is_marked.then_some("telling"))}>
                         <Art drawing={Drawing::from(round.player)} />
                         if strip.shows_computers_weapons {

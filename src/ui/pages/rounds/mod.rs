@@ -1,17 +1,19 @@
-//! Rock Paper Scissors: the latest reveal, above the next round or beside the final score.
+//! Rock Paper Scissors: the score, the latest rounds, and then the next round or the ending.
 
 mod final_score;
+mod match_score;
 mod next_round;
-mod race;
 mod reveal;
+mod round_history;
 mod tools;
 
 use yew::prelude::*;
 
 use self::final_score::FinalScore;
+use self::match_score::MatchScore;
 use self::next_round::NextRound;
-use self::race::Race;
 use self::reveal::Reveal;
+use self::round_history::RoundHistory;
 use self::tools::Tools;
 use super::{HasComponent, PageProps};
 use crate::app::Route;
@@ -51,13 +53,12 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
         <div class={classes!("duel", is_over.then_some("over"), is_duel.then_some("by-link"))}>
             <TitleBar title={t!("game-rps")} {chips} />
             {rival(&view.against)}
-            <Race
-                {name}
-                score={view.score}
-                {target_wins}
-                {is_over}
-                latest={view.latest_rounds.clone()}
-            />
+            <MatchScore other_name={name} score={view.score} {target_wins}>
+                <RoundHistory
+                    latest_rounds={view.latest_rounds.clone()}
+                    rounds_played={view.rounds_played}
+                />
+            </MatchScore>
             <Reveal
                 number={view.rounds_played}
                 round={view.latest_rounds.last().copied()}
@@ -78,7 +79,11 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
                     {next_steps(view, send)}
                 </FinalScore>
             } else {
-                <NextRound number={view.rounds_played + 1} send={send.clone()} />
+                <NextRound
+                    number={view.rounds_played + 1}
+                    is_match_point={view.is_match_point()}
+                    send={send.clone()}
+                />
             }
             <Tools
                 id={view.id.clone()}

@@ -13,27 +13,36 @@ use crate::ui::window::use_letter_keys;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) number: usize,
+    pub(super) is_match_point: bool,
     pub(super) send: Sender<Msg>,
 }
 
 #[component]
-pub(super) fn NextRound(Props { number, send }: &Props) -> Html {
+pub(super) fn NextRound(Props { number, is_match_point, send }: &Props) -> Html {
     // The callback is kept from round to round, so that the weapons are not drawn again.
     let onenter = use_callback(send.clone(), |letter, send| _ = send.emit(Msg::Enter(letter)));
     let refusal = use_refusal(Field::Move);
-    // Any character is an entry, if only an invalid one.
-    use_letter_keys(|_| true, onenter.clone());
+    // Every character is sent to the page, which refuses one that names no weapon.
+    let accepts_any_letter = |_: &char| true;
+    use_letter_keys(accepts_any_letter, onenter.clone());
     html! {
-        <section
-            class="round"
-            data-landing=""
-            tabindex="-1"
-            aria-labelledby="round"
-            aria-describedby={refusal.map(|_| REFUSAL_ID)}
-        >
-            <h2 id="round"><Text text={t!("round-number", number = number)} /></h2>
-            <Weapons {onenter} />
+        <>
+            <section
+                class="round"
+                data-landing=""
+                tabindex="-1"
+                aria-labelledby="round"
+                aria-describedby={refusal.map(|_| REFUSAL_ID)}
+            >
+                <div class="spread">
+                    <h2 id="round"><Text text={t!("round-number", number = number)} /></h2>
+                    if *is_match_point {
+                        <b class="badge">{t!("match-point")}</b>
+                    }
+                </div>
+                <Weapons {onenter} />
+            </section>
             <RefusalAlert field={Field::Move} />
-        </section>
+        </>
     }
 }
