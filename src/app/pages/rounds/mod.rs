@@ -16,6 +16,7 @@ use crate::goals::Goal;
 use crate::people::{Person, Role};
 use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
 use crate::rps::game::RpsGame;
+use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{Entry, Outcome, Round, Score};
 use crate::storage::GameId;
 
@@ -37,6 +38,7 @@ pub(crate) enum Msg {
     KeepPlaying,
     NewGame,
     Rematch,
+    PlayAgainst(RpsOpponent),
     Duel(DuelMsg),
 }
 
