@@ -48,7 +48,7 @@ pub(super) fn Throws(PageProps { view, send }: &PageProps<ThrowsPage>) -> Html {
         ),
     };
     html! {
-        <div class="game throws">
+        <div class="throws">
             <TitleBar {title} />
             if view.rematch.is_none() {
                 <ChallengeGames chosen={DuelGame::Rps} />
