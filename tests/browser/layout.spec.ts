@@ -110,6 +110,7 @@ test.describe("the sweep itself", () => {
   const CASES: [string, LayoutFault["kind"][]][] = [
     [`One <p style="${OVER}">Two</p>`, ["text over text"]],
     [`<input> <p style="${OVER}">Two</p>`, ["text over text"]],
+    [`One <svg class="icon" style="${OVER}" />`, ["text over text"]],
     [`${MENU} <nav style="${OVER}">Games</nav>`, ["text over text"]],
     [`${MENU} <nav style="${OVER}; background: #fff">Games</nav>`, []],
     [`One <p style="${OVER}; clip-path: inset(50%)">Two</p>`, []],

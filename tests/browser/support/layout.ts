@@ -125,7 +125,8 @@ async function findFaults(userNames: string[]): Promise<LayoutFault[]> {
       const element = node.parentElement;
       if (element && node.data.trim() && isShown(element)) lines.push(...linesOf(node, element));
     }
-    return [...lines, ...allShown(FIELDS).map(typingAreaOf)];
+    // An icon stands for a word, so it counts as text.
+    return [...lines, ...allShown(FIELDS).map(typingAreaOf), ...allShown("svg.icon").map(wholeElement)];
   }
 
   function allShown(selector: string): Element[] {
