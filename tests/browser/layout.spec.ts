@@ -38,11 +38,15 @@ const screenshotFolder = process.env.LAYOUT_SCREENSHOTS;
 
 async function emulate(page: Page, devtools: CDPSession, display: Display): Promise<void> {
   const { width, height, hasTouch, fontSize } = display;
-  await Promise.all([
-    devtools.send("Emulation.setTouchEmulationEnabled", { enabled: hasTouch }),
-    devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } }),
-    page.setViewportSize({ width, height }),
-  ]);
+  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: hasTouch });
+  const html = page.locator("html");
+  if ((await html.evaluate((it) => getComputedStyle(it).fontSize)) !== `${fontSize}px`) {
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    await expect(html).toHaveCSS("font-size", `${fontSize}px`);
+    // Chromium does not always send a media query's `change` event for a new font size, but it does for a resize.
+    await page.setViewportSize({ width: width + 1, height });
+  }
+  await page.setViewportSize({ width, height });
 }
 
 /** Saves a picture for each window's height of the page. Playwright's `fullPage` would turn off the touch emulation. */
