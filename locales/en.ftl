@@ -3,7 +3,6 @@
 ### <b> and <mark> stress part of a sentence, and <spoken> keeps part for screen readers, in the
 ### messages that have them already.
 ### Nothing here is stored, sealed or linked, so any of it can be reworded.
-### docs/languages.md has the glossary, and says what to do after a message changes.
 
 ## Joining
 
@@ -399,7 +398,6 @@ round-tied = So did you: <b>a tie.</b>
 rock-beats = { rock } blunts { scissors }
 paper-beats = { paper } covers { rock }
 scissors-beats = { scissors } cut { paper }
-# These three label counts of games or rounds.
 won = Won
 lost = Lost
 tied = Tied
@@ -410,6 +408,14 @@ outcome-tied = Tied
 won-letter = W
 lost-letter = L
 tied-letter = T
+round-history = Latest rounds
+# A screen reader says this for the picture of an earlier round. $yours and $theirs are weapons.
+past-round =
+    { $outcome ->
+        [win] Round { $number }: your { $yours } beat { $theirs }.
+        [loss] Round { $number }: your { $yours } lost to { $theirs }.
+       *[tie] Round { $number }: you both played { $yours }.
+    }
 chip-length-open = until you quit
 chip-first-to = first to { $wins }
 leaving-open-game = This game will end at its current score.
@@ -435,7 +441,7 @@ score-losses = Computer wins
 score-wins = Your wins
 score-ties = Ties
 
-## Why Mind Reader chose its weapon
+## What Mind Reader went by
 
 reason-at-random = It had been guessing badly, so it played at random.
 reason-people = It expected { $expected }: people often play that next.

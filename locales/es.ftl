@@ -1,9 +1,17 @@
 ### Second Guess in Spanish. This translation is model-made, from en.ftl.
 ###
-### It is neutral Spanish, with "tú". Every ship is masculine, and weapons take no article.
-### A sentence about an opponent names it, since "Saca Piedra" alone reads as an order.
-### A decimal has its unit after it, since "3,7" alone reads as a position.
-### docs/languages.md has the glossary.
+### Glossary. Neutral Spanish, "tú". Every ship is masculine, and weapons take no article.
+###   battle: batalla · game, match: partida · hunt: caza · fleet: flota · cell: casilla
+###   shot: disparo · blast: explosión · hit: tocado (the call), impacto (the noun) · miss: agua
+###   sunk: hundido, or "a pique" where the ships may be one or several
+###   depth: nivel · surface: superficie · subsea: fondo · par: par · hint: pista
+###   review: análisis · seal: sello · challenge: reto · duel: duelo · streak: racha · goal: logro
+###   puzzle: acertijo (its level: etapa) · backup: copia de seguridad · computer: la máquina
+###   weapons (armas): Piedra, Papel, Tijera; to play one: sacar
+###   Carrier, Battleship, Cruiser, Submarine, Destroyer:
+###     Portaaviones, Acorazado, Crucero, Submarino, Destructor
+###   Tally, Dice, Mind Reader, Cadet, Captain, Admiral:
+###     Ábaco, Dado, Telépata, Cadete, Capitán, Almirante
 
 ## Joining
 
@@ -400,6 +408,13 @@ outcome-tied = Empate
 won-letter = V
 lost-letter = D
 tied-letter = E
+round-history = Últimas rondas
+past-round =
+    { $outcome ->
+        [win] Ronda { $number }: ganaste con { $yours } contra { $theirs }.
+        [loss] Ronda { $number }: perdiste con { $yours } contra { $theirs }.
+       *[tie] Ronda { $number }: empate con { $yours }.
+    }
 chip-length-open = sin límite
 chip-first-to = a { $wins } puntos
 leaving-open-game = Esta partida termina con el marcador actual.
@@ -425,7 +440,7 @@ score-losses = Tus derrotas
 score-wins = Tus victorias
 score-ties = Empates
 
-## Why Mind Reader chose its weapon
+## What Mind Reader went by
 
 reason-at-random = Venía adivinando mal, así que jugó al azar.
 reason-people = Esperaba { $expected }: la gente suele sacar eso.

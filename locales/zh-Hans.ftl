@@ -1,5 +1,14 @@
 ### Second Guess in Simplified Chinese. This translation of en.ftl is model-made.
-### docs/languages.md has the glossary.
+
+# Glossary
+#   battle 海战 · hunt 猎舰 · fleet 舰队 · placing 布阵
+#   shot 炮（开炮、落点） · hit 命中 · miss 未中 · blast 爆炸范围
+#   surface 水面 · subsea 水下 · par 标准（炮数）
+#   hint 提示 · review 复盘 · accuracy 精准度（not 命中率, the chance of a hit）
+#   seal 封印 · challenge 挑战 · duel 对决 · a link's code 口令
+#   streak 连续天数 · goal 成就 · puzzle 残局 · backup 备份 · weapon 手势
+#   Ships: Carrier 航母, Battleship 战列舰, Cruiser 巡洋舰, Submarine 潜艇, Destroyer 驱逐舰
+#   Opponents: Tally 小算盘, Dice 小骰子, Mind Reader 读心师, Cadet 小水兵, Captain 舰长, Admiral 上将
 
 ## Joining
 
@@ -372,6 +381,13 @@ outcome-tied = 平局
 won-letter = 胜
 lost-letter = 负
 tied-letter = 平
+round-history = 最近的回合
+past-round =
+    { $outcome ->
+        [win] 第{ $number }回合：你的{ $yours }赢了{ $theirs }。
+        [loss] 第{ $number }回合：你的{ $yours }输给了{ $theirs }。
+       *[tie] 第{ $number }回合：双方都出{ $yours }。
+    }
 chip-length-open = 不限回合
 chip-first-to = 先赢{ $wins }回合
 leaving-open-game = 这局将按当前比分结束。
@@ -397,7 +413,7 @@ score-losses = 电脑赢
 score-wins = 你赢
 score-ties = 打平
 
-## Why Mind Reader chose its weapon
+## What Mind Reader went by
 
 reason-at-random = 它最近总猜不准，所以随机出了一拳。
 reason-people = 它猜你会出{ $expected }：这种时候，大家往往都这么出。

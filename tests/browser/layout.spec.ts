@@ -9,7 +9,7 @@ import { expect, test } from "./support/fixtures";
 import { LANGUAGES } from "./support/languages";
 import { type LayoutFault, layoutFaults } from "./support/layout";
 import { heading } from "./support/player";
-import { switchLanguageAndReopen, trackClicks } from "./support/reopen";
+import { openerOfDialog, reopenDialog, switchLanguageAndReopen, trackClicks } from "./support/reopen";
 import { LONG_NAME, TOURS } from "./support/tour";
 
 interface Display {
@@ -38,11 +38,24 @@ const screenshotFolder = process.env.LAYOUT_SCREENSHOTS;
 
 async function emulate(page: Page, devtools: CDPSession, display: Display): Promise<void> {
   const { width, height, hasTouch, fontSize } = display;
-  await Promise.all([
-    devtools.send("Emulation.setTouchEmulationEnabled", { enabled: hasTouch }),
-    devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } }),
-    page.setViewportSize({ width, height }),
-  ]);
+  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: hasTouch });
+  const html = page.locator("html");
+  if ((await html.evaluate((it) => getComputedStyle(it).fontSize)) !== `${fontSize}px`) {
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    await expect(html).toHaveCSS("font-size", `${fontSize}px`);
+    // Chromium does not always send a media query's `change` event for a new font size, but it does for a resize.
+    await page.setViewportSize({ width: width + 1, height });
+  }
+  await page.setViewportSize({ width, height });
+}
+
+/** Saves a picture for each window's height of the page. Playwright's `fullPage` would turn off the touch emulation. */
+async function saveScreenshots(page: Page, pathStem: string): Promise<void> {
+  const count = await page.evaluate(() => Math.ceil(document.documentElement.scrollHeight / innerHeight));
+  for (let index = 0; index < count; index++) {
+    await page.evaluate((index) => scrollTo(0, index * innerHeight), index);
+    await page.screenshot({ path: `${pathStem}.${index + 1}.png` });
+  }
 }
 
 /** Checks one stop in each language on each display. Gives a line for each fault, with everywhere that it was seen. */
@@ -50,20 +63,18 @@ async function sweep(page: Page, devtools: CDPSession, screenshotName: string): 
   const sightings = new Map<string, string[]>();
   for (const language of languages) {
     await switchLanguageAndReopen(page, language);
+    const opener = await openerOfDialog(page);
     for (const name of displayNames) {
       await emulate(page, devtools, DISPLAYS[name]);
+      if (opener) await reopenDialog(page, opener);
       for (const { kind, elements } of await layoutFaults(page, [LONG_NAME])) {
         const fault = `${kind}: ${elements}`;
         sightings.set(fault, [...(sightings.get(fault) ?? []), `${language} ${name}`]);
       }
-      if (screenshotFolder) {
-        await page.screenshot({
-          path: `${screenshotFolder}/${language}/${name}/${screenshotName}.png`,
-          fullPage: true,
-        });
-      }
+      if (screenshotFolder) await saveScreenshots(page, `${screenshotFolder}/${language}/${name}/${screenshotName}`);
     }
     await emulate(page, devtools, BETWEEN_STOPS);
+    if (opener) await reopenDialog(page, opener);
   }
   await switchLanguageAndReopen(page, "en");
   return [...sightings].map(([fault, places]) => `${fault} (${places.join(", ")})`);
@@ -103,6 +114,7 @@ test.describe("the sweep itself", () => {
   const CASES: [string, LayoutFault["kind"][]][] = [
     [`One <p style="${OVER}">Two</p>`, ["text over text"]],
     [`<input> <p style="${OVER}">Two</p>`, ["text over text"]],
+    [`One <svg class="icon" style="${OVER}" />`, ["text over text"]],
     [`${MENU} <nav style="${OVER}">Games</nav>`, ["text over text"]],
     [`${MENU} <nav style="${OVER}; background: #fff">Games</nav>`, []],
     [`One <p style="${OVER}; clip-path: inset(50%)">Two</p>`, []],

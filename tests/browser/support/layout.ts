@@ -125,7 +125,8 @@ async function findFaults(userNames: string[]): Promise<LayoutFault[]> {
       const element = node.parentElement;
       if (element && node.data.trim() && isShown(element)) lines.push(...linesOf(node, element));
     }
-    return [...lines, ...allShown(FIELDS).map(typingAreaOf)];
+    // An icon stands for a word, so it counts as text.
+    return [...lines, ...allShown(FIELDS).map(typingAreaOf), ...allShown("svg.icon").map(wholeElement)];
   }
 
   function allShown(selector: string): Element[] {
@@ -178,10 +179,8 @@ async function findFaults(userNames: string[]): Promise<LayoutFault[]> {
   }
 
   function openMenus(): Element[] {
-    const panels = allShown("[aria-expanded=true]").map(
-      (opener) => document.getElementById(opener.getAttribute("aria-controls") ?? "") ?? opener.nextElementSibling,
-    );
-    return [...panels.filter((panel) => panel !== null), ...allShown(":popover-open, details[open] > :not(summary)")];
+    // A menu's panel is one of the elements that follow its button.
+    return allShown("[aria-expanded=true] ~ *, :popover-open, details[open] > :not(summary)");
   }
 
   // An open menu may hide what is under it, and so may the buttons that stay in view while a dialog scrolls.

@@ -1,6 +1,6 @@
 //! Rounds against an opponent, which seals each weapon before the player is asked.
 
-use super::{Msg, OtherSide, RoundsView, cue, entry};
+use super::{Msg, OtherSide, RoundsView, read_entry, sound_cue};
 use crate::app::device::HistoryStep;
 use crate::app::learners::Remembered;
 use crate::app::open_game::{OpenGame, refuse_outdated};
@@ -41,7 +41,7 @@ impl ComputerMatch {
 
     pub(super) fn view(&self, session: &Session) -> RoundsView {
         let game = &self.game;
-        let remembered = Remembered::of(session).games;
+        let games_remembered = Remembered::of(session).games;
         let opponent = game.opponent();
         let outcome = game.outcome();
         let reason = game.last_reason();
@@ -50,8 +50,14 @@ impl ComputerMatch {
             opponent,
             length: game.length(),
             last_reason: reason.cloned(),
-            presence: Presence::in_rounds(opponent, game.rounds(), reason, outcome, remembered)
-                .silenced_if(is_silent),
+            presence: Presence::in_rounds(
+                opponent,
+                game.rounds(),
+                reason,
+                outcome,
+                games_remembered,
+            )
+            .silenced_if(is_silent),
             deciding_weapon: game.deciding_weapon(),
             what_next: outcome.map(|outcome| what_next(game, outcome)),
         });
@@ -80,7 +86,7 @@ impl ComputerMatch {
             return Ok(Next::Stay);
         }
         match msg {
-            Msg::Enter(key) => match entry(key)? {
+            Msg::Enter(key) => match read_entry(key)? {
                 Entry::Choose(weapon) => self.play(weapon, session),
                 Entry::Quit if self.game.is_lost_by_quitting() => self.asks_before_quitting = true,
                 Entry::Quit => self.quit(session),
@@ -104,7 +110,7 @@ impl ComputerMatch {
             Secret::choose(&self.mind, &mut session.rng)
         });
         self.game.save(game, session);
-        session.sound(cue(self.game.outcome(), self.game.rounds()));
+        session.sound(sound_cue(self.game.outcome(), self.game.rounds()));
     }
 
     fn quit(&mut self, session: &mut Session) {
