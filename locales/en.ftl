@@ -78,6 +78,8 @@ log-out = Log out
 guest-leave = Leave
 create-account = Create account
 close = Close
+# A screen reader says this for the × beside a notice.
+notice-hide = Hide this message
 copy = Copy
 share = Share
 copied = Copied.
@@ -120,7 +122,6 @@ missing-way-out = Go to the games
 ## Logging in and registering
 
 pitch-slogan = Can you out-guess the computer?
-pitch-games = Opponents that cannot cheat, and a coach after every game.
 pitch-promise = Works offline. No ads, no server, no tracking.
 field-name = User name
 field-birth-date = Date of birth
@@ -1407,6 +1408,7 @@ calendar-title = Past hunts
 calendar-about = Every day has its fleet, and one try. A past day does not count for your streak.
 calendar-earlier = Month before
 calendar-later = Month after
+calendar-play = Play the hunt of { $day }
 calendar-day = { $day }: { $standing }
 day-open = not played
 day-in-progress = in progress
@@ -1441,6 +1443,7 @@ listing-name-resigned = { $name } resigned
 accuracy-title = Accuracy in Battleship
 accuracy-name = Accuracy by battle
 accuracy-caption = Your latest battles, oldest first: { $figures }.
+accuracy-summary = Last battle: <b>{ $latest }%</b>. Average: <b>{ $average }%</b>.
 accuracy-progress = Grading your battles
 accuracy-empty = Finish a battle to see how well you aimed.
 axis-earlier = earlier
@@ -1526,7 +1529,6 @@ account-deleted = The account { $name } and its games are deleted.
 
 export = Export backup
 import = Import backup
-import-choose = Choose a file
 import-for-me = Add its games to my account
 import-for-guest = Add its games to the guest’s
 exported = A backup of { game-count } is ready: { $file }. Check that it is in your downloads, as a browser can block it.

@@ -18,19 +18,23 @@ pub(crate) struct Feedback {
     given: u32,
 }
 
-/// Each notice or refusal has a new number, so that the same words are announced a second time.
+/// A notice or a refusal, with a number that no earlier one had. Components use the number as a
+/// key, so the same words get a new element, and a screen reader announces them again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Numbered<T>(pub(crate) u32, pub(crate) T);
+pub(crate) struct Numbered<T> {
+    pub(crate) number: u32,
+    pub(crate) message: T,
+}
 
 impl Feedback {
     pub(super) fn tell(&mut self, notice: Notice) {
         self.given += 1;
-        self.notice = Some(Numbered(self.given, notice));
+        self.notice = Some(Numbered { number: self.given, message: notice });
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
         self.given += 1;
-        self.refusal = Some(Numbered(self.given, refusal));
+        self.refusal = Some(Numbered { number: self.given, message: refusal });
     }
 
     /// Takes away both, and gives back the notice.
@@ -44,7 +48,7 @@ impl Feedback {
     pub(super) fn forget_player(&mut self) {
         self.notice = None;
         self.refusal
-            .take_if(|Numbered(_, refusal)| matches!(refusal.cause, Cause::BackupNameTaken { .. }));
+            .take_if(|refusal| matches!(refusal.message.cause, Cause::BackupNameTaken { .. }));
     }
 
     pub(super) fn restore(&mut self, notice: Option<Numbered<Notice>>) {

@@ -28,8 +28,9 @@ pub(super) fn count_finished(saved: &SavedGame, session: &mut Session) -> Vec<Go
     earned
 }
 
-/// Keeps the accuracy that a review has found, since it can earn a goal.
-pub(super) fn note_accuracy(id: &GameId, accuracy: u8, session: &mut Session) {
+/// Keeps the accuracy that a review has found, since it can earn a goal. Announces and gives the
+/// goals that it earns.
+pub(super) fn note_accuracy(id: &GameId, accuracy: u8, session: &mut Session) -> Vec<Goal> {
     let saved = session.store.game(session.owner(), id).ok().flatten();
     let mut earned = Vec::new();
     session.change_profile(|profile| {
@@ -38,7 +39,8 @@ pub(super) fn note_accuracy(id: &GameId, accuracy: u8, session: &mut Session) {
             earned = earn(saved, profile);
         }
     });
-    announce(earned, session);
+    announce(earned.clone(), session);
+    earned
 }
 
 /// The player's ladder, with all of their saved games in it. The stored one can lack a game if it is

@@ -62,6 +62,8 @@ pub(crate) enum AppMsg {
     Tell(Notice),
     /// The player has begun to put right what was refused.
     DismissRefusal,
+    /// The player has closed the notice.
+    DismissNotice,
     Switch(Switches),
     /// The player has chosen the language that has this tag.
     ChooseLanguage(String),
@@ -77,7 +79,12 @@ impl AppMsg {
     fn is_new_action(&self) -> bool {
         !matches!(
             self,
-            Self::Tick | Self::Sync | Self::Minute | Self::DismissRefusal | Self::RememberName(_)
+            Self::Tick
+                | Self::Sync
+                | Self::Minute
+                | Self::DismissRefusal
+                | Self::DismissNotice
+                | Self::RememberName(_)
         )
     }
 }
@@ -205,6 +212,7 @@ impl App {
             AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
             AppMsg::Tell(notice) => session.feedback.tell(notice),
             AppMsg::DismissRefusal => session.feedback.refusal = None,
+            AppMsg::DismissNotice => session.feedback.notice = None,
             AppMsg::Switch(switches) => session.set_switches(switches),
             AppMsg::ChooseLanguage(tag) => {
                 session.change_preferences(|preferences| preferences.language = Some(tag));

@@ -1,4 +1,4 @@
-//! The clock, the address bar, entropy and the rest of what the app asks of a device.
+//! The clock, the address bar, entropy and the other things that `app::Device` asks for.
 
 use js_sys::{Date, Reflect};
 use rand::SeedableRng;
@@ -39,11 +39,11 @@ impl Device for Browser {
     fn show_address(&self, route: &Route, step: HistoryStep) {
         let Ok(history) = window().history() else { return };
         let address = route.to_string();
-        // Safari refuses more than 100 of these in 30 seconds. The screen changes all the same.
+        // Safari refuses more than 100 history changes in 30 seconds. The page still changes.
         _ = match step {
             HistoryStep::Push => history.push_state_with_url(&JsValue::NULL, "", Some(&address)),
             HistoryStep::Replace => {
-                // The state says where the page is scrolled to.
+                // The state is kept, since it holds the key of the scroll position (`scroll.rs`).
                 let state = history.state().unwrap_or_default();
                 history.replace_state_with_url(&state, "", Some(&address))
             }
@@ -51,7 +51,7 @@ impl Device for Browser {
     }
 
     fn play(&self, cue: Cue) {
-        // A game without its sound is still a game.
+        // An audio error is ignored, since the game can go on without sound.
         _ = self.speaker.play(cue);
         sound::vibrate(cue);
     }
@@ -65,7 +65,8 @@ impl Device for Browser {
             && JsValue::from_str("persist").js_in(&window().navigator().storage())
             && let Ok(answer) = window().navigator().storage().persist()
         {
-            // A sandboxed frame rejects it, and a rejection that nothing awaits counts as a crash.
+            // A sandboxed frame rejects the promise, and `web/loader.js` treats an unhandled
+            // rejection as a crash.
             spawn_local(async { _ = JsFuture::from(answer).await });
         }
     }
@@ -96,14 +97,14 @@ pub(crate) fn address() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Seals and salts rest on this, so a browser with no secure entropy cannot run the app.
+/// Seals and salts need unpredictable bytes, so a browser with no secure entropy cannot run the app.
 pub(crate) fn secure_rng() -> StdRng {
     let mut seed = [0; 32];
     getrandom::fill(&mut seed).ok().unwrap_throw();
     StdRng::from_seed(seed)
 }
 
-/// On iOS, an app on the home screen has storage of its own. A Mac has `standalone` too, but no touch.
+/// Only Safari has `navigator.standalone`, and a Mac's Safari has no touch points.
 pub(crate) fn is_ios() -> bool {
     navigator_has("standalone") && window().navigator().max_touch_points() > 0
 }

@@ -45,7 +45,7 @@ pub(crate) fn has_lost_focus() -> bool {
     get().active_element() == get().body().map(Element::from)
 }
 
-/// Scrolls no further than it must.
+/// Scrolls by the least distance that shows the element.
 pub(crate) fn bring_into_view(element: Option<HtmlElement>) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
@@ -66,7 +66,8 @@ pub(crate) fn has_focus_within(element: &Element) -> bool {
     element.matches(":focus-within") == Ok(true)
 }
 
-/// Gives the style sheet these variables. The page's security policy allows no `style` attribute.
+/// Sets CSS custom properties through the CSSOM, since the Content Security Policy forbids `style`
+/// attributes.
 pub(crate) fn set_numbers(
     element: Option<HtmlElement>,
     numbers: impl IntoIterator<Item = (&'static str, u8)>,
@@ -104,7 +105,7 @@ fn set_on_root(attribute: &str, value: &str) {
     }
 }
 
-/// `web/loader.js` hears this, and shows a way back.
+/// `web/loader.js` listens for this event, and shows its crash screen.
 pub(crate) fn report_panic(description: &str) {
     web_sys::console::error_1(&description.into());
     if let Ok(event) = Event::new("second-guess:panic") {

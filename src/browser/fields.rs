@@ -1,5 +1,5 @@
-//! Carries what is typed and ticked in the page's fields, and where the focus is, over to a new
-//! drawing of the same page.
+//! Saves and restores the values of the page's inputs, and the focus. A change of language needs
+//! this, since it replaces every element.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, EventInit, HtmlInputElement};
@@ -10,7 +10,7 @@ const FIELDS: &str = ":is(form input, input[id]):not([readonly], [type=file])";
 
 #[derive(Clone)]
 pub(crate) struct Fields {
-    /// Entries are matched by their order in the page, since a tick may have no id.
+    /// Entries are matched by their order in the page, since a checkbox may have no id.
     entries: Vec<Entry>,
     focused_id: Option<String>,
 }
@@ -46,7 +46,7 @@ impl Entry {
         Self { id: input.id(), text: input.value(), is_ticked: input.checked() }
     }
 
-    /// Does what the player did, so that the field's component hears of it.
+    /// Also fires the `click` or `input` event, so that the input's component updates its state.
     fn restore(&self, input: &HtmlInputElement) {
         if input.checked() != self.is_ticked {
             input.click();

@@ -8,7 +8,7 @@ use web_sys::HtmlAnchorElement;
 
 use crate::storage::{Backup, BackupError, TextFile};
 
-/// Safari reads the file only once the player has agreed to the download.
+/// The object URL lives this long, since Safari reads it only once the player allows the download.
 const DOWNLOAD_MILLISECONDS: u32 = 120_000;
 
 pub(super) fn download(file_name: &str, text: &str) -> Result<(), JsValue> {

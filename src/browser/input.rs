@@ -16,7 +16,8 @@ pub(super) fn note_pointer(down: &PointerEvent) {
     WAS_TOUCH.set(down.pointer_type() == "touch");
 }
 
-/// Says whether a finger made this click. Safari's clicks do not say, so the pointer is watched.
+/// Says whether a finger made this click. Safari's `click` has no `pointerType`, so this goes by
+/// the last `pointerdown`.
 pub(crate) fn is_tap(click: &MouseEvent) -> bool {
     WAS_TOUCH.get() && click.detail() > 0
 }

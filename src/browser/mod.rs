@@ -1,4 +1,4 @@
-//! The browser, behind the traits and the few functions that the app and the screens ask for.
+//! The browser's APIs: `Device`, `StorageBackend` and `Locale`, and functions for the components.
 
 pub(crate) mod device;
 pub(crate) mod document;
@@ -19,7 +19,8 @@ pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
 }
 
-/// Calling what a browser lacks would throw. Plain HTTP, for one, has no clipboard.
+/// Checks for a property of `navigator`, since calling a missing API throws. For example, a page
+/// served over plain HTTP has no `clipboard`.
 fn navigator_has(feature: &str) -> bool {
     JsValue::from_str(feature).js_in(&window().navigator())
 }

@@ -1,7 +1,7 @@
 //! Back, Forward and a reload return to where the page was scrolled.
 //!
-//! The browser would do it before the page is drawn, and so too early. Instead, each entry of the
-//! history that has been scrolled holds a key, under which sessionStorage has its place.
+//! The browser's own restoration runs before Yew has rendered the page, which is too early. Instead,
+//! a history entry's state holds a key, under which sessionStorage has the scroll position.
 
 use std::cell::Cell;
 
@@ -12,7 +12,7 @@ use web_sys::ScrollRestoration;
 use super::window;
 
 thread_local! {
-    /// This holds the place to return to, until it is reached or the player acts.
+    /// The scroll position to restore. It is cleared once it is reached, or at any input.
     static WANTED: Cell<Option<f64>> = const { Cell::new(None) };
 }
 
@@ -30,7 +30,7 @@ pub(crate) fn remember_places() {
     WANTED.set(saved_place());
 }
 
-/// This is called after each drawing, since a page such as a review grows to its length in steps.
+/// This is called after each render, since a page such as a review grows to its length in steps.
 pub(crate) fn return_to_place() {
     let Some(wanted) = WANTED.get() else { return };
     window().scroll_to_with_x_and_y(0.0, wanted);

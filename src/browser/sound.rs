@@ -1,4 +1,4 @@
-//! Short sounds, synthesised so that there is nothing to download, and the buzz of each.
+//! Short sounds, synthesised so that there is nothing to download, and their vibrations.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -18,8 +18,8 @@ const SILENCE: f32 = 0.001;
 const SECONDS_BETWEEN_NOTES: f64 = 0.11;
 /// A shell lands, or two weapons meet, after this long. It must equal `--flight` in `styles/tokens.css`.
 const FLIGHT_MILLISECONDS: u32 = 200;
-/// This outlasts any tune, and the wait for the computer's reply. Safari starts a context only for
-/// a press, so the reply needs the one that the player's shot started.
+/// This is longer than any tune plus the wait for the computer's reply. Safari starts an
+/// `AudioContext` only during a user gesture, so the reply must reuse the one from the player's shot.
 const KEEP_OPEN_MILLISECONDS: u32 = 3000;
 /// A shell's whistle falls for as long as the flight lasts.
 const WHISTLE: Tune = Tune {
@@ -79,21 +79,22 @@ struct Output {
 impl Drop for Output {
     fn drop(&mut self) {
         if let Ok(closing) = self.audio.close() {
-            // A rejection that nothing awaits counts as a crash.
+            // `web/loader.js` treats an unhandled rejection as a crash.
             spawn_local(async { _ = JsFuture::from(closing).await });
         }
     }
 }
 
-/// Only the latest sounds hold its output, which therefore closes soon after the last of them.
+/// The speaker has only a `Weak` to its `Output`. Each sound's timer holds an `Rc`, so the
+/// `AudioContext` closes when the last timer ends.
 #[derive(Default)]
 pub(super) struct Speaker {
     output: RefCell<Weak<Output>>,
 }
 
 impl Speaker {
-    /// iOS stops a context when the player switches apps. Such a one is replaced, since resuming it
-    /// can fail, or play all its waiting notes at once.
+    /// iOS stops a context when the player switches apps. A stopped context is replaced, since
+    /// resuming it can fail, or play all its waiting notes at once.
     fn output(&self) -> Result<Rc<Output>, JsValue> {
         if let Some(output) = self.output.borrow().upgrade()
             && output.audio.state() == AudioContextState::Running

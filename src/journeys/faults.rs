@@ -54,11 +54,12 @@ fn at_every_write(tab: &Tab, operation: impl Fn(&mut Tab), check: impl Fn(Afterm
 
 fn left_in_file(tab: &Tab) -> usize {
     match tab.session().feedback().notice {
-        Some(Numbered(
-            _,
-            Notice::ImportedAccount { left_in_file, .. }
-            | Notice::ImportedGames { left_in_file, .. },
-        )) => left_in_file,
+        Some(Numbered {
+            message:
+                Notice::ImportedAccount { left_in_file, .. }
+                | Notice::ImportedGames { left_in_file, .. },
+            ..
+        }) => left_in_file,
         _ => 0,
     }
 }

@@ -121,7 +121,9 @@ fn accuracy_counts_once_the_game_is_reviewed() {
     let review = Route::review(tab.id()).to_string();
     assert!(!earned(&mut tab).contains(&Accurate));
     assert!(tab.go(&review).settle().notice().contains("90% accuracy"));
+    assert!(tab.review().goals_earned.contains(&Accurate));
     assert_eq!(tab.reload().settle().notice(), "");
+    assert_eq!(tab.review().goals_earned, []);
 }
 
 #[test]

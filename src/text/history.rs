@@ -6,6 +6,7 @@ use crate::app::pages::history::{GameProgress, RecordCategory};
 use crate::app::pages::resume::Matchup;
 use crate::battleship::game::{Controller, SetupFacts};
 use crate::battleship::rules::Seat;
+use crate::rps::rules::Score;
 
 impl Wording for Matchup {
     fn words(&self) -> String {
@@ -31,12 +32,16 @@ pub(crate) fn title(progress: &GameProgress) -> String {
     }
 }
 
+pub(crate) fn match_score(score: Score) -> String {
+    t!("listing-score", wins = score.wins, losses = score.losses)
+}
+
 impl Wording for GameProgress {
     fn words(&self) -> String {
         let mut notes = Vec::new();
         match *self {
             Self::Rounds { score, was_quit_early } => {
-                notes.push(t!("listing-score", wins = score.wins, losses = score.losses));
+                notes.push(match_score(score));
                 if was_quit_early {
                     notes.push(t!("listing-quit-early"));
                 }

@@ -1,4 +1,4 @@
-//! Keeps the player's place as pages come and go: the focus, the scrolling and the tab's title.
+//! Sets the focus, the scroll position and the tab's title when the page changes.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -6,8 +6,11 @@ use yew::prelude::*;
 use crate::browser::{document, scroll};
 use crate::text::t;
 
-/// After each drawing, gives the focus to the page's landing, if that is new or the focus has
-/// nowhere else to be. The landing is the last element marked `data-landing`, or else the heading.
+/// A page's landing is the element that takes the focus when the page opens: the last one marked
+/// `data-landing`, or else the `h1`. After each render, this focuses the landing if it is a new
+/// element, or if the focused element has been removed.
+///
+/// `visit` is `App::visit`, which changes whenever a page is opened.
 #[hook]
 pub(super) fn use_landing(visit: u32) {
     use_effect_with((), |()| scroll::remember_places());
@@ -26,14 +29,14 @@ pub(super) fn use_landing(visit: u32) {
             document::set_title(&t!("page-title", heading = heading));
             land_on(landing);
         } else if document::has_lost_focus() {
-            // On iOS a tap leaves the focus nowhere, and the page must not jump for that.
+            // On iOS a tap on a button leaves the focus on `body`, which must not scroll the page.
             document::focus_in_place(landing);
         }
         scroll::return_to_place();
     });
 }
 
-/// A landing on a page that fills the screen is marked `in-place`, and is not scrolled to.
+/// Focuses the landing, and scrolls to it unless it is marked `data-landing="in-place"`.
 fn land_on(landing: Option<HtmlElement>) {
     let Some(landing) = landing else { return };
     if document::has_focus_within(&landing) {

@@ -1,4 +1,4 @@
-//! The Yew components. They draw a page's view and emit its messages, and hold no rule.
+//! The Yew components. They draw a page's view and emit its messages, and hold no game rules.
 
 mod components;
 mod focus;

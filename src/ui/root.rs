@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::components::{Header, RefusalAlert, Status, StorageAlerts};
+use super::components::{Header, NoticeBar, RefusalAlert, StorageAlerts};
 use super::focus::use_landing;
 use super::hooks::{AppContext, Contexts};
 use super::language::use_language;
@@ -24,6 +24,7 @@ pub(super) fn Root() -> Html {
         Sender::new(move |msg| {
             app.borrow_mut().dispatch(msg);
             redraw.force_update();
+            // A message was accepted if it left no refusal.
             app.borrow().session().feedback().refusal.is_none()
         })
     });
@@ -47,19 +48,20 @@ pub(super) fn Root() -> Html {
     let notice = session.feedback().notice.clone();
     let refusal = session.feedback().refusal.clone();
     let stage = pages::is_staged(app.page()).then_some("stage");
-    // A new key makes everything under it afresh. Each keyed element is alone in a list, `<>`, so
-    // that its key counts.
+    // When a key changes, Yew replaces that element and all the components in it. Yew heeds a key
+    // only in a list, so each keyed element is wrapped in `<>`.
     html! {
         <><Contexts key={language} app={context} {notice} {refusal}>
             <div class={classes!(stage)}>
-                // These take a sender, which stays equal. A new callback would redraw them at each move.
+                // `Header` and `StorageAlerts` take a `Sender`, which compares equal between
+                // renders. A new `Callback` would not, and they would render again at each move.
                 <Header
                     player={session.player().map(Into::into)}
                     route={app.route().clone()}
                     visit={app.visit()}
                     send={send.clone()}
                 />
-                // A click on empty space leaves the focus here, rather than nowhere.
+                // With a `tabindex`, a click on empty space focuses `main` instead of `body`.
                 <main tabindex="-1">
                     <StorageAlerts
                         is_blocked={session.is_storage_blocked()}
@@ -69,9 +71,9 @@ pub(super) fn Root() -> Html {
                     />
                     <RefusalAlert field={Field::Page} />
                     if !pages::has_own_status(app.page()) {
-                        <Status class="notice" />
+                        <NoticeBar />
                     }
-                    // Each visit has fresh fields.
+                    // The key gives each opened page new components, and so empty fields.
                     <><div key={app.visit()}>{pages::draw(app.page(), session, send)}</div></>
                 </main>
             </div>

@@ -6,7 +6,7 @@ use crate::app::AppMsg;
 
 /// Sends messages of one type. The app acts at once, and answers whether it accepted the message.
 pub(crate) struct Sender<M> {
-    /// Every sender leads to this callback in the end. It is kept only to compare senders.
+    /// `Root`'s callback, which `send` calls with the wrapped message. Only `PartialEq` reads it.
     root: Callback<AppMsg, bool>,
     send: Callback<M, bool>,
 }
@@ -19,6 +19,7 @@ impl Sender<AppMsg> {
 }
 
 impl<M: Clone + 'static> Sender<M> {
+    /// Returns `false` if the app refused the message.
     pub(crate) fn emit(&self, msg: M) -> bool {
         self.send.emit(msg)
     }
@@ -51,8 +52,8 @@ impl<M> Clone for Sender<M> {
     }
 }
 
-/// `map` takes a plain function, which holds no state. So a sender that is mapped anew for each
-/// drawing does what the last one did, and is no reason to redraw a component.
+/// Senders with the same root are equal, so a component does not render again just because its
+/// parent called `map` again. That is safe because `map` takes a `fn`, which captures no state.
 impl<M> PartialEq for Sender<M> {
     fn eq(&self, other: &Self) -> bool {
         self.root == other.root

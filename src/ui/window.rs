@@ -15,10 +15,11 @@ use crate::app::{AppMsg, Route};
 use crate::browser::{self, device, document, input};
 use crate::storage;
 
-/// Another tab's writes that come closer together than this are one job, such as an import.
+/// A burst is a run of another tab's writes, each within this time of the last, as in an import.
 const BURST_MILLISECONDS: u32 = 100;
-/// A move is a write or two, and is shown at once. After this many writes, only the last is shown.
-const WRITES_IN_A_BURST: u32 = 3;
+/// This many writes of a burst each send `Sync` at once, which is enough for a move. The later
+/// writes share one `Sync`, which is sent when the burst ends.
+const WRITES_SYNCED_AT_ONCE: u32 = 3;
 const MINUTE_MILLISECONDS: u32 = 60_000;
 const FIELDS_THAT_TAKE_LETTERS: &str = "input:not([type=radio]), textarea, select";
 
@@ -34,7 +35,7 @@ pub(super) fn use_window_events(send: Sender<AppMsg>) {
             listen("pagehide", || AppMsg::Conceal),
             listen("pageshow", || AppMsg::Sync),
             listen_to_storage(send.clone()),
-            // A tab that is out of sight has its timers held back.
+            // Browsers throttle a hidden tab's timers, so the clock is read again when it is shown.
             listen("visibilitychange", || AppMsg::Minute),
         ];
         let onminute = send.on(AppMsg::Minute);
@@ -43,7 +44,7 @@ pub(super) fn use_window_events(send: Sender<AppMsg>) {
     });
 }
 
-/// A page may read every game again for each `Sync`, so a burst of writes sends few.
+/// Sends `Sync` when another tab writes. Bursts are debounced, as a `Sync` may read every game.
 fn listen_to_storage(send: Sender<AppMsg>) -> EventListener {
     let writes = Rc::new(Cell::new(0));
     let end_of_burst = Cell::new(None);
@@ -54,27 +55,27 @@ fn listen_to_storage(send: Sender<AppMsg>) -> EventListener {
             return;
         }
         writes.set(writes.get() + 1);
-        if writes.get() <= WRITES_IN_A_BURST {
+        if writes.get() <= WRITES_SYNCED_AT_ONCE {
             send.emit(AppMsg::Sync);
         }
         let writes = writes.clone();
         let send = send.clone();
-        // Replacing the timer cancels the last one.
+        // Dropping the previous `Timeout` cancels it.
         end_of_burst.set(Some(Timeout::new(BURST_MILLISECONDS, move || {
-            if writes.take() > WRITES_IN_A_BURST {
+            if writes.take() > WRITES_SYNCED_AT_ONCE {
                 send.emit(AppMsg::Sync);
             }
         })));
     })
 }
 
-/// Hears each `wanted` character typed anywhere on the page, except in a field or a dialog.
+/// Calls `onletter` for each `wanted` character typed on the page, except in a field or a dialog.
 #[hook]
 pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char>) {
     let app = use_app();
     use_effect_with((app.switches.letter_keys, onletter), move |(is_on, onletter)| {
         let onletter = onletter.clone();
-        let hear = move |event: &Event| {
+        let onkeydown = move |event: &Event| {
             let Some(letter) = event.dyn_ref().and_then(input::character).filter(wanted) else {
                 return;
             };
@@ -86,8 +87,9 @@ pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char
             }
         };
         let options = EventListenerOptions::enable_prevent_default();
-        let listener = is_on
-            .then(|| EventListener::new_with_options(&browser::window(), "keydown", options, hear));
+        let listener = is_on.then(|| {
+            EventListener::new_with_options(&browser::window(), "keydown", options, onkeydown)
+        });
         move || drop(listener)
     });
 }
@@ -97,19 +99,24 @@ pub(super) fn use_letter_keys(wanted: fn(&char) -> bool, onletter: Callback<char
 pub(super) fn use_leave_warning(is_on: bool) {
     use_effect_with(is_on, |&is_on| {
         let options = EventListenerOptions::enable_prevent_default();
-        let ask = |event: &Event| {
+        let onbeforeunload = |event: &Event| {
             event.prevent_default();
             // Chrome before 119 asks only if this is set. No browser shows the word.
             event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("unsaved");
         };
         let listener = is_on.then(|| {
-            EventListener::new_with_options(&browser::window(), "beforeunload", options, ask)
+            EventListener::new_with_options(
+                &browser::window(),
+                "beforeunload",
+                options,
+                onbeforeunload,
+            )
         });
         move || drop(listener)
     });
 }
 
-/// Calls `ontick` after `delay` milliseconds. The wait starts again after each drawing.
+/// Calls `ontick` after `delay` milliseconds. The timer restarts after each render.
 #[hook]
 pub(super) fn use_tick(delay: Option<u32>, ontick: Callback<()>) {
     use_effect(move || {

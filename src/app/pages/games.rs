@@ -33,8 +33,8 @@ pub(crate) struct GamesPage {
     pub(crate) your_move: Vec<DuelListing>,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
-    /// The page is drawn first, and then does what is slow or writes.
-    has_chores: bool,
+    /// The slow work and the writes wait for the first `tick`, so that the page is drawn sooner.
+    awaits_first_tick: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl GamesPage {
             ladder,
             advice: is_reminder_due(session).then_some(Advice::MakeBackup),
             unsaved_code: UnsavedCode::of(session),
-            has_chores: true,
+            awaits_first_tick: true,
         }
     }
 }
@@ -114,12 +114,12 @@ impl Page for GamesPage {
     }
 
     fn delay(&self, _: &Session) -> Option<u32> {
-        self.has_chores.then_some(0)
+        self.awaits_first_tick.then_some(0)
     }
 
     /// Saves a ladder that was behind, looks at the room that is left, and notes a reminder as given.
     fn tick(&mut self, session: &mut Session) -> Next {
-        self.has_chores = false;
+        self.awaits_first_tick = false;
         if session.profile().ladder.is_behind {
             ladder::catch_up(&session.store.library(session.owner()).games, session);
         }
@@ -135,8 +135,8 @@ impl Page for GamesPage {
 
     /// The reminder is given only once, so the advice must outlast another tab's write.
     fn sync(&mut self, session: &mut Session) -> Next {
-        let fresh = Self::open(session);
-        *self = Self { advice: self.advice.or(fresh.advice), ..fresh };
+        let reopened = Self::open(session);
+        *self = Self { advice: self.advice.or(reopened.advice), ..reopened };
         Next::Stay
     }
 }

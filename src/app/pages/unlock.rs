@@ -2,7 +2,7 @@
 
 use crate::accounts::{Account, BirthDate, Lockout, UserName};
 use crate::app::device::HistoryStep;
-use crate::app::feedback::{Cause, Field, Notice, Numbered, Refusal};
+use crate::app::feedback::{Cause, Field, Notice, Refusal};
 use crate::app::login;
 use crate::app::page::{Handover, Next, Page, Redirect, Update};
 use crate::app::route::Route;
@@ -33,7 +33,7 @@ impl UnlockPage {
     /// Reads the page again. A refusal that asks the player to wait goes when the wait is over.
     fn refresh(&self, session: &mut Session) -> Next {
         if Self::open(&self.name, session).is_ok_and(|page| page.wait == 0) {
-            session.feedback.refusal.take_if(|Numbered(_, refusal)| refusal.cause.asks_to_wait());
+            session.feedback.refusal.take_if(|refusal| refusal.message.cause.asks_to_wait());
         }
         Next::Refresh
     }

@@ -1,4 +1,4 @@
-//! Finds out when the answer to a form is drawn. A password hash can put that long after the press.
+//! Finds out when the result of submitting a form is rendered. A password hash can delay that.
 
 use wasm_bindgen::prelude::{Closure, JsValue};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -15,9 +15,9 @@ pub(super) struct AnswerWatch {
 }
 
 impl AnswerWatch {
-    /// `onanswer` is given the time, on the clock that stamps events.
+    /// `onanswer` is given `performance.now()`, which is comparable with an event's `timeStamp`.
     pub(super) fn new(onanswer: impl Fn(f64) + 'static) -> Self {
-        // On a slow device Yew draws in parts, so the first change may come before the busy mark.
+        // On a slow device Yew renders in slices, so the first mutation may precede `data-busy`.
         let mut was_pending = false;
         let ondrawing = Closure::<dyn FnMut(JsValue, MutationObserver)>::new(
             move |_, watch: MutationObserver| {

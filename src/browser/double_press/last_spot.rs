@@ -1,4 +1,4 @@
-//! Where the last press fell. A control that reveals or destroys must not appear there, or a run of
+//! Where on the screen the last press was. A control that reveals or destroys must not appear there, or a run of
 //! presses would reach it, however slow they were.
 
 use std::cell::Cell;
@@ -37,8 +37,8 @@ pub(super) fn note_key() {
     LAST.set(None);
 }
 
-/// If `control` has appeared under the last press, marks `mover` with `data-dodging` and gives it
-/// the height of the press as `--press-y`. The style sheet then moves it away.
+/// If `control` has appeared under the last press, marks `mover` with `data-dodging` and sets
+/// `--press-y` to the press's y coordinate. `styles/controls.css` then moves `mover` away.
 pub(crate) fn dodge_last_press(control: &Element, mover: &HtmlElement) {
     let Some(Spot { x, y }) = LAST.get() else { return };
     let edges = control.get_bounding_client_rect();

@@ -1,7 +1,7 @@
-//! Tells a second press from a new one. A press is meant for what the player could see, so one that
-//! follows a change too soon is not meant.
+//! Tells a second press from a new one. A press is *unmeant* if it comes so soon after the screen
+//! changed that the player cannot have seen the change.
 //!
-//! Times are the events' own stamps, which say when a press was made, however late it arrives.
+//! Times are the events' `timeStamp`s, which say when a press was made, however late it arrives.
 //! Each `judge_` method says whether its event is unmeant, and remembers it otherwise. An unmeant
 //! press starts the wait again, so a run of presses does what its first did, however long it lasts.
 
@@ -63,7 +63,7 @@ impl Presses {
 
     pub(super) fn note_input(&mut self, event: &Event) {
         self.sent = None;
-        // A tick is the effect of the last press, not typing after it.
+        // A radio's or checkbox's `input` event comes from the last press, and is not typing.
         if input::closest(event, "[type=radio], [type=checkbox]").is_none() {
             self.last = None;
         }
@@ -89,7 +89,7 @@ impl Presses {
             self.restart_wait(click.time_stamp());
             return true;
         }
-        // Another control may fill the form in, as a cell does. A mouse goes by its count alone.
+        // Another control may fill the form in, as a cell does. A mouse is judged by click count.
         if is_by_mouse || control.as_ref().and_then(Control::form).is_none() {
             self.sent = None;
         }

@@ -151,11 +151,11 @@ impl Tab {
     }
 
     pub(crate) fn notice(&self) -> String {
-        self.session().feedback().notice.as_ref().map(|it| it.1.words()).unwrap_or_default()
+        self.session().feedback().notice.as_ref().map(|it| it.message.words()).unwrap_or_default()
     }
 
     pub(crate) fn refusal(&self) -> Option<Refusal> {
-        self.session().feedback().refusal.clone().map(|it| it.1)
+        self.session().feedback().refusal.clone().map(|it| it.message)
     }
 
     #[track_caller]

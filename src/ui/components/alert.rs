@@ -1,4 +1,4 @@
-//! Alerts: bad news, which a screen reader says at once.
+//! Refusals and errors, with the role `alert`, which a screen reader announces at once.
 
 use yew::prelude::*;
 
@@ -35,9 +35,10 @@ pub(crate) fn RefusalAlert(&RefusalProps { field }: &RefusalProps) -> Html {
     use_effect_with((node.clone(), refusal.clone()), |(node, _)| {
         document::bring_into_view(node.cast());
     });
-    // The loop runs once at most. It makes a list, in which a new key gives a new element.
+    // The loop over an `Option` runs once at most. Yew heeds a key only in a list, and a new key
+    // makes a new element, which is announced even if its words are the same.
     html! {
-        for Numbered(number, refusal) in refusal {
+        for Numbered { number, message: refusal } in refusal {
             <p key={number} ref={&node} id={REFUSAL_ID} role="alert" class="alert">
                 {refusal.cause.words()}
             </p>

@@ -13,6 +13,9 @@ use crate::text::{Wording, locale, t};
 #[derive(PartialEq, Properties)]
 pub(crate) struct RowProps {
     pub(crate) entry: DuelListing,
+    /// The row's link is the screen's main button.
+    #[prop_or_default]
+    pub(crate) is_main: bool,
     /// This is the duel's rank among the answers to one challenge.
     #[prop_or_default]
     pub(crate) place: Option<usize>,
@@ -21,23 +24,23 @@ pub(crate) struct RowProps {
 }
 
 #[component]
-pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
+pub(crate) fn DuelRow(RowProps { entry, is_main, place, onremove }: &RowProps) -> Html {
     let name = entry.rival.words();
     let id = entry.id.clone();
     let status_class = match entry.status {
         DuelStatus::Decided(Outcome::Win) => Some("won"),
-        DuelStatus::Decided(Outcome::Loss) | DuelStatus::YourMove => Some("lost"),
+        DuelStatus::Decided(Outcome::Loss) => Some("lost"),
+        DuelStatus::YourMove => Some("awaited"),
         DuelStatus::Decided(Outcome::Tie) | DuelStatus::Hunted | DuelStatus::TheirMove => None,
     };
-    let (link_class, link_text) = match entry.status {
-        DuelStatus::YourMove => ("button small primary", t!("duel-play", name = &name)),
-        DuelStatus::TheirMove => ("button small", t!("duel-send-again", name = &name)),
-        DuelStatus::Hunted | DuelStatus::Decided(_) => {
-            ("button small", t!("duel-open", name = &name))
-        }
+    let link_class = classes!("button", is_main.then_some("primary"));
+    let link_text = match entry.status {
+        DuelStatus::YourMove => t!("duel-play", name = &name),
+        DuelStatus::TheirMove => t!("duel-send-again", name = &name),
+        DuelStatus::Hunted | DuelStatus::Decided(_) => t!("duel-open", name = &name),
     };
     let detail = match entry.score {
-        Some(feat) if place.is_some() => t!("feat-of", name = &name, feat = feat.words()),
+        Some(score) if place.is_some() => t!("feat-of", name = &name, feat = score.words()),
         _ => {
             t!("game-on-day", game = entry.game.words(), day = locale::day(day_of(entry.played)))
         }
@@ -45,7 +48,7 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
     html! {
         <li class="duel-row">
             if let Some(place) = place {
-                <b class="place"><Text text={t!("place", place = place)} /></b>
+                <b class="rank"><Text text={t!("place", place = place)} /></b>
             }
             <Avatar person={entry.rival.clone()} />
             <div class="about">
@@ -53,7 +56,7 @@ pub(crate) fn DuelRow(RowProps { entry, place, onremove }: &RowProps) -> Html {
                 <b class={classes!(status_class)}><Text text={entry.status.words()} /></b>
                 <p class="quiet"><Text text={detail} /></p>
             </div>
-            <div class="actions">
+            <div class="row-actions">
                 <Link class={link_class} to={Route::Game(id.clone())}>
                     <Text text={link_text} />
                 </Link>

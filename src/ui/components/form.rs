@@ -8,6 +8,9 @@ use crate::ui::hooks::use_app;
 pub(crate) struct Props {
     pub(crate) submit: AttrValue,
     pub(crate) onsubmit: Callback<()>,
+    /// The submit button is the main button of its screen or dialog.
+    #[prop_or(true)]
+    pub(crate) is_main: bool,
     /// This stands next to the submit button.
     #[prop_or_default]
     pub(crate) beside: Html,
@@ -15,7 +18,7 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn Form(Props { submit, onsubmit, beside, children }: &Props) -> Html {
+pub(crate) fn Form(Props { submit, onsubmit, is_main, beside, children }: &Props) -> Html {
     let is_busy = use_app().is_busy;
     let onsubmit = onsubmit.reform(|event: SubmitEvent| event.prevent_default());
     html! {
@@ -23,7 +26,7 @@ pub(crate) fn Form(Props { submit, onsubmit, beside, children }: &Props) -> Html
             {children.clone()}
             <div class="actions">
                 <button
-                    class={classes!("button", "primary", is_busy.then_some("busy"))}
+                    class={classes!("button", is_main.then_some("primary"), is_busy.then_some("busy"))}
                     data-busy={is_busy.then_some("")}
                 >
                     {submit}

@@ -5,7 +5,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{REFUSAL_ID, RefusalAlert};
-use crate::app::{Cause, Field, Import, Numbered};
+use crate::app::{Cause, Field, Import};
 use crate::browser::files;
 use crate::text::t;
 use crate::ui::hooks::use_refusal;
@@ -13,7 +13,8 @@ use crate::ui::hooks::use_refusal;
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) onimport: Callback<Import>,
-    /// The games of a backup whose name is taken would go to the guest, not to a member.
+    /// If another account has the backup's name, the field offers to import only its games. This
+    /// says that the guest would get them, not a logged-in account.
     pub(crate) is_for_guest: bool,
 }
 
@@ -21,7 +22,7 @@ pub(crate) struct Props {
 pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
     let onread = onimport.reform(Import::File);
     let refusal = use_refusal(Field::Backup);
-    let cause = refusal.as_ref().map(|Numbered(_, refusal)| &refusal.cause);
+    let cause = refusal.as_ref().map(|refusal| &refusal.message.cause);
     let games_only = match cause {
         Some(Cause::BackupNameTaken { backup, .. }) => Some(Import::GamesOnly(backup.clone())),
         _ => None,
@@ -32,22 +33,22 @@ pub(crate) fn ImportField(Props { onimport, is_for_guest }: &Props) -> Html {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
             onread.emit(files::read_backup(file.into()).await);
-            // Otherwise choosing the same file again would be no change.
+            // Without this, choosing the same file again would fire no `change` event.
             input.set_value("");
         });
     };
     html! {
-        <div class="field import">
-            <label for="backup">{t!("import")}</label>
-            // The browser's own button speaks the browser's language, so it lies unseen over ours.
-            <div class="file">
+        <div class="import">
+            // A file input's own text is in the browser's language. So `styles/forms.css` makes
+            // the input transparent, and stretches it over the label, which looks like a link.
+            <div class="file-link">
                 <input
                     id="backup"
                     type="file"
                     aria-describedby={refusal.map(|_| REFUSAL_ID)}
                     {onchange}
                 />
-                <span class="button small" aria-hidden="true">{t!("import-choose")}</span>
+                <label for="backup" class="aside">{t!("import")}</label>
             </div>
             <RefusalAlert field={Field::Backup} />
             if let Some(games_only) = games_only {

@@ -1,85 +1,126 @@
-//! A small chart, with a caption that says in words what it shows.
+//! A small chart, with a caption that says in words what it shows. `styles/charts.css` styles it.
 
 use std::ops::RangeInclusive;
 
+use strum::IntoStaticStr;
 use yew::prelude::*;
 
 use super::Text;
 
-const WIDTH: i32 = 1000;
-const HEIGHT: i32 = 400;
+/// The size of the SVG's `viewBox`. The style sheet stretches the SVG to fit its card.
+const VIEW_WIDTH: i32 = 1000;
+const VIEW_HEIGHT: i32 = 400;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum LineStyle {
+/// A style's name in lower case is its CSS class.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum SeriesStyle {
     Line,
     Dots,
+    /// A dashed line to compare the data with.
     Guide,
-    /// A band is a filled outline.
+    /// A filled polygon.
     Band,
+    /// Each point is a vertical bar, which stands between its `x` and `x + 1`.
+    Bars,
+}
+
+/// A point, in the units of the axes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct PlotPoint {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
 }
 
 #[derive(PartialEq)]
-pub(crate) struct Series(pub(crate) LineStyle, pub(crate) Vec<(i32, i32)>);
+pub(crate) struct Series {
+    pub(crate) style: SeriesStyle,
+    pub(crate) points: Vec<PlotPoint>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Axis {
+    pub(crate) range: RangeInclusive<i32>,
+    pub(crate) min_label: String,
+    pub(crate) max_label: String,
+}
+
+impl Axis {
+    /// Gives how far along the axis `value` is, where the whole axis is `length` long.
+    fn scale(&self, value: i32, length: i32) -> i32 {
+        let span = (self.range.end() - self.range.start()).max(1);
+        (value - self.range.start()) * length / span
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) name: AttrValue,
+    /// A screen reader says this in place of the drawing.
+    pub(crate) accessible_name: AttrValue,
     pub(crate) caption: AttrValue,
-    /// The x axis runs from 0 to this.
-    pub(crate) last_x: i32,
-    pub(crate) y: RangeInclusive<i32>,
-    /// These go at the left and the right.
-    pub(crate) x_labels: [String; 2],
-    /// These go at the top and the bottom.
-    pub(crate) y_labels: [String; 2],
+    /// Only a screen reader gets this text, after the caption.
+    #[prop_or_default]
+    pub(crate) spoken_details: Option<AttrValue>,
+    pub(crate) x_axis: Axis,
+    pub(crate) y_axis: Axis,
     pub(crate) series: Vec<Series>,
 }
 
 #[component]
 pub(crate) fn Plot(props: &Props) -> Html {
+    let Props { x_axis, y_axis, .. } = props;
     html! {
         <figure class="chart">
             <div class="plot">
                 <svg
                     role="img"
-                    aria-label={&props.name}
-                    viewBox="0 0 1000 400"
+                    aria-label={&props.accessible_name}
+                    viewBox={format!("0 0 {VIEW_WIDTH} {VIEW_HEIGHT}")}
                     preserveAspectRatio="none"
                 >
-                    for Series(style, points) in &props.series {
-                        <path class={class(*style)} d={outline(*style, points, props)} />
+                    for series in &props.series {
+                        <path
+                            class={<&str>::from(series.style)}
+                            d={path_data(series, x_axis, y_axis)}
+                        />
                     }
                 </svg>
-                for label in props.y_labels.iter().chain(&props.x_labels) {
-                    <span><Text text={label.clone()} /></span>
-                }
+                <span class="y-max"><Text text={y_axis.max_label.clone()} /></span>
+                <span class="y-min"><Text text={y_axis.min_label.clone()} /></span>
+                <span class="x-min"><Text text={x_axis.min_label.clone()} /></span>
+                <span class="x-max"><Text text={x_axis.max_label.clone()} /></span>
             </div>
-            <figcaption class="quiet"><Text text={&props.caption} /></figcaption>
+            <figcaption class="quiet">
+                <Text text={&props.caption} />
+                if let Some(text) = &props.spoken_details {
+                    {" "}
+                    <span class="visually-hidden"><Text {text} /></span>
+                }
+            </figcaption>
         </figure>
     }
 }
 
-fn class(style: LineStyle) -> &'static str {
-    match style {
-        LineStyle::Line => "line",
-        LineStyle::Dots => "dots",
-        LineStyle::Guide => "guide",
-        LineStyle::Band => "band",
+/// Gives the `d` attribute of the series's SVG path.
+fn path_data(series: &Series, x_axis: &Axis, y_axis: &Axis) -> String {
+    let mut data = String::new();
+    for point in &series.points {
+        let x = x_axis.scale(point.x, VIEW_WIDTH);
+        // In SVG, y grows downwards.
+        let y = VIEW_HEIGHT - y_axis.scale(point.y, VIEW_HEIGHT);
+        data += &match series.style {
+            SeriesStyle::Bars => {
+                let next_x = x_axis.scale(point.x + 1, VIEW_WIDTH);
+                let margin = (next_x - x) / 6;
+                format!("M{} {VIEW_HEIGHT}V{y}H{}V{VIEW_HEIGHT}z", x + margin, next_x - margin)
+            }
+            // `h0` is a line of no length, whose round caps make a dot.
+            SeriesStyle::Dots => format!("M{x} {y}h0"),
+            SeriesStyle::Line | SeriesStyle::Guide | SeriesStyle::Band => {
+                let command = if data.is_empty() { 'M' } else { 'L' };
+                format!("{command}{x} {y}")
+            }
+        };
     }
-}
-
-fn outline(style: LineStyle, points: &[(i32, i32)], plot: &Props) -> String {
-    let top = *plot.y.end();
-    let x_range = plot.last_x.max(1);
-    let y_range = (top - plot.y.start()).max(1);
-    let mut path = String::new();
-    for &(x, y) in points {
-        let starts_anew = path.is_empty() || style == LineStyle::Dots;
-        let command = if starts_anew { 'M' } else { 'L' };
-        let across = x * WIDTH / x_range;
-        let down = (top - y) * HEIGHT / y_range;
-        // `h0` is a line of no length, whose round ends make a dot.
-        path += &format!("{command}{across} {down}h0");
-    }
-    path
+    data
 }

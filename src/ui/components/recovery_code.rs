@@ -32,7 +32,7 @@ pub(crate) fn RecoveryCodeBanner(Props { code, onsaved, children }: &Props) -> H
         UnsavedCode::Lost => children.clone(),
     };
     html! {
-        <div class="banner keepsake">
+        <div class="banner recovery-code">
             {words}
             <div class="actions">
                 {action}

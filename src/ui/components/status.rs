@@ -1,4 +1,4 @@
-//! A page's one live region. It speaks only what is added to it.
+//! A page's one live region. A screen reader announces only the elements that are added to it.
 
 use yew::prelude::*;
 
@@ -25,7 +25,7 @@ pub(crate) fn Status(Props { class, children, is_kept }: &Props) -> Html {
             if *is_kept || notice.is_none() {
                 {children.clone()}
             }
-            for Numbered(number, notice) in notice {
+            for Numbered { number, message: notice } in notice {
                 <span key={number} class="notice-line">{notice.words()}</span>
             }
         </div>

@@ -9,8 +9,11 @@ pub(crate) struct Props {
     pub(crate) text: AttrValue,
 }
 
-/// A page translator swaps each text node for one of its own, and Yew's later changes to the old
-/// one would be lost. So new words get a new element.
+/// Use this for text that can change while its element stays, or that has the catalogue's tags.
+/// Other text can be a plain string.
+///
+/// A browser's page translator replaces each text node, so Yew would update a node that is no
+/// longer on the page. Here the text is the `span`'s key, so Yew replaces the whole `span` instead.
 #[component]
 pub(crate) fn Text(Props { text }: &Props) -> Html {
     let span = |(stress, words): (Stress, &str)| match stress {

@@ -58,13 +58,13 @@ pub(crate) fn use_notice() -> Option<Numbered<Notice>> {
 #[hook]
 pub(crate) fn use_refusal(field: Field) -> Option<Numbered<Refusal>> {
     let latest = use_context::<LatestRefusal>().flatten();
-    latest.filter(|Numbered(_, refusal)| refusal.field == field)
+    latest.filter(|refusal| refusal.message.field == field)
 }
 
 /// Calls `react` each time that the `awaited` notice is given.
 #[hook]
 pub(crate) fn use_on_notice(awaited: Option<Notice>, react: Callback<()>) {
-    let given = use_notice().filter(|Numbered(_, notice)| Some(notice) == awaited.as_ref());
+    let given = use_notice().filter(|notice| Some(&notice.message) == awaited.as_ref());
     // A notice that stood before this component was first drawn is not about it.
     let given_earlier = use_memo((), |()| given.clone());
     use_effect_with(given, move |given| {

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::{HasComponent, PageProps};
 use crate::app::Route;
-use crate::app::duels::DuelListing;
 use crate::app::duels::SentChallenge;
 use crate::app::pages::friends::{FriendsPage, Msg};
 use crate::browser::device::day_of;
@@ -21,11 +20,13 @@ impl HasComponent for FriendsPage {
 #[component]
 pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html {
     let onremove = send.with(Msg::Remove);
+    // The main button is the first duel in which it is the player's move, if there is one.
+    let challenge_class = classes!("button", view.your_move.is_empty().then_some("primary"));
     html! {
         <div class="page reading stack">
             <TitleBar title={t!("friends")}>
-                <PasteDialog onopen={send.with(Msg::OpenLink)} />
-                <Link class="button primary" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
+                <div class="quiet-links"><PasteDialog onopen={send.with(Msg::OpenLink)} /></div>
+                <Link class={challenge_class} to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
             </TitleBar>
             if view.sent.is_empty() && view.received.is_empty() {
                 <div class="card stack empty">
@@ -35,7 +36,13 @@ pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html
                 </div>
             }
             if !view.your_move.is_empty() {
-                <Card title={t!("standing-your-move")}>{rows(&view.your_move, None)}</Card>
+                <Card title={t!("standing-your-move")}>
+                    <ul class="duel-rows">
+                        for (index, entry) in view.your_move.iter().enumerate() {
+                            <DuelRow key={entry.id.to_string()} entry={entry.clone()} is_main={index == 0} />
+                        }
+                    </ul>
+                </Card>
             }
             if !view.rivals.is_empty() {
                 <Card title={t!("friends-rivals")}>
@@ -61,23 +68,15 @@ pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html
                 </Card>
             }
             if !view.received.is_empty() {
-                <Card title={t!("friends-received")}>{rows(&view.received, Some(&onremove))}</Card>
+                <Card title={t!("friends-received")}>
+                    <ul class="duel-rows">
+                        for entry in &view.received {
+                            <DuelRow key={entry.id.to_string()} entry={entry.clone()} onremove={onremove.clone()} />
+                        }
+                    </ul>
+                </Card>
             }
         </div>
-    }
-}
-
-fn rows(entries: &[DuelListing], onremove: Option<&Callback<GameId>>) -> Html {
-    html! {
-        <ul class="duel-rows">
-            for entry in entries {
-                <DuelRow
-                    key={entry.id.to_string()}
-                    entry={entry.clone()}
-                    onremove={onremove.cloned()}
-                />
-            }
-        </ul>
     }
 }
 
@@ -96,7 +95,7 @@ fn SentCard(SentProps { sent, onremove }: &SentProps) -> Html {
         <div class="sent">
             <div class="spread">
                 <h3>{title}</h3>
-                <div class="actions">
+                <div class="row-actions">
                     <Link class="button" to={Route::Game(id.clone())}>{t!("send-again")}</Link>
                     <ConfirmRemoval
                         opener={t!("remove-all")}

@@ -1,4 +1,4 @@
-//! The login page, which also offers games that need no account.
+//! The first screen: two games that need no account, and the login.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::app::{Quick, Route};
 use crate::browser::device;
 use crate::text::t;
 use crate::ui::components::{
-    AccountFrame, Art, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
+    Art, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
 };
 use crate::ui::hooks::use_input;
 
@@ -25,51 +25,66 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
         let password = password.clone();
         send.with(move |()| Msg::LogIn { name: name.value(), password: password.value() })
     };
-    let offers = (!view.leads_to_game).then(|| html! { <Offers onplay={send.with(Msg::Play)} /> });
-    let beside = html! {
+    let guest_button = html! {
         <button type="button" class="button" onclick={send.on(Msg::PlayAsGuest)}>
             {t!("play-as-guest")}
         </button>
     };
     html! {
-        <AccountFrame title={t!("log-in")} has_way_back=false {offers}>
-            if view.leads_to_game {
-                <p class="banner">{t!("log-in-first")}</p>
+        <div class="first-screen">
+            if !view.leads_to_game {
+                <QuickGames onplay={send.with(Msg::Play)} />
             }
-            if device::is_installed_on_ios() {
-                <p class="quiet">{t!("ios-installed")}</p>
-            }
-            <Form submit={t!("log-in")} {onsubmit} {beside}>
-                <NameField input={name} initial={view.expected_name.clone()} />
-                <PasswordField input={password} />
-            </Form>
-            <div class="links">
-                <Link to={Route::Register}>{t!("create-account")}</Link>
-                <Link to={Route::Recover}>{t!("forgot-password")}</Link>
+            <div class="card login">
+                <h1 tabindex="-1">{t!("log-in")}</h1>
+                if view.leads_to_game {
+                    <p class="banner">{t!("log-in-first")}</p>
+                }
+                if device::is_installed_on_ios() {
+                    <p class="quiet">{t!("ios-installed")}</p>
+                }
+                <Form
+                    submit={t!("log-in")}
+                    is_main={view.leads_to_game}
+                    {onsubmit}
+                    beside={guest_button}
+                >
+                    <NameField input={name} initial={view.expected_name.clone()} />
+                    <PasswordField input={password} />
+                </Form>
+                <div class="links">
+                    <Link to={Route::Register}>{t!("create-account")}</Link>
+                    <Link to={Route::Recover}>{t!("forgot-password")}</Link>
+                </div>
             </div>
-            <ImportField onimport={send.with(Msg::Import)} is_for_guest=true />
-        </AccountFrame>
+            <div class="small-print">
+                <ImportField onimport={send.with(Msg::Import)} is_for_guest=true />
+                <p class="quiet">{t!("pitch-promise")}</p>
+            </div>
+        </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct OffersProps {
+struct QuickGamesProps {
     onplay: Callback<Quick>,
 }
 
 #[component]
-fn Offers(OffersProps { onplay }: &OffersProps) -> Html {
-    let games = [
-        (Quick::Battle, Drawing::Seascape, t!("game-plus")),
-        (Quick::Match, Drawing::Weapons, t!("game-rps")),
-    ];
+fn QuickGames(QuickGamesProps { onplay }: &QuickGamesProps) -> Html {
     html! {
-        <div class="offers">
-            for (game, drawing, title) in games {
-                <div class="card">
-                    <Art {drawing} /><b>{title}</b><QuickStart {game} {onplay} />
-                </div>
-            }
+        <div class="quick-games">
+            <p class="slogan">{t!("pitch-slogan")}</p>
+            <div class="card">
+                <Art drawing={Drawing::Seascape} />
+                <b>{t!("game-plus")}</b>
+                <QuickStart game={Quick::Battle} is_main=true {onplay} />
+            </div>
+            <div class="card">
+                <Art drawing={Drawing::Weapons} />
+                <b>{t!("game-rps")}</b>
+                <QuickStart game={Quick::Match} {onplay} />
+            </div>
             <QuickStart game={Quick::Classic} {onplay} />
         </div>
     }

@@ -36,7 +36,7 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
         }
     };
     html! {
-        <div class="narrow card stack">
+        <div class="page new-game card stack">
             {form}
             <button type="button" class="button primary" onclick={onstart}>
                 {t!("start-game")}
@@ -53,7 +53,7 @@ fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
         <>
             <TitleBar title={t!("game-rps")}><RpsRules /></TitleBar>
             <Radios<RpsOpponent>
-                class="options"
+                class="options across"
                 legend={t!("choose-opponent")}
                 choices={RpsOpponent::VARIANTS.iter().copied().map(rps_opponent).collect::<Vec<_>>()}
                 chosen={chosen.rps_opponent}
@@ -81,7 +81,7 @@ fn battleship_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
         <>
             <TitleBar title={t!("game-plus")}><BattleshipRules rules={chosen.rules} /></TitleBar>
             <Radios<BattleshipOpponent>
-                class="options"
+                class="options across"
                 legend={t!("choose-opponent")}
                 choices={BattleshipOpponent::VARIANTS.iter().copied().map(battleship_opponent).collect::<Vec<_>>()}
                 chosen={chosen.battleship_opponent}

@@ -18,7 +18,7 @@ pub(super) fn Seals(PageProps { view, .. }: &PageProps<SealsPage>) -> Html {
     html! {
         <div class="page reading stack">
             <TitleBar title={t!("seals-title")}>
-                <Link class="button" to={Route::Game(view.id.clone())}>{t!("seals-back")}</Link>
+                <Link class="aside" to={Route::Game(view.id.clone())}>{t!("seals-back")}</Link>
             </TitleBar>
             <p>{t!("seals-method")}</p>
             <p class="quiet">{t!("seals-limit")}</p>
@@ -44,12 +44,12 @@ fn SealCard(SealProps { sealed, seal }: &SealProps) -> Html {
     html! {
         <Card class="seal-card" {title}>
             <h3>{t!("seals-hash")}</h3>
-            <code class="listing">{&seal.hash}</code>
+            <code class="code-block">{&seal.hash}</code>
             if let Some(text) = &seal.text {
                 <h3>{t!("seals-text")}</h3>
-                <code class="listing">{text}</code>
+                <code class="code-block">{text}</code>
                 <h3>{t!("seals-command")}</h3>
-                <code class="listing">{format!("printf %s '{text}' | sha256sum")}</code>
+                <code class="code-block">{format!("printf %s '{text}' | sha256sum")}</code>
             } else {
                 <p class="quiet">{t!("seals-closed")}</p>
             }

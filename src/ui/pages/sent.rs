@@ -31,7 +31,7 @@ pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
     html! {
         <div class="narrow stack">
             <div class="card stack">
-                <div class="letterhead">
+                <div class="sent-heading">
                     <Art drawing={Drawing::Letter} />
                     <div>
                         <h1 tabindex="-1">{t!("sent-title")}</h1><p class="quiet">{game.words()}</p>
@@ -43,9 +43,9 @@ pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
             </div>
             <Card title={t!("answers")}>
                 <Ranking answers={view.answers.clone()} />
-                <div class="actions">
-                    <Link class="button" to={Route::Friends}>{t!("all-duels")}</Link>
-                    <Link class="button" to={Route::Challenge(game)}>{t!("new-challenge")}</Link>
+                <div class="quiet-links">
+                    <Link to={Route::Friends}>{t!("all-duels")}</Link>
+                    <Link to={Route::Challenge(game)}>{t!("new-challenge")}</Link>
                 </div>
             </Card>
         </div>

@@ -29,6 +29,15 @@ pub(crate) struct Accuracies {
     pub(crate) waiting: usize,
 }
 
+impl Accuracies {
+    /// Gives the mean of the known accuracies, to the nearest per cent, if there are any.
+    pub(crate) fn average(&self) -> Option<usize> {
+        let count = self.known.len();
+        let sum: usize = self.known.iter().copied().map(usize::from).sum();
+        (sum + count / 2).checked_div(count)
+    }
+}
+
 impl Grading {
     /// `games` has the latest first.
     pub(super) fn new(games: &[SavedGame], profile: &Profile) -> Self {
@@ -76,4 +85,17 @@ fn battle_to_grade(saved: &SavedGame) -> Option<UngradedBattle> {
     }
     let review = Review::new(game.battle().enemy_board(), game.facts().hider(Seat::First));
     Some(UngradedBattle { id: saved.id.clone(), review })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Accuracies;
+
+    #[test]
+    fn the_average_is_rounded_and_needs_a_battle() {
+        let average = |known: &[u8]| Accuracies { known: known.to_vec(), waiting: 1 }.average();
+        assert_eq!(average(&[]), None);
+        assert_eq!(average(&[100, 100, 99]), Some(100));
+        assert_eq!(average(&[100, 99, 99]), Some(99));
+    }
 }

@@ -1,4 +1,7 @@
 //! The review of a finished battle, worked out from its moves a slice at a time.
+//!
+//! The *pupil* is the side that the lesson is about. A *trial* is the screen on which the player
+//! looks for a better shot in the position of one of their costly shots.
 
 mod view;
 
@@ -18,6 +21,7 @@ use crate::app::target::Target;
 use crate::battleship::coach::{CostlyShot, GameReview, HuntScore};
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::rules::{Cell, Seat};
+use crate::goals::Goal;
 use crate::storage::GameId;
 
 pub(crate) struct ReviewPage {
@@ -35,6 +39,8 @@ pub(crate) struct ReviewPage {
     awaited_trial: Option<usize>,
     /// The battle has a puzzle that the player has not had yet.
     has_puzzle: bool,
+    /// The goals that this review has just earned, by finding the player's accuracy.
+    goals_earned: Vec<Goal>,
     practice: Option<PracticeOrigin>,
 }
 
@@ -46,9 +52,9 @@ pub(crate) enum Msg {
     Step(isize),
     /// The player practises from just before this shot.
     Retry(usize),
-    /// The number is an index among the costly shots.
+    /// The number is an index into `Overview::costly_shots`.
     ShowCostlyShot(usize),
-    /// The number is an index among the costly shots.
+    /// The number is an index into `Overview::costly_shots`.
     OpenTrial(usize),
     Try(Target),
     ShowAnswer,
@@ -76,6 +82,7 @@ impl ReviewPage {
             trial: None,
             awaited_trial: None,
             has_puzzle: false,
+            goals_earned: Vec::new(),
             practice: None,
             game,
             review,
@@ -134,9 +141,9 @@ impl ReviewPage {
 
     /// Only the first trial adds to the browser's history, so Back leads from any of them to the
     /// review.
-    fn open_trial(&mut self, place: usize) -> Next {
+    fn open_trial(&mut self, index: usize) -> Next {
         let step = if self.trial.is_some() { HistoryStep::Replace } else { HistoryStep::Push };
-        self.trial = Trial::of(self.costly_shots(), place);
+        self.trial = Trial::of(self.costly_shots(), index);
         self.show_address(step)
     }
 
@@ -148,9 +155,9 @@ impl ReviewPage {
 
     fn open_awaited_trial(&mut self) {
         if self.review.is_done()
-            && let Some(place) = self.awaited_trial.take()
+            && let Some(index) = self.awaited_trial.take()
         {
-            self.trial = Trial::of(self.costly_shots(), place);
+            self.trial = Trial::of(self.costly_shots(), index);
         }
     }
 
@@ -196,12 +203,12 @@ impl Page for ReviewPage {
                 let shot = self.replay.shot.saturating_add_signed(steps);
                 return Ok(self.show(self.replay.seat, shot));
             }
-            Msg::ShowCostlyShot(place) => {
-                let shot = self.costly_shots().get(place).map_or(0, |costly| costly.shot_index);
+            Msg::ShowCostlyShot(index) => {
+                let shot = self.costly_shots().get(index).map_or(0, |costly| costly.shot_index);
                 return Ok(self.show(self.pupil(), shot));
             }
             Msg::Retry(shot) => return Ok(self.practise(shot, session)),
-            Msg::OpenTrial(place) => return Ok(self.open_trial(place)),
+            Msg::OpenTrial(index) => return Ok(self.open_trial(index)),
             Msg::Try(target) => self.attempt(target.cell(self.game.rules())?)?,
             Msg::ShowAnswer => {
                 if let Some(trial) = &mut self.trial {
@@ -231,7 +238,7 @@ impl Page for ReviewPage {
             && let Some(id) = &self.id
             && let Some(accuracy) = self.players_accuracy()
         {
-            ladder::note_accuracy(id, accuracy, session);
+            self.goals_earned = ladder::note_accuracy(id, accuracy, session);
             self.has_puzzle = puzzle_supply::waiting_in(id, &self.game, session).is_some();
         }
         self.open_awaited_trial();
@@ -244,11 +251,11 @@ impl Page for ReviewPage {
             return false;
         }
         match *route {
-            Route::Trial(_, seat, place) => {
+            Route::Trial(_, seat, index) => {
                 if self.game.facts().is_shared() {
                     self.put_on_board(seat, self.replay.shot);
                 }
-                self.awaited_trial = Some(place);
+                self.awaited_trial = Some(index);
                 self.open_awaited_trial();
                 true
             }

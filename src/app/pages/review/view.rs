@@ -9,6 +9,7 @@ use crate::battleship::coach::{
 };
 use crate::battleship::game::{BattleshipGame, SetupFacts};
 use crate::battleship::rules::{Seat, Shot, VisibleBoard};
+use crate::goals::Goal;
 use crate::storage::GameId;
 
 #[derive(PartialEq)]
@@ -20,6 +21,8 @@ pub(crate) struct ReviewView {
     pub(crate) can_rematch: bool,
     /// The battle has a puzzle that the player has not had yet.
     pub(crate) has_puzzle: bool,
+    /// The goals that this review has just earned.
+    pub(crate) goals_earned: Vec<Goal>,
     pub(crate) shots_judged: usize,
     pub(crate) total_shots: usize,
     /// There is no overview until every shot has been judged.
@@ -88,6 +91,7 @@ impl ReviewView {
             score: page.score,
             can_rematch: facts.has_rematch && !is_linked,
             has_puzzle: page.has_puzzle,
+            goals_earned: page.goals_earned.clone(),
             shots_judged,
             total_shots,
             overview: page.overview.clone(),
@@ -131,8 +135,8 @@ impl Replay {
 }
 
 impl Trial {
-    pub(super) fn of(costly_shots: &[CostlyShot], place: usize) -> Option<Self> {
-        let moment = costly_shots.get(place)?.clone();
-        Some(Self { index: place, total: costly_shots.len(), costly_shot: moment, attempt: None })
+    pub(super) fn of(costly_shots: &[CostlyShot], index: usize) -> Option<Self> {
+        let costly_shot = costly_shots.get(index)?.clone();
+        Some(Self { index, total: costly_shots.len(), costly_shot, attempt: None })
     }
 }

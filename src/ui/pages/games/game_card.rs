@@ -11,6 +11,9 @@ pub(super) struct Props {
     pub(super) title: AttrValue,
     pub(super) drawing: Drawing,
     pub(super) game: Quick,
+    /// The quick start is the screen's main button.
+    #[prop_or_default]
+    pub(super) is_main: bool,
     pub(super) set_up: Route,
     /// The note is shown beside the title.
     #[prop_or_default]
@@ -28,20 +31,23 @@ pub(super) fn GameCard(props: &Props) -> Html {
     } else {
         t!("games-set-up", game = game)
     };
+    let link_class = if props.is_in_progress { "button" } else { "aside" };
     html! {
-        <section class="card game-card">
-            <Art drawing={props.drawing} />
-            <div class="about">
-                <h2>{&props.title}</h2>
-                if let Some(text) = props.note.clone() {
-                    <span class="chip"><Text {text} /></span>
-                }
-            </div>
-            <div class="actions">
-                <QuickStart game={props.game} onplay={&props.onplay} />
-                <Link class="button" to={props.set_up.clone()}><Text text={link_text} /></Link>
-            </div>
-            {props.children.clone()}
-        </section>
-    }
+            <section class="card game-card">
+    <div class="game-heading">
+                <Art drawing={props.drawing} />
+                <div class="about">
+                    <h2>{&props.title}</h2>
+                    if let Some(text) = props.note.clone() {
+                        <span class="chip"><Text {text} /></span>
+                    }
+                </div>
+                <div class="actions">
+                    <QuickStart game={props.game} is_main={props.is_main} onplay={&props.onplay} />
+                    <Link class={link_class} to={props.set_up.clone()}><Text text={link_text} /></Link>
+                </div>
+    </div>
+                {props.children.clone()}
+            </section>
+        }
 }

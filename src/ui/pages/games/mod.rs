@@ -17,12 +17,12 @@ use crate::app::{Pick, Quick, Route};
 use crate::battleship::game::SetupKind;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
-use crate::goals::Opponent;
+use crate::goals::{Goal, Opponent};
 use crate::rps::opponents::RpsOpponent;
 use crate::storage::{GameKind, Ladder};
 use crate::text::{self, Wording, sentences, t};
 use crate::ui::components::{
-    Avatar, Choice, Drawing, Face, Link, PasteDialog, QuickStart, Radios, RecoveryCodeBanner, Text,
+    Avatar, Choice, Drawing, Face, Link, PasteDialog, Radios, RecoveryCodeBanner, Text,
 };
 
 impl HasComponent for GamesPage {
@@ -41,9 +41,11 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
     let battleship_opponents =
         opponent_choices(BattleshipOpponent::VARIANTS, Opponent::Battleship, &view.ladder);
     let rps_opponents = opponent_choices(RpsOpponent::VARIANTS, Opponent::Rps, &view.ladder);
+    // The main button is the next goal's, for as long as there is one.
+    let has_every_goal = view.ladder.earned.len() == Goal::VARIANTS.len();
     html! {
         <div class="page stack games">
-            <h1 tabindex="-1">{t!("games-title")}</h1>
+            <h1 class="visually-hidden" tabindex="-1">{t!("games-title")}</h1>
             if let Some(code) = view.unsaved_code.clone() {
                 <RecoveryCodeBanner {code} onsaved={send.on(Msg::HideRecoveryCode)}>
                     <Link class="button" to={Route::Settings}>{t!("recovery-code-way")}</Link>
@@ -67,6 +69,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     title={t!("game-plus")}
                     drawing={Drawing::Seascape}
                     game={Quick::Battle}
+                    is_main={has_every_goal}
                     set_up={Route::Battleship}
                     note={view.battle_rules.and_then(text::rule_sets::in_progress)}
                     is_in_progress={unfinished(SetupKind::Computer).is_some()}
@@ -79,7 +82,6 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                         chosen={view.choices.battleship_opponent}
                         onchoose={choose.with(Pick::BattleshipOpponent)}
                     />
-                    <QuickStart game={Quick::Classic} onplay={&onplay} />
                 </GameCard>
                 <GameCard
                     title={t!("game-rps")}
@@ -127,13 +129,13 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     is_in_progress={unfinished(SetupKind::PassAndPlay).is_some()}
                 />
             </div>
-            <div class="actions">
+            <div class="quiet-links">
                 if let Some(id) = unfinished(SetupKind::FriendHunt) {
-                    <Link class="button" to={Route::Game(id.clone())}>
+                    <Link to={Route::Game(id.clone())}>
                         {t!("games-resume-hunt")}
                     </Link>
                 }
-                <Link class="button" to={Route::Calendar(None)}>{t!("calendar-way")}</Link>
+                <Link to={Route::Calendar(None)}>{t!("calendar-way")}</Link>
                 <PasteDialog onopen={send.with(Msg::OpenLink)} />
             </div>
         </div>
@@ -149,25 +151,25 @@ fn advice_words(advice: Advice) -> String {
 
 fn daily_about(DailyCard { today, streak, minutes_left }: DailyCard) -> String {
     let status = if today.is_done() { t!("games-daily-done") } else { t!("games-daily-open") };
-    let mut all = vec![status];
+    let mut parts = vec![status];
     if streak > 0 {
-        all.push(t!("games-daily-streak", days = streak));
+        parts.push(t!("games-daily-streak", days = streak));
     }
     if today.is_done() {
-        all.push(text::daily::next_hunt(minutes_left));
+        parts.push(text::daily::next_hunt(minutes_left));
     }
-    sentences(all)
+    sentences(parts)
 }
 
 /// Each choice is an opponent's face, over its name and the player's record against it.
 fn opponent_choices<T: Copy + Wording + Into<Face>>(
     opponents: &[T],
-    in_ladder: fn(T) -> Opponent,
+    to_opponent: fn(T) -> Opponent,
     ladder: &Ladder,
 ) -> Vec<Choice<T>> {
     let records = ladder.records();
     let choice = |&opponent: &T| {
-        let record = records.get(&in_ladder(opponent)).copied().unwrap_or_default();
+        let record = records.get(&to_opponent(opponent)).copied().unwrap_or_default();
         Choice::explained(opponent, opponent.words(), text::goals::record(record)).with_face()
     };
     opponents.iter().map(choice).collect()

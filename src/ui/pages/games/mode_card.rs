@@ -20,7 +20,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn ModeCard(props: &Props) -> Html {
     html! {
-        <div class="card mode">
+        <div class="card mode-card">
             <Art drawing={props.drawing} />
             <div class="about">
                 <Link to={props.to.clone()}>{&props.title}</Link>

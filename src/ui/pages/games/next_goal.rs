@@ -32,12 +32,12 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
     html! {
         <section class="stage next-goal" aria-labelledby="next-goal">
             {picture}
-            <div class="aim">
+            <div class="goal-words">
                 <h2 id="next-goal" class="caption">{t!("next-goal")}</h2>
                 <p class="goal-name"><Text text={title} /></p>
                 <p class="quiet"><Text text={advice} /></p>
             </div>
-            <div class="actions">
+            <div class="goal-actions">
                 <Dialog key={progress.clone()} opener={progress.clone()} title={t!("goals-title")}>
                     {all_goals(earned)}
                 </Dialog>

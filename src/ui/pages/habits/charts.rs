@@ -1,33 +1,33 @@
-//! The charts that hold a habit's counts, and the score, against chance.
+//! The charts that compare a habit's counts, and the score, with chance.
 
 use yew::prelude::*;
 
 use super::HabitProps;
 use crate::rps::coach::{Point, RunningScore};
 use crate::text::{self, Wording, sentences, t};
-use crate::ui::components::{LineStyle, Plot, Series};
+use crate::ui::components::{Axis, Plot, PlotPoint, Series, SeriesStyle};
 
 /// This is the width of a bar's `viewBox`, which a count on every occasion would fill.
 const FULL_BAR: usize = 1000;
 
-/// Each count is a bar, with a tick where chance would have it.
+/// Each count is a bar, with a dashed line at the count that chance would give.
 #[component]
 pub(super) fn Bars(HabitProps { habit }: &HabitProps) -> Html {
-    let x = |count: usize| count * FULL_BAR / habit.occasions.max(1);
+    let width_of = |count: usize| count * FULL_BAR / habit.occasions.max(1);
     html! {
         <>
-            <div class="bars">
+            <div class="habit-bars">
                 for bar in &habit.bars {
-                    <div class="bar">
+                    <div class="habit-bar">
                         <span>{text::habits::bar_label(habit, bar)}</span>
                         <svg
                             role="img"
                             aria-label={t!("bar-name", count = bar.count, chance = bar.chance)}
-                            viewBox="0 0 1000 400"
+                            viewBox={format!("0 0 {FULL_BAR} 400")}
                             preserveAspectRatio="none"
                         >
-                            <path class="solid" d={format!("M0 60H{}V340H0z", x(bar.count))} />
-                            <path class="guide" d={format!("M{} 0V400", x(bar.chance))} />
+                            <path class="count" d={format!("M0 60H{}V340H0z", width_of(bar.count))} />
+                            <path class="guide" d={format!("M{} 0V400", width_of(bar.chance))} />
                         </svg>
                         <b>{bar.count}</b>
                     </div>
@@ -45,28 +45,36 @@ pub(super) struct LeadProps {
 
 #[component]
 pub(super) fn LeadPlot(LeadProps { score }: &LeadProps) -> Html {
-    let trace = |height: fn(&Point) -> i32| {
-        score.points.iter().map(move |point| (point.round as i32, height(point)))
+    let points_of = |y_of: fn(&Point) -> i32| {
+        score.points.iter().map(move |point| PlotPoint { x: point.round as i32, y: y_of(point) })
     };
     let furthest = score.points.iter().map(|point| point.band.max(point.lead.unsigned_abs())).max();
-    let reach = furthest.unwrap_or(0) as i32 + 1;
+    let y_limit = furthest.unwrap_or(0) as i32 + 1;
     let rounds = score.end().round as i32;
-    let upper_edge = trace(|point| point.band as i32);
-    let lower_edge = trace(|point| -(point.band as i32));
-    let band = upper_edge.chain(lower_edge.rev());
+    let upper_edge = points_of(|point| point.band as i32);
+    let lower_edge = points_of(|point| -(point.band as i32));
+    let level_score = vec![PlotPoint { x: 0, y: 0 }, PlotPoint { x: rounds, y: 0 }];
     let series = vec![
-        Series(LineStyle::Band, band.collect()),
-        Series(LineStyle::Guide, vec![(0, 0), (rounds, 0)]),
-        Series(LineStyle::Line, trace(|point| point.lead as i32).collect()),
+        Series { style: SeriesStyle::Band, points: upper_edge.chain(lower_edge.rev()).collect() },
+        Series { style: SeriesStyle::Guide, points: level_score },
+        Series { style: SeriesStyle::Line, points: points_of(|point| point.lead as i32).collect() },
     ];
+    let x_axis = Axis {
+        range: 0..=rounds,
+        min_label: t!("axis-start"),
+        max_label: t!("axis-round", number = rounds),
+    };
+    let y_axis = Axis {
+        range: -y_limit..=y_limit,
+        min_label: format!("−{y_limit}"),
+        max_label: format!("+{y_limit}"),
+    };
     html! {
         <Plot
-            name={t!("lead-name")}
+            accessible_name={t!("lead-name")}
             caption={sentences([score.words(), t!("lead-key")])}
-            last_x={rounds}
-            y={-reach..=reach}
-            x_labels={[t!("axis-start"), t!("axis-round", number = rounds)]}
-            y_labels={[format!("+{reach}"), format!("−{reach}")]}
+            {x_axis}
+            {y_axis}
             {series}
         />
     }

@@ -28,12 +28,12 @@ pub(super) fn Habits(PageProps { view, .. }: &PageProps<HabitsPage>) -> Html {
     let plot = html! { <LeadPlot score={view.running_score.clone()} /> };
     let picture = lesson_picture(&view.habits);
     html! {
-        <div class="page stack">
+        <div class="page habits stack">
             <TitleBar title={t!("review")}>
-                <Link class="button" to={Route::Game(view.id.clone())}>{t!("habits-back")}</Link>
+                <Link class="aside" to={Route::Game(view.id.clone())}>{t!("habits-back")}</Link>
             </TitleBar>
             <section class="card habit-lesson">
-                <div>
+                <div class="habit-words">
                     <p class="caption">{t!("habits-lesson")}</p>
                     <h2><Text text={text::habits::headline(&view.habits)} /></h2>
                     <p><Text text={text::habits::grounds(&view.habits)} /></p>
@@ -95,8 +95,8 @@ fn habit_cards(habits: &[Habit]) -> Html {
     }
 }
 
-fn clue_card(Outread { reasons: clues, .. }: &Outread) -> Html {
-    let sentences = clues
+fn clue_card(Outread { reasons, .. }: &Outread) -> Html {
+    let sentences = reasons
         .iter()
         .map(|clue| t!("outread-clue", round = clue.round, reason = clue.reason.words()));
     html! {
@@ -104,7 +104,7 @@ fn clue_card(Outread { reasons: clues, .. }: &Outread) -> Html {
             for text in sentences {
                 <p><Text {text} /></p>
             }
-            if clues.is_empty() {
+            if reasons.is_empty() {
                 <p>{t!("outread-no-clues")}</p>
             } else {
                 <p class="quiet">{t!("outread-memory")}</p>

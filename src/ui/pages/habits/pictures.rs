@@ -15,7 +15,7 @@ pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
             <figure>
                 <div class="loop" role="img" aria-label={in_order(weapons.iter().copied())}>
                     for &weapon in weapons {
-                        <span class="throw"><Art drawing={Drawing::from(weapon)} /></span>
+                        <span class="weapon-tile"><Art drawing={Drawing::from(weapon)} /></span>
                     }
                 </div>
                 <figcaption class="quiet">{t!("loop-key")}</figcaption>
@@ -25,7 +25,7 @@ pub(super) fn HabitPicture(HabitProps { habit }: &HabitProps) -> Html {
             <ul class="weapon-counts">
                 for bar in &habit.bars {
                     if let Counted::Weapon(weapon) = bar.counted {
-                        <li class={classes!("throw", (weapon == *named).then_some("telling"))}>
+                        <li class={classes!("weapon-tile", (weapon == *named).then_some("marked"))}>
                             <Art drawing={Drawing::from(weapon)} />
                             {weapon.words()}<b>{bar.count}</b>
                         </li>
@@ -57,7 +57,7 @@ pub(super) fn RoundStrip(StripProps { strip, meaning }: &StripProps) -> Html {
         <figure>
             <div class="round-strip" role="img" aria-label={t!("strip-name", weapons = weapons)}>
                 for &(round, is_marked) in &strip.rounds {
-                    <span class={classes!("throw", is_marked.then_some("telling"))}>
+                    <span class={classes!("weapon-tile", is_marked.then_some("marked"))}>
                         <Art drawing={Drawing::from(round.player)} />
                         if strip.shows_computers_weapons {
                             <Art drawing={Drawing::from(round.computer)} />

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::opponent_picture::OpponentPicture;
 use crate::app::Route;
-use crate::app::pages::history::{GameLists, Listing};
+use crate::app::pages::history::{GameLists, GameProgress, Listing};
 use crate::browser::device::day_of;
 use crate::rps::rules::Outcome;
 use crate::text::{self, Wording, locale, t};
@@ -19,7 +20,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn FinishedGames(Props { games }: &Props) -> Html {
     html! {
-        <Card class="tabular" title={t!("history-finished", games = games.total)}>
+        <Card class="" title={t!("history-finished", games = games.total)}>
             {table(&games.finished)}
             if games.pages > 1 {
                 {pager(games.page, games.pages)}
@@ -30,7 +31,7 @@ pub(super) fn FinishedGames(Props { games }: &Props) -> Html {
 
 #[component]
 pub(super) fn UnfinishedGames(Props { games }: &Props) -> Html {
-    html! { <Card class="tabular" title={t!("in-progress")}>{table(&games.unfinished)}</Card> }
+    html! { <Card class="" title={t!("in-progress")}>{table(&games.unfinished)}</Card> }
 }
 
 fn table(games: &[Listing]) -> Html {
@@ -39,7 +40,7 @@ fn table(games: &[Listing]) -> Html {
             <thead>
                 <tr>
                     for name in [t!("history-game"), t!("history-result"), t!("history-open")] {
-                        <th scope="col">{name}</th>
+                        <th scope="col"><span class="visually-hidden">{name}</span></th>
                     }
                 </tr>
             </thead>
@@ -57,15 +58,20 @@ fn row(game: &Listing) -> Html {
     html! {
         <tr key={game.id.to_string()}>
             <th scope="row">
-                {text::history::title(&game.progress)}
-                <small><bdi>{against}</bdi>{" · "}<time>{locale::day(day)}</time></small>
+                <div class="pictured">
+                    <OpponentPicture category={game.category} rival={game.rival.clone()} />
+                    <div>
+                        {text::history::title(&game.progress)}
+                        <small><bdi>{against}</bdi>{" · "}<time>{locale::day(day)}</time></small>
+                    </div>
+                </div>
             </th>
             <td>
                 if let Some(outcome) = game.outcome {
                     <b class={classes!(class_of(outcome))}><Text text={outcome.words()} /></b>
                     {" "}
                 }
-                <Text text={game.progress.words()} />
+                {progress_text(&game.progress)}
             </td>
             <td>
                 if game.is_over {
@@ -76,6 +82,18 @@ fn row(game: &Listing) -> Html {
             </td>
         </tr>
     }
+}
+
+/// A browser may break a line at the dash of "0–5", so a match's score gets a `span` that forbids it.
+fn progress_text(progress: &GameProgress) -> Html {
+    let words = progress.words();
+    if let GameProgress::Rounds { score, .. } = progress
+        && let score = text::history::match_score(*score)
+        && let Some((before, after)) = words.split_once(&score)
+    {
+        return html! { <span key={words.as_str()}>{before}<span class="unbroken">{score}</span>{after}</span> };
+    }
+    html! { <Text text={words} /> }
 }
 
 fn class_of(outcome: Outcome) -> Option<&'static str> {

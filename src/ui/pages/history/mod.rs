@@ -1,6 +1,7 @@
-//! The history screen: the record against each rival, accuracy over time, and the games themselves.
+//! The history screen: the record against each opponent, accuracy over time, and the games themselves.
 
 mod listings;
+mod opponent_picture;
 mod statistics;
 
 use yew::prelude::*;
@@ -21,7 +22,7 @@ impl HasComponent for HistoryPage {
 pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
     let HistoryView { games, accuracies } = view;
     html! {
-        <div class="page stack">
+        <div class="page history stack">
             <h1 tabindex="-1">{t!("history")}</h1>
             if games.unreadable > 0 {
                 <div class="banner">
@@ -36,7 +37,7 @@ pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
                     <Link class="button primary" to={Route::Home}>{t!("games-title")}</Link>
                 </div>
             } else {
-                <div class="tiles">
+                <div class="tiles wide">
                     if !games.records.is_empty() {
                         <RecordCard records={games.records.clone()} />
                     }

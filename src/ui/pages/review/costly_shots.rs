@@ -21,13 +21,11 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html {
-    let card = |(place, CostlyShot { shot_index: shot, board, played, .. }): (
-        usize,
-        &CostlyShot,
-    )| {
-        let id = AttrValue::from(format!("moment-{place}"));
+    let card = |(index, costly_shot): (usize, &CostlyShot)| {
+        let CostlyShot { shot_index, board, played, .. } = costly_shot;
+        let id = AttrValue::from(format!("costly-shot-{index}"));
         html! {
-            <li class="card moment">
+            <li class="card costly-shot">
                 <BoardPicture
                     board={VisibleBoard::enemy(board)}
                     depth={played.aim.depth()}
@@ -35,8 +33,8 @@ pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html
                 />
                 <div id={&id}>
                     <p>
-                        <button type="button" class="jump" onclick={onshow.reform(move |_| place)}>
-                            <Text text={t!("moment-shot", number = shot + 1)} />
+                        <button type="button" class="shot-link" onclick={onshow.reform(move |_| index)}>
+                            <Text text={t!("moment-shot", number = shot_index + 1)} />
                         </button>
                         {" "}
                         <GradeBadge grade={played.grade} />
@@ -45,9 +43,9 @@ pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html
                 </div>
                 <button
                     type="button"
-                    class={classes!("button", (place == 0).then_some("primary"))}
+                    class={classes!("button", (index == 0).then_some("primary"))}
                     aria-describedby={id}
-                    onclick={ontry.reform(move |_| place)}
+                    onclick={ontry.reform(move |_| index)}
                 >
                     {t!("trial-title")}
                 </button>
@@ -55,7 +53,7 @@ pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html
         }
     };
     html! {
-        <section class="moments">
+        <section class="costly-shots">
             <h2 class="caption">{t!("costliest-title")}</h2>
             if costly_shots.is_empty() {
                 <p class="card">{t!("costliest-none")}</p>

@@ -1,4 +1,6 @@
 //! The review of a battle: its lesson, the shots that cost most, and then every shot.
+//!
+//! `app::pages::review` says what a pupil and a trial are.
 
 mod costly_shots;
 mod lesson;
@@ -10,7 +12,7 @@ mod trial;
 use yew::prelude::*;
 
 use self::costly_shots::CostlyShots;
-use self::lesson::LessonCard;
+use self::lesson::Lesson;
 use self::replay::{EveryShot, SeatChoice};
 use self::trial::TrialScreen;
 use super::{HasComponent, PageProps};
@@ -36,26 +38,26 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
         };
     }
     let pupil = &view.pupil;
-    let turn_to_shots = {
+    let scroll_to_replay = {
         let heading = every_shot.clone();
         Callback::from(move |()| document::scroll_to_and_focus(heading.cast()))
     };
     let onshow = {
         let send = send.clone();
-        let turn_to_shots = turn_to_shots.clone();
-        move |place| {
-            send.emit(Msg::ShowCostlyShot(place));
-            turn_to_shots.emit(());
+        let scroll_to_replay = scroll_to_replay.clone();
+        move |index| {
+            send.emit(Msg::ShowCostlyShot(index));
+            scroll_to_replay.emit(());
         }
     };
     let onkeydown = {
         let step = send.with(Msg::Step);
-        let turn_to_shots = turn_to_shots.clone();
+        let scroll_to_replay = scroll_to_replay.clone();
         move |key: KeyboardEvent| {
             let Some(steps) = steps_for(&key) else { return };
             step.emit(steps);
             if input::closest(&key, "[data-replay]").is_none() {
-                turn_to_shots.emit(());
+                scroll_to_replay.emit(());
             }
         }
     };
@@ -64,47 +66,50 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
         Some(overview) if overview.summary.is_some() => Some(overview.costly_shots.clone()),
         _ => None,
     };
-    let is_single = !view.replay.board.rules.has_subsea();
+    // The main button is the costliest shot's, or `Rematch` if there is no shot to improve on.
+    let has_nothing_to_try =
+        view.overview.as_ref().is_some_and(|overview| overview.costly_shots.is_empty());
+    let rematch_class = classes!("button", has_nothing_to_try.then_some("primary"));
+    let has_one_depth = !view.replay.board.rules.has_subsea();
     html! {
         <div
-            class={classes!("game", "review", is_single.then_some("single"))}
+            class={classes!("review", has_one_depth.then_some("one-depth"))}
             tabindex="-1"
             {onkeydown}
         >
             {title_bar(view, send)}
-            <div class="overview">
+            <section class={classes!("card", "takeaway", view.overview.is_none().then_some("pending"))}>
                 if let Some(overview) = view.overview.clone() {
-                    <LessonCard
+                    <Lesson
                         pupil={pupil.clone()}
                         takeaway={overview.takeaway}
                         summary={overview.summary.clone()}
+                        goals_earned={view.goals_earned.clone()}
                     />
                 } else {
-                    <div class="card pending">
-                        <Progress
-                            label={t!("review-progress")}
-                            done={view.shots_judged}
-                            total={view.total_shots}
-                        />
-                    </div>
+                    <Progress
+                        label={t!("review-progress")}
+                        done={view.shots_judged}
+                        total={view.total_shots}
+                    />
                 }
-                <div class="actions onward">
-                    <button type="button" class="button" onclick={turn_to_shots.reform(drop)}>
+                <div class="actions">
+                    <button type="button" class="button" onclick={scroll_to_replay.reform(drop)}>
                         {t!("review-every-shot")}
                     </button>
                     if view.can_rematch {
-                        <button type="button" class="button" onclick={send.on(Msg::Rematch)}>
+                        <button type="button" class={rematch_class} onclick={send.on(Msg::Rematch)}>
                             {t!("rematch")}
                         </button>
                     }
                     if view.has_puzzle && let Some(id) = view.id.clone() {
-                        <Link class="button" to={Route::PuzzleFrom(id)}>{t!("puzzles")}</Link>
+                        <Link class="aside" to={Route::PuzzleFrom(id)}>{t!("puzzles")}</Link>
                     }
                 </div>
-                if let Some(costly_shots) = costly_shots {
-                    <CostlyShots {costly_shots} {onshow} ontry={send.with(Msg::OpenTrial)} />
-                }
-            </div>
+            </section>
+            if let Some(costly_shots) = costly_shots {
+                <CostlyShots {costly_shots} {onshow} ontry={send.with(Msg::OpenTrial)} />
+            }
             <EveryShot
                 heading={every_shot}
                 pupil={pupil.clone()}
@@ -138,9 +143,9 @@ fn title_bar(view: &ReviewView, send: &Sender<Msg>) -> Html {
                 <SeatChoice facts={facts.clone()} seat={view.replay.seat} send={send.clone()} />
             }
             if let Some(id) = view.id.clone() {
-                <Link class="button small" to={Route::Game(id)}>{t!("review-back")}</Link>
+                <Link class="aside" to={Route::Game(id)}>{t!("review-back")}</Link>
             } else {
-                <Link class="button primary" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
+                <Link class="button secondary" to={Route::CHALLENGE}>{t!("setup-challenge")}</Link>
             }
         </TitleBar>
     }

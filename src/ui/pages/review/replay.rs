@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::shots::{Judgement, ShotList};
+use super::shots::{ShotList, ShotVerdict};
 use super::summary::{Course, SkillAndLuck};
 use crate::app::pages::review::{Msg, Pupil, Replay};
 use crate::battleship::coach::{Grade, HidingNote, Verdict};
@@ -43,7 +43,7 @@ pub(super) fn EveryShot(
     let verdict = verdicts.get(index).cloned();
     let aim = shot.as_ref().map(|shot| shot.aim);
     let marks = marks(aim, verdict.as_ref());
-    // The lesson arrives above the heading, and would push it out of sight.
+    // The lesson is inserted above the heading when the review is done, so scroll to it again.
     let landing = is_landing.then(|| heading.clone());
     use_effect_with(*has_lesson, move |_| {
         let heading = landing.and_then(|heading| heading.cast::<HtmlElement>());
@@ -54,29 +54,29 @@ pub(super) fn EveryShot(
     html! {
         <section class="replay" data-replay="">
             <div class="spread">
-                <h2 ref={heading} tabindex="-1" data-landing={is_landing.then_some("")}>
+                <h2 class="replay-heading" ref={heading} tabindex="-1" data-landing={is_landing.then_some("")}>
                     {t!("review-shot-by-shot")}
                 </h2>
                 if !facts.is_hunt() && !facts.is_shared() {
                     <SeatChoice facts={facts.clone()} seat={*seat} send={send.clone()} />
                 }
             </div>
-            <div class="replay">
-                <Judgement {rules} {index} {total} {shot} {verdict} />
-                <div class="theatre">
-                    <Card class="waters" title={t!("review-board")}>
-                        <Boards board={board.clone()} {marks} cell_to_show={aim} />
-                        <Stepper
-                            onstep={send.with(Msg::Step)}
-                            onretry={aim.is_some().then(|| send.on(Msg::Retry(index)))}
-                        />
-                    </Card>
-                    <div class="card panel">
-                        if let Some(foreknowledge) = foreknowledge {
-                            <p class="quiet"><Text text={foreknowledge.words()} /></p>
-                        }
-                        <ShotList replay={replay.clone()} onshow={send.with(Msg::ShowShot)} />
-                    </div>
+            <div class="card board-and-panel">
+                <section class="review-board">
+                    <h2 class="visually-hidden">{t!("review-board")}</h2>
+                    <Boards board={board.clone()} {marks} cell_to_show={aim} />
+                </section>
+                <div class="review-panel">
+                    <Stepper
+                        onstep={send.with(Msg::Step)}
+                        onretry={aim.is_some().then(|| send.on(Msg::Retry(index)))}
+                    />
+                    <ShotVerdict {rules} {index} {total} {shot} {verdict} />
+                    <p class="marks-key quiet">{t!("review-key")}</p>
+                    if let Some(foreknowledge) = foreknowledge {
+                        <p class="quiet"><Text text={foreknowledge.words()} /></p>
+                    }
+                    <ShotList replay={replay.clone()} onshow={send.with(Msg::ShowShot)} />
                 </div>
             </div>
             <div class="tiles wide">
@@ -149,9 +149,8 @@ fn Stepper(StepperProps { onstep, onretry }: &StepperProps) -> Html {
                 </button>
             }
             if let Some(onclick) = onretry {
-                <button type="button" class="button" {onclick}>{t!("review-retry")}</button>
+                <button type="button" class="aside" {onclick}>{t!("review-retry")}</button>
             }
-            <span class="help">{t!("review-key")}</span>
         </div>
     }
 }

@@ -12,7 +12,7 @@ use crate::text::{self, Wording, t};
 use crate::ui::components::{Status, Text};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct JudgementProps {
+pub(super) struct VerdictProps {
     pub(super) rules: Rules,
     pub(super) index: usize,
     pub(super) total: usize,
@@ -22,10 +22,10 @@ pub(super) struct JudgementProps {
 }
 
 #[component]
-pub(super) fn Judgement(props: &JudgementProps) -> Html {
-    let &JudgementProps { rules, index, total, .. } = props;
+pub(super) fn ShotVerdict(props: &VerdictProps) -> Html {
+    let &VerdictProps { rules, index, total, .. } = props;
     html! {
-        <Status class="card report">
+        <Status class="verdict" is_kept=true>
             if let Some(entry) = props.shot.as_ref().map(|shot| log_entry(rules, shot)) {
                 <span key={index}>
                     <Text
@@ -57,12 +57,12 @@ pub(super) struct ListProps {
 pub(super) fn ShotList(ListProps { replay, onshow }: &ListProps) -> Html {
     let entries = replay.shots.iter().map(|shot| log_entry(replay.board.rules, shot));
     html! {
-        <section class="log">
-            <h2>{t!("log")}</h2>
+        <section class="shot-list">
+            <h2 class="caption">{t!("log")}</h2>
             if replay.shots.is_empty() {
                 <p class="quiet">{t!("review-no-shots")}</p>
             } else {
-                <ol class="steps scroller">
+                <ol class="scroller">
                     for (index, entry) in entries.enumerate() {
                         <li>
                             <button
@@ -94,11 +94,11 @@ pub(super) struct GradeProps {
 #[component]
 pub(super) fn GradeBadge(GradeProps { grade }: &GradeProps) -> Html {
     let class = match grade {
-        Grade::Best => "best-shot",
-        Grade::Good => "good",
-        Grade::Inaccuracy => "inaccuracy",
-        Grade::Mistake => "mistake",
-        Grade::Blunder => "blunder",
+        Grade::Best => "grade-best",
+        Grade::Good => "grade-good",
+        Grade::Inaccuracy => "grade-inaccuracy",
+        Grade::Mistake => "grade-mistake",
+        Grade::Blunder => "grade-blunder",
     };
     html! { <b class={classes!("grade", class)}><Text text={grade.words()} /></b> }
 }

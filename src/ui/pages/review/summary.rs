@@ -10,7 +10,7 @@ use crate::battleship::odds::is_always_exact;
 use crate::battleship::rules::Rules;
 use crate::text::numbers::{signed_tenths, tenths};
 use crate::text::{self, t};
-use crate::ui::components::{Card, FigureTable, LineStyle, Plot, Series, Text};
+use crate::ui::components::{Axis, Card, FigureTable, Plot, PlotPoint, Series, SeriesStyle, Text};
 
 const ONE_SHOT: Hundredths = 100;
 
@@ -58,20 +58,32 @@ pub(super) struct CourseProps {
 #[component]
 pub(super) fn Course(CourseProps { summary, replay }: &CourseProps) -> Html {
     let needed = replay.verdicts.iter().map(|verdict| verdict.remaining).chain([summary.left]);
-    let points: Vec<(i32, i32)> = (0..).zip(needed).collect();
-    let top = points.iter().map(|&(_, needed)| needed / ONE_SHOT + 1).max().unwrap_or(1);
+    let points: Vec<_> = (0..).zip(needed).map(|(x, y)| PlotPoint { x, y }).collect();
+    let most_shots_needed = points.iter().map(|point| point.y / ONE_SHOT + 1).max().unwrap_or(1);
     let shots = replay.verdicts.len();
-    let dot = Vec::from_iter(points.get(replay.shot).copied());
+    let shown_shot = Vec::from_iter(points.get(replay.shot).copied());
+    let x_axis = Axis {
+        range: 0..=shots as i32,
+        min_label: t!("course-start"),
+        max_label: t!("shot-number", number = shots),
+    };
+    let y_axis = Axis {
+        range: 0..=most_shots_needed * ONE_SHOT,
+        min_label: 0.to_string(),
+        max_label: most_shots_needed.to_string(),
+    };
+    let series = vec![
+        Series { style: SeriesStyle::Line, points },
+        Series { style: SeriesStyle::Dots, points: shown_shot },
+    ];
     html! {
         <Card title={t!("course-title")}>
             <Plot
-                name={t!("course-name")}
+                accessible_name={t!("course-name")}
                 caption={text::coach::course(summary, shots)}
-                last_x={shots as i32}
-                y={0..=top * ONE_SHOT}
-                x_labels={[t!("course-start"), t!("shot-number", number = shots)]}
-                y_labels={[top, 0].map(|shots| shots.to_string())}
-                series={vec![Series(LineStyle::Line, points), Series(LineStyle::Dots, dot)]}
+                {x_axis}
+                {y_axis}
+                {series}
             />
         </Card>
     }

@@ -20,26 +20,26 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
-    let Trial { index: place, total, costly_shot: moment, attempt } = trial;
-    let rules = moment.board.rules();
-    let board = VisibleBoard::enemy(&moment.board);
+    let Trial { index, total, costly_shot, attempt } = trial;
+    let rules = costly_shot.board.rules();
+    let board = VisibleBoard::enemy(&costly_shot.board);
     let aim = use_aim(rules);
-    let MarkedShot { aim: subject, mut marks } = marked_shot(trial);
-    marks.extend(aim.cell().filter(|&cell| cell != subject).map(Mark::Aim));
+    let MarkedShot { aim: marked_cell, mut marks } = marked_shot(trial);
+    marks.extend(aim.cell().filter(|&cell| cell != marked_cell).map(Mark::Aim));
     let act = aim.firing(send.map(Msg::Try));
     let has_tried = attempt.is_some();
-    // A try leaves no mark, so one tap too many would aim at it again.
+    // The tried cell stays open on the board, so without this a third tap would aim at it again.
     let onact = move |action| match action {
-        CellAction::Tap(cell) if has_tried && cell == subject => {}
+        CellAction::Tap(cell) if has_tried && cell == marked_cell => {}
         action => act.emit(action),
     };
     let is_answered = attempt.as_ref().and_then(TrialOutcome::answer).is_some();
     let words = match attempt {
-        Some(attempt) => text::coach::response(moment, attempt),
-        None => text::coach::task(moment),
+        Some(attempt) => text::coach::response(costly_shot, attempt),
+        None => text::coach::task(costly_shot),
     };
     let button_class = |is_primary: bool| classes!("button", is_primary.then_some("primary"));
-    let has_next = place + 1 < *total;
+    let has_next = index + 1 < *total;
     let buttons = html! {
         <>
             <button class={button_class(!is_answered)}>{t!("battle-fire")}</button>
@@ -49,29 +49,30 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
         </>
     };
     html! {
-        <div class={classes!("game", "trial", (!rules.has_subsea()).then_some("single"))}>
+        <div class={classes!("review", "trial", (!rules.has_subsea()).then_some("one-depth"))}>
             <TitleBar
                 title={t!("trial-title")}
-                chips={vec![Some(t!("trial-place", number = place + 1, total = total))]}
+                chips={vec![Some(t!("trial-place", number = index + 1, total = total))]}
             >
                 <FleetRow board={board.clone()} />
             </TitleBar>
-            <Status class={classes!("card", "report", is_answered.then_some("answered"))}>
+            <div class="card board-and-panel">
+            <Status class={classes!("verdict", is_answered.then_some("answered"))}>
                 <Text text={words} />
             </Status>
-            <div class="card waters">
+            <div class="review-board">
                 <Boards
                     board={VisibleBoard { latest: None, ..board }}
                     {marks}
-                    cell_to_show={aim.typed().unwrap_or(subject)}
+                    cell_to_show={aim.typed().unwrap_or(marked_cell)}
                     aim={aim.clone()}
                     {onact}
                 />
+            </div>
                 <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)} {buttons}>
                     <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
                 </PositionForm>
-            </div>
-            <div class="actions onward">
+            <div class="actions trial-actions">
                 <button
                     type="button"
                     class={button_class(is_answered && !has_next)}
@@ -83,11 +84,12 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                     <button
                         type="button"
                         class={button_class(is_answered)}
-                        onclick={send.on(Msg::OpenTrial(place + 1))}
+                        onclick={send.on(Msg::OpenTrial(index + 1))}
                     >
                         {t!("trial-next")}
                     </button>
                 }
+            </div>
             </div>
         </div>
     }

@@ -1,4 +1,4 @@
-//! The settings that only a member has.
+//! The settings that only a logged-in account has.
 
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ pub(super) fn ChangePassword(FormProps { name, send }: &FormProps) -> Html {
     };
     html! {
         <Card title={t!("field-password")}>
-            <Form submit={t!("change-password")} {onsubmit}>
+            <Form submit={t!("change-password")} is_main=false {onsubmit}>
                 <KnownUser name={name.clone()} />
                 <PasswordField
                     input={current}
@@ -70,7 +70,7 @@ pub(super) fn AccountCard(AccountProps { account, send }: &AccountProps) -> Html
     html! {
         <Card title={t!("settings-account")}>
             <p class="quiet"><Text text={about_code} /></p>
-            <div class="actions">
+            <div class="quiet-links">
                 <Dialog
                     opener={t!("renew")}
                     title={t!("renew-title")}

@@ -23,7 +23,7 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
             if device::is_ios() {
                 <p class="quiet">{t!("ios-browser")}</p>
             }
-            <div class="actions">
+            <div class="backup-actions">
                 <button
                     type="button"
                     class="button primary"
@@ -32,7 +32,10 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                 >
                     {t!("export")}
                 </button>
+                <ImportField onimport={send.with(Msg::Import)} is_for_guest={*is_guest} />
+            </div>
                 if games.prunable > 0 {
+                <div class="quiet-links">
                     <Confirm
                         opener={t!("prune")}
                         question={t!("prune-question")}
@@ -41,8 +44,8 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                         no={t!("prune-no")}
                         onconfirm={send.on(Msg::Prune)}
                     />
-                }
-            </div>
+                </div>
+            }
             if !games.adoptable.is_empty() {
                 <div class="spread">
                     <p class="quiet"><Text text={text::storage::adopt_offer(games.adoptable)} /></p>
@@ -71,7 +74,6 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                     />
                 </div>
             }
-            <ImportField onimport={send.with(Msg::Import)} is_for_guest={*is_guest} />
         </Card>
     }
 }

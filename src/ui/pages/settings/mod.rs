@@ -25,7 +25,7 @@ impl HasComponent for SettingsPage {
 #[component]
 pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Html {
     html! {
-        <div class="page stack">
+        <div class="page settings stack">
             <h1 tabindex="-1">{t!("settings")}</h1>
             if let Some(code) = view.unsaved_code.clone() {
                 <div
@@ -43,7 +43,6 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
             }
             <div class="tiles wide">
                 <Card title={t!("settings-playing")}>
-                    <p class="quiet">{t!("settings-shared")}</p>
                     <LanguageSelect />
                     <Radios<Theme>
                         class="segments"
@@ -60,6 +59,7 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                         onchoose={send.with(Msg::SetPace)}
                     />
                     <SwitchBoxes />
+                    <p class="quiet">{t!("settings-shared")}</p>
                     for learner in [Learner::MindReader, Learner::Admiral] {
                         <LearnerMemory
                             {learner}
@@ -68,14 +68,18 @@ pub(super) fn Settings(PageProps { view, send }: &PageProps<SettingsPage>) -> Ht
                         />
                     }
                 </Card>
-                <GamesCard
-                    games={view.games}
-                    is_guest={view.account.is_none()}
-                    send={send.clone()}
-                />
+                <div class="stack">
+                    <GamesCard
+                        games={view.games}
+                        is_guest={view.account.is_none()}
+                        send={send.clone()}
+                    />
+                    if let Some(account) = &view.account {
+                        <AccountCard account={account.clone()} send={send.map(Msg::Account)} />
+                    }
+                </div>
                 if let Some(account) = &view.account {
                     <ChangePassword name={account.name.clone()} send={send.map(Msg::Account)} />
-                    <AccountCard account={account.clone()} send={send.map(Msg::Account)} />
                 }
             </div>
         </div>

@@ -41,7 +41,7 @@ pub(super) fn Who(PageProps { view, send }: &PageProps<WhoPage>) -> Html {
             <h1 tabindex="-1">{t!("who-title")}</h1>
             <p>{about}</p>
             for role in Role::BOTH {
-                <button type="button" class="button claim" onclick={send.on(Msg::IAm(role))}>
+                <button type="button" class="button role-choice" onclick={send.on(Msg::IAm(role))}>
                     <Avatar person={pairing.person(role).clone()} />
                     {claim(role)}
                 </button>

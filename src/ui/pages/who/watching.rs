@@ -51,7 +51,7 @@ fn attack_card(pairing: &Pairing, Attack { by, shots, board }: &Attack) -> Html 
     let name = text::duels::watched_name(pairing, *by);
     html! {
         <Card title={t!("watch-shots", name = name, shots = shots)}>
-            <div class="stills">
+            <div class="board-pictures">
                 for &depth in board.rules.depths() {
                     <div>
                         if board.rules.has_subsea() {
