@@ -12,6 +12,14 @@ fn mira() -> Tab {
 }
 
 #[test]
+fn the_export_notice_can_be_closed() {
+    let mut tab = mira();
+    tab.export();
+    assert_ne!(tab.notice(), "");
+    assert_eq!(tab.send(AppMsg::DismissNotice).notice(), "");
+}
+
+#[test]
 fn after_the_sites_data_is_cleared_a_backup_brings_back_the_account_and_every_game() {
     let mut home = mira();
     let file = home.export();

@@ -89,8 +89,10 @@ fn a_past_day_opens_and_is_in_the_spread_but_in_no_streak() {
     let DailyEnding { streak, spread, .. } = ending(&tab);
     assert_eq!((streak.length(), streak.longest, spread.iter().sum()), (1, 1, 3));
     let days = tab.go("#/calendar").calendar().days;
-    let standings: Vec<_> = days[22..27].iter().map(|day| day.1.map(DayStatus::is_done)).collect();
+    let standings: Vec<_> =
+        days[22..27].iter().map(|day| day.status.map(DayStatus::is_done)).collect();
     assert_eq!(standings, [Some(false), Some(true), Some(true), Some(true), None]);
+    assert_eq!(tab.calendar().latest_playable_day(), Some(days[22].day));
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(crate) fn LearnerMemory(&Props { learner, remembered, ref onforget }: &Props
     };
     html! {
         if count > 0 {
-            <div class="spread">
+            <div class="quiet-links">
                 <p class="quiet"><Text text={sentence} /></p>
                 <Confirm
                     opener={t!("forget", opponent = &name)}

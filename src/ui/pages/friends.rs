@@ -96,7 +96,7 @@ fn SentCard(SentProps { sent, onremove }: &SentProps) -> Html {
             <div class="spread">
                 <h3>{title}</h3>
                 <div class="row-actions">
-                    <Link class="button" to={Route::Game(id.clone())}>{t!("send-again")}</Link>
+                    <Link class="aside" to={Route::Game(id.clone())}>{t!("send-again")}</Link>
                     <ConfirmRemoval
                         opener={t!("remove-all")}
                         consequence={t!("remove-challenge")}

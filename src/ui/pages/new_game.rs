@@ -41,14 +41,26 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
             <button type="button" class="button primary" onclick={onstart}>
                 {t!("start-game")}
             </button>
+            if let Some(learner) = chosen_learner(view) {
+                <LearnerMemory {learner} remembered={view.remembered} onforget={send.with(Msg::Forget)} />
+            }
         </div>
+    }
+}
+
+/// Gives the chosen opponent, if it is one that remembers the player's earlier games.
+fn chosen_learner(view: &NewGameView) -> Option<Learner> {
+    let chosen = view.choices;
+    match view.game {
+        NewGamePage::Rps => chosen.rps_opponent.remembers_games().then_some(Learner::MindReader),
+        NewGamePage::Battleship => chosen.battleship_opponent.learns().then_some(Learner::Admiral),
+        NewGamePage::PassAndPlay => None,
     }
 }
 
 fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
     let chosen = view.choices;
     let choose = send.map(Msg::Choose);
-    let onforget = send.with(Msg::Forget);
     html! {
         <>
             <TitleBar title={t!("game-rps")}><RpsRules /></TitleBar>
@@ -66,9 +78,6 @@ fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
                 chosen={chosen.match_length}
                 onchoose={choose.with(Pick::MatchLength)}
             />
-            if chosen.rps_opponent.remembers_games() {
-                <LearnerMemory learner={Learner::MindReader} remembered={view.remembered} {onforget} />
-            }
         </>
     }
 }
@@ -76,7 +85,6 @@ fn rps_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
 fn battleship_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
     let chosen = view.choices;
     let choose = send.map(Msg::Choose);
-    let onforget = send.with(Msg::Forget);
     html! {
         <>
             <TitleBar title={t!("game-plus")}><BattleshipRules rules={chosen.rules} /></TitleBar>
@@ -88,9 +96,6 @@ fn battleship_form(view: &NewGameView, send: &Sender<Msg>) -> Html {
                 onchoose={choose.with(Pick::BattleshipOpponent)}
             />
             <RulesChoice chosen={chosen.rules} onchoose={choose.with(Pick::Rules)} />
-            if chosen.battleship_opponent.learns() {
-                <LearnerMemory learner={Learner::Admiral} remembered={view.remembered} {onforget} />
-            }
         </>
     }
 }

@@ -101,7 +101,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                 </GameCard>
             </div>
             <h2 class="visually-hidden">{t!("games-more")}</h2>
-            <div class="tiles">
+            <div class="tiles wide mode-cards">
                 <ModeCard
                     to={Route::Daily(None)}
                     drawing={Drawing::Calendar}

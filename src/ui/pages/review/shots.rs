@@ -25,7 +25,7 @@ pub(super) struct VerdictProps {
 pub(super) fn ShotVerdict(props: &VerdictProps) -> Html {
     let &VerdictProps { rules, index, total, .. } = props;
     html! {
-        <Status class="verdict" is_kept=true>
+        <Status class="coach-line" is_kept=true>
             if let Some(entry) = props.shot.as_ref().map(|shot| log_entry(rules, shot)) {
                 <span key={index}>
                     <Text

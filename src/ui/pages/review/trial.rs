@@ -38,11 +38,13 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
         Some(attempt) => text::coach::response(costly_shot, attempt),
         None => text::coach::task(costly_shot),
     };
-    let button_class = |is_primary: bool| classes!("button", is_primary.then_some("primary"));
+    let fire_class = classes!("button", (!is_answered).then_some("primary"));
+    // The ways to leave look like quiet links, until one of them is the main button.
+    let link_class = |is_main: bool| if is_main { "button primary" } else { "aside" };
     let has_next = index + 1 < *total;
     let buttons = html! {
         <>
-            <button class={button_class(!is_answered)}>{t!("battle-fire")}</button>
+            <button class={fire_class}>{t!("battle-fire")}</button>
             <button type="button" class="button" onclick={send.on(Msg::ShowAnswer)}>
                 {t!("trial-show")}
             </button>
@@ -57,7 +59,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 <FleetRow board={board.clone()} />
             </TitleBar>
             <div class="card board-and-panel">
-            <Status class={classes!("verdict", is_answered.then_some("answered"))}>
+            <Status class={classes!("coach-line", is_answered.then_some("answered"))}>
                 <Text text={words} />
             </Status>
             <div class="review-board">
@@ -75,7 +77,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
             <div class="actions trial-actions">
                 <button
                     type="button"
-                    class={button_class(is_answered && !has_next)}
+                    class={link_class(is_answered && !has_next)}
                     onclick={send.on(Msg::CloseTrial)}
                 >
                     {t!("review-return")}
@@ -83,7 +85,7 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 if has_next {
                     <button
                         type="button"
-                        class={button_class(is_answered)}
+                        class={link_class(is_answered)}
                         onclick={send.on(Msg::OpenTrial(index + 1))}
                     >
                         {t!("trial-next")}

@@ -47,7 +47,7 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                 </div>
             }
             if !games.adoptable.is_empty() {
-                <div class="spread">
+                <div class="quiet-links">
                     <p class="quiet"><Text text={text::storage::adopt_offer(games.adoptable)} /></p>
                     <Confirm
                         opener={t!("adopt")}
@@ -60,7 +60,7 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                 </div>
             }
             if games.ownerless > 0 {
-                <div class="spread">
+                <div class="quiet-links">
                     <p class="quiet">
                         <Text text={t!("ownerless-offer", games = games.ownerless)} />
                     </p>
