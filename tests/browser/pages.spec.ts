@@ -2,8 +2,19 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { storeGames } from "./support/history";
-import { button, field, fire, goTo, heading, link, playAsGuest, register, status } from "./support/player";
+import {
+  button,
+  field,
+  fire,
+  goTo,
+  heading,
+  link,
+  playAsGuest,
+  playOutcomes,
+  register,
+  startRps,
+  status,
+} from "./support/player";
 import { editGame } from "./support/saved";
 import { exportBackup } from "./support/storage";
 
@@ -58,15 +69,13 @@ test("the export notice can be closed, and the page keeps the focus", async ({ p
 
 test("the history draws the record and the opponent’s face, and keeps a score on one line", async ({ page }) => {
   await playAsGuest(page);
-  await storeGames(page, "guest", 2);
+  await startRps(page, "First to 3");
+  await playOutcomes(page, "loss", "loss", "loss");
   await goTo(page, "History");
   await expect(page.locator(".record-bar")).toBeVisible();
-  const game = page
-    .getByRole("row")
-    .filter({ has: link(page, "Review") })
-    .first();
+  const game = page.getByRole("row").filter({ has: link(page, "Review") });
   await expect(game.locator(".portrait")).toBeVisible();
-  const linesWithNoRoom = await game.getByText(/^\d+–\d+$/).evaluate((score) => {
+  const linesWithNoRoom = await game.getByText("0–3").evaluate((score) => {
     Object.assign(score.parentElement?.style ?? {}, { display: "block", width: "0" });
     return score.getClientRects().length;
   });
@@ -86,7 +95,8 @@ async function reviewAccurateHunt(page: Page): Promise<void> {
     await fire(page, (await status(page).innerText()).match(/Hint\D+(\d+,\d+,\d)/)?.[1] ?? "");
   }
   await editGame(page, ({ battle }) => {
-    battle.hints = 0;
+    // A game with hints earns no goal, so only the shots are kept.
+    battle.moves = battle.moves.match(/\d+,\d+,\d/g)?.join(" ") ?? "";
   });
   await link(page, "Review").click();
 }
