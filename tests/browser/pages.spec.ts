@@ -82,27 +82,15 @@ test("the history draws the record and the opponent’s face, and keeps a score 
   expect(linesWithNoRoom).toBe(1);
 });
 
-/** Opens the review of a hunt in which no shot was wasted. */
-async function reviewAccurateHunt(page: Page): Promise<void> {
+test("a goal that a review earns is shown with its lesson", async ({ page }) => {
   await page.goto("#/daily");
-  await expect(field(page, "Target")).toBeVisible();
+  // Each of these shots is the one that a hint would give.
   await editGame(page, ({ battle }) => {
     battle.second_fleet = "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal";
+    battle.moves = "5,6 6,3 4,4,0 7,7,0";
   });
-  while (await button(page, "Hint").isVisible()) {
-    await button(page, "Hint").click();
-    await expect(status(page)).toContainText("Hint");
-    await fire(page, (await status(page).innerText()).match(/Hint\D+(\d+,\d+,\d)/)?.[1] ?? "");
-  }
-  await editGame(page, ({ battle }) => {
-    // A game with hints earns no goal, so only the shots are kept.
-    battle.moves = battle.moves.match(/\d+,\d+,\d/g)?.join(" ") ?? "";
-  });
+  await fire(page, "7,8,0");
   await link(page, "Review").click();
-}
-
-test("a goal that a review earns is shown with its lesson", async ({ page }) => {
-  await reviewAccurateHunt(page);
   await expect(status(page)).toContainText(/Shot 1 of.*90% accuracy/);
   await expect(page.getByText("90% accuracy").first()).toBeInViewport({ ratio: 1 });
 });
