@@ -39,7 +39,11 @@ pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html
                 <Card title={t!("standing-your-move")}>
                     <ul class="duel-rows">
                         for (index, entry) in view.your_move.iter().enumerate() {
-                            <DuelRow key={entry.id.to_string()} entry={entry.clone()} is_main={index == 0} />
+                            <DuelRow
+                                key={entry.id.to_string()}
+                                entry={entry.clone()}
+                                is_main={index == 0}
+                            />
                         }
                     </ul>
                 </Card>
@@ -71,7 +75,11 @@ pub(super) fn Friends(PageProps { view, send }: &PageProps<FriendsPage>) -> Html
                 <Card title={t!("friends-received")}>
                     <ul class="duel-rows">
                         for entry in &view.received {
-                            <DuelRow key={entry.id.to_string()} entry={entry.clone()} onremove={onremove.clone()} />
+                            <DuelRow
+                                key={entry.id.to_string()}
+                                entry={entry.clone()}
+                                onremove={onremove.clone()}
+                            />
                         }
                     </ul>
                 </Card>

@@ -42,7 +42,11 @@ pub(super) fn NewGame(PageProps { view, send }: &PageProps<NewGamePage>) -> Html
                 {t!("start-game")}
             </button>
             if let Some(learner) = chosen_learner(view) {
-                <LearnerMemory {learner} remembered={view.remembered} onforget={send.with(Msg::Forget)} />
+                <LearnerMemory
+                    {learner}
+                    remembered={view.remembered}
+                    onforget={send.with(Msg::Forget)}
+                />
             }
         </div>
     }

@@ -33,21 +33,23 @@ pub(super) fn GameCard(props: &Props) -> Html {
     };
     let link_class = if props.is_in_progress { "button" } else { "aside" };
     html! {
-            <section class="card game-card">
-    <div class="game-heading">
-                <Art drawing={props.drawing} />
-                <div class="about">
-                    <h2>{&props.title}</h2>
-                    if let Some(text) = props.note.clone() {
-                        <span class="chip"><Text {text} /></span>
-                    }
-                </div>
-                <div class="actions">
-                    <QuickStart game={props.game} is_main={props.is_main} onplay={&props.onplay} />
-                    <Link class={link_class} to={props.set_up.clone()}><Text text={link_text} /></Link>
-                </div>
-    </div>
-                {props.children.clone()}
-            </section>
-        }
+        <section class="card game-card">
+            <div class="game-heading">
+            <Art drawing={props.drawing} />
+            <div class="about">
+                <h2>{&props.title}</h2>
+                if let Some(text) = props.note.clone() {
+                    <span class="chip"><Text {text} /></span>
+                }
+            </div>
+            <div class="actions">
+                <QuickStart game={props.game} is_main={props.is_main} onplay={&props.onplay} />
+                <Link class={link_class} to={props.set_up.clone()}>
+                    <Text text={link_text} />
+                </Link>
+            </div>
+        </div>
+        {props.children.clone()}
+        </section>
+    }
 }

@@ -91,7 +91,12 @@ fn progress_text(progress: &GameProgress) -> Html {
         && let score = text::history::match_score(*score)
         && let Some((before, after)) = words.split_once(&score)
     {
-        return html! { <span key={words.as_str()}>{before}<span class="unbroken">{score}</span>{after}</span> };
+        // As in `Text`, the key gives new words a new element. Yew heeds a key only in a list, `<>`.
+        return html! {
+            <><span key={words.as_str()}>
+                {before}<span class="unbroken">{score}</span>{after}
+            </span></>
+        };
     }
     html! { <Text text={words} /> }
 }

@@ -70,6 +70,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
     let has_nothing_to_try =
         view.overview.as_ref().is_some_and(|overview| overview.costly_shots.is_empty());
     let rematch_class = classes!("button", has_nothing_to_try.then_some("primary"));
+    let is_pending = view.overview.is_none();
     let has_one_depth = !view.replay.board.rules.has_subsea();
     html! {
         <div
@@ -78,7 +79,7 @@ pub(super) fn Review(PageProps { view, send }: &PageProps<ReviewPage>) -> Html {
             {onkeydown}
         >
             {title_bar(view, send)}
-            <section class={classes!("card", "takeaway", view.overview.is_none().then_some("pending"))}>
+            <section class={classes!("card", "takeaway", is_pending.then_some("pending"))}>
                 if let Some(overview) = view.overview.clone() {
                     <Lesson
                         pupil={pupil.clone()}

@@ -54,7 +54,12 @@ pub(super) fn EveryShot(
     html! {
         <section class="replay" data-replay="">
             <div class="spread">
-                <h2 class="replay-heading" ref={heading} tabindex="-1" data-landing={is_landing.then_some("")}>
+                <h2
+                    ref={heading}
+                    class="replay-heading"
+                    tabindex="-1"
+                    data-landing={is_landing.then_some("")}
+                >
                     {t!("review-shot-by-shot")}
                 </h2>
                 if !facts.is_hunt() && !facts.is_shared() {

@@ -59,39 +59,39 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                 <FleetRow board={board.clone()} />
             </TitleBar>
             <div class="card board-and-panel">
-            <Status class={classes!("coach-line", is_answered.then_some("answered"))}>
-                <Text text={words} />
-            </Status>
-            <div class="review-board">
-                <Boards
-                    board={VisibleBoard { latest: None, ..board }}
-                    {marks}
-                    cell_to_show={aim.typed().unwrap_or(marked_cell)}
-                    aim={aim.clone()}
-                    {onact}
-                />
-            </div>
+                <Status class={classes!("coach-line", is_answered.then_some("answered"))}>
+                    <Text text={words} />
+                </Status>
+                <div class="review-board">
+                    <Boards
+                        board={VisibleBoard { latest: None, ..board }}
+                        {marks}
+                        cell_to_show={aim.typed().unwrap_or(marked_cell)}
+                        aim={aim.clone()}
+                        {onact}
+                    />
+                </div>
                 <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)} {buttons}>
                     <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
                 </PositionForm>
-            <div class="actions trial-actions">
-                <button
-                    type="button"
-                    class={link_class(is_answered && !has_next)}
-                    onclick={send.on(Msg::CloseTrial)}
-                >
-                    {t!("review-return")}
-                </button>
-                if has_next {
+                <div class="actions trial-actions">
                     <button
                         type="button"
-                        class={link_class(is_answered)}
-                        onclick={send.on(Msg::OpenTrial(index + 1))}
+                        class={link_class(is_answered && !has_next)}
+                        onclick={send.on(Msg::CloseTrial)}
                     >
-                        {t!("trial-next")}
+                        {t!("review-return")}
                     </button>
-                }
-            </div>
+                    if has_next {
+                        <button
+                            type="button"
+                            class={link_class(is_answered)}
+                            onclick={send.on(Msg::OpenTrial(index + 1))}
+                        >
+                            {t!("trial-next")}
+                        </button>
+                    }
+                </div>
             </div>
         </div>
     }

@@ -34,7 +34,7 @@ pub(super) fn GamesCard(Props { games, is_guest, send }: &Props) -> Html {
                 </button>
                 <ImportField onimport={send.with(Msg::Import)} is_for_guest={*is_guest} />
             </div>
-                if games.prunable > 0 {
+            if games.prunable > 0 {
                 <div class="quiet-links">
                     <Confirm
                         opener={t!("prune")}
