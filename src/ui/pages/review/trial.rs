@@ -71,7 +71,8 @@ pub(super) fn TrialScreen(Props { trial, send }: &Props) -> Html {
                         {onact}
                     />
                 </div>
-                <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)} {buttons}>
+                <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Try)}>
+                    {buttons}
                     <BoardHelp with_mouse={t!("battle-by-mouse")} with_finger={t!("battle-by-finger")} />
                 </PositionForm>
                 <div class="actions trial-actions">
