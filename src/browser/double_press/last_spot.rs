@@ -1,5 +1,5 @@
-//! Where on the screen the last press was. A control that reveals or destroys must not appear there, or a run of
-//! presses would reach it, however slow they were.
+//! Where on the screen the last press was. A control that reveals or destroys must not appear
+//! there, or a run of presses would reach it, however slow they were.
 
 use std::cell::Cell;
 

@@ -84,7 +84,7 @@ fn row(game: &Listing) -> Html {
     }
 }
 
-/// A browser may break a line at the dash of "0–5", so a match's score gets a `span` that forbids it.
+/// A browser may break a line at the dash of "0–5", so a score gets a `nowrap` span.
 fn progress_text(progress: &GameProgress) -> Html {
     let words = progress.words();
     if let GameProgress::Rounds { score, .. } = progress

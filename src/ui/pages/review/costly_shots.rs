@@ -33,7 +33,11 @@ pub(super) fn CostlyShots(Props { costly_shots, onshow, ontry }: &Props) -> Html
                 />
                 <div id={&id}>
                     <p>
-                        <button type="button" class="shot-link" onclick={onshow.reform(move |_| index)}>
+                        <button
+                            type="button"
+                            class="shot-link"
+                            onclick={onshow.reform(move |_| index)}
+                        >
                             <Text text={t!("moment-shot", number = shot_index + 1)} />
                         </button>
                         {" "}
