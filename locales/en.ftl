@@ -1345,6 +1345,7 @@ rivalry-draws =
         [one] One draw.
        *[other] { $draws } draws.
     }
+all-duels = All duels
 your-move-against = Your move against { $names }
 your-move-in =
     { $duels ->

@@ -1343,6 +1343,7 @@ rivalry-draws =
         [one] Un empate.
        *[other] { $draws } empates.
     }
+all-duels = Ver duelos
 your-move-against = Te toca contra { $names }
 your-move-in =
     { $duels ->

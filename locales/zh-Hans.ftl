@@ -1283,6 +1283,7 @@ rivalry-ahead = 你以{ $most }比{ $fewest }领先{ $name }。
 rivalry-behind = { $name }以{ $most }比{ $fewest }领先你。
 rivalry-level = 你和{ $name }战成{ $most }比{ $most }。
 rivalry-draws = 另有{ $draws }场平局。
+all-duels = 全部对决
 your-move-against = { $names }在等你出手
 your-move-in = 有{ $duels }场对决等你出手
 
