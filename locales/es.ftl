@@ -85,6 +85,7 @@ log-out = Cerrar sesión
 guest-leave = Salir
 create-account = Crear cuenta
 close = Cerrar
+notice-hide = Ocultar este mensaje
 copy = Copiar
 share = Compartir
 copied = Copiado.
@@ -127,7 +128,6 @@ missing-way-out = Ir a los juegos
 ## Logging in and registering
 
 pitch-slogan = ¿Puedes ganarle a la máquina?
-pitch-games = Rivales que no pueden hacer trampa y un entrenador tras cada partida.
 pitch-promise = Funciona sin conexión. Sin anuncios, servidor ni rastreo.
 field-name = Nombre de usuario
 field-birth-date = Fecha de nacimiento
@@ -1354,6 +1354,7 @@ rivalry-draws =
         [one] Un empate.
        *[other] { $ties } empates.
     }
+all-duels = Ver duelos
 your-move-against = Te toca contra { $names }
 your-move-in =
     { $duels ->
@@ -1423,6 +1424,7 @@ calendar-title = Cazas pasadas
 calendar-about = Cada día tiene su flota y un solo intento. Los días pasados no cuentan para tu racha.
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
+calendar-play = Jugar la caza del { $day }
 calendar-day = { $day }: { $standing }
 day-open = sin jugar
 day-in-progress = en curso
@@ -1461,6 +1463,7 @@ listing-name-resigned = { $name } se rindió
 accuracy-title = Precisión en Batalla Naval
 accuracy-name = Precisión por batalla
 accuracy-caption = Tus últimas batallas, desde la más antigua: { $figures }.
+accuracy-summary = Última batalla: <b>{ $latest }%</b>. Media: <b>{ $average }%</b>.
 accuracy-progress = Evaluando tus batallas
 accuracy-empty = Termina una batalla para ver tu puntería.
 axis-earlier = antes
@@ -1546,7 +1549,6 @@ account-deleted = Se borraron la cuenta { $name } y sus partidas.
 
 export = Exportar copia
 import = Importar copia
-import-choose = Elegir un archivo
 import-for-me = Añadir sus partidas a mi cuenta
 import-for-guest = Añadir sus partidas al invitado
 exported = Ya está lista la copia de seguridad de { game-count }: { $file }. Comprueba que esté en tus descargas, porque el navegador puede bloquearla.

@@ -66,6 +66,7 @@ log-out = 退出登录
 guest-leave = 退出
 create-account = 注册账号
 close = 关闭
+notice-hide = 隐藏这条消息
 copy = 复制
 share = 分享
 copied = 已复制。
@@ -108,7 +109,6 @@ missing-way-out = 去选游戏
 ## Logging in and registering
 
 pitch-slogan = 你能猜赢电脑吗？
-pitch-games = 对手作不了弊，每局都有教练点评。
 pitch-promise = 离线也能玩。无广告，无服务器，无追踪。
 field-name = 用户名
 field-birth-date = 出生日期
@@ -1294,6 +1294,7 @@ rivalry-ahead = 你以{ $most }比{ $fewest }领先{ $name }。
 rivalry-behind = { $name }以{ $most }比{ $fewest }领先你。
 rivalry-level = 你和{ $name }战成{ $most }比{ $most }。
 rivalry-draws = 另有{ $ties }场平局。
+all-duels = 全部对决
 your-move-against = { $names }在等你出手
 your-move-in = 有{ $duels }场对决等你出手
 
@@ -1359,6 +1360,7 @@ calendar-title = 往期猎舰
 calendar-about = 每天一支舰队，各有一次机会。补玩往期不计入连续天数。
 calendar-earlier = 上个月
 calendar-later = 下个月
+calendar-play = 玩{ $day }的猎舰
 calendar-day = { $day }：{ $standing }
 day-open = 没玩过
 day-in-progress = 进行中
@@ -1389,6 +1391,7 @@ listing-name-resigned = { $name }认输
 accuracy-title = 海战棋精准度
 accuracy-name = 每场海战的精准度
 accuracy-caption = 你最近的海战，从旧到新依次是：{ $figures }。
+accuracy-summary = 上一场海战：<b>{ $latest }%</b>。平均：<b>{ $average }%</b>。
 accuracy-progress = 正在给海战评分
 accuracy-empty = 打完一场海战，就能看到你瞄得有多准。
 axis-earlier = 较早
@@ -1462,7 +1465,6 @@ account-deleted = 账号“{ $name }”及其对局已删除。
 
 export = 导出备份
 import = 导入备份
-import-choose = 选择文件
 import-for-me = 把对局存入我的账号
 import-for-guest = 把对局存到游客名下
 exported = 已备份{ game-count }：{ $file }。浏览器可能会拦截下载，请到下载列表里确认一下。

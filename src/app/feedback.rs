@@ -19,20 +19,23 @@ pub(crate) struct Feedback {
     given: u32,
 }
 
-/// A notice or a refusal with a serial number. A repeated message gets a new number, so that the UI
-/// sees a change and a screen reader announces it again.
+/// A notice or a refusal, with a number that no earlier one had. Components use the number as a
+/// key, so the same words get a new element, and a screen reader announces them again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Numbered<T>(pub(crate) u32, pub(crate) T);
+pub(crate) struct Numbered<T> {
+    pub(crate) number: u32,
+    pub(crate) message: T,
+}
 
 impl Feedback {
     pub(super) fn tell(&mut self, notice: Notice) {
         self.given += 1;
-        self.notice = Some(Numbered(self.given, notice));
+        self.notice = Some(Numbered { number: self.given, message: notice });
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
         self.given += 1;
-        self.refusal = Some(Numbered(self.given, refusal));
+        self.refusal = Some(Numbered { number: self.given, message: refusal });
     }
 
     /// Clears the notice and the refusal, and returns the notice.
@@ -46,7 +49,7 @@ impl Feedback {
     pub(super) fn forget_player(&mut self) {
         self.notice = None;
         self.refusal
-            .take_if(|Numbered(_, refusal)| matches!(refusal.cause, Cause::BackupNameTaken { .. }));
+            .take_if(|refusal| matches!(refusal.message.cause, Cause::BackupNameTaken { .. }));
     }
 
     pub(super) fn restore(&mut self, notice: Option<Numbered<Notice>>) {

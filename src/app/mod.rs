@@ -67,6 +67,8 @@ pub(crate) enum AppMsg {
     Tell(Notice),
     /// The player has started to correct the input that was refused.
     DismissRefusal,
+    /// The player has closed the notice.
+    DismissNotice,
     Switch(Switches),
     /// The player has chosen the language that has this tag.
     ChooseLanguage(String),
@@ -82,7 +84,12 @@ impl AppMsg {
     fn is_new_action(&self) -> bool {
         !matches!(
             self,
-            Self::Tick | Self::Sync | Self::Minute | Self::DismissRefusal | Self::RememberName(_)
+            Self::Tick
+                | Self::Sync
+                | Self::Minute
+                | Self::DismissRefusal
+                | Self::DismissNotice
+                | Self::RememberName(_)
         )
     }
 }
@@ -213,6 +220,7 @@ impl App {
             AppMsg::Conceal => with_page!(&mut self.page, page => page.conceal()),
             AppMsg::Tell(notice) => session.feedback.tell(notice),
             AppMsg::DismissRefusal => session.feedback.refusal = None,
+            AppMsg::DismissNotice => session.feedback.notice = None,
             AppMsg::Switch(switches) => session.set_switches(switches),
             AppMsg::ChooseLanguage(tag) => {
                 session.change_preferences(|preferences| preferences.language = Some(tag));

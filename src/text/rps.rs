@@ -84,7 +84,7 @@ pub(crate) fn past_round(number: usize, round: Round) -> String {
     t!(
         "past-round",
         number = number,
-        outcome = variant_of(round.outcome()),
+        outcome = outcome_case(round.outcome()),
         yours = round.player.words(),
         theirs = round.computer.words(),
     )
