@@ -388,7 +388,7 @@ seals-command = Compruébalo en una terminal o con cualquier herramienta de SHA-
 ## Rock Paper Scissors
 
 round-number = Ronda { $number }
-round-quit = Salir
+round-quit = Terminar
 round-invalid = «{ $key }» no es válida. Usa R para { rock }, P para { paper }, S para { scissors } o Q para salir.
 round-waiting = La máquina ya eligió. <b>¡Te toca!</b>
 round-played = La máquina sacó { $weapon }.

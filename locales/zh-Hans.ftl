@@ -361,7 +361,7 @@ seals-command = 可以在终端里验证，也可以用任意SHA-256工具
 ## Rock Paper Scissors
 
 round-number = 第{ $number }回合
-round-quit = 退出
+round-quit = 结束
 round-invalid = “{ $key }”无效。按R出{ rock }，按P出{ paper }，按S出{ scissors }，按Q退出。
 round-waiting = 电脑选好了。<b>该你了！</b>
 round-played = 电脑出了{ $weapon }。

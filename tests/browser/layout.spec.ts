@@ -6,11 +6,11 @@
 
 import type { CDPSession, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { LANGUAGES } from "./support/languages";
+import { LANGUAGES, speaker } from "./support/languages";
 import { type LayoutFault, layoutFaults } from "./support/layout";
 import { heading } from "./support/player";
-import { openerOfDialog, reopenDialog, switchLanguageAndReopen, trackClicks } from "./support/reopen";
-import { LONG_NAME, TOURS } from "./support/tour";
+import { openerOfDialog, pressIfThere, reopenDialog, switchLanguageAndReopen, trackClicks } from "./support/reopen";
+import { LONG_NAME, type MomentDetails, TOURS } from "./support/tour";
 
 interface Display {
   width: number;
@@ -28,6 +28,8 @@ const DISPLAYS: Record<string, Display> = {
   "1280x720": { width: 1280, height: 720, hasTouch: false, fontSize: 16 },
   "1280x720-text200": { width: 1280, height: 720, hasTouch: false, fontSize: 32 },
 };
+
+const WIDE = "1280x720";
 
 /** Between stops the window is narrow, so that a tour opens the phone's menu. A tour types, so it has a mouse. */
 const BETWEEN_STOPS: Display = { width: 390, height: 664, hasTouch: false, fontSize: 16 };
@@ -59,12 +61,18 @@ async function saveScreenshots(page: Page, pathStem: string): Promise<void> {
 }
 
 /** Checks one stop in each language on each display. Gives a line for each fault, with everywhere that it was seen. */
-async function sweep(page: Page, devtools: CDPSession, screenshotName: string): Promise<string[]> {
+async function sweep(
+  page: Page,
+  devtools: CDPSession,
+  screenshotName: string,
+  details: MomentDetails,
+): Promise<string[]> {
   const sightings = new Map<string, string[]>();
   for (const language of languages) {
     await switchLanguageAndReopen(page, language);
     const opener = await openerOfDialog(page);
-    for (const name of displayNames) {
+    if (details.shownBy) await pressIfThere(page, speaker(language)(details.shownBy));
+    for (const name of displayNames.filter((name) => !details.isForPhones || name !== WIDE)) {
       await emulate(page, devtools, DISPLAYS[name]);
       if (opener) await reopenDialog(page, opener);
       for (const { kind, elements } of await layoutFaults(page, [LONG_NAME])) {
@@ -89,10 +97,10 @@ for (const [tourName, tour] of Object.entries(TOURS)) {
     const devtools = await page.context().newCDPSession(page);
     let stopCount = 0;
 
-    async function moment(stop: string): Promise<void> {
+    async function moment(stop: string, details: MomentDetails = {}): Promise<void> {
       stopCount += 1;
       const screenshotName = `${tourName}-${String(stopCount).padStart(2, "0")}-${stop.replace(/\W+/g, "-")}`;
-      const faults = await sweep(page, devtools, screenshotName);
+      const faults = await sweep(page, devtools, screenshotName, details);
       expect.soft(faults.length, [`${tourName}, stop ${stopCount}, “${stop}”`, ...faults].join("\n  ")).toBe(0);
     }
 

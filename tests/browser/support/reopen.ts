@@ -66,3 +66,12 @@ export async function reopenDialog(page: Page, opener: string): Promise<void> {
     }, opener);
   await expect.poll(isOpen, { intervals: [0, 600], message: `the dialog of ${opener} is open` }).toBe(true);
 }
+
+/** Presses a button that goes away when it is pressed, even if the style sheet hides it from a mouse. */
+export async function pressIfThere(page: Page, name: string): Promise<void> {
+  const button = page.getByRole("button", { name, exact: true, includeHidden: true });
+  await expect(async () => {
+    if (await button.count()) await button.dispatchEvent("click");
+    await expect(button).toHaveCount(0, { timeout: 600 });
+  }).toPass();
+}

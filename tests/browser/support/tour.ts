@@ -8,7 +8,6 @@ import {
   alert,
   awaitReply,
   button,
-  field,
   fire,
   goTo,
   link,
@@ -38,7 +37,14 @@ export interface Inspector {
   /** Inspects a screen that a reload brings back. It is known by one of its headings. */
   screen(title: string): Promise<void>;
   /** Inspects something that a reload clears, such as a dialog or a refusal. */
-  moment(name: string): Promise<void>;
+  moment(name: string, details?: MomentDetails): Promise<void>;
+}
+
+export interface MomentDetails {
+  /** A wide screen does not have this. */
+  isForPhones?: boolean;
+  /** The button with this message shows it again, after a change of language has hidden it. */
+  shownBy?: string;
 }
 
 async function dialogs(page: Page, inspect: Inspector, ...openers: (string | RegExp)[]): Promise<void> {
@@ -134,6 +140,7 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await button(page, "Start game").click();
   await placeFleet(page);
   await inspect.screen("Your waters");
+  await inspect.moment("typing a ship’s position", { shownBy: "type-position" });
   await button(page, "Start battle").click();
   await hideFleetAt(page, "Carrier 5,2,1 horizontal; Submarine 8,7,0 horizontal");
   await expect(page.getByText("Each shot blasts")).toBeVisible();
@@ -144,11 +151,14 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   if (await button(page, "Menu").isVisible()) {
     await openMenu(page);
     await inspect.moment("a battle’s menu");
-    await dialogs(page, inspect, "Log");
+    await button(page, "Log").click();
+    await inspect.moment("the log", { isForPhones: true });
+    await page.keyboard.press("Escape");
   }
   await dialogs(page, inspect, "Rules", "New game", "Resign");
   await useTool(page, "Read board");
   await inspect.moment("the board in words");
+  await inspect.moment("typing a target", { shownBy: "type-position" });
   await button(page, "Hint").click();
   await page.getByRole("checkbox", { name: /Show the odds/ }).check();
   await inspect.moment("a hint with the odds");
@@ -197,7 +207,7 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await sink(page, 0);
   await inspect.screen("You win");
   const result = await sharedText(page, "Result link");
-  await inspect.moment("a result’s link");
+  await inspect.moment("a result’s link", { shownBy: "show-link" });
   await page.goto("#/challenge/rps");
   await inspect.screen("Challenge a friend");
   const throws = await throwAndLink(page, LONG_NAME, "Challenge link", "rrpps");
