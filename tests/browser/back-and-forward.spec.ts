@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { storeGames } from "./support/history";
-import { button, fire, goTo, heading, link, playAsGuest, resign, startBattle } from "./support/player";
+import { fire, goTo, heading, link, playAsGuest, resign, startBattle, useTool } from "./support/player";
 
 test.use({ viewport: { width: 390, height: 500 } });
 
@@ -32,6 +32,8 @@ test("Back, Forward and a reload return to where each page was scrolled, and a l
   expect(inHistory).toBeGreaterThan(500);
   await review.click();
   await expect(heading(page, "Review")).toBeInViewport();
+  // Until it has been worked out the review grows, and the browser scrolls to keep its place.
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
   await scrollTo(page, 120);
 
   await page.goBack();
@@ -66,7 +68,7 @@ test("Back returns to its place in a review, which is worked out in steps", asyn
 test("Back leaves an open question unanswered, and both pages usable", async ({ page }) => {
   await playAsGuest(page);
   await startBattle(page);
-  await button(page, "Resign").click();
+  await useTool(page, "Resign");
   await page.goBack();
   await expect(heading(page, "Choose a game")).toBeFocused();
   await page.goForward();

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { violations } from "./support/inspect";
+import { resize, violations } from "./support/inspect";
 import { button, fire, heading, logRows, playAsGuest, startBattle } from "./support/player";
 import { TOURS } from "./support/tour";
 
@@ -11,7 +11,7 @@ const PHONE = { width: 390, height: 664 };
 const A4 = { width: 718, height: 1047 };
 
 async function expectNoZoom(page: Page, name: string): Promise<void> {
-  await page.setViewportSize(PHONE);
+  await resize(page, PHONE);
   const small = await page
     .locator("input, select, textarea")
     .evaluateAll((fields) =>
@@ -21,7 +21,7 @@ async function expectNoZoom(page: Page, name: string): Promise<void> {
 }
 
 async function expectToPrint(page: Page, name: string): Promise<void> {
-  await page.setViewportSize(A4);
+  await resize(page, A4);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("main")).toHaveCSS("color", "rgb(20, 40, 60)");
   expect.soft(await violations(page, ["color-contrast"]), `${name} on paper`).toEqual([]);
@@ -38,7 +38,7 @@ for (const [outcome, check] of Object.entries({
     test(`${part}: each screen ${outcome}`, async ({ page }) => {
       const moment = async (name: string) => {
         await check(page, name);
-        await page.setViewportSize(LAPTOP);
+        await resize(page, LAPTOP);
       };
       await tour(page, {
         moment,
@@ -59,7 +59,7 @@ test("a battle prints with its water and its whole log", async ({ page }) => {
   await expect(button(page, "Rules")).toBeHidden();
   await expect(page.locator(".surface").first()).toHaveCSS("print-color-adjust", "exact");
   await expect(logRows(page)).toHaveCount(10);
-  const cutOff = await page.locator(".log .scroller").evaluate((log) => log.scrollHeight - log.clientHeight);
+  const cutOff = await page.locator(".shot-log").evaluate((log) => log.scrollHeight - log.clientHeight);
   expect(cutOff).toBe(0);
 });
 

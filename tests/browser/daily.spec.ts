@@ -9,7 +9,7 @@ const WINNING_SHOTS = {
 test.use({ timezoneId: "Pacific/Auckland", locale: "en-GB" });
 
 test("a hunt that runs past midnight ends as its own day, and the next adds to the streak", async ({ page }) => {
-  const result = await sharedField(page, "Result to share");
+  const result = () => sharedField(page, "Result to share");
   await page.clock.setFixedTime("2026-12-25T23:59:00+13:00");
   await playAsGuest(page);
   await link(page, "Daily hunt").click();
@@ -20,14 +20,14 @@ test("a hunt that runs past midnight ends as its own day, and the next adds to t
   await page.reload();
   await fire(page, ...rest);
   await expect(heading(page, "Fleet sunk")).toBeVisible();
-  await expect(result).toHaveValue(
+  await expect(await result()).toHaveValue(
     /^Second Guess daily hunt 2026-12-25\n3 shots, \d+ under par \(\d+\)\n🟨🟥🟥\nhttp\S+#\/daily\/2026-12-25$/u,
   );
 
   await goTo(page, "Games");
   await link(page, "Daily hunt").click();
   await fire(page, ...WINNING_SHOTS["2026-12-26"]);
-  await expect(result).toHaveValue(/2026-12-26.*Streak: 2 days/s);
+  await expect(await result()).toHaveValue(/2026-12-26.*Streak: 2 days/s);
 
   await goTo(page, "Games");
   await expect(page.getByText("Done for today. Streak: 2 days.")).toBeVisible();

@@ -56,8 +56,8 @@ test("a phone that claims to hover, as Samsung’s do, gets a finger’s instruc
   const page = await browser.newPage({ baseURL: site.url });
   await page.goto("#/daily");
   expect(await page.evaluate(() => matchMedia("(hover: hover) and (pointer: coarse)").matches)).toBe(true);
-  await expect(page.locator(".with-finger")).toBeVisible();
-  await expect(page.locator(".with-mouse")).toBeHidden();
+  await expect(page.locator(".help .with-finger")).toBeVisible();
+  await expect(page.locator(".help .with-mouse")).toBeHidden();
   await browser.close();
 });
 

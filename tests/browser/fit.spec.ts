@@ -11,6 +11,7 @@ import {
   startBattle,
   startRps,
   status,
+  useTool,
   winBattle,
 } from "./support/player";
 import { hiddenFleet } from "./support/saved";
@@ -74,7 +75,7 @@ test.describe("at 200% zoom", () => {
 
   test("a tall dialog opens at its beginning, with the focus in view", async ({ page }) => {
     await page.goto("#/daily");
-    await button(page, "Rules").click();
+    await useTool(page, "Rules");
     await expect(button(page, "Close")).toBeFocused();
     for (const part of [heading(page, "How to play"), button(page, "Close")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });

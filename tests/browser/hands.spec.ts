@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { resize } from "./support/inspect";
 import {
   alert,
   button,
@@ -153,8 +154,7 @@ test("zooming never makes the board smaller", async ({ page }) => {
     ]) {
       const sizes = [];
       for (const zoom of [1, 1.1, 1.25, 1.5, 2]) {
-        await page.setViewportSize({ width: Math.round(width / zoom), height: Math.round(height / zoom) });
-        await page.evaluate(() => new Promise(requestAnimationFrame));
+        await resize(page, { width: Math.round(width / zoom), height: Math.round(height / zoom) });
         sizes.push(((await grid(page, "Enemy surface").boundingBox())?.width ?? 0) * zoom);
       }
       // A window has a whole number of pixels, which can cost one or two.

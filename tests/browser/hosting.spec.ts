@@ -22,6 +22,7 @@ import {
   playRounds,
   quitRps,
   register,
+  sharedField,
   startBattle,
   startGame,
   startRps,
@@ -189,6 +190,6 @@ test.describe("the single file", () => {
     await button(friend, "Open").click();
     await fire(friend, "2,3,1", "2,5,1", "7,6,0");
     await expect(heading(friend, "Fleet sunk")).toBeVisible();
-    await expect(field(friend, "Result code")).toBeVisible();
+    await expect(await sharedField(friend, "Result code")).toBeVisible();
   });
 });

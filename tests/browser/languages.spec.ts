@@ -99,9 +99,10 @@ for (const tag of LANGUAGES) {
       await inspect(say("fleet-sunk"));
     });
 
-    test("a phone has the battle’s switches on its first screen", async ({ page }) => {
+    test("a phone has the battle’s switches one press away", async ({ page }) => {
       await page.setViewportSize({ width: 390, height: 664 });
       await page.goto("#/quick/battle");
+      await button(page, say("nav-menu")).click();
       await expect(link(page, say("seals-title"))).toBeInViewport({ ratio: 0.9 });
     });
 

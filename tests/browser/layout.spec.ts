@@ -6,6 +6,7 @@
 
 import type { CDPSession, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { resize } from "./support/inspect";
 import { LANGUAGES, speaker } from "./support/languages";
 import { type LayoutFault, layoutFaults } from "./support/layout";
 import { heading } from "./support/player";
@@ -48,7 +49,7 @@ async function emulate(page: Page, devtools: CDPSession, display: Display): Prom
     // Chromium does not always send a media query's `change` event for a new font size, but it does for a resize.
     await page.setViewportSize({ width: width + 1, height });
   }
-  await page.setViewportSize({ width, height });
+  await resize(page, { width, height });
 }
 
 /** Saves a picture for each window's height of the page. Playwright's `fullPage` would turn off the touch emulation. */

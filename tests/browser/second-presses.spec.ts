@@ -16,12 +16,14 @@ import {
   logRows,
   MIRA,
   playAsGuest,
+  positionField,
   register,
   score,
   startBattle,
   startGame,
   startRps,
   status,
+  useTool,
 } from "./support/player";
 import {
   clickAgain,
@@ -149,7 +151,7 @@ for (const [width, height] of [
     const spot = await middleOf(button(page, "Player 2 is ready"));
     await button(page, "Player 2 is ready").click();
 
-    await field(page, "Target").fill("1,1");
+    await (await positionField(page, "Target")).fill("1,1");
     await putAt(button(page, "Fire"), spot);
     await tapAfter(page, TIME_TO_LOOK, spot);
     await expect(heading(page, "Pass the device to Player 1")).toBeVisible();
@@ -182,13 +184,13 @@ test("a triple click costs one try at a password", async ({ page }) => {
 test("the button that ends an unfinished game never appears under the press that asked for a new one", async ({
   page,
 }) => {
-  await playAsGuest(page);
-  await button(page, "Quick battle").click();
+  await page.goto("#/quick/classic");
+  await fire(page, "1,1");
   await goTo(page, "Games");
-  await button(page, "Play Classic").press("Enter");
+  await button(page, "Quick battle").press("Enter");
   const spot = await middleOf(button(page, "New game"));
   await page.goBack();
-  await putAt(button(page, "Play Classic"), spot);
+  await putAt(button(page, "Quick battle"), spot);
   for (let taps = 0; taps < 3; taps++) await tapAfter(page, TIME_TO_LOOK, spot);
   await expect(heading(page, "You have an unfinished game")).toBeVisible();
   await expect(button(page, "New game")).toBeInViewport({ ratio: 1 });
@@ -241,7 +243,7 @@ test("a double-tap on the winning shot presses nothing in the ending", async ({ 
   await startBattle(page);
   const shots = shotsToSink(await hiddenFleet(page));
   await fire(page, ...shots.slice(0, -1));
-  await field(page, "Target").fill(shots[shots.length - 1]);
+  await (await positionField(page, "Target")).fill(shots[shots.length - 1]);
   const spot = await tap(button(page, "Fire"));
   await putAt(button(page, "Rematch"), spot);
   await tapAfter(page, DOUBLE_PRESS, spot);
@@ -318,7 +320,8 @@ for (const [means, press] of Object.entries(MEANS)) {
       const throwAgain = await press(button(page, /^Rock/));
       await throwAgain(1);
       await throwAgain(1);
-      await button(page, /^Quit/).click();
+      await elapse(page, TIME_TO_LOOK);
+      await useTool(page, /^Quit/);
       await expect(score(page, "Rock")).toHaveText("3");
 
       await startGame(page, "#/battleship", "Classic");
@@ -356,5 +359,6 @@ test("quick taps aim and fire, on one cell, on its neighbour, and with the butto
   const at = (column: number) => cell(page, "Enemy surface", 5, column);
   const fireButton = button(page, "Fire");
   for (const control of [at(1), at(1), at(2), at(2), at(3), fireButton, at(4), fireButton]) await control.tap();
+  await useTool(page, "Log");
   await expect(logRows(page)).toHaveCount(4);
 });

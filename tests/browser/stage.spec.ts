@@ -196,7 +196,8 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto("#/quick/battle");
     await battleWith(page, FLEET);
-    const places = () => Promise.all([page.locator(".full"), button(page, "Fire")].map((part) => part.boundingBox()));
+    const topOf = (part: Locator) => part.evaluate((it: HTMLElement) => it.offsetTop);
+    const places = () => Promise.all([page.locator(".full"), button(page, "Fire")].map(topOf));
     await expect(button(page, "Fire")).toBeVisible();
     const first = await places();
     async function expectStill(words: string): Promise<void> {

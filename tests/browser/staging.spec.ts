@@ -162,7 +162,7 @@ test.describe("at 390×664", () => {
       const boxes = () =>
         page
           .getByRole("grid")
-          .or(status(page))
+          .or(page.locator(".bulletin"))
           .or(button(page, "Fire"))
           .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().bottom + scrollY));
       await expect(button(page, "Fire")).toBeVisible();

@@ -22,6 +22,8 @@ export async function hideAndLink(page: Page, name: string, label: string, rules
 
 export async function throwAndLink(page: Page, name: string, label: string, keys: string): Promise<string> {
   await expect(button(page, "Take back the last weapon")).toBeVisible();
+  // The page hears keys from when it has taken the focus.
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await page.keyboard.type(keys);
   return createLink(page, name, label);
 }

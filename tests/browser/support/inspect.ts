@@ -33,3 +33,10 @@ export function wordsOn(page: Page): Promise<string[]> {
     return texts.flatMap((text) => text.match(/[\p{L}\u00ad]+/gu) ?? []);
   });
 }
+
+/** Resizes the window, and waits until the page has taken the arrangement for that size. */
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  // Media queries are evaluated as a frame begins, and the page is drawn again before the next one.
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+}

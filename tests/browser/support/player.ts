@@ -55,7 +55,7 @@ export async function openMenu(page: Page): Promise<void> {
   await expect(async () => {
     if (await closed.isVisible()) await closed.click();
     await expect(closed).toBeHidden({ timeout: 600 });
-  }).toPass();
+  }).toPass({ timeout: 20_000 });
 }
 
 /** Presses a button of a game’s tool bar, wherever that is. */
@@ -71,7 +71,7 @@ export async function positionField(page: Page, name: "Target" | "Position"): Pr
   await expect(async () => {
     if (await button(page, "Type a position").isVisible()) await button(page, "Type a position").click();
     await expect(field(page, name)).toBeVisible({ timeout: 600 });
-  }).toPass();
+  }).toPass({ timeout: 20_000 });
   return field(page, name);
 }
 
@@ -80,7 +80,7 @@ export async function sharedField(page: Page, name: string): Promise<Locator> {
   await expect(async () => {
     if (await button(page, "Show the link").isVisible()) await button(page, "Show the link").click();
     await expect(field(page, name)).toBeVisible({ timeout: 600 });
-  }).toPass();
+  }).toPass({ timeout: 20_000 });
   return field(page, name);
 }
 

@@ -60,9 +60,13 @@ pub(crate) fn PositionForm(props: &Props) -> Html {
     html! {
         <form class="entry" novalidate=true {onsubmit}>
             if !*is_typing {
-                <button type="button" class="button with-finger start-typing" onclick={start_typing}>
+                <button
+                    type="button"
+                    class="button with-finger start-typing"
+                    aria-label={t!("type-position")}
+                    onclick={start_typing}
+                >
                     <Symbol class="icon" id="icon-keyboard" />
-                    <span class="visually-hidden">{t!("type-position")}</span>
                 </button>
             }
             <div class={classes!("typed", (!*is_typing).then_some("with-mouse"))}>
