@@ -10,7 +10,15 @@ import { resize } from "./support/inspect";
 import { LANGUAGES, speaker } from "./support/languages";
 import { type LayoutFault, layoutFaults } from "./support/layout";
 import { heading } from "./support/player";
-import { openerOfDialog, pressIfThere, reopenDialog, switchLanguageAndReopen, trackClicks } from "./support/reopen";
+import {
+  isMenuOpen,
+  openerOfDialog,
+  pressIfThere,
+  reopenDialog,
+  reopenMenu,
+  switchLanguageAndReopen,
+  trackClicks,
+} from "./support/reopen";
 import { LONG_NAME, type MomentDetails, TOURS } from "./support/tour";
 
 interface Display {
@@ -72,18 +80,22 @@ async function sweep(
   for (const language of languages) {
     await switchLanguageAndReopen(page, language);
     const opener = await openerOfDialog(page);
+    const hasOpenMenu = await isMenuOpen(page);
+    const show = async (display: Display) => {
+      await emulate(page, devtools, display);
+      if (hasOpenMenu) await reopenMenu(page);
+      if (opener) await reopenDialog(page, opener);
+    };
     if (details.shownBy) await pressIfThere(page, speaker(language)(details.shownBy));
     for (const name of displayNames.filter((name) => !details.isForPhones || name !== WIDE)) {
-      await emulate(page, devtools, DISPLAYS[name]);
-      if (opener) await reopenDialog(page, opener);
+      await show(DISPLAYS[name]);
       for (const { kind, elements } of await layoutFaults(page, [LONG_NAME])) {
         const fault = `${kind}: ${elements}`;
         sightings.set(fault, [...(sightings.get(fault) ?? []), `${language} ${name}`]);
       }
       if (screenshotFolder) await saveScreenshots(page, `${screenshotFolder}/${language}/${name}/${screenshotName}`);
     }
-    await emulate(page, devtools, BETWEEN_STOPS);
-    if (opener) await reopenDialog(page, opener);
+    await show(BETWEEN_STOPS);
   }
   await switchLanguageAndReopen(page, "en");
   return [...sightings].map(([fault, places]) => `${fault} (${places.join(", ")})`);

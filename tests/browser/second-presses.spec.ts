@@ -332,7 +332,8 @@ for (const [means, press] of Object.entries(MEANS)) {
 
       await button(page, "Start battle").click();
       await fire(page, "1,1", "2,2", "3,3");
-      await button(page, "Resign").click();
+      await elapse(page, TIME_TO_LOOK);
+      await useTool(page, "Resign");
       await button(page, "Yes, resign").click();
       await link(page, "Review").click();
       await expect(page.getByText("Accuracy", { exact: true })).toBeVisible();

@@ -75,3 +75,14 @@ export async function pressIfThere(page: Page, name: string): Promise<void> {
     await expect(button).toHaveCount(0, { timeout: 600 });
   }).toPass();
 }
+
+export const isMenuOpen = (page: Page) => page.locator(".menu[aria-expanded=true]").isVisible();
+
+/** The menu closes when the window becomes wide. This opens it again, if the window has one. */
+export async function reopenMenu(page: Page): Promise<void> {
+  const closed = page.locator(".menu[aria-expanded=false]");
+  await expect(async () => {
+    if (await closed.isVisible()) await closed.dispatchEvent("click");
+    await expect(closed).toBeHidden({ timeout: 600 });
+  }).toPass({ timeout: 20_000 });
+}
