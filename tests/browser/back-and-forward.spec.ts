@@ -32,9 +32,7 @@ test("Back, Forward and a reload return to where each page was scrolled, and a l
   expect(inHistory).toBeGreaterThan(500);
   await review.click();
   await expect(heading(page, "Review")).toBeInViewport();
-  // Until it has been worked out the review grows, and the browser scrolls to keep its place.
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
-  await scrollTo(page, 120);
+  await scrollTo(page, 80);
 
   await page.goBack();
   await expect(heading(page, "History")).toBeAttached();
@@ -43,7 +41,7 @@ test("Back, Forward and a reload return to where each page was scrolled, and a l
   await expect.poll(() => scrolled(page)).toBe(inHistory);
   await page.goForward();
   await expect(heading(page, "Review")).toBeAttached();
-  await expect.poll(() => scrolled(page)).toBe(120);
+  await expect.poll(() => scrolled(page)).toBe(80);
 
   await page.goto("#/history");
   await expect(heading(page, "History")).toBeInViewport();

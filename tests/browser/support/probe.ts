@@ -90,8 +90,10 @@ export function installProbe(): void {
   }
 
   function idOf(control: Element): string {
+    // The header's links are the same everywhere, but its menu also holds the tools of the screen.
+    const isOnEveryScreen = control.matches("header:not(main *) *:not(.menu, .tool-bar *)");
     // A page's stages, such as placing and the ending, differ in their first two headings.
-    const headings = [...(control.closest("header:not(main *)") ?? document).querySelectorAll(HEADINGS)].slice(0, 2);
+    const headings = isOnEveryScreen ? [] : [...document.querySelectorAll(HEADINGS)].slice(0, 2);
     headings.push(...document.querySelectorAll("dialog h2"));
     const label = (control as HTMLInputElement).labels?.[0] ?? control;
     const name = (control.closest("[role=grid]") ?? control).ariaLabel ?? label.textContent;
@@ -99,7 +101,8 @@ export function installProbe(): void {
   }
 
   function shown(): HTMLElement[] {
-    const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll<HTMLElement>(CONTROLS);
+    const inFront = document.querySelector("dialog[open]") ?? document.querySelector(".menu-panel.open") ?? document;
+    const all = inFront.querySelectorAll<HTMLElement>(CONTROLS);
     const isMiddle = (cell: Element) => cell.ariaLabel?.startsWith("Row 5, column 5:");
     const isWorthTrying = (control: Element) => control.role !== "gridcell" || isMiddle(control);
     const isVisible = (control: Element) => control.checkVisibility({ visibilityProperty: true });

@@ -13,8 +13,8 @@ export function translate(): void {
     }
   }).observe(document, { childList: true, subtree: true });
 
-  const report = (node: Node | null, deed: string) => {
-    if (node && swapped.has(node)) console.error(`The app ${deed} “${node.textContent}”, which was translated`);
+  const report = (node: Node | null, action: string) => {
+    if (node && swapped.has(node)) console.error(`The app ${action} “${node.textContent}”, which was translated`);
   };
   const { removeChild, insertBefore } = Node.prototype;
   const value = Object.getOwnPropertyDescriptor(Node.prototype, "nodeValue");

@@ -226,7 +226,7 @@ fn was_done(tendency: &str, before: &[Round], weapon: Weapon) -> Option<bool> {
         "copy its last weapon" => weapon == last.computer,
         "play what beats its last weapon" => weapon == last.computer.beaten_by(),
         "play what loses to its last weapon" => weapon.beaten_by() == last.computer,
-        _ => panic!("unknown deed: {tendency}"),
+        _ => panic!("unknown tendency: {tendency}"),
     })
 }
 
