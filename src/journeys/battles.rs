@@ -124,7 +124,7 @@ fn classic_takes_two_part_positions_and_its_rematch_is_classic() {
     tab.start(BATTLESHIP).act(Edit::Random).act(Placing::Finish);
     assert_eq!(tab.act(Battle::Fire(typed("3,7"))).target().targeting().struck().len(), 1);
     tab.act(Battle::Resign).choose(Choices::default()).act(Battle::Rematch);
-    tab.act(Edit::Random).act(Placing::Finish);
+    assert!(!tab.game().is_over());
     assert_eq!(
         (tab.game().rules(), tab.game().facts().opponent()),
         (rules, Some(battleship_opponent))

@@ -34,7 +34,7 @@ fn each_win_leads_to_the_next_opponent_until_the_strongest() {
 #[test]
 fn a_rematch_deals_again_only_after_a_dealt_fleet() {
     let mut tab = Browser::default().open("#/quick/classic");
-    let first = tab.fire("5,5").settle().act(Battle::Resign).game();
+    let first = tab.act(Battle::Fire(typed("5,5"))).settle().act(Battle::Resign).game();
     assert_eq!(what_next(&tab), WhatNext::Rematch);
     let second = tab.act(Battle::Rematch).game();
     assert!(second.fleets().dealt.first && second.rules() == Rules::Classic && !second.is_over());
