@@ -9,7 +9,7 @@ import { type Control, installProbe, type Place } from "./support/probe";
 import { stored } from "./support/storage";
 import { TOURS } from "./support/tour";
 
-const SIZES = { phone: { width: 390, height: 844 }, tablet: { width: 768, height: 1024 } };
+const SIZES = { phone: { width: 390, height: 844 }, tablet: { width: 1024, height: 768 } };
 type Means = "finger" | "Enter";
 type ShowUnsaved = (page: Page, place: Place) => Promise<void>;
 type Reach = () => Promise<unknown>;
@@ -121,13 +121,12 @@ async function openSweep(profile: BrowserContext, size: string, means: Means, tr
   return new Sweep(page, size, means, tried);
 }
 
-async function sweepStop(tourist: Page, name: string, sweeps: Sweep[]): Promise<void> {
+/** Gives the controls that the tour sees at this stop. */
+async function sweepStop(tourist: Page, name: string, sweeps: Sweep[]): Promise<Control[]> {
   const place = { address: new URL(tourist.url()).hash, storage: await stored(tourist) };
   await Promise.all(sweeps.map((sweep) => sweep.tryPlace(place, UNSAVED[name])));
   await tourist.evaluate(installProbe);
-  const controls = await tourist.evaluate(() => window.probe.controls());
-  const missed = controls.filter(({ id, repeats }) => !repeats && !sweeps.some((sweep) => sweep.tried.has(id)));
-  expect.soft(missed, `controls that were not tried, for which "${name}" needs an entry in UNSAVED`).toEqual([]);
+  return tourist.evaluate(() => window.probe.controls());
 }
 
 for (const means of ["finger", "Enter"] as const) {
@@ -147,13 +146,20 @@ for (const means of ["finger", "Enter"] as const) {
     );
     for (const tour of Object.values(TOURS)) {
       const page = await (await newProfile(STILL)).newPage();
+      const stopByControl = new Map<string, string>();
+      const moment = async (name: string) => {
+        const controls = await sweepStop(page, name, sweeps);
+        for (const { id } of controls.filter(({ repeats }) => !repeats)) stopByControl.set(id, name);
+      };
       await tour(page, {
-        moment: (name) => sweepStop(page, name, sweeps),
+        moment,
         screen: async (title) => {
           await expect(heading(page, title)).toBeVisible();
-          await sweepStop(page, title, sweeps);
+          await moment(title);
         },
       });
+      const missed = [...stopByControl].filter(([id]) => !sweeps.some((sweep) => sweep.tried.has(id)));
+      expect.soft(missed, "controls that were not tried, whose stops need an entry in UNSAVED").toEqual([]);
       await page.close();
     }
   });

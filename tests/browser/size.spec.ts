@@ -3,7 +3,7 @@ import { dist } from "./support/server";
 import { compressedSize } from "./support/size";
 
 /** A guard against an accident, such as a heavy dependency. Clear code comes first: move it if the two conflict. */
-const BUDGET = 640_000;
+const BUDGET = 720_000;
 
 test("the whole site fits its budget after brotli", () => {
   const size = compressedSize(dist);

@@ -127,7 +127,7 @@ export function installProbe(): void {
         repeats:
           control.matches(TOGGLES) ||
           (control.matches("button") && /^(Rock|Paper|Scissors).?$/.test(control.textContent)),
-        opens: control.matches("[aria-expanded=false], details:not([open]) > summary"),
+        opens: control.matches("[aria-expanded=false], details:not([open]) > summary, .start-typing"),
         isRadio: control.matches("[type=radio]:not(form *)"),
         isInDialog: control.closest("dialog") !== null,
         aims: control.closest("[role=grid]")?.ariaLabel?.startsWith("Enemy") ?? false,
