@@ -4,12 +4,16 @@ import { report, spread, test } from "./harness";
 
 declare const thinking: number[];
 
-/** Times each move from what sets it off to its save. That includes reading the game back, but no drawing. */
+/** Times a click or a timer, from its start to a save or else to its end. That leaves out the drawing. */
 function timeThinking(cause: "click" | "timer"): void {
   const times: number[] = [];
   let start: number | undefined;
   const begin = () => {
     start = performance.now();
+  };
+  const end = () => {
+    if (start !== undefined) times.push(performance.now() - start);
+    start = undefined;
   };
   const { setTimeout } = window;
   const { setItem } = Storage.prototype;
@@ -18,12 +22,12 @@ function timeThinking(cause: "click" | "timer"): void {
       // Yew sets timers too, on the player's turn.
       if (!robot.isReady()) begin();
       wake();
+      end();
     }, delay);
   if (cause === "timer") Object.assign(window, { setTimeout: timer });
   else addEventListener("click", begin, { capture: true });
   Storage.prototype.setItem = function (key, text) {
-    if (start !== undefined) times.push(performance.now() - start);
-    start = undefined;
+    end();
     setItem.call(this, key, text);
   };
   Object.assign(window, { thinking: times });
@@ -45,6 +49,6 @@ for (const [rules, games] of [
     const page = await newPlayer();
     await page.evaluate(timeThinking, "timer" as const);
     for (let game = 0; game < games; game++) await page.evaluate((rules) => robot.playBattle("Admiral", rules), rules);
-    report(`A move by Admiral, ${rules}`, spread(await page.evaluate(() => thinking)));
+    report(`A step of Admiral’s moves, ${rules}`, spread(await page.evaluate(() => thinking)));
   });
 }

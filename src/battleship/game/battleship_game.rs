@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{BattleDuel, Controller, Fleets, LaidFleet, Setup, SetupFacts, Shots};
-use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::opponents::{BattleshipOpponent, Gunner, Thought};
 use crate::battleship::rules::{Battle, Cell, Fleet, Rules, Seat, ShotError};
 use crate::people::Role;
 
@@ -89,10 +89,18 @@ impl BattleshipGame {
     /// Returns the move that `awaits_reply` waits for. The computer's move is seeded by the nonce,
     /// so reloading the page cannot change it.
     pub(crate) fn reply(&self) -> Option<Move> {
-        let Some(opponent) = self.opponent_to_move() else { return self.recorded_move() };
+        match self.start_thinking() {
+            Some(thought) => thought.aim().map(Move::Fire),
+            None => self.recorded_move(),
+        }
+    }
+
+    /// Begins to work out the computer's reply, if it is to move.
+    pub(crate) fn start_thinking(&self) -> Option<Thought> {
+        let opponent = self.opponent_to_move()?;
         let seed = self.fleets.nonce?.seed();
         let gunner = Gunner::new(opponent, self.rules(), &self.fleets.recalled, seed);
-        gunner.aim(self.battle.target_of(Seat::Second)?.targeting()).map(Move::Fire)
+        Some(gunner.think(self.battle.target_of(Seat::Second)?.targeting()))
     }
 
     fn opponent_to_move(&self) -> Option<BattleshipOpponent> {

@@ -29,6 +29,23 @@ impl Search {
         Self::Exact(Box::new(playoff))
     }
 
+    /// How many fleets `best_aim` has still to simulate.
+    pub(crate) fn effort_left(&self) -> usize {
+        match self {
+            Self::Exact(playoff) if playoff.candidates.len() > 1 => {
+                (playoff.candidates.len() - playoff.played) * playoff.fleets()
+            }
+            Self::Exact(_) | Self::Estimated(_) => 0,
+        }
+    }
+
+    /// Simulates one aim now, which `best_aim` then need not.
+    pub(crate) fn step(&mut self) {
+        if let Self::Exact(playoff) = self {
+            playoff.play_next();
+        }
+    }
+
     /// Returns `None` if no fleet fits the targeting board, or none is afloat.
     pub(crate) fn best_aim(self) -> Option<Cell> {
         match self {

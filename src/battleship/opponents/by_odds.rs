@@ -1,7 +1,7 @@
 //! Aims by listing every fleet that fits the targeting board, and simulating the likeliest shots to
 //! the end of the game. Admiral aims like this.
 
-use super::habits;
+use super::{Thought, habits};
 use crate::battleship::odds::{Berths, Odds, Prior, Search, is_always_exact};
 use crate::battleship::rules::{
     BlastShape, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard,
@@ -9,8 +9,7 @@ use crate::battleship::rules::{
 
 /// The rows and columns of the surface shots that it opens with, until one hits.
 const OPENING: [(u8, u8); 8] = [(7, 7), (4, 4), (2, 7), (7, 2), (5, 9), (9, 5), (2, 2), (9, 9)];
-/// How many fleets are simulated for one move. Doubling it does not improve play, and a move should
-/// take less than one animation frame.
+/// How many fleets are simulated for one move. Doubling it does not improve play.
 const EFFORT: usize = 24_000;
 
 pub(super) struct OddsShooter {
@@ -47,14 +46,14 @@ impl OddsShooter {
         Some(Prior::new(rules, &liking))
     }
 
-    pub(super) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
+    pub(super) fn think(&self, board: &TargetingBoard) -> Thought {
         let board = &self.symmetry.board(board);
-        let search = |prior| Search::new(board, &Odds::new(board, &prior), EFFORT).best_aim();
-        let aim = match &self.liking {
-            Some(liking) => search(Prior::new(board.rules(), liking)),
-            None => opening_aim(board).or_else(|| search(Prior::uniform(board.rules()))),
+        let prior = match (&self.liking, opening_aim(board)) {
+            (Some(liking), _) => Prior::new(board.rules(), liking),
+            (None, Some(aim)) => return Thought::Decided(Some(self.symmetry.inverse().cell(aim))),
+            (None, None) => Prior::uniform(board.rules()),
         };
-        Some(self.symmetry.inverse().cell(aim?))
+        Thought::Searching(Search::new(board, &Odds::new(board, &prior), EFFORT), self.symmetry)
     }
 }
 

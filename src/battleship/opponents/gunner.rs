@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::by_odds::OddsShooter;
-use super::{Aims, BattleshipOpponent, at_random, by_pattern};
+use super::{Aims, BattleshipOpponent, Thought, at_random, by_pattern};
 use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Cell, Fleet, Rules, TargetingBoard};
 
@@ -61,12 +61,17 @@ impl Gunner {
     /// The same seed and targeting board always get the same aim, so a reload or a second tab
     /// cannot change a reply. Returns `None` only when nothing is left to fire at.
     pub(crate) fn aim(&self, board: &TargetingBoard) -> Option<Cell> {
+        self.think(board).aim()
+    }
+
+    /// Begins what `aim` does all at once.
+    pub(crate) fn think(&self, board: &TargetingBoard) -> Thought {
         let seed_of_turn = self.seed.rotate_left(8) ^ board.shots().len() as u64;
         let rng = &mut StdRng::seed_from_u64(seed_of_turn);
         match &self.strategy {
-            Strategy::AtRandom => at_random::aim(board, rng),
-            Strategy::ByPattern => by_pattern::aim(board, rng),
-            Strategy::ByOdds(shooter) => shooter.aim(board),
+            Strategy::AtRandom => Thought::Decided(at_random::aim(board, rng)),
+            Strategy::ByPattern => Thought::Decided(by_pattern::aim(board, rng)),
+            Strategy::ByOdds(shooter) => shooter.think(board),
         }
     }
 }

@@ -11,6 +11,7 @@ mod habits;
 pub(crate) mod hiding;
 #[cfg(test)]
 mod tests;
+mod thought;
 
 use rand::Rng;
 use strum::VariantArray;
@@ -18,6 +19,7 @@ use strum::VariantArray;
 use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Fleet, Rules};
 pub(crate) use gunner::Gunner;
+pub(crate) use thought::Thought;
 
 /// Names an opponent. Saved games store this name.
 #[derive(

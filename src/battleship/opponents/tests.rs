@@ -163,3 +163,23 @@ fn games_with_the_same_public_history_and_seed_get_the_same_move() {
         assert!(compared > 15, "the games parted too soon to show anything");
     }
 }
+
+#[test]
+fn a_thought_in_steps_gives_the_same_aim_as_one_at_once() {
+    let mut steps = 0;
+    for seed in 0..5 {
+        let gunner = Gunner::new(BattleshipOpponent::Admiral, Rules::Plus, &[], seed);
+        let mut board =
+            FleetBoard::new(fleet("Carrier 5,4,1 horizontal; Submarine 8,2,0 vertical"));
+        while let Some(aim) = gunner.aim(board.targeting()) {
+            let mut thought = gunner.think(board.targeting());
+            while thought.has_much_left() {
+                thought.step();
+                steps += 1;
+            }
+            assert_eq!(thought.aim(), Some(aim));
+            board.fire(aim).unwrap();
+        }
+    }
+    assert!(steps > 0);
+}

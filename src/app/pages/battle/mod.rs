@@ -106,8 +106,11 @@ impl BattlePage {
 
     /// Makes the reply that is awaited, and says whether there was one.
     fn reply(&mut self, session: &mut Session) -> bool {
-        let Some(reply) = self.game.reply() else { return false };
-        self.play(reply, session).is_ok()
+        let reply = match self.phase.take_thought() {
+            Some(thought) => thought.aim().map(Move::Fire),
+            None => self.game.reply(),
+        };
+        reply.is_some_and(|reply| self.play(reply, session).is_ok())
     }
 
     fn give_hint(&mut self, session: &mut Session) -> Result<(), Refusal> {
@@ -163,7 +166,7 @@ impl BattlePage {
         session.feedback.notice = None;
         *self = Self::open(OpenGame::new(self.game.id().clone(), game), &self.handover(), session);
         self.tell_hint(session);
-        if let Phase::AwaitingReply { follows_another_tab } = &mut self.phase {
+        if let Phase::AwaitingReply { follows_another_tab, .. } = &mut self.phase {
             *follows_another_tab = true;
         }
     }
@@ -216,7 +219,12 @@ impl Page for BattlePage {
     }
 
     fn delay(&self, session: &Session) -> Option<u32> {
-        let Phase::AwaitingReply { follows_another_tab } = self.phase else { return None };
+        let Phase::AwaitingReply { follows_another_tab, ref thought } = self.phase else {
+            return None;
+        };
+        if thought.is_some() {
+            return Some(0);
+        }
         let pause = session.preferences().pace.milliseconds();
         let extra = if follows_another_tab {
             FOLLOWER_MILLISECONDS
@@ -236,7 +244,10 @@ impl Page for BattlePage {
         if self.game.is_outdated(session) {
             return self.sync(session);
         }
-        self.reply(session);
+        let needs_more_time = self.phase.think(&self.game);
+        if !needs_more_time {
+            self.reply(session);
+        }
         Next::Stay
     }
 

@@ -5,6 +5,7 @@ use crate::app::daily;
 use crate::app::session::Session;
 use crate::battleship::coach::Hint;
 use crate::battleship::game::BattleshipGame;
+use crate::battleship::opponents::Thought;
 use crate::calendar::Day;
 
 pub(super) enum Phase {
@@ -13,7 +14,11 @@ pub(super) enum Phase {
     /// It is the viewer's turn. A hint is kept until they fire, and asking again is not counted.
     Aiming { hint: Option<Hint> },
     /// The next move is the computer's, or came in a link. It is made after a pause.
-    AwaitingReply { follows_another_tab: bool },
+    AwaitingReply {
+        follows_another_tab: bool,
+        /// The computer starts to think when the pause is over.
+        thought: Option<Thought>,
+    },
     Over {
         ending: Box<Ending>,
         /// Today's date, if this is a daily hunt's ending and today's hunt is finished.
@@ -28,12 +33,27 @@ impl Phase {
             let day_done = if ending.is_daily() { today_if_done(session) } else { None };
             Self::Over { ending: Box::new(ending), day_done }
         } else if game.awaits_reply() {
-            Self::AwaitingReply { follows_another_tab: false }
+            Self::AwaitingReply { follows_another_tab: false, thought: None }
         } else if game.facts().is_shared() {
             Self::HandingOver { hint: None }
         } else {
             Self::Aiming { hint: None }
         }
+    }
+
+    /// Does one step of the computer's thinking, and says whether the reply needs more of them.
+    pub(super) fn think(&mut self, game: &BattleshipGame) -> bool {
+        let Self::AwaitingReply { thought, .. } = self else { return false };
+        match thought {
+            Some(thought) => thought.step(),
+            None => *thought = game.start_thinking(),
+        }
+        thought.as_ref().is_some_and(Thought::has_much_left)
+    }
+
+    pub(super) fn take_thought(&mut self) -> Option<Thought> {
+        let Self::AwaitingReply { thought, .. } = self else { return None };
+        thought.take()
     }
 
     pub(super) fn ending(&self) -> Option<&Ending> {
