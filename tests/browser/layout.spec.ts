@@ -29,12 +29,13 @@ interface Display {
   fontSize: number;
 }
 
+/** A change of font size is slow, so the displays that share one stand together. */
 const DISPLAYS: Record<string, Display> = {
   "320x568": { width: 320, height: 568, hasTouch: true, fontSize: 16 },
   "390x664": { width: 390, height: 664, hasTouch: true, fontSize: 16 },
-  "390x664-text200": { width: 390, height: 664, hasTouch: true, fontSize: 32 },
   "844x340": { width: 844, height: 340, hasTouch: true, fontSize: 16 },
   "1280x720": { width: 1280, height: 720, hasTouch: false, fontSize: 16 },
+  "390x664-text200": { width: 390, height: 664, hasTouch: true, fontSize: 32 },
   "1280x720-text200": { width: 1280, height: 720, hasTouch: false, fontSize: 32 },
 };
 
