@@ -1,14 +1,15 @@
 //! Second Guess: Rock Paper Scissors and Battleship+, played in the browser.
 //!
-//! `docs/architecture.md` maps the modules. Only the two entry points are public.
+//! `docs/architecture.md` maps the modules. Only the programs' entry points are public.
 
-// A native build leaves out `ui`, so much code looks unused there. The wasm build checks for dead
-// code.
+// A native build renders only the first screen, so much code looks unused there. The wasm build
+// checks for dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod accounts;
 mod app;
 mod battleship;
+mod browser;
 mod calendar;
 mod duels;
 mod goals;
@@ -16,6 +17,7 @@ mod goals;
 mod journeys;
 mod keyboards;
 mod notation;
+mod ordering;
 mod people;
 mod rps;
 mod seal;
@@ -23,10 +25,6 @@ mod storage;
 #[cfg(test)]
 mod testing;
 mod text;
-
-#[cfg(target_arch = "wasm32")]
-mod browser;
-#[cfg(target_arch = "wasm32")]
 mod ui;
 
 #[cfg(target_arch = "wasm32")]
@@ -39,4 +37,4 @@ mod arena;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use arena::run as run_arena;
+pub use {arena::run as run_arena, ui::prerender::first_screen_html};

@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["battleship", "rps"],
     &["people"],
     &["accounts"],
-    &["calendar", "keyboards", "seal"],
+    &["calendar", "keyboards", "ordering", "seal"],
 ];
 const GAME_LAYERS: &[&[&str]] =
     &[&["puzzles"], &["coach"], &["game", "duel"], &["opponents"], &["odds"], &["rules"]];

@@ -4,10 +4,6 @@ declare function wasm_bindgen(options: { module_or_path: WebAssembly.Module }): 
 /** The packer defines it, ahead of the service worker. */
 declare const BUILD: {
   id: string;
-  /** This is the name of the module's file. */
-  module: string;
-  /** This is the module's hash. */
-  integrity: string;
-  /** These are all the other files but the page. */
-  extras: string[];
+  /** These are all the files but the page, each with the hash that it must have. An icon may have any. */
+  files: Record<string, string>;
 };

@@ -11,9 +11,9 @@ const cacheName = prefix + BUILD.id;
 /**
  * Downloads a file and reads its body at once: under `no-store`, one that is left unread holds up the other downloads.
  * @param {string} address
- * @param {string} integrity
+ * @param {string} [integrity]
  */
-async function download(address, integrity = "") {
+async function download(address, integrity) {
   const response = await fetch(address, { cache: "reload", integrity });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
   return { address, body: await response.blob() };
@@ -24,11 +24,7 @@ async function fillCache() {
   // Hosts rewrite pages, so the page is known by the mark at its end, not by its hash.
   const html = await (await download(page)).body.text();
   if (!html.includes(`end of ${BUILD.id}`)) throw new Error("The host's page is cut short, or of another build.");
-  // Only the module has a hash to match: a host may recompress an icon, and the game runs with any.
-  const files = await Promise.all([
-    download(BUILD.module, BUILD.integrity),
-    ...BUILD.extras.map((name) => download(name)),
-  ]);
+  const files = await Promise.all(Object.entries(BUILD.files).map(([name, integrity]) => download(name, integrity)));
   const cache = await caches.open(cacheName);
   // The host's headers are left behind, since a cache refuses some, such as `Vary: *`.
   await Promise.all(files.map(({ address, body }) => cache.put(address, new Response(body))));

@@ -126,13 +126,22 @@ export function installRobot() {
     return { screen, whole, longestFrame };
   }
 
-  /** This becomes the milliseconds from the start of the page's load until the module's first screen is drawn. */
+  /** This becomes the milliseconds from the start of the page's load until its first screen is drawn. */
   const started = shown("#app h1, body > p")
     .then(frame)
     .then(() => performance.now());
 
+  /** Presses Quick battle, if it is there. Gives the milliseconds from the start of the load until a board is drawn. */
+  async function rushToBattle(): Promise<number | undefined> {
+    const button = find("button", "Quick battle");
+    if (!button) return undefined;
+    button.click();
+    await shown("button", "Fire").then(frame);
+    return performance.now();
+  }
+
   const robot = {
-    ...{ find, until, open, started, time, timeClickToPaint, timeSlices },
+    ...{ rushToBattle, find, until, open, started, time, timeClickToPaint, timeSlices },
     ...{ startRps, startBattle, nextMove, isReady, isOver, play, playRps, playBattle },
   };
   Object.assign(window, { robot });

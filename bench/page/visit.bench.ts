@@ -2,7 +2,7 @@
 
 import { brotliCompressSync } from "node:zlib";
 import { serve } from "../../tests/browser/support/server";
-import { builds, compare, emptyPage, inTurns, median, ms, test } from "./harness";
+import { builds, compare, emptyPage, median, ms, test } from "./harness";
 import { installRobot } from "./robot";
 
 const VISITS = 7;
@@ -17,26 +17,40 @@ function encode(contents: Buffer): Buffer {
   return result;
 }
 
+/** These are the milliseconds until the first screen is drawn, and until a board is, if the site has Quick battle. */
+interface Visit {
+  screen: number;
+  shot?: number;
+}
+
 test("first visit", async ({ browser }) => {
-  async function visit(folder: string): Promise<number> {
+  async function visit(folder: string): Promise<Visit> {
     const site = await serve(folder, { headers: { "Content-Encoding": "br" }, encode });
     const page = await browser.newPage();
     await page.addInitScript(installRobot);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
-    await page.goto(site.url);
-    const time = await page.evaluate(() => robot.started);
+    await page.goto(site.url, { waitUntil: "domcontentloaded" });
+    const times = await page.evaluate(async () => ({ screen: await robot.started, shot: await robot.rushToBattle() }));
     await page.close();
     await site.close();
-    return time;
+    return times;
   }
 
   const folders = [emptyPage, ...builds.map(({ folder }) => folder)];
   // These visits are not counted, since they wait for the host to compress its files.
-  await inTurns(folders, 1, visit);
-  const [empty, ...times] = await inTurns(folders, VISITS, visit);
+  for (const folder of folders) await visit(folder);
+  const visits = folders.map((): Visit[] => []);
+  for (let turn = 0; turn < VISITS; turn++) {
+    for (const [place, folder] of folders.entries()) visits[place].push(await visit(folder));
+  }
+  const [empty, ...ours] = visits;
+  const reference = median(empty.map(({ screen }) => screen));
   for (const [place, { suffix }] of builds.entries()) {
-    compare(`First visit${suffix}, and the empty page`, ms, median(times[place]), median(empty));
+    const screens = ours[place].map(({ screen }) => screen);
+    const shots = ours[place].flatMap(({ shot }) => shot ?? []);
+    compare(`First screen${suffix}, and the empty page`, ms, median(screens), reference);
+    if (shots.length) compare(`First shot possible${suffix}, and the empty page`, ms, median(shots), reference);
   }
 });

@@ -1,11 +1,30 @@
 //! Unicode helpers for typed text: normalisation, case folding, and which characters are visible.
 
-use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+/// Groups of Unicode's general categories.
+#[derive(Clone, Copy)]
+enum Kind {
+    Accent,
+    PunctuationOrSymbol,
+    /// This includes zero-width characters. A code with no character is left out, so that a name
+    /// with a new emoji still opens in an old browser.
+    SpaceOrControl,
+}
 
 // The browser has the tables for these already, so the wasm build need not download them.
 #[cfg(target_arch = "wasm32")]
 mod tables {
-    use js_sys::JsString;
+    use js_sys::{JsString, RegExp};
+
+    use super::Kind;
+
+    pub(super) fn is(kind: Kind, c: char) -> bool {
+        let pattern = match kind {
+            Kind::Accent => r"[\p{Mn}\p{Me}]",
+            Kind::PunctuationOrSymbol => r"[\p{P}\p{S}]",
+            Kind::SpaceOrControl => r"[\p{Z}\p{Cc}\p{Cf}\p{Co}]",
+        };
+        RegExp::new(pattern, "u").test(&c.to_string())
+    }
 
     pub(super) fn nfc(text: &str) -> String {
         JsString::from(text).normalize("NFC").into()
@@ -18,6 +37,26 @@ mod tables {
 
 #[cfg(not(target_arch = "wasm32"))]
 mod tables {
+    use unicode_properties::GeneralCategory::{
+        Control, EnclosingMark, Format, NonspacingMark, PrivateUse,
+    };
+    use unicode_properties::GeneralCategoryGroup::{Punctuation, Separator, Symbol};
+    use unicode_properties::UnicodeGeneralCategory;
+
+    use super::Kind;
+
+    pub(super) fn is(kind: Kind, c: char) -> bool {
+        let category = c.general_category();
+        let group = c.general_category_group();
+        match kind {
+            Kind::Accent => matches!(category, NonspacingMark | EnclosingMark),
+            Kind::PunctuationOrSymbol => matches!(group, Punctuation | Symbol),
+            Kind::SpaceOrControl => {
+                group == Separator || matches!(category, Control | Format | PrivateUse)
+            }
+        }
+    }
+
     pub(super) fn nfc(text: &str) -> String {
         unicode_normalization::UnicodeNormalization::nfc(text).collect()
     }
@@ -40,33 +79,17 @@ pub(super) fn fold_case(text: &str) -> String {
 
 /// Whether the character draws something by itself. An accent only changes the letter before it.
 pub(super) fn is_visible(c: char) -> bool {
-    let is_accent = matches!(
-        c.general_category(),
-        GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark
-    );
-    !is_accent && !is_space_or_control(c)
+    !tables::is(Kind::Accent, c) && !tables::is(Kind::SpaceOrControl, c)
 }
 
 /// Whether the character is punctuation or another symbol. A circled letter counts as a letter.
 pub(super) fn is_symbol(c: char) -> bool {
-    let is_filed_as_symbol = matches!(
-        c.general_category_group(),
-        GeneralCategoryGroup::Punctuation | GeneralCategoryGroup::Symbol
-    );
-    is_filed_as_symbol && !c.is_alphanumeric()
+    tables::is(Kind::PunctuationOrSymbol, c) && !c.is_alphanumeric()
 }
 
 /// Whether the character draws nothing, though it may take room. An accent is not blank.
 pub(super) fn is_blank(c: char) -> bool {
-    is_space_or_control(c) || is_filler(c)
-}
-
-/// This includes zero-width characters, and codes that Unicode has given no character.
-fn is_space_or_control(c: char) -> bool {
-    matches!(
-        c.general_category_group(),
-        GeneralCategoryGroup::Separator | GeneralCategoryGroup::Other
-    )
+    tables::is(Kind::SpaceOrControl, c) || is_filler(c)
 }
 
 /// Unicode classifies these as letters, accents or symbols, but they draw nothing.

@@ -7,6 +7,7 @@ use crate::app::feedback::Notice;
 use crate::app::session::Session;
 use crate::battleship::game::SetupKind;
 use crate::goals::Goal;
+use crate::ordering::sort_by_key;
 use crate::storage::{Game, GameId, GameKind, Ladder, Profile, SavedGame};
 
 const KINDS_IN_LADDER: [GameKind; 3] = [
@@ -92,7 +93,7 @@ fn rebuild(games: &[SavedGame], profile: &mut Profile) -> Vec<Goal> {
     let mut earned = Vec::new();
     if profile.ladder.is_behind {
         earned = games.iter().flat_map(|saved| earn(saved, profile)).collect();
-        earned.sort();
+        sort_by_key(&mut earned, |&goal| goal);
     }
     profile.ladder.add_missing_games(games);
     profile.ladder.is_behind = false;

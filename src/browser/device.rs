@@ -65,7 +65,7 @@ impl Device for Browser {
             && JsValue::from_str("persist").js_in(&window().navigator().storage())
             && let Ok(answer) = window().navigator().storage().persist()
         {
-            // A sandboxed frame rejects the promise, and `web/loader.js` treats an unhandled
+            // A sandboxed frame rejects the promise, and `web/loader` treats an unhandled
             // rejection as a crash.
             spawn_local(async { _ = JsFuture::from(answer).await });
         }

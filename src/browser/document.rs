@@ -2,7 +2,7 @@
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{
-    Document, Element, Event, FocusOptions, HtmlElement, Node, ScrollIntoViewOptions,
+    Document, Element, FocusOptions, HtmlElement, Node, ScrollIntoViewOptions,
     ScrollLogicalPosition,
 };
 
@@ -106,13 +106,5 @@ pub(crate) fn set_theme(theme: Theme) {
 fn set_on_root(attribute: &str, value: &str) {
     if let Some(root) = get().document_element() {
         _ = root.set_attribute(attribute, value);
-    }
-}
-
-/// `web/loader.js` listens for this event, and shows its crash screen.
-pub(crate) fn report_panic(description: &str) {
-    web_sys::console::error_1(&description.into());
-    if let Ok(event) = Event::new("second-guess:panic") {
-        _ = window().dispatch_event(&event);
     }
 }

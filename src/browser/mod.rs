@@ -7,6 +7,7 @@ pub(crate) mod fields;
 pub(crate) mod files;
 pub(crate) mod input;
 pub(crate) mod intl;
+pub(crate) mod loader;
 pub(crate) mod local_storage;
 pub(crate) mod scroll;
 pub(crate) mod sharing;

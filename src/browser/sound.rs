@@ -79,7 +79,7 @@ struct Output {
 impl Drop for Output {
     fn drop(&mut self) {
         if let Ok(closing) = self.audio.close() {
-            // `web/loader.js` treats an unhandled rejection as a crash.
+            // `web/loader` treats an unhandled rejection as a crash.
             spawn_local(async { _ = JsFuture::from(closing).await });
         }
     }

@@ -20,12 +20,13 @@ fn play(catalogue: &str) -> (String, (Contents, Vec<Option<String>>, String)) {
 #[test]
 fn renaming_the_carrier_or_anything_else_changes_no_stored_byte_seal_or_link() {
     let names = ["Carrier", "Rock", "Paper", "Scissors", "horizontal", "Cadet", "Second Guess"];
-    let renamed = names.iter().fold(LANGUAGES[0].catalogue.to_owned(), |catalogue, name| {
+    let english = LANGUAGES[0].read_catalogue().unwrap();
+    let renamed = names.iter().fold(english.clone(), |catalogue, name| {
         let line = format!(" = {name}\n");
         assert!(catalogue.contains(&line), "{name}");
         catalogue.replace(&line, &format!(" = Grand {name}\n"))
     });
-    let [(told, kept), (told_renamed, kept_renamed)] = [LANGUAGES[0].catalogue, &renamed].map(play);
+    let [(told, kept), (told_renamed, kept_renamed)] = [&*english, &renamed].map(play);
     assert!(told.starts_with("Carrier placed at 1,1,1, horizontal."));
     assert!(told_renamed.starts_with("Grand Carrier placed at 1,1,1, Grand horizontal."));
     assert!(kept.1.iter().all(Option::is_some));
@@ -34,9 +35,9 @@ fn renaming_the_carrier_or_anything_else_changes_no_stored_byte_seal_or_link() {
 
 #[test]
 fn what_is_stored_sealed_and_linked_is_the_same_in_every_language() {
-    let (english, kept) = play(LANGUAGES[0].catalogue);
+    let (english, kept) = play(&LANGUAGES[0].read_catalogue().unwrap());
     for language in &LANGUAGES[1..] {
-        let (told, kept_there) = play(language.catalogue);
+        let (told, kept_there) = play(&language.read_catalogue().unwrap());
         assert!(told != english && kept_there == kept, "{}", language.tag);
     }
 }

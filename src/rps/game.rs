@@ -2,6 +2,7 @@
 
 use rand::Rng;
 
+use crate::ordering::sort_by_key;
 use crate::rps::opponents::{Mind, Reason, RpsOpponent, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Round, Score, Weapon};
 use crate::seal::Nonce;
@@ -166,9 +167,9 @@ impl RpsGame {
         let rounds_won = self.rounds.iter().filter(|round| round.outcome() == outcome);
         let wins_with =
             |weapon| rounds_won.clone().filter(|round| winners_weapon(round) == weapon).count();
-        let mut counts = Weapon::ALL.map(|weapon| (weapon, wins_with(weapon)));
-        counts.sort_by_key(|&(_, count)| count);
-        let [_, (_, second_most), (best_weapon, most)] = counts;
+        let mut counts = Weapon::ALL.map(|weapon| (weapon, wins_with(weapon))).to_vec();
+        sort_by_key(&mut counts, |&(_, count)| count);
+        let [_, (_, second_most), (best_weapon, most)] = counts[..] else { return None };
         (most > second_most).then_some((best_weapon, most))
     }
 

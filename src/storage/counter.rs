@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use sha2::{Digest, Sha256};
 
 use crate::notation::Notation;
+use crate::ordering::CollectByInsertion;
 
 /// A short hash that identifies a finished game or a solved puzzle. It is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +26,8 @@ impl Notation for BTreeSet<Fingerprint> {
 
     fn read(text: &str) -> Option<Self> {
         let read = |digits| hex::FromHex::from_hex(digits).ok().map(Fingerprint);
-        text.split_terminator(' ').map(read).collect()
+        let fingerprints: Vec<_> = text.split_terminator(' ').map(read).collect::<Option<_>>()?;
+        Some(fingerprints.into_iter().collect_by_insertion())
     }
 }
 

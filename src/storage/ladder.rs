@@ -10,6 +10,7 @@ use crate::battleship::game::Move;
 use crate::calendar::Day;
 use crate::goals::{Goal, Opponent};
 use crate::notation::Notation;
+use crate::ordering::CollectByInsertion;
 use crate::rps::rules::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Ladder {
         let record = |(&opponent, Results { won, lost }): (&Opponent, &Results)| {
             (opponent, WinRecord { won: won.total(), lost: lost.total(), tied: 0 })
         };
-        self.results.iter().map(record).collect()
+        self.results.iter().map(record).collect_by_insertion()
     }
 
     /// Counts a game that has just ended.

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use super::records::{self, GameRecord};
 use super::{Game, GameId, Owner, Profile, SavedGame, Store, Unreadable};
+use crate::ordering::sort_by_key;
 
 fn first_key(owner: Owner, id: &GameId) -> String {
     format!("game:{owner}:{id}")
@@ -116,7 +117,7 @@ impl Store {
         ids.retain(|id| !self.is_spare_duel(owner, id));
         let mut games: Vec<SavedGame> =
             ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
-        games.sort_by_key(|saved| Reverse(saved.order));
+        sort_by_key(&mut games, |saved| Reverse(saved.order));
         Library { unreadable: ids.len() - games.len(), games }
     }
 

@@ -6,6 +6,7 @@ use super::records::{self, AccountRecord, GameRecord};
 use super::store::Undo;
 use super::{Backup, Full, GameId, Owner, Profile, SavedGame, Store, Unreadable};
 use crate::accounts::{Account, UserName};
+use crate::ordering::sort_by_key;
 use crate::people::PersonId;
 
 /// If an import fills the storage, one in this many of its games is removed again, to leave room to
@@ -103,7 +104,7 @@ impl Store {
         undo: &mut Undo,
     ) -> Result<(Vec<ImportedGame>, usize), MergeError> {
         let mut games: Vec<&SavedGame> = games.iter().collect();
-        games.sort_by_key(|saved| Reverse(saved.order));
+        sort_by_key(&mut games, |saved| Reverse(saved.order));
         let mut imported = Vec::new();
         let mut left_out = 0;
         for saved in games {

@@ -6,6 +6,7 @@ use super::{Game, SavedGame};
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Timestamp;
+use crate::ordering::sort_by_key;
 use crate::rps::rules::Round;
 
 const RPS_GAMES_REMEMBERED: usize = 3;
@@ -132,7 +133,7 @@ impl<T: Clone + PartialEq> Memories<T> {
             }
         }
         entries.extend_from_slice(&self.entries);
-        entries.sort_by_key(|&(order, _)| order);
+        sort_by_key(&mut entries, |&(order, _)| order);
         let forgotten = self.forgotten.max(earlier.forgotten);
         entries.retain(|&(order, _)| forgotten.is_none_or(|forgotten| order > forgotten));
         Self { entries, forgotten }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use super::{Owner, Store, Unreadable};
 use crate::accounts::AccountId;
+use crate::ordering::CollectByInsertion;
 
 impl Store {
     pub(crate) fn count_ownerless_games(&self) -> usize {
@@ -28,7 +29,7 @@ impl Store {
             let (owner, _game_id) = key.split_once(':')?;
             AccountId::parse(owner)
         };
-        let mut ids: BTreeSet<AccountId> = keys.iter().filter_map(owner).collect();
+        let mut ids: BTreeSet<AccountId> = keys.iter().filter_map(owner).collect_by_insertion();
         for account in self.accounts() {
             match account {
                 Ok(account) => {

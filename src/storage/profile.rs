@@ -15,6 +15,7 @@ use crate::accounts::AccountId;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::calendar::{Day, Timestamp};
+use crate::ordering::CollectByInsertion;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
 
@@ -117,7 +118,7 @@ impl Profile {
             last_order: self.last_order.max(other.last_order),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
             knows_battleship: self.knows_battleship || other.knows_battleship,
-            pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect(),
+            pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect_by_insertion(),
             contacts: self.contacts.merged_with(&other.contacts),
             ..self.clone()
         };

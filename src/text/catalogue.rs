@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::{LANGUAGES, locale};
+use super::locale;
 
 /// Whole numbers under this are written alike in every language, and are most of those on a board.
 const LEAST_GROUPED: f64 = 1000.0;
@@ -27,11 +27,14 @@ const TAGS: [(&str, &str); 6] = [
 const START_ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
+/// Native programs and tests speak English. The module holds no catalogue, to be smaller.
+#[cfg(not(target_arch = "wasm32"))]
+const FIRST_SOURCE: &str = include_str!("../../locales/en.ftl");
+#[cfg(target_arch = "wasm32")]
+const FIRST_SOURCE: &str = "";
+
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = {
-        let fallback = &LANGUAGES[0];
-        RefCell::new(bundle(fallback.tag, fallback.catalogue))
-    };
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle("en", FIRST_SOURCE));
 }
 
 /// Takes every message from `source` from now on, with the plurals of `language`.

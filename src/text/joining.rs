@@ -31,12 +31,12 @@ pub(crate) fn list(items: impl IntoIterator<Item = String>) -> String {
 /// Spanish writes "y" as "e" before the sound of i, as in Inés and Hilda. An i that glides into
 /// another vowel, as in Iago and Hierro, has the sound of y.
 fn starts_with_i_sound(word: &str) -> bool {
-    let word = word.to_lowercase();
+    let word = word.to_ascii_lowercase();
     let without_silent_h = word.strip_prefix('h').unwrap_or(&word);
     let mut letters = without_silent_h.chars();
     match letters.next() {
-        Some('í') => true,
-        Some('i') => !letters.next().is_some_and(|letter| "aeouáéóú".contains(letter)),
+        Some('í' | 'Í') => true,
+        Some('i') => !letters.next().is_some_and(|letter| "aeouáéóúÁÉÓÚ".contains(letter)),
         _ => false,
     }
 }

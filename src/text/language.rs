@@ -1,31 +1,29 @@
 //! The languages, and which one the player reads.
 
 /// The first language is for whoever reads none of the others.
-pub(crate) static LANGUAGES: &[Language] =
-    &[language!("en", "English"), language!("es", "Español"), language!("zh-Hans", "简体中文")];
+pub(crate) static LANGUAGES: &[Language] = &[
+    Language { tag: "en", name: "English" },
+    Language { tag: "es", name: "Español" },
+    Language { tag: "zh-Hans", name: "简体中文" },
+];
 
+#[derive(PartialEq)]
 pub(crate) struct Language {
     /// This BCP 47 tag names the catalogue's file, and is what a choice is stored as.
     pub(crate) tag: &'static str,
     /// The name is in the language itself.
     pub(crate) name: &'static str,
-    pub(crate) catalogue: &'static str,
 }
-
-macro_rules! language {
-    ($tag:literal, $name:literal) => {
-        Language {
-            tag: $tag,
-            name: $name,
-            catalogue: include_str!(concat!("../../locales/", $tag, ".ftl")),
-        }
-    };
-}
-use language;
 
 impl Language {
+    /// Reads the catalogue from the repository. In a browser, the loader downloads it.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
+    pub(crate) fn read_catalogue(&self) -> std::io::Result<String> {
+        std::fs::read_to_string(format!("locales/{}.ftl", self.tag))
+    }
+
     /// Picks the language that was chosen, or else the first that the browser asks for.
-    /// `web/loader.js` picks the same way, before the app starts.
+    /// `web/loader` picks the same way, before the app starts.
     pub(crate) fn pick(chosen: Option<&str>, browser_tags: &[String]) -> &'static Self {
         let mut wanted = chosen.into_iter().chain(browser_tags.iter().map(String::as_str));
         wanted.find_map(|tag| closest(tag, LANGUAGES)).unwrap_or(&LANGUAGES[0])
@@ -90,7 +88,7 @@ mod tests {
     }
 
     fn closest_among(tags: &[&'static str], wanted: &str) -> Option<&'static str> {
-        let language = |&tag| Language { tag, name: "", catalogue: "" };
+        let language = |&tag| Language { tag, name: "" };
         let languages: Vec<Language> = tags.iter().map(language).collect();
         closest(wanted, &languages).map(|language| language.tag)
     }

@@ -86,7 +86,7 @@ fn fractions_and_waits_are_rounded_as_a_player_would() {
 
 fn use_spanish() {
     let spanish = Language::pick(Some("es"), &[]);
-    use_catalogue(spanish.tag, spanish.catalogue);
+    use_catalogue(spanish.tag, &spanish.read_catalogue().unwrap());
 }
 
 #[test]

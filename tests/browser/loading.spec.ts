@@ -1,4 +1,4 @@
-// Before the app starts, when it cannot, and when it stops.
+// When the app cannot start, and when it stops. `first-screen.spec.ts` has the time before it starts.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -9,18 +9,6 @@ import { dist, repository } from "./support/server";
 
 // A service worker would answer for the host, which these tests make fail.
 test.use({ serviceWorkers: "block" });
-
-test("a loading page stands in until the app replaces it", async ({ page }) => {
-  const request = new Promise<() => void>((arrive) =>
-    page.route("**/*.wasm", (route) => arrive(() => route.continue())),
-  );
-  await page.goto("./", { waitUntil: "commit" });
-  await expect(page.getByText("Loading…")).toBeVisible();
-  (await request)();
-  await expect(field(page, "User name")).toBeVisible();
-  await expect(page.getByText("Loading…")).toHaveCount(0);
-  await expect(page.getByRole("main")).toHaveCount(1);
-});
 
 test("the words of the page and the manifest come from the catalogue", async ({ page, request }) => {
   const source = readFileSync(`${repository}/index.html`, "utf8");
@@ -44,7 +32,7 @@ test("without WebAssembly the page says what to do", async ({ page }) => {
 
 test("without JavaScript the page says what to do", async ({ newProfile }) => {
   const page = await (await newProfile({ javaScriptEnabled: false })).newPage();
-  await page.goto("./");
+  await page.goto("./", { waitUntil: "load" });
   await expect(page.getByRole("paragraph")).toHaveText(NEEDS_JAVASCRIPT, { useInnerText: true });
 });
 

@@ -5,6 +5,7 @@ import path from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./support/fixtures";
+import { speaker } from "./support/languages";
 import { awaitOfflineCopy } from "./support/offline";
 import { button, field, heading, playAsGuest, playRounds, startBattle, startRps, winBattle } from "./support/player";
 import { dist, type Hosting, serve } from "./support/server";
@@ -114,6 +115,18 @@ test("Chromium finds nothing against installing it", async ({ playwright, launch
   expect((await devtools.send("Page.getAppManifest")).url).toBe(`${site.url}manifest.json`);
   expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
   await profile.close();
+});
+
+test("a later visit offline can change to a language that was never used", async ({ page, context, site }) => {
+  await page.goto("./");
+  await awaitOfflineCopy(page);
+  await site.close();
+  await context.setOffline(true);
+  await page.reload();
+  await field(page, "Language").selectOption("zh-Hans");
+  await page.reload();
+  await button(page, speaker("zh-Hans")("quick-match")).click();
+  await expect(heading(page, speaker("zh-Hans")("round-number", { number: "1" }))).toBeVisible();
 });
 
 test("the manifest of another language is there offline", async ({ page, site }) => {

@@ -1,12 +1,13 @@
 import { expect, test } from "./support/fixtures";
 import { dist } from "./support/server";
-import { compressedSize } from "./support/size";
+import { compressedSize, filesBeforePlay, languagesApart } from "./support/size";
 
 /** A guard against an accident, such as a heavy dependency. Clear code comes first: move it if the two conflict. */
-const BUDGET = 720_000;
+const BUDGET = 615_000;
 
-test("the whole site fits its budget after brotli", () => {
-  const size = compressedSize(dist);
-  console.log(`The site is ${size} of ${BUDGET} bytes after brotli.`);
-  expect(size).toBeLessThanOrEqual(BUDGET);
+test("what the first move waits for fits its budget after brotli, in every language", () => {
+  const sizes = languagesApart(dist).map((language) => compressedSize(dist, filesBeforePlay(dist, language)));
+  console.log(`The first move waits for ${sizes.join(", ")} of ${BUDGET} bytes after brotli.`);
+  expect(sizes).not.toEqual([]);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(BUDGET);
 });

@@ -6,6 +6,7 @@ use std::iter::successors;
 use super::DayStatus;
 use crate::app::session::Session;
 use crate::calendar::Day;
+use crate::ordering::CollectByInsertion;
 
 /// The streak as it stands today. Every screen shows this one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Streak {
 fn run_through(day: Day, wins: &BTreeSet<Day>) -> BTreeSet<Day> {
     let earlier = successors(Some(day), |day| day.before()).take_while(|day| wins.contains(day));
     let later = successors(Some(day), |day| day.after()).take_while(|day| wins.contains(day));
-    earlier.chain(later).collect()
+    earlier.chain(later).collect_by_insertion()
 }
 
 fn longest(wins: &BTreeSet<Day>) -> usize {

@@ -7,6 +7,7 @@ use crate::battleship::rules::Seat;
 use crate::calendar::Timestamp;
 use crate::duels::{Duel, DuelGame, DuelPhase};
 use crate::notation::Link;
+use crate::ordering::sort_by_key;
 use crate::people::{ChallengeId, Person, PersonId, Role};
 use crate::rps::rules::{Outcome, Score};
 use crate::storage::{GameId, SavedGame, WinRecord};
@@ -127,7 +128,7 @@ fn ranked(challenge: ChallengeId, listings: &[DuelListing]) -> Vec<(Option<usize
         |listing: &&DuelListing| listing.challenge == challenge && listing.role == Role::Host;
     let sort_key = |answer: &DuelListing| answer.score.map(ChallengeScore::sort_key);
     let mut answers: Vec<&DuelListing> = listings.iter().filter(is_answer).collect();
-    answers.sort_by_key(|answer| (Reverse(sort_key(answer)), answer.played));
+    sort_by_key(&mut answers, |answer| (Reverse(sort_key(answer)), answer.played));
     let with_rank = |&answer: &&DuelListing| {
         let better = answers.partition_point(|other| sort_key(other) > sort_key(answer));
         (answer.score.is_some().then_some(better + 1), answer.clone())

@@ -16,6 +16,7 @@ use crate::app::starting;
 use crate::battleship::game::{Placing, Setup, SetupKind};
 use crate::battleship::rules::Rules;
 use crate::goals::{Goal, GoalGame};
+use crate::ordering::CollectByInsertion;
 use crate::storage::{Choices, GameId, GameKind, Ladder, SavedGame};
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
@@ -65,11 +66,14 @@ impl GamesPage {
         let setups = [SetupKind::Computer, SetupKind::PassAndPlay, SetupKind::FriendHunt];
         let kinds = setups.map(GameKind::Battleship).into_iter().chain([GameKind::Rps]);
         let unfinished: BTreeMap<GameKind, SavedGame> =
-            kinds.filter_map(|kind| Some((kind, session.unfinished(kind)?))).collect();
+            kinds.filter_map(|kind| Some((kind, session.unfinished(kind)?))).collect_by_insertion();
         let battle = unfinished.get(&GameKind::Battleship(SetupKind::Computer));
         Self {
             battle_rules: battle.and_then(|saved| saved.game.rules()),
-            unfinished: unfinished.into_iter().map(|(kind, saved)| (kind, saved.id)).collect(),
+            unfinished: unfinished
+                .into_iter()
+                .map(|(kind, saved)| (kind, saved.id))
+                .collect_by_insertion(),
             choices: session.profile().choices,
             puzzles_solved: session.profile().puzzles.solved(),
             daily: DailyCard {

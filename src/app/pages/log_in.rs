@@ -24,7 +24,7 @@ pub(crate) enum Msg {
     Import(Import),
 }
 
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub(crate) struct LogInView {
     pub(crate) expected_name: Option<UserName>,
     /// A game was asked for, and opens next.

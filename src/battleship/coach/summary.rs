@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Grade, Hundredths, ONE_SHOT, Verdict, Weakness};
+use crate::ordering::sort_by_key;
 
 const MOST_COSTLY_SHOTS: usize = 3;
 /// A player with at least this accuracy, in per cent, and no blunder has aimed well.
@@ -72,6 +73,6 @@ fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
         poor.retain(|&shot| shot != next);
         chosen.push(next);
     }
-    chosen.sort_by_key(|&shot| Reverse(verdicts[shot].cost));
+    sort_by_key(&mut chosen, |&shot| Reverse(verdicts[shot].cost));
     chosen
 }

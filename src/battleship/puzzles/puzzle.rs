@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::marking::ScoredAim;
 use crate::battleship::odds::FleetCount;
 use crate::battleship::rules::{CellSet, TargetingBoard};
+use crate::ordering::sort_by_key;
 
 /// With more possible fleets a puzzle is too hard for a person, and too slow for the coach to
 /// check.
@@ -45,7 +46,7 @@ impl Puzzle {
             Question::Sink => ScoredAim { aim, fleets: count.with_ship_sunk_by(aim) },
         };
         let mut ranking: Vec<ScoredAim> = board.legal_aims().map(scored).collect();
-        ranking.sort_by_key(|score| Reverse(score.fleets));
+        sort_by_key(&mut ranking, |score| Reverse(score.fleets));
 
         let most = ranking.first()?.fleets;
         let as_good =

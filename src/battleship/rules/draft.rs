@@ -1,6 +1,7 @@
 //! A fleet that is still being placed.
 
 use super::{Cell, Orientation, PlacementError, Rules, Ship, ShipClass, ShipKind};
+use crate::ordering::sort_by_key;
 
 /// Ships that do not overlap, at most one of each class, in the order of `Rules::classes`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +63,9 @@ impl Draft {
         self.pick_up(kind);
         self.ships.push(ship);
         let classes = self.rules.classes();
-        self.ships.sort_by_key(|ship| classes.iter().position(|class| class.kind == ship.kind()));
+        sort_by_key(&mut self.ships, |ship| {
+            classes.iter().position(|class| class.kind == ship.kind())
+        });
         Ok(ship)
     }
 

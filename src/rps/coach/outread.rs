@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 use super::luck::{OUTREAD, is_beyond_luck};
 use super::strip::{LatestRounds, PicturedRound};
 use super::{AgainstLuck, RunningScore};
+use crate::ordering::sort_by_key;
 use crate::rps::opponents::{Mind, Reason, RpsOpponent, Tendency};
 use crate::rps::rules::{Outcome, Round, Score};
 
@@ -76,7 +77,7 @@ fn reasons(rounds: &[Round], opponent: RpsOpponent) -> Vec<RoundReason> {
 /// Picks the clearest few reasons, each about a different tendency.
 fn clearest(mut reasons: Vec<RoundReason>) -> Vec<RoundReason> {
     reasons.retain(|given| given.reason != Reason::AtRandom);
-    reasons.sort_by_key(|given| Reverse(clarity(&given.reason)));
+    sort_by_key(&mut reasons, |given| Reverse(clarity(&given.reason)));
     let mut shown: Vec<RoundReason> = Vec::new();
     for given in reasons {
         let is_new =

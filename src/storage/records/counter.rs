@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
 use super::AsText;
+use crate::ordering::CollectByInsertion;
 use crate::storage::counter::{Counter, Fingerprint};
 
 #[serde_as]
@@ -33,7 +34,7 @@ impl CounterRecord {
         match self {
             Self::Bare(bare) => Counter { bare, ..Counter::default() },
             Self::Named { bare, found, counted } => {
-                let found = found.difference(&counted).copied().collect();
+                let found = found.difference(&counted).copied().collect_by_insertion();
                 Counter { bare, found, counted }
             }
         }

@@ -11,6 +11,7 @@ use super::AsText;
 use super::counter::CounterRecord;
 use crate::calendar::Day;
 use crate::goals::{Goal, Opponent};
+use crate::ordering::CollectByInsertion;
 use crate::storage::Ladder;
 use crate::storage::ladder::Results;
 
@@ -55,9 +56,9 @@ impl LadderRecord {
             (opponent, Results { won: won.open(), lost: lost.open() })
         };
         Some(Ladder {
-            earned: self.goals.into_iter().collect(),
-            results: self.records.into_iter().map(results).collect(),
-            daily_wins: self.daily_wins.into_iter().flat_map(days_of).collect(),
+            earned: self.goals.into_iter().collect_by_insertion(),
+            results: self.records.into_iter().map(results).collect_by_insertion(),
+            daily_wins: self.daily_wins.into_iter().flat_map(days_of).collect_by_insertion(),
             is_behind: self.is_behind,
         })
     }

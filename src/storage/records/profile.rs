@@ -15,6 +15,7 @@ use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::calendar::{Day, Timestamp};
+use crate::ordering::CollectByInsertion;
 use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
@@ -60,7 +61,10 @@ impl Record for ProfileRecord {
     fn of(profile: &Profile) -> Self {
         let Profile { latest, choices, accuracies, pars, contacts, .. } = profile.clone();
         Self {
-            latest: latest.into_iter().map(|(kind, id)| (GameKindRecord::of(kind), id)).collect(),
+            latest: latest
+                .into_iter()
+                .map(|(kind, id)| (GameKindRecord::of(kind), id))
+                .collect_by_insertion(),
             rps_opponent: choices.rps_opponent,
             match_length: choices.match_length,
             battleship_opponent: choices.battleship_opponent,
@@ -85,7 +89,11 @@ impl Record for ProfileRecord {
             return None;
         }
         Some(Profile {
-            latest: self.latest.into_iter().map(|(kind, id)| (kind.open(), id)).collect(),
+            latest: self
+                .latest
+                .into_iter()
+                .map(|(kind, id)| (kind.open(), id))
+                .collect_by_insertion(),
             choices: Choices {
                 rps_opponent: self.rps_opponent,
                 match_length: self.match_length,
@@ -98,7 +106,7 @@ impl Record for ProfileRecord {
             knows_of_backups: self.knows_of_backups,
             knows_battleship: self.knows_battleship,
             accuracies: self.accuracies,
-            pars: self.pars.into_iter().collect(),
+            pars: self.pars.into_iter().collect_by_insertion(),
             ladder: self.ladder.open()?,
             contacts: Contacts { ids: self.ids, name: self.link_name, open: self.open_duels },
             puzzles: match self.puzzles {

@@ -19,7 +19,7 @@ pub(crate) fn Avatar(Props { person }: &Props) -> Html {
     let initial = person.name.as_ref().and_then(|name| name.words().chars().next()).unwrap_or('?');
     html! {
         <span class={classes!("avatar", colour)} aria-hidden="true" translate="no">
-            <Text text={initial.to_uppercase().to_string()} />
+            <Text text={initial.to_string()} />
         </span>
     }
 }

@@ -66,7 +66,7 @@ pub(super) use form::Form;
 pub(super) use goal_news::GoalNews;
 pub(super) use hand::{Hand, Hands};
 pub(super) use hand_over::HandOver;
-pub(super) use header::Header;
+pub(super) use header::{Header, ShownPlayer};
 pub(super) use import_field::ImportField;
 pub(super) use language_select::LanguageSelect;
 pub(super) use learner_memory::LearnerMemory;

@@ -7,10 +7,6 @@ use yew::prelude::*;
 
 use crate::browser::media;
 
-/// The sizes are in rem, so larger text or zoom gets the arrangement of a smaller window.
-const WIDE: &str = "(min-width: 56rem) and (min-height: 30.01rem)";
-const SIDEWAYS: &str = "(min-width: 34rem) and (max-height: 30rem)";
-
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Arrangement {
     /// One column, with one depth in view at a time and the tools in a menu.
@@ -22,15 +18,18 @@ pub(crate) enum Arrangement {
 }
 
 impl Arrangement {
+    /// A window gets the first arrangement whose media query it matches. The sizes are in rem, so
+    /// larger text or zoom gets the arrangement of a smaller window.
+    pub(crate) const BY_QUERY: [(&str, Self); 3] = [
+        ("(min-width: 56rem) and (min-height: 30.01rem)", Self::Wide),
+        ("(min-width: 34rem) and (max-height: 30rem)", Self::Sideways),
+        ("all", Self::Phone),
+    ];
+
     fn of_window() -> Self {
         let matches = |query| media(query).is_some_and(|list| list.matches());
-        if matches(WIDE) {
-            Self::Wide
-        } else if matches(SIDEWAYS) {
-            Self::Sideways
-        } else {
-            Self::Phone
-        }
+        let first = Self::BY_QUERY.into_iter().find(|(query, _)| matches(query));
+        first.map_or(Self::Phone, |(_, arrangement)| arrangement)
     }
 
     /// `compact` is for the rules that the two arrangements of a phone share.
@@ -51,7 +50,7 @@ pub(crate) fn use_arrangement() -> Arrangement {
             let arrangement = arrangement.clone();
             EventListener::new(&list, "change", move |_| arrangement.set(Arrangement::of_window()))
         };
-        let listeners = [WIDE, SIDEWAYS].map(|query| media(query).map(listen));
+        let listeners = Arrangement::BY_QUERY.map(|(query, _)| media(query).map(listen));
         move || drop(listeners)
     });
     *arrangement

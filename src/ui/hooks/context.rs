@@ -16,6 +16,8 @@ use crate::ui::Sender;
 pub(crate) struct AppContext {
     /// A slow password hash is about to be worked out.
     pub(crate) is_busy: bool,
+    /// The app runs from an iOS home screen, where its storage is apart from Safari's.
+    pub(crate) is_installed_on_ios: bool,
     pub(crate) switches: Switches,
     pub(crate) language_tag: &'static str,
     /// A game's tools go in this element of the header's menu. A wide screen has no menu.

@@ -5,12 +5,11 @@ use yew::prelude::*;
 use super::{HasComponent, PageProps};
 use crate::app::pages::log_in::{LogInPage, Msg};
 use crate::app::{Quick, Route};
-use crate::browser::device;
 use crate::text::t;
 use crate::ui::components::{
     Art, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
 };
-use crate::ui::hooks::use_input;
+use crate::ui::hooks::{use_app, use_input};
 
 impl HasComponent for LogInPage {
     type Component = LogIn;
@@ -18,6 +17,7 @@ impl HasComponent for LogInPage {
 
 #[component]
 pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
+    let is_installed_on_ios = use_app().is_installed_on_ios;
     let name = use_input();
     let password = use_input();
     let onsubmit = {
@@ -36,11 +36,11 @@ pub(super) fn LogIn(PageProps { view, send }: &PageProps<LogInPage>) -> Html {
                 <QuickGames onplay={send.with(Msg::Play)} />
             }
             <div class="card login">
-                <h1 tabindex="-1">{t!("log-in")}</h1>
+                <h1 tabindex="-1" data-landing="in-place">{t!("log-in")}</h1>
                 if view.leads_to_game {
                     <p class="banner">{t!("log-in-first")}</p>
                 }
-                if device::is_installed_on_ios() {
+                if is_installed_on_ios {
                     <p class="quiet">{t!("ios-installed")}</p>
                 }
                 <Form

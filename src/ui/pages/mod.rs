@@ -40,10 +40,11 @@ trait HasComponent: Listed + Sized {
     const IS_ON_STAGE: bool = false;
 
     fn draw(&self, session: &Session, send: &Sender<AppMsg>) -> Html {
-        let props = PageProps {
-            view: self.view(session),
-            send: send.map(|msg| AppMsg::Page(Self::wrap(msg))),
-        };
+        Self::draw_view(self.view(session), send)
+    }
+
+    fn draw_view(view: Self::View, send: &Sender<AppMsg>) -> Html {
+        let props = PageProps { view, send: send.map(|msg| AppMsg::Page(Self::wrap(msg))) };
         VChild::<Self::Component>::new(props, None).into()
     }
 
@@ -70,6 +71,11 @@ impl<P: Page> PartialEq for PageProps<P> {
 
 pub(super) fn draw(page: &OpenPage, session: &Session, send: &Sender<AppMsg>) -> Html {
     with_page!(page, page => page.draw(session, send))
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn draw_first_screen(send: &Sender<AppMsg>) -> Html {
+    crate::app::pages::log_in::LogInPage::draw_view(Default::default(), send)
 }
 
 pub(super) fn has_own_status(page: &OpenPage) -> bool {

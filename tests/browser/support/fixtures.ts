@@ -1,10 +1,31 @@
 // Every test imports `test` and `expect` from here. `page.goto("./")` or `page.goto("#/rps")` opens the release
 // build, and the test fails on a console error, a page error, a policy violation or a request to another origin.
 
-import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { dist, type Site, serve } from "./server";
 
 export { expect };
+
+/** Runs in the page. The loader removes its progress bar last of all. */
+function whenStarted(): Promise<void> {
+  return new Promise((started) => {
+    const check = () => document.querySelector("#download") || started();
+    new MutationObserver(check).observe(document.body, { childList: true });
+    check();
+  });
+}
+
+/** Has `goto` and `reload` end once the app has started or failed, unless a test gives them options. */
+function waitForAppAfterLoads(page: Page): void {
+  const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+  async function andWait<T>(loading: Promise<T>): Promise<T> {
+    const response = await loading;
+    await page.evaluate(whenStarted);
+    return response;
+  }
+  page.goto = (address, options) => (options ? goto(address, options) : andWait(goto(address)));
+  page.reload = (options) => (options ? reload(options) : andWait(reload()));
+}
 
 /** What has gone wrong in the browser during one test. */
 class Faults {
@@ -24,6 +45,7 @@ class Faults {
     context.on("console", (message) => {
       if (message.type() === "error") this.seen.push(`console error: ${message.text()}`);
     });
+    context.on("page", waitForAppAfterLoads);
     context.on("weberror", (error) => this.seen.push(`page error: ${error.error()}`));
     context.on("request", (request) => {
       const url = new URL(request.url());

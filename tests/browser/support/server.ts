@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 
@@ -33,10 +33,12 @@ export interface Hosting {
   headers?: Record<string, string>;
   /** This is applied to each file before it is sent. */
   encode?: (contents: Buffer) => Buffer;
+  /** This sends a file's body in place of the host, which would send it all at once. */
+  send?: (name: string, contents: Buffer, response: ServerResponse) => void;
 }
 
 /** Starts a plain static host of HTTP/1.1 on a free port: no rewrite rules, and no header but the media type. */
-export async function serve(folder: string, { base = "/a/b/", headers, encode }: Hosting = {}): Promise<Site> {
+export async function serve(folder: string, { base = "/a/b/", headers, encode, send }: Hosting = {}): Promise<Site> {
   const requests: string[] = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
@@ -45,7 +47,8 @@ export async function serve(folder: string, { base = "/a/b/", headers, encode }:
     const contents = pathname.startsWith(base) && (await readFile(file).catch(() => undefined));
     if (!contents) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": mediaTypes[path.extname(file)] ?? "text/plain", ...headers });
-    response.end(encode?.(contents) ?? contents);
+    const body = encode?.(contents) ?? contents;
+    return send ? send(path.basename(file), body, response) : response.end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

@@ -7,10 +7,11 @@ mod languages;
 mod page;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use sha2::{Digest, Sha256};
@@ -19,6 +20,8 @@ use languages::Languages;
 use page::Page;
 
 const SERVICE_WORKER: &str = include_str!("../../service-worker.js");
+/// `packer prerender` leaves the first screen in this file, for `packer site`.
+const FIRST_SCREEN: &str = "first-screen.html";
 const SITE_SOURCES: &str =
     "connect-src 'self'; img-src 'self'; manifest-src 'self'; worker-src 'self'";
 const SINGLE_FILE_SOURCES: &str = "connect-src data:; img-src data:";
@@ -26,24 +29,47 @@ const SINGLE_FILE_SOURCES: &str = "connect-src data:; img-src data:";
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["prerender"] if is_release() => prerender(&staging_folder()?),
+        ["prerender"] => Ok(()),
         ["site"] => {
-            let staging =
-                env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs `packer site`")?;
-            let site = Path::new(&staging);
-            fill_in_words(site)?;
-            if env::var("TRUNK_PROFILE")? == "release" { pack_site(site) } else { Ok(()) }
+            let site = staging_folder()?;
+            fill_in(&site)?;
+            if is_release() { pack_site(&site) } else { Ok(()) }
         }
         ["single-file", site, output] => pack_single_file(Path::new(site), Path::new(output)),
-        _ => bail!("usage: packer site | packer single-file SITE OUTPUT"),
+        _ => bail!("usage: packer prerender | packer site | packer single-file SITE OUTPUT"),
     }
 }
 
-/// The page and the manifest are read before the module runs, so they get their words now.
-fn fill_in_words(site: &Path) -> Result<()> {
+fn staging_folder() -> Result<PathBuf> {
+    Ok(env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?.into())
+}
+
+fn is_release() -> bool {
+    env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release")
+}
+
+/// This compiles the app a second time, natively, which is why a debug build does without it.
+fn prerender(site: &Path) -> Result<()> {
+    let arguments = ["run", "--quiet", "--profile", "tool", "--bin", "first-screen"];
+    let output = Command::new("cargo").args(arguments).stderr(Stdio::inherit()).output()?;
+    ensure!(output.status.success(), "the first screen could not be rendered");
+    Ok(fs::write(site.join(FIRST_SCREEN), output.stdout)?)
+}
+
+/// Gives the page and the manifest their words, and writes each language's catalogue.
+fn fill_in(site: &Path) -> Result<()> {
     let languages = Languages::read()?;
     let index = site.join("index.html");
-    let page = languages.fill_page(&fs::read_to_string(&index)?).context("index.html")?;
-    fs::write(index, page)?;
+    let mut page = languages.fill_page(&fs::read_to_string(&index)?).context("index.html")?;
+    languages.write_catalogues(site, &mut page)?;
+    let module_bytes = fs::metadata(site.join(module_name(site)?))?.len();
+    page.add_attribute("<progress ", "max", &module_bytes.to_string())?;
+    if is_release() {
+        page.add_after(r#"id="packed""#, &fs::read_to_string(site.join(FIRST_SCREEN))?)?;
+        fs::remove_file(site.join(FIRST_SCREEN))?;
+    }
+    fs::write(index, page.html())?;
 
     let template = fs::read_to_string(site.join("manifest.json"))?;
     for (name, manifest) in languages.fill_manifests(&template).context("manifest.json")? {
@@ -52,7 +78,7 @@ fn fill_in_words(site: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Leaves a page that needs only its module, under a strict policy, and a service worker to cache them.
+/// Leaves a page that needs only its module and a catalogue, under a strict policy, and a service worker to cache them.
 fn pack_site(site: &Path) -> Result<()> {
     let index = site.join("index.html");
     let mut page = Page::new(fs::read_to_string(&index)?);
@@ -70,6 +96,7 @@ fn pack_site(site: &Path) -> Result<()> {
             hashes.insert(name, integrity(&fs::read(path)?));
         }
     }
+    page.remove_comments();
     page.add_policy(SITE_SOURCES)?;
 
     // The build's id is a hash of the final contents, since Trunk's own hashes predate wasm-opt.
@@ -79,15 +106,18 @@ fn pack_site(site: &Path) -> Result<()> {
     // By this the service worker knows a whole page from one that is still being uploaded.
     page.add_to_body(&format!(r#"<template data-mark="end of {id}"></template>"#))?;
 
-    let module = module_name(site)?;
-    let extras: Vec<_> = hashes.keys().filter(|name| **name != module).collect();
-    let build =
-        json!({ "id": id, "module": module, "integrity": hashes[&module], "extras": extras });
+    // A host may recompress an icon or a manifest, and the game runs with any.
+    for (name, hash) in &mut hashes {
+        if !name.ends_with(".wasm") && !name.ends_with(".txt") {
+            hash.clear();
+        }
+    }
+    let build = json!({ "id": id, "files": hashes });
     fs::write(site.join("service-worker.js"), format!("const BUILD = {build};\n{SERVICE_WORKER}"))?;
     Ok(fs::write(index, page.html())?)
 }
 
-/// Writes the page of a packed site with its module and icon inside it, and nothing to install.
+/// Writes the page of a packed site with its module, catalogues and icon inside it, and nothing to install.
 fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
     let data_url = |media_type: &str, name: &str| -> Result<String> {
         let encoded = BASE64_STANDARD.encode(fs::read(site.join(name))?);
@@ -103,6 +133,11 @@ fn pack_single_file(site: &Path, output: &Path) -> Result<()> {
     page.replace_tag("icon.svg", &format!(r#"<link rel="icon" href="{icon}">"#))?;
     let wasm = data_url("application/wasm", module)?;
     page.replace_tag(module, &format!(r#"<link id="wasm" href="{wasm}">"#))?;
+    for name in file_names(site)?.iter().filter(|name| name.ends_with(".txt")) {
+        let catalogue = fs::read_to_string(site.join(name))?;
+        ensure!(!catalogue.contains("</script"), "{name} would end its own element");
+        page.add_after(name, &catalogue)?;
+    }
     page.add_policy(SINGLE_FILE_SOURCES)?;
     Ok(fs::write(output, page.html())?)
 }

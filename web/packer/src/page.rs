@@ -32,7 +32,26 @@ impl Page {
 
     pub(crate) fn inline_script(&mut self, name: &str, code: &str) -> Result<()> {
         ensure!(!code.contains("</script"), "{name} would end its own element");
-        self.replace_tag(name, &format!("<script>{code}"))
+        self.replace_tag(name, &format!("<script>\n{code}"))
+    }
+
+    /// Drops the indentation, and each comment that has its lines to itself. That is all the
+    /// minifying there is: it cannot change what the code does, and compression does the rest.
+    pub(crate) fn remove_comments(&mut self) {
+        let mut kept = String::new();
+        let mut is_in_block = false;
+        for line in self.html.replace("<style>", "<style>\n").lines().map(str::trim) {
+            let is_block_end = line.find("*/").is_some_and(|at| at + "*/".len() == line.len());
+            is_in_block |= line.starts_with("/*") && (is_block_end || !line.contains("*/"));
+            let is_html_comment = line.starts_with("<!--") && line.ends_with("-->");
+            if !is_in_block && !is_html_comment && !line.starts_with("//") && !line.is_empty() {
+                kept += line;
+                kept.push('\n');
+            }
+            is_in_block &= !is_block_end;
+        }
+        // Each element has a hash in the policy, which does not compress.
+        self.html = kept.replace("</style>\n<style>\n", "");
     }
 
     /// Allows the page's own inline code and `sources`, and nothing else.
@@ -59,6 +78,13 @@ impl Page {
         Ok(())
     }
 
+    /// Adds an attribute to the first tag that holds `text`.
+    pub(crate) fn add_attribute(&mut self, text: &str, name: &str, value: &str) -> Result<()> {
+        let before_bracket = self.tag(text)?.end - 1;
+        self.html.insert_str(before_bracket, &format!(r#" {name}="{value}""#));
+        Ok(())
+    }
+
     /// Adds an element after everything else.
     pub(crate) fn add_to_body(&mut self, element: &str) -> Result<()> {
         let end = self.html.rfind("</body>").context("the page's body has no end")?;
@@ -70,7 +96,7 @@ impl Page {
     fn tag(&self, text: &str) -> Result<Range<usize>> {
         let missing = || format!("no tag of the page holds {text}");
         let at = self.html.find(text).with_context(missing)?;
-        let start = self.html[..at].rfind('<').with_context(missing)?;
+        let start = self.html[..=at].rfind('<').with_context(missing)?;
         let end = at + self.html[at..].find('>').with_context(missing)?;
         Ok(start..end + 1)
     }
@@ -106,10 +132,18 @@ mod tests {
     }
 
     #[test]
+    fn only_comments_with_lines_of_their_own_are_removed() {
+        let code = "/* a */\n/**\n * b\n */\n  * {}\n// c\n/* d */ e /* f */\ng // h\n<!-- i -->\n";
+        let mut page = Page::new(code.into());
+        page.remove_comments();
+        assert_eq!(page.html(), "* {}\n/* d */ e /* f */\ng // h\n");
+    }
+
+    #[test]
     fn a_script_that_the_page_does_not_load_fails_the_build() {
         let mut page = Page::new("<script src=a.js></script>".into());
         assert!(page.inline_script("b.js", "go()").is_err());
         page.inline_script("a.js", "go()").unwrap();
-        assert_eq!(page.html(), "<script>go()</script>");
+        assert_eq!(page.html(), "<script>\ngo()</script>");
     }
 }

@@ -14,6 +14,7 @@ pub(crate) use self::listing::{GameProgress, Listing, RecordCategory};
 use crate::app::ladder;
 use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
+use crate::ordering::CollectByInsertion;
 use crate::rps::rules::Outcome;
 use crate::storage::{GameId, Ladder, WinRecord};
 
@@ -93,7 +94,7 @@ impl Page for HistoryPage {
 fn records(ladder: &Ladder, games: &[Listing]) -> BTreeMap<RecordCategory, WinRecord> {
     let computer = |(opponent, record)| (RecordCategory::Computer(opponent), record);
     let mut records: BTreeMap<RecordCategory, WinRecord> =
-        ladder.records().into_iter().map(computer).collect();
+        ladder.records().into_iter().map(computer).collect_by_insertion();
     for (against, outcome) in results_by_id(games).into_values() {
         if let RecordCategory::Other(_) = against {
             records.entry(against).or_default().count(outcome);

@@ -8,6 +8,7 @@ use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::calendar::Day;
 use crate::notation::{Notation, read_fleet};
+use crate::ordering::CollectByInsertion;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::Round;
 use crate::storage::GameId;
@@ -41,7 +42,13 @@ impl FromV1 for ProfileRecord {
             None => None,
         };
         Self::from_v2(ProfileV2 {
-            latest: old.current.iter().map(|text| read_latest(text)).collect::<Option<_>>()?,
+            latest: old
+                .current
+                .iter()
+                .map(|text| read_latest(text))
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .collect_by_insertion(),
             rps_opponent: old.rps_opponent,
             match_length: match_length(old.first_to)?,
             battleship_opponent: old.battleship_opponent,
