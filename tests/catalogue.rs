@@ -197,7 +197,7 @@ fn every_language_has_every_message_with_its_variables_cases_and_tags() {
     let tags = fingerprints::translated_languages().unwrap();
     assert!(!tags.is_empty());
     for tag in &tags {
-        let listed = format!("language!(\"{tag}\"");
+        let listed = format!("tag: \"{tag}\"");
         assert!(
             include_str!("../src/text/language.rs").contains(&listed),
             "{tag} is not in LANGUAGES"
