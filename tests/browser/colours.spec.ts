@@ -39,8 +39,9 @@ test.describe("with the CSS of iOS 16", () => {
 
   test("without JavaScript the page does not claim to be loading", async ({ newProfile }) => {
     const page = await (await newProfile({ javaScriptEnabled: false })).newPage();
-    await page.goto("./");
+    await page.goto("./", { waitUntil: "load" });
     await expect(page.getByRole("paragraph")).toHaveText(NEEDS_JAVASCRIPT, { useInnerText: true });
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
   });
 });
 

@@ -120,7 +120,7 @@ export function installProbe(): void {
       await open(address || "#/");
       await rest();
     },
-    open,
+    open: (address) => open(address).then(rest),
     controls: () =>
       shown().map((control) => ({
         id: idOf(control),
