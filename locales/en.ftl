@@ -41,12 +41,14 @@ app-name = Second Guess
 game-rps = Rock Paper Scissors
 game-plus = Battleship+
 game-classic = Classic Battleship
+game-sonar = Sonar
 rules-classic = Classic
 setup-pass-and-play = Pass and play
 setup-challenge = Challenge a friend
 setup-friend-hunt = Friend’s challenge
 setup-duel = Duels with friends
 setup-daily = Daily hunt
+setup-daily-sonar = Daily Sonar
 setup-practice = Practice
 rock = Rock
 paper = Paper
@@ -220,6 +222,7 @@ quick-classic = Want normal Battleship? Play { rules-classic }
 games-set-up = <spoken>{ $game }: </spoken>Set up
 games-resume = <spoken>{ $game }: { in-progress }. </spoken>Resume
 games-classic-in-progress = Classic in progress
+games-sonar-in-progress = Sonar in progress
 games-rival = { $game } opponent
 games-more = More ways to play
 games-daily-open = One fleet for everyone, one try.
@@ -310,6 +313,7 @@ cadet-style = Fires at random, even after a hit. A gentle first battle.
 captain-style = Searches in a pattern, and finishes any ship that it hits.
 admiral-style = Works out the odds, hides well, and learns where you hide.
 plus-about = Two ships, two depths, 3×3 blasts.
+sonar-about = Battleship+, but each shot tells how far away a ship is.
 classic-about = Five ships, one depth, single shots.
 pass-and-play-about = Two people take turns on this device. Both fleets are hidden while you pass it over.
 field-player-name = Player { $number }’s name (optional)
@@ -366,12 +370,13 @@ rules-rps-quitting = Quit a match early and you lose it.
 rules-plus-board = The sea has two depths: surface (1) and subsea (0). Pick a cell, or type its row, column and depth: 3,7,1 or C7.
 rules-plus-fleet = Each side hides a { carrier } (4 cells, on the surface) and a { submarine } (3 cells, at either depth).
 rules-plus-shot = A shot blasts 3×3 cells, at one depth only.
+rules-range = Each shot tells its range: how many cells away the nearest part of a ship is that has not been hit. Depth does not count. So that part lies on the ring, at either depth, and none lies inside.
 rules-classic-board = The sea has 10 rows and 10 columns. A position is row,column, such as 3,7.
 rules-classic-fleet = Each side hides a { carrier } (5 cells), a { battleship } (4), a { cruiser } (3), a { submarine } (3) and a { destroyer } (2).
 rules-classic-shot = A shot covers one cell.
 rules-placing = Ships go across or down. They may touch, but not overlap.
 rules-sinking = Hit every cell of a ship to sink it. Sink them all to win.
-rules-marks = A ring is a miss, a flame is a hit, and a broken ship is sunk.
+rules-marks = A circle is a miss, a flame is a hit, and a broken ship is sunk.
 
 ## Seals
 
@@ -693,7 +698,7 @@ hand-over-ready = { $name } is ready
 
 ## A battle
 
-chip-daily = { setup-daily }, { $day }
+chip-daily = { $name }, { $day }
 shot-number = shot { $number }
 battle-field = Target
 type-position = Type a position
@@ -722,6 +727,8 @@ report-shot =
         [you] You fired at { $position }: { report-result }
        *[other] { $shooter } fired at { $position }: { report-result }
     }
+# $report is a whole sentence from report-shot.
+report-range = { $report } Ship at <b>range { $range }</b>.
 report-result =
     { $result ->
        *[miss] miss.
@@ -733,10 +740,11 @@ report-result =
 report-you-resigned = You resigned.
 report-resigned = { $name } resigned.
 report-headline = { $headline }.
-hint = Hint: fire at { $position }. It has a { $chance }% chance of a hit.
+hint = Hint: fire at { $position }. Its chance of a hit is { $chance }%.
 summary-afloat = Afloat: { $ships }.
 summary-no-open-hits = Hits on ships still afloat: none.
 summary-open-hits = Hits on ships still afloat: { $cells }.
+summary-ring = A ship is at range { $range } from { $position }.
 summary-clear-area =
     { $depth ->
        *[1] Largest unsearched surface area: rows { $top } to { $bottom }, columns { $left } to { $right }.
@@ -747,11 +755,13 @@ log-region = Shots so far
 log-shot = Shot
 log-empty = No shots yet.
 log-entry = { $position } { $result }
+log-range = { $entry }, range { $range }
 name-wins = { $name } wins
 fleet-got-away = The fleet got away
 fleet-sunk = Fleet sunk
 fleet-sunk-by = Fleet sunk by { $name }
 par-about = Par is how many shots a careful computer needs here.
+par-about-sonar = Par is the score to beat, the same every day.
 decider-never-hit =
     { $who ->
         [you] You never landed a hit.
@@ -793,6 +803,8 @@ stamp-sunk = { $ships } sunk!
 lesson-blast = Each shot blasts <b>3×3 cells.</b>
 lesson-depths = <b>Two depths!</b> A blast hits only one.
 lesson-submarine = The { submarine } may hide <b>below!</b>
+lesson-range = Each shot tells <b>how far away</b> a ship is.
+lesson-ring = A ship is <b>on the ring,</b> at either depth. None is inside.
 lesson-skip = Skip tips
 ending-after = After { shot-count }.
 all-games = All games
@@ -1017,6 +1029,11 @@ lead-unlikely-water =
         [you] You searched where ships were unlikely to be.
        *[other] { $name } searched where ships were unlikely to be.
     }
+lead-ignored-ranges =
+    { $who ->
+        [you] You did not follow the rings.
+       *[other] { $name } did not follow the rings.
+    }
 lead-better-aim =
     { $who ->
         [you] You aimed better than { $rival }.
@@ -1121,6 +1138,7 @@ tip-damaged-ships = After a hit, fire where the rest of that ship could be.
 tip-wasted-blasts = Aim so that all nine cells of the blast are new.
 tip-wrong-depth = Search the surface until you find the { carrier }. Then the { submarine } is usually below.
 tip-unlikely-water = Fire into the largest unsearched area, where the most ships fit.
+tip-ignored-ranges = Fire at a ring, where it is not inside another one.
 picture-own-fleet =
     { $who ->
         [you] Your fleet, and the shots at it
@@ -1165,6 +1183,7 @@ trial-next = Next moment
 
 strength-sink = It is sure to sink a ship.
 strength-damaged-ship = It goes after the damaged ship.
+strength-ring = A ship must be on the ring of shot { $number }, and this searches it.
 strength-most-places = It covers the most hiding places.
 strength-border = { admiral } likes to hide along the edge.
 strength-depth =
@@ -1189,6 +1208,8 @@ fault-damaged-ship = A damaged ship is still afloat, and this shot cannot reach 
 fault-direction = The damaged ship is more likely to point another way.
 fault-gap = This gap is too small for any ship that is left.
 fault-no-ship = No ship that is left can be there.
+fault-inside-ring = Shot { $number } had ruled this water out: it is inside the ring.
+fault-missed-ring = A ship must be on the ring of shot { $number }, but this shot looks elsewhere.
 fault-old-cells = It covers { $blast } cells, with { $old } searched already.
 fault-edge = The edge of the board cuts the blast to { $blast } cells.
 fault-few-cells = Only { $useful } of its { $blast } cells could hold a ship.
@@ -1412,6 +1433,7 @@ link-newer = This link or code is from a newer version of { app-name }. Update, 
 
 result-to-share = Result to share
 daily-report = { app-name } daily hunt { $day }
+daily-sonar-report = { app-name } daily Sonar { $day }
 daily-streak = Streak
 daily-longest = Longest
 daily-spread = Hunts over and under par
@@ -1461,12 +1483,35 @@ listing-quit-early = quit early
 listing-placing = placing ships
 listing-resigned = resigned
 listing-name-resigned = { $name } resigned
-accuracy-title = Accuracy in Battleship
-accuracy-name = Accuracy by battle
-accuracy-caption = Your latest battles, oldest first: { $figures }.
-accuracy-summary = Last battle: <b>{ $latest }%</b>. Average: <b>{ $average }%</b>.
-accuracy-progress = Grading your battles
-accuracy-empty = Finish a battle to see how well you aimed.
+rating-progress = Grading your battles
+progress = Progress
+rating = Rating
+rating-about = It shows how well you choose your shots, not whether they hit. Battles with hints do not count.
+rating-empty = Play a battle to get a rating
+rating-games =
+    { $games ->
+        [one] from your first game
+       *[other] from your last { $games } games
+    }
+rating-chart = Your rating over time
+rating-chart-caption = Your rating after each game. The dashed lines are the three opponents.
+rating-chart-figures = Oldest first: { $figures }.
+rating-no-weakness = You waste almost nothing, in searching or in finishing.
+rating-weak-searching = <b>You lose most while searching for a ship.</b>
+rating-weak-finishing = <b>You lose most while finishing a ship that you have hit.</b>
+rating-waste = You waste { $searching }% of each searching shot, and { $finishing }% of each finishing shot.
+rating-awaited = { $rules } rating: …
+rating-first = { $rules } rating: <b>{ $rating }</b>
+rating-moved =
+    { $way ->
+        [up] { rating-first }, up { $points }
+        [down] { rating-first }, down { $points }
+       *[same] { rating-first }, no change
+    }
+bests = Personal bests
+best-shots = Fewest shots to win in { $rules }
+best-streak = Longest daily streak
+best-puzzles = Puzzles solved
 axis-earlier = earlier
 axis-latest = latest
 

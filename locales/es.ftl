@@ -47,12 +47,14 @@ app-name = Second Guess
 game-rps = Piedra, papel o tijera
 game-plus = Batalla Naval+
 game-classic = Batalla Naval Clásica
+game-sonar = Sonar
 rules-classic = Clásica
 setup-pass-and-play = Pasa y juega
 setup-challenge = Reta a un amigo
 setup-friend-hunt = Reto de un amigo
 setup-duel = Duelos con amigos
 setup-daily = Caza del día
+setup-daily-sonar = Sonar del día
 setup-practice = Práctica
 rock = Piedra
 paper = Papel
@@ -221,6 +223,7 @@ quick-classic = ¿La de siempre? Juega a la { rules-classic }
 games-set-up = <spoken>{ $game }: </spoken>Opciones
 games-resume = <spoken>{ $game }: { in-progress }. </spoken>Seguir
 games-classic-in-progress = Clásica en curso
+games-sonar-in-progress = Sonar en curso
 games-rival = Rival de { $game }
 games-more = Más formas de jugar
 games-daily-open = Una flota para todos, un intento.
@@ -311,6 +314,7 @@ cadet-style = Sus disparos van al azar, aun tras acertar. Ideal para empezar.
 captain-style = Su método: barrer el mar y rematar cada barco que toca.
 admiral-style = Sabe de probabilidades, se esconde bien y aprende tus escondites.
 plus-about = Dos barcos, dos niveles, explosiones de 3×3.
+sonar-about = Batalla Naval+, pero cada disparo dice a qué distancia hay un barco.
 classic-about = Cinco barcos, un nivel, casilla a casilla.
 pass-and-play-about = Dos personas se turnan en este dispositivo. Entre turnos, una pantalla oculta las flotas.
 field-player-name = Nombre del jugador { $number } (opcional)
@@ -366,6 +370,7 @@ rules-rps-quitting = Si sales antes de terminar la partida, pierdes.
 rules-plus-board = El mar tiene dos niveles: superficie (1) y fondo (0). Elige una casilla o escribe su fila, columna y nivel: 3,7,1 o C7.
 rules-plus-fleet = Cada bando esconde un { carrier } (4 casillas, en la superficie) y un { submarine } (3 casillas, en cualquier nivel).
 rules-plus-shot = Cada disparo explota en 3×3 casillas de un solo nivel.
+rules-range = Cada disparo da su distancia: a cuántas casillas está la parte sin tocar más cercana de un barco. El nivel no cuenta. Esa parte está en el anillo, en cualquier nivel, y dentro no hay ninguna.
 rules-classic-board = El mar tiene 10 filas y 10 columnas. Una posición se escribe fila,columna; por ejemplo, 3,7.
 rules-classic-fleet = Cada bando esconde un { carrier } (5 casillas), un { battleship } (4), un { cruiser } (3), un { submarine } (3) y un { destroyer } (2).
 rules-classic-shot = Cada disparo cubre una casilla.
@@ -691,7 +696,7 @@ hand-over-ready = Soy { $name }, ¡vamos!
 
 ## A battle
 
-chip-daily = { setup-daily }, { $day }
+chip-daily = { $name }, { $day }
 shot-number = disparo { $number }
 battle-field = Objetivo
 type-position = Escribir una posición
@@ -719,6 +724,7 @@ report-shot =
         [you] Disparaste a { $position }: { report-result }
        *[other] { $shooter } disparó a { $position }: { report-result }
     }
+report-range = { $report } <b>Distancia { $range }</b>.
 report-result =
     { $result ->
        *[miss] agua.
@@ -734,6 +740,7 @@ hint = Pista: dispara a { $position } ({ $chance }% de acierto).
 summary-afloat = A flote: { $ships }.
 summary-no-open-hits = Impactos en barcos a flote: ninguno.
 summary-open-hits = Impactos en barcos a flote: { $cells }.
+summary-ring = Hay un barco a distancia { $range } de { $position }.
 summary-clear-area =
     { $depth ->
        *[1] Mayor zona sin explorar en la superficie: filas { $top } a { $bottom }, columnas { $left } a { $right }.
@@ -744,11 +751,13 @@ log-region = Disparos hasta ahora
 log-shot = N.º
 log-empty = Aún no hay disparos.
 log-entry = { $position } { $result }
+log-range = { $entry }, distancia { $range }
 name-wins = Gana { $name }
 fleet-got-away = La flota escapó
 fleet-sunk = Flota hundida
 fleet-sunk-by = { $name } hundió la flota
 par-about = El par: los disparos que necesita aquí una máquina cuidadosa.
+par-about-sonar = El par es la marca que batir, igual todos los días.
 decider-never-hit =
     { $who ->
         [you] No acertaste ni un disparo.
@@ -790,6 +799,8 @@ stamp-sunk = ¡{ $ships } a pique!
 lesson-blast = Cada disparo cubre <b>3×3 casillas.</b>
 lesson-depths = <b>¡Dos niveles!</b> Disparas solo a uno.
 lesson-submarine = ¡El { submarine } puede ir <b>abajo!</b>
+lesson-range = Cada disparo dice <b>a cuánto</b> hay un barco.
+lesson-ring = Hay un barco <b>en el anillo,</b> arriba o abajo. Dentro, no.
 lesson-skip = Sin consejos
 ending-after = Tras { shot-count }.
 all-games = Ver juegos
@@ -1013,6 +1024,11 @@ lead-unlikely-water =
         [you] Buscaste donde era raro que hubiera barcos.
        *[other] { $name } buscó donde era raro que hubiera barcos.
     }
+lead-ignored-ranges =
+    { $who ->
+        [you] No seguiste los anillos.
+       *[other] { $name } no siguió los anillos.
+    }
 lead-better-aim =
     { $who ->
         [you] Apuntaste mejor que { $rival }.
@@ -1117,6 +1133,7 @@ tip-damaged-ships = Tras un impacto, dispara donde pueda estar el resto del barc
 tip-wasted-blasts = Apunta para que las nueve casillas sean nuevas.
 tip-wrong-depth = Busca en la superficie hasta dar con el { carrier }. Después, el { submarine } suele estar en el fondo.
 tip-unlikely-water = Dispara a la mayor zona sin explorar, donde caben más barcos.
+tip-ignored-ranges = Dispara a un anillo, por donde no quede dentro de otro.
 picture-own-fleet =
     { $who ->
         [you] Tu flota y los disparos que recibió
@@ -1161,6 +1178,7 @@ trial-next = Otro momento
 
 strength-sink = Seguro que hunde un barco.
 strength-damaged-ship = Persigue al barco tocado.
+strength-ring = Tiene que haber un barco en el anillo del disparo { $number }, y este lo explora.
 strength-most-places = Es el que cubre más escondites.
 strength-border = Al { admiral } le gusta el borde.
 strength-depth =
@@ -1185,6 +1203,8 @@ fault-damaged-ship = Hay un barco tocado a flote, y este disparo no puede alcanz
 fault-direction = Es más probable que el barco tocado siga en otra dirección.
 fault-gap = En este hueco no cabe ninguno de los barcos que quedan.
 fault-no-ship = Ninguno de los barcos que quedan puede estar ahí.
+fault-inside-ring = El disparo { $number } ya descartó esta zona: está dentro del anillo.
+fault-missed-ring = Tiene que haber un barco en el anillo del disparo { $number }, pero este busca en otra parte.
 fault-old-cells = Ya se había disparado a { $old } de sus { $blast } casillas.
 fault-edge = El borde del tablero reduce la explosión a { $blast } casillas.
 fault-few-cells = Solo puede haber barco en { $useful } de sus { $blast } casillas.
@@ -1407,6 +1427,7 @@ link-newer = Este enlace o código es de una versión más nueva de { app-name }
 
 result-to-share = Resultado para compartir
 daily-report = { app-name }, caza del día { $day }
+daily-sonar-report = { app-name }, Sonar del día { $day }
 daily-streak = Racha
 daily-longest = Récord
 daily-spread = Cazas sobre y bajo par
@@ -1460,12 +1481,35 @@ listing-quit-early = abandono
 listing-placing = colocando barcos
 listing-resigned = rendición
 listing-name-resigned = { $name } se rindió
-accuracy-title = Precisión en Batalla Naval
-accuracy-name = Precisión por batalla
-accuracy-caption = Tus últimas batallas, desde la más antigua: { $figures }.
-accuracy-summary = Última batalla: <b>{ $latest }%</b>. Media: <b>{ $average }%</b>.
-accuracy-progress = Evaluando tus batallas
-accuracy-empty = Termina una batalla para ver tu puntería.
+rating-progress = Evaluando tus batallas
+progress = Progreso
+rating = Puntuación
+rating-about = Mide lo bien que eliges tus disparos, no si aciertan. Las batallas con pistas no cuentan.
+rating-empty = Juega una batalla para tener puntuación
+rating-games =
+    { $games ->
+        [one] de tu primera partida
+       *[other] de tus últimas { $games } partidas
+    }
+rating-chart = Tu puntuación con el tiempo
+rating-chart-caption = Tu puntuación tras cada partida. Las líneas de rayas son los tres rivales.
+rating-chart-figures = De más antigua a más reciente: { $figures }.
+rating-no-weakness = Casi no pierdes nada, ni al buscar ni al rematar.
+rating-weak-searching = <b>Pierdes más al buscar un barco.</b>
+rating-weak-finishing = <b>Pierdes más al rematar un barco tocado.</b>
+rating-waste = Desperdicias el { $searching }% de cada disparo al buscar y el { $finishing }% al rematar.
+rating-awaited = Puntuación en { $rules }: …
+rating-first = Puntuación en { $rules }: <b>{ $rating }</b>
+rating-moved =
+    { $way ->
+        [up] { rating-first } (+{ $points })
+        [down] { rating-first } (−{ $points })
+       *[same] { rating-first } (igual)
+    }
+bests = Tus mejores marcas
+best-shots = Menos disparos para ganar en { $rules }
+best-streak = Racha diaria más larga
+best-puzzles = Acertijos resueltos
 axis-earlier = antes
 axis-latest = última
 

@@ -28,12 +28,14 @@ app-name = Second Guess
 game-rps = 石头剪刀布
 game-plus = 海战棋+
 game-classic = 经典海战棋
+game-sonar = 声呐战
 rules-classic = 经典版
 setup-pass-and-play = 同机对战
 setup-challenge = 挑战好友
 setup-friend-hunt = 好友的挑战
 setup-duel = 好友对决
 setup-daily = 每日猎舰
+setup-daily-sonar = 每日声呐
 setup-practice = 练习
 rock = 石头
 paper = 布
@@ -202,6 +204,7 @@ quick-classic = 想玩普通海战棋？试试{ rules-classic }
 games-set-up = <spoken>{ $game }：</spoken>自定义
 games-resume = <spoken>{ $game }：{ in-progress }。</spoken>继续
 games-classic-in-progress = 经典版进行中
+games-sonar-in-progress = 声呐战进行中
 games-rival = { $game }的对手
 games-more = 更多玩法
 games-daily-open = 大家打同一支舰队，机会只有一次。
@@ -288,6 +291,7 @@ cadet-style = 随便乱打，命中了也不追击。适合新手。
 captain-style = 按规律扫荡海面，一旦命中就追打到底。
 admiral-style = 会算概率，很会藏，还会记住你爱藏哪儿。
 plus-about = 两艘船，两层海域，一炮炸3×3格。
+sonar-about = 同海战棋+，但每一炮都会报出船有多远。
 classic-about = 五艘船，一层海域，一炮打一格。
 pass-and-play-about = 两人轮流用这台设备。换人时会遮住画面，谁也看不到对方的舰队。
 field-player-name = 玩家{ $number }的名字（选填）
@@ -339,12 +343,13 @@ rules-rps-quitting = 比赛中途退出算输。
 rules-plus-board = 海域分两层：水面（深度1）和水下（深度0）。点选一格，或输入行、列和深度，如3,7,1或C7。
 rules-plus-fleet = 双方各藏一艘{ carrier }（4格，只能在水面）和一艘{ submarine }（3格，水面水下都行）。
 rules-plus-shot = 一炮炸3×3格，但只炸一层。
+rules-range = 每一炮都会报出距离：最近的、还没被打中的船身离落点有几格，不分深度。所以这段船身就在圈上，哪一层都有可能，而圈里没有。
 rules-classic-board = 海域有10行10列。坐标写成“行,列”，如3,7。
 rules-classic-fleet = 双方各藏五艘船：{ carrier }（5格）、{ battleship }（4格）、{ cruiser }（3格）、{ submarine }（3格）和{ destroyer }（2格）。
 rules-classic-shot = 一炮打一格。
 rules-placing = 船可以横放或竖放，可以紧挨着，但不能重叠。
 rules-sinking = 命中一艘船的每一格，就能击沉它。全部击沉就获胜。
-rules-marks = 圆圈表示未中，火焰表示命中，断开的船表示击沉。
+rules-marks = 小圆圈表示未中，火焰表示命中，断开的船表示击沉。
 
 ## Seals
 
@@ -648,7 +653,7 @@ hand-over-ready = { $name }准备好了
 
 ## A battle
 
-chip-daily = { setup-daily } · { $day }
+chip-daily = { $name } · { $day }
 shot-number = 第{ $number }炮
 battle-field = 目标
 type-position = 输入坐标
@@ -676,6 +681,7 @@ report-shot =
         [you] 你向{ $position }开炮：{ report-result }
        *[other] { $shooter }向{ $position }开炮：{ report-result }
     }
+report-range = { $report }<b>距离{ $range }</b>。
 report-result =
     { $result ->
        *[miss] 未中。
@@ -691,6 +697,7 @@ hint = 提示：打{ $position }，命中率{ $chance }%。
 summary-afloat = 未沉没：{ $ships }。
 summary-no-open-hits = 未沉的船上已命中的格子：无。
 summary-open-hits = 未沉的船上已命中的格子：{ $cells }。
+summary-ring = 距离{ $position }为{ $range }的圈上有船。
 summary-clear-area =
     { $depth ->
        *[1] 水面还没打过的最大区域：第{ $top }到{ $bottom }行，第{ $left }到{ $right }列。
@@ -701,11 +708,13 @@ log-region = 开炮记录
 log-shot = 序号
 log-empty = 还没开过炮。
 log-entry = { $position } { $result }
+log-range = { $entry }，距离{ $range }
 name-wins = { $name }获胜
 fleet-got-away = 舰队逃走了
 fleet-sunk = 全歼舰队
 fleet-sunk-by = { $name }全歼了舰队
 par-about = 标准炮数：稳扎稳打的电脑在这局要用的炮数。
+par-about-sonar = 标准炮数就是要挑战的成绩，每天都一样。
 decider-never-hit =
     { $who ->
         [you] 你一炮也没命中。
@@ -743,6 +752,8 @@ stamp-sunk = 击沉{ $ships }！
 lesson-blast = 一炮能炸<b>3×3格。</b>
 lesson-depths = <b>海有两层！</b>一炮只炸一层。
 lesson-submarine = { submarine }可能藏在<b>水下！</b>
+lesson-range = 每一炮都会报出<b>船有多远。</b>
+lesson-ring = 船<b>就在圈上，</b>两层都有可能。圈里没有。
 lesson-skip = 跳过教学
 ending-after = 共开了{ shot-count }。
 all-games = 全部游戏
@@ -962,6 +973,11 @@ lead-unlikely-water =
         [you] 你搜的地方不太可能有船。
        *[other] { $name }搜的地方不太可能有船。
     }
+lead-ignored-ranges =
+    { $who ->
+        [you] 你没有跟着圈找。
+       *[other] { $name }没有跟着圈找。
+    }
 lead-better-aim =
     { $who ->
         [you] 你瞄得比{ $rival }准。
@@ -1066,6 +1082,7 @@ tip-damaged-ships = 命中后，朝船身可能延伸的方向打。
 tip-wasted-blasts = 瞄准时，让九格都落在没打过的海域。
 tip-wrong-depth = 先搜水面，直到找出{ carrier }。这时{ submarine }多半就在水下了。
 tip-unlikely-water = 往没打过的最大区域打，那里最藏得下船。
+tip-ignored-ranges = 朝圈上开炮，避开落在别的圈里的部分。
 picture-own-fleet =
     { $who ->
         [you] 你的舰队和对方的落点
@@ -1110,6 +1127,7 @@ trial-next = 下一处
 
 strength-sink = 这一炮必定击沉一艘船。
 strength-damaged-ship = 这一炮能追击受损的船。
+strength-ring = 第{ $number }炮的圈上一定有船，这一炮正好搜那里。
 strength-most-places = 这一炮覆盖的藏身处最多。
 strength-border = { admiral }喜欢贴着边藏。
 strength-depth =
@@ -1134,6 +1152,8 @@ fault-damaged-ship = 有艘受损的船还没沉，这一炮却够不着它。
 fault-direction = 受损的船更可能朝另一个方向。
 fault-gap = 这个空隙太小，剩下的船都放不下。
 fault-no-ship = 剩下的船都不可能在那里。
+fault-inside-ring = 第{ $number }炮已经排除了这片水域：它在圈里。
+fault-missed-ring = 第{ $number }炮的圈上一定有船，这一炮却打了别处。
 fault-old-cells = 这一炮的{ $blast }格里，有{ $old }格已经打过了。
 fault-edge = 太靠边了，爆炸范围只剩{ $blast }格。
 fault-few-cells = 这一炮的{ $blast }格里，只有{ $useful }格可能有船。
@@ -1343,6 +1363,7 @@ link-newer = 链接或口令来自较新版本的{ app-name }。请更新后再�
 
 result-to-share = 分享战绩
 daily-report = { app-name } 每日猎舰 { $day }
+daily-sonar-report = { app-name } 每日声呐 { $day }
 daily-streak = 连续天数
 daily-longest = 最长纪录
 daily-spread = 与标准炮数相比
@@ -1388,12 +1409,31 @@ listing-quit-early = 中途退出
 listing-placing = 布阵中
 listing-resigned = 已认输
 listing-name-resigned = { $name }认输
-accuracy-title = 海战棋精准度
-accuracy-name = 每场海战的精准度
-accuracy-caption = 你最近的海战，从旧到新依次是：{ $figures }。
-accuracy-summary = 上一场海战：<b>{ $latest }%</b>。平均：<b>{ $average }%</b>。
-accuracy-progress = 正在给海战评分
-accuracy-empty = 打完一场海战，就能看到你瞄得有多准。
+rating-progress = 正在给海战评分
+progress = 进步
+rating = 评分
+rating-about = 评分看的是落点选得好不好，而不是有没有命中。用了提示的海战不算。
+rating-empty = 打一场海战，获得评分
+rating-games = 根据最近{ $games }局
+rating-chart = 评分的变化
+rating-chart-caption = 每局之后的评分。三条虚线是三位对手。
+rating-chart-figures = 从早到晚：{ $figures }。
+rating-no-weakness = 无论搜索还是收尾，你都几乎没有浪费。
+rating-weak-searching = <b>你在搜索时浪费得最多。</b>
+rating-weak-finishing = <b>你在收尾、追击受损的船时浪费得最多。</b>
+rating-waste = 搜索时每炮浪费{ $searching }%，收尾时每炮浪费{ $finishing }%。
+rating-awaited = { $rules }评分：……
+rating-first = { $rules }评分：<b>{ $rating }</b>
+rating-moved =
+    { $way ->
+        [up] { rating-first }，升了{ $points }
+        [down] { rating-first }，降了{ $points }
+       *[same] { rating-first }，没有变
+    }
+bests = 个人最佳
+best-shots = { $rules }获胜的最少炮数
+best-streak = 最长连续天数
+best-puzzles = 解出的残局
 axis-earlier = 较早
 axis-latest = 最近
 

@@ -3,11 +3,10 @@
 
 use strum::VariantArray;
 
-use crate::battleship::game::{BattleshipGame, Controller, Setup};
+use crate::battleship::game::{BattleshipGame, Daily};
 use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Cadet, Captain};
 use crate::battleship::opponents::Skill;
 use crate::battleship::rules::{Rules, Seat};
-use crate::calendar::Day;
 use crate::rps::coach::was_unreadable;
 use crate::rps::game::RpsGame;
 use crate::rps::opponents::RpsOpponent::{self, Dice, MindReader, Tally};
@@ -114,19 +113,16 @@ impl Goal {
         self,
         game: &BattleshipGame,
         accuracy: Option<u8>,
-        par: impl FnOnce(Day) -> u8,
+        par: impl FnOnce(Daily) -> u8,
     ) -> bool {
-        if !can_earn_goals(game) {
+        if !game.is_fair_test() {
             return false;
         }
         let battle = game.battle();
         let beaten_opponent = if game.is_won() { game.facts().opponent() } else { None };
         let beat_competent =
             beaten_opponent.is_some_and(|opponent| opponent.skill() >= Skill::Competent);
-        let sunk_daily = match *game.setup() {
-            Setup::Daily { day, .. } if game.is_won() => Some(day),
-            _ => None,
-        };
+        let sunk_daily = game.facts().daily.filter(|_| game.is_won());
         match self {
             Self::FirstWin => beaten_opponent.is_some(),
             Self::BeatCaptain => beaten_opponent == Some(Captain),
@@ -145,19 +141,10 @@ impl Goal {
             }
             Self::SinkDaily => sunk_daily.is_some(),
             Self::UnderPar => {
-                sunk_daily.is_some_and(|day| battle.shot_count(Seat::First) < par(day).into())
+                sunk_daily.is_some_and(|daily| battle.shot_count(Seat::First) < par(daily).into())
             }
             Self::Accurate => accuracy.is_some_and(|accuracy| accuracy >= ACCURACY_WANTED),
             _ => false,
         }
     }
-}
-
-/// Whether the player played this game themselves, to its end and with no hint.
-fn can_earn_goals(game: &BattleshipGame) -> bool {
-    game.is_over()
-        && game.facts().is_in_history
-        && game.facts().controller(Seat::First) == Controller::Player
-        && game.hints() == 0
-        && game.battle().resigned().is_none()
 }

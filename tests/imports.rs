@@ -24,7 +24,7 @@ const APP_LAYERS: &[&[&str]] = &[
     &["router"],
     &["pages"],
     &["backups", "choices", "duels", "learners", "login", "open_game", "presence"],
-    &["ladder", "puzzle_supply", "recovery_code", "target"],
+    &["ladder", "puzzle_supply", "rating", "recovery_code", "target"],
     &["daily"],
     &["starting"],
     &["page"],

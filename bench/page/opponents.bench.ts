@@ -43,6 +43,7 @@ test("Mind Reader's moves", async ({ newPlayer }) => {
 
 for (const [rules, games] of [
   ["Battleship+", 20],
+  ["Sonar", 20],
   ["Classic", 5],
 ] as const) {
   test(`Admiral's moves in ${rules}`, async ({ newPlayer }) => {

@@ -5,6 +5,7 @@ import { median, ms, report, spread, test } from "./harness";
 for (const [opponent, rules, games] of [
   ["Admiral", "Battleship+", 7],
   ["Cadet", "Battleship+", 7],
+  ["Admiral", "Sonar", 7],
   ["Admiral", "Classic", 3],
 ] as const) {
   test(`reviews of ${rules} against ${opponent}`, async ({ newPlayer }) => {

@@ -43,12 +43,12 @@ test("a history of 1,000 games", async ({ newPlayer }) => {
     await veteran.evaluate(() => robot.open("#/", "Choose a game"));
     return veteran.evaluate(() => robot.timeSlices("#/history", "History"));
   };
-  const first = await openHistory();
-  await veteran.getByRole("heading", { name: /^1,000 finished games/ }).waitFor();
-  report("History, first time", `shown in ${ms(first.screen)}, graded in ${ms(first.whole)}`);
+  const first = await veteran.evaluate(() => robot.timeSlices("#/progress", "Progress"));
+  report("Progress, first time", `shown in ${ms(first.screen)}, graded in ${ms(first.whole)}`);
   const later = [];
   for (let count = 0; count < 7; count++) later.push((await openHistory()).screen);
-  report("History, later", spread(later));
+  await veteran.getByRole("heading", { name: /^1,000 finished games/ }).waitFor();
+  report("History", spread(later));
 
   async function race(measure: string, turns: number, sample: (page: Page) => Promise<number[]>): Promise<void> {
     const [long, short] = await inTurns([veteran, novice], turns, sample);

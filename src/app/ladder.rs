@@ -103,10 +103,12 @@ fn rebuild(games: &[SavedGame], profile: &mut Profile) -> Vec<Goal> {
 /// Gives the profile the goals that this game earns, and says which of them are new.
 fn earn(saved: &SavedGame, profile: &mut Profile) -> Vec<Goal> {
     // Computing par simulates a whole game, so the profile caches it.
-    if let Some(day) = daily::day_sunk_in(&saved.game) {
-        profile.pars.entry(day).or_insert_with(|| daily::par_of(day));
+    if let Some(sunk) = daily::sunk_in(&saved.game)
+        && daily::kept_par(sunk, profile).is_none()
+    {
+        profile.pars.insert(sunk.day, daily::known_par(sunk, profile));
     }
-    let par = |day| daily::known_par(day, profile);
+    let par = |sunk| daily::known_par(sunk, profile);
     let is_met = |goal: &Goal| match &saved.game {
         Game::Rps(game) => goal.is_met_by_rounds(game),
         Game::Battle(game) => goal.is_met_by_battle(game, profile.accuracy(&saved.id), par),

@@ -16,6 +16,7 @@ pub(crate) mod pages;
 pub(crate) mod presence;
 mod puzzle_supply;
 mod quick;
+mod rating;
 mod recovery_code;
 mod route;
 mod router;
@@ -35,6 +36,7 @@ pub(crate) use self::page::Page;
 use self::page::{Handover, Job, Next, Update};
 use self::pages::{OpenPage, PageMsg, with_page};
 pub(crate) use self::quick::Quick;
+pub(crate) use self::rating::RatingNews;
 pub(crate) use self::recovery_code::UnsavedCode;
 pub(crate) use self::route::Route;
 #[cfg(test)]

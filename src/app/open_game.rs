@@ -100,7 +100,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         Next::Go(Route::beginning(self.as_game().kind()), HistoryStep::Replace)
     }
 
-    fn as_game(&self) -> Game {
+    pub(super) fn as_game(&self) -> Game {
         self.game.clone().into()
     }
 

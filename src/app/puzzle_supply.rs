@@ -4,8 +4,8 @@
 use crate::app::session::Session;
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::puzzles::{OpenPuzzle, Puzzle, from_engine, from_mistake};
-use crate::battleship::rules::Seat;
-use crate::storage::{Game, GameId, SavedGame};
+use crate::battleship::rules::{Rules, Seat};
+use crate::storage::{Game, GameId, Profile, SavedGame};
 
 /// Sets a puzzle if the player has none. It also replaces a stored position that is not a valid
 /// puzzle.
@@ -32,13 +32,20 @@ pub(super) fn set_next(session: &mut Session) {
         }
     }
     let level = session.profile().puzzles.rank.level();
-    let puzzle = own_mistake.unwrap_or_else(|| from_engine(level, &mut session.rng));
+    let rules = next_rules(session.profile());
+    let puzzle = own_mistake.unwrap_or_else(|| from_engine(rules, level, &mut session.rng));
     session.change_profile(|profile| {
         for id in searched {
             profile.puzzles.note_searched(id);
         }
         profile.puzzles.current = Some(puzzle);
     });
+}
+
+/// Once the player has met Sonar, the two rule sets take turns.
+fn next_rules(profile: &Profile) -> Rules {
+    let last = profile.puzzles.current.as_ref().map(|last| last.position.fleet().rules());
+    if profile.knows_sonar && last != Some(Rules::Sonar) { Rules::Sonar } else { Rules::Plus }
 }
 
 /// The puzzle that this battle has for the player, unless they have had it already.

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::accounts::UserName;
 use crate::app::quick::Quick;
+use crate::battleship::game::DailyKind::{self, Plain, Sonar};
 use crate::battleship::game::SetupKind;
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
@@ -34,9 +35,9 @@ pub(crate) enum Route {
     RematchThrows(DuelId),
     Friends,
     /// The hunt of this day, or else of today.
-    Daily(Option<Day>),
+    Daily(DailyKind, Option<Day>),
     /// The month that has this day, or else this month.
-    Calendar(Option<Day>),
+    Calendar(DailyKind, Option<Day>),
     Quick(Quick),
     /// The code of a challenge or a result, not yet checked.
     Link(String),
@@ -51,6 +52,7 @@ pub(crate) enum Route {
     PuzzleFrom(GameId),
     /// One page of the history.
     History(usize),
+    Progress,
     Settings,
     Puzzles,
     Unknown,
@@ -63,7 +65,7 @@ impl Route {
     pub(super) fn is_for_anyone(&self) -> bool {
         match self {
             Self::Game(id) => id.as_daily().is_some() || id.as_hunt().is_some(),
-            _ => matches!(self, Self::Link(_) | Self::Daily(_) | Self::Quick(_)),
+            _ => matches!(self, Self::Link(_) | Self::Daily(..) | Self::Quick(_)),
         }
     }
 
@@ -151,14 +153,19 @@ impl Route {
             }
             ["challenge", "rps", duel] => Self::RematchThrows(DuelId::read(duel)?),
             ["friends"] => Self::Friends,
-            ["daily"] => Self::Daily(None),
-            ["daily", day] => Self::Daily(Some(Day::read(day)?)),
-            ["calendar"] => Self::Calendar(None),
-            ["calendar", day] => Self::Calendar(Some(Day::read(day)?)),
+            ["daily"] => Self::Daily(Plain, None),
+            ["daily", day] => Self::Daily(Plain, Some(Day::read(day)?)),
+            ["sonar"] => Self::Daily(Sonar, None),
+            ["sonar", "calendar"] => Self::Calendar(Sonar, None),
+            ["sonar", "calendar", day] => Self::Calendar(Sonar, Some(Day::read(day)?)),
+            ["sonar", day] => Self::Daily(Sonar, Some(Day::read(day)?)),
+            ["calendar"] => Self::Calendar(Plain, None),
+            ["calendar", day] => Self::Calendar(Plain, Some(Day::read(day)?)),
             ["quick", "battle"] => Self::Quick(Quick::Battle),
             ["quick", "classic"] => Self::Quick(Quick::Classic),
             ["quick", "match"] => Self::Quick(Quick::Match),
             ["history"] => Self::History(0),
+            ["progress"] => Self::Progress,
             ["puzzles"] => Self::Puzzles,
             ["settings"] => Self::Settings,
             _ => return None,
@@ -198,17 +205,25 @@ impl fmt::Display for Route {
             Self::Challenge(DuelGame::Rps) => f.write_str("challenge/rps"),
             Self::RematchThrows(duel) => write!(f, "challenge/rps/{}", duel.to_notation()),
             Self::Friends => f.write_str("friends"),
-            Self::Daily(None) => f.write_str("daily"),
-            Self::Daily(Some(day)) => write!(f, "daily/{day}"),
-            Self::Calendar(None) => f.write_str("calendar"),
-            Self::Calendar(Some(day)) => write!(f, "calendar/{day}"),
+            Self::Daily(Plain, day) => write_with_day(f, "daily", *day),
+            Self::Daily(Sonar, day) => write_with_day(f, "sonar", *day),
+            Self::Calendar(Plain, day) => write_with_day(f, "calendar", *day),
+            Self::Calendar(Sonar, day) => write_with_day(f, "sonar/calendar", *day),
             Self::Quick(Quick::Battle) => f.write_str("quick/battle"),
             Self::Quick(Quick::Classic) => f.write_str("quick/classic"),
             Self::Quick(Quick::Match) => f.write_str("quick/match"),
             Self::History(0) => f.write_str("history"),
+            Self::Progress => f.write_str("progress"),
             Self::Puzzles => f.write_str("puzzles"),
             Self::Settings => f.write_str("settings"),
             Self::Unknown => f.write_str("unknown"),
         }
+    }
+}
+
+fn write_with_day(f: &mut fmt::Formatter<'_>, path: &str, day: Option<Day>) -> fmt::Result {
+    match day {
+        Some(day) => write!(f, "{path}/{day}"),
+        None => f.write_str(path),
     }
 }

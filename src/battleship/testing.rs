@@ -1,7 +1,7 @@
 //! Test helpers that build Battleship+ cells, fleets and games from short texts.
 
 use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
-pub(crate) use crate::battleship::odds::survey::every_plus_fleet;
+pub(crate) use crate::battleship::odds::survey::every_fleet;
 use crate::battleship::rules::{Cell, CellSet, Fleet, Rules};
 use crate::notation::{Notation, read_fleet, read_position};
 use crate::seal::Nonce;

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::prelude::*;
 use crate::accounts::UserName;
+use crate::battleship::game::DailyKind::{Plain, Sonar};
 use crate::calendar::Day;
 use crate::duels::DuelGame;
 use crate::people::{ChallengeId, DuelId, PersonId};
@@ -11,7 +12,7 @@ use crate::storage::GameId;
 use crate::storage::testing::mangled;
 use crate::testing::{rng, seeded};
 
-fn golden() -> [(&'static str, Route); 29] {
+fn golden() -> [(&'static str, Route); 35] {
     let id = || GameId::parse("daily-2026-12-25").unwrap();
     let day = Day::parse("2026-12-20");
     let duel = DuelId { challenge: ChallengeId([10, 11, 12, 13]), friend: PersonId([2; 6]) };
@@ -29,10 +30,16 @@ fn golden() -> [(&'static str, Route); 29] {
         ("#/challenge/rps", Route::Challenge(DuelGame::Rps)),
         ("#/challenge/rps/0a0b0c0d-020202020202", Route::RematchThrows(duel)),
         ("#/friends", Route::Friends),
-        ("#/calendar", Route::Calendar(None)),
-        ("#/calendar/2026-12-20", Route::Calendar(day)),
-        ("#/daily/2026-12-20", Route::Daily(day)),
-        ("#/daily", Route::Daily(None)),
+        ("#/calendar", Route::Calendar(Plain, None)),
+        ("#/calendar/2026-12-20", Route::Calendar(Plain, day)),
+        ("#/daily/2026-12-20", Route::Daily(Plain, day)),
+        ("#/daily", Route::Daily(Plain, None)),
+        ("#/sonar", Route::Daily(Sonar, None)),
+        ("#/sonar/2026-12-20", Route::Daily(Sonar, day)),
+        ("#/sonar/calendar", Route::Calendar(Sonar, None)),
+        ("#/sonar/calendar/2026-12-20", Route::Calendar(Sonar, day)),
+        ("#/challenge/sonar", Route::Challenge(DuelGame::Battleship(Rules::Sonar))),
+        ("#/progress", Route::Progress),
         ("#/c/1de29e6d2eab76f", Route::Link("1de29e6d2eab76f".into())),
         ("#/game/daily-2026-12-25", Route::Game(id())),
         ("#/game/daily-2026-12-25/seal", Route::Seal(id())),
@@ -73,7 +80,10 @@ fn what_a_chat_does_to_an_address_does_not_matter() {
         "#/daily/DAY's",
         "#/daily/DAY.Try",
     ] {
-        assert_eq!(Route::parse(&address.replace("DAY", day)), Route::Daily(Day::parse(day)));
+        assert_eq!(
+            Route::parse(&address.replace("DAY", day)),
+            Route::Daily(Plain, Day::parse(day))
+        );
     }
 }
 

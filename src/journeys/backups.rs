@@ -163,14 +163,14 @@ fn the_backup_of_a_full_store_brings_the_account_and_the_newest_games_to_an_empt
 fn a_backup_carries_what_the_opponents_have_learned_the_choices_and_the_grades() {
     let mut home = Browser::default().member("mira");
     home.play_rps("rpsq").start_battle().win().browser.wait(1);
-    home.go("#/daily").fire("1,1,0").act(Battle::Resign).go("#/history").settle();
+    home.go("#/daily").fire("1,1,0").act(Battle::Resign).go("#/progress").settle();
     let file = home.choose(Choices { rules: Rules::Classic, ..Choices::default() }).export();
     let mut tab = Browser::elsewhere().open("#/");
     tab.import(&file).log_in("mira", PASSWORD).go("#/settings");
     let Remembered { games, fleets } = tab.settings().remembered;
     assert_eq!((games, fleets, tab.profile().choices.rules), (1, 1, Rules::Classic));
     assert_eq!(tab.profile(), home.profile());
-    assert_eq!(tab.go("#/history").history_view().accuracies.waiting, 0);
+    assert_eq!(tab.go("#/progress").progress().grading, None);
 }
 
 #[test]

@@ -5,9 +5,11 @@ use crate::app::daily::{DailyEnding, DayStatus};
 use crate::app::pages::battle::ToSend;
 use crate::battleship::odds::par::par;
 
+/// Says whether today's plain hunt is done, and gives the streak on the games screen.
 fn daily(tab: &mut Tab) -> (bool, usize) {
-    let daily = tab.go("#/").games().daily;
-    (daily.today.is_done(), daily.streak)
+    let calendar = tab.go("#/calendar").calendar();
+    let today = calendar.days.iter().find(|entry| entry.day == calendar.today).unwrap();
+    (today.status.unwrap().is_done(), tab.go("#/").games().daily.streak)
 }
 
 fn ending(tab: &Tab) -> DailyEnding {
@@ -53,6 +55,7 @@ fn a_streak_stands_until_a_day_is_missed_or_given_up() {
     assert_eq!(daily(&mut tab), (false, 0));
     assert_eq!(daily(tab.go("#/daily").win()), (true, 1));
     tab.browser.wait(DAY);
+    tab.go("#/sonar").act(Battle::Resign);
     assert_eq!(daily(tab.go("#/daily").act(Battle::Resign)), (true, 0));
     assert_eq!(par_and_streak(tab.go("#/game/daily-2026-12-26")).1, 0);
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::pages::history::{GameLists, Listing};
-use crate::storage::testing::{V1, V2, V3, v2_features, v3_features};
+use crate::storage::testing::{V1, V2, V3, v2_features, v3_features, v3_sonar};
 use crate::text::duels::rivalry;
 
 /// Each of Mira's games as the history lists it, and each of those that she can resume.
@@ -128,6 +128,17 @@ fn dealt_fleets_counters_and_a_damaged_games_successor_open_whole() {
     assert_eq!(tab.go("#/settings").settings().remembered.fleets, 5);
     assert!(tab.go("#/game/duel-ac8b55b5-34eb522a0053").game().fleets().dealt.first);
     assert!(matches!(tab.go("#/challenge/classic").saved(), Game::Placing(it) if it.is_dealt()));
+}
+
+#[test]
+fn sonar_games_and_their_rating_open_whole() {
+    let mut tab = Browser::holding(v3_sonar()).open("#/progress");
+    let progress = tab.settle().progress();
+    assert_eq!(progress.ratings[0].course, [848, 824]);
+    assert_eq!(progress.bests.fewest_shots, [(Rules::Sonar, 3)]);
+    assert_eq!(tab.go("#/battleship").game().rules(), Rules::Sonar);
+    assert!(tab.go("#/sonar/2026-12-25").game().is_won());
+    assert_eq!(tab.go("#/history").history().unreadable, 0);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn whoever_resigns_loses_and_it_is_nobodys_record() {
     tab.act(Battle::Ready).fire("1,1,1").act(Battle::Ready).act(Battle::Resign);
     let history = tab.go("#/history").history();
     assert_eq!(history.finished[0].progress.words(), "Player 1 wins, 1 shot, Player 2 resigned");
-    assert_eq!((history.records.len(), tab.history_view().accuracies.waiting), (0, 0));
+    assert_eq!((history.records.len(), tab.profile().ladder.rated.latest_rules()), (0, None));
     assert_eq!(tab.profile().memory, Default::default());
 }
 

@@ -1,4 +1,4 @@
-//! The list of games, the records and the accuracies.
+//! The list of games, and the records.
 
 use super::prelude::*;
 use crate::app::pages::history::GameLists;
@@ -30,10 +30,7 @@ fn games_are_listed_latest_first_with_the_record_against_each_opponent() {
     assert_eq!(history.finished[1].progress.words(), "0 shots, resigned, with hints");
     assert_eq!(tab.records(), ["Tally 0 1 0", "Cadet 1 1 0"]);
     let unfinished: Vec<_> = history.unfinished.iter().map(|it| it.progress.words()).collect();
-    assert_eq!(
-        (unfinished, tab.history_view().accuracies.waiting),
-        (vec!["placing ships".into()], 1)
-    );
+    assert_eq!(unfinished, ["placing ships"]);
 }
 
 #[test]
@@ -53,24 +50,4 @@ fn a_long_history_comes_in_pages_of_50_and_the_record_counts_them_all() {
         // The record still has the game that was deleted.
         assert_eq!(tab.records(), ["Cadet 0 102 0"]);
     }
-}
-
-#[test]
-fn battles_are_graded_oldest_first_and_only_once() {
-    let mut tab = Browser::default().open("#/daily");
-    tab.fire("1,1,0").act(Battle::Resign).browser.wait(DAY);
-    tab.go("#/daily").fire("5,5,1").act(Battle::Resign);
-    let accuracies = tab.go("#/history").settle().history_view().accuracies.known.clone();
-    assert!(matches!(accuracies[..], [corner, centre] if corner < centre), "{accuracies:?}");
-    assert_eq!(tab.reload().history_view().accuracies.known, accuracies);
-}
-
-#[test]
-fn a_fleet_hunted_again_after_pruning_is_graded_afresh() {
-    let link = "#/c/1de29e6d2eab76f";
-    let mut tab = Browser::default().open(link);
-    tab.fire("1,1,0").act(Battle::Resign).go("#/history").settle();
-    assert_eq!(tab.play_rps("rq").set(Settings::Prune).notice(), "Deleted 1 older game.");
-    tab.go(link).fire("5,5,1").act(Battle::Resign);
-    assert_eq!(tab.go("#/history").history_view().accuracies.waiting, 1);
 }

@@ -11,6 +11,7 @@ use super::prelude::*;
 use crate::calendar::Day;
 use crate::goals::{Goal, Opponent};
 use crate::rps::rules::Outcome;
+use crate::storage::RatedGames;
 use crate::storage::testing::{V2, v2_features};
 use crate::storage::{OpponentMemory, WinRecord};
 use crate::testing::{rng, seeded};
@@ -166,7 +167,7 @@ fn live(tab: &mut Tab, truth: &mut Truth, rng: &mut StdRng) {
                 if !tab.go("#/daily").game().is_over() && rng.random() {
                     tab.fire("1,1,1");
                 }
-                truth.daily_wins.extend(tab.win().id().original().as_daily());
+                truth.daily_wins.extend(tab.win().id().original().as_daily().map(|it| it.day));
             }
             7 => _ = tab.set(Settings::Prune),
             _ => _ = tab.set(Settings::Forget(Learner::Admiral)),
@@ -180,6 +181,7 @@ struct Progress {
     records: BTreeMap<Opponent, WinRecord>,
     goals: BTreeSet<Goal>,
     daily_wins: BTreeSet<Day>,
+    rated: RatedGames,
     puzzles: (u8, u32),
     memory: OpponentMemory,
 }
@@ -191,6 +193,7 @@ fn progress(tab: &mut Tab) -> Progress {
         records,
         goals: profile.ladder.earned.clone(),
         daily_wins: profile.ladder.daily_wins.clone(),
+        rated: profile.ladder.rated.clone(),
         puzzles: tab.standing(),
         memory: profile.memory.clone(),
     }

@@ -8,13 +8,17 @@ use crate::app::RouteKind;
 use crate::storage::testing::{Contents, V1, V2, V3, v2_features, v3_features};
 
 /// Each of these begins a game or sets a puzzle.
-const STARTING: [&str; 12] = [
+const STARTING: [&str; 16] = [
     "#/quick/battle",
     "#/quick/classic",
     "#/quick/match",
     "#/daily",
     "#/daily/2026-12-20",
     "#/game/daily-2026-12-20",
+    "#/sonar",
+    "#/sonar/2026-12-20",
+    "#/game/daily-sonar-2026-12-20",
+    "#/challenge/sonar",
     "#/game/hunt-1de29e6d2eab76f",
     "#/c/1de29e6d2eab76f",
     "#/challenge",
@@ -26,7 +30,7 @@ const STARTING: [&str; 12] = [
 /// This one starts something only after a battle with a mistake in it. `ways_on` tests it.
 const PUZZLE_FROM_A_BATTLE: &str = "#/game/a/puzzle";
 
-const READING: [&str; 20] = [
+const READING: [&str; 22] = [
     "#/",
     "#/login",
     "#/register",
@@ -41,6 +45,8 @@ const READING: [&str; 20] = [
     "#/friends",
     "#/calendar",
     "#/calendar/2026-11-20",
+    "#/sonar/calendar",
+    "#/progress",
     "#/history",
     "#/history/2",
     "#/settings",

@@ -54,7 +54,7 @@ fn at_every_round_against_every_opponent() {
 }
 
 #[test]
-fn at_every_ship_shot_and_reply_under_both_rules() {
+fn at_every_ship_shot_and_reply_under_all_rules() {
     let mut tab = Browser::default().guest();
     for &rules in Rules::VARIANTS {
         tab.choose(Choices { rules, ..Choices::default() });
@@ -71,7 +71,7 @@ fn at_every_ship_shot_and_reply_under_both_rules() {
             step(&mut tab, AppMsg::Tick);
         }
     }
-    assert_eq!(tab.profile().games_finished, 2);
+    assert_eq!(tab.profile().games_finished as usize, Rules::VARIANTS.len());
 }
 
 #[test]

@@ -16,15 +16,13 @@ fn reviewing() -> Tab {
 }
 
 #[test]
-fn a_review_is_worked_out_in_slices_and_the_history_need_not_do_it_again() {
+fn a_review_is_worked_out_in_slices_and_its_accuracy_is_kept() {
     let mut tab = reviewing();
     assert_eq!((tab.review().replay.verdicts.len(), tab.app.delay()), (0, Some(0)));
     let review = tab.settle().review().replay;
     assert_eq!(review.verdicts.len(), review.shots.len());
-    assert_eq!(
-        tab.go("#/history").history_view().accuracies.known,
-        [review.summary.as_ref().unwrap().accuracy]
-    );
+    let id = &tab.browser.games(Owner::Guest)[0].id;
+    assert_eq!(tab.profile().accuracy(id), Some(review.summary.as_ref().unwrap().accuracy));
     assert_eq!(tab.app.delay(), None);
 }
 

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::prelude::*;
+use crate::battleship::game::DailyKind;
 use crate::battleship::game::{
     BattleDuel, BattleshipGame, DuelProgress, Fleets, LaidFleet, LinkPurpose, Move,
     Placing as FleetPlacing, Setup, SetupKind, Shots,
@@ -90,9 +91,11 @@ fn games_of(kind: SetupKind, secrets: &Secrets) -> Vec<Game> {
             ]
             .concat()
         }
-        SetupKind::Daily => {
-            after_each_move(Setup::Daily { day: Day::EPOCH, is_late: true }, hunted, HUNT)
-        }
+        SetupKind::Daily => after_each_move(
+            Setup::Daily { daily: DailyKind::Plain.on(Day::EPOCH), is_late: true },
+            hunted,
+            HUNT,
+        ),
         SetupKind::Practice => {
             let hider = Some(BattleshipOpponent::Admiral);
             after_each_move(Setup::Practice { hider, is_taken_over: false }, hunted, HUNT)

@@ -29,6 +29,7 @@ fn battle_byte(rules: Rules, opener: Role) -> u8 {
     let if_friend_opens = match rules {
         Rules::Plus => 0,
         Rules::Classic => 2,
+        Rules::Sonar => 5,
     };
     match opener {
         Role::Friend => if_friend_opens,
@@ -275,5 +276,6 @@ mod tests {
         let bytes = |rules| [Role::Friend, Role::Host].map(|opener| battle_byte(rules, opener));
         assert_eq!(bytes(Rules::Plus), [0, 1]);
         assert_eq!(bytes(Rules::Classic), [2, 3]);
+        assert_eq!(bytes(Rules::Sonar), [5, 6]);
     }
 }

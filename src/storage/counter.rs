@@ -10,7 +10,7 @@ use crate::ordering::CollectByInsertion;
 
 /// A short hash that identifies a finished game or a solved puzzle. It is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Fingerprint([u8; 6]);
+pub(crate) struct Fingerprint([u8; 6]);
 
 impl Fingerprint {
     pub(super) fn of(description: &str) -> Self {
@@ -19,14 +19,24 @@ impl Fingerprint {
     }
 }
 
-impl Notation for BTreeSet<Fingerprint> {
+impl Notation for Fingerprint {
     fn to_notation(&self) -> String {
-        self.iter().map(|fingerprint| hex::encode(fingerprint.0)).collect::<Vec<_>>().join(" ")
+        hex::encode(self.0)
     }
 
     fn read(text: &str) -> Option<Self> {
-        let read = |digits| hex::FromHex::from_hex(digits).ok().map(Fingerprint);
-        let fingerprints: Vec<_> = text.split_terminator(' ').map(read).collect::<Option<_>>()?;
+        hex::FromHex::from_hex(text).ok().map(Self)
+    }
+}
+
+impl Notation for BTreeSet<Fingerprint> {
+    fn to_notation(&self) -> String {
+        self.iter().map(Fingerprint::to_notation).collect::<Vec<_>>().join(" ")
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let fingerprints: Vec<_> =
+            text.split_terminator(' ').map(Fingerprint::read).collect::<Option<_>>()?;
         Some(fingerprints.into_iter().collect_by_insertion())
     }
 }

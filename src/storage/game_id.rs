@@ -4,8 +4,9 @@ use std::fmt;
 use std::iter::once;
 
 use rand::{Rng, RngExt};
+use strum::VariantArray;
 
-use crate::battleship::game::LinkPurpose;
+use crate::battleship::game::{Daily, DailyKind, LinkPurpose};
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
 use crate::notation::{Link, Notation};
@@ -27,9 +28,9 @@ impl GameId {
         Self(hex::encode(rng.random::<[u8; 6]>()))
     }
 
-    /// There is one id for each day, which limits the player to one try a day.
-    pub(crate) fn daily(day: Day) -> Self {
-        Self(format!("{DAILY}{day}"))
+    /// There is one id for each daily hunt, which limits the player to one try at it.
+    pub(crate) fn daily(Daily { kind, day }: Daily) -> Self {
+        Self(format!("{}{day}", daily_prefix(kind)))
     }
 
     /// The id is derived from the fleet, so opening the link again finds the same hunt.
@@ -56,9 +57,12 @@ impl GameId {
         })
     }
 
-    /// The day, if this is a daily hunt's own id and not that of a copy.
-    pub(crate) fn as_daily(&self) -> Option<Day> {
-        Day::parse(self.0.strip_prefix(DAILY)?).filter(|&day| Self::daily(day) == *self)
+    /// The daily hunt, if this is its own id and not that of a copy.
+    pub(crate) fn as_daily(&self) -> Option<Daily> {
+        let read = |&kind: &DailyKind| {
+            Some(kind.on(Day::parse(self.0.strip_prefix(daily_prefix(kind))?)?))
+        };
+        DailyKind::VARIANTS.iter().find_map(read).filter(|&daily| Self::daily(daily) == *self)
     }
 
     /// The link's code, if this is the hunt of a version 1 link and not a copy of it.
@@ -100,6 +104,13 @@ impl GameId {
 
     fn without_copy_number(&self) -> &str {
         self.0.split('_').next().unwrap_or_default()
+    }
+}
+
+fn daily_prefix(kind: DailyKind) -> &'static str {
+    match kind {
+        DailyKind::Sonar => "daily-sonar-",
+        DailyKind::Plain => DAILY,
     }
 }
 

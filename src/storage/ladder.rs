@@ -1,11 +1,11 @@
 //! The ladder is a player's lasting progress: goals earned, wins and losses against each opponent,
-//! and daily hunts won. It is kept when games are deleted, and every page reads these facts from
-//! it.
+//! daily hunts won, and the games that are rated. It is kept when games are deleted, and every page
+//! reads these facts from it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::counter::{Counter, Fingerprint};
-use super::{Game, SavedGame, WinRecord};
+use super::{Game, GameId, RatedGames, SavedGame, WinRecord};
 use crate::battleship::game::Move;
 use crate::calendar::Day;
 use crate::goals::{Goal, Opponent};
@@ -19,6 +19,7 @@ pub(crate) struct Ladder {
     pub(super) results: BTreeMap<Opponent, Results>,
     /// The days whose hunts were begun in time and won. Streaks are made of these.
     pub(crate) daily_wins: BTreeSet<Day>,
+    pub(crate) rated: RatedGames,
     /// Whether some saved games may still be missing from the ladder. `app::ladder::catch_up` adds
     /// them and clears this flag.
     pub(crate) is_behind: bool,
@@ -42,25 +43,28 @@ impl Ladder {
 
     /// Counts a game that has just ended.
     pub(super) fn count(&mut self, saved: &SavedGame) {
+        self.rated.add(saved);
         self.daily_wins.extend(saved.game.daily_win());
         if let Some(counter) = self.counter_for(&saved.game) {
-            counter.count(fingerprint(saved));
+            counter.count(fingerprint(&saved.id, &saved.game));
         }
     }
 
     /// Adds the results of any of these games that the ladder lacks. No game is counted twice, so
-    /// calling this with every saved game rebuilds the wins, losses and daily wins.
+    /// calling this with every saved game rebuilds all but the goals.
     pub(crate) fn add_missing_games(&mut self, games: &[SavedGame]) {
         for saved in games {
+            self.rated.add(saved);
             self.daily_wins.extend(saved.game.daily_win());
             if let Some(counter) = self.counter_for(&saved.game) {
-                counter.include(fingerprint(saved));
+                counter.include(fingerprint(&saved.id, &saved.game));
             }
         }
     }
 
     /// `is_behind` is not merged. The caller sets it, since it also depends on the imported games.
     pub(super) fn merge(&mut self, other: &Self) {
+        self.rated.merge(&other.rated);
         self.earned.extend(&other.earned);
         self.daily_wins.extend(&other.daily_wins);
         for (&opponent, theirs) in &other.results {
@@ -82,8 +86,8 @@ impl Ladder {
 }
 
 /// Two copies of a game that were played differently are two games. Hints make no difference.
-fn fingerprint(saved: &SavedGame) -> Fingerprint {
-    let moves = match &saved.game {
+pub(super) fn fingerprint(id: &GameId, game: &Game) -> Fingerprint {
+    let moves = match game {
         Game::Rps(game) => game.rounds().to_vec().to_notation(),
         Game::Battle(game) => {
             let moves = game.moves().iter().copied().filter(|&made| made != Move::Hint);
@@ -91,5 +95,5 @@ fn fingerprint(saved: &SavedGame) -> Fingerprint {
         }
         Game::RpsDuel(..) | Game::Placing(_) | Game::Sent(_) => String::new(),
     };
-    Fingerprint::of(&format!("{} {moves}", saved.id.original()))
+    Fingerprint::of(&format!("{} {moves}", id.original()))
 }

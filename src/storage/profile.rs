@@ -51,10 +51,12 @@ pub(crate) struct Profile {
     pub(crate) knows_of_backups: bool,
     /// Whether the player has seen or skipped the first battle's tips.
     pub(crate) knows_battleship: bool,
-    /// The accuracy, in per cent, of each of the latest battles to be reviewed, oldest first. A
-    /// review takes seconds, so the history shows these instead.
+    /// The same, for the tips of the first Sonar battle.
+    pub(crate) knows_sonar: bool,
+    /// The accuracy, in per cent, of each of the latest battles to be reviewed, oldest first. One
+    /// goal needs it, and a review takes seconds.
     pub(super) accuracies: Vec<(GameId, u8)>,
-    /// The par of each daily fleet that was sunk. They are cached because computing one simulates a
+    /// The par of each plain daily fleet that was sunk. They are cached because computing one simulates a
     /// whole game.
     pub(crate) pars: BTreeMap<Day, u8>,
     pub(crate) contacts: Contacts,
@@ -118,6 +120,7 @@ impl Profile {
             last_order: self.last_order.max(other.last_order),
             knows_of_backups: self.knows_of_backups || other.knows_of_backups,
             knows_battleship: self.knows_battleship || other.knows_battleship,
+            knows_sonar: self.knows_sonar || other.knows_sonar,
             pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect_by_insertion(),
             contacts: self.contacts.merged_with(&other.contacts),
             ..self.clone()
@@ -127,12 +130,13 @@ impl Profile {
         merged
     }
 
-    /// Whether both profiles have the same goals, wins and losses, daily wins, puzzle progress, ids
-    /// in links and opponent memory.
+    /// Whether both profiles have the same goals, wins and losses, daily wins, ratings, puzzle
+    /// progress, ids in links and opponent memory.
     pub(super) fn has_same_progress_as(&self, other: &Self) -> bool {
         self.ladder.earned == other.ladder.earned
             && self.ladder.records() == other.ladder.records()
             && self.ladder.daily_wins == other.ladder.daily_wins
+            && self.ladder.rated == other.ladder.rated
             && self.puzzles.rank == other.puzzles.rank
             && self.puzzles.solved() == other.puzzles.solved()
             && self.contacts.ids == other.contacts.ids

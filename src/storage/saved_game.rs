@@ -144,8 +144,8 @@ impl Game {
     /// The day, if this is a daily hunt that was begun in time and won.
     pub(super) fn daily_win(&self) -> Option<Day> {
         let Self::Battle(hunt) = self else { return None };
-        let Setup::Daily { day, is_late: false } = *hunt.setup() else { return None };
-        hunt.is_won().then_some(day)
+        let Setup::Daily { daily, is_late: false } = *hunt.setup() else { return None };
+        hunt.is_won().then_some(daily.day)
     }
 
     /// The same duel with the same moves, in which the friend has this name.

@@ -43,14 +43,14 @@ impl Wording for SetupKind {
 
 /// Says whom or what `seat` plays, for a game's title bar.
 pub(crate) fn occasion(facts: &SetupFacts, seat: Seat) -> String {
-    if let Some(day) = facts.day {
-        return t!("chip-daily", day = locale::day(day));
+    if let Some(daily) = facts.daily {
+        return t!("chip-daily", name = daily.kind.words(), day = locale::day(daily.day));
     }
     match &facts.seating {
         Seating::AgainstComputer(opponent) => t!("against", opponent = opponent.words()),
         Seating::SharedDevice(_) => name_of(facts, seat),
         Seating::Duel { rival, .. } => t!("against", opponent = rival.words()),
-        Seating::Alone | Seating::ForLink(_) => facts.kind.words(),
+        Seating::Alone | Seating::ForLink(_) => way_of_playing(facts),
     }
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn occasion(facts: &SetupFacts, seat: Seat) -> String {
 pub(crate) fn opponent_or_setup(facts: &SetupFacts) -> String {
     match facts.opponent() {
         Some(opponent) => opponent.words(),
-        None => facts.kind.words(),
+        None => way_of_playing(facts),
     }
 }
 
@@ -68,7 +68,7 @@ pub(crate) fn enemy_of(facts: &SetupFacts, viewer: Seat) -> String {
         Seating::AgainstComputer(opponent) => opponent.words(),
         Seating::SharedDevice(_) => name_of(facts, viewer.other()),
         Seating::Duel { rival, .. } => rival.words(),
-        Seating::Alone | Seating::ForLink(_) => facts.kind.words(),
+        Seating::Alone | Seating::ForLink(_) => way_of_playing(facts),
     }
 }
 
@@ -160,6 +160,8 @@ impl Wording for Tutorial {
             Self::BlastShape => t!("lesson-blast"),
             Self::Depths => t!("lesson-depths"),
             Self::Submarine => t!("lesson-submarine"),
+            Self::Range => t!("lesson-range"),
+            Self::Ring => t!("lesson-ring"),
         }
     }
 }
@@ -172,7 +174,7 @@ pub(crate) fn resignation(facts: &SetupFacts, seat: Seat) -> String {
     }
 }
 
-/// Reports a shot in one sentence.
+/// Reports a shot, with its range if it has one.
 pub(crate) fn report(facts: &SetupFacts, rules: Rules, shooter: Seat, shot: &Shot) -> String {
     // A single-cell shot has no cells to add to its position.
     let names_cells = rules.blast_radius() > 0;
@@ -183,7 +185,7 @@ pub(crate) fn report(facts: &SetupFacts, rules: Rules, shooter: Seat, shot: &Sho
     } else {
         "miss"
     };
-    t!(
+    let report = t!(
         "report-shot",
         who = you_or_other(facts, shooter),
         shooter = name_of(facts, shooter),
@@ -191,7 +193,11 @@ pub(crate) fn report(facts: &SetupFacts, rules: Rules, shooter: Seat, shot: &Sho
         result = result,
         cells = list_of_positions(shot.hits.iter().map(write_row_and_column)),
         ships = ships_sunk(shot),
-    )
+    );
+    match shot.range {
+        Some(range) => t!("report-range", report = report, range = range),
+        None => report,
+    }
 }
 
 /// Gives a line of the log, such as `8,4,0 hit`.
@@ -203,7 +209,11 @@ pub(crate) fn log_entry(rules: Rules, shot: &Shot) -> String {
     } else {
         t!("cell-miss")
     };
-    t!("log-entry", position = write_position(rules, shot.aim), result = result)
+    let entry = t!("log-entry", position = write_position(rules, shot.aim), result = result);
+    match shot.range {
+        Some(range) => t!("log-range", entry = entry, range = range),
+        None => entry,
+    }
 }
 
 fn ships_sunk(shot: &Shot) -> String {
@@ -240,5 +250,12 @@ impl Wording for CellState {
             Self::ShipHit(kind) => t!("cell-ship-hit", ship = kind.words()),
             Self::Sunk(kind) => t!("sunk", ships = kind.words()),
         }
+    }
+}
+
+fn way_of_playing(facts: &SetupFacts) -> String {
+    match facts.daily {
+        Some(daily) => daily.kind.words(),
+        None => facts.kind.words(),
     }
 }

@@ -18,6 +18,7 @@ mod language;
 pub(crate) mod locale;
 pub(crate) mod numbers;
 pub(crate) mod placing;
+pub(crate) mod progress;
 pub(crate) mod puzzles;
 pub(crate) mod rps;
 pub(crate) mod rule_sets;

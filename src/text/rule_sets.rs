@@ -7,6 +7,7 @@ impl Wording for Rules {
     fn words(&self) -> String {
         match self {
             Self::Plus => t!("game-plus"),
+            Self::Sonar => t!("game-sonar"),
             Self::Classic => t!("game-classic"),
         }
     }
@@ -16,6 +17,7 @@ impl Wording for Rules {
 pub(crate) fn short_name(rules: Rules) -> String {
     match rules {
         Rules::Plus => t!("game-plus"),
+        Rules::Sonar => t!("game-sonar"),
         Rules::Classic => t!("rules-classic"),
     }
 }
@@ -24,6 +26,7 @@ pub(crate) fn short_name(rules: Rules) -> String {
 pub(crate) fn about(rules: Rules) -> String {
     match rules {
         Rules::Plus => t!("plus-about"),
+        Rules::Sonar => t!("sonar-about"),
         Rules::Classic => t!("classic-about"),
     }
 }
@@ -32,6 +35,7 @@ pub(crate) fn about(rules: Rules) -> String {
 pub(crate) fn in_progress(rules: Rules) -> Option<String> {
     match rules {
         Rules::Plus => None,
+        Rules::Sonar => Some(t!("games-sonar-in-progress")),
         Rules::Classic => Some(t!("games-classic-in-progress")),
     }
 }
@@ -39,7 +43,7 @@ pub(crate) fn in_progress(rules: Rules) -> Option<String> {
 /// What the player is told before their first shot.
 pub(crate) fn opening(rules: Rules) -> String {
     match rules {
-        Rules::Plus => t!("battle-opening-plus"),
+        Rules::Plus | Rules::Sonar => t!("battle-opening-plus"),
         Rules::Classic => t!("battle-opening-classic"),
     }
 }
@@ -53,7 +57,7 @@ pub(crate) struct Explanation {
 
 pub(crate) fn explanation(rules: Rules) -> Explanation {
     match rules {
-        Rules::Plus => Explanation {
+        Rules::Plus | Rules::Sonar => Explanation {
             shot: t!("rules-plus-shot"),
             board: t!("rules-plus-board"),
             fleet: t!("rules-plus-fleet"),

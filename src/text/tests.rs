@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::battleship::coach::{BoardSummary, HuntScore};
+use crate::battleship::game::DailyKind;
 use crate::battleship::game::Setup;
 use crate::battleship::opponents::BattleshipOpponent::Cadet;
 use crate::battleship::rules::{Fleet, FleetBoard, Rules, Seat, Shot};
@@ -49,7 +50,11 @@ fn a_board_is_summed_up() {
 #[test]
 fn a_hunt_is_scored_against_par_and_owns_up_to_hints() {
     let score = |moves, par| {
-        let game = hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, CORNER_FLEET, moves);
+        let game = hunt(
+            Setup::Daily { daily: DailyKind::Plain.on(Day::EPOCH), is_late: false },
+            CORNER_FLEET,
+            moves,
+        );
         HuntScore { par, ..HuntScore::of(&game).unwrap() }.words()
     };
     assert_eq!(

@@ -50,6 +50,6 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
 
   await goTo(page, "Games");
   await expect(nextGoal).toContainText("Beat Tally");
-  await button(nextGoal, "1 of 15 goals").click();
+  await link(nextGoal, "1 of 15 goals").click();
   await expect(page.getByRole("listitem").filter({ hasText: "Earned" })).toHaveText(/Win a battle with no hint/);
 });

@@ -23,7 +23,7 @@ test("a hint names a shot with its chance and reason, shows the odds as numbers,
   await awaitReply(page);
   await button(page, "Hint").click();
   await expect(status(page)).toHaveText(
-    /^Hint: fire at \d+,\d+,1\. It has a \d+% chance of a hit\. It is sure to sink a ship\.$/,
+    /^Hint: fire at \d+,\d+,1\. Its chance of a hit is \d+%\. It is sure to sink a ship\.$/,
   );
   const hinted = (await status(page).innerText()).match(/\d+,\d+,1/)?.[0] ?? "";
   await expect(field(page, "Target")).toHaveValue(hinted);

@@ -11,7 +11,7 @@ import {
   winBattle,
 } from "./support/player";
 
-test("the history lists each game with its result and review, the record, and accuracy", async ({ page }) => {
+test("the history lists each game with its result and review, and the record", async ({ page }) => {
   await playAsGuest(page);
   await goTo(page, "History");
   await expect(heading(page, "No finished games yet")).toBeVisible();
@@ -29,10 +29,9 @@ test("the history lists each game with its result and review, the record, and ac
   await expect(finished).toHaveText([/^Battleship\+Captain.*Won \d shots/, /^Rock Paper ScissorsTally.*Lost 0–1/]);
   await expect(page.getByRole("row", { name: "Captain 1 0 0" })).toBeVisible();
   await expect(page.getByRole("row", { name: "Tally 0 1 0" })).toBeVisible();
-  const accuracy = (await page.getByRole("figure").innerText()).match(/oldest first: (\d+%)/)?.[1] ?? "";
 
   await link(finished.first(), "Review").click();
-  await expect(page.getByRole("definition").first()).toHaveText(accuracy);
+  await expect(page.getByRole("definition").first()).toHaveText(/^\d+%$/);
   await page.goBack();
   await link(page, "Resume").click();
   await expect(heading(page, "Round 1")).toBeVisible();

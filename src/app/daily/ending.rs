@@ -4,27 +4,33 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::{Streak, day_sunk_in, known_par};
+use super::{Streak, known_par, sunk_in};
 use crate::app::session::Session;
 use crate::battleship::coach::HuntScore;
-use crate::battleship::game::{BattleshipGame, Setup};
+use crate::battleship::game::{BattleshipGame, Daily, DailyKind, Setup};
 use crate::battleship::rules::Shot;
-use crate::calendar::Day;
 use crate::storage::{Game, GameId, Profile, SavedGame};
 
-/// The spread is a histogram of the player's daily hunts. Each range is one bar, in shots over par.
-pub(crate) const SPREAD: [RangeInclusive<i16>; 5] =
-    [i16::MIN..=-4, -3..=-1, 0..=0, 1..=3, 4..=i16::MAX];
+const BARS: usize = 5;
+
+/// The spread is a histogram of the player's daily hunts of one kind. Each range is one bar, in
+/// shots over par. Sonar's scores lie closer together.
+fn bars(kind: DailyKind) -> [RangeInclusive<i16>; BARS] {
+    match kind {
+        DailyKind::Sonar => [i16::MIN..=-1, 0..=0, 1..=1, 2..=2, 3..=i16::MAX],
+        DailyKind::Plain => [i16::MIN..=-4, -3..=-1, 0..=0, 1..=3, 4..=i16::MAX],
+    }
+}
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct DailyEnding {
-    pub(crate) day: Day,
+    pub(crate) daily: Daily,
     pub(crate) is_late: bool,
     pub(crate) score: HuntScore,
     pub(crate) shots: Vec<Shot>,
     pub(crate) streak: Streak,
     /// How many of the fleets that the player has sunk belong to each bar.
-    pub(crate) spread: [usize; SPREAD.len()],
+    pub(crate) spread: [usize; BARS],
     /// The bar that this hunt is in, if it was won.
     pub(crate) bar: Option<usize>,
 }
@@ -35,18 +41,22 @@ impl DailyEnding {
         score: HuntScore,
         session: &Session,
     ) -> Option<Self> {
-        let Setup::Daily { day, is_late } = *hunt.setup() else { return None };
+        let Setup::Daily { daily, is_late } = *hunt.setup() else { return None };
         let profile = session.profile();
         let hunts = saved_hunts(session);
         Some(Self {
-            day,
+            daily,
             is_late,
             score,
             shots: hunt.battle().enemy_board().targeting().shots().to_vec(),
             streak: streak(&hunts, session),
-            spread: spread(&hunts, profile),
-            bar: if hunt.is_won() { bar_of(day, hunt, profile) } else { None },
+            spread: spread(daily.kind, &hunts, profile),
+            bar: if hunt.is_won() { bar_of(daily, hunt, profile) } else { None },
         })
+    }
+
+    pub(crate) fn bars(&self) -> [RangeInclusive<i16>; BARS] {
+        bars(self.daily.kind)
     }
 
     pub(in crate::app) fn refresh_streak(&mut self, session: &Session) {
@@ -65,24 +75,25 @@ fn streak(hunts: &[SavedGame], session: &Session) -> Streak {
     Streak::of(&ladder.daily_wins, session)
 }
 
-fn spread(hunts: &[SavedGame], profile: &Profile) -> [usize; SPREAD.len()] {
+fn spread(kind: DailyKind, hunts: &[SavedGame], profile: &Profile) -> [usize; BARS] {
     // A day counts once, even if an import has brought a second copy of its hunt.
     let mut bars = BTreeMap::new();
     for saved in hunts {
-        if let Some(day) = day_sunk_in(&saved.game)
+        if let Some(daily) = sunk_in(&saved.game)
+            && daily.kind == kind
             && let Game::Battle(hunt) = &saved.game
         {
-            bars.insert(day, bar_of(day, hunt, profile));
+            bars.insert(daily.day, bar_of(daily, hunt, profile));
         }
     }
-    let mut spread = [0; SPREAD.len()];
+    let mut spread = [0; BARS];
     for bar in bars.into_values().flatten() {
         spread[bar] += 1;
     }
     spread
 }
 
-fn bar_of(day: Day, hunt: &BattleshipGame, profile: &Profile) -> Option<usize> {
-    let over_par = hunt.aims().count() as i16 - i16::from(known_par(day, profile));
-    SPREAD.iter().position(|bar| bar.contains(&over_par))
+fn bar_of(daily: Daily, hunt: &BattleshipGame, profile: &Profile) -> Option<usize> {
+    let over_par = hunt.aims().count() as i16 - i16::from(known_par(daily, profile));
+    bars(daily.kind).iter().position(|bar| bar.contains(&over_par))
 }

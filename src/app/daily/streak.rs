@@ -1,10 +1,13 @@
-//! Days in a row on which the daily fleet was sunk.
+//! Days in a row on which either daily fleet was sunk.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
 
+use strum::VariantArray;
+
 use super::DayStatus;
 use crate::app::session::Session;
+use crate::battleship::game::DailyKind;
 use crate::calendar::Day;
 use crate::ordering::CollectByInsertion;
 
@@ -19,8 +22,10 @@ pub(crate) struct Streak {
 impl Streak {
     pub(in crate::app) fn of(wins: &BTreeSet<Day>, session: &Session) -> Self {
         let today = session.device.today();
-        // A streak that reaches yesterday still counts, unless today's hunt has been given up.
-        let is_broken = DayStatus::of(today, session) == DayStatus::GivenUp;
+        // A streak that reaches yesterday still counts, until all today's hunts are given up.
+        let is_given_up =
+            |kind: &DailyKind| DayStatus::of(kind.on(today), session) == DayStatus::GivenUp;
+        let is_broken = DailyKind::VARIANTS.iter().all(is_given_up);
         let yesterday = if is_broken { None } else { today.before() };
         // Tomorrow's hunt can be won today, through a link from a friend in a later time zone.
         let candidates = [Some(today), yesterday, today.after()];

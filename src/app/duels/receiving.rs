@@ -3,13 +3,14 @@
 
 use super::sending::{own_id, usual_name};
 use super::{own_ids, saved};
+use crate::app::daily;
 use crate::app::device::HistoryStep;
 use crate::app::feedback::{Cause, Field, Notice};
 use crate::app::page::{Next, Update};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting::{self, is_free};
-use crate::battleship::game::Setup;
+use crate::battleship::game::{DailyKind, Setup};
 use crate::battleship::rules::Fleet;
 use crate::calendar::Day;
 use crate::duels::{Challenge, Duel};
@@ -28,17 +29,19 @@ pub(in crate::app) fn pasted(message: &str) -> Update {
 }
 
 /// A daily result has its hunt's address. One that was shared from a file on the device has none,
-/// but still starts with the game's name and the day.
+/// but still starts with the game's name and the day, and has the signs of its kind.
 fn daily_in(message: &str) -> Option<Route> {
     let is_daily = |route: &Route| match route {
-        Route::Daily(_) => true,
+        Route::Daily(..) => true,
         Route::Game(id) => id.as_daily().is_some(),
         _ => false,
     };
     message.split('#').skip(1).map(Route::parse).find(is_daily).or_else(|| {
         let (_, heading) = message.split_once("Second Guess")?;
         let mut numbers = heading.split(|c: char| !c.is_ascii_digit() && c != '-');
-        numbers.find_map(Day::read).map(|day| Route::Daily(Some(day)))
+        let is_sonar = heading.contains(daily::SONAR_SHOT_SIGNS);
+        let kind = if is_sonar { DailyKind::Sonar } else { DailyKind::Plain };
+        numbers.find_map(Day::read).map(|day| Route::Daily(kind, Some(day)))
     })
 }
 

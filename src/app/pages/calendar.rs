@@ -3,10 +3,12 @@
 use crate::app::daily::DayStatus;
 use crate::app::page::ReadOnly;
 use crate::app::session::Session;
+use crate::battleship::game::DailyKind;
 use crate::calendar::Day;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct CalendarPage {
+    pub(crate) kind: DailyKind,
     /// The first day of the month that is shown.
     pub(crate) month: Day,
     pub(crate) today: Day,
@@ -24,12 +26,15 @@ pub(crate) struct CalendarDay {
 }
 
 impl CalendarPage {
-    pub(in crate::app) fn open(month: Option<Day>, session: &Session) -> Self {
+    pub(in crate::app) fn open(kind: DailyKind, month: Option<Day>, session: &Session) -> Self {
         let today = session.device.today();
         let month = month.unwrap_or(today).clamp(Day::EPOCH.min(today), today).first_of_month();
-        let with_status =
-            |day| CalendarDay { day, status: (day <= today).then(|| DayStatus::of(day, session)) };
+        let with_status = |day| CalendarDay {
+            day,
+            status: (day <= today).then(|| DayStatus::of(kind.on(day), session)),
+        };
         Self {
+            kind,
             month,
             today,
             days: month.days_of_month().map(with_status).collect(),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use strum::VariantArray;
+
 use crate::app::choices::Pick;
 use crate::app::daily::{DayStatus, Streak};
 use crate::app::device::HistoryStep;
@@ -13,7 +15,7 @@ use crate::app::recovery_code::{self, UnsavedCode};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
-use crate::battleship::game::{Placing, Setup, SetupKind};
+use crate::battleship::game::{DailyKind, Placing, Setup, SetupKind};
 use crate::battleship::rules::Rules;
 use crate::goals::{Goal, GoalGame};
 use crate::ordering::CollectByInsertion;
@@ -40,6 +42,7 @@ pub(crate) struct GamesPage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DailyCard {
+    /// This is how the featured hunt stands.
     pub(crate) today: DayStatus,
     pub(crate) streak: usize,
     pub(crate) minutes_left: u16,
@@ -77,7 +80,7 @@ impl GamesPage {
             choices: session.profile().choices,
             puzzles_solved: session.profile().puzzles.solved(),
             daily: DailyCard {
-                today: DayStatus::of(session.device.today(), session),
+                today: DayStatus::of(DailyKind::FEATURED.on(session.device.today()), session),
                 streak: Streak::of(&ladder.daily_wins, session).length(),
                 minutes_left: session.device.minutes_to_midnight(),
             },
@@ -161,8 +164,12 @@ fn attempt(goal: Goal, session: &mut Session) -> Next {
         GoalGame::Battle(opponent, rules) => starting::dealt(opponent, rules, session),
         GoalGame::Match(opponent, length) => starting::rps(opponent, length, session),
         GoalGame::DailyHunt => {
-            let is_done = DayStatus::of(session.device.today(), session).is_done();
-            let route = if is_done { Route::Calendar(None) } else { Route::Daily(None) };
+            let today = session.device.today();
+            let is_open = |kind: &&DailyKind| !DayStatus::of(kind.on(today), session).is_done();
+            let route = match DailyKind::VARIANTS.iter().find(is_open) {
+                Some(&kind) => Route::Daily(kind, None),
+                None => Route::Calendar(DailyKind::FEATURED, None),
+            };
             return Next::Go(route, HistoryStep::Push);
         }
     };

@@ -11,6 +11,7 @@ pub(crate) mod log_in;
 pub(crate) mod missing;
 pub(crate) mod new_game;
 pub(crate) mod placing;
+pub(crate) mod progress;
 pub(crate) mod puzzles;
 pub(crate) mod recover;
 pub(crate) mod recovery_code;
@@ -93,6 +94,7 @@ pages! {
     Missing(missing::MissingPage),
     NewGame(new_game::NewGamePage),
     Placing(placing::PlacingPage),
+    Progress(progress::ProgressPage),
     Puzzles(puzzles::PuzzlesPage),
     Recover(recover::RecoverPage),
     RecoveryCode(recovery_code::RecoveryCodePage),

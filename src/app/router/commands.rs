@@ -38,9 +38,11 @@ pub(super) fn run(route: &Route, session: &mut Session) -> Result<Started, NotSh
         Route::Quick(quick) => {
             starting::quick(*quick, session).map_or(Started::Nothing, Started::game)
         }
-        Route::Daily(day) => {
+        Route::Daily(kind, day) => {
             let day = day.unwrap_or_else(|| session.device.today());
-            Started::game(daily::open(day, session).or(Err(MissingPage::FutureDaily(day)))?)
+            Started::game(
+                daily::open(kind.on(day), session).or(Err(MissingPage::FutureDaily(day)))?,
+            )
         }
         Route::Challenge(DuelGame::Battleship(rules)) => {
             Started::game(starting::fleet_for_link(LinkPurpose::Challenge, *rules, session))
@@ -85,15 +87,15 @@ fn follow_link(link: Link, session: &mut Session) -> Started {
 /// Starts the game if its id fully describes it, as a daily hunt's does. Most ids are random, and
 /// start nothing.
 fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, MissingPage> {
-    if daily::has_lapsed_at(id, session) {
-        return Ok(Started::Elsewhere(Route::Daily(None)));
+    if let Some(todays) = daily::in_place_of_lapsed(id, session) {
+        return Ok(Started::Elsewhere(todays));
     }
     let is_challenge_under =
         |&rules: &Rules| GameId::fleet_for_link(LinkPurpose::Challenge, rules) == *id;
-    let started = if let Some(day) = id.as_daily()
+    let started = if let Some(named) = id.as_daily()
         && !daily::is_begun(id, session)
     {
-        daily::open(day, session).or(Err(MissingPage::FutureDaily(day)))?
+        daily::open(named, session).or(Err(MissingPage::FutureDaily(named.day)))?
     } else if let Some(Ok(Link::Fleet(fleet))) = id.as_hunt().map(Link::read)
         && session.game(id).is_none()
     {

@@ -12,6 +12,7 @@ use crate::app::pages::history::HistoryPage;
 use crate::app::pages::log_in::LogInPage;
 use crate::app::pages::missing::MissingPage;
 use crate::app::pages::new_game::NewGamePage;
+use crate::app::pages::progress::ProgressPage;
 use crate::app::pages::puzzles::PuzzlesPage;
 use crate::app::pages::recover::RecoverPage;
 use crate::app::pages::recovery_code::RecoveryCodePage;
@@ -52,7 +53,7 @@ pub(super) fn open(
         Route::RematchThrows(duel) => ThrowsPage::open(Some(*duel), session).into(),
         Route::Link(code) => unsaved_link_page(read_link(code)?)?,
         Route::Friends => FriendsPage::open(session).into(),
-        Route::Calendar(month) => CalendarPage::open(*month, session).into(),
+        Route::Calendar(kind, month) => CalendarPage::open(*kind, *month, session).into(),
         Route::Game(id) => return Ok(game_page(saved_game(id, session)?, handover, session)),
         Route::Seal(id) => SealsPage::open(saved_game(id, session)?)?.into(),
         Route::Review(id, seat, shot) => {
@@ -66,11 +67,12 @@ pub(super) fn open(
             page
         }
         Route::History(number) => HistoryPage::open(*number, session).into(),
+        Route::Progress => ProgressPage::open(session).into(),
         Route::Puzzles => PuzzlesPage::open(session).ok_or(MissingPage::NoSuchAddress)?.into(),
         Route::Settings => SettingsPage::open(session).into(),
         // `commands` redirects all of these except `Unknown`, so they do not reach this point.
         Route::Unknown
-        | Route::Daily(_)
+        | Route::Daily(..)
         | Route::Challenge(DuelGame::Battleship(_))
         | Route::PuzzleFrom(_) => MissingPage::NoSuchAddress.into(),
     };

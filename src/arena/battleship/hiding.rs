@@ -11,7 +11,7 @@ use indicatif::ProgressIterator;
 
 use super::Failure;
 use crate::battleship::odds::par::greedy_aim;
-use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+use crate::battleship::odds::survey::{every_fleet, play_all};
 use crate::battleship::odds::{Berths, Odds, Prior, Search};
 use crate::battleship::opponents::hiding::{GROUPS, GROUPS_PER_ROW, group};
 use crate::battleship::rules::{Cell, FleetBoard, Rules, TargetingBoard};
@@ -80,7 +80,7 @@ struct Game {
 impl Games {
     fn by(shooter: &impl Fn(&TargetingBoard) -> Option<Cell>) -> Result<Self, Failure> {
         let mut games = Vec::new();
-        play_all(every_plus_fleet().map(FleetBoard::new).collect(), shooter, &mut |game| {
+        play_all(every_fleet(Rules::Plus).map(FleetBoard::new).collect(), shooter, &mut |game| {
             let groups = [0, 1].map(|ship| group(&game.fleet().ships()[ship]));
             games.push(Game { groups, shots: game.targeting().shots().len() });
         })

@@ -2,6 +2,7 @@
 
 mod hiding;
 mod protocol;
+mod rating;
 mod review;
 mod score;
 
@@ -23,6 +24,7 @@ pub(super) enum Command {
     ///
     /// Prints each shot as `row,column,depth`, then reads one line such as
     /// {"hits":[[3,4,1]],"sunk":[{"ship":"Submarine","cells":[[3,2,1],[3,3,1],[3,4,1]]}],"over":false}.
+    /// Under the Sonar rules, the line also has a "range" while a ship is afloat.
     /// After "over":true the next game begins. The end of the input ends the run.
     Battleship {
         #[command(flatten)]
@@ -31,10 +33,13 @@ pub(super) enum Command {
         #[arg(long)]
         learn: bool,
     },
-    /// Computes an opponent's exact mean number of shots over all 42,736 Battleship+ fleets.
+    /// Computes an opponent's exact mean number of shots over all 42,736 fleets of Battleship+ or Sonar.
     BattleshipScore {
+        #[command(flatten)]
+        player: Player,
+        /// Also say how often it beats this opponent, taking turns to fire first.
         #[arg(long, value_parser = one_of(BattleshipOpponent::VARIANTS))]
-        opponent: BattleshipOpponent,
+        against: Option<BattleshipOpponent>,
     },
     /// Prints fleets as an opponent hides them, one on each line, as JSON.
     BattleshipFleets {
@@ -46,6 +51,15 @@ pub(super) enum Command {
     },
     /// Computes where Admiral should hide in Battleship+, and prints the table. Takes minutes.
     BattleshipHiding,
+    /// Rates five shooters, from Cadet to Admiral, and checks that skill moves the rating and luck does not.
+    BattleshipRating {
+        /// Battleship+, Sonar or Classic.
+        #[arg(long, default_value = "plus", value_parser = one_of(Rules::VARIANTS))]
+        rules: Rules,
+        /// How many games each shooter plays.
+        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(10..))]
+        games: u16,
+    },
     /// Has the coach review an opponent's games, and prints the means of its figures.
     BattleshipReview {
         #[command(flatten)]
@@ -57,7 +71,7 @@ pub(super) enum Command {
 
 #[derive(clap::Args)]
 pub(super) struct Player {
-    /// Battleship+ or Classic.
+    /// Battleship+, Sonar or Classic.
     #[arg(long, default_value = "plus", value_parser = one_of(Rules::VARIANTS))]
     rules: Rules,
     /// Who plays.
@@ -78,13 +92,18 @@ impl Command {
         let output = &mut io::stdout().lock();
         match self {
             Self::Battleship { player, learn } => protocol::play(&player, learn, rng, output),
-            Self::BattleshipScore { opponent } => score::exactly(opponent, seed, output),
+            Self::BattleshipScore { player, against } => {
+                score::exactly(&player, against, seed, output)
+            }
             Self::BattleshipFleets { player, count } => {
                 for _ in 0..count {
                     let fleet = player.opponent.hide(player.rules, rng);
                     writeln!(output, "{}", protocol::write_fleet(&fleet)?)?;
                 }
                 Ok(())
+            }
+            Self::BattleshipRating { rules, games } => {
+                rating::check(rules, games.into(), rng, output)
             }
             Self::BattleshipHiding => hiding::train(output),
             Self::BattleshipReview { player, options } => {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Player};
 use crate::battleship::odds::Berths;
 use crate::battleship::opponents::Gunner;
-use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, Ship, Shot, TargetingBoard};
+use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
 use crate::notation::Notation;
 use crate::text::Wording;
 
@@ -20,6 +20,7 @@ struct Answer {
     hits: Vec<Position>,
     sunk: Vec<NamedShip>,
     over: bool,
+    range: Option<u8>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -97,7 +98,12 @@ fn record(board: &mut TargetingBoard, aim: Cell, line: &str) -> Result<(), Failu
     if answer.over != afloat.is_empty() {
         return Err("\"over\" must be true when the last ship sinks, and only then".into());
     }
-    board.record(Shot { aim, hits, sunk });
+    let range = match answer.range {
+        _ if answer.over || !board.rules().tells_range() => None,
+        Some(range @ ..SIDE) => Some(range),
+        _ => return Err("expected a \"range\" from 0 to 9, since a ship is still afloat".into()),
+    };
+    board.record(Shot { aim, hits, sunk, range });
     Ok(())
 }
 

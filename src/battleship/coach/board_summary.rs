@@ -1,12 +1,14 @@
 //! A short summary of a targeting board, for a player who uses a screen reader.
 
-use crate::battleship::rules::{Cell, CellSet, Depth, Rules, SIDE, ShipKind, TargetingBoard};
+use crate::battleship::rules::{Cell, CellSet, Depth, Ping, Rules, SIDE, ShipKind, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardSummary {
     pub(crate) rules: Rules,
     pub(crate) afloat: Vec<ShipKind>,
     pub(crate) open_hits: CellSet,
+    /// The rings on which a ship must still lie.
+    pub(crate) open_pings: Vec<Ping>,
     /// The top left and bottom right of each depth's largest rectangle with no struck cell.
     pub(crate) clear_areas: Vec<(Cell, Cell)>,
 }
@@ -18,6 +20,7 @@ impl BoardSummary {
             rules: board.rules(),
             afloat: board.afloat().map(|class| class.kind).collect(),
             open_hits: board.open_hits(),
+            open_pings: board.open_pings(),
             clear_areas: depths
                 .filter_map(|&depth| largest_clear_area(board.struck(), depth))
                 .collect(),

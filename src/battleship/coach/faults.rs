@@ -23,9 +23,13 @@ impl Knowledge<'_> {
             return Some(Fault::IgnoredDamagedShip.overlooking(self.cells_extending_hits()));
         }
         if fired.useful_cells.is_empty() {
-            let fault =
-                if self.has_room(fired) { Fault::NoShipCouldBeThere } else { Fault::GapTooSmall };
-            return Some(fault.wasting(fired.new_cells));
+            return Some(self.why_useless(fired).wasting(fired.new_cells));
+        }
+        if let Some((shot, ring)) = self.ring_reached_by(best)
+            && !ring.intersects(fired.new_cells)
+            && best.hit_chance >= fired.hit_chance + CLEAR_GAP
+        {
+            return Some(Fault::MissedRing { shot }.overlooking(ring));
         }
         if let Some(reason) = self.wrong_depth(fired, best).or_else(|| wasted_blast(fired, best)) {
             return Some(reason);
@@ -39,6 +43,16 @@ impl Knowledge<'_> {
             );
         }
         None
+    }
+
+    /// Says why no ship could lie on any cell that the shot struck.
+    fn why_useless(&self, fired: &Prospect) -> Fault {
+        let mut pings = self.board.pings().into_iter();
+        match pings.find(|ping| (fired.new_cells - ping.inside()).is_empty()) {
+            Some(ping) => Fault::InsideRing { shot: ping.shot },
+            None if self.has_room(fired) => Fault::NoShipCouldBeThere,
+            None => Fault::GapTooSmall,
+        }
     }
 
     /// Whether the shot dived and the best did not, while a Carrier that cannot dive is afloat.

@@ -18,7 +18,11 @@ impl HuntScore {
         if !game.is_over() || !game.facts().has_par() {
             return None;
         }
-        Some(Self::with_par(game, par(&game.fleets().second)))
+        let fixed_par = game.facts().daily.and_then(|daily| daily.kind.fixed_par());
+        Some(Self::with_par(
+            game,
+            fixed_par.map_or_else(|| par(&game.fleets().second), usize::from),
+        ))
     }
 
     /// Scores a finished hunt whose par has been found already.

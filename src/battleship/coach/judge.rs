@@ -118,6 +118,10 @@ impl Judge {
 }
 
 fn playoff_after_miss(board: &TargetingBoard, prior: &Prior, aim: Cell) -> Option<Box<Playoff>> {
+    // With ranges, a miss has no one result to search on from.
+    if board.rules().tells_range() {
+        return None;
+    }
     let mut board = board.clone();
     board.record(Shot::miss(aim));
     match Search::new(&board, &Odds::new(&board, prior), EFFORT) {

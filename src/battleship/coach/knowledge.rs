@@ -99,6 +99,14 @@ impl<'a> Knowledge<'a> {
         self.cells_of_places_on(self.board.open_hits())
     }
 
+    /// Finds the latest open ping on whose ring this shot could hit. Gives that ping's shot, and the
+    /// cells of its ring on which a ship could lie.
+    pub(super) fn ring_reached_by(&self, shot: &Prospect) -> Option<(usize, CellSet)> {
+        let mut pings = self.board.open_pings().into_iter().rev();
+        let ping = pings.find(|ping| ping.ring().intersects(shot.useful_cells))?;
+        Some((ping.shot, self.cells_of_places_on(ping.ring()) & ping.ring()))
+    }
+
     /// The edge cells on which a ship could lie, if the hider is known to prefer them.
     pub(super) fn favoured_edge(&self, depth: Depth) -> CellSet {
         if !self.hider.is_some_and(BattleshipOpponent::favours_edge) {

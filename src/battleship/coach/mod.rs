@@ -4,6 +4,7 @@
 //! |---|---|
 //! | What one shot cost | `judge`, and `review` for all of a seat's shots |
 //! | Why it was good or poor | `knowledge`, then `strengths` and `faults` |
+//! | How well a player aims, over many games | `rating` |
 //! | What decided a game | `weighing`, which draws on `side`, `delays` and `shooter` |
 //!
 //! A `hider` is the computer opponent that placed the fleet being fired at. It is `None` if a
@@ -23,6 +24,7 @@ mod judge;
 mod knowledge;
 mod memory;
 mod picture;
+pub(crate) mod rating;
 mod reason;
 mod review;
 mod shooter;
@@ -52,7 +54,7 @@ pub(crate) use takeaway::{Factor, GameResult, LuckSign, Takeaway, Weakness};
 
 use crate::battleship::odds::{Prior, Search};
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Cell, Rules, TargetingBoard};
+use crate::battleship::rules::{Cell, CellSet, Rules, TargetingBoard};
 
 /// A number of shots, in hundredths.
 pub(crate) type Hundredths = i32;
@@ -76,6 +78,11 @@ impl Hint {
     /// The chance, in per cent, that `cell` would be a new hit. It is 0 only if that is impossible.
     pub(crate) fn chance_at(&self, cell: Cell) -> u8 {
         self.by_cell[cell.index()]
+    }
+
+    /// The cells on which a shot could not be a new hit.
+    pub(crate) fn empty_cells(&self, rules: Rules) -> CellSet {
+        rules.cells().filter(|&cell| self.chance_at(cell) == 0).collect()
     }
 }
 

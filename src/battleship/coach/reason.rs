@@ -24,6 +24,10 @@ pub(crate) enum Strength {
     SureToSink,
     /// It reaches cells where a damaged ship may continue.
     FollowsDamagedShip,
+    /// It reaches the ring of an earlier shot, counted from 0, on which a ship must still lie.
+    SearchesRing {
+        shot: usize,
+    },
     /// No shot reaches more of the places where a ship could lie.
     CoversMostPlaces,
     /// The opponent that hid the fleet prefers the edge.
@@ -55,6 +59,14 @@ pub(crate) enum Fault {
     WrongDirection,
     /// No ship afloat fits between the misses, wrecks and edges around it.
     GapTooSmall,
+    /// All that it struck lay inside the ring of an earlier shot, counted from 0.
+    InsideRing {
+        shot: usize,
+    },
+    /// A ship must still lie on the ring of an earlier shot, counted from 0, which it did not reach.
+    MissedRing {
+        shot: usize,
+    },
     /// A ship would fit, but the ships afloat must lie elsewhere.
     NoShipCouldBeThere,
     /// Of the `blast` cells that it reached, `old` had been struck before.

@@ -1,6 +1,7 @@
 //! The review of one seat's shots. It is computed in short steps, so that the UI never freezes.
 
 use super::judge::Judge;
+use super::rating::{Losses, Waste};
 use super::{Comparison, CostlyShot, Hundredths, ONE_SHOT, Reason, Summary, prior};
 use crate::battleship::odds::Prior;
 use crate::battleship::opponents::BattleshipOpponent;
@@ -126,6 +127,20 @@ impl Review {
     /// Returns `None` until the review is done, and for a seat that never fired.
     pub(crate) fn summary(&self) -> Option<Summary> {
         Summary::new(&self.verdicts, self.left?)
+    }
+
+    /// What the shots cost, for the rating. Returns `None` until the review is done.
+    pub(crate) fn losses(&self) -> Option<Losses> {
+        self.left?;
+        let mut losses = Losses::default();
+        let mut board = TargetingBoard::new(self.game.rules());
+        for (shot, verdict) in self.game.shots().iter().zip(&self.verdicts) {
+            let is_search = board.open_hits().is_empty();
+            let part = if is_search { &mut losses.searching } else { &mut losses.finishing };
+            *part = *part + Waste { shots: 1, cost: verdict.cost };
+            board.record(shot.clone());
+        }
+        Some(losses)
     }
 
     /// The costliest shots. There are none until the review is done.

@@ -15,6 +15,8 @@ impl Knowledge<'_> {
             Some(Strength::SureToSink.shown_by(shot.useful_cells))
         } else if shot.damaged_ship_chance >= CLEAR_GAP {
             Some(Strength::FollowsDamagedShip.shown_by(self.cells_extending_hits()))
+        } else if let Some((shot, ring)) = self.ring_reached_by(&shot) {
+            Some(Strength::SearchesRing { shot }.shown_by(ring))
         } else if self.covers_most_places(&shot) {
             Some(Strength::CoversMostPlaces.shown_by(self.cells_of_places_on(shot.new_cells)))
         } else {

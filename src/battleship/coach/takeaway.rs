@@ -102,6 +102,7 @@ pub(crate) enum Weakness {
     DamagedShips,
     WastedBlasts,
     WrongDepth,
+    IgnoredRanges,
     UnlikelyWater,
 }
 
@@ -138,6 +139,7 @@ impl Weakness {
             Fault::DivedWithOnlyCarrierLeft
             | Fault::DivedBeforeFindingCarrier
             | Fault::StayedOnSurface { .. } => Self::WrongDepth,
+            Fault::InsideRing { .. } | Fault::MissedRing { .. } => Self::IgnoredRanges,
             Fault::GapTooSmall
             | Fault::NoShipCouldBeThere
             | Fault::FewUsefulCells { .. }

@@ -26,6 +26,13 @@ pub(crate) struct BattleshipGame {
     battle: Battle,
 }
 
+impl Move {
+    pub(crate) fn aim(self) -> Option<Cell> {
+        let Self::Fire(aim) = self else { return None };
+        Some(aim)
+    }
+}
+
 impl BattleshipGame {
     /// Rebuilds a game from its moves. Returns `None` if the fleets do not match the setup, or if a
     /// move is illegal.
@@ -201,10 +208,7 @@ impl BattleshipGame {
 
     /// Gives the aims of both seats, in the order fired.
     pub(crate) fn aims(&self) -> impl Iterator<Item = Cell> {
-        self.moves.iter().filter_map(|made| match *made {
-            Move::Fire(aim) => Some(aim),
-            Move::Hint | Move::Resign(_) => None,
-        })
+        self.moves.iter().copied().filter_map(Move::aim)
     }
 
     pub(crate) fn hints(&self) -> usize {
@@ -212,6 +216,16 @@ impl BattleshipGame {
             Some(shots) => shots.hints.into(),
             None => self.moves.iter().filter(|&&made| made == Move::Hint).count(),
         }
+    }
+
+    /// Whether the player played this game themselves, to its end and with no hint. Only such a
+    /// game earns a goal or moves the rating.
+    pub(crate) fn is_fair_test(&self) -> bool {
+        self.is_over()
+            && self.facts.is_in_history
+            && self.facts.controller(Seat::First) == Controller::Player
+            && self.hints() == 0
+            && self.battle.resigned().is_none()
     }
 
     /// Says whether the first seat has won.

@@ -1,11 +1,10 @@
 //! The properties of a `Setup`: who controls each seat, and which features the game has. They
 //! include no fleet and no shot, so it is safe to give them to the UI.
 
-use super::{DuelPart, LinkPurpose, SetupKind};
+use super::{Daily, DuelPart, LinkPurpose, SetupKind};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
-use crate::calendar::Day;
 use crate::people::Person;
 
 /// `Setup::facts` makes these.
@@ -15,8 +14,7 @@ pub(crate) struct SetupFacts {
     pub(crate) seating: Seating,
     /// This seat fires first.
     pub(crate) opener: Seat,
-    /// Only a daily hunt has a day.
-    pub(crate) day: Option<Day>,
+    pub(crate) daily: Option<Daily>,
     /// The history lists the game.
     pub(crate) is_in_history: bool,
     pub(crate) has_review: bool,
@@ -65,7 +63,7 @@ impl SetupFacts {
             kind,
             seating,
             opener: Seat::First,
-            day: None,
+            daily: None,
             is_in_history: true,
             has_review: true,
             has_rematch: false,

@@ -1,6 +1,7 @@
 //! A game is a setup, the hidden fleets and a list of moves. Everything else is derived from those.
 
 mod battleship_game;
+mod daily;
 mod duel;
 mod facts;
 mod fleets;
@@ -10,6 +11,7 @@ mod setup;
 mod tests;
 
 pub(crate) use battleship_game::{BattleshipGame, Move};
+pub(crate) use daily::{Daily, DailyKind};
 pub(crate) use duel::{BattleDuel, DuelPart, DuelProgress, Shots};
 pub(crate) use facts::{Controller, Seating, SetupFacts};
 pub(crate) use fleets::{Dealt, Fleets, LaidFleet};

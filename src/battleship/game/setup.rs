@@ -2,11 +2,10 @@
 
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{BattleDuel, Seating, SetupFacts};
+use super::{BattleDuel, Daily, Seating, SetupFacts};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
-use crate::calendar::Day;
 use crate::people::{DuelId, Role};
 
 /// A way to play, as it is saved with the game. A duel's setup holds the rival's fleet and the
@@ -24,7 +23,7 @@ pub(crate) enum Setup {
     /// The player has this role in the duel, which is kept as it stood when this game began.
     Duel(Role, Box<BattleDuel>),
     Daily {
-        day: Day,
+        daily: Daily,
         /// The hunt was begun after its day, and so does not count toward a streak.
         is_late: bool,
     },
@@ -71,9 +70,9 @@ impl Setup {
                     part: duel.part_for(*viewer),
                 })
             },
-            Self::Daily { day, .. } => SetupFacts {
-                day: Some(*day),
-                required_rules: Some(Rules::Plus),
+            Self::Daily { daily, .. } => SetupFacts {
+                daily: Some(*daily),
+                required_rules: Some(daily.kind.rules()),
                 ..usual(Seating::Alone)
             },
             Self::Practice { hider, is_taken_over } => SetupFacts {

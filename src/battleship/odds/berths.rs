@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use crate::battleship::rules::{Cell, CellSet, Rules, Ship, ShipKind, TargetingBoard};
+use crate::battleship::rules::{Cell, CellSet, Ping, Rules, Ship, ShipKind, TargetingBoard};
 
 /// A bit set of one ship's cells. Bit 0 is its top or left end.
 pub(super) type Parts = u8;
@@ -73,6 +73,8 @@ pub(super) struct Fits {
     pub(super) by_ship: Vec<Vec<Fit>>,
     /// A bit set of all the open hits. A whole fleet must cover every one of them.
     pub(super) open_hits: u32,
+    /// A whole fleet must also touch each of these, which are the rings of the open pings.
+    pub(super) rings: Vec<CellSet>,
 }
 
 /// The berths of one rule set. A berth's number is its index in `all`.
@@ -86,6 +88,8 @@ pub(crate) struct Berths {
     numbers_by_ship: Vec<(ShipKind, Range<usize>)>,
     /// The parts that a shot strikes, with a row for each aim and a column for each berth.
     strikes: Vec<Parts>,
+    /// This has a row and a column for each cell. It is empty unless the rules tell ranges.
+    distances: Vec<u8>,
 }
 
 impl Berths {
@@ -126,7 +130,11 @@ impl Berths {
                 aims.push(aim);
             }
         }
-        Self { rules, all, aims, numbers_by_ship, strikes }
+        let mut distances = Vec::new();
+        for aim in rules.cells().filter(|_| rules.tells_range()) {
+            distances.extend(rules.cells().map(|cell| cell.distance(aim)));
+        }
+        Self { rules, all, aims, numbers_by_ship, strikes, distances }
     }
 
     /// The numbers of one ship's berths.
@@ -148,14 +156,21 @@ impl Berths {
         &self.strikes[row_start..row_start + self.all.len()]
     }
 
+    /// The distance from `aim` to each cell, by `Cell::index`.
+    pub(super) fn distances_from(&self, aim: Cell) -> &[u8] {
+        let cells = self.strikes.len() / self.all.len();
+        &self.distances[aim.index() * cells..][..cells]
+    }
+
     pub(super) fn fits(&self, board: &TargetingBoard) -> Fits {
         let by_ship = board.afloat().map(|class| self.fits_of(class.kind, board)).collect();
-        Fits { by_ship, open_hits: (1 << board.open_hits().len()) - 1 }
+        let rings = board.open_pings().into_iter().rev().map(Ping::ring).collect();
+        Fits { by_ship, open_hits: (1 << board.open_hits().len()) - 1, rings }
     }
 
     fn fits_of(&self, kind: ShipKind, board: &TargetingBoard) -> Vec<Fit> {
         let open_hits = board.open_hits();
-        let ruled_out = board.ruled_out();
+        let ruled_out = board.ruled_out() | board.inside_rings();
         let mut fits = Vec::new();
         for number in self.of_ship(kind) {
             let berth = &self.all[number];

@@ -103,13 +103,17 @@ impl Census {
         // The wasm build is optimised for size, and there a slice is quicker to index than a `Vec`.
         let weights = weight_by_berth.as_mut_slice();
         let prior = prior.weights.as_slice();
+        let rings = fits.rings.as_slice();
         for first in firsts {
             let is_afloat = first.intact != 0;
             let weight_before = total_weight;
             let first_prior = if is_afloat { prior[first.berth] } else { 1 };
             for second in seconds {
                 let explains_all = first.explains | second.explains == fits.open_hits;
-                if explains_all && !first.cells.intersects(second.cells) {
+                if explains_all
+                    && !first.cells.intersects(second.cells)
+                    && (rings.is_empty() || touches_all(rings, first, second))
+                {
                     let weight = first_prior * prior[second.berth];
                     let hulls = [Hull::new(first), Hull::new(second)];
                     layouts.push(Layout { hulls, weight, report: 0 });
@@ -197,4 +201,8 @@ impl Census {
             }
         }
     }
+}
+
+fn touches_all(rings: &[CellSet], first: &Fit, second: &Fit) -> bool {
+    rings.iter().all(|&ring| first.cells.intersects(ring) || second.cells.intersects(ring))
 }

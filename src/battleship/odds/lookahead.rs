@@ -3,7 +3,8 @@
 //! After a given first shot, a greedy "simple shooter" is simulated against every layout of the
 //! census at once. Each shot splits the layouts into groups by its result, and each group is
 //! simulated in turn, so the mean is exact and nothing is sampled. The simple shooter takes the aim
-//! with the highest score: hits and sinkings count most, and extra cells break ties.
+//! with the highest score: hits and sinkings count most, and extra cells break ties. `ranging`
+//! has what differs under the Sonar rules.
 //!
 //! This file uses plain loops because the wasm build is optimised for size, and inlines few
 //! iterators.
@@ -11,7 +12,8 @@
 use super::Berths;
 use super::berths::{BLAST_BITS, PART_SETS, Parts};
 use super::census::{BERTH_BITS, Hull, Layout};
-use crate::battleship::rules::Cell;
+use super::ranging::{self, RangeFinder};
+use crate::battleship::rules::{Cell, TargetingBoard};
 
 /// The score for hitting a ship, and again for sinking it. Each cell that is hit adds 1.
 const HIT_SCORE: u8 = 64;
@@ -38,6 +40,7 @@ struct Memo {
 pub(super) struct Lookahead {
     berths: &'static Berths,
     layouts: Vec<Layout>,
+    tells_range: bool,
     /// What a shot gains against one ship, by its intact parts and then by the parts struck.
     gains: [[u8; PART_SETS]; PART_SETS],
     /// A hash table indexed by fingerprint. On a collision the newer group replaces the older.
@@ -60,7 +63,15 @@ impl Lookahead {
         }
         let slots = (layouts.len() * MEMO_SLOTS_PER_LAYOUT).min(MOST_MEMO_SLOTS);
         let memos = vec![Memo { fingerprint: 0, mean_shots: 0.0 }; slots.next_power_of_two()];
-        Self { berths, layouts, gains, memos, weight_by_berth: vec![0; berths.all.len()] }
+        let tells_range = berths.rules.tells_range();
+        Self {
+            berths,
+            layouts,
+            tells_range,
+            gains,
+            memos,
+            weight_by_berth: vec![0; berths.all.len()],
+        }
     }
 
     /// How many fleets fit the targeting board.
@@ -68,8 +79,13 @@ impl Lookahead {
         self.layouts.len()
     }
 
-    /// Returns up to `most` aims that could hit, the highest score first.
-    pub(super) fn candidates(&mut self, most: usize) -> Vec<Cell> {
+    /// Returns up to `most` aims that could do some good, the highest score first.
+    pub(super) fn candidates(&mut self, board: &TargetingBoard, most: usize) -> Vec<Cell> {
+        if self.tells_range {
+            let mut legal_aims = self.berths.aims.clone();
+            legal_aims.retain(|&aim| board.check(aim).is_ok());
+            return ranging::shortlist(self.berths, &self.layouts, &legal_aims, most);
+        }
         let mut scores = NO_SCORES;
         self.tally(&self.layouts.clone(), ADD, &mut scores);
         let mut aims = Vec::new();
@@ -88,6 +104,9 @@ impl Lookahead {
     pub(super) fn shots_from(&mut self, aim: Cell) -> f32 {
         let mut layouts = self.layouts.clone();
         let weight = Digest::of(&layouts).weight;
+        if self.tells_range {
+            return 1.0 + self.after_ping(&mut layouts, aim) / weight;
+        }
         let (hit, missed) = split_by_hit(&mut layouts, self.berths.struck_by(aim));
         1.0 + (self.after_hit(hit, aim) + self.play_on(missed, None)) / weight
     }
@@ -98,6 +117,9 @@ impl Lookahead {
         let Digest { fingerprint, weight } = Digest::of(layouts);
         if fingerprint == Digest::NOTHING_AFLOAT {
             return 0.0;
+        }
+        if self.tells_range && layouts.len() > ranging::largest_group_to_simulate(self.fleets()) {
+            return ranging::estimate_shots(layouts) * weight;
         }
         let slot = (fingerprint >> 32) as usize & (self.memos.len() - 1);
         if self.memos[slot].fingerprint == fingerprint {
@@ -114,15 +136,34 @@ impl Lookahead {
             }
         };
         let aim = self.berths.aims[self.highest_scoring(scores)];
-        let (hit, missed) = split_by_hit(layouts, self.berths.struck_by(aim));
         let mut shots = weight;
-        if !missed.is_empty() {
-            // A miss leaves the remaining layouts unchanged, so their scores can be reused.
-            self.tally(hit, SUBTRACT, scores);
-            shots += self.play_on(missed, Some(scores));
+        if self.tells_range {
+            shots += self.after_ping(layouts, aim);
+        } else {
+            let (hit, missed) = split_by_hit(layouts, self.berths.struck_by(aim));
+            if !missed.is_empty() {
+                // A miss leaves the remaining layouts unchanged, so their scores can be reused.
+                self.tally(hit, SUBTRACT, scores);
+                shots += self.play_on(missed, Some(scores));
+            }
+            shots += self.after_hit(hit, aim);
         }
-        shots += self.after_hit(hit, aim);
         self.memos[slot] = Memo { fingerprint, mean_shots: shots / weight };
+        shots
+    }
+
+    /// Groups the layouts by the shot's range, and then goes on as `after_hit` does.
+    fn after_ping(&mut self, mut layouts: &mut [Layout], aim: Cell) -> f32 {
+        let finder = RangeFinder::new(self.berths, aim);
+        for layout in layouts.iter_mut() {
+            layout.report = finder.range(layout).into();
+        }
+        let mut shots = 0.0;
+        while let Some(&Layout { report, .. }) = layouts.first() {
+            let (alike, others) = partition(layouts, |layout| layout.report == report);
+            shots += self.after_hit(alike, aim);
+            layouts = others;
+        }
         shots
     }
 

@@ -17,6 +17,7 @@ mod fleet_count;
 mod lookahead;
 pub(crate) mod par;
 mod prior;
+mod ranging;
 mod search;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 pub(crate) mod survey;
@@ -63,6 +64,11 @@ impl Odds {
     /// The chance that a ship afloat lies in each berth, by the berth's number.
     pub(crate) fn by_berth(&self) -> &[f32] {
         &self.by_berth
+    }
+
+    /// How many fleets fit, if they can be listed.
+    pub(crate) fn fleets(&self) -> Option<usize> {
+        self.census.as_ref().map(|census| census.layouts.len())
     }
 
     /// The chance that each cell would be a new hit, by `Cell::index`.

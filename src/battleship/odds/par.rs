@@ -81,7 +81,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+    use crate::battleship::odds::survey::{every_fleet, play_all};
     use crate::battleship::rules::Rules;
     use crate::notation::read_fleet;
     use crate::testing::rng;
@@ -130,7 +130,7 @@ mod tests {
     #[test]
     fn golden_count_of_the_fleets_with_each_par() {
         let mut fleets = [0; 22];
-        let games = every_plus_fleet().map(FleetBoard::new).collect();
+        let games = every_fleet(Rules::Plus).map(FleetBoard::new).collect();
         play_all(games, &greedy_aim, &mut |game| fleets[game.targeting().shots().len()] += 1)
             .unwrap();
         let golden = [

@@ -23,7 +23,7 @@ impl Search {
         let Some(census) = &odds.census else { return Self::Estimated(Appeal::new(board, odds)) };
         let mut lookahead = Lookahead::new(odds.berths, census.layouts.clone());
         let most = (effort / census.layouts.len().max(1)).clamp(1, MOST_CANDIDATES);
-        let candidates = lookahead.candidates(most);
+        let candidates = lookahead.candidates(board, most);
         let playoff =
             Playoff { lookahead, candidates, played: 0, shots_after_first: 0.0, best: None };
         Self::Exact(Box::new(playoff))

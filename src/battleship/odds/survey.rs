@@ -2,11 +2,11 @@
 
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
 
-/// Lists all 42,736 fleets of Battleship+.
-pub(crate) fn every_plus_fleet() -> impl Iterator<Item = Fleet> {
-    let classes = Rules::Plus.classes();
+/// Lists every fleet of a rule set with two ships. With more ships, it lists none.
+pub(crate) fn every_fleet(rules: Rules) -> impl Iterator<Item = Fleet> {
+    let classes = rules.classes();
     classes[0].placements().flat_map(move |carrier| {
-        let with = move |submarine| Fleet::from_ships(Rules::Plus, [carrier, submarine]).ok();
+        let with = move |submarine| Fleet::from_ships(rules, [carrier, submarine]).ok();
         classes[1].placements().filter_map(with)
     })
 }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::*;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Fleet, FleetBoard, Rules};
-use crate::battleship::testing::every_plus_fleet;
+use crate::battleship::testing::every_fleet;
 use crate::notation::read_fleet;
 use crate::testing::rng;
 
@@ -42,7 +42,7 @@ fn every_rule_set_fits_the_packed_tables() {
 #[test]
 fn plus_odds_agree_with_brute_force() {
     let rng = &mut rng(1);
-    let all: Vec<Fleet> = every_plus_fleet().collect();
+    let all: Vec<Fleet> = every_fleet(Rules::Plus).collect();
     for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral].repeat(4) {
         let prior = hider.hiding_odds(Rules::Plus);
         let mut fleets: Vec<_> = all.iter().map(|one| (one.clone(), weight(one, &prior))).collect();
@@ -124,7 +124,7 @@ fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
         panic!("Battleship+ is always exact")
     };
     let mut fleets = Vec::new();
-    let games = every_plus_fleet().map(FleetBoard::new).collect();
+    let games = every_fleet(Rules::Plus).map(FleetBoard::new).collect();
     crate::battleship::odds::survey::play_all(games, &most_promising, &mut |game| {
         fleets.push((weight(game.fleet(), &prior), game.targeting().shots().len() as f64));
     })

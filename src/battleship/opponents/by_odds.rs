@@ -2,15 +2,15 @@
 //! the end of the game. Admiral aims like this.
 
 use super::{Thought, habits};
-use crate::battleship::odds::{Berths, Odds, Prior, Search, is_always_exact};
+use crate::battleship::odds::{Berths, Odds, Prior, is_always_exact};
 use crate::battleship::rules::{
     BlastShape, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard,
 };
 
 /// The rows and columns of the surface shots that it opens with, until one hits.
 const OPENING: [(u8, u8); 8] = [(7, 7), (4, 4), (2, 7), (7, 2), (5, 9), (9, 5), (2, 2), (9, 9)];
-/// How many fleets are simulated for one move. Doubling it does not improve play.
-const EFFORT: usize = 24_000;
+/// With ranges, the first report already decides the second shot.
+const SONAR_OPENING: [(u8, u8); 1] = [(5, 5)];
 
 pub(super) struct OddsShooter {
     /// The search runs on the board transformed by this symmetry, and the aim is transformed back.
@@ -53,7 +53,7 @@ impl OddsShooter {
             (None, Some(aim)) => return Thought::Decided(Some(self.symmetry.inverse().cell(aim))),
             (None, None) => Prior::uniform(board.rules()),
         };
-        Thought::Searching(Search::new(board, &Odds::new(board, &prior), EFFORT), self.symmetry)
+        Thought::searching(board.clone(), Odds::new(board, &prior), self.symmetry)
     }
 }
 
@@ -67,7 +67,8 @@ fn opening_aim(board: &TargetingBoard) -> Option<Cell> {
     if !suits_opening(board.rules()) || !board.hits().is_empty() {
         return None;
     }
-    let &(row, column) = OPENING.get(board.shots().len())?;
+    let opening: &[_] = if board.rules().tells_range() { &SONAR_OPENING } else { &OPENING };
+    let &(row, column) = opening.get(board.shots().len())?;
     let aim = Cell::new(row, column, Depth::Surface)?;
     board.check(aim).is_ok().then_some(aim)
 }

@@ -1,10 +1,10 @@
-//! Aims like a careful person: sweeps in a pattern, and finishes a ship that has been hit. Captain
-//! aims like this.
+//! Aims like a careful person: sweeps in a pattern, follows the latest range if there is one, and
+//! finishes a ship that has been hit. Captain aims like this.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::battleship::rules::{BlastShape, Cell, CellSet, Depth, TargetingBoard};
+use crate::battleship::rules::{BlastShape, Cell, CellSet, Depth, Ping, TargetingBoard};
 
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
@@ -14,6 +14,7 @@ const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 struct Merits {
     cells_in_line_with_hits: usize,
     cells_beside_hits: usize,
+    reaches_latest_ring: bool,
     seeks_surface_ship: bool,
     keeps_to_pattern: bool,
     cells_with_room: usize,
@@ -21,7 +22,9 @@ struct Merits {
 
 pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
     let leads = Leads::from_open_hits(board.open_hits());
-    let room = room_for_a_ship(board);
+    let latest_ping = board.pings().pop();
+    let room = room_for_a_ship(board, latest_ping.map_or(CellSet::EMPTY, Ping::inside));
+    let ring = latest_ping.map_or(CellSet::EMPTY, Ping::ring) & room;
     // While a ship that cannot dive is afloat, the surface is sure to hold something.
     let has_surface_ship = board.afloat().any(|class| !class.can_dive());
     let mut best_aims = Vec::new();
@@ -32,6 +35,7 @@ pub(super) fn aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<Cell> {
         let merits = Merits {
             cells_in_line_with_hits: (new_cells & leads.in_line).len(),
             cells_beside_hits: (new_cells & leads.beside).len(),
+            reaches_latest_ring: new_cells.intersects(ring),
             seeks_surface_ship: has_room && has_surface_ship && aim.depth() == Depth::Surface,
             keeps_to_pattern: has_room && is_in_pattern(board.rules().blast_shape(), aim),
             cells_with_room: (new_cells & room).len(),
@@ -71,14 +75,14 @@ impl Leads {
     }
 }
 
-/// The unstruck cells in which some ship afloat would fit.
-fn room_for_a_ship(board: &TargetingBoard) -> CellSet {
+/// The unstruck cells in which some ship afloat would fit, without lying on `empty` ones.
+fn room_for_a_ship(board: &TargetingBoard, empty: CellSet) -> CellSet {
     // Wherever a longer ship fits, so does the shortest one that can lie at that depth.
     let shortest_diver = board.afloat().filter(|class| class.can_dive()).last();
     let mut room = CellSet::EMPTY;
     for class in [board.shortest_afloat(), shortest_diver].into_iter().flatten() {
         for ship in class.placements() {
-            if !ship.cells().intersects(board.struck()) {
+            if !ship.cells().intersects(board.struck() | empty) {
                 room |= ship.cells();
             }
         }

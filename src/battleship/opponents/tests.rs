@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::battleship::odds::par::{greedy_aim, play_out};
-use crate::battleship::odds::survey::{every_plus_fleet, play_all};
+use crate::battleship::odds::survey::{every_fleet, play_all};
 use crate::battleship::rules::{Cell, CellSet, FleetBoard, TargetingBoard};
 use crate::battleship::testing::fleet;
 use crate::testing::rng;
@@ -39,7 +39,7 @@ fn fleets(hider: BattleshipOpponent, rules: Rules, count: usize) -> Vec<Fleet> {
 #[test]
 fn admiral_needs_under_9_19_shots_over_all_plus_fleets() {
     let gunner = Gunner::new(BattleshipOpponent::Admiral, Rules::Plus, &[], 5);
-    let mean = mean_over(every_plus_fleet().collect(), &|board| gunner.aim(board));
+    let mean = mean_over(every_fleet(Rules::Plus).collect(), &|board| gunner.aim(board));
     assert!(mean < 9.19, "{mean}");
 }
 
@@ -98,7 +98,9 @@ fn admiral_learns_a_liking_for_the_border() {
     let earlier = &fleets[..10];
     let [naive, taught] = [&[], earlier].map(|earlier| {
         let gunner = Gunner::new(BattleshipOpponent::Admiral, Rules::Plus, earlier, 0);
-        mean_over(every_plus_fleet().filter(is_on_border).collect(), &|board| gunner.aim(board))
+        mean_over(every_fleet(Rules::Plus).filter(is_on_border).collect(), &|board| {
+            gunner.aim(board)
+        })
     });
     assert!(naive > 12.0 && taught < 9.0, "{naive}, then {taught}");
 }
@@ -147,7 +149,7 @@ fn games_with_the_same_public_history_and_seed_get_the_same_move() {
         BattleshipOpponent::VARIANTS.iter().copied().map(move |opponent| (rules, opponent))
     }) {
         let mut compared = 0;
-        for (seed, pair) in (0..).zip(fleets(BattleshipOpponent::Cadet, rules, 20).chunks(2)) {
+        for (seed, pair) in (0..).zip(fleets(BattleshipOpponent::Cadet, rules, 300).chunks(2)) {
             let mut games = [0, 1].map(|game| FleetBoard::new(pair[game].clone()));
             while games[0].targeting() == games[1].targeting() {
                 let [aim, other] = games.each_ref().map(|game| {
@@ -160,7 +162,8 @@ fn games_with_the_same_public_history_and_seed_get_the_same_move() {
                 compared += 1;
             }
         }
-        assert!(compared > 15, "the games parted too soon to show anything");
+        // The 150 first shots are always compared. A range parts most games at once.
+        assert!(compared > 155, "the games parted too soon to show anything");
     }
 }
 
@@ -182,4 +185,33 @@ fn a_thought_in_steps_gives_the_same_aim_as_one_at_once() {
         }
     }
     assert!(steps > 0);
+}
+
+#[test]
+fn admiral_sinks_every_sonar_fleet_in_five_and_a_quarter_shots_on_average() {
+    let gunner = Gunner::new(BattleshipOpponent::Admiral, Rules::Sonar, &[], 0);
+    let games: Vec<_> = every_fleet(Rules::Sonar).map(FleetBoard::new).collect();
+    let fleets = games.len();
+    let mut shots = 0;
+    play_all(games, &|board| gunner.aim(board), &mut |game| {
+        shots += game.targeting().shots().len()
+    })
+    .unwrap();
+    assert!(fleets == 42_736 && 100 * shots <= 525 * fleets, "{shots} shots");
+}
+
+#[test]
+fn captain_follows_the_range_and_cadet_ignores_it() {
+    let rng = &mut rng(5);
+    let mut captains_shots = 0;
+    for seed in 0..400 {
+        let plain = Fleet::random(Rules::Plus, rng);
+        let sonar = Fleet::from_ships(Rules::Sonar, plain.ships().iter().copied()).unwrap();
+        captains_shots += shots(BattleshipOpponent::Captain, &[], &sonar, seed);
+        if seed < 20 {
+            let cadet = |fleet| shots(BattleshipOpponent::Cadet, &[], fleet, seed);
+            assert_eq!(cadet(&sonar), cadet(&plain));
+        }
+    }
+    assert!(captains_shots <= 400 * 85 / 10, "{captains_shots}");
 }

@@ -1,27 +1,48 @@
 //! An opponent's choice of a shot, which may take several steps. A page can draw between them.
 
-use crate::battleship::odds::Search;
-use crate::battleship::rules::{Cell, Symmetry};
+use crate::battleship::odds::{Odds, Search};
+use crate::battleship::rules::{Cell, Symmetry, TargetingBoard};
 
+/// How many fleets are simulated for one move. Doubling it does not improve play.
+const EFFORT: usize = 24_000;
 /// Simulating this many fleets takes a few milliseconds, even before the browser has optimised
 /// the code.
 const EFFORT_OF_ONE_STEP: usize = 3000;
+/// With more fleets than this, choosing the aims to simulate is a step of its own.
+const FEW_FLEETS: usize = 50;
 
 pub(crate) enum Thought {
     Decided(Option<Cell>),
-    /// The search runs on the board transformed by this symmetry.
-    Searching(Search, Symmetry),
+    Searching(Box<Searching>),
+}
+
+pub(crate) struct Searching {
+    /// The board has been transformed by `symmetry`, and the aim is transformed back.
+    board: TargetingBoard,
+    odds: Odds,
+    symmetry: Symmetry,
+    search: Option<Search>,
 }
 
 impl Thought {
+    pub(super) fn searching(board: TargetingBoard, odds: Odds, symmetry: Symmetry) -> Self {
+        Self::Searching(Box::new(Searching { board, odds, symmetry, search: None }))
+    }
+
     /// Whether `aim` would take longer than a `step`.
     pub(crate) fn has_much_left(&self) -> bool {
-        matches!(self, Self::Searching(search, _) if search.effort_left() > EFFORT_OF_ONE_STEP)
+        let Self::Searching(searching) = self else { return false };
+        match &searching.search {
+            Some(search) => search.effort_left() > EFFORT_OF_ONE_STEP,
+            None => searching.odds.fleets().is_some_and(|fleets| fleets > FEW_FLEETS),
+        }
     }
 
     pub(crate) fn step(&mut self) {
-        if let Self::Searching(search, _) = self {
-            search.step();
+        let Self::Searching(searching) = self else { return };
+        match &mut searching.search {
+            Some(search) => search.step(),
+            None => searching.search = Some(Search::new(&searching.board, &searching.odds, EFFORT)),
         }
     }
 
@@ -29,7 +50,11 @@ impl Thought {
     pub(crate) fn aim(self) -> Option<Cell> {
         match self {
             Self::Decided(aim) => aim,
-            Self::Searching(search, symmetry) => Some(symmetry.inverse().cell(search.best_aim()?)),
+            Self::Searching(searching) => {
+                let Searching { board, odds, symmetry, search } = *searching;
+                let search = search.unwrap_or_else(|| Search::new(&board, &odds, EFFORT));
+                Some(symmetry.inverse().cell(search.best_aim()?))
+            }
         }
     }
 }

@@ -9,34 +9,37 @@ use crate::battleship::odds::FleetCount;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
 
-/// The simulated hunts are played under these rules.
-const RULES: Rules = Rules::Plus;
 /// After this many hunts with no puzzle, one more right answer is allowed, which limits the wait.
 const HUNTS_BEFORE_EASING: usize = 25;
 /// A hunt is abandoned after this many attempts at a shot.
 const MOST_SHOTS: usize = 80;
+/// A board with more rings than this is too crowded to read.
+pub(super) const MOST_RINGS: usize = 6;
 /// A ship that has been hit seldom has more possible placements than this. If the level needs more,
 /// shots that would hit the last ship are skipped, so that the hunt can still yield a puzzle.
 const MOST_WAYS_ONCE_HIT: usize = 3;
 /// `casual_aim` picks this many random aims, and takes the one that strikes the most new cells.
 /// That leaves gaps of many shapes.
 const RANDOM_AIMS_TRIED: usize = 4;
-/// The chance that `casual_aim` goes after a ship that it has hit.
+/// The chance that `casual_aim` goes after a ship that it has hit, or that a ring has shown.
 const FOLLOW_UP_CHANCE: f64 = 0.8;
 
-/// Simulates hunts until one reaches a position that is a puzzle of this level.
-pub(crate) fn from_engine(level: u8, rng: &mut impl Rng) -> OpenPuzzle {
+/// Simulates hunts until one reaches a position that is a puzzle of this level. The rules must have
+/// two depths and two ships.
+pub(crate) fn from_engine(rules: Rules, level: u8, rng: &mut impl Rng) -> OpenPuzzle {
     let mut difficulty = Difficulty::of(level);
     loop {
-        if let Some(position) = (0..HUNTS_BEFORE_EASING).find_map(|_| hunt_for(&difficulty, rng)) {
+        if let Some(position) =
+            (0..HUNTS_BEFORE_EASING).find_map(|_| hunt_for(rules, &difficulty, rng))
+        {
             return OpenPuzzle::new(position, None);
         }
         difficulty.most_answers += 1;
     }
 }
 
-fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
-    let mut target = FleetBoard::new(Fleet::random(RULES, rng));
+fn hunt_for(rules: Rules, difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
+    let mut target = FleetBoard::new(Fleet::random(rules, rng));
     let must_stay_hidden = *difficulty.fleets.start() > MOST_WAYS_ONCE_HIT;
     for _ in 0..MOST_SHOTS {
         let aim = casual_aim(target.targeting(), rng)?;
@@ -46,6 +49,9 @@ fn hunt_for(difficulty: &Difficulty, rng: &mut impl Rng) -> Option<FleetBoard> {
         }
         target.fire(aim).ok()?;
         let board = target.targeting();
+        if board.pings().len() > MOST_RINGS {
+            return None;
+        }
         // With both ships afloat the order of shots seldom matters, and counting takes longest.
         if board.sunk().is_empty() {
             continue;
@@ -90,7 +96,8 @@ pub(super) fn casual_aim(board: &TargetingBoard, rng: &mut impl Rng) -> Option<C
     if board.is_cleared() {
         return None;
     }
-    let follows_up = !board.open_hits().is_empty() && rng.random_bool(FOLLOW_UP_CHANCE);
+    let has_a_lead = !board.open_hits().is_empty() || !board.open_pings().is_empty();
+    let follows_up = has_a_lead && rng.random_bool(FOLLOW_UP_CHANCE);
     let captain = Gunner::new(BattleshipOpponent::Captain, board.rules(), &[], rng.random());
     let random_aims =
         (0..RANDOM_AIMS_TRIED).filter_map(|_| Cell::from_index(rng.random_range(0..Cell::COUNT)));

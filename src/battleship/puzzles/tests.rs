@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::setter::casual_aim;
+use super::setter::{MOST_RINGS, casual_aim};
 use super::*;
 use crate::battleship::coach::hint;
-use crate::battleship::odds::survey::every_plus_fleet;
+use crate::battleship::odds::survey::every_fleet;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, ShotError, TargetingBoard};
 use crate::battleship::testing::{at, cells, fleet};
@@ -18,8 +18,12 @@ fn puzzle(current: &OpenPuzzle) -> Puzzle {
 }
 
 fn puzzles_at(level: u8, count: usize) -> Vec<Puzzle> {
+    puzzles_under(Rules::Plus, level, count)
+}
+
+fn puzzles_under(rules: Rules, level: u8, count: usize) -> Vec<Puzzle> {
     let rng = &mut rng(level.into());
-    (0..count).map(|_| puzzle(&from_engine(level, rng))).collect()
+    (0..count).map(|_| puzzle(&from_engine(rules, level, rng))).collect()
 }
 
 fn casual_hunt(rules: Rules, seed: u64) -> FleetBoard {
@@ -50,11 +54,22 @@ fn succeeds(question: Question, target: &FleetBoard, aim: Cell) -> bool {
 
 #[test]
 fn every_answer_is_what_firing_at_every_fitting_fleet_shows() {
-    let all: Vec<Fleet> = every_plus_fleet().collect();
-    let own = (0..60).filter_map(|seed| from_mistake(&casual_hunt(Rules::Plus, seed), None));
-    let puzzles =
-        (1..=5).flat_map(|level| puzzles_at(level, 20)).chain(own.map(|open| puzzle(&open)));
-    for puzzle in puzzles {
+    check_against_every_fleet(Rules::Plus);
+    check_against_every_fleet(Rules::Sonar);
+}
+
+#[test]
+fn a_sonar_puzzle_has_few_enough_rings_to_read() {
+    for puzzle in (1..=5).flat_map(|level| puzzles_under(Rules::Sonar, level, 10)) {
+        assert!((1..=MOST_RINGS).contains(&puzzle.board().pings().len()));
+    }
+}
+
+fn check_against_every_fleet(rules: Rules) {
+    let all: Vec<Fleet> = every_fleet(rules).collect();
+    let own = (0..60).filter_map(|seed| from_mistake(&casual_hunt(rules, seed), None));
+    let generated = (1..=5).flat_map(|level| puzzles_under(rules, level, 20));
+    for puzzle in generated.chain(own.map(|open| puzzle(&open))) {
         let board = puzzle.board();
         let targets = fitting(board, &all);
         let count =

@@ -79,13 +79,13 @@ mod tests {
 
     use super::*;
     use crate::battleship::rules::{Depth, ShipKind};
-    use crate::battleship::testing::every_plus_fleet;
+    use crate::battleship::testing::every_fleet;
     use crate::notation::read_draft;
     use crate::testing::rng;
 
     #[test]
     fn there_are_42_736_legal_fleets() {
-        assert_eq!(every_plus_fleet().count(), 42_736);
+        assert_eq!(every_fleet(Rules::Plus).count(), 42_736);
     }
 
     #[test]

@@ -21,7 +21,10 @@ impl FleetBoard {
         let sinks =
             |ship: &Ship| ship.cells().intersects(hits) && (ship.cells() - all_hits).is_empty();
         let sunk = self.fleet.ships().iter().copied().filter(sinks).collect();
-        self.targeting.record(Shot { aim, hits, sunk });
+        let intact = self.fleet.cells() - all_hits;
+        let nearest = || intact.iter().map(|cell| cell.distance(aim)).min();
+        let range = if self.fleet.rules().tells_range() { nearest() } else { None };
+        self.targeting.record(Shot { aim, hits, sunk, range });
         Ok(())
     }
 

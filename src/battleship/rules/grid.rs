@@ -71,6 +71,11 @@ impl Cell {
         )
     }
 
+    /// The larger of the row difference and the column difference. Depth adds nothing.
+    pub(crate) fn distance(self, other: Self) -> u8 {
+        self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column()))
+    }
+
     fn bit(self) -> u128 {
         1 << (self.0 % CELLS_PER_DEPTH)
     }
@@ -84,6 +89,16 @@ pub(crate) struct CellSet([u128; 2]);
 
 impl CellSet {
     pub(crate) const EMPTY: Self = Self([0; 2]);
+
+    /// The cells at both depths that are nearer to `centre` than `distance`.
+    pub(crate) fn nearer_than(distance: u8, centre: Cell) -> Self {
+        let is_near = |line: u8, middle: u8| line.abs_diff(middle) < distance;
+        let columns = (1..=SIDE).filter(|&column| is_near(column, centre.column()));
+        let one_row: u128 = columns.map(|column| 1 << (column - 1)).sum();
+        let rows = (1..=SIDE).filter(|&row| is_near(row, centre.row()));
+        let square = rows.map(|row| one_row << ((row - 1) * SIDE)).sum();
+        Self([square; 2])
+    }
 
     pub(crate) fn insert(&mut self, cell: Cell) {
         self.0[cell.depth() as usize] |= cell.bit();

@@ -1,4 +1,4 @@
-//! The rule sets: Battleship+ and Classic.
+//! The rule sets: Battleship+, Sonar and Classic.
 //!
 //! `Rules` is the enum that names a rule set, and `RuleSet` is the private table of values that its
 //! methods read. Other code calls those methods instead of matching on the variant.
@@ -18,6 +18,7 @@ const SURFACE_ONLY: &[Depth] = &[Depth::Surface];
 const PLUS: RuleSet = RuleSet {
     depths: &[Depth::Surface, Depth::Subsea],
     blast: BlastShape::ThreeByThree,
+    tells_range: false,
     fleet: &[
         ShipClass { kind: ShipKind::Carrier, length: 4, depths: SURFACE_ONLY },
         ShipClass { kind: ShipKind::Submarine, length: 3, depths: EITHER_DEPTH },
@@ -26,13 +27,27 @@ const PLUS: RuleSet = RuleSet {
         mean_par_tenths: 93,    // 9.3 shots
         notable_gap_tenths: 15, // 1.5 shots
         long_run_of_misses: 5,
+        waste_by_skill: [0.66, 0.17, 0.03],
     },
+};
+
+/// Sonar: Battleship+, in which each shot also tells how far away the nearest ship is.
+const SONAR: RuleSet = RuleSet {
+    tells_range: true,
+    yardsticks: Yardsticks {
+        mean_par_tenths: 55,   // 5.5 shots
+        notable_gap_tenths: 7, // 0.7 shots
+        long_run_of_misses: 4,
+        waste_by_skill: [0.83, 0.28, 0.003],
+    },
+    ..PLUS
 };
 
 /// Classic Battleship: five ships on the surface, and each shot strikes one cell.
 const CLASSIC: RuleSet = RuleSet {
     depths: &[Depth::Surface],
     blast: BlastShape::OneCell,
+    tells_range: false,
     fleet: &[
         ShipClass { kind: ShipKind::Carrier, length: 5, depths: SURFACE_ONLY },
         ShipClass { kind: ShipKind::Battleship, length: 4, depths: SURFACE_ONLY },
@@ -44,6 +59,7 @@ const CLASSIC: RuleSet = RuleSet {
         mean_par_tenths: 444,   // 44.4 shots
         notable_gap_tenths: 30, // 3.0 shots
         long_run_of_misses: 10,
+        waste_by_skill: [0.37, 0.13, 0.002],
     },
 };
 
@@ -65,6 +81,7 @@ const CLASSIC: RuleSet = RuleSet {
 pub(crate) enum Rules {
     #[default]
     Plus,
+    Sonar,
     Classic,
 }
 
@@ -73,6 +90,7 @@ struct RuleSet {
     /// The layers of the board, with the surface first.
     depths: &'static [Depth],
     blast: BlastShape,
+    tells_range: bool,
     /// The longest ship comes first, and no kind comes twice.
     fleet: &'static [ShipClass],
     yardsticks: Yardsticks,
@@ -97,12 +115,16 @@ pub(crate) struct Yardsticks {
     pub(crate) notable_gap_tenths: usize,
     /// An opponent makes a remark after this many misses in a row.
     pub(crate) long_run_of_misses: usize,
+    /// The share of a shot that a novice, a competent opponent and an expert waste, as `arena
+    /// battleship-rating` prints it. These fix the rating's scale.
+    pub(crate) waste_by_skill: [f32; 3],
 }
 
 impl Rules {
     fn rule_set(self) -> &'static RuleSet {
         match self {
             Self::Plus => &PLUS,
+            Self::Sonar => &SONAR,
             Self::Classic => &CLASSIC,
         }
     }
@@ -113,6 +135,11 @@ impl Rules {
 
     pub(crate) fn has_subsea(self) -> bool {
         self.depths().contains(&Depth::Subsea)
+    }
+
+    /// Whether a shot reports a range, as `Ping` describes.
+    pub(crate) fn tells_range(self) -> bool {
+        self.rule_set().tells_range
     }
 
     /// The ships of a fleet, longest first.

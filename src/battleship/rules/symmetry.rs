@@ -66,6 +66,7 @@ impl Symmetry {
                 aim: self.cell(shot.aim),
                 hits: shot.hits.iter().map(|cell| self.cell(cell)).collect(),
                 sunk: shot.sunk.iter().filter_map(|ship| self.ship(board.rules(), ship)).collect(),
+                range: shot.range,
             });
         }
         moved

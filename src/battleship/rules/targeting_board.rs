@@ -11,11 +11,13 @@ pub(crate) struct Shot {
     /// These are only the cells that this shot was the first to hit.
     pub(crate) hits: CellSet,
     pub(crate) sunk: Vec<Ship>,
+    /// Under the Sonar rules, a shot that leaves a ship afloat has a range. `Ping` says what it means.
+    pub(crate) range: Option<u8>,
 }
 
 impl Shot {
     pub(crate) fn miss(aim: Cell) -> Self {
-        Self { aim, hits: CellSet::EMPTY, sunk: Vec::new() }
+        Self { aim, hits: CellSet::EMPTY, sunk: Vec::new(), range: None }
     }
 
     pub(crate) fn is_hit(&self) -> bool {

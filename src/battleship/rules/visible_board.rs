@@ -2,7 +2,8 @@
 //! that should be hidden.
 
 use super::{
-    Cell, CellSet, Depth, Draft, FleetBoard, Rules, Ship, ShipClass, ShipKind, Shot, TargetingBoard,
+    Cell, CellSet, Depth, Draft, FleetBoard, Ping, Rules, Ship, ShipClass, ShipKind, Shot,
+    TargetingBoard,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub(crate) struct VisibleBoard {
     pub(crate) ships: Vec<Ship>,
     pub(crate) struck: CellSet,
     pub(crate) hits: CellSet,
+    pub(crate) pings: Vec<Ping>,
     /// The last shot fired at this board.
     pub(crate) latest: Option<Impact>,
     /// Whether the fleet is the viewer's own.
@@ -45,6 +47,7 @@ impl VisibleBoard {
             ships: board.sunk().to_vec(),
             struck: board.struck(),
             hits: board.hits(),
+            pings: board.pings(),
             latest: board.shots().last().map(impact),
             is_own: false,
         }

@@ -6,8 +6,9 @@ use crate::app::pages::calendar::CalendarPage;
 use crate::app::pages::friends::FriendsPage;
 use crate::app::pages::games::GamesPage;
 use crate::app::pages::habits::HabitsPage;
-use crate::app::pages::history::{GameLists, HistoryView};
+use crate::app::pages::history::{GameLists, HistoryPage};
 use crate::app::pages::placing::PlacingView;
+use crate::app::pages::progress::ProgressView;
 use crate::app::pages::puzzles::PuzzlesView;
 use crate::app::pages::register::RegisterPage;
 use crate::app::pages::resume::ResumeView;
@@ -43,7 +44,8 @@ impl Tab {
         sent => Sent: SentChallenge,
         games => Games: GamesPage,
         habits => Habits: HabitsPage,
-        history_view => History: HistoryView,
+        history_view => History: HistoryPage,
+        progress => Progress: ProgressView,
         placing => Placing: PlacingView,
         puzzles => Puzzles: PuzzlesView,
         registering => Register: RegisterPage,

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::battleship::game::{BattleDuel, DuelProgress, Setup, Shots};
-use crate::battleship::testing::{at, every_plus_fleet, fleet, hunt};
+use crate::battleship::rules::Rules;
+use crate::battleship::testing::{at, every_fleet, fleet, hunt};
 use crate::duels::Hidden;
 use crate::duels::testing::{any_challenge, any_duel, person};
 use crate::notation::duel::{pack_challenge, pack_duel};
@@ -73,7 +74,7 @@ fn the_form_of_a_link_never_changes() {
 
 #[test]
 fn every_fleet_survives_its_version_1_link() {
-    for link in every_plus_fleet().map(Link::Fleet) {
+    for link in every_fleet(Rules::Plus).map(Link::Fleet) {
         assert_eq!(Link::read(&link.to_notation()), Ok(link));
     }
 }

@@ -5,6 +5,7 @@ use serde_with::serde_as;
 
 use super::AsText;
 use crate::accounts::UserName;
+use crate::battleship::game::DailyKind::{Plain, Sonar};
 use crate::battleship::game::{
     BattleshipGame, Dealt, Fleets, LaidFleet, LinkPurpose, Move, Placing, Setup,
 };
@@ -32,6 +33,8 @@ pub(super) enum SetupRecord {
     Duel(Role, #[serde_as(as = "AsText")] Duel),
     Daily(#[serde_as(as = "AsText")] Day),
     LateDaily(#[serde_as(as = "AsText")] Day),
+    SonarDaily(#[serde_as(as = "AsText")] Day),
+    LateSonarDaily(#[serde_as(as = "AsText")] Day),
     Practice(Option<BattleshipOpponent>),
     TakenOver(Option<BattleshipOpponent>),
 }
@@ -47,8 +50,12 @@ impl SetupRecord {
             Setup::Challenge(LinkPurpose::Rematch(duel)) => Self::Rematch(duel),
             Setup::FriendHunt => Self::FriendHunt,
             Setup::Duel(role, duel) => Self::Duel(role, Duel::Battle(*duel)),
-            Setup::Daily { day, is_late: false } => Self::Daily(day),
-            Setup::Daily { day, is_late: true } => Self::LateDaily(day),
+            Setup::Daily { daily, is_late } => match (daily.kind, is_late) {
+                (Plain, false) => Self::Daily(daily.day),
+                (Plain, true) => Self::LateDaily(daily.day),
+                (Sonar, false) => Self::SonarDaily(daily.day),
+                (Sonar, true) => Self::LateSonarDaily(daily.day),
+            },
             Setup::Practice { hider, is_taken_over: false } => Self::Practice(hider),
             Setup::Practice { hider, is_taken_over: true } => Self::TakenOver(hider),
         }
@@ -67,8 +74,10 @@ impl SetupRecord {
                 let Game::Battle(game) = Game::of_duel(role, duel)? else { return None };
                 game.setup().clone()
             }
-            Self::Daily(day) => Setup::Daily { day, is_late: false },
-            Self::LateDaily(day) => Setup::Daily { day, is_late: true },
+            Self::Daily(day) => Setup::Daily { daily: Plain.on(day), is_late: false },
+            Self::LateDaily(day) => Setup::Daily { daily: Plain.on(day), is_late: true },
+            Self::SonarDaily(day) => Setup::Daily { daily: Sonar.on(day), is_late: false },
+            Self::LateSonarDaily(day) => Setup::Daily { daily: Sonar.on(day), is_late: true },
             Self::Practice(hider) => Setup::Practice { hider, is_taken_over: false },
             Self::TakenOver(hider) => Setup::Practice { hider, is_taken_over: true },
         })

@@ -1,4 +1,4 @@
-//! A profile's goals, wins and losses, and daily wins as they are stored.
+//! A profile's goals, wins and losses, daily wins and rated games as they are stored.
 
 use std::collections::BTreeSet;
 use std::iter::successors;
@@ -9,11 +9,13 @@ use serde_with::serde_as;
 
 use super::AsText;
 use super::counter::CounterRecord;
+use super::rated_games::RatedGameRecord;
+use crate::battleship::rules::Rules;
 use crate::calendar::Day;
 use crate::goals::{Goal, Opponent};
 use crate::ordering::CollectByInsertion;
-use crate::storage::Ladder;
 use crate::storage::ladder::Results;
+use crate::storage::{Ladder, RatedGames};
 
 /// A run of consecutive days: its last day, and its length.
 type Run = (Day, u16);
@@ -30,6 +32,10 @@ pub(super) struct LadderRecord {
     pub(super) records: Vec<(Opponent, CounterRecord, CounterRecord)>,
     #[serde_as(as = "Vec<(AsText, _)>")]
     pub(super) daily_wins: Vec<Run>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) rated: Vec<RatedGameRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) fewest_shots: Vec<(Rules, u8)>,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) is_behind: bool,
 }
@@ -43,6 +49,8 @@ impl LadderRecord {
             goals: ladder.earned.iter().copied().collect(),
             records: ladder.results.iter().map(record).collect(),
             daily_wins: runs(&ladder.daily_wins),
+            rated: ladder.rated.games.iter().map(RatedGameRecord::of).collect(),
+            fewest_shots: ladder.rated.fewest_shots.clone(),
             is_behind: ladder.is_behind,
         }
     }
@@ -55,7 +63,15 @@ impl LadderRecord {
         let results = |(opponent, won, lost): (Opponent, CounterRecord, CounterRecord)| {
             (opponent, Results { won: won.open(), lost: lost.open() })
         };
+        let mut rated = RatedGames::default();
+        for game in self.rated {
+            rated.insert(game.open()?);
+        }
+        for (rules, shots) in self.fewest_shots {
+            rated.note_shots(rules, shots);
+        }
         Some(Ladder {
+            rated,
             earned: self.goals.into_iter().collect_by_insertion(),
             results: self.records.into_iter().map(results).collect_by_insertion(),
             daily_wins: self.daily_wins.into_iter().flat_map(days_of).collect_by_insertion(),

@@ -15,6 +15,7 @@ mod memory;
 mod preferences;
 mod profile;
 mod puzzles;
+mod rated_games;
 mod rps;
 mod v1;
 mod v2;

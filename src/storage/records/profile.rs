@@ -36,6 +36,8 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) knows_of_backups: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(super) knows_battleship: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) knows_sonar: bool,
     #[serde_as(as = "Vec<(AsText, _)>")]
     pub(super) accuracies: Vec<(GameId, u8)>,
     #[serde_as(as = "Vec<(AsText, _)>")]
@@ -74,6 +76,7 @@ impl Record for ProfileRecord {
             last_order: profile.last_order.0,
             knows_of_backups: profile.knows_of_backups,
             knows_battleship: profile.knows_battleship,
+            knows_sonar: profile.knows_sonar,
             accuracies,
             pars: pars.into_iter().collect(),
             ids: contacts.ids,
@@ -105,6 +108,7 @@ impl Record for ProfileRecord {
             last_order: Timestamp(self.last_order),
             knows_of_backups: self.knows_of_backups,
             knows_battleship: self.knows_battleship,
+            knows_sonar: self.knows_sonar,
             accuracies: self.accuracies,
             pars: self.pars.into_iter().collect_by_insertion(),
             ladder: self.ladder.open()?,

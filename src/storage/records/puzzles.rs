@@ -79,16 +79,12 @@ impl OpenPuzzleRecord {
     }
 
     fn open(self) -> Option<OpenPuzzle> {
-        let aims: Vec<Cell> = self.moves.into_iter().map(aim).collect::<Option<_>>()?;
+        let aims: Vec<Cell> = self.moves.into_iter().map(Move::aim).collect::<Option<_>>()?;
         Some(OpenPuzzle {
             position: OpenPuzzle::replay(read_fleet(self.rules, &self.fleet)?, aims)?,
-            mistake: self.mistake.and_then(aim),
+            mistake: self.mistake.and_then(Move::aim),
             has_hint: self.hint,
-            answer: self.answer.and_then(aim),
+            answer: self.answer.and_then(Move::aim),
         })
     }
-}
-
-fn aim(played: Move) -> Option<Cell> {
-    if let Move::Fire(aim) = played { Some(aim) } else { None }
 }

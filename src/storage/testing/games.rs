@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 use strum::VariantArray;
 
 use super::pick;
+use crate::battleship::game::DailyKind;
 use crate::battleship::game::{BattleshipGame, Fleets, LinkPurpose, Move, Placed, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
@@ -57,7 +58,14 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
         4 => any_placing(Placing::new(Setup::PassAndPlay([None, None]), rules), rng),
         5 => any_placing(Placing::new(Setup::Challenge(LinkPurpose::Challenge), rules), rng),
         6 => hunt(Setup::FriendHunt, Rules::Plus, rng),
-        7 => hunt(Setup::Daily { day: Day::EPOCH, is_late: false }, Rules::Plus, rng),
+        7 => {
+            let kind = if rng.random() { DailyKind::Sonar } else { DailyKind::Plain };
+            hunt(
+                Setup::Daily { daily: kind.on(Day::EPOCH), is_late: rng.random() },
+                kind.rules(),
+                rng,
+            )
+        }
         8 => vec![Game::Sent(Link::Challenge(any_challenge(rng)))],
         9..12 => {
             let role = pick(&Role::BOTH, rng);

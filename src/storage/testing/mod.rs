@@ -35,6 +35,11 @@ pub(crate) fn v3_features() -> Contents {
     serde_json::from_str(include_str!("../../../tests/fixtures/v3/features.json")).unwrap()
 }
 
+/// A guest's browser, with Sonar games, a Sonar puzzle, and rated games both graded and not.
+pub(crate) fn v3_sonar() -> Contents {
+    serde_json::from_str(include_str!("../../../tests/fixtures/v3/sonar.json")).unwrap()
+}
+
 macro_rules! fixtures {
     ($folder:literal) => {
         Fixtures {

@@ -20,9 +20,11 @@ use crate::battleship::coach::{
     BoardSummary, Foreknowledge, HidingNote, HidingQuality, Hundredths, HuntScore,
 };
 use crate::battleship::rules::Cell;
-use crate::notation::write_position;
+use crate::notation::{write_position, write_row_and_column};
 
 const ONE_SHOT: Hundredths = 100;
+/// The log has the ranges of earlier shots.
+const RINGS_IN_SUMMARY: usize = 3;
 
 impl Wording for HidingNote {
     fn words(&self) -> String {
@@ -61,6 +63,10 @@ impl Wording for BoardSummary {
             t!("summary-open-hits", cells = list_of_positions(cells))
         };
         let mut said = vec![afloat, open_hits];
+        for ping in self.open_pings.iter().rev().take(RINGS_IN_SUMMARY) {
+            let position = write_row_and_column(ping.aim);
+            said.push(t!("summary-ring", range = ping.range, position = position));
+        }
         said.extend(self.clear_areas.iter().map(clear_area));
         sentences(said)
     }

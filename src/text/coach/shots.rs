@@ -90,6 +90,7 @@ impl Wording for Strength {
         match *self {
             Self::SureToSink => t!("strength-sink"),
             Self::FollowsDamagedShip => t!("strength-damaged-ship"),
+            Self::SearchesRing { shot } => t!("strength-ring", number = shot + 1),
             Self::CoversMostPlaces => t!("strength-most-places"),
             Self::SearchesBorder => t!("strength-border"),
             Self::SearchesLikelierDepth { depth, chance } => {
@@ -115,6 +116,8 @@ impl Wording for Fault {
             Self::IgnoredDamagedShip => t!("fault-damaged-ship"),
             Self::WrongDirection => t!("fault-direction"),
             Self::GapTooSmall => t!("fault-gap"),
+            Self::InsideRing { shot } => t!("fault-inside-ring", number = shot + 1),
+            Self::MissedRing { shot } => t!("fault-missed-ring", number = shot + 1),
             Self::NoShipCouldBeThere => t!("fault-no-ship"),
             Self::StruckOldCells { blast, old } => {
                 t!("fault-old-cells", blast = in_words(blast), old = in_words(old))

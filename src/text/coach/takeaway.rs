@@ -70,6 +70,7 @@ impl Voice {
                 Some(Weakness::DamagedShips) => t!("lead-damaged-ships", who = who, name = name),
                 Some(Weakness::WastedBlasts) => t!("lead-wasted-blasts", who = who, name = name),
                 Some(Weakness::WrongDepth) => t!("lead-wrong-depth", who = who, name = name),
+                Some(Weakness::IgnoredRanges) => t!("lead-ignored-ranges", who = who, name = name),
                 Some(Weakness::UnlikelyWater) => t!("lead-unlikely-water", who = who, name = name),
             },
             Factor::BetterAim { .. } => {
@@ -203,6 +204,7 @@ impl Wording for Weakness {
             Self::DamagedShips => t!("tip-damaged-ships"),
             Self::WastedBlasts => t!("tip-wasted-blasts"),
             Self::WrongDepth => t!("tip-wrong-depth"),
+            Self::IgnoredRanges => t!("tip-ignored-ranges"),
             Self::UnlikelyWater => t!("tip-unlikely-water"),
         }
     }

@@ -40,6 +40,7 @@ pub(crate) fn Header(Props { player, route, visit, send }: &Props) -> Html {
         (Route::Home, t!("nav-games")),
         (Route::Friends, t!("friends")),
         (Route::History(0), t!("history")),
+        (Route::Progress, t!("progress")),
         (Route::Settings, t!("settings")),
     ];
     html! {

@@ -21,8 +21,6 @@ pub(crate) enum SeriesStyle {
     Guide,
     /// A filled polygon.
     Band,
-    /// Each point is a vertical bar, which stands between its `x` and `x + 1`.
-    Bars,
 }
 
 /// A point, in the units of the axes.
@@ -109,11 +107,6 @@ fn path_data(series: &Series, x_axis: &Axis, y_axis: &Axis) -> String {
         // In SVG, y grows downwards.
         let y = VIEW_HEIGHT - y_axis.scale(point.y, VIEW_HEIGHT);
         data += &match series.style {
-            SeriesStyle::Bars => {
-                let next_x = x_axis.scale(point.x + 1, VIEW_WIDTH);
-                let margin = (next_x - x) / 6;
-                format!("M{} {VIEW_HEIGHT}V{y}H{}V{VIEW_HEIGHT}z", x + margin, next_x - margin)
-            }
             // `h0` is a line of no length, whose round caps make a dot.
             SeriesStyle::Dots => format!("M{x} {y}h0"),
             SeriesStyle::Line | SeriesStyle::Guide | SeriesStyle::Band => {

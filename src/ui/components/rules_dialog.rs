@@ -30,11 +30,11 @@ pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
     };
     let board_picture = if rules.has_subsea() { "rule-depths" } else { "rule-position" };
     let fleet_picture = match rules {
-        Rules::Plus => "rule-plus-fleet",
+        Rules::Plus | Rules::Sonar => "rule-plus-fleet",
         Rules::Classic => "rule-classic-fleet",
     };
     let explanation = rule_sets::explanation(*rules);
-    let points = vec![
+    let mut points = vec![
         (shot_picture, explanation.shot),
         (board_picture, explanation.board),
         (fleet_picture, explanation.fleet),
@@ -42,6 +42,9 @@ pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
         ("rule-marks", t!("rules-marks")),
         ("pennant", t!("rules-sinking")),
     ];
+    if rules.tells_range() {
+        points.insert(0, ("rule-range", t!("rules-range")));
+    }
     html! { <RulesDialog {points} /> }
 }
 

@@ -1,11 +1,13 @@
 //! The page with a month of daily hunts. Any day that has come can be opened.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{HasComponent, PageProps};
 use crate::app::Route;
 use crate::app::daily::DayStatus;
 use crate::app::pages::calendar::{CalendarDay, CalendarPage};
+use crate::battleship::game::DailyKind;
 use crate::browser::intl;
 use crate::calendar::Day;
 use crate::text::{Wording, locale, t, week};
@@ -23,21 +25,28 @@ pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html
         <div class="narrow card stack">
             <h1 tabindex="-1">{t!("calendar-title")}</h1>
             <p class="quiet">{t!("calendar-about")}</p>
-            {month_table(view.month, &view.days, view.today)}
+            <div class="challenge-games" role="group" aria-label={t!("history-game")}>
+                for &kind in DailyKind::VARIANTS {
+                    <Link to={Route::Calendar(kind, Some(view.month))} is_current={kind == view.kind}>
+                        {kind.words()}
+                    </Link>
+                }
+            </div>
+            {month_table(view)}
             <div class="links">
                 if view.earlier.is_some() {
-                    <Link to={Route::Calendar(view.earlier)}>
+                    <Link to={Route::Calendar(view.kind, view.earlier)}>
                         {t!("calendar-earlier")}
                     </Link>
                 }
                 if view.later.is_some() {
-                    <Link to={Route::Calendar(view.later)}>
+                    <Link to={Route::Calendar(view.kind, view.later)}>
                         {t!("calendar-later")}
                     </Link>
                 }
             </div>
             if let Some(day) = view.latest_playable_day() {
-                <Link class="button primary" to={Route::Daily(Some(day))}>
+                <Link class="button primary" to={Route::Daily(view.kind, Some(day))}>
                     <Text text={t!("calendar-play", day = locale::day(day))} />
                 </Link>
             }
@@ -45,7 +54,8 @@ pub(super) fn Calendar(PageProps { view, .. }: &PageProps<CalendarPage>) -> Html
     }
 }
 
-fn month_table(first_day: Day, days: &[CalendarDay], today: Day) -> Html {
+fn month_table(view: &CalendarPage) -> Html {
+    let &CalendarPage { month: first_day, ref days, .. } = view;
     let first_weekday = usize::from(week::first_weekday(&intl::languages()));
     let column =
         |day: Day| (usize::from(day.weekday()) + DAYS_IN_WEEK - first_weekday) % DAYS_IN_WEEK;
@@ -68,7 +78,7 @@ fn month_table(first_day: Day, days: &[CalendarDay], today: Day) -> Html {
                 for week in cells.chunks(DAYS_IN_WEEK) {
                     <tr>
                         for cell in week {
-                            <td>{cell.map(|&entry| draw_day(entry, today))}</td>
+                            <td>{cell.map(|&entry| draw_day(entry, view))}</td>
                         }
                     </tr>
                 }
@@ -78,7 +88,7 @@ fn month_table(first_day: Day, days: &[CalendarDay], today: Day) -> Html {
 }
 
 /// A day that has not come yet has no status, and is not a link.
-fn draw_day(CalendarDay { day, status }: CalendarDay, today: Day) -> Html {
+fn draw_day(CalendarDay { day, status }: CalendarDay, view: &CalendarPage) -> Html {
     let Some(status) = status else {
         return html! { <span class="quiet">{day.day_of_month()}</span> };
     };
@@ -92,8 +102,8 @@ fn draw_day(CalendarDay { day, status }: CalendarDay, today: Day) -> Html {
     html! {
         <a
             {class}
-            href={Route::Daily(Some(day)).to_string()}
-            aria-current={(day == today).then_some("date")}
+            href={Route::Daily(view.kind, Some(day)).to_string()}
+            aria-current={(day == view.today).then_some("date")}
         >
             <span aria-hidden="true">{day.day_of_month()}<small><Text text={mark} /></small></span>
             <span class="visually-hidden"><Text text={accessible_name} /></span>

@@ -5,7 +5,8 @@ use yew::prelude::*;
 use super::{HasComponent, PageProps};
 use crate::app::pages::log_in::{LogInPage, Msg};
 use crate::app::{Quick, Route};
-use crate::text::t;
+use crate::battleship::game::DailyKind;
+use crate::text::{Wording, t};
 use crate::ui::components::{
     Art, Drawing, Form, ImportField, Link, NameField, PasswordField, QuickStart,
 };
@@ -85,7 +86,12 @@ fn QuickGames(QuickGamesProps { onplay }: &QuickGamesProps) -> Html {
                 <b>{t!("game-rps")}</b>
                 <QuickStart game={Quick::Match} {onplay} />
             </div>
-            <QuickStart game={Quick::Classic} {onplay} />
+            <div class="other-games">
+                <Link class="button secondary" to={Route::Daily(DailyKind::FEATURED, None)}>
+                    {DailyKind::FEATURED.words()}
+                </Link>
+                <QuickStart game={Quick::Classic} {onplay} />
+            </div>
         </div>
     }
 }

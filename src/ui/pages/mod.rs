@@ -10,6 +10,7 @@ mod log_in;
 mod missing;
 mod new_game;
 mod placing;
+mod progress;
 mod puzzles;
 mod recover;
 mod recovery_code;

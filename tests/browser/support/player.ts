@@ -87,7 +87,10 @@ export async function sharedField(page: Page, name: string): Promise<Locator> {
 export const sharedText = async (page: Page, name: string) => (await sharedField(page, name)).inputValue();
 
 /** Follows a link of the header, which a phone folds into a menu. */
-export async function goTo(page: Page, place: "Games" | "Friends" | "History" | "Settings"): Promise<void> {
+export async function goTo(
+  page: Page,
+  place: "Games" | "Friends" | "History" | "Progress" | "Settings",
+): Promise<void> {
   await openMenu(page);
   await link(page.getByRole("navigation"), place).click();
   await expect(heading(page, place === "Games" ? "Choose a game" : place)).toBeVisible();

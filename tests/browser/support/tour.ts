@@ -76,7 +76,9 @@ async function accounts(page: Page, inspect: Inspector): Promise<void> {
   await expect(button(page, "I have saved it")).toBeVisible();
   await inspect.moment("the recovery code");
   await inspect.screen("Choose a game");
-  await dialogs(page, inspect, "Paste a code", "0 of 15 goals");
+  await dialogs(page, inspect, "Paste a code");
+  await goTo(page, "Progress");
+  await inspect.screen("Personal bests");
   await goTo(page, "History");
   await inspect.screen("No finished games yet");
   for (const owner of ["guest", "0123456789abcdef"]) await storeGames(page, owner, 1);
@@ -179,8 +181,30 @@ async function battleship(page: Page, inspect: Inspector): Promise<void> {
   await button(page, "Fire").click();
   await inspect.moment("a refused shot in Classic");
   await goTo(page, "History");
-  await expect(page.getByRole("figure")).toBeVisible();
   await inspect.screen("Your record");
+}
+
+async function sonar(page: Page, inspect: Inspector): Promise<void> {
+  await playAsGuest(page);
+  await startBattle(page, "Sonar");
+  await hideFleetAt(page, "Carrier 2,5,1 horizontal; Submarine 8,3,0 horizontal");
+  await fire(page, "6,8,1");
+  await awaitReply(page);
+  await inspect.screen("Enemy waters");
+  await dialogs(page, inspect, "Rules");
+  await fire(page, "8,4,0");
+  await awaitReply(page);
+  await button(page, "Hint").click();
+  await inspect.moment("a hint that shades the water");
+  await page.goto("#/sonar/2026-12-25");
+  await winBattle(page);
+  await page.goto("#/sonar");
+  await winBattle(page);
+  await expect(page.getByText(/Sonar rating: \d/)).toBeVisible();
+  await inspect.screen("Fleet sunk");
+  await goTo(page, "Progress");
+  await expect(page.getByRole("figure")).toBeVisible();
+  await inspect.screen("Personal bests");
 }
 
 async function people(page: Page, inspect: Inspector): Promise<void> {
@@ -263,4 +287,4 @@ async function puzzles(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Puzzles");
 }
 
-export const TOURS = { accounts, rockPaperScissors, battleship, people, puzzles };
+export const TOURS = { accounts, rockPaperScissors, battleship, sonar, people, puzzles };

@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use crate::app::daily::DailyEnding;
+use crate::app::daily::{self, DailyEnding};
 use crate::app::duels::DuelEnding;
 use crate::app::session::Session;
 use crate::app::what_next::WhatNext;
@@ -71,10 +71,6 @@ impl Ending {
     pub(crate) fn animates_shot_by(&self, shooter: Seat) -> bool {
         shooter == self.winner && self.resigned.is_none() && !self.is_revisited()
     }
-
-    pub(super) fn is_daily(&self) -> bool {
-        matches!(self.to_send, Some(ToSend::Daily(_)))
-    }
 }
 
 impl ToSend {
@@ -119,9 +115,9 @@ fn is_victory(facts: &SetupFacts, winner: Seat) -> bool {
 
 /// Computing par simulates a whole game, so the profile's cached par is used if there is one.
 fn score(game: &BattleshipGame, session: &Session) -> Option<HuntScore> {
-    let known_par = game.facts().day.and_then(|day| session.profile().pars.get(&day));
+    let known_par = game.facts().daily.and_then(|it| daily::kept_par(it, session.profile()));
     match known_par {
-        Some(&par) => Some(HuntScore::with_par(game, par.into())),
+        Some(par) => Some(HuntScore::with_par(game, par.into())),
         None => HuntScore::of(game),
     }
 }

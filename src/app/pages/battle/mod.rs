@@ -19,7 +19,6 @@ use crate::app::duels::{DuelMsg, DuelUpdate};
 use crate::app::feedback::{Cause, Field, Notice, Refusal};
 use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Handover, Next, Page, PracticeOrigin, Update};
-use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
 use crate::app::target::Target;
@@ -90,13 +89,17 @@ impl BattlePage {
             return Ok(());
         }
         self.show_new_moves(session);
-        if Tutorial::has_run_its_course(&self.game) && !session.profile().knows_battleship {
-            end_tutorial(session);
+        if Tutorial::has_run_its_course(&self.game, session.profile()) {
+            self.end_tutorial(session);
         }
         if let Move::Fire(_) = next {
             session.sound(cue_for_last_shot(&self.game));
         }
         Ok(())
+    }
+
+    fn end_tutorial(&self, session: &mut Session) {
+        session.change_profile(|profile| Tutorial::end(&self.game, profile));
     }
 
     fn show_new_moves(&mut self, session: &Session) {
@@ -205,7 +208,7 @@ impl Page for BattlePage {
             // The other messages can only come from a player whose turn it is.
             _ if !is_aiming => {}
             Msg::Fire(target) => self.play(Move::Fire(target.cell(self.game.rules())?), session)?,
-            Msg::SkipTutorial => end_tutorial(session),
+            Msg::SkipTutorial => self.end_tutorial(session),
             Msg::Hint => self.give_hint(session)?,
             Msg::DescribeBoard => {
                 let summary = BoardSummary::of(viewers_target(&self.game));
@@ -219,6 +222,9 @@ impl Page for BattlePage {
     }
 
     fn delay(&self, session: &Session) -> Option<u32> {
+        if let Some(rating) = self.phase.rating() {
+            return rating.grading.delay();
+        }
         let Phase::AwaitingReply { follows_another_tab, ref thought } = self.phase else {
             return None;
         };
@@ -239,10 +245,15 @@ impl Page for BattlePage {
         Some(pause + extra)
     }
 
-    /// Makes the reply now that its pause is over, unless another tab has made it already.
+    /// Makes the reply now that its pause is over, unless another tab has made it already. After the
+    /// end, it grades the game.
     fn tick(&mut self, session: &mut Session) -> Next {
         if self.game.is_outdated(session) {
             return self.sync(session);
+        }
+        if let Phase::Over { rating: Some(rating), .. } = &mut self.phase {
+            rating.grading.step(session);
+            return Next::Stay;
         }
         let needs_more_time = self.phase.think(&self.game);
         if !needs_more_time {
@@ -254,7 +265,7 @@ impl Page for BattlePage {
     fn sync(&mut self, session: &mut Session) -> Next {
         match session.game(self.game.id()) {
             Some(Game::Battle(game)) if daily::has_lapsed(&game, session) => {
-                Next::Go(Route::Daily(None), HistoryStep::Replace)
+                Next::Go(daily::todays_route(&game), HistoryStep::Replace)
             }
             Some(Game::Battle(game)) if *game == *self.game => {
                 self.phase.refresh_daily_ending(session);
@@ -303,10 +314,6 @@ fn viewers_target(game: &BattleshipGame) -> &TargetingBoard {
 
 fn best_shot(game: &BattleshipGame) -> Option<Hint> {
     hint(viewers_target(game), game.facts().hider(viewer(game)))
-}
-
-fn end_tutorial(session: &mut Session) {
-    session.change_profile(|profile| profile.knows_battleship = true);
 }
 
 fn cue_for_last_shot(game: &BattleshipGame) -> Cue {

@@ -2,9 +2,11 @@
 
 use super::{Ending, ToSend};
 use crate::app::daily;
+use crate::app::open_game::OpenGame;
+use crate::app::rating::RatingOfGame;
 use crate::app::session::Session;
 use crate::battleship::coach::Hint;
-use crate::battleship::game::BattleshipGame;
+use crate::battleship::game::{BattleshipGame, DailyKind};
 use crate::battleship::opponents::Thought;
 use crate::calendar::Day;
 
@@ -23,15 +25,17 @@ pub(super) enum Phase {
         ending: Box<Ending>,
         /// Today's date, if this is a daily hunt's ending and today's hunt is finished.
         day_done: Option<Day>,
+        rating: Option<Box<RatingOfGame>>,
     },
 }
 
 impl Phase {
     /// Gives the phase that follows the game's last shot or resignation.
-    pub(super) fn of(game: &BattleshipGame, session: &Session) -> Self {
+    pub(super) fn of(game: &OpenGame<BattleshipGame>, session: &Session) -> Self {
         if let Some(ending) = Ending::of(game, session) {
-            let day_done = if ending.is_daily() { today_if_done(session) } else { None };
-            Self::Over { ending: Box::new(ending), day_done }
+            let day_done = game.facts().daily.and_then(|it| today_if_done(it.kind, session));
+            let rating = RatingOfGame::of(game.id(), &game.as_game(), session).map(Box::new);
+            Self::Over { ending: Box::new(ending), day_done, rating }
         } else if game.awaits_reply() {
             Self::AwaitingReply { follows_another_tab: false, thought: None }
         } else if game.facts().is_shared() {
@@ -61,6 +65,11 @@ impl Phase {
         Some(ending)
     }
 
+    pub(super) fn rating(&self) -> Option<&RatingOfGame> {
+        let Self::Over { rating, .. } = self else { return None };
+        rating.as_deref()
+    }
+
     pub(super) fn what_to_send_mut(&mut self) -> Option<&mut ToSend> {
         let Self::Over { ending, .. } = self else { return None };
         ending.to_send.as_mut()
@@ -74,11 +83,11 @@ impl Phase {
 
     /// The day or the saved hunts may have changed since a daily hunt's ending was worked out.
     pub(super) fn refresh_daily_ending(&mut self, session: &Session) {
-        if let Self::Over { ending, day_done } = self
+        if let Self::Over { ending, day_done, .. } = self
             && let Some(ToSend::Daily(ending)) = &mut ending.to_send
         {
             ending.refresh_streak(session);
-            *day_done = today_if_done(session);
+            *day_done = today_if_done(ending.daily.kind, session);
         }
     }
 
@@ -90,7 +99,7 @@ impl Phase {
 }
 
 /// This reads today's hunt from storage, which is too much work for every view.
-fn today_if_done(session: &Session) -> Option<Day> {
-    let is_done = daily::minutes_to_next(session).is_some();
+fn today_if_done(kind: DailyKind, session: &Session) -> Option<Day> {
+    let is_done = daily::minutes_to_next(kind, session).is_some();
     is_done.then(|| session.device.today())
 }

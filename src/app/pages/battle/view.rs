@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::{BattlePage, Ending, Phase, ShotLog, Tutorial, viewer};
 use crate::app::daily;
 use crate::app::presence::{BattleRemark, Mood, Presence};
+use crate::app::rating::{RatingNews, RatingOfGame};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::battleship::coach::Hint;
@@ -33,6 +34,7 @@ pub(crate) struct BattleView {
     pub(crate) stage: Stage,
     pub(crate) ending: Option<Ending>,
     pub(crate) earned: Vec<Goal>,
+    pub(crate) rating: Option<RatingNews>,
     /// Only the computer has a mood and makes remarks.
     pub(crate) presence: Option<Presence<BattleRemark>>,
     pub(crate) tutorial: Option<Tutorial>,
@@ -56,7 +58,7 @@ pub(crate) struct ToldShot {
 pub(crate) enum Stage {
     /// In pass and play, the device is being passed to the viewer. The board is the one that was
     /// just fired at, without its unsunk ships, so both players may see it.
-    HandOver(Option<VisibleBoard>),
+    HandOver(Option<Box<VisibleBoard>>),
     Waters(Box<Waters>),
 }
 
@@ -74,7 +76,7 @@ impl BattleView {
     pub(super) fn of(page: &BattlePage, session: &Session) -> Self {
         let game = &page.game;
         let viewer = viewer(game);
-        let tutorial = if session.profile().knows_battleship { None } else { Tutorial::now(game) };
+        let tutorial = Tutorial::now(game, session.profile());
         let is_silent = tutorial.is_some() || !session.preferences().switches.voices;
         Self {
             id: game.id().clone(),
@@ -88,6 +90,7 @@ impl BattleView {
             stage: stage(page),
             ending: page.phase.ending().cloned(),
             earned: game.earned(),
+            rating: page.phase.rating().map(RatingOfGame::news),
             presence: presence(game, session).map(|presence| presence.silenced_if(is_silent)),
             tutorial,
             other_day: daily::other_day(game, session),
@@ -136,7 +139,7 @@ fn fleets_remembered(game: &BattleshipGame, session: &Session) -> usize {
 fn stage(page: &BattlePage) -> Stage {
     let own = page.game.battle().target_of(viewer(&page.game).other());
     if let Phase::HandingOver { .. } = page.phase {
-        return Stage::HandOver(own.map(|own| VisibleBoard::enemy(own.targeting())));
+        return Stage::HandOver(own.map(|own| Box::new(VisibleBoard::enemy(own.targeting()))));
     }
     Stage::Waters(Box::new(Waters {
         enemy: enemy_waters(&page.game),

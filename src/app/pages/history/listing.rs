@@ -55,7 +55,7 @@ impl Listing {
         Some(Self {
             id: saved.id.clone(),
             played: saved.played,
-            day: saved.id.copies().find_map(|id| id.as_daily()),
+            day: saved.id.copies().find_map(|id| id.as_daily()).map(|daily| daily.day),
             category: RecordCategory::of(&saved.game)?,
             rival: saved.game.duel().map(|(role, duel)| duel.pairing().rival(role).clone()),
             is_over: saved.game.is_over(),

@@ -1,18 +1,13 @@
-//! The history page: every game that counts, the wins and losses against each opponent, and
-//! accuracy over time.
+//! The history page: every game that counts, and the wins and losses against each opponent.
 
-mod grading;
 mod listing;
 
 use std::collections::BTreeMap;
-use std::convert::Infallible;
 use std::rc::Rc;
 
-pub(crate) use self::grading::Accuracies;
-use self::grading::Grading;
 pub(crate) use self::listing::{GameProgress, Listing, RecordCategory};
 use crate::app::ladder;
-use crate::app::page::{Next, Page, Update};
+use crate::app::page::ReadOnly;
 use crate::app::session::Session;
 use crate::ordering::CollectByInsertion;
 use crate::rps::rules::Outcome;
@@ -20,15 +15,9 @@ use crate::storage::{GameId, Ladder, WinRecord};
 
 const PAGE_LENGTH: usize = 50;
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct HistoryPage {
-    games: Rc<GameLists>,
-    grading: Grading,
-}
-
-#[derive(PartialEq)]
-pub(crate) struct HistoryView {
     pub(crate) games: Rc<GameLists>,
-    pub(crate) accuracies: Accuracies,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -63,31 +52,11 @@ impl HistoryPage {
             unfinished,
             unreadable: library.unreadable,
         };
-        Self { games: Rc::new(games), grading: Grading::new(&library.games, session.profile()) }
+        Self { games: Rc::new(games) }
     }
 }
 
-impl Page for HistoryPage {
-    type Msg = Infallible;
-    type View = HistoryView;
-
-    fn view(&self, _: &Session) -> HistoryView {
-        HistoryView { games: Rc::clone(&self.games), accuracies: self.grading.accuracies() }
-    }
-
-    fn update(&mut self, msg: Infallible, _: &mut Session) -> Update {
-        match msg {}
-    }
-
-    fn delay(&self, _: &Session) -> Option<u32> {
-        (!self.grading.is_done()).then_some(0)
-    }
-
-    fn tick(&mut self, session: &mut Session) -> Next {
-        self.grading.step(session);
-        Next::Stay
-    }
-}
+impl ReadOnly for HistoryPage {}
 
 /// Wins and losses against the computer come from the ladder, which still counts deleted games. The
 /// other categories are counted from the saved games.

@@ -11,7 +11,7 @@ pub(crate) enum Watched {
     /// The friend has hunted the host's fleet, and has not answered with one.
     Hunt {
         is_sunk: bool,
-        attack: Attack,
+        attack: Box<Attack>,
     },
     /// The battle is still to be fought, so the link's fleets and shots stay hidden.
     Waiting,
@@ -47,7 +47,7 @@ impl Watched {
             (Duel::Battle(duel), DuelPhase::Hunted) => {
                 let hunt = duel.hunt()?;
                 let attack = Attack::of(Role::Friend, Seat::First, &hunt);
-                Some(Self::Hunt { is_sunk: hunt.is_won(), attack })
+                Some(Self::Hunt { is_sunk: hunt.is_won(), attack: Box::new(attack) })
             }
             (Duel::Battle(duel), DuelPhase::Decided) => {
                 Some(Self::Battle { winner: winner?, attacks: attacks(duel)? })

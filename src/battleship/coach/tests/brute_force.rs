@@ -1,6 +1,6 @@
 //! What a position allows, found by trying fleets. It shares no code with the odds.
 
-use crate::battleship::rules::{CellSet, Ship, TargetingBoard};
+use crate::battleship::rules::{CellSet, Fleet, FleetBoard, Ship, TargetingBoard};
 
 pub(super) struct BruteForce<'a> {
     pub(super) board: &'a TargetingBoard,
@@ -8,6 +8,8 @@ pub(super) struct BruteForce<'a> {
     pub(super) alone: Vec<Vec<Ship>>,
     /// The places that some whole fleet uses.
     pub(super) places: Vec<Ship>,
+    /// Under the Sonar rules, the ships afloat of every fleet that fits.
+    replayed: Vec<Vec<Ship>>,
 }
 
 impl<'a> BruteForce<'a> {
@@ -17,7 +19,16 @@ impl<'a> BruteForce<'a> {
             !ship.cells().intersects(ruled_out) && !(ship.cells() - board.hits()).is_empty()
         };
         let alone = board.afloat().map(|class| class.placements().filter(fits).collect()).collect();
-        let mut all = Self { board, alone, places: Vec::new() };
+        let mut all = Self { board, alone, places: Vec::new(), replayed: Vec::new() };
+        if board.rules().tells_range() {
+            all.replayed = all.replayed_fleets();
+            for &ship in all.replayed.iter().flatten() {
+                if !all.places.contains(&ship) {
+                    all.places.push(ship);
+                }
+            }
+            return all;
+        }
         for (ship, places) in all.alone.iter().enumerate() {
             let mut others: Vec<&[Ship]> = all.alone.iter().map(Vec::as_slice).collect();
             others.remove(ship);
@@ -25,6 +36,28 @@ impl<'a> BruteForce<'a> {
             all.places.extend(places.iter().filter(is_used));
         }
         all
+    }
+
+    /// Fires every shot at every fleet of two ships, and keeps the ships afloat of those that give
+    /// the same reports.
+    fn replayed_fleets(&self) -> Vec<Vec<Ship>> {
+        let mut fleets = vec![self.board.sunk().to_vec()];
+        for places in &self.alone {
+            let extend = |fleet: &Vec<Ship>| {
+                places.iter().map(|&ship| [fleet.as_slice(), &[ship]].concat()).collect::<Vec<_>>()
+            };
+            fleets = fleets.iter().flat_map(extend).collect();
+        }
+        fleets.retain(|ships| {
+            let Ok(fleet) = Fleet::from_ships(self.board.rules(), ships.clone()) else {
+                return false;
+            };
+            let mut target = FleetBoard::new(fleet);
+            self.board.shots().iter().all(|shot| {
+                target.fire(shot.aim).is_ok() && target.targeting().shots().last() == Some(shot)
+            })
+        });
+        fleets.into_iter().map(|ships| ships[self.board.sunk().len()..].to_vec()).collect()
     }
 
     pub(super) fn places_on(&self, cells: CellSet) -> usize {
@@ -39,6 +72,9 @@ impl<'a> BruteForce<'a> {
 
     /// Whether some fleet is made only of such ships.
     pub(super) fn has_fleet_of(&self, is_allowed: impl Fn(&Ship) -> bool) -> bool {
+        if self.board.rules().tells_range() {
+            return self.replayed.iter().any(|ships| ships.iter().all(&is_allowed));
+        }
         let allowed = |places: &Vec<Ship>| places.iter().copied().filter(&is_allowed).collect();
         let ships: Vec<Vec<Ship>> = self.alone.iter().map(allowed).collect();
         let ships: Vec<&[Ship]> = ships.iter().map(Vec::as_slice).collect();
@@ -49,6 +85,10 @@ impl<'a> BruteForce<'a> {
     pub(super) fn fleets(&self) -> Option<Vec<Vec<CellSet>>> {
         if self.alone.len() > 2 {
             return None;
+        }
+        if self.board.rules().tells_range() {
+            let cells = |ships: Vec<Ship>| ships.iter().map(Ship::cells).collect();
+            return Some(self.replayed.iter().cloned().map(cells).collect());
         }
         let mut fleets = vec![Vec::new()];
         for places in &self.alone {

@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 use strum::VariantArray;
 
 use super::*;
+use crate::battleship::game::DailyKind;
 use crate::battleship::game::{BattleDuel, BattleshipGame, Dealt, Fleets, LaidFleet, Move, Setup};
 use crate::battleship::rules::Seat;
 use crate::calendar::Day;
@@ -104,9 +105,14 @@ pub(super) fn hunt(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
     let hider = one_of(BattleshipOpponent::VARIANTS, rng);
     let (setup, fleet) = match rng.random_range(0..3) {
         0 if rules == Rules::Plus => (Setup::FriendHunt, Fleet::random(rules, rng)),
-        1 if rules == Rules::Plus => {
-            (Setup::Daily { day: Day::EPOCH, is_late: false }, Fleet::random(rules, rng))
-        }
+        1 if rules == Rules::Plus => (
+            Setup::Daily { daily: DailyKind::Plain.on(Day::EPOCH), is_late: false },
+            Fleet::random(rules, rng),
+        ),
+        1 if rules == Rules::Sonar => (
+            Setup::Daily { daily: DailyKind::Sonar.on(Day::EPOCH), is_late: false },
+            Fleet::random(rules, rng),
+        ),
         _ => (Setup::Practice { hider: Some(hider), is_taken_over: false }, hider.hide(rules, rng)),
     };
     vec![played(begun(setup, Fleets::hunted(fleet)), rng)]

@@ -16,7 +16,7 @@ use crate::battleship::odds::par::play_out;
 use crate::battleship::odds::survey::play_all;
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, FleetBoard};
-use crate::battleship::testing::{at, every_plus_fleet, fleet};
+use crate::battleship::testing::{at, every_fleet, fleet};
 use crate::testing::rng;
 use crate::text::Wording;
 
@@ -40,7 +40,7 @@ fn a_hint_gives_the_odds_that_brute_force_does() {
     let game = game_of(FLEET, "2,2,1 5,8,1");
     let board = game.targeting();
     let fits = |cells: &_| *cells & board.struck() == board.hits();
-    let fleets: Vec<_> = every_plus_fleet().map(|fleet| fleet.cells()).filter(fits).collect();
+    let fleets: Vec<_> = every_fleet(Rules::Plus).map(|fleet| fleet.cells()).filter(fits).collect();
     let hint = hint(board, None).unwrap();
     let is_share_meeting = |per_cent: u8, target| {
         let count = fleets.iter().filter(|cells| cells.intersects(target - board.struck())).count();

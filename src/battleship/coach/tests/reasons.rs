@@ -8,8 +8,8 @@ use super::brute_force::BruteForce;
 use super::*;
 use crate::battleship::rules::{CellSet, Depth, SIDE, Ship, ShipKind};
 
-const KINDS_OF_STRENGTH: usize = 7;
-const KINDS_OF_FAULT: usize = 13;
+const KINDS_OF_STRENGTH: usize = 8;
+const KINDS_OF_FAULT: usize = 15;
 
 fn border() -> CellSet {
     let is_at_edge = |cell: &Cell| [cell.row(), cell.column()].iter().any(|line| line % SIDE <= 1);
@@ -48,6 +48,13 @@ impl BruteForce<'_> {
         self.board.new_cells(aim).iter().map(on).max()
     }
 
+    /// Whether each cell is at the range of this shot, and every fleet has a ship on one of them.
+    fn is_whole_ring(&self, shot: usize, cells: CellSet) -> bool {
+        let shot = &self.board.shots()[shot];
+        cells.iter().all(|cell| Some(cell.distance(shot.aim)) == shot.range)
+            && !self.has_fleet_of(|ship| !ship.cells().intersects(cells))
+    }
+
     fn confirms(&self, reason: Reason, aim: Cell, best: Cell, is_admirals: bool) -> bool {
         let board = self.board;
         let Reason { promising, wasted, .. } = reason;
@@ -67,6 +74,9 @@ impl BruteForce<'_> {
                 }
                 Strength::FollowsDamagedShip => {
                     by_hits.intersects(new_cells) && promising == by_hits
+                }
+                Strength::SearchesRing { shot } => {
+                    self.is_whole_ring(shot, promising) && promising.intersects(new_cells)
                 }
                 Strength::CoversMostPlaces => {
                     let most = board
@@ -110,6 +120,16 @@ impl BruteForce<'_> {
                     .iter()
                     .flatten()
                     .any(|ship: &Ship| ship.cells().intersects(new_cells)),
+                Fault::InsideRing { shot } => {
+                    let shot = &board.shots()[shot];
+                    live.is_empty()
+                        && new_cells.iter().all(|cell| Some(cell.distance(shot.aim)) < shot.range)
+                }
+                Fault::MissedRing { shot } => {
+                    self.is_whole_ring(shot, promising)
+                        && !promising.intersects(new_cells)
+                        && promising.intersects(self.live(best))
+                }
                 Fault::NoShipCouldBeThere => live.is_empty(),
                 Fault::StruckOldCells { blast: cells, old } => {
                     cells == blast.len() && old == (blast & board.struck()).len()
@@ -143,7 +163,9 @@ fn every_kind_of_reason_is_true_by_brute_force() {
     let mut seen = BTreeMap::<String, usize>::new();
     let mut hints = 0;
     let mut explained = 0;
-    for (rules, games, stride) in [(Rules::Plus, 16, 2), (Rules::Classic, 8, 4)] {
+    for (rules, games, stride) in
+        [(Rules::Plus, 16, 2), (Rules::Classic, 8, 4), (Rules::Sonar, 12, 2)]
+    {
         for seed in 0..games {
             let hider = if seed % 4 == 3 { Admiral } else { Cadet };
             let game = game_by(if seed % 4 == 0 { Cadet } else { Captain }, rules, seed);

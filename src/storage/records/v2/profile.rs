@@ -107,6 +107,8 @@ impl FromV2 for ProfileRecord {
             goals: old.goals,
             records: old.records.into_iter().map(record).collect(),
             daily_wins: old.streak.into_iter().collect(),
+            rated: Vec::new(),
+            fewest_shots: Vec::new(),
             // Version 2 did not list the games that it counted, and kept only the latest streak.
             // The missing data is rebuilt from the saved games.
             is_behind: true,
@@ -122,6 +124,7 @@ impl FromV2 for ProfileRecord {
             last_order: old.last_order,
             knows_of_backups: old.knows_of_backups,
             knows_battleship: old.knows_battleship,
+            knows_sonar: false,
             accuracies: old.accuracies,
             pars: old.pars,
             ids: old.ids,

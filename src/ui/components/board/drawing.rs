@@ -6,13 +6,14 @@
 //! | Class | Is shown |
 //! |---|---|
 //! | `until-landing` | Until the shell lands: a ship that it sinks, with its earlier flames |
-//! | `after-landing` | From then on: the shot's misses and flames |
+//! | `after-landing` | From then on: the shot's misses, flames and ring |
 //! | `after-sinking` | Once `Impact` has shown the ship going down: its wreck |
 
 use yew::prelude::*;
 
 use super::hull::Hull;
 use super::marks::BlastOutline;
+use super::rings::{draw_ranges, draw_rings};
 use super::shapes;
 use crate::battleship::rules::{CellSet, Depth, Ship, VisibleBoard};
 
@@ -56,7 +57,10 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
     // have a key, so the latest shot's groups are in loops that run once at most.
     html! {
         <svg {class} viewBox="0 0 100 100" aria-hidden="true">
-            <path class="texture" d={texture} />
+            // The subsea's circles would be taken for rings.
+            if !rules.tells_range() {
+                <path class="texture" d={texture} />
+            }
             {draw_struck_water(board.struck - newly_struck)}
             for aim in latest_aim {
                 <g key={aim.index()} class={classes!(animates_latest_shot.then_some("after-landing"))}>
@@ -67,6 +71,9 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
             <path class="lines" d={shapes::GRID_LINES} />
             for ship in ships() {
                 <Hull key={ship.kind() as u8} class={hull_class(&ship)} {ship} is_wreck={board.is_sunk(&ship)} />
+            }
+            if !board.pings.is_empty() {
+                {draw_rings(board, animates_latest_shot)}
             }
             {draw_flames(flames - newly_struck, depth)}
             for aim in latest_aim {
@@ -82,6 +89,7 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
                     }
                 </g>
             }
+            {draw_ranges(board, depth, animates_latest_shot)}
         </svg>
     }
 }

@@ -31,6 +31,7 @@ pub(super) fn Impact(Props { rules, shot }: &Props) -> Html {
         ("--column", aim.column()),
         ("--reach", reach),
         ("--edge-row", edge_row),
+        ("--range", shot.range.unwrap_or(0)),
     ];
     let node = use_node_ref();
     use_effect_with((node.clone(), numbers), |(node, numbers)| {
@@ -48,6 +49,9 @@ pub(super) fn Impact(Props { rules, shot }: &Props) -> Html {
                 <svg class="sinking" viewBox="0 0 100 100"><Hull class="" {ship} /></svg>
             }
             <i class="ring" />
+            if shot.range.is_some() {
+                <i class="ping-wave" />
+            }
             <Symbol class="shell" id="mark-shell" />
             <Symbol class="burst" id={if shot.is_hit() { "mark-burst" } else { "mark-splash" }} />
             <b class="stamp">{text::battle::stamp(shot)}</b>

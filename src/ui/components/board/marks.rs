@@ -37,6 +37,8 @@ pub(crate) enum Mark {
     Promising(CellSet),
     /// These cells get a gold glow, wide enough to show around a ship.
     Expected(CellSet),
+    /// These cells are shaded, since no ship can be there.
+    RuledOut(CellSet),
     /// These cells are crossed out.
     Wasted(CellSet),
     /// The ship that is being placed would lie here.
@@ -55,7 +57,11 @@ impl Mark {
                 cell.depth() == depth
             }
             Self::Ghost { ship, .. } | Self::Lifted(ship) => ship.start().depth() == depth,
-            Self::Reason(_) | Self::Promising(_) | Self::Expected(_) | Self::Wasted(_) => true,
+            Self::Reason(_)
+            | Self::Promising(_)
+            | Self::Expected(_)
+            | Self::RuledOut(_)
+            | Self::Wasted(_) => true,
         }
     }
 }
@@ -91,6 +97,7 @@ pub(super) fn Marks(&Props { rules, hits, depth, ref marks, ref odds }: &Props) 
         Mark::Reason(reason) => html! { <>{gold(reason.promising)}{crosses(reason.wasted)}</> },
         Mark::Promising(cells) => gold(cells),
         Mark::Expected(cells) => stamp("expected", cells, shapes::SQUARE),
+        Mark::RuledOut(cells) => stamp("ruled-out", cells, shapes::SQUARE),
         Mark::Wasted(cells) => crosses(cells),
         Mark::Poor(aim) => html! { <BlastOutline class="poor" {rules} {aim} /> },
         Mark::Ghost { ship, is_legal } => {

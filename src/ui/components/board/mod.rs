@@ -13,6 +13,7 @@ mod impact;
 mod marks;
 mod picture;
 mod position_form;
+mod rings;
 mod shapes;
 mod water;
 

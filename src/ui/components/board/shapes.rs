@@ -48,6 +48,28 @@ pub(super) fn blast(rules: Rules, aim: Cell) -> String {
     format!("M-{} -{}h{width}v{height}h-{width}z", x - left, y - top)
 }
 
+/// Runs through the cells at this range, `lane` units out from their middles. It starts from the
+/// top left of the cell at its centre, and at range 0 runs around that one cell.
+pub(super) fn ring(range: u8, lane: i8) -> String {
+    if range == 0 {
+        square_around(5)
+    } else {
+        square_around(i16::from(range * CELL) + i16::from(lane))
+    }
+}
+
+/// Covers the cells at this range, when it is filled by the even-odd rule.
+pub(super) fn band(range: u8) -> String {
+    let middle = i16::from(range * CELL);
+    square_around(middle + 5) + &square_around((middle - 5).max(0))
+}
+
+fn square_around(reach: i16) -> String {
+    let start = 5 - reach;
+    let side = 2 * reach;
+    format!("M{start} {start}h{side}v{side}h-{side}z")
+}
+
 /// Gives the transform that lays a hull, which is drawn pointing right, where its ship lies.
 pub(super) fn along(ship: &Ship) -> String {
     let turn = if ship.orientation() == Orientation::Vertical { " rotate(90 5 5)" } else { "" };

@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::app::Route;
-use crate::app::daily::{DailyEnding, SPREAD};
+use crate::app::daily::DailyEnding;
+use crate::battleship::game::Daily;
 use crate::browser::sharing;
 use crate::storage::GameId;
 use crate::text::{self, t};
@@ -19,7 +20,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) -> Html {
-    let address = sharing::public_address(&Route::Daily(Some(ending.day)));
+    let Daily { kind, day } = ending.daily;
+    let address = sharing::public_address(&Route::Daily(kind, Some(day)));
     let report = text::daily::report(ending, address);
     let figures = vec![
         (t!("daily-streak"), ending.streak.length().to_string()),
@@ -40,12 +42,12 @@ pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) ->
                 </Fold>
                 <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
                 if let Some(minutes) = *minutes_to_next {
-                    <Link class="button" to={Route::Calendar(Some(ending.day))}>
+                    <Link class="button" to={Route::Calendar(kind, Some(day))}>
                         {t!("calendar-way")}
                     </Link>
                     <p class="quiet"><Text text={text::daily::next_hunt(minutes)} /></p>
                 } else {
-                    <Link class="button" to={Route::Daily(None)}>{t!("daily-today")}</Link>
+                    <Link class="button" to={Route::Daily(kind, None)}>{t!("daily-today")}</Link>
                 }
             </div>
         </>
@@ -59,7 +61,7 @@ fn spread_chart(ending: &DailyEnding) -> Html {
         <table class="spread-chart">
             <caption>{t!("daily-spread")}</caption>
             <tbody>
-                for (bar, (shots, hunts)) in SPREAD.iter().zip(ending.spread).enumerate() {
+                for (bar, (shots, hunts)) in ending.bars().iter().zip(ending.spread).enumerate() {
                     <tr class={classes!((ending.bar == Some(bar)).then_some("latest"))}>
                         <th scope="row">{text::daily::bar(shots)}</th>
                         <td>

@@ -21,6 +21,8 @@ pub(super) struct Props {
     pub(super) facts: SetupFacts,
     pub(super) ending: Ending,
     pub(super) earned: Vec<Goal>,
+    /// This line says how the game moved the rating, if it counts.
+    pub(super) rating: Option<String>,
     pub(super) shots_fired: usize,
     pub(super) next_daily: Option<u16>,
     pub(super) is_held_back: bool,
@@ -33,8 +35,13 @@ pub(super) fn BattleEnding(props: &Props) -> Html {
     let how_it_went = html! {
         <>
             <p><Text text={text::battle::ending_fact(facts, ending, *shots_fired)} /></p>
-            if ending.score.is_some() {
+            if facts.daily.is_some_and(|daily| daily.kind.fixed_par().is_some()) {
+                <p class="quiet">{t!("par-about-sonar")}</p>
+            } else if ending.score.is_some() {
                 <p class="quiet">{t!("par-about")}</p>
+            }
+            if let Some(text) = props.rating.clone() {
+                <p class="rating-news"><Text {text} /></p>
             }
             if ending.forfeits_goals {
                 <p class="goal-news forfeited">{t!("hints-earn-nothing")}</p>

@@ -62,6 +62,7 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                     shots_fired={view.shots_fired}
                     {ending}
                     earned={view.earned.clone()}
+                    rating={view.rating.map(|news| text::progress::news(rules, news))}
                     next_daily={view.next_daily}
                     is_held_back={is_last_shot_in_flight}
                     send={send.clone()}
@@ -69,7 +70,7 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
             }
             if let Stage::HandOver(board) = &view.stage {
                 <HandOver facts={facts.clone()} to={view.viewer} onready={send.on(Msg::Ready)}>
-                    if let Some(board) = board.clone() {
+                    if let Some(board) = board.as_deref().cloned() {
                         <LatestShot {board} />
                     }
                 </HandOver>

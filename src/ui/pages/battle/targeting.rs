@@ -57,14 +57,17 @@ pub(super) fn Targeting(
     let aimed = aim.cell().filter(|&cell| Some(cell) != hinted && Some(cell) != board.latest_aim());
     let preview = if let Some(cell) = aimed {
         Some(Mark::Aim(cell))
-    } else if *tutorial == Some(Tutorial::BlastShape) {
+    } else if tutorial.is_some_and(Tutorial::shows_blast) {
         Cell::new(MIDDLE, MIDDLE, aim.depth()).map(Mark::Example)
     } else {
         None
     };
     let reason = hint.as_ref().and_then(|hint| hint.reason).map(Mark::Reason);
+    let shows_deduction = hint.as_ref().filter(|_| board.rules.tells_range());
+    let ruled_out =
+        shows_deduction.map(|hint| Mark::RuledOut(hint.empty_cells(board.rules) - board.struck));
     let marks: Vec<Mark> =
-        [reason, hinted.map(Mark::Best), preview].into_iter().flatten().collect();
+        [ruled_out, reason, hinted.map(Mark::Best), preview].into_iter().flatten().collect();
     html! {
         <>
             <Boards

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::log::Log;
 use crate::app::Route;
 use crate::app::pages::battle::{BattleView, Msg};
-use crate::battleship::game::SetupFacts;
+use crate::battleship::game::{Daily, SetupFacts};
 use crate::battleship::rules::Seat;
 use crate::text::{self, t};
 use crate::ui::Sender;
@@ -16,15 +16,14 @@ pub(super) fn tool_bar(view: &BattleView, has_menu: bool, send: &Sender<Msg>) ->
     let facts = &view.facts;
     let rules = view.rules;
     // After a daily hunt the card offers the past hunts, unless it offers today's.
-    let offers_past_hunts =
-        view.ending.is_some() && facts.day.is_some() && view.next_daily.is_none();
+    let ended_daily = facts.daily.filter(|_| view.ending.is_some() && view.next_daily.is_none());
     html! {
         <ToolBar computer_game={facts.opponent().is_some().then(|| view.id.clone())}>
             if let Some(to) = view.way_back.clone() {
                 <Link class="button" {to}>{t!("review-return")}</Link>
             }
-            if offers_past_hunts {
-                <Link class="button" to={Route::Calendar(facts.day)}>{t!("calendar-way")}</Link>
+            if let Some(Daily { kind, day }) = ended_daily {
+                <Link class="button" to={Route::Calendar(kind, Some(day))}>{t!("calendar-way")}</Link>
             }
             <BattleshipRules {rules} />
             if has_menu {

@@ -14,7 +14,7 @@ use super::{HasComponent, PageProps};
 use crate::app::daily::DayStatus;
 use crate::app::pages::games::{Advice, DailyCard, GamesPage, Msg};
 use crate::app::{Pick, Quick, Route};
-use crate::battleship::game::SetupKind;
+use crate::battleship::game::{DailyKind, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::goals::{Goal, Opponent};
@@ -103,12 +103,16 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
             <h2 class="visually-hidden">{t!("games-more")}</h2>
             <div class="tiles wide mode-cards">
                 <ModeCard
-                    to={Route::Daily(None)}
+                    to={Route::Daily(DailyKind::FEATURED, None)}
                     drawing={Drawing::Calendar}
-                    title={t!("setup-daily")}
+                    title={DailyKind::FEATURED.words()}
                     about={daily_about(view.daily)}
                     is_in_progress={view.daily.today == DayStatus::InProgress}
-                />
+                >
+                    <Link class="second-link" to={Route::Daily(DailyKind::Plain, None)}>
+                        {DailyKind::Plain.words()}
+                    </Link>
+                </ModeCard>
                 <ModeCard
                     to={Route::CHALLENGE}
                     drawing={Drawing::Letter}
@@ -135,7 +139,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                         {t!("games-resume-hunt")}
                     </Link>
                 }
-                <Link to={Route::Calendar(None)}>{t!("calendar-way")}</Link>
+                <Link to={Route::Calendar(DailyKind::FEATURED, None)}>{t!("calendar-way")}</Link>
                 <PasteDialog onopen={send.with(Msg::OpenLink)} />
             </div>
         </div>

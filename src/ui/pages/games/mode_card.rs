@@ -14,6 +14,8 @@ pub(super) struct Props {
     pub(super) about: AttrValue,
     #[prop_or_default]
     pub(super) is_in_progress: bool,
+    #[prop_or_default]
+    pub(super) children: Html,
 }
 
 /// The link holds only the name, and the style sheet stretches it over the card.
@@ -28,6 +30,7 @@ pub(super) fn ModeCard(props: &Props) -> Html {
                     <span class="chip">{t!("in-progress")}</span>
                 }
                 <p class="quiet"><Text text={&props.about} /></p>
+                {props.children.clone()}
             </div>
         </div>
     }

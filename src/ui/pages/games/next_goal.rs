@@ -1,13 +1,14 @@
-//! The first goal that is still to earn, and a dialog that lists them all.
+//! The first goal that is still to earn, and a link to them all.
 
 use std::collections::BTreeSet;
 
 use strum::VariantArray;
 use yew::prelude::*;
 
+use crate::app::Route;
 use crate::goals::{Goal, GoalGame};
 use crate::text::{self, Wording, t};
-use crate::ui::components::{Art, Dialog, Drawing, Face, Portrait, Text};
+use crate::ui::components::{Art, Drawing, Face, Link, Portrait, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -38,9 +39,7 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
                 <p class="quiet"><Text text={advice} /></p>
             </div>
             <div class="goal-actions">
-                <Dialog key={progress.clone()} opener={progress.clone()} title={t!("goals-title")}>
-                    {all_goals(earned)}
-                </Dialog>
+                <Link class="button" to={Route::Progress}><Text text={progress} /></Link>
                 if let Some(goal) = next {
                     <button
                         type="button"
@@ -52,21 +51,5 @@ pub(super) fn NextGoal(Props { earned, onattempt }: &Props) -> Html {
                 }
             </div>
         </section>
-    }
-}
-
-fn all_goals(earned: &BTreeSet<Goal>) -> Html {
-    html! {
-        <ul class="goals" tabindex="0">
-            for &goal in Goal::VARIANTS {
-                <li class={classes!(earned.contains(&goal).then_some("earned"))}>
-                    <b>{goal.words()}</b>
-                    if earned.contains(&goal) {
-                        <span class="chip">{t!("goal-is-earned")}</span>
-                    }
-                    <small>{text::goals::advice(goal)}</small>
-                </li>
-            }
-        </ul>
     }
 }

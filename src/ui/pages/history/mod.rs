@@ -1,16 +1,16 @@
-//! The history screen: the record against each opponent, accuracy over time, and the games themselves.
+//! The history screen: the record against each opponent, and the games themselves.
 
 mod listings;
 mod opponent_picture;
-mod statistics;
+mod record;
 
 use yew::prelude::*;
 
 use self::listings::{FinishedGames, UnfinishedGames};
-use self::statistics::{AccuracyCard, RecordCard};
+use self::record::RecordCard;
 use super::{HasComponent, PageProps};
 use crate::app::Route;
-use crate::app::pages::history::{HistoryPage, HistoryView};
+use crate::app::pages::history::HistoryPage;
 use crate::text::t;
 use crate::ui::components::{Art, Drawing, Link};
 
@@ -20,7 +20,7 @@ impl HasComponent for HistoryPage {
 
 #[component]
 pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
-    let HistoryView { games, accuracies } = view;
+    let games = &view.games;
     html! {
         <div class="page history stack">
             <h1 tabindex="-1">{t!("history")}</h1>
@@ -37,12 +37,9 @@ pub(super) fn History(PageProps { view, .. }: &PageProps<HistoryPage>) -> Html {
                     <Link class="button primary" to={Route::Home}>{t!("games-title")}</Link>
                 </div>
             } else {
-                <div class="tiles wide">
-                    if !games.records.is_empty() {
-                        <RecordCard records={games.records.clone()} />
-                    }
-                    <AccuracyCard accuracies={accuracies.clone()} />
-                </div>
+                if !games.records.is_empty() {
+                    <RecordCard records={games.records.clone()} />
+                }
                 <FinishedGames games={games.clone()} />
             }
             if !games.unfinished.is_empty() {

@@ -1,17 +1,14 @@
-//! The charts of the player's record and their accuracy.
+//! The chart of the player's record against each opponent.
 
 use std::collections::BTreeMap;
 
 use yew::prelude::*;
 
 use super::opponent_picture::OpponentPicture;
-use crate::app::pages::history::{Accuracies, RecordCategory};
+use crate::app::pages::history::RecordCategory;
 use crate::storage::WinRecord;
-use crate::text::{self, Wording, t};
-use crate::ui::components::{Axis, Card, Plot, PlotPoint, Progress, Series, SeriesStyle, Text};
-
-/// The accuracy chart has room for this many bars at least, so that a lone bar does not fill it.
-const FEWEST_BAR_SLOTS: usize = 8;
+use crate::text::{Wording, t};
+use crate::ui::components::{Card, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct RecordProps {
@@ -73,56 +70,4 @@ fn record_bar(WinRecord { won, lost, tied }: WinRecord, most_games: u32) -> Html
             <path class="tied" d={format!("M{} 4h{tied}v2h-{tied}z", won + lost)} />
         </svg>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub(super) struct AccuracyProps {
-    pub(super) accuracies: Accuracies,
-}
-
-#[component]
-pub(super) fn AccuracyCard(AccuracyProps { accuracies }: &AccuracyProps) -> Html {
-    let Accuracies { known, waiting } = accuracies;
-    let total = known.len() + waiting;
-    html! {
-        <Card class="accuracy" title={t!("accuracy-title")}>
-            {accuracy_chart(accuracies)}
-            if *waiting > 0 {
-                <Progress label={t!("accuracy-progress")} done={known.len()} {total} />
-            }
-            if total == 0 {
-                <p class="quiet">{t!("accuracy-empty")}</p>
-            }
-        </Card>
-    }
-}
-
-/// Draws a bar for each graded battle, with the latest battle at the right-hand end.
-fn accuracy_chart(accuracies: &Accuracies) -> Option<Html> {
-    let Accuracies { known, waiting } = accuracies;
-    let latest = *known.last()?;
-    let average = accuracies.average()?;
-    let battles = known.len() + waiting;
-    let slots = battles.max(FEWEST_BAR_SLOTS);
-    let first_slot = (slots - battles) as i32;
-    let points =
-        (first_slot..).zip(known).map(|(x, &accuracy)| PlotPoint { x, y: accuracy.into() });
-    let per_cent = |number: u8| t!("per-cent", number = number);
-    let every_figure = text::series(known.iter().copied().map(per_cent));
-    let x_axis = Axis {
-        range: 0..=slots as i32,
-        min_label: t!("axis-earlier"),
-        max_label: t!("axis-latest"),
-    };
-    let y_axis = Axis { range: 0..=100, min_label: per_cent(0), max_label: per_cent(100) };
-    Some(html! {
-        <Plot
-            accessible_name={t!("accuracy-name")}
-            caption={t!("accuracy-summary", latest = latest, average = average)}
-            spoken_details={t!("accuracy-caption", figures = every_figure)}
-            {x_axis}
-            {y_axis}
-            series={vec![Series { style: SeriesStyle::Bars, points: points.collect() }]}
-        />
-    })
 }
