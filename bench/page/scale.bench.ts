@@ -2,7 +2,7 @@
 
 import { hideAndLink, sink } from "../../tests/browser/support/duels";
 import { guestBackup } from "../../tests/browser/support/history";
-import { button, goTo, heading, playAsGuest } from "../../tests/browser/support/player";
+import { button, goTo, heading, playAsGuest, sharedField } from "../../tests/browser/support/player";
 import { blockStorage, countReads, importBackup, rewrite } from "../../tests/browser/support/storage";
 import { compare, inTurns, median, ms, type Page, report, spread, test } from "./harness";
 import { installRobot } from "./robot";
@@ -83,7 +83,8 @@ test("a game of 10,000 rounds", async ({ newPlayer }) => {
 
 /** Hunts a friend’s fleet, and then stores that duel so many times under new ids. */
 async function endADuel(page: Page, challenge: string, duels: number): Promise<void> {
-  await page.goto(challenge);
+  // Each player has a host of their own.
+  await page.goto(new URL(challenge).hash);
   await sink(page, 0);
   await page.evaluate((duels) => {
     const key = Object.keys(localStorage).find((key) => key.includes(":duel-")) ?? "";
@@ -94,7 +95,7 @@ async function endADuel(page: Page, challenge: string, duels: number): Promise<v
     }
   }, duels);
   await page.reload();
-  await heading(page, "Fleet sunk").waitFor();
+  await sharedField(page, "Result link");
 }
 
 /** Types a name, and times each letter until the link has changed. */
@@ -106,8 +107,11 @@ function timeKeystrokes(page: Page): Promise<number[]> {
     for (const typed of ["An", "Ana", "Anab", "Anabe", "Anabel"]) {
       const before = links();
       name.value = typed;
-      const type = () => void name.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      times.push(await robot.time(type, () => links() !== before));
+      const start = performance.now();
+      name.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      // A field's new value is no mutation, so `robot.time` would not see it.
+      while (links() === before) await new Promise((wake) => setTimeout(wake));
+      times.push(performance.now() - start);
     }
     return times;
   });

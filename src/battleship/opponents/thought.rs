@@ -5,9 +5,9 @@ use crate::battleship::rules::{Cell, Symmetry, TargetingBoard};
 
 /// How many fleets are simulated for one move. Doubling it does not improve play.
 const EFFORT: usize = 24_000;
-/// Simulating this many fleets takes a few milliseconds, even before the browser has optimised
-/// the code.
-const EFFORT_OF_ONE_STEP: usize = 3000;
+/// The last step also plays and saves the move, so it simulates only this many fleets. A fleet
+/// takes longest in Sonar, and before the browser has optimised the code.
+const EFFORT_OF_ONE_STEP: usize = 400;
 /// With more fleets than this, choosing the aims to simulate is a step of its own.
 const FEW_FLEETS: usize = 50;
 
