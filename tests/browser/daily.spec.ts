@@ -5,6 +5,8 @@ const WINNING_SHOTS = {
   "2026-12-25": ["6,10,1", "8,10,1", "4,9,0"],
   "2026-12-26": ["6,3,1", "8,3,1", "6,6,0"],
 };
+/** These sink the daily Sonar of 2026-12-25. */
+const WINNING_SONAR_SHOTS = ["8,8,1", "8,10,1", "7,1,0"];
 
 test.use({ timezoneId: "Pacific/Auckland", locale: "en-GB" });
 
@@ -30,7 +32,8 @@ test("a hunt that runs past midnight ends as its own day, and the next adds to t
   await expect(await result()).toHaveValue(/2026-12-26.*Streak: 2 days/s);
 
   await goTo(page, "Games");
-  await expect(page.getByText("Done for today. Streak: 2 days.")).toBeVisible();
+  // The card still offers the daily Sonar, which shares the streak.
+  await expect(page.getByText("One fleet for everyone, one try. Streak: 2 days.")).toBeVisible();
   await link(page, "Daily hunt").click();
   await expect(heading(page, "Fleet sunk")).toBeVisible();
   await expect(field(page, "Target")).toHaveCount(0);
@@ -38,8 +41,8 @@ test("a hunt that runs past midnight ends as its own day, and the next adds to t
 
 test("a tab left open overnight offers the new hunt by itself", async ({ page }) => {
   await page.clock.install({ time: "2026-12-25T22:30:30+13:00" });
-  await page.goto("#/daily");
-  await fire(page, ...WINNING_SHOTS["2026-12-25"]);
+  await page.goto("#/sonar");
+  await fire(page, ...WINNING_SONAR_SHOTS);
   await expect(page.getByText(/Next hunt in 1 h \d+ min/)).toBeVisible();
   await goTo(page, "Games");
   await expect(page.getByText("Done for today.")).toBeVisible();
@@ -53,12 +56,12 @@ test("the calendar opens a past day, which makes no streak and is listed under i
   await link(page, "Past hunts").click();
   await link(page, "Month before").click();
   await link(page, "25 Dec 2026: not played").click();
-  await fire(page, ...WINNING_SHOTS["2026-12-25"]);
+  await fire(page, ...WINNING_SONAR_SHOTS);
   await expect(page.getByRole("definition")).toHaveText(["0", "0"]);
   await link(page, "Past hunts").click();
   await expect(link(page, "25 Dec 2026: sunk in 3 shots")).toBeVisible();
   await goTo(page, "History");
-  await expect(page.getByRole("row", { name: /Daily hunt · 25 Dec 2026/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /Sonar Daily hunt · 25 Dec 2026/ })).toBeVisible();
 });
 
 test("the same date has the same fleet on the other side of the world", async ({ newProfile, site }) => {
