@@ -146,6 +146,8 @@ for (const means of ["finger", "Enter"] as const) {
     );
     for (const tour of Object.values(TOURS)) {
       const page = await (await newProfile(STILL)).newPage();
+      // The probe gives the sweeps a share sheet, so the tour needs one to see the same buttons.
+      await page.addInitScript(() => Object.assign(navigator, { share: async () => {} }));
       const stopByControl = new Map<string, string>();
       const moment = async (name: string) => {
         const controls = await sweepStop(page, name, sweeps);
