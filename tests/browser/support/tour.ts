@@ -200,7 +200,8 @@ async function sonar(page: Page, inspect: Inspector): Promise<void> {
   await winBattle(page);
   await page.goto("#/sonar");
   await winBattle(page);
-  await expect(page.getByText(/Sonar rating: \d/)).toBeVisible();
+  // The number is bold once it has been worked out.
+  await expect(page.locator(".ending p", { hasText: "Sonar rating:" }).locator("b")).toBeVisible();
   await inspect.screen("Fleet sunk");
   await goTo(page, "Progress");
   await expect(page.getByRole("figure")).toBeVisible();
