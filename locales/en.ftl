@@ -238,7 +238,7 @@ games-puzzles-about =
         [0] Find the best shot.
        *[other] Find the best shot. Solved: { $solved }.
     }
-games-pass-and-play-about = Two people, one device.
+games-test-about = A test in { $rounds } quick rounds.
 games-resume-hunt = Resume your friend’s challenge
 in-progress = In progress
 paste-opener = Paste a code
@@ -255,10 +255,7 @@ advice-way = Make a backup
 
 ## Goals. Each has its name, and then how to earn it.
 
-next-goal = Next goal
-goal-attempt = Take it on
 goals-title = Goals
-goals-progress = { $earned } of { $goals } goals
 goal-is-earned = Earned
 hints-earn-nothing = A game with hints earns no goal.
 goals-earned =
@@ -266,8 +263,6 @@ goals-earned =
         [one] Goal earned: { $goals }
        *[other] Goals earned: { $goals }
     }
-goals-all-earned = You have earned every goal
-goals-all-earned-about = There is still a new fleet each day, and friends to beat.
 record-none = Not played yet
 record-against = Won { $won }, lost { $lost }
 goal-first-win = Win a battle with no hint
@@ -374,6 +369,9 @@ rules-range = Each shot tells its range: how many cells away the nearest part of
 rules-classic-board = The sea has 10 rows and 10 columns. A position is row,column, such as 3,7.
 rules-classic-fleet = Each side hides a { carrier } (5 cells), a { battleship } (4), a { cruiser } (3), a { submarine } (3) and a { destroyer } (2).
 rules-classic-shot = A shot covers one cell.
+rules-giants-shot = A shot blasts 3×3 cells.
+rules-giants-fleet = The fleet is a { carrier } (5 cells) and a { battleship } (4).
+rules-minnows-fleet = The fleet is a { cruiser } (3 cells) and a { destroyer } (2).
 rules-placing = Ships go across or down. They may touch, but not overlap.
 rules-sinking = Hit every cell of a ship to sink it. Sink them all to win.
 rules-marks = A circle is a miss, a flame is a hit, and a broken ship is sunk.
@@ -632,6 +630,7 @@ cell-name = Row { $row }, column { $column }: { $state }
 cell-odds = { $chance }% chance
 cell-unknown = unknown
 cell-water = water
+cell-island = island
 cell-miss = miss
 cell-hit = hit
 cell-ship-hit = { $ship } hit
@@ -710,6 +709,7 @@ battle-by-finger = Tap a cell to aim, and again to fire.
 battle-show-odds = Show the odds
 battle-opening-plus = <b>Your shot.</b> Fire at the big board.<spoken> Each shot covers 3×3 cells at one depth. The { carrier } is on the surface; the { submarine } may be at either depth.</spoken>
 battle-opening-classic = <b>Your shot.</b> Fire at the big board.<spoken> Each shot covers one cell. Sink all five ships.</spoken>
+battle-opening = <b>Your shot.</b> Fire at the big board.
 battle-opening-waits = Here comes the first shot…
 battle-leaving = After the first shot, leaving counts as a loss.
 resign = Resign
@@ -1295,6 +1295,204 @@ puzzle-unbeaten =
        *[hit] Your shot hits in { $your_ways } of them.
     }
 puzzle-next = Next puzzle
+
+## The mind test
+
+mind-test = Can you be random?
+test-tip = Play as randomly as you can. I’ll try to guess each weapon.
+test-meter = Guessed { $guessed } of { $rounds }
+rounds-left = { $rounds } to go
+test-chance = Chance: 1 in 3
+test-figure = Guessed { $guessed } of { $rounds }
+test-within-luck = <b>That is within luck.</b>
+test-read = <b>{ mind-reader } read you.</b>
+test-outguessed = <b>You outguessed { mind-reader }.</b>
+test-luck = Random play usually gives { $least } to { $most }.
+test-habit = <b>{ $habit }.</b> { $evidence }
+test-look-alike = This fits just as well: <b>{ $habit }.</b>
+test-habit-unnamed = It added up many small clues. No one habit stands out.
+test-no-habit = The coach found no habit in your weapons.
+test-best = Your best: { $guessed } of { $rounds } guessed.
+test-unfinished = The test needs all { $rounds } rounds to give a result.
+test-report = { app-name }: { mind-test }
+test-report-figure = { mind-reader } guessed { $guessed } of my { $rounds } weapons. Chance is 1 in 3. Your turn!
+quit-try-question = Quit this try?
+try-again = Try again
+
+## The Voyage. $mission is a name from src/voyage/missions.rs. A clue fits on three lines of a phone.
+
+voyage = Voyage
+voyage-about = Each mission teaches one idea. One star is for finishing, and two are for skill.
+voyage-complete = Every star is yours.
+hints-cost-stars = A try with a hint earns one star at most.
+stars-earned = { $earned } of { $stars } stars
+chapter-title =
+    { $number ->
+       *[1] Chapter 1: Home Waters
+        [2] Chapter 2: The Narrows
+        [3] Chapter 3: The Deep
+        [4] Chapter 4: Off the Map
+    }
+chapter-closed =
+    { $missions ->
+        [one] Finish { $missions } more mission in chapter { $before } to sail here.
+       *[other] Finish { $missions } more missions in chapter { $before } to sail here.
+    }
+mission-not-open = Mission { $number } is not open yet. First finish { $missions } missions of the chapter before it.
+mission-number = Mission { $number }
+mission-named = Mission { $number }: { $title }
+mission-link = <spoken>Mission </spoken>{ $number }: { $title }
+next-mission = Next mission
+mission-leaving = This ends the try. You keep the stars that you have.
+mission-finished = Mission finished
+mission-failed = Not this time
+shots-left =
+    { $shots ->
+        [one] { $shots } shot left
+       *[other] { $shots } shots left
+    }
+mission-title =
+    { $mission ->
+       *[first-light] First Light
+        [clockwork] Clockwork
+        [islands] Islands
+        [sweeper] The Sweeper
+        [ping] Ping
+        [limpet] Skipper Limpet
+        [relief] Change of Watch
+        [parrot] The Parrot
+        [giants] Giants
+        [lanes] Lanes
+        [shadow] The Shadow
+        [cog] Bosun Cog
+        [gaps] Mind the Gap
+        [harbour] Home Port
+        [abacus] The Bookkeeper
+        [minnows] Minnows
+        [smuggler] The Smuggler
+        [mirage] Commodore Mirage
+        [reckoning] Dead Reckoning
+        [long-echo] The Long Echo
+        [twins] Twins
+        [decoy] The Bloodhound
+        [stranger] The Stranger
+        [riddle] Madame Riddle
+    }
+mission-clue =
+    { $mission ->
+       *[first-light] Make every blast count. The { carrier } can’t dive, so find it first.
+        [clockwork] It plays the same few weapons over and over. Find the loop.
+        [islands] No ship lies on an island. Skip any gap that is too small for one.
+        [sweeper] It sweeps the surface to and fro, starting like this. It has 8 shots.
+        [ping] Each shot makes a ring. A ship is on it, at either depth, and none is inside.
+        [limpet] Those faint ships are my last three fleets. You’ll learn nothing from them!
+        [relief] { cadet } hit both ships and wandered off. Finish the job, fast.
+        [parrot] It has no ideas of its own. Compare its weapon with your last one.
+        [giants] These ships are 5 and 4 cells long. They can’t slip through narrow gaps.
+        [lanes] It fires a grid of 9 shots at each depth. These 3 show its rows and columns.
+        [shadow] The faint ships are this captain’s last three fleets. Where does the { submarine } go?
+        [cog] A weapon that wins, I keep. One that loses? I have my limits.
+        [gaps] { captain } has sunk three ships. The two that are left need room.
+        [harbour] This captain never sails far. The faint ships are the last three fleets.
+        [abacus] Like { tally }, it counts your weapons. Keep the same count.
+        [minnows] Two tiny ships, and each shot covers one cell. Let the rings do the searching.
+        [smuggler] The faint ships are the smuggler’s last three fleets. What do they all stay near?
+        [mirage] Here are 8 of my shots, at both depths. Then I mirror each one, left to right.
+        [reckoning] { cadet } left you three rings and very few shots. Think before each one.
+        [long-echo] It answers you, but late. Look further back in your own row.
+        [twins] In each of these three old fleets, one ship gives the other away. How?
+        [decoy] It sweeps the whole surface, to and fro. But once it sinks a ship, it stays near the wreck.
+        [stranger] This captain has a habit that you have met before. Name it, and then use the rings.
+        [riddle] I answer your last weapon. Beat me a few times, and I think one step further.
+    }
+mission-lesson =
+    { $mission ->
+       *[first-light] Aim away from the edge and from old blasts. Stay on the surface until the { carrier } is sunk.
+        [clockwork] Watch its row until it repeats. Then play what beats its next weapon.
+        [islands] The { carrier } needs 4 cells in a line, and the { submarine } 3. Count them before you fire.
+        [sweeper] Eight blasts cover two bands of the board. Hide on the far side from its first shots.
+        [ping] Fire where the newest ring crosses an older one, and never deep inside a ring.
+        [limpet] Skipper Limpet keeps every ship on the edge. Work your way around it, on the surface first.
+        [relief] Misses beside a hit show which way the ship runs. Put the blast over all that is left of it.
+        [parrot] Your last weapon tells you its next one. Work that out, and play what beats it.
+        [giants] A long ship sticks out of its hiding place. Leave a free line between blasts, and you search more sea.
+        [lanes] Three blasts cover only 9 lines of 10. Lay each ship along the free row or column.
+        [shadow] This captain keeps the { submarine } right under the { carrier }. Sink the { carrier }, and then dive there.
+        [cog] Count how often it loses before it changes, and see which way. Change at the same moment.
+        [gaps] Check how long the last ships are. Fire in the middle of the longest free lines.
+        [harbour] All the wrecks lie in one patch, 6 cells across. Start in its middle, and stay in it.
+        [abacus] Keep playing what beats it. It changes only when that has become your favourite.
+        [minnows] Two rings cross in only a few cells. Fire at those, and not inside any other ring.
+        [smuggler] The smuggler hugs the islands. Cover the longest free coasts, and skip the open sea.
+        [mirage] Column 1 mirrors column 10, and 2 mirrors 9. Hide where both halves of the board are clear.
+        [reckoning] Two ships must touch every ring. Start on the surface, where the most rings meet.
+        [long-echo] Play one weapon for a while, and then change. Count the rounds until it changes too.
+        [twins] Fold the board in half, and the { submarine } lies under the { carrier }. The wrecks show which way to fold.
+        [decoy] Give it the { submarine } as bait, on the surface under its first shots. Hide the { carrier } far away.
+        [stranger] Do the wrecks keep to the edge, the islands or one patch? Fire only where a ring passes there.
+        [riddle] Her answer copies you, then beats you, then loses to you, in turn. Count your wins between changes.
+    }
+says-rival-beaten =
+    { $who ->
+       *[limpet] Prised off my own rocks! Sail on, then.
+        [cog] Clunk. That was my whole plan.
+        [mirage] I fired at your reflection. Bravo.
+        [riddle] You guessed my second guess. The sea is yours.
+    }
+says-rival-won =
+    { $who ->
+       *[limpet] Ha! Stuck fast, and still afloat.
+        [cog] Tick, tock. Same plan, same result.
+        [mirage] You should have looked in the mirror.
+        [riddle] Always one step ahead, my dear.
+    }
+star-sink = Sink the fleet within { shot-count }
+star-full-blasts = Until you hit, cover 9 new cells a shot
+star-spread-out = Until you hit, keep blasts from touching
+star-surface-first = Sink the { carrier } before you dive
+star-habit = Fire only where this captain could hide
+star-could-hit = Fire only where a ship could be
+star-finish = After a hit, stay on a damaged ship
+star-sure-sinkings = If one shot is sure to sink a ship, take it
+star-good-odds = Keep to half the best chance or better
+star-on-ring = Always cover part of the newest ring
+star-outside-rings = Never aim inside a ring
+star-afloat = Keep a ship afloat to the end
+star-no-ship-lost = Lose no ship
+star-no-hit = Take no hit
+star-keep-carrier = Keep the { carrier } afloat
+star-carrier-unhit = Take no hit on the { carrier }
+star-win = Win { $wins } rounds, or crack it
+star-run = Win { $wins } in a row
+star-crack = Crack it: win { $wins } in a row
+star-earned = <spoken>(earned)</spoken>
+star-missed = <spoken>(not earned)</spoken>
+star-missed-at = (not at shot { $shot })
+star-lost-to-hint = (hint used)
+wreck = Earlier fleet { $number }: { $ships }.
+wreck-ship = { $ship } from { $from } to { $to }
+raider = The raider
+raid-first-shots = Its first shots: { $positions }.
+own-fleet-got-away = Your fleet got away
+own-fleet-sunk = Your fleet was sunk
+machine-it = Rival
+machine-count = Won { $wins } · In a row { $run } · Left { $left }
+machine-cracked = Cracked!
+machine-loop = The rule: repeat { $weapons }.
+machine-step =
+    { $step ->
+       *[same] play
+        [beats] play what beats
+        [loses] play what loses to
+    }
+machine-echo =
+    { $rounds ->
+        [1] The rule: { machine-step } your last weapon.
+       *[other] The rule: { machine-step } your weapon from { $rounds } rounds before.
+    }
+machine-stubborn = The rule: keep a weapon until it has lost { $losses } times, and then { machine-step } it.
+machine-counter = The rule: { machine-step } your favourite weapon. If you have none, stay.
+machine-second-guesser = The rule: { machine-step } your last weapon, and go one weapon further after every { $losses } losses.
 
 ## Duels by link
 

@@ -239,7 +239,7 @@ games-puzzles-about =
         [0] Busca el mejor disparo.
        *[other] Busca el mejor disparo. Resueltos: { $solved }.
     }
-games-pass-and-play-about = Dos personas, un dispositivo.
+games-test-about = Una prueba de { $rounds } rondas.
 games-resume-hunt = Seguir con el reto recibido
 in-progress = En curso
 paste-opener = Pegar código
@@ -256,10 +256,7 @@ advice-way = Hacer una copia
 
 ## Goals. Each has its name, and then how to earn it.
 
-next-goal = Próximo logro
-goal-attempt = Intentarlo
 goals-title = Logros
-goals-progress = { $earned } de { $goals } logros
 goal-is-earned = Logrado
 hints-earn-nothing = Con pistas no se ganan logros.
 goals-earned =
@@ -267,8 +264,6 @@ goals-earned =
         [one] Nuevo logro: { $goals }
        *[other] Nuevos logros: { $goals }
     }
-goals-all-earned = Ya tienes todos los logros
-goals-all-earned-about = Aún hay una flota nueva cada día y amigos que vencer.
 record-none = Sin partidas
 record-against = Ganaste { $won }, perdiste { $lost }
 goal-first-win = Gana una batalla sin pistas
@@ -374,6 +369,9 @@ rules-range = Cada disparo da su distancia: a cuántas casillas está la parte s
 rules-classic-board = El mar tiene 10 filas y 10 columnas. Una posición se escribe fila,columna; por ejemplo, 3,7.
 rules-classic-fleet = Cada bando esconde un { carrier } (5 casillas), un { battleship } (4), un { cruiser } (3), un { submarine } (3) y un { destroyer } (2).
 rules-classic-shot = Cada disparo cubre una casilla.
+rules-giants-shot = Cada disparo cubre 3×3 casillas.
+rules-giants-fleet = La flota es un { carrier } (5 casillas) y un { battleship } (4).
+rules-minnows-fleet = La flota es un { cruiser } (3 casillas) y un { destroyer } (2).
 rules-placing = Los barcos van en horizontal o en vertical. Pueden estar pegados, pero no compartir casilla.
 rules-sinking = Acierta en todas las casillas de un barco para hundirlo. Húndelos todos para ganar.
 rules-marks = Un aro es agua; una llama, tocado; y un barco partido, hundido.
@@ -632,6 +630,7 @@ cell-name = Fila { $row }, columna { $column }: { $state }
 cell-odds = { $chance }% de probabilidad
 cell-unknown = sin explorar
 cell-water = vacía
+cell-island = isla
 cell-miss = agua
 cell-hit = tocado
 cell-ship-hit = { $ship } tocado
@@ -708,6 +707,7 @@ battle-by-finger = Un toque apunta y otro dispara.
 battle-show-odds = Probabilidades
 battle-opening-plus = <b>Te toca.</b> Dispara al tablero grande.<spoken> Cada disparo cubre 3×3 casillas de un nivel. El { carrier } está en la superficie; el { submarine } puede estar en cualquier nivel.</spoken>
 battle-opening-classic = <b>Te toca.</b> Dispara al tablero grande.<spoken> Cada disparo cubre una casilla. Hunde los cinco barcos.</spoken>
+battle-opening = <b>Te toca.</b> Dispara al tablero grande.
 battle-opening-waits = Ahí viene el primer disparo…
 battle-leaving = Tras el primer disparo, salir cuenta como derrota.
 resign = Rendirse
@@ -1290,6 +1290,204 @@ puzzle-unbeaten =
        *[hit] Tu disparo acierta en { $your_ways } de ellas.
     }
 puzzle-next = Otro acertijo
+
+## The mind test
+
+mind-test = ¿Sabes jugar al azar?
+test-tip = Juega lo más al azar que puedas. Intentaré adivinar cada arma.
+test-meter = Adivinadas: { $guessed } de { $rounds }
+rounds-left = Quedan: { $rounds }
+test-chance = Azar: 1 de 3
+test-figure = Adivinó { $guessed } de { $rounds }
+test-within-luck = <b>Puede ser pura suerte.</b>
+test-read = <b>{ mind-reader } te leyó la mente.</b>
+test-outguessed = <b>Despistaste a { mind-reader }.</b>
+test-luck = Al azar suele salir de { $least } a { $most }.
+test-habit = <b>{ $habit }.</b> { $evidence }
+test-look-alike = Esto también encaja: <b>{ $habit }.</b>
+test-habit-unnamed = Sumó muchas pistas pequeñas. No destaca ningún hábito.
+test-no-habit = No se ve ningún hábito en tus armas.
+test-best = Tu mejor marca: { $guessed } de { $rounds }.
+test-unfinished = La prueba necesita las { $rounds } rondas para dar un resultado.
+test-report = { app-name }: { mind-test }
+test-report-figure = { mind-reader } adivinó { $guessed } de mis { $rounds } armas. El azar da 1 de 3. ¡Te toca!
+quit-try-question = ¿Abandonar este intento?
+try-again = Otro intento
+
+## The Voyage. $mission is a name from src/voyage/missions.rs. A clue fits on three lines of a phone.
+
+voyage = Travesía
+voyage-about = Cada misión enseña una idea. Una estrella es por acabar, y dos, por habilidad.
+voyage-complete = Todas las estrellas son tuyas.
+hints-cost-stars = Con pistas, un intento da una estrella como mucho.
+stars-earned = { $earned } de { $stars } estrellas
+chapter-title =
+    { $number ->
+       *[1] Capítulo 1: Aguas de casa
+        [2] Capítulo 2: El estrecho
+        [3] Capítulo 3: Alta mar
+        [4] Capítulo 4: Fuera del mapa
+    }
+chapter-closed =
+    { $missions ->
+        [one] Acaba { $missions } misión más del capítulo { $before } para llegar.
+       *[other] Acaba { $missions } misiones más del capítulo { $before } para llegar.
+    }
+mission-not-open = La misión { $number } aún no está abierta. Acaba antes { $missions } misiones del capítulo anterior.
+mission-number = Misión { $number }
+mission-named = Misión { $number }: { $title }
+mission-link = <spoken>Misión </spoken>{ $number }: { $title }
+next-mission = Siguiente misión
+mission-leaving = El intento termina aquí. Conservas las estrellas que tienes.
+mission-finished = Misión cumplida
+mission-failed = Esta vez no
+shots-left =
+    { $shots ->
+        [one] Queda { $shots } disparo
+       *[other] Quedan { $shots } disparos
+    }
+mission-title =
+    { $mission ->
+       *[first-light] Primera luz
+        [clockwork] Relojería
+        [islands] Islas
+        [sweeper] La barredora
+        [ping] Ping
+        [limpet] Patrón Lapa
+        [relief] Relevo
+        [parrot] El loro
+        [giants] Gigantes
+        [lanes] Pasillos
+        [shadow] La sombra
+        [cog] Maestre Tuerca
+        [gaps] Cuestión de hueco
+        [harbour] Puerto base
+        [abacus] El contable
+        [minnows] Pececillos
+        [smuggler] El contrabandista
+        [mirage] Comodora Espejismo
+        [reckoning] A estima
+        [long-echo] El eco lejano
+        [twins] Gemelos
+        [decoy] El sabueso
+        [stranger] El forastero
+        [riddle] Madame Enigma
+    }
+mission-clue =
+    { $mission ->
+       *[first-light] Aprovecha cada explosión. El { carrier } no bucea: búscalo primero.
+        [clockwork] Saca las mismas armas una y otra vez. Descubre el bucle.
+        [islands] En las islas no hay barcos. Sáltate los huecos donde no quepa uno.
+        [sweeper] Barre la superficie en zigzag, y empieza así. Tiene 8 disparos.
+        [ping] Cada disparo traza un anillo. Hay un barco en él, arriba o abajo. Dentro, no.
+        [limpet] Esos barcos tenues son mis tres últimas flotas. ¡No te dirán nada!
+        [relief] { cadet } tocó los dos barcos y se despistó. Remátalos, rápido.
+        [parrot] No tiene ideas propias. Compara su arma con la última tuya.
+        [giants] Estos barcos miden 5 y 4 casillas. No caben por huecos estrechos.
+        [lanes] Hace 9 disparos en cuadrícula por nivel. Estos 3 marcan sus filas y columnas.
+        [shadow] Los barcos tenues son sus tres últimas flotas. ¿Dónde mete el { submarine }?
+        [cog] Si un arma gana, me la quedo. ¿Y si pierde? Mi paciencia tiene un límite.
+        [gaps] { captain } ha hundido tres barcos. Los dos que quedan necesitan sitio.
+        [harbour] Este capitán nunca se aleja. Los barcos tenues son sus tres últimas flotas.
+        [abacus] Cuenta tus armas, como { tally }. Lleva tú la misma cuenta.
+        [minnows] Dos barcos diminutos y una casilla por disparo. Deja que busquen los anillos.
+        [smuggler] Los barcos tenues son sus tres últimas flotas. ¿De qué no se separan?
+        [mirage] Estos son 8 disparos míos, en los dos niveles. Luego reflejo cada uno de izquierda a derecha.
+        [reckoning] { cadet } te deja tres anillos y muy pocos disparos. Piensa cada uno.
+        [long-echo] Te responde, pero tarde. Mira más atrás en tu fila.
+        [twins] En cada una de estas tres flotas, un barco delata al otro. ¿Cómo?
+        [decoy] Barre toda la superficie en zigzag. Pero si hunde un barco, se queda junto a los restos.
+        [stranger] Este capitán tiene un hábito que ya conoces. Descúbrelo y luego usa los anillos.
+        [riddle] Respondo a tu última arma. Gáname unas veces y pensaré un paso más allá.
+    }
+mission-lesson =
+    { $mission ->
+       *[first-light] Apunta lejos del borde y de otras explosiones. Sigue en la superficie hasta hundir el { carrier }.
+        [clockwork] Mira su fila hasta que se repita. Luego saca lo que gana a su siguiente arma.
+        [islands] El { carrier } ocupa 4 casillas en línea, y el { submarine }, 3. Cuéntalas antes de disparar.
+        [sweeper] Ocho explosiones cubren dos franjas. Escóndete en el lado opuesto a sus primeros disparos.
+        [ping] Dispara donde el último anillo cruza otro, y nunca muy dentro de uno.
+        [limpet] Patrón Lapa pega todos sus barcos al borde. Recórrelo, primero por la superficie.
+        [relief] El agua junto a un impacto dice hacia dónde sigue el barco. Cubre todo lo que le queda.
+        [parrot] Tu última arma te dice la siguiente suya. Dedúcela y saca lo que le gana.
+        [giants] Un barco largo siempre asoma. Deja una línea libre entre explosiones y cubrirás más mar.
+        [lanes] Tres explosiones solo cubren 9 líneas de 10. Pon cada barco en la fila o la columna libre.
+        [shadow] Siempre esconde el { submarine } justo bajo el { carrier }. Hunde el { carrier } y dispara al fondo ahí mismo.
+        [cog] Cuenta cuántas veces pierde antes de cambiar, y mira a qué. Cambia en el mismo momento.
+        [gaps] Mira cuánto miden los últimos barcos. Dispara al centro de las líneas libres más largas.
+        [harbour] Todos los restos están en una zona de 6 por 6. Empieza por su centro y no salgas de ella.
+        [abacus] Sigue sacando lo que le gana. Solo cambia cuando esa arma pasa a ser tu favorita.
+        [minnows] Dos anillos se cruzan en pocas casillas. Dispara ahí, y no dentro de otro anillo.
+        [smuggler] Se pega a las islas. Cubre las costas libres más largas y olvida el mar abierto.
+        [mirage] La columna 1 se refleja en la 10, y la 2, en la 9. Escóndete donde las dos mitades estén libres.
+        [reckoning] Dos barcos deben tocar todos los anillos. Empieza en la superficie, donde más se crucen.
+        [long-echo] Repite un arma un rato y luego cambia. Cuenta las rondas hasta que cambie también.
+        [twins] Dobla el tablero por la mitad: el { submarine } queda bajo el { carrier }. Los restos dicen cómo doblarlo.
+        [decoy] Ponle el { submarine } de cebo, en la superficie bajo sus primeros disparos. Esconde lejos el { carrier }.
+        [stranger] ¿Los restos se pegan al borde, a las islas o a una zona? Dispara solo donde un anillo pase por ahí.
+        [riddle] Su respuesta te copia, luego te gana, luego pierde, y así. Cuenta tus victorias entre cambios.
+    }
+says-rival-beaten =
+    { $who ->
+       *[limpet] ¡Me has despegado de mi roca! Sigue, pues.
+        [cog] Clonc. Ese era todo mi plan.
+        [mirage] Le disparé a tu reflejo. Bravo.
+        [riddle] Adivinaste lo que yo adivinaba. El mar es tuyo.
+    }
+says-rival-won =
+    { $who ->
+       *[limpet] ¡Ja! Bien pegado y a flote.
+        [cog] Tic, tac. Mismo plan, mismo final.
+        [mirage] Haberte mirado al espejo.
+        [riddle] Siempre un paso por delante.
+    }
+star-sink = Hunde la flota en { shot-count }
+star-full-blasts = Hasta acertar, cubre 9 casillas nuevas
+star-spread-out = Hasta acertar, separa las explosiones
+star-surface-first = Hunde el { carrier } antes de bajar
+star-habit = Dispara solo donde podría esconderse
+star-could-hit = Dispara solo donde pueda haber barco
+star-finish = Tras acertar, sigue con un barco tocado
+star-sure-sinkings = Si un disparo hunde seguro, hazlo
+star-good-odds = No bajes de la mitad de la mejor opción
+star-on-ring = Cubre siempre parte del último anillo
+star-outside-rings = Nunca apuntes dentro de un anillo
+star-afloat = Acaba con un barco a flote
+star-no-ship-lost = No pierdas ningún barco
+star-no-hit = No recibas ningún impacto
+star-keep-carrier = Mantén a flote el { carrier }
+star-carrier-unhit = Que no toquen el { carrier }
+star-win = Gana { $wins } rondas, o descífrala
+star-run = Gana { $wins } seguidas
+star-crack = Descífrala: gana { $wins } seguidas
+star-earned = <spoken>(lograda)</spoken>
+star-missed = <spoken>(no lograda)</spoken>
+star-missed-at = (no en el disparo { $shot })
+star-lost-to-hint = (con pista)
+wreck = Flota anterior { $number }: { $ships }.
+wreck-ship = { $ship } de { $from } a { $to }
+raider = El corsario
+raid-first-shots = Sus primeros disparos: { $positions }.
+own-fleet-got-away = Tu flota escapó
+own-fleet-sunk = Hundieron tu flota
+machine-it = Rival
+machine-count = Ganadas { $wins } · Seguidas { $run } · Quedan { $left }
+machine-cracked = ¡Descifrada!
+machine-loop = La regla: repetir { $weapons }.
+machine-step =
+    { $step ->
+       *[same] sacar
+        [beats] sacar lo que gana a
+        [loses] sacar lo que pierde con
+    }
+machine-echo =
+    { $rounds ->
+        [1] La regla: { machine-step } tu última arma.
+       *[other] La regla: { machine-step } tu arma de { $rounds } rondas antes.
+    }
+machine-stubborn = La regla: repetir un arma hasta perder { $losses } veces, y luego { machine-step } esa arma.
+machine-counter = La regla: { machine-step } tu arma favorita. Si no tienes, repetir.
+machine-second-guesser = La regla: { machine-step } tu última arma, y avanzar un arma cada { $losses } derrotas.
 
 ## Duels by link
 

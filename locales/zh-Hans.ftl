@@ -216,7 +216,7 @@ games-puzzles-about =
         [0] 找出最佳落点。
        *[other] 找出最佳落点。已解{ $solved }题。
     }
-games-pass-and-play-about = 一台设备，两个人玩。
+games-test-about = { $rounds }回合的小测试。
 games-resume-hunt = 继续好友的挑战
 in-progress = 进行中
 paste-opener = 粘贴口令
@@ -233,10 +233,7 @@ advice-way = 去备份
 
 ## Goals. Each has its name, and then how to earn it.
 
-next-goal = 下一个成就
-goal-attempt = 去试试
 goals-title = 成就
-goals-progress = 成就{ $earned }/{ $goals }
 goal-is-earned = 已达成
 hints-earn-nothing = 用了提示就不能获得成就。
 goals-earned =
@@ -244,8 +241,6 @@ goals-earned =
         [1] 获得成就：{ $goals }
        *[other] 获得{ $count }项成就：{ $goals }
     }
-goals-all-earned = 你已达成全部成就
-goals-all-earned-about = 每天还有新舰队，好友也等你来战。
 record-none = 还没交过手
 record-against = { $won }胜{ $lost }负
 goal-first-win = 不用提示赢一场海战
@@ -347,6 +342,9 @@ rules-range = 每一炮都会报出距离：最近的、还没被打中的船身
 rules-classic-board = 海域有10行10列。坐标写成“行,列”，如3,7。
 rules-classic-fleet = 双方各藏五艘船：{ carrier }（5格）、{ battleship }（4格）、{ cruiser }（3格）、{ submarine }（3格）和{ destroyer }（2格）。
 rules-classic-shot = 一炮打一格。
+rules-giants-shot = 一炮炸3×3格。
+rules-giants-fleet = 舰队是一艘{ carrier }（5格）和一艘{ battleship }（4格）。
+rules-minnows-fleet = 舰队是一艘{ cruiser }（3格）和一艘{ destroyer }（2格）。
 rules-placing = 船可以横放或竖放，可以紧挨着，但不能重叠。
 rules-sinking = 命中一艘船的每一格，就能击沉它。全部击沉就获胜。
 rules-marks = 小圆圈表示未中，火焰表示命中，断开的船表示击沉。
@@ -589,6 +587,7 @@ cell-name = 第{ $row }行，第{ $column }列：{ $state }
 cell-odds = 概率{ $chance }%
 cell-unknown = 未知
 cell-water = 海水
+cell-island = 岛
 cell-miss = 未中
 cell-hit = 命中
 cell-ship-hit = { $ship }中弹
@@ -665,6 +664,7 @@ battle-by-finger = 点一下格子瞄准，再点一下开炮。
 battle-show-odds = 显示概率
 battle-opening-plus = <b>该你了。</b>向大棋盘开炮。<spoken>每炮炸同一层的3×3格。{ carrier }在水面，{ submarine }可能在水面，也可能在水下。</spoken>
 battle-opening-classic = <b>该你了。</b>向大棋盘开炮。<spoken>每炮打一格。把五艘船全部击沉吧。</spoken>
+battle-opening = <b>该你了。</b>向大棋盘开炮。
 battle-opening-waits = 第一炮要来了……
 battle-leaving = 只要开过炮，中途离开就算输。
 resign = 认输
@@ -1239,6 +1239,196 @@ puzzle-unbeaten =
        *[hit] 在其中{ $your_ways }种里，你这一炮能命中。
     }
 puzzle-next = 下一题
+
+## The mind test
+
+mind-test = 你能做到随机吗？
+test-tip = 尽量随机地出拳。我来猜你的每一拳。
+test-meter = { $rounds }拳猜中{ $guessed }拳
+rounds-left = 还剩{ $rounds }拳
+test-chance = 瞎猜：三分之一
+test-figure = { $rounds }拳被猜中{ $guessed }拳
+test-within-luck = <b>这在运气范围之内。</b>
+test-read = <b>{ mind-reader }看穿你了。</b>
+test-outguessed = <b>你骗过了{ mind-reader }。</b>
+test-luck = 随机出拳一般会被猜中{ $least }到{ $most }拳。
+test-habit = <b>{ $habit }。</b>{ $evidence }
+test-look-alike = 这样解释也说得通：<b>{ $habit }。</b>
+test-habit-unnamed = 它靠的是许多小线索，没有哪个习惯特别明显。
+test-no-habit = 教练没在你的手势里发现习惯。
+test-best = 最好成绩：{ $rounds }拳被猜中{ $guessed }拳。
+test-unfinished = 要打完{ $rounds }回合才有结果。
+test-report = { app-name }：{ mind-test }
+test-report-figure = { mind-reader }猜中了我{ $rounds }拳里的{ $guessed }拳，瞎猜是三分之一。该你了！
+quit-try-question = 要退出这一次吗？
+try-again = 再试一次
+
+## The Voyage. $mission is a name from src/voyage/missions.rs. A clue fits on three lines of a phone.
+
+voyage = 远航
+voyage-about = 每个任务教你一招。完成得一颗星，另外两颗看本事。
+voyage-complete = 所有的星都是你的了。
+hints-cost-stars = 用了提示，这一次最多得一颗星。
+stars-earned = { $earned }/{ $stars }颗星
+chapter-title =
+    { $number ->
+       *[1] 第1章：家门口的海
+        [2] 第2章：海峡
+        [3] 第3章：深海
+        [4] 第4章：海图之外
+    }
+chapter-closed = 再完成第{ $before }章的{ $missions }个任务就能来这里。
+mission-not-open = 任务{ $number }还没开放。先完成上一章的{ $missions }个任务。
+mission-number = 任务{ $number }
+mission-named = 任务{ $number }：{ $title }
+mission-link = <spoken>任务</spoken>{ $number }：{ $title }
+next-mission = 下一个任务
+mission-leaving = 这一次到此结束，已有的星都会保留。
+mission-finished = 任务完成
+mission-failed = 这次没成功
+shots-left = 还剩{ $shots }炮
+mission-title =
+    { $mission ->
+       *[first-light] 曙光
+        [clockwork] 发条
+        [islands] 群岛
+        [sweeper] 扫海船
+        [ping] 回声
+        [limpet] 帽贝船长
+        [relief] 换班
+        [parrot] 鹦鹉
+        [giants] 巨舰
+        [lanes] 水道
+        [shadow] 影子
+        [cog] 齿轮水手长
+        [gaps] 见缝插针
+        [harbour] 母港
+        [abacus] 账房
+        [minnows] 小鱼
+        [smuggler] 走私客
+        [mirage] 蜃景司令
+        [reckoning] 推算
+        [long-echo] 悠长的回音
+        [twins] 双子
+        [decoy] 猎犬
+        [stranger] 陌生人
+        [riddle] 谜语夫人
+    }
+mission-clue =
+    { $mission ->
+       *[first-light] 别浪费爆炸范围。{ carrier }不会下潜，先找它。
+        [clockwork] 它反复出同一串手势。找出这个循环。
+        [islands] 岛上没有船。放不下船的空隙就跳过。
+        [sweeper] 它这样开头，在水面来回扫，一共8炮。
+        [ping] 每炮都会画出一个圈。船就在圈上，两层都有可能，圈里没有。
+        [limpet] 那些淡淡的船是我前三支舰队。你什么也看不出来！
+        [relief] { cadet }打中了两艘船就跑开了。快把它们击沉。
+        [parrot] 它没有自己的主意。把它的手势和你的上一拳比一比。
+        [giants] 这两艘船分别长5格和4格，窄缝里藏不住。
+        [lanes] 它在每一层都按九宫格开9炮。这3炮标出了它的行和列。
+        [shadow] 淡淡的船是这位船长的前三支舰队。{ submarine }总在哪儿？
+        [cog] 赢了的手势我就留着。输了的嘛，我的耐心是有限的。
+        [gaps] { captain }已经击沉三艘船。剩下的两艘得有地方放。
+        [harbour] 这位船长从不走远。淡淡的船是前三支舰队。
+        [abacus] 它像{ tally }一样数你的手势。你也跟着数。
+        [minnows] 两艘小船，一炮只打一格。让圈替你找。
+        [smuggler] 淡淡的船是走私客的前三支舰队。它们都挨着什么？
+        [mirage] 这是我的8炮，两层都有。之后每一炮我都会左右对称再开一次。
+        [reckoning] { cadet }给你留下三个圈，炮弹却不多了。每一炮都想好再开。
+        [long-echo] 它会回应你，只是慢了几拍。往你那一行的前面看。
+        [twins] 这三支旧舰队里，每支都是一艘船暴露了另一艘。怎么暴露的？
+        [decoy] 它来回扫遍整个水面。不过一旦击沉一艘船，它就守在残骸附近。
+        [stranger] 这位船长的习惯你见过。先认出来，再利用圈。
+        [riddle] 我会回应你的上一拳。赢我几次，我就多想一步。
+    }
+mission-lesson =
+    { $mission ->
+       *[first-light] 别贴着边瞄，也别和旧的爆炸范围重叠。击沉{ carrier }之前，一直打水面。
+        [clockwork] 盯着它那一行，直到开始重复。然后出能赢它下一拳的手势。
+        [islands] { carrier }要连着4格，{ submarine }要3格。开炮前先数一数。
+        [sweeper] 八炮只能扫两条带。藏到离它前几炮最远的那一侧。
+        [ping] 朝最新的圈和旧圈相交的地方开炮，别往圈里面打。
+        [limpet] 帽贝船长的船全都贴着边。沿着边绕一圈，先打水面。
+        [relief] 命中旁边的未中格会告诉你船的走向。让爆炸范围盖住它剩下的部分。
+        [parrot] 你的上一拳决定了它的下一拳。算出来，再出能赢它的手势。
+        [giants] 长船总会露出一截。爆炸范围之间空出一行，就能搜到更多海面。
+        [lanes] 三炮只能盖住10行里的9行。把船顺着空出来的那一行或那一列放。
+        [shadow] 这位船长总把{ submarine }藏在{ carrier }正下方。先击沉{ carrier }，再打它的水下。
+        [cog] 数一数它输几次才换，再看它换成什么。跟它同时换。
+        [gaps] 看看剩下的船有多长。朝最长的空行中间开炮。
+        [harbour] 残骸都在一片6格见方的海域里。从中间打起，别打到外面。
+        [abacus] 一直出能赢它的手势。只有这个手势变成你出得最多的，它才会换。
+        [minnows] 两个圈只在几格相交。朝那几格开炮，别打进别的圈里。
+        [smuggler] 走私客的船紧贴着岛。先打最长的海岸，别管开阔海面。
+        [mirage] 第1列对着第10列，第2列对着第9列。藏在左右两边都没被打到的地方。
+        [reckoning] 两艘船得碰到每一个圈。从水面上圈交得最多的地方打起。
+        [long-echo] 先连着出同一个手势，然后换一个。数数过几回合它才跟着换。
+        [twins] 把棋盘对折，{ submarine }就在{ carrier }下面。残骸会告诉你往哪边折。
+        [decoy] 把{ submarine }放在水面它的前几炮下面当诱饵，再把{ carrier }藏得远远的。
+        [stranger] 残骸是贴着边、贴着岛，还是挤在一片？只朝圈经过那里的地方开炮。
+        [riddle] 她轮流照搬、克制、输给你的上一拳。数数你赢几次她才换。
+    }
+says-rival-beaten =
+    { $who ->
+       *[limpet] 竟把我从礁石上撬下来了！你过去吧。
+        [cog] 咔嗒。我就这么一招。
+        [mirage] 我打中的只是你的倒影。漂亮。
+        [riddle] 你猜到了我的猜测。这片海归你了。
+    }
+says-rival-won =
+    { $who ->
+       *[limpet] 哈！我贴得牢牢的，还浮着呢。
+        [cog] 嘀嗒。老办法，老结果。
+        [mirage] 你该照照镜子的。
+        [riddle] 我总比你多想一步。
+    }
+star-sink = { shot-count }之内击沉舰队
+star-full-blasts = 命中之前，每炮盖住9个新格
+star-spread-out = 命中之前，爆炸范围互不相邻
+star-surface-first = 先击沉{ carrier }再打水下
+star-habit = 只打这位船长可能藏船的地方
+star-could-hit = 只打可能有船的地方
+star-finish = 命中之后，追着受损的船打
+star-sure-sinkings = 能一炮稳稳击沉，就别错过
+star-good-odds = 命中率不低于最佳一炮的一半
+star-on-ring = 每炮都盖到最新的圈
+star-outside-rings = 从不瞄准圈的里面
+star-afloat = 撑到最后还有船浮着
+star-no-ship-lost = 一艘船也不损失
+star-no-hit = 一炮也不被命中
+star-keep-carrier = 保住{ carrier }
+star-carrier-unhit = { carrier }不被命中
+star-win = 赢{ $wins }回合，或者破解它
+star-run = 连赢{ $wins }回合
+star-crack = 破解它：连赢{ $wins }回合
+star-earned = <spoken>（已获得）</spoken>
+star-missed = <spoken>（未获得）</spoken>
+star-missed-at = （第{ $shot }炮没做到）
+star-lost-to-hint = （用了提示）
+wreck = 旧舰队{ $number }：{ $ships }。
+wreck-ship = { $ship }从{ $from }到{ $to }
+raider = 劫掠者
+raid-first-shots = 它的前几炮：{ $positions }。
+own-fleet-got-away = 你的舰队逃脱了
+own-fleet-sunk = 你的舰队被击沉了
+machine-it = 对手
+machine-count = 已赢{ $wins } · 连赢{ $run } · 还剩{ $left }
+machine-cracked = 破解成功！
+machine-loop = 规则：重复{ $weapons }。
+machine-step =
+    { $step ->
+       *[same] 照搬
+        [beats] 克制
+        [loses] 输给
+    }
+machine-echo =
+    { $rounds ->
+        [1] 规则：{ machine-step }你的上一拳。
+       *[other] 规则：{ machine-step }你{ $rounds }回合之前的手势。
+    }
+machine-stubborn = 规则：一个手势输满{ $losses }次才换，换成{ machine-step }它的手势。
+machine-counter = 规则：{ machine-step }你出得最多的手势。没有最多的就不换。
+machine-second-guesser = 规则：{ machine-step }你的上一拳，每输{ $losses }次就往前多推一个手势。
 
 ## Duels by link
 

@@ -4,20 +4,20 @@
 use strum::VariantArray;
 
 use crate::battleship::game::{BattleshipGame, Daily};
-use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Cadet, Captain};
+use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Captain};
 use crate::battleship::opponents::Skill;
 use crate::battleship::rules::{Rules, Seat};
 use crate::rps::coach::was_unreadable;
-use crate::rps::game::RpsGame;
+use crate::rps::game::{RpsGame, RpsSetup};
 use crate::rps::opponents::RpsOpponent::{self, Dice, MindReader, Tally};
-use crate::rps::rules::MatchLength::{self, FirstToFive, FirstToTen, UntilQuit};
+use crate::rps::rules::MatchLength::{FirstToTen, UntilQuit};
 use crate::rps::rules::Outcome;
 
 pub(crate) const ACCURACY_WANTED: u8 = 90;
 pub(crate) const ROUNDS_WITHOUT_HABIT: usize = 60;
 const WINS_IN_A_SHUT_OUT: usize = 5;
 
-/// Goals are offered in this order: the easiest first, and alternating between the two games.
+/// Goals are listed in this order: the easiest first, and alternating between the two games.
 #[derive(
     Clone,
     Copy,
@@ -56,40 +56,14 @@ pub(crate) enum Opponent {
     Battleship(BattleshipOpponent),
 }
 
-/// A game in which a goal can be earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GoalGame {
-    Battle(BattleshipOpponent, Rules),
-    Match(RpsOpponent, MatchLength),
-    DailyHunt,
-}
-
 impl Goal {
-    /// The game to start when the player wants to try for this goal.
-    pub(crate) fn game_to_play(self) -> GoalGame {
-        match self {
-            Self::FirstWin => GoalGame::Battle(Cadet, Rules::Plus),
-            Self::BeatCaptain | Self::Accurate | Self::Unscathed => {
-                GoalGame::Battle(Captain, Rules::Plus)
-            }
-            Self::WinClassic => GoalGame::Battle(Captain, Rules::Classic),
-            Self::BeatAdmiral | Self::OutlastMemory => GoalGame::Battle(Admiral, Rules::Plus),
-            Self::SinkDaily | Self::UnderPar => GoalGame::DailyHunt,
-            Self::BeatTally | Self::ShutOutTally => GoalGame::Match(Tally, FirstToFive),
-            Self::BeatDice => GoalGame::Match(Dice, FirstToFive),
-            Self::BeatMindReader => GoalGame::Match(MindReader, FirstToFive),
-            Self::NoHabit => GoalGame::Match(MindReader, UntilQuit),
-            Self::LongMatch => GoalGame::Match(MindReader, FirstToTen),
-        }
-    }
-
     /// A game that runs until the player quits never counts as won, because anyone can stop when
     /// ahead.
     pub(crate) fn is_met_by_rounds(self, game: &RpsGame) -> bool {
-        let length = game.length();
+        let &RpsSetup::Match(played_against, length) = game.setup() else { return false };
         let rounds = game.rounds();
         let is_won = length != UntilQuit && game.outcome() == Some(Outcome::Win);
-        let beats = |opponent| is_won && game.opponent() == opponent;
+        let beats = |opponent| is_won && played_against == opponent;
         match self {
             Self::BeatTally => beats(Tally),
             Self::BeatDice => beats(Dice),
@@ -101,7 +75,7 @@ impl Goal {
             Self::NoHabit => {
                 game.outcome().is_some()
                     && rounds.len() >= ROUNDS_WITHOUT_HABIT
-                    && was_unreadable(rounds, game.opponent())
+                    && was_unreadable(rounds, played_against)
             }
             _ => false,
         }
@@ -122,7 +96,7 @@ impl Goal {
         let beaten_opponent = if game.is_won() { game.facts().opponent() } else { None };
         let beat_competent =
             beaten_opponent.is_some_and(|opponent| opponent.skill() >= Skill::Competent);
-        let sunk_daily = game.facts().daily.filter(|_| game.is_won());
+        let sunk_daily = if game.is_won() { game.facts().daily } else { None };
         match self {
             Self::FirstWin => beaten_opponent.is_some(),
             Self::BeatCaptain => beaten_opponent == Some(Captain),

@@ -16,6 +16,7 @@ mod goals;
 #[cfg(test)]
 mod journeys;
 mod keyboards;
+mod mission_name;
 mod notation;
 mod ordering;
 mod people;
@@ -26,6 +27,7 @@ mod storage;
 mod testing;
 mod text;
 mod ui;
+mod voyage;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

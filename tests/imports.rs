@@ -11,11 +11,11 @@ const LAYERS: &[&[&str]] = &[
     &["app"],
     &["storage"],
     &["notation"],
-    &["duels", "goals"],
+    &["duels", "goals", "voyage"],
     &["battleship", "rps"],
     &["people"],
     &["accounts"],
-    &["calendar", "keyboards", "ordering", "seal"],
+    &["calendar", "keyboards", "mission_name", "ordering", "seal"],
 ];
 const GAME_LAYERS: &[&[&str]] =
     &[&["puzzles"], &["coach"], &["game", "duel"], &["opponents"], &["odds"], &["rules"]];
@@ -24,7 +24,7 @@ const APP_LAYERS: &[&[&str]] = &[
     &["router"],
     &["pages"],
     &["backups", "choices", "duels", "learners", "login", "open_game", "presence"],
-    &["ladder", "puzzle_supply", "rating", "recovery_code", "target"],
+    &["ladder", "puzzle_supply", "rating", "recovery_code", "target", "voyage"],
     &["daily"],
     &["starting"],
     &["page"],

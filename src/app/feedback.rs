@@ -99,6 +99,8 @@ pub(crate) enum Notice {
     /// The game was begun again, because its record was damaged.
     BegunAgain,
     Earned(Vec<Goal>),
+    /// The mission with this number is in a chapter that is not open yet.
+    MissionNotOpen(usize),
     OwnChallenge,
     Removed,
     Placed {

@@ -23,6 +23,7 @@ mod router;
 mod session;
 mod starting;
 mod target;
+mod voyage;
 mod what_next;
 
 use rand::rngs::StdRng;
@@ -44,6 +45,7 @@ pub(crate) use self::route::RouteKind;
 use self::router::Opened;
 pub(crate) use self::session::{Player, Session, UnreadableRecord};
 pub(crate) use self::target::Target;
+pub(crate) use self::voyage::{Briefing, MissionEnding};
 pub(crate) use self::what_next::WhatNext;
 use crate::calendar::Day;
 pub(crate) use crate::storage::Learner;

@@ -9,6 +9,7 @@ use crate::app::ladder;
 use crate::app::page::Next;
 use crate::app::route::Route;
 use crate::app::session::Session;
+use crate::app::voyage;
 use crate::goals::Goal;
 use crate::storage::{Game, GameId, Snapshot};
 
@@ -74,6 +75,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
 
     /// Saves a game of another type under the same id, such as the battle that follows a placing.
     pub(super) fn save_as(&mut self, game: Game, session: &mut Session) {
+        voyage::keep_result(&game, session);
         let saved = session.profile().stamp(self.id.clone(), game, session.device.now());
         session.store.save_game(session.owner(), &saved);
         if saved.game.is_over() {

@@ -15,6 +15,7 @@ use crate::duels::DuelGame;
 use crate::notation::Notation;
 use crate::people::DuelId;
 use crate::storage::{GameId, GameKind};
+use crate::voyage::Mission;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::EnumDiscriminants))]
@@ -39,6 +40,10 @@ pub(crate) enum Route {
     /// The month that has this day, or else this month.
     Calendar(DailyKind, Option<Day>),
     Quick(Quick),
+    MindTest,
+    Voyage,
+    /// This starts a try at the mission, or resumes one.
+    Mission(&'static Mission),
     /// The code of a challenge or a result, not yet checked.
     Link(String),
     Game(GameId),
@@ -65,7 +70,15 @@ impl Route {
     pub(super) fn is_for_anyone(&self) -> bool {
         match self {
             Self::Game(id) => id.as_daily().is_some() || id.as_hunt().is_some(),
-            _ => matches!(self, Self::Link(_) | Self::Daily(..) | Self::Quick(_)),
+            _ => matches!(
+                self,
+                Self::Link(_)
+                    | Self::Daily(..)
+                    | Self::Quick(_)
+                    | Self::MindTest
+                    | Self::Voyage
+                    | Self::Mission(_)
+            ),
         }
     }
 
@@ -97,6 +110,7 @@ impl Route {
             SetupKind::Computer => Self::Battleship,
             SetupKind::PassAndPlay => Self::PassAndPlay,
             SetupKind::Challenge => Self::CHALLENGE,
+            SetupKind::Mission => Self::Voyage,
             SetupKind::FriendHunt | SetupKind::Duel | SetupKind::Daily | SetupKind::Practice => {
                 Self::Home
             }
@@ -148,7 +162,8 @@ impl Route {
             ["challenge"] => Self::CHALLENGE,
             ["challenge", "rps"] => Self::Challenge(DuelGame::Rps),
             ["challenge", rules] => {
-                let rules = Rules::read(rules).filter(|&rules| rules != Rules::default())?;
+                let rules = Rules::read(rules)
+                    .filter(|rules| *rules != Rules::default() && Rules::OFFERED.contains(rules))?;
                 Self::Challenge(DuelGame::Battleship(rules))
             }
             ["challenge", "rps", duel] => Self::RematchThrows(DuelId::read(duel)?),
@@ -165,6 +180,9 @@ impl Route {
             ["quick", "classic"] => Self::Quick(Quick::Classic),
             ["quick", "match"] => Self::Quick(Quick::Match),
             ["history"] => Self::History(0),
+            ["random"] => Self::MindTest,
+            ["voyage"] => Self::Voyage,
+            ["voyage", number] => Self::Mission(Mission::numbered(number.parse().ok()?)?),
             ["progress"] => Self::Progress,
             ["puzzles"] => Self::Puzzles,
             ["settings"] => Self::Settings,
@@ -213,6 +231,9 @@ impl fmt::Display for Route {
             Self::Quick(Quick::Classic) => f.write_str("quick/classic"),
             Self::Quick(Quick::Match) => f.write_str("quick/match"),
             Self::History(0) => f.write_str("history"),
+            Self::MindTest => f.write_str("random"),
+            Self::Voyage => f.write_str("voyage"),
+            Self::Mission(mission) => write!(f, "voyage/{}", mission.number()),
             Self::Progress => f.write_str("progress"),
             Self::Puzzles => f.write_str("puzzles"),
             Self::Settings => f.write_str("settings"),

@@ -9,10 +9,11 @@ use crate::app::session::Session;
 use crate::battleship::game::{BattleshipGame, Fleets, LinkPurpose, Placing, Setup};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules};
-use crate::rps::game::{RpsGame, Secret};
-use crate::rps::opponents::{Mind, RpsOpponent};
+use crate::rps::game::{RpsGame, RpsSetup, Secret};
+use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
-use crate::storage::{Game, GameId, Unreadable};
+use crate::storage::{Game, GameId, GameKind, SavedGame, Unreadable};
+use crate::voyage::{Mission, NewTry};
 
 /// A battle that is not saved yet, in which the player's fleet is placed at random.
 pub(super) fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Session) -> Game {
@@ -21,8 +22,45 @@ pub(super) fn dealt(opponent: BattleshipOpponent, rules: Rules, session: &mut Se
 
 /// A game of Rock Paper Scissors that is not saved yet, with its first weapon sealed.
 pub(super) fn rps(opponent: RpsOpponent, length: MatchLength, session: &mut Session) -> Game {
-    let mind = Mind::new(opponent, &session.profile().memory.rounds(), &[]);
-    RpsGame::new(opponent, length, Secret::choose(&mind, &mut session.rng)).into()
+    rounds(RpsSetup::Match(opponent, length), session)
+}
+
+fn rounds(setup: RpsSetup, session: &mut Session) -> Game {
+    let mind = setup.mind(&session.profile().memory.rounds(), &[]);
+    RpsGame::new(setup, Secret::choose(&mind, &mut session.rng)).into()
+}
+
+/// Gives the latest mind test, so that a reload keeps its result. One that was quit is begun again.
+pub(super) fn mind_test(session: &mut Session) -> GameId {
+    session.let_anyone_play();
+    match session.store.latest(session.owner(), session.profile(), GameKind::MindTest) {
+        Some(SavedGame { id, game: Game::Rps(game), .. }) if !game.was_quit_early() => id,
+        _ => new_mind_test(session),
+    }
+}
+
+pub(super) fn new_mind_test(session: &mut Session) -> GameId {
+    add_with_fresh_id(rounds(RpsSetup::MindTest, session), session)
+}
+
+/// Begins a try at the mission, unless there is one to finish.
+pub(super) fn mission(mission: &Mission, session: &mut Session) -> GameId {
+    session.let_anyone_play();
+    let id = GameId::mission(mission.name);
+    if session.game(&id).is_some_and(|game| !game.is_over()) {
+        return id;
+    }
+    let game = match mission.new_try(&mut session.rng) {
+        NewTry::Hunt(game) => Game::Battle(game),
+        NewTry::Hide(placing) => placing.into(),
+        NewTry::Crack(game) => game.into(),
+    };
+    add(id, game, session)
+}
+
+/// Every try at a mission has the same address, so this adds nothing to the browser's history.
+pub(super) fn try_again(played: &Mission, session: &mut Session) -> Next {
+    Next::Go(Route::Game(mission(played, session)), HistoryStep::Replace)
 }
 
 /// Opens `game`, unless there is one of its kind to finish first.
@@ -55,6 +93,9 @@ pub(super) fn quick(quick: Quick, session: &mut Session) -> Option<GameId> {
 }
 
 pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
+    if let Some(mission) = Mission::of_battle(game.facts()) {
+        return try_again(mission, session);
+    }
     if !game.facts().has_rematch {
         return Next::Stay;
     }

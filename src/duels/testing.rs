@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 use rand::rngs::StdRng;
-use strum::VariantArray;
 
 use super::{Challenge, Duel, Hidden};
 use crate::accounts::UserName;
@@ -17,7 +16,7 @@ pub(crate) fn person(id: u8, name: &str) -> Person {
 
 pub(crate) fn any_challenge(rng: &mut StdRng) -> Challenge {
     let opener = Role::BOTH[rng.random_range(0..2)];
-    let hidden = match Rules::VARIANTS.get(rng.random_range(0..3)) {
+    let hidden = match Rules::OFFERED.get(rng.random_range(0..3)) {
         Some(&rules) => {
             Hidden::Fleet { fleet: Fleet::random(rules, rng), is_dealt: rng.random(), opener }
         }

@@ -58,7 +58,7 @@ proptest! {
         let fought = play_at_random(reply.game(Role::Host).unwrap(), rng);
         let result = sent(duel_of(&fought));
         let mut watched = result.game(Role::Friend).unwrap();
-        watched.play_recorded().unwrap();
+        watched.play_scripted().unwrap();
 
         let host_aims = fought.battle().enemy_board().targeting().shots().iter().map(|shot| shot.aim);
         let host = Side { fleet: host_fleet, aims: host_aims.collect() };

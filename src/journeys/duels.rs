@@ -24,7 +24,7 @@ pub(super) fn ending(tab: &Tab) -> DuelEnding {
         },
         _ => match tab.rounds().against {
             OtherSide::Friend { ending, .. } => *ending.unwrap(),
-            OtherSide::Computer(_) => panic!("not a duel"),
+            _ => panic!("not a duel"),
         },
     }
 }

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::battleship::coach::Grade;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::rps::game::RpsSetup;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::{MatchLength, Outcome};
 
@@ -82,6 +83,6 @@ fn a_match_leads_to_the_review_of_a_habit_or_else_to_the_next_game() {
     assert_eq!(tab.computer().what_next, Some(WhatNext::Rematch));
 
     let game = tab.act(Rounds::PlayAgainst(RpsOpponent::Dice)).rps();
-    assert_eq!((game.opponent(), game.length()), (RpsOpponent::Dice, match_length));
+    assert_eq!(*game.setup(), RpsSetup::Match(RpsOpponent::Dice, match_length));
     assert_eq!(tab.profile().choices.rps_opponent, RpsOpponent::Dice);
 }

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::app::pages::history::{GameLists, Listing};
-use crate::storage::testing::{V1, V2, V3, v2_features, v3_features, v3_sonar};
+use crate::storage::testing::{V1, V2, V3, v2_features, v3_features, v3_sonar, v3_voyage};
 use crate::text::duels::rivalry;
 
 /// Each of Mira's games as the history lists it, and each of those that she can resume.
@@ -151,4 +151,19 @@ fn fleets_from_before_version_3_count_as_placed() {
             }
         }
     }
+}
+
+#[test]
+fn stars_the_mind_test_and_every_kind_of_mission_open_whole() {
+    let mut tab = Browser::holding(v3_voyage()).open("#/random");
+    assert_eq!(Some(tab.rounds().score.losses), tab.profile().fewest_guessed);
+    assert_eq!(tab.profile().voyage.entries().count(), 13);
+    assert_eq!(tab.go("#/voyage/24").rounds().rounds_played, 2);
+    assert_eq!(tab.go("#/voyage/22").placing().draft.ships().len(), 1);
+    assert!(tab.go("#/game/mission-sweeper").battle().ending.is_some());
+    assert_eq!(tab.go("#/voyage/13").battle().shots_left, Some(28));
+    assert_eq!(tab.go("#/voyage/16").game().rules(), Rules::Minnows);
+    assert!(!tab.go("#/voyage/17").game().fleets().sea.islands.is_empty());
+    assert_eq!(tab.go("#/voyage/21").battle().briefing.unwrap().wrecks.len(), 3);
+    assert_eq!(tab.go("#/history").history().unreadable, 0);
 }

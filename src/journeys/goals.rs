@@ -1,9 +1,10 @@
 //! The ladder: goals, and the record against each opponent.
 
 use super::prelude::*;
-use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Captain};
+use crate::battleship::opponents::BattleshipOpponent::{self, Admiral, Cadet, Captain};
 use crate::goals::Goal::{self, *};
-use crate::rps::opponents::RpsOpponent::MindReader;
+use crate::rps::opponents::RpsOpponent::{Dice, MindReader, Tally};
+use crate::rps::rules::MatchLength::{FirstToFive, FirstToTen};
 use crate::rps::rules::Weapon;
 use crate::storage::testing::V1;
 use crate::testing::rng;
@@ -32,13 +33,33 @@ fn against(opponent: BattleshipOpponent) -> Tab {
 }
 
 #[test]
-fn each_goals_button_starts_a_game_that_earns_it() {
-    let plain = [FirstWin, BeatTally, SinkDaily, BeatCaptain, BeatDice, WinClassic, ShutOutTally];
-    for goal in
-        plain.into_iter().chain([UnderPar, BeatAdmiral, BeatMindReader, Unscathed, LongMatch])
-    {
+fn each_plain_goal_is_earned_in_the_game_that_it_names() {
+    let battle = |battleship_opponent, rules| {
+        (BATTLESHIP, Choices { battleship_opponent, rules, ..Choices::default() })
+    };
+    let rounds = |rps_opponent, match_length| {
+        (RPS, Choices { rps_opponent, match_length, ..Choices::default() })
+    };
+    for (goal, (address, choices)) in [
+        (FirstWin, battle(Cadet, Rules::Plus)),
+        (BeatCaptain, battle(Captain, Rules::Plus)),
+        (Unscathed, battle(Captain, Rules::Plus)),
+        (WinClassic, battle(Captain, Rules::Classic)),
+        (BeatAdmiral, battle(Admiral, Rules::Plus)),
+        (SinkDaily, ("#/sonar", Choices::default())),
+        (UnderPar, ("#/sonar", Choices::default())),
+        (BeatTally, rounds(Tally, FirstToFive)),
+        (ShutOutTally, rounds(Tally, FirstToFive)),
+        (BeatDice, rounds(Dice, FirstToFive)),
+        (BeatMindReader, rounds(MindReader, FirstToFive)),
+        (LongMatch, rounds(MindReader, FirstToTen)),
+    ] {
         let mut tab = Browser::default().guest();
-        let news = if matches!(tab.act(Games::Attempt(goal)).page(), OpenPage::Battle(_)) {
+        tab.choose(choices).start(address);
+        if address == BATTLESHIP {
+            tab.act(Edit::Random).act(Placing::Finish);
+        }
+        let news = if address != RPS {
             tab.win().battle().earned
         } else {
             while tab.rounds().outcome.is_none() {
@@ -107,7 +128,7 @@ fn admirals_memory_is_outlasted_only_once_it_has_one() {
     let mut tab = against(Admiral);
     assert!(!tab.start_battle().win().battle().earned.contains(&OutlastMemory));
     (0..4).for_each(|_| _ = tab.start_battle().act(Battle::Resign));
-    tab.go("#/").act(Games::Attempt(OutlastMemory)).place(["6,5,1", "3,4,0"]).act(Placing::Finish);
+    tab.start(BATTLESHIP).place(["6,5,1", "3,4,0"]).act(Placing::Finish);
     assert_eq!(tab.win().battle().earned, [OutlastMemory]);
 }
 

@@ -19,6 +19,7 @@ mod history;
 mod locking;
 mod making_room;
 mod merging;
+mod mind_test;
 mod opening;
 mod placing;
 mod puzzles;
@@ -39,6 +40,7 @@ mod tab;
 mod tabs;
 mod unreliable_storage;
 mod voices;
+mod voyage;
 mod ways_in;
 mod ways_on;
 

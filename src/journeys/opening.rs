@@ -1,14 +1,17 @@
 //! Opening a page only reads. A few addresses start something, and they are all listed here.
 
-use strum::IntoDiscriminant;
-use strum::VariantArray;
+use strum::{IntoDiscriminant, VariantArray};
 
 use super::prelude::*;
 use crate::app::RouteKind;
 use crate::storage::testing::{Contents, V1, V2, V3, v2_features, v3_features};
 
 /// Each of these begins a game or sets a puzzle.
-const STARTING: [&str; 16] = [
+const STARTING: [&str; 20] = [
+    "#/random",
+    "#/voyage/1",
+    "#/voyage/2",
+    "#/voyage/4",
     "#/quick/battle",
     "#/quick/classic",
     "#/quick/match",
@@ -30,7 +33,9 @@ const STARTING: [&str; 16] = [
 /// This one starts something only after a battle with a mistake in it. `ways_on` tests it.
 const PUZZLE_FROM_A_BATTLE: &str = "#/game/a/puzzle";
 
-const READING: [&str; 22] = [
+const READING: [&str; 24] = [
+    "#/voyage",
+    "#/voyage/24",
     "#/",
     "#/login",
     "#/register",

@@ -7,8 +7,7 @@ use super::tab::Sendable;
 use crate::app::pages::battle::BattleView;
 use crate::app::pages::rounds::RoundsView;
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::Draft;
-use crate::battleship::rules::Orientation;
+use crate::battleship::rules::{Draft, Orientation};
 use crate::battleship::testing::at;
 use crate::rps;
 use crate::storage::{Login, Pace, Preferences, Theme};
@@ -16,14 +15,14 @@ use crate::storage::{Login, Pace, Preferences, Theme};
 /// What the page shows of its game.
 #[derive(PartialEq)]
 enum Shown {
-    Rounds(RoundsView),
+    Rounds(Box<RoundsView>),
     Placing(Draft),
     Battle(Box<BattleView>),
 }
 
 fn shown(tab: &Tab) -> (Game, Shown) {
     let shown = match tab.page() {
-        OpenPage::Rounds(_) => Shown::Rounds(tab.rounds()),
+        OpenPage::Rounds(_) => Shown::Rounds(Box::new(tab.rounds())),
         OpenPage::Placing(_) => Shown::Placing(tab.placing().draft),
         // A goal is announced once, so a reload does take that away.
         _ => Shown::Battle(BattleView { earned: Vec::new(), ..tab.battle() }.into()),
@@ -56,7 +55,7 @@ fn at_every_round_against_every_opponent() {
 #[test]
 fn at_every_ship_shot_and_reply_under_all_rules() {
     let mut tab = Browser::default().guest();
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         tab.choose(Choices { rules, ..Choices::default() });
         step(tab.go(BATTLESHIP), NewGame::Start);
         step(&mut tab, Edit::Click(at("10,10,1")));
@@ -71,7 +70,7 @@ fn at_every_ship_shot_and_reply_under_all_rules() {
             step(&mut tab, AppMsg::Tick);
         }
     }
-    assert_eq!(tab.profile().games_finished as usize, Rules::VARIANTS.len());
+    assert_eq!(tab.profile().games_finished as usize, Rules::OFFERED.len());
 }
 
 #[test]

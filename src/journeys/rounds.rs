@@ -4,8 +4,7 @@ use strum::VariantArray;
 
 use super::prelude::*;
 use crate::rps::opponents::RpsOpponent;
-use crate::rps::rules::MatchLength;
-use crate::rps::rules::{Outcome, Weapon};
+use crate::rps::rules::{MatchLength, Outcome, Weapon};
 
 fn against(rps_opponent: RpsOpponent, match_length: MatchLength) -> Tab {
     let mut tab = Browser::default().guest();
@@ -21,7 +20,10 @@ fn last_reply(tab: &Tab) -> Weapon {
 fn the_default_is_tally_until_the_player_quits() {
     let mut tab = Browser::default().guest();
     tab.play_rps(&"rps".repeat(20));
-    assert_eq!((tab.rps().opponent(), tab.rps().outcome()), (RpsOpponent::Tally, None));
+    assert_eq!(
+        (tab.rps().setup().opponent(), tab.rps().outcome()),
+        (Some(RpsOpponent::Tally), None)
+    );
     assert!(tab.press("Q").rps().outcome().is_some());
     assert_eq!(tab.press("r").rps().rounds().len(), 60);
 }
@@ -90,7 +92,7 @@ fn a_match_ends_at_its_goal_and_a_rematch_is_the_same_match() {
     let first = tab.address();
     tab.choose(Choices::default()).act(Rounds::Rematch);
     assert_ne!(tab.address(), first);
-    assert_eq!((tab.rps().length(), tab.rps().rounds().len()), (MatchLength::FirstToThree, 0));
+    assert_eq!((tab.computer().length, tab.rps().rounds().len()), (MatchLength::FirstToThree, 0));
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn the_last_choices_are_remembered() {
     let mut tab = against(RpsOpponent::Dice, MatchLength::FirstToTen);
     tab.press("q").reload().start(RPS);
     assert_eq!(
-        (tab.rps().opponent(), tab.rps().length()),
+        (tab.computer().opponent, tab.computer().length),
         (RpsOpponent::Dice, MatchLength::FirstToTen)
     );
 }

@@ -7,7 +7,7 @@ use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 
 #[test]
 fn every_rule_set_is_played_to_the_end_against_every_opponent() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         for &opponent in BattleshipOpponent::VARIANTS {
             let mut tab = Browser::default().guest();
             tab.go(BATTLESHIP).act(NewGame::Choose(Pick::Rules(rules)));

@@ -3,24 +3,24 @@
 use strum::VariantArray;
 
 use super::prelude::*;
-use crate::battleship::game::DailyKind;
 use crate::battleship::game::{
-    BattleDuel, BattleshipGame, DuelProgress, Fleets, LaidFleet, LinkPurpose, Move,
-    Placing as FleetPlacing, Setup, SetupKind, Shots,
+    BattleDuel, BattleshipGame, DailyKind, DuelProgress, Fleets, LaidFleet, LinkPurpose,
+    MissionTerms, Move, Placing as FleetPlacing, Setup, SetupKind, Shots,
 };
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Draft, Fleet};
+use crate::battleship::rules::{Draft, Fleet, HidingHabit, Sea};
 use crate::battleship::testing::{CORNER_FLEET, at, fleet, moves};
 use crate::calendar::{Day, Timestamp};
 use crate::duels::testing::person;
 use crate::people::{ChallengeId, Pairing, Role};
 use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
-use crate::rps::game::{RpsGame, Secret};
+use crate::rps::game::{RpsGame, RpsSetup, Secret};
 use crate::rps::opponents::{RpsOpponent, WeaponChoice};
 use crate::rps::rules::{MatchLength, Weapon};
 use crate::seal::Nonce;
 use crate::storage::{GameId, SavedGame};
 use crate::testing::rng;
+use crate::voyage::Mission;
 
 /// These shots miss, hit and then sink the Submarine of either secret fleet.
 const OWN_AIMS: &str = "9,9,0 2,1,1 2,2,1";
@@ -70,6 +70,17 @@ fn games_of(kind: SetupKind, secrets: &Secrets) -> Vec<Game> {
                 ..Fleets::unsealed(Some(fleet(CORNER_FLEET)), secrets.fleet.clone())
             };
             after_each_move(Setup::Computer(BattleshipOpponent::Admiral), fleets, BATTLE)
+        }
+        SetupKind::Mission => {
+            let terms = MissionTerms::Hunt {
+                inherited_shots: 0,
+                own_shots: 20,
+                wrecks: vec![fleet(CORNER_FLEET)],
+            };
+            let sea =
+                Sea { habit: Some(HidingHabit::Within(secrets.fleet.cells())), ..Sea::default() };
+            let setup = Setup::Mission(Mission::named("harbour").unwrap().name, terms);
+            after_each_move(setup, Fleets { nonce: Some(secrets.nonce), sea, ..hunted }, "5,5,0")
         }
         // Such a game opens on a hand-over, when both fleets are secret.
         SetupKind::PassAndPlay => {
@@ -262,7 +273,10 @@ fn a_round_does_not_show_the_sealed_weapon() {
             let [one, other] = two_sets_of_secrets().map(|secrets| {
                 let mut choices = vec![revealed.clone(); rounds_played];
                 choices.push(sealed(secrets.weapon, secrets.nonce));
-                let mut game = RpsGame::new(opponent, MatchLength::FirstToFive, choices.remove(0));
+                let mut game = RpsGame::new(
+                    RpsSetup::Match(opponent, MatchLength::FirstToFive),
+                    choices.remove(0),
+                );
                 for next in choices {
                     game.play(Weapon::Paper, |_| next);
                 }

@@ -1,7 +1,5 @@
 //! Challenges and duels as bytes, which links carry and saved games keep.
 
-use strum::VariantArray;
-
 use super::Notation;
 use super::fleet::{pack_fleet, packed_length, unpack_fleet};
 use crate::accounts::UserName;
@@ -30,6 +28,9 @@ fn battle_byte(rules: Rules, opener: Role) -> u8 {
         Rules::Plus => 0,
         Rules::Classic => 2,
         Rules::Sonar => 5,
+        // No link has these, as they are not offered for a duel.
+        Rules::Giants => 7,
+        Rules::Minnows => 9,
     };
     match opener {
         Role::Friend => if_friend_opens,
@@ -38,7 +39,7 @@ fn battle_byte(rules: Rules, opener: Role) -> u8 {
 }
 
 fn read_battle_byte(byte: u8) -> Option<(Rules, Role)> {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         for opener in Role::BOTH {
             if battle_byte(rules, opener) == byte {
                 return Some((rules, opener));
@@ -263,7 +264,7 @@ mod tests {
 
     #[test]
     fn every_battle_has_a_first_byte_of_its_own() {
-        for &rules in Rules::VARIANTS {
+        for &rules in Rules::OFFERED {
             for opener in Role::BOTH {
                 assert_eq!(read_battle_byte(battle_byte(rules, opener)), Some((rules, opener)));
             }

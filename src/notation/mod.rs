@@ -5,6 +5,7 @@ mod daily;
 mod duel;
 mod fleet;
 mod link;
+mod mission;
 mod moves;
 mod names;
 mod position;

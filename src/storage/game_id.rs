@@ -9,6 +9,7 @@ use strum::VariantArray;
 use crate::battleship::game::{Daily, DailyKind, LinkPurpose};
 use crate::battleship::rules::{Fleet, Rules};
 use crate::calendar::Day;
+use crate::mission_name::MissionName;
 use crate::notation::{Link, Notation};
 use crate::people::{ChallengeId, DuelId};
 
@@ -36,6 +37,11 @@ impl GameId {
     /// The id is derived from the fleet, so opening the link again finds the same hunt.
     pub(crate) fn hunt(fleet: &Fleet) -> Self {
         Self(format!("{HUNT}{}", Link::Fleet(fleet.clone()).to_notation()))
+    }
+
+    /// A new try at a mission takes the place of the last.
+    pub(crate) fn mission(name: MissionName) -> Self {
+        Self(format!("mission-{}", name.0))
     }
 
     pub(crate) fn challenge(id: ChallengeId) -> Self {

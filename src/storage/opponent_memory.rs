@@ -1,7 +1,5 @@
 //! What Mind Reader and Admiral know of a player's finished games.
 
-use strum::VariantArray;
-
 use super::{Game, SavedGame};
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Fleet, Rules};
@@ -56,7 +54,7 @@ impl OpponentMemory {
 
     pub(super) fn learn(&mut self, saved: &SavedGame) {
         match &saved.game {
-            Game::Rps(game) if !game.rounds().is_empty() => {
+            Game::Rps(game) if saved.game.is_in_history() => {
                 let first = game.rounds().len().saturating_sub(ROUNDS_REMEMBERED);
                 self.rounds.entries.push((saved.order, game.rounds()[first..].to_vec()));
             }
@@ -104,7 +102,7 @@ impl OpponentMemory {
     pub(super) fn drop_oldest(&mut self) {
         let every_game = |_: &Vec<Round>| true;
         self.rounds.keep_latest(RPS_GAMES_REMEMBERED, every_game);
-        for &rules in Rules::VARIANTS {
+        for &rules in Rules::OFFERED {
             self.fleets.keep_latest(Gunner::FLEETS_REMEMBERED, |fleet| fleet.rules() == rules);
         }
     }

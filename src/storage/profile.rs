@@ -18,6 +18,7 @@ use crate::calendar::{Day, Timestamp};
 use crate::ordering::CollectByInsertion;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
+use crate::voyage::VoyageProgress;
 
 const ACCURACIES_KEPT: usize = 50;
 
@@ -62,6 +63,9 @@ pub(crate) struct Profile {
     pub(crate) contacts: Contacts,
     pub(crate) ladder: Ladder,
     pub(crate) puzzles: PuzzleProgress,
+    pub(crate) voyage: VoyageProgress,
+    /// The player's best mind test is the one in which the fewest weapons were guessed.
+    pub(crate) fewest_guessed: Option<usize>,
 }
 
 /// What was last chosen on the new-game screens.
@@ -123,15 +127,17 @@ impl Profile {
             knows_sonar: self.knows_sonar || other.knows_sonar,
             pars: self.pars.clone().into_iter().chain(other.pars.clone()).collect_by_insertion(),
             contacts: self.contacts.merged_with(&other.contacts),
+            fewest_guessed: self.fewest_guessed.into_iter().chain(other.fewest_guessed).min(),
             ..self.clone()
         };
         merged.puzzles.merge(&other.puzzles);
+        merged.voyage.merge(&other.voyage);
         merged.ladder.merge(&other.ladder);
         merged
     }
 
     /// Whether both profiles have the same goals, wins and losses, daily wins, ratings, puzzle
-    /// progress, ids in links and opponent memory.
+    /// progress, stars, best mind test, ids in links and opponent memory.
     pub(super) fn has_same_progress_as(&self, other: &Self) -> bool {
         self.ladder.earned == other.ladder.earned
             && self.ladder.records() == other.ladder.records()
@@ -139,6 +145,8 @@ impl Profile {
             && self.ladder.rated == other.ladder.rated
             && self.puzzles.rank == other.puzzles.rank
             && self.puzzles.solved() == other.puzzles.solved()
+            && self.voyage == other.voyage
+            && self.fewest_guessed == other.fewest_guessed
             && self.contacts.ids == other.contacts.ids
             && self.memory.rounds.entries == other.memory.rounds.entries
             && self.memory.fleets.entries == other.memory.fleets.entries

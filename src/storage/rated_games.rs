@@ -85,7 +85,7 @@ impl RatedGames {
         }
         let hider = game.facts().hider(Seat::First);
         let shots = RatedShots::Ungraded { fleet: target.fleet().clone(), aims, hider };
-        let key = fingerprint(&saved.id, &saved.game);
+        let key = RatedGame::key_of(&saved.id, &saved.game);
         self.insert(RatedGame { key, order: saved.order, rules, shots });
     }
 

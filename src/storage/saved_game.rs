@@ -10,8 +10,8 @@ use crate::goals::Opponent;
 use crate::notation::Link;
 use crate::people::{DuelId, Role};
 use crate::rps::duel::RpsDuel;
-use crate::rps::game::RpsGame;
-use crate::rps::rules::{MatchLength, Outcome};
+use crate::rps::game::{RpsGame, RpsSetup};
+use crate::rps::rules::Outcome;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {
@@ -34,13 +34,16 @@ pub(crate) enum Game {
     Sent(Link),
 }
 
-/// A player has at most one game of each kind to resume, except for daily hunts and duels.
+/// A player has at most one game of each kind to resume, except for daily hunts, duels and
+/// missions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum GameKind {
     Rps,
     Battleship(SetupKind),
     RpsDuel,
     Sent,
+    MindTest,
+    RpsMission,
 }
 
 impl Game {
@@ -66,7 +69,11 @@ impl Game {
 
     pub(crate) fn kind(&self) -> GameKind {
         match self {
-            Self::Rps(_) => GameKind::Rps,
+            Self::Rps(game) => match game.setup() {
+                RpsSetup::Match(..) => GameKind::Rps,
+                RpsSetup::MindTest => GameKind::MindTest,
+                RpsSetup::Mission { .. } => GameKind::RpsMission,
+            },
             Self::RpsDuel(..) => GameKind::RpsDuel,
             Self::Placing(placing) => GameKind::Battleship(placing.setup().into()),
             Self::Battle(game) => GameKind::Battleship(game.setup().into()),
@@ -94,7 +101,7 @@ impl Game {
 
     pub(crate) fn opponent(&self) -> Option<Opponent> {
         match self {
-            Self::Rps(game) => Some(Opponent::Rps(game.opponent())),
+            Self::Rps(game) => game.setup().opponent().map(Opponent::Rps),
             Self::Placing(placing) => placing.setup().facts().opponent().map(Opponent::Battleship),
             Self::Battle(game) => game.facts().opponent().map(Opponent::Battleship),
             Self::RpsDuel(..) | Self::Sent(_) => None,
@@ -109,7 +116,7 @@ impl Game {
             return None;
         }
         match self {
-            Self::Rps(game) if game.length() == MatchLength::UntilQuit => None,
+            Self::Rps(game) if game.setup().is_open_ended() => None,
             Self::Rps(game) => game.outcome(),
             Self::RpsDuel(viewer, duel) => duel.outcome(*viewer),
             Self::Battle(game) if game.setup().duel().is_some() && game.facts().is_hunt() => None,
@@ -169,7 +176,7 @@ impl Game {
     /// Whether the history lists it.
     pub(crate) fn is_in_history(&self) -> bool {
         match self {
-            Self::Rps(game) => !game.is_void(),
+            Self::Rps(game) => game.setup().opponent().is_some() && !game.is_void(),
             Self::RpsDuel(..) => true,
             Self::Placing(placing) => placing.setup().facts().is_in_history,
             // A daily hunt is saved as soon as it is looked at.

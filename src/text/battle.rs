@@ -1,13 +1,14 @@
 //! The words for a battle: who fights it, its cells and shots, and how it ended.
 
 use super::joining::list_of_positions;
-use super::{Wording, list, locale, t};
+use super::{Wording, list, locale, t, voyage};
 use crate::app::pages::battle::{Ending, Tutorial};
 use crate::battleship::coach::Decider;
 use crate::battleship::game::{Controller, Seating, SetupFacts, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{CellState, Depth, Rules, Seat, Shot, ShotError};
 use crate::notation::{write_position, write_row_and_column};
+use crate::voyage::Mission;
 
 impl Wording for BattleshipOpponent {
     fn words(&self) -> String {
@@ -37,6 +38,7 @@ impl Wording for SetupKind {
             Self::Duel => t!("setup-duel"),
             Self::Daily => t!("setup-daily"),
             Self::Practice => t!("setup-practice"),
+            Self::Mission => t!("voyage"),
         }
     }
 }
@@ -50,7 +52,7 @@ pub(crate) fn occasion(facts: &SetupFacts, seat: Seat) -> String {
         Seating::AgainstComputer(opponent) => t!("against", opponent = opponent.words()),
         Seating::SharedDevice(_) => name_of(facts, seat),
         Seating::Duel { rival, .. } => t!("against", opponent = rival.words()),
-        Seating::Alone | Seating::ForLink(_) => way_of_playing(facts),
+        Seating::Alone | Seating::Raided | Seating::ForLink(_) => way_of_playing(facts),
     }
 }
 
@@ -68,7 +70,7 @@ pub(crate) fn enemy_of(facts: &SetupFacts, viewer: Seat) -> String {
         Seating::AgainstComputer(opponent) => opponent.words(),
         Seating::SharedDevice(_) => name_of(facts, viewer.other()),
         Seating::Duel { rival, .. } => rival.words(),
-        Seating::Alone | Seating::ForLink(_) => way_of_playing(facts),
+        Seating::Alone | Seating::Raided | Seating::ForLink(_) => way_of_playing(facts),
     }
 }
 
@@ -81,6 +83,7 @@ pub(crate) fn name_of(facts: &SetupFacts, seat: Seat) -> String {
             None => t!("player-number", number = seat as u8 + 1),
         },
         Controller::Rival => enemy_of(facts, seat.other()),
+        Controller::Raider => voyage::raider(Mission::of_battle(facts)),
         Controller::Nobody => t!("the-fleet"),
     }
 }
@@ -92,6 +95,8 @@ pub(crate) fn headline(facts: &SetupFacts, winner: Seat) -> String {
         Controller::Player => t!("you-win"),
         Controller::Opponent(_) => t!("computer-wins"),
         Controller::Neighbour | Controller::Rival => t!("name-wins", name = name_of(facts, winner)),
+        Controller::Raider => t!("own-fleet-sunk"),
+        Controller::Nobody if facts.seating == Seating::Raided => t!("own-fleet-got-away"),
         Controller::Nobody => t!("fleet-got-away"),
     }
 }
@@ -115,6 +120,8 @@ pub(crate) fn cost_of_resigning(facts: &SetupFacts, viewer: Seat) -> String {
         t!("resign-shared", loser = name_of(facts, viewer), winner = name_of(facts, viewer.other()))
     } else if facts.is_in_history {
         t!("resign-battle")
+    } else if facts.mission.is_some() {
+        t!("mission-leaving")
     } else {
         t!("resign-practice")
     }
@@ -244,6 +251,7 @@ impl Wording for CellState {
         match self {
             Self::Unknown => t!("cell-unknown"),
             Self::Water => t!("cell-water"),
+            Self::Island => t!("cell-island"),
             Self::Miss => t!("cell-miss"),
             Self::Hit => t!("cell-hit"),
             Self::Ship(kind) => kind.words(),

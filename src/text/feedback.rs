@@ -6,6 +6,7 @@ use super::{Wording, coach, placing, sentences, storage, t};
 use crate::accounts::NameError;
 use crate::app::{Cause, Learner, Notice};
 use crate::storage::MergeError;
+use crate::voyage::MISSIONS_TO_SAIL_ON;
 
 impl Wording for Notice {
     fn words(&self) -> String {
@@ -56,6 +57,9 @@ impl Wording for Notice {
             Self::NotShared => t!("not-shared"),
             Self::Pruned { games } => t!("pruned", games = games),
             Self::FinishThisGameFirst => t!("finish-first"),
+            Self::MissionNotOpen(number) => {
+                t!("mission-not-open", number = number, missions = MISSIONS_TO_SAIL_ON)
+            }
             Self::BegunAgain => t!("begun-again"),
             Self::Placed { rules, laid, has_picked_up, prompt } => {
                 let is_whole_fleet = laid.len() > 1;

@@ -16,6 +16,7 @@ pub(crate) mod history;
 mod joining;
 mod language;
 pub(crate) mod locale;
+pub(crate) mod mind_test;
 pub(crate) mod numbers;
 pub(crate) mod placing;
 pub(crate) mod progress;
@@ -26,6 +27,7 @@ pub(crate) mod storage;
 #[cfg(test)]
 mod tests;
 pub(crate) mod voices;
+pub(crate) mod voyage;
 pub(crate) mod week;
 
 pub(crate) use catalogue::{Stress, message, spans, use_catalogue};

@@ -55,6 +55,8 @@ impl Wording for OtherSide {
         match self {
             Self::Computer(computer) => computer.opponent.words(),
             Self::Friend { rival, .. } => rival.words(),
+            Self::MindTest(_) => RpsOpponent::MindReader.words(),
+            Self::Machine(machine) => machine.mission.words(),
         }
     }
 }

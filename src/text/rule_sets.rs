@@ -6,8 +6,8 @@ use crate::battleship::rules::Rules;
 impl Wording for Rules {
     fn words(&self) -> String {
         match self {
-            Self::Plus => t!("game-plus"),
-            Self::Sonar => t!("game-sonar"),
+            Self::Plus | Self::Giants => t!("game-plus"),
+            Self::Sonar | Self::Minnows => t!("game-sonar"),
             Self::Classic => t!("game-classic"),
         }
     }
@@ -16,8 +16,8 @@ impl Wording for Rules {
 /// The name to show where rule sets are offered side by side.
 pub(crate) fn short_name(rules: Rules) -> String {
     match rules {
-        Rules::Plus => t!("game-plus"),
-        Rules::Sonar => t!("game-sonar"),
+        Rules::Plus | Rules::Giants => t!("game-plus"),
+        Rules::Sonar | Rules::Minnows => t!("game-sonar"),
         Rules::Classic => t!("rules-classic"),
     }
 }
@@ -25,8 +25,8 @@ pub(crate) fn short_name(rules: Rules) -> String {
 /// The line under that name on the new-game page.
 pub(crate) fn about(rules: Rules) -> String {
     match rules {
-        Rules::Plus => t!("plus-about"),
-        Rules::Sonar => t!("sonar-about"),
+        Rules::Plus | Rules::Giants => t!("plus-about"),
+        Rules::Sonar | Rules::Minnows => t!("sonar-about"),
         Rules::Classic => t!("classic-about"),
     }
 }
@@ -34,8 +34,8 @@ pub(crate) fn about(rules: Rules) -> String {
 /// The games screen names the rules of an unfinished battle, unless they are those of its card.
 pub(crate) fn in_progress(rules: Rules) -> Option<String> {
     match rules {
-        Rules::Plus => None,
-        Rules::Sonar => Some(t!("games-sonar-in-progress")),
+        Rules::Plus | Rules::Giants => None,
+        Rules::Sonar | Rules::Minnows => Some(t!("games-sonar-in-progress")),
         Rules::Classic => Some(t!("games-classic-in-progress")),
     }
 }
@@ -45,6 +45,7 @@ pub(crate) fn opening(rules: Rules) -> String {
     match rules {
         Rules::Plus | Rules::Sonar => t!("battle-opening-plus"),
         Rules::Classic => t!("battle-opening-classic"),
+        Rules::Giants | Rules::Minnows => t!("battle-opening"),
     }
 }
 
@@ -66,6 +67,16 @@ pub(crate) fn explanation(rules: Rules) -> Explanation {
             shot: t!("rules-classic-shot"),
             board: t!("rules-classic-board"),
             fleet: t!("rules-classic-fleet"),
+        },
+        Rules::Giants => Explanation {
+            shot: t!("rules-giants-shot"),
+            board: t!("rules-classic-board"),
+            fleet: t!("rules-giants-fleet"),
+        },
+        Rules::Minnows => Explanation {
+            shot: t!("rules-classic-shot"),
+            board: t!("rules-classic-board"),
+            fleet: t!("rules-minnows-fleet"),
         },
     }
 }

@@ -35,6 +35,7 @@ const UNSAVED: Record<string, ShowUnsaved> = {
   "Your account is ready": (page) => showRecoveryCode(page, "#/recovery-code"),
   "a duel that is only watched": (page, place) => pressInTurn(page, place, "Just watching"),
   "a result’s link": (page, place) => pressInTurn(page, place, "Show the link"),
+  "the mind test’s text to share": (page, place) => pressInTurn(page, place, "Show the link"),
   // Quit has been tried already, in a game in which it does not ask.
   "the dialog of /^Quit/": async (page, place) => {
     await pressInTurn(page, place);

@@ -15,7 +15,6 @@ import {
 import { editGame } from "./support/saved";
 
 test("a lost battle leads through its lesson and a puzzle to an earned goal", async ({ page }) => {
-  const nextGoal = page.getByRole("region", { name: "Next goal" });
   await playAsGuest(page);
   await choosePace(page, "Instant");
   await startBattle(page, "Captain");
@@ -36,8 +35,7 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
 
   await goTo(page, "Games");
   await expect(radio(page, "Captain")).toHaveAccessibleName("Captain Won 0, lost 1");
-  await expect(nextGoal).toContainText("Win a battle with no hint");
-  await button(nextGoal, "Take it on").click();
+  await button(page, "Quick battle").click();
   // With a ship at each depth, this fleet outlasts the three shots that a win can take.
   await editGame(page, ({ battle }) => {
     battle.first_fleet = "Carrier 2,2,1 horizontal; Submarine 7,5,0 horizontal";
@@ -48,8 +46,6 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
   await expect(heading(page, "You win")).toBeVisible();
   await expect(page.getByText("Goal earned")).toHaveCount(0);
 
-  await goTo(page, "Games");
-  await expect(nextGoal).toContainText("Beat Tally");
-  await link(nextGoal, "1 of 15 goals").click();
+  await goTo(page, "Progress");
   await expect(page.getByRole("listitem").filter({ hasText: "Earned" })).toHaveText(/Win a battle with no hint/);
 });

@@ -36,7 +36,7 @@ pub(crate) enum DuelMsg {
 pub(in crate::app) enum DuelUpdate {
     /// The game has been saved again, under the player's new name. Nothing else has changed, so a
     /// keystroke need not read the other duels.
-    Signed(Game),
+    Signed(Box<Game>),
     Then(Next),
 }
 
@@ -75,7 +75,9 @@ impl DuelEnding {
         let route = match msg {
             DuelMsg::Sign(name) if self.asks_for_name() => {
                 let signed = sending::sign(&mut self.duel, &name, session)?;
-                return Ok(signed.map_or(DuelUpdate::Then(Next::Stay), DuelUpdate::Signed));
+                return Ok(signed
+                    .map(Box::new)
+                    .map_or(DuelUpdate::Then(Next::Stay), DuelUpdate::Signed));
             }
             DuelMsg::Sign(_) => None,
             DuelMsg::Answer => self.start_answer(session),

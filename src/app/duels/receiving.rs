@@ -23,20 +23,20 @@ pub(in crate::app) fn pasted(message: &str) -> Update {
     let route = match Link::read(message) {
         Ok(link) => Ok(Route::Link(link.to_notation())),
         Err(LinkError::TooLong) => Err(LinkError::TooLong),
-        Err(error) => daily_in(message).ok_or(error),
+        Err(error) => game_for_all_in(message).ok_or(error),
     };
     Ok(Next::Go(route.map_err(Field::Link.blame(Cause::Link))?, HistoryStep::Push))
 }
 
-/// A daily result has its hunt's address. One that was shared from a file on the device has none,
-/// but still starts with the game's name and the day, and has the signs of its kind.
-fn daily_in(message: &str) -> Option<Route> {
-    let is_daily = |route: &Route| match route {
-        Route::Daily(..) => true,
+/// A daily result or a mind test's has its game's address. A daily one that was shared from a file
+/// has none, but still starts with the game's name and the day, and has the signs of its kind.
+fn game_for_all_in(message: &str) -> Option<Route> {
+    let is_for_all = |route: &Route| match route {
+        Route::Daily(..) | Route::MindTest => true,
         Route::Game(id) => id.as_daily().is_some(),
         _ => false,
     };
-    message.split('#').skip(1).map(Route::parse).find(is_daily).or_else(|| {
+    message.split('#').skip(1).map(Route::parse).find(is_for_all).or_else(|| {
         let (_, heading) = message.split_once("Second Guess")?;
         let mut numbers = heading.split(|c: char| !c.is_ascii_digit() && c != '-');
         let is_sonar = heading.contains(daily::SONAR_SHOT_SIGNS);

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use strum::VariantArray;
-
 use crate::app::choices::Pick;
 use crate::app::daily::{DayStatus, Streak};
 use crate::app::device::HistoryStep;
@@ -14,12 +12,11 @@ use crate::app::quick::Quick;
 use crate::app::recovery_code::{self, UnsavedCode};
 use crate::app::route::Route;
 use crate::app::session::Session;
-use crate::app::starting;
-use crate::battleship::game::{DailyKind, Placing, Setup, SetupKind};
+use crate::battleship::game::{DailyKind, SetupKind};
 use crate::battleship::rules::Rules;
-use crate::goals::{Goal, GoalGame};
 use crate::ordering::CollectByInsertion;
 use crate::storage::{Choices, GameId, GameKind, Ladder, SavedGame};
+use crate::voyage::VoyageProgress;
 
 const GAMES_BEFORE_REMINDER: u32 = 20;
 
@@ -30,6 +27,8 @@ pub(crate) struct GamesPage {
     pub(crate) battle_rules: Option<Rules>,
     pub(crate) choices: Choices,
     pub(crate) ladder: Ladder,
+    pub(crate) voyage: VoyageProgress,
+    pub(crate) fewest_guessed: Option<usize>,
     pub(crate) puzzles_solved: u32,
     pub(crate) daily: DailyCard,
     /// The duels in which it is the player's move.
@@ -57,7 +56,6 @@ pub(crate) enum Advice {
 #[derive(Clone)]
 pub(crate) enum Msg {
     Play(Quick),
-    Attempt(Goal),
     Choose(Pick),
     OpenLink(String),
     HideRecoveryCode,
@@ -78,6 +76,8 @@ impl GamesPage {
                 .map(|(kind, saved)| (kind, saved.id))
                 .collect_by_insertion(),
             choices: session.profile().choices,
+            voyage: session.profile().voyage.clone(),
+            fewest_guessed: session.profile().fewest_guessed,
             puzzles_solved: session.profile().puzzles.solved(),
             daily: DailyCard {
                 today: DayStatus::of(DailyKind::FEATURED.on(session.device.today()), session),
@@ -105,7 +105,6 @@ impl Page for GamesPage {
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
             Msg::Play(game) => Ok(Next::Go(Route::Quick(game), HistoryStep::Push)),
-            Msg::Attempt(goal) => Ok(attempt(goal, session)),
             Msg::Choose(pick) => {
                 session.change_profile(|profile| pick.apply(&mut profile.choices));
                 self.choices = session.profile().choices;
@@ -152,26 +151,4 @@ impl Page for GamesPage {
 fn is_reminder_due(session: &Session) -> bool {
     let profile = session.profile();
     profile.games_finished >= GAMES_BEFORE_REMINDER && !profile.knows_of_backups
-}
-
-/// Starts a game in which the goal can be earned.
-fn attempt(goal: Goal, session: &mut Session) -> Next {
-    let game = match goal.game_to_play() {
-        // Admiral uses its memory only against a fleet that the player has placed.
-        GoalGame::Battle(opponent, rules) if goal == Goal::OutlastMemory => {
-            Placing::new(Setup::Computer(opponent), rules).into()
-        }
-        GoalGame::Battle(opponent, rules) => starting::dealt(opponent, rules, session),
-        GoalGame::Match(opponent, length) => starting::rps(opponent, length, session),
-        GoalGame::DailyHunt => {
-            let today = session.device.today();
-            let is_open = |kind: &&DailyKind| !DayStatus::of(kind.on(today), session).is_done();
-            let route = match DailyKind::VARIANTS.iter().find(is_open) {
-                Some(&kind) => Route::Daily(kind, None),
-                None => Route::Calendar(DailyKind::FEATURED, None),
-            };
-            return Next::Go(route, HistoryStep::Push);
-        }
-    };
-    starting::begin(game, HistoryStep::Push, session)
 }

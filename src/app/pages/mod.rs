@@ -24,6 +24,7 @@ pub(crate) mod sent;
 pub(crate) mod settings;
 pub(crate) mod throws;
 pub(crate) mod unlock;
+pub(crate) mod voyage;
 pub(crate) mod who;
 
 use crate::app::page::{Next, Page, Update};
@@ -107,5 +108,6 @@ pages! {
     Settings(settings::SettingsPage),
     Throws(throws::ThrowsPage),
     Unlock(unlock::UnlockPage),
+    Voyage(voyage::VoyagePage),
     Who(who::WhoPage),
 }

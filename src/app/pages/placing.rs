@@ -8,6 +8,7 @@ use crate::app::open_game::{OpenGame, refuse_outdated};
 use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
 use crate::app::target::Target;
+use crate::app::voyage::Briefing;
 use crate::battleship::game::{LinkPurpose, Placed, Placing, Seating, SetupFacts};
 use crate::battleship::rules::{Cell, Draft, Fleet, Orientation, Seat, Ship, ShipInHand, ShipKind};
 use crate::people::Person;
@@ -61,6 +62,7 @@ pub(crate) struct PlacingView {
     pub(crate) name: Option<UserName>,
     pub(crate) rival: Option<Person>,
     pub(crate) is_handing_over: bool,
+    pub(crate) briefing: Option<Briefing>,
 }
 
 impl PlacingPage {
@@ -159,6 +161,7 @@ impl Page for PlacingPage {
             name: sending::usual_name(session),
             rival: self.rival.clone(),
             is_handing_over: self.is_handing_over,
+            briefing: Briefing::of(self.placing.setup()),
         };
         if !self.is_handing_over {
             view.draft = self.placing.draft().clone();

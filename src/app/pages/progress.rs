@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::convert::Infallible;
 
-use strum::VariantArray;
-
 use crate::app::daily::Streak;
 use crate::app::ladder;
 use crate::app::page::{Next, Page, Update};
@@ -110,7 +108,7 @@ impl Page for ProgressPage {
 
 /// Lists the rule sets, with the one that was played last first.
 fn rule_sets(rated: &RatedGames) -> Vec<Rules> {
-    let mut all = Rules::VARIANTS.to_vec();
+    let mut all = Rules::OFFERED.to_vec();
     sort_by_key(&mut all, |&rules| Some(rules) != rated.latest_rules());
     all
 }

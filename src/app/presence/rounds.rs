@@ -41,15 +41,21 @@ impl Presence<RoundRemark> {
         let Some((&last, before)) = rounds.split_last() else {
             return Self::saying(Mood::Calm, RoundRemark::Greeting(remembered));
         };
-        let mood = match last.outcome() {
-            Outcome::Win => Mood::Worried,
-            Outcome::Loss => Mood::Pleased,
-            Outcome::Tie => Mood::Calm,
-        };
+        let mood = Mood::after_round(Some(last));
         if !rounds.len().is_multiple_of(ROUNDS_TO_A_REMARK) {
             return Self::silent(mood);
         }
         Self { mood, remark: remark_on(last, opponent.expectation(before, reason)) }
+    }
+}
+
+impl Mood {
+    pub(crate) fn after_round(round: Option<Round>) -> Self {
+        match round.map(Round::outcome) {
+            Some(Outcome::Win) => Self::Worried,
+            Some(Outcome::Loss) => Self::Pleased,
+            Some(Outcome::Tie) | None => Self::Calm,
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 //! The routes that start a game or a puzzle. Opening such a route again resumes what it started.
 
-use strum::VariantArray;
-
 use super::NotShown;
 use super::saved::saved_game;
 use crate::app::daily;
 use crate::app::duels::receiving;
+use crate::app::feedback::Notice;
 use crate::app::pages::missing::MissingPage;
 use crate::app::puzzle_supply;
 use crate::app::route::Route;
@@ -49,6 +48,14 @@ pub(super) fn run(route: &Route, session: &mut Session) -> Result<Started, NotSh
         }
         Route::Link(code) => follow_link(read_link(code)?, session),
         Route::Game(id) => start_game_named_by(id, session)?,
+        Route::MindTest => Started::Here(starting::mind_test(session)),
+        Route::Mission(mission) if session.profile().voyage.is_open(mission) => {
+            Started::game(starting::mission(mission, session))
+        }
+        Route::Mission(mission) => {
+            session.feedback.tell(Notice::MissionNotOpen(mission.number()));
+            Started::Elsewhere(Route::Voyage)
+        }
         Route::Puzzles => {
             puzzle_supply::ensure_current(session);
             Started::Nothing
@@ -100,7 +107,7 @@ fn start_game_named_by(id: &GameId, session: &mut Session) -> Result<Started, Mi
         && session.game(id).is_none()
     {
         receiving::fleet(fleet, session)
-    } else if let Some(rules) = Rules::VARIANTS.iter().copied().find(is_challenge_under)
+    } else if let Some(rules) = Rules::OFFERED.iter().copied().find(is_challenge_under)
         && session.store.game(session.owner(), id) == Ok(None)
     {
         // A challenge's fleet is deleted once its link is made, and Back can still lead to it.

@@ -23,6 +23,7 @@ use crate::app::pages::seals::SealsPage;
 use crate::app::pages::settings::SettingsPage;
 use crate::app::pages::throws::ThrowsPage;
 use crate::app::pages::unlock::UnlockPage;
+use crate::app::pages::voyage::VoyagePage;
 use crate::app::pages::who::WhoPage;
 use crate::app::route::Route;
 use crate::app::session::Session;
@@ -69,11 +70,14 @@ pub(super) fn open(
         Route::History(number) => HistoryPage::open(*number, session).into(),
         Route::Progress => ProgressPage::open(session).into(),
         Route::Puzzles => PuzzlesPage::open(session).ok_or(MissingPage::NoSuchAddress)?.into(),
+        Route::Voyage => VoyagePage::open(session).into(),
         Route::Settings => SettingsPage::open(session).into(),
         // `commands` redirects all of these except `Unknown`, so they do not reach this point.
         Route::Unknown
         | Route::Daily(..)
         | Route::Challenge(DuelGame::Battleship(_))
+        | Route::MindTest
+        | Route::Mission(_)
         | Route::PuzzleFrom(_) => MissingPage::NoSuchAddress.into(),
     };
     Ok(Opened { address: route.clone(), page })

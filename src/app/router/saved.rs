@@ -16,7 +16,7 @@ use crate::app::session::Session;
 use crate::battleship::rules::Seat;
 use crate::duels::DuelPhase;
 use crate::notation::Link;
-use crate::storage::{Game, GameId, SavedGame};
+use crate::storage::{Game, GameId, GameKind, SavedGame};
 
 pub(super) fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, MissingPage> {
     let found = session.store.game(session.owner(), id).map_err(MissingPage::UnreadableGame)?;
@@ -40,10 +40,13 @@ pub(super) fn game_page(saved: SavedGame, handover: &Handover, session: &Session
 
 /// Returns the URL to show for a game. People share whatever is in the address bar, and a
 /// `#/game/ID` URL works only in this browser. So a challenge shows its link instead, both to the
-/// host and while a friend plays it.
+/// host and while a friend plays it. A mind test shows the address that starts one.
 fn address_of(saved: &SavedGame) -> Route {
     if let Game::Sent(link) = &saved.game {
         return Route::Link(link.to_notation());
+    }
+    if saved.game.kind() == GameKind::MindTest && !saved.game.is_over() {
+        return Route::MindTest;
     }
     match saved.game.duel() {
         Some((_, duel)) if duel.phase() == DuelPhase::Challenged => {
@@ -66,7 +69,7 @@ pub(super) fn review_page(
         return Err(back_to_game);
     }
     match game {
-        Game::Rps(game) => Ok(HabitsPage::open(id, game.rounds(), Some(game.opponent())).into()),
+        Game::Rps(game) => Ok(HabitsPage::open(id, game.rounds(), game.setup().opponent()).into()),
         Game::RpsDuel(role, duel) => Ok(HabitsPage::open(id, &duel.rounds(role), None).into()),
         Game::Battle(game) if game.facts().has_review => {
             let page = ReviewPage::open(Some(id), *game, seat, shot).ok_or(back_to_game)?;

@@ -54,7 +54,7 @@ pub(super) enum Command {
     /// Rates five shooters, from Cadet to Admiral, and checks that skill moves the rating and luck does not.
     BattleshipRating {
         /// Battleship+, Sonar or Classic.
-        #[arg(long, default_value = "plus", value_parser = one_of(Rules::VARIANTS))]
+        #[arg(long, default_value = "plus", value_parser = one_of(Rules::OFFERED))]
         rules: Rules,
         /// How many games each shooter plays.
         #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(10..))]
@@ -72,7 +72,7 @@ pub(super) enum Command {
 #[derive(clap::Args)]
 pub(super) struct Player {
     /// Battleship+, Sonar or Classic.
-    #[arg(long, default_value = "plus", value_parser = one_of(Rules::VARIANTS))]
+    #[arg(long, default_value = "plus", value_parser = one_of(Rules::OFFERED))]
     rules: Rules,
     /// Who plays.
     #[arg(long, value_parser = one_of(BattleshipOpponent::VARIANTS))]

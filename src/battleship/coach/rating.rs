@@ -93,7 +93,6 @@ impl Losses {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
 
     use super::*;
 
@@ -104,7 +103,7 @@ mod tests {
 
     #[test]
     fn less_waste_never_rates_lower_and_the_opponents_stand_on_their_marks() {
-        for &rules in Rules::VARIANTS {
+        for &rules in Rules::OFFERED {
             let rating = |per_mille| wasting((10, per_mille), (0, 0)).rating(rules).unwrap();
             assert!((0..=1000).rev().map(rating).is_sorted());
             assert_eq!(rating(1000), 0);

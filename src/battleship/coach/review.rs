@@ -80,10 +80,10 @@ impl Review {
         let game = target.targeting().clone();
         let rules = game.rules();
         Self {
+            board: game.after(0),
             game,
             hider,
             prior: prior(rules, hider),
-            board: TargetingBoard::new(rules),
             judge: None,
             verdicts: Vec::new(),
             left: None,
@@ -133,7 +133,7 @@ impl Review {
     pub(crate) fn losses(&self) -> Option<Losses> {
         self.left?;
         let mut losses = Losses::default();
-        let mut board = TargetingBoard::new(self.game.rules());
+        let mut board = self.game.after(0);
         for (shot, verdict) in self.game.shots().iter().zip(&self.verdicts) {
             let is_search = board.open_hits().is_empty();
             let part = if is_search { &mut losses.searching } else { &mut losses.finishing };

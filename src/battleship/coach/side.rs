@@ -28,7 +28,8 @@ impl Side {
             Recall::Habit(memory) => Review::new(target, hider).expecting(memory.prior.clone()),
             Recall::Nothing | Recall::Unrecorded => Review::new(target, hider),
         };
-        let hides_at_random = hider.is_some_and(BattleshipOpponent::hides_at_random);
+        let hides_at_random = hider.is_some_and(BattleshipOpponent::hides_at_random)
+            || game.facts().mission.is_some();
         Some(Self {
             target: target.clone(),
             review,

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{BattleDuel, Controller, Fleets, LaidFleet, Setup, SetupFacts, Shots};
+use super::{BattleDuel, Controller, Fleets, LaidFleet, MissionTerms, Setup, SetupFacts, Shots};
 use crate::battleship::opponents::{BattleshipOpponent, Gunner, Thought};
 use crate::battleship::rules::{Battle, Cell, Fleet, Rules, Seat, ShotError};
 use crate::people::Role;
@@ -71,7 +71,7 @@ impl BattleshipGame {
         let facts = setup.facts();
         let battle = match fleets.first.clone() {
             Some(first) => Battle::between(first, fleets.second.clone()).opened_by(facts.opener),
-            None => Battle::hunt(fleets.second.clone()),
+            None => Battle::hunt_in(fleets.sea, fleets.second.clone(), facts.shot_limit),
         };
         Self { setup, fleets, moves: Vec::new(), facts, battle }
     }
@@ -88,9 +88,9 @@ impl BattleshipGame {
         Ok(())
     }
 
-    /// Says whether the next move is the computer's, or one that came in a link.
+    /// Says whether the next move is the computer's, a raider's, or one that came in a link.
     pub(crate) fn awaits_reply(&self) -> bool {
-        self.recorded_move().is_some() || self.opponent_to_move().is_some()
+        self.scripted_move().is_some() || self.opponent_to_move().is_some()
     }
 
     /// Returns the move that `awaits_reply` waits for. The computer's move is seeded by the nonce,
@@ -98,7 +98,7 @@ impl BattleshipGame {
     pub(crate) fn reply(&self) -> Option<Move> {
         match self.start_thinking() {
             Some(thought) => thought.aim().map(Move::Fire),
-            None => self.recorded_move(),
+            None => self.scripted_move(),
         }
     }
 
@@ -123,9 +123,19 @@ impl BattleshipGame {
         duel.recorded_move(viewer, &self.battle)
     }
 
-    /// Plays the moves that came in a link, until the game ends or the player must move.
-    pub(crate) fn play_recorded(&mut self) -> Result<(), ShotError> {
-        while let Some(next) = self.recorded_move() {
+    /// Gives the next move, if it came in a link or is a raider's.
+    fn scripted_move(&self) -> Option<Move> {
+        match self.setup.mission_terms() {
+            Some(MissionTerms::Hide(raid)) if !self.is_over() => {
+                raid.aim(self.battle.enemy_board().targeting()).map(Move::Fire)
+            }
+            _ => self.recorded_move(),
+        }
+    }
+
+    /// Plays the scripted moves, until the game ends or the player must move.
+    pub(crate) fn play_scripted(&mut self) -> Result<(), ShotError> {
+        while let Some(next) = self.scripted_move() {
             self.play(next)?;
         }
         Ok(())
@@ -155,6 +165,7 @@ impl BattleshipGame {
         let setup = Setup::Practice { hider: self.facts.hider(seat), is_taken_over };
         let mut fleets = Fleets::hunted(target.fleet().clone());
         fleets.dealt.second = self.fleets.dealt.includes(seat.other());
+        fleets.sea = self.fleets.sea;
         Self::replay(setup, fleets, moves)
     }
 

@@ -152,7 +152,7 @@ impl BattleDuel {
         let setup = Setup::Duel(viewer, Box::new(self.clone()));
         let mut game = BattleshipGame::replay(setup, self.fleets(viewer), [])?;
         if opens_at_the_end {
-            game.play_recorded().ok()?;
+            game.play_scripted().ok()?;
         }
         Some(game)
     }

@@ -5,6 +5,7 @@ use super::{Daily, DuelPart, LinkPurpose, SetupKind};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
+use crate::mission_name::MissionName;
 use crate::people::Person;
 
 /// `Setup::facts` makes these.
@@ -15,6 +16,9 @@ pub(crate) struct SetupFacts {
     /// This seat fires first.
     pub(crate) opener: Seat,
     pub(crate) daily: Option<Daily>,
+    pub(crate) mission: Option<MissionName>,
+    /// The computer hid the second fleet, and has a seal on it.
+    pub(crate) is_sealed: bool,
     /// The history lists the game.
     pub(crate) is_in_history: bool,
     pub(crate) has_review: bool,
@@ -23,6 +27,7 @@ pub(crate) struct SetupFacts {
     /// The opponent that placed the second seat's fleet. It is `None` if a person placed it, and in
     /// a daily hunt.
     pub(super) second_fleets_hider: Option<BattleshipOpponent>,
+    pub(super) shot_limit: Option<usize>,
     /// This is `None` if every rule set is allowed.
     pub(super) required_rules: Option<Rules>,
 }
@@ -36,6 +41,8 @@ pub(crate) enum Seating {
     SharedDevice([Option<UserName>; 2]),
     /// The player hunts a fleet, and nobody fires back.
     Alone,
+    /// The player hides a fleet, and a raider hunts it.
+    Raided,
     Duel {
         rival: Person,
         part: DuelPart,
@@ -53,6 +60,7 @@ pub(crate) enum Controller {
     Neighbour,
     /// The other person in a duel, whose shots came in a link.
     Rival,
+    Raider,
     Nobody,
 }
 
@@ -64,6 +72,9 @@ impl SetupFacts {
             seating,
             opener: Seat::First,
             daily: None,
+            mission: None,
+            is_sealed: false,
+            shot_limit: None,
             is_in_history: true,
             has_review: true,
             has_rematch: false,
@@ -73,11 +84,12 @@ impl SetupFacts {
     }
 
     pub(crate) fn controller(&self, seat: Seat) -> Controller {
-        use Controller::{Neighbour, Nobody, Opponent, Player, Rival};
+        use Controller::{Neighbour, Nobody, Opponent, Player, Raider, Rival};
         let [first, second] = match self.seating {
             Seating::AgainstComputer(opponent) => [Player, Opponent(opponent)],
             Seating::SharedDevice(_) => [Neighbour, Neighbour],
             Seating::Alone => [Player, Nobody],
+            Seating::Raided => [Raider, Nobody],
             Seating::Duel { part, .. } => match part {
                 DuelPart::Hunt | DuelPart::OwnHuntReplay => [Player, Nobody],
                 DuelPart::RivalsHuntReplay => [Rival, Nobody],
@@ -125,9 +137,21 @@ impl SetupFacts {
         matches!(self.seating, Seating::SharedDevice(_))
     }
 
-    /// In a replay every move came in a link, so the player can only watch.
+    /// Whether someone else hunts the player's own fleet.
+    pub(crate) fn is_player_hunted(&self) -> bool {
+        matches!(self.controller(Seat::First), Controller::Rival | Controller::Raider)
+    }
+
+    /// In a replay every move came in a link or is a raider's, so the player can only watch.
     pub(crate) fn is_replay(&self) -> bool {
-        matches!(self.seating, Seating::Duel { part, .. } if part.is_replay())
+        match self.seating {
+            Seating::Duel { part, .. } => part.is_replay(),
+            Seating::Raided => true,
+            Seating::AgainstComputer(_)
+            | Seating::SharedDevice(_)
+            | Seating::Alone
+            | Seating::ForLink(_) => false,
+        }
     }
 
     pub(crate) fn has_par(&self) -> bool {

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::SetupFacts;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
-use crate::battleship::rules::{Fleet, Seat};
+use crate::battleship::rules::{Fleet, Sea, Seat};
 use crate::seal::Nonce;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,12 +13,14 @@ pub(crate) struct Fleets {
     pub(crate) first: Option<Fleet>,
     pub(crate) second: Fleet,
     /// The nonce in the seal on the computer's fleet, which also seeds the computer's shots. It is
-    /// `None` if the game has no computer opponent.
+    /// `None` if the game has no seal.
     pub(crate) nonce: Option<Nonce>,
     /// The player's earlier fleets that the computer uses to aim, oldest first. The list is empty
     /// unless the computer found a habit in them.
     pub(crate) recalled: Vec<Fleet>,
     pub(crate) dealt: Dealt,
+    /// The second fleet lies in this sea. Only a hunt can have any but the open sea.
+    pub(crate) sea: Sea,
 }
 
 /// Which seats have a dealt fleet: one that was placed at random for a person, who did not move it.
@@ -65,6 +67,7 @@ impl Fleets {
             nonce: Some(nonce),
             recalled: if uses_habit { earlier.to_vec() } else { Vec::new() },
             dealt: Dealt { first: own.is_dealt, second: false },
+            sea: Sea::default(),
         }
     }
 
@@ -75,7 +78,14 @@ impl Fleets {
     }
 
     pub(crate) fn unsealed(first: Option<Fleet>, second: Fleet) -> Self {
-        Self { first, second, nonce: None, recalled: Vec::new(), dealt: Dealt::default() }
+        Self {
+            first,
+            second,
+            nonce: None,
+            recalled: Vec::new(),
+            dealt: Dealt::default(),
+            sea: Sea::default(),
+        }
     }
 
     pub(crate) fn hunted(fleet: Fleet) -> Self {
@@ -89,13 +99,14 @@ impl Fleets {
             self.first.iter().chain(&self.recalled).all(|fleet| fleet.rules() == rules);
         let has_a_target_for_each_shooter =
             facts.fires(Seat::First) && facts.fires(Seat::Second) == self.first.is_some();
-        let fits_the_opponent = match facts.opponent() {
-            Some(_) => self.nonce.is_some(),
-            None => self.nonce.is_none() && self.recalled.is_empty(),
-        };
+        let fits_the_opponent = self.nonce.is_some() == facts.is_sealed
+            && (facts.opponent().is_some() || self.recalled.is_empty());
+        let fits_the_sea =
+            self.sea.allows(&self.second) && (facts.is_hunt() || self.sea == Sea::default());
         facts.allows(rules)
             && has_one_rule_set
             && has_a_target_for_each_shooter
             && fits_the_opponent
+            && fits_the_sea
     }
 }

@@ -5,6 +5,7 @@ mod daily;
 mod duel;
 mod facts;
 mod fleets;
+mod mission;
 mod placing;
 mod setup;
 #[cfg(test)]
@@ -15,5 +16,6 @@ pub(crate) use daily::{Daily, DailyKind};
 pub(crate) use duel::{BattleDuel, DuelPart, DuelProgress, Shots};
 pub(crate) use facts::{Controller, Seating, SetupFacts};
 pub(crate) use fleets::{Dealt, Fleets, LaidFleet};
+pub(crate) use mission::MissionTerms;
 pub(crate) use placing::{Placed, Placing};
 pub(crate) use setup::{LinkPurpose, Setup, SetupKind};

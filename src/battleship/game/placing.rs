@@ -34,7 +34,9 @@ impl Placing {
     pub(crate) fn restore(setup: Setup, finished: Option<LaidFleet>, draft: Draft) -> Option<Self> {
         let facts = setup.facts();
         let fits_the_seating = match facts.seating {
-            Seating::AgainstComputer(_) | Seating::ForLink(_) => finished.is_none(),
+            Seating::AgainstComputer(_) | Seating::Raided | Seating::ForLink(_) => {
+                finished.is_none()
+            }
             Seating::SharedDevice(_) => {
                 finished.as_ref().is_none_or(|first| first.fleet.rules() == draft.rules())
             }
@@ -118,6 +120,8 @@ impl Placing {
         }
         let fleets = if let Some(opponent) = facts.opponent() {
             Fleets::against(opponent, fleet, earlier, rng)
+        } else if facts.is_hunt() {
+            Fleets::hunted(fleet.fleet)
         } else if let Some(first) = self.finished.clone() {
             Fleets::between(first, fleet)
         } else {

@@ -2,10 +2,11 @@
 
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{BattleDuel, Daily, Seating, SetupFacts};
+use super::{BattleDuel, Daily, MissionTerms, Seating, SetupFacts};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
+use crate::mission_name::MissionName;
 use crate::people::{DuelId, Role};
 
 /// A way to play, as it is saved with the game. A duel's setup holds the rival's fleet and the
@@ -33,6 +34,7 @@ pub(crate) enum Setup {
         /// The player continues from shots that an opponent or a rival fired.
         is_taken_over: bool,
     },
+    Mission(MissionName, MissionTerms),
 }
 
 /// Why the player is hiding a fleet to send as a link.
@@ -50,6 +52,7 @@ impl Setup {
         match self {
             Self::Computer(opponent) => SetupFacts {
                 second_fleets_hider: Some(*opponent),
+                is_sealed: true,
                 has_rematch: true,
                 ..usual(Seating::AgainstComputer(*opponent))
             },
@@ -83,7 +86,28 @@ impl Setup {
                 has_review: !is_taken_over,
                 ..usual(Seating::Alone)
             },
+            Self::Mission(name, terms) => {
+                let seating = match terms {
+                    MissionTerms::Hunt { .. } => Seating::Alone,
+                    MissionTerms::Hide(_) => Seating::Raided,
+                };
+                let is_hunt = seating == Seating::Alone;
+                SetupFacts {
+                    mission: Some(*name),
+                    is_in_history: false,
+                    has_review: is_hunt && terms.inherited_shots() == 0,
+                    is_sealed: is_hunt,
+                    shot_limit: Some(terms.shot_limit()),
+                    ..usual(seating)
+                }
+            }
         }
+    }
+
+    /// The terms hold the whole route of a raid, so they must not reach the UI either.
+    pub(crate) fn mission_terms(&self) -> Option<&MissionTerms> {
+        let Self::Mission(_, terms) = self else { return None };
+        Some(terms)
     }
 
     /// Returns the player's role and the duel, if this is a duel. The duel includes the hidden

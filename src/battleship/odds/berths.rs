@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use crate::battleship::rules::{Cell, CellSet, Ping, Rules, Ship, ShipKind, TargetingBoard};
+use crate::battleship::rules::{Cell, CellSet, Ping, Rules, Sea, Ship, ShipKind, TargetingBoard};
 
 /// A bit set of one ship's cells. Bit 0 is its top or left end.
 pub(super) type Parts = u8;
@@ -75,6 +75,8 @@ pub(super) struct Fits {
     pub(super) open_hits: u32,
     /// A whole fleet must also touch each of these, which are the rings of the open pings.
     pub(super) rings: Vec<CellSet>,
+    /// The sea may also tie one ship to the other.
+    pub(super) sea: Sea,
 }
 
 /// The berths of one rule set. A berth's number is its index in `all`.
@@ -131,8 +133,10 @@ impl Berths {
             }
         }
         let mut distances = Vec::new();
-        for aim in rules.cells().filter(|_| rules.tells_range()) {
-            distances.extend(rules.cells().map(|cell| cell.distance(aim)));
+        if rules.tells_range() {
+            for aim in rules.cells() {
+                distances.extend(rules.cells().map(|cell| cell.distance(aim)));
+            }
         }
         Self { rules, all, aims, numbers_by_ship, strikes, distances }
     }
@@ -165,17 +169,18 @@ impl Berths {
     pub(super) fn fits(&self, board: &TargetingBoard) -> Fits {
         let by_ship = board.afloat().map(|class| self.fits_of(class.kind, board)).collect();
         let rings = board.open_pings().into_iter().rev().map(Ping::ring).collect();
-        Fits { by_ship, open_hits: (1 << board.open_hits().len()) - 1, rings }
+        Fits { by_ship, open_hits: (1 << board.open_hits().len()) - 1, rings, sea: board.sea() }
     }
 
     fn fits_of(&self, kind: ShipKind, board: &TargetingBoard) -> Vec<Fit> {
         let open_hits = board.open_hits();
         let ruled_out = board.ruled_out() | board.inside_rings();
+        let has_habit = board.sea().habit.is_some();
         let mut fits = Vec::new();
         for number in self.of_ship(kind) {
             let berth = &self.all[number];
             let cells = berth.ship.cells();
-            if cells.intersects(ruled_out) {
+            if cells.intersects(ruled_out) || (has_habit && !keeps_to_habit(&berth.ship, board)) {
                 continue;
             }
             let every_part = (1 << berth.cells.len()) - 1;
@@ -194,4 +199,9 @@ impl Berths {
         }
         fits
     }
+}
+
+fn keeps_to_habit(ship: &Ship, board: &TargetingBoard) -> bool {
+    let sea = board.sea();
+    sea.allows_ship(ship.cells()) && board.sunk().iter().all(|wreck| sea.allows_pair(wreck, ship))
 }

@@ -108,11 +108,13 @@ impl Census {
             let is_afloat = first.intact != 0;
             let weight_before = total_weight;
             let first_prior = if is_afloat { prior[first.berth] } else { 1 };
+            let shadow = if is_afloat { fits.sea.shadow_of(first.cells) } else { None };
             for second in seconds {
                 let explains_all = first.explains | second.explains == fits.open_hits;
                 if explains_all
                     && !first.cells.intersects(second.cells)
                     && (rings.is_empty() || touches_all(rings, first, second))
+                    && shadow.is_none_or(|shadow| (second.cells - shadow).is_empty())
                 {
                     let weight = first_prior * prior[second.berth];
                     let hulls = [Hull::new(first), Hull::new(second)];

@@ -31,6 +31,11 @@ impl FleetCount {
         self.census.weigh_shot(aim).sinking as usize
     }
 
+    /// In how many of the fleets the likeliest shot hits a ship.
+    pub(crate) fn hit_by_likeliest_shot(&self) -> usize {
+        self.hits_by_aim().iter().map(|hits| hits.layouts as usize).max().unwrap_or(0)
+    }
+
     /// Returns what each of `Berths::aims` would hit.
     pub(super) fn hits_by_aim(&self) -> Vec<Hits> {
         self.census.count_hits()

@@ -1,7 +1,6 @@
 //! The counting, checked against brute force that knows only the rules.
 
 use rand::seq::IteratorRandom;
-use strum::VariantArray;
 
 use super::*;
 use crate::battleship::opponents::{BattleshipOpponent, Gunner};
@@ -32,7 +31,7 @@ fn mean(fleets: &[(Fleet, f64)], measure: impl Fn(&Fleet) -> usize) -> f32 {
 
 #[test]
 fn every_rule_set_fits_the_packed_tables() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         assert!(Berths::of(rules).all.len() < 1 << census::BERTH_BITS, "{rules:?}");
         let longest = rules.classes()[0].length;
         assert!(u32::from(longest) <= berths::MOST_PARTS, "{rules:?}");

@@ -9,6 +9,7 @@ mod by_pattern;
 mod gunner;
 mod habits;
 pub(crate) mod hiding;
+mod raid;
 #[cfg(test)]
 mod tests;
 mod thought;
@@ -19,6 +20,7 @@ use strum::VariantArray;
 use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Fleet, Rules};
 pub(crate) use gunner::Gunner;
+pub(crate) use raid::Raid;
 pub(crate) use thought::Thought;
 
 /// Names an opponent. Saved games store this name.

@@ -61,7 +61,7 @@ fn each_opponent_plays_at_its_level() {
 #[test]
 fn every_opponent_sinks_every_opponents_fleet_under_every_rule_set() {
     let rng = &mut rng(1);
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         for &hider in BattleshipOpponent::VARIANTS {
             let fleet = hider.hide(rules, rng);
             for &shooter in BattleshipOpponent::VARIANTS {
@@ -73,7 +73,7 @@ fn every_opponent_sinks_every_opponents_fleet_under_every_rule_set() {
 
 #[test]
 fn only_an_opponent_that_learns_goes_by_earlier_fleets() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         let earlier = vec![Fleet::random(rules, &mut rng(1)); 6];
         for &opponent in BattleshipOpponent::VARIANTS {
             assert_eq!(
@@ -119,7 +119,7 @@ fn a_favourite_fleet_works_only_a_few_times() {
 
 #[test]
 fn random_fleets_seldom_teach_admiral_anything() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         let numbers = |fleet: &Fleet| {
             let berths = crate::battleship::odds::Berths::of(rules);
             fleet.ships().iter().filter_map(|ship| berths.number(ship)).collect()
@@ -134,7 +134,7 @@ fn random_fleets_seldom_teach_admiral_anything() {
 
 #[test]
 fn admiral_opens_in_several_ways() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         let opening = |seed| {
             Gunner::new(BattleshipOpponent::Admiral, rules, &[], seed)
                 .aim(&TargetingBoard::new(rules))
@@ -145,7 +145,7 @@ fn admiral_opens_in_several_ways() {
 
 #[test]
 fn games_with_the_same_public_history_and_seed_get_the_same_move() {
-    for (rules, opponent) in Rules::VARIANTS.iter().copied().flat_map(|rules| {
+    for (rules, opponent) in Rules::OFFERED.iter().copied().flat_map(|rules| {
         BattleshipOpponent::VARIANTS.iter().copied().map(move |opponent| (rules, opponent))
     }) {
         let mut compared = 0;

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use strum::VariantArray;
-
 use super::setter::{MOST_RINGS, casual_aim};
 use super::*;
 use crate::battleship::coach::hint;
@@ -172,7 +170,7 @@ fn every_shot_that_is_sure_to_sink_is_right_and_a_refused_one_is_no_answer() {
 
 #[test]
 fn a_position_with_too_many_fleets_or_none_is_no_puzzle() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         assert_eq!(Puzzle::of(&TargetingBoard::new(rules)), None);
         assert_eq!(Puzzle::of(casual_hunt(rules, 1).targeting()), None);
     }

@@ -1,6 +1,6 @@
 //! A battle between two seats: whose turn it is, and who has won.
 
-use super::{Cell, Fleet, FleetBoard, Rules, Shot, ShotError};
+use super::{Cell, Fleet, FleetBoard, Rules, Sea, Shot, ShotError};
 
 /// One of a battle's two sides. The player has the first seat, whichever seat fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub(crate) struct Battle {
     first_fires_at: FleetBoard,
     second_fires_at: Option<FleetBoard>,
     opener: Seat,
+    /// The first seat loses if the fleet is still afloat after this many of its shots.
+    shot_limit: Option<usize>,
     resigned: Option<Seat>,
 }
 
@@ -39,7 +41,16 @@ impl Battle {
             first_fires_at: FleetBoard::new(fleet),
             second_fires_at: None,
             opener: Seat::First,
+            shot_limit: None,
             resigned: None,
+        }
+    }
+
+    pub(crate) fn hunt_in(sea: Sea, fleet: Fleet, shot_limit: Option<usize>) -> Self {
+        Self {
+            first_fires_at: FleetBoard::in_sea(fleet.clone(), sea),
+            shot_limit,
+            ..Self::hunt(fleet)
         }
     }
 
@@ -85,6 +96,11 @@ impl Battle {
         self.shots_fired_by(seat).last()
     }
 
+    /// How many more shots the first seat has, if there is a limit.
+    pub(crate) fn shots_left(&self) -> Option<usize> {
+        Some(self.shot_limit?.saturating_sub(self.shot_count(Seat::First)))
+    }
+
     pub(crate) fn resigned(&self) -> Option<Seat> {
         self.resigned
     }
@@ -95,6 +111,7 @@ impl Battle {
         };
         match Seat::BOTH.into_iter().find(has_cleared) {
             Some(seat) => Some(seat),
+            None if self.shots_left() == Some(0) => Some(Seat::Second),
             None => self.resigned.map(Seat::other),
         }
     }

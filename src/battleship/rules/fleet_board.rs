@@ -1,7 +1,7 @@
 //! A fleet, with the shots fired at it. This is the only place that computes what a shot hits and
 //! sinks.
 
-use super::{Cell, Fleet, Ship, Shot, ShotError, TargetingBoard};
+use super::{Cell, Fleet, Sea, Ship, Shot, ShotError, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FleetBoard {
@@ -11,7 +11,11 @@ pub(crate) struct FleetBoard {
 
 impl FleetBoard {
     pub(crate) fn new(fleet: Fleet) -> Self {
-        Self { targeting: TargetingBoard::new(fleet.rules()), fleet }
+        Self::in_sea(fleet, Sea::default())
+    }
+
+    pub(crate) fn in_sea(fleet: Fleet, sea: Sea) -> Self {
+        Self { targeting: TargetingBoard::in_sea(fleet.rules(), sea), fleet }
     }
 
     pub(crate) fn fire(&mut self, aim: Cell) -> Result<(), ShotError> {

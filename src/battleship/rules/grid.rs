@@ -71,6 +71,11 @@ impl Cell {
         )
     }
 
+    /// The cell in the same row and column at this depth.
+    pub(crate) fn at_depth(self, depth: Depth) -> Self {
+        Self(depth as u8 * CELLS_PER_DEPTH + self.0 % CELLS_PER_DEPTH)
+    }
+
     /// The larger of the row difference and the column difference. Depth adds nothing.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.row().abs_diff(other.row()).max(self.column().abs_diff(other.column()))

@@ -1,4 +1,4 @@
-//! The rule sets: Battleship+, Sonar and Classic.
+//! The rule sets: Battleship+, Sonar and Classic, and two more that only missions use.
 //!
 //! `Rules` is the enum that names a rule set, and `RuleSet` is the private table of values that its
 //! methods read. Other code calls those methods instead of matching on the variant.
@@ -63,6 +63,29 @@ const CLASSIC: RuleSet = RuleSet {
     },
 };
 
+/// Two long ships on the surface, and each shot strikes 3×3 cells.
+const GIANTS: RuleSet = RuleSet {
+    depths: &[Depth::Surface],
+    fleet: &[
+        ShipClass { kind: ShipKind::Carrier, length: 5, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Battleship, length: 4, depths: SURFACE_ONLY },
+    ],
+    yardsticks: Yardsticks { mean_par_tenths: 65, ..PLUS.yardsticks },
+    ..PLUS
+};
+
+/// Two short ships on the surface. Each shot strikes one cell, and tells its range.
+const MINNOWS: RuleSet = RuleSet {
+    depths: &[Depth::Surface],
+    blast: BlastShape::OneCell,
+    tells_range: true,
+    fleet: &[
+        ShipClass { kind: ShipKind::Cruiser, length: 3, depths: SURFACE_ONLY },
+        ShipClass { kind: ShipKind::Destroyer, length: 2, depths: SURFACE_ONLY },
+    ],
+    yardsticks: Yardsticks { mean_par_tenths: 95, ..SONAR.yardsticks },
+};
+
 /// Names a rule set. Saved games and links store this name.
 #[derive(
     Clone,
@@ -83,6 +106,8 @@ pub(crate) enum Rules {
     Plus,
     Sonar,
     Classic,
+    Giants,
+    Minnows,
 }
 
 /// The values that define one rule set.
@@ -121,11 +146,16 @@ pub(crate) struct Yardsticks {
 }
 
 impl Rules {
+    /// The rule sets that a player can choose for a battle or a duel.
+    pub(crate) const OFFERED: &[Self] = &[Self::Plus, Self::Sonar, Self::Classic];
+
     fn rule_set(self) -> &'static RuleSet {
         match self {
             Self::Plus => &PLUS,
             Self::Sonar => &SONAR,
             Self::Classic => &CLASSIC,
+            Self::Giants => &GIANTS,
+            Self::Minnows => &MINNOWS,
         }
     }
 

@@ -3,7 +3,7 @@
 
 use super::{Cell, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Symmetry {
     flips_rows: bool,
     flips_columns: bool,
@@ -25,6 +25,11 @@ impl Symmetry {
             flips_columns: number & 2 != 0,
             transposes: number & 4 != 0,
         }
+    }
+
+    /// The number from which `new` makes this symmetry.
+    pub(crate) fn number(self) -> u8 {
+        u8::from(self.flips_rows) + 2 * u8::from(self.flips_columns) + 4 * u8::from(self.transposes)
     }
 
     pub(crate) fn inverse(self) -> Self {
@@ -59,6 +64,7 @@ impl Symmetry {
         Fleet::from_ships(fleet.rules(), ships).ok()
     }
 
+    /// The sea is left out. Only opponents turn boards, and they fire in no mission.
     pub(crate) fn board(self, board: &TargetingBoard) -> TargetingBoard {
         let mut moved = TargetingBoard::new(board.rules());
         for shot in board.shots() {

@@ -1,7 +1,7 @@
 //! What the shooter knows: the shots so far and their results. Opponents and the coach are given
 //! this instead of the fleet, so they cannot cheat.
 
-use super::{Cell, CellSet, Rules, Ship, ShipClass};
+use super::{Cell, CellSet, Rules, Sea, Ship, ShipClass};
 
 /// A shot, with all that the shooter learns from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ pub(crate) enum ShotError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TargetingBoard {
     rules: Rules,
+    sea: Sea,
     shots: Vec<Shot>,
     struck: CellSet,
     /// The cells that the last shot was the first to strike.
@@ -46,10 +47,15 @@ pub(crate) struct TargetingBoard {
 
 impl TargetingBoard {
     pub(crate) fn new(rules: Rules) -> Self {
+        Self::in_sea(rules, Sea::default())
+    }
+
+    pub(crate) fn in_sea(rules: Rules, sea: Sea) -> Self {
         Self {
             rules,
+            sea,
             shots: Vec::new(),
-            struck: CellSet::EMPTY,
+            struck: rules.cells().filter(|&cell| sea.islands.contains(cell)).collect(),
             last_struck: CellSet::EMPTY,
             hits: CellSet::EMPTY,
             sunk: Vec::new(),
@@ -66,7 +72,7 @@ impl TargetingBoard {
 
     /// The targeting board as it was after the first `shots` shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
-        let mut board = Self::new(self.rules);
+        let mut board = Self::in_sea(self.rules, self.sea);
         for shot in self.shots.iter().take(shots) {
             board.record(shot.clone());
         }
@@ -77,11 +83,16 @@ impl TargetingBoard {
         self.rules
     }
 
+    pub(crate) fn sea(&self) -> Sea {
+        self.sea
+    }
+
     pub(crate) fn shots(&self) -> &[Shot] {
         &self.shots
     }
 
-    /// Every cell that a blast has reached, whether it was a hit or a miss.
+    /// Every cell that a blast has reached, whether it was a hit or a miss. Islands count as
+    /// struck from the start, since a shot can learn nothing there.
     pub(crate) fn struck(&self) -> CellSet {
         self.struck
     }

@@ -11,6 +11,8 @@ pub(crate) struct VisibleBoard {
     pub(crate) rules: Rules,
     /// These are only the ships that the viewer may see.
     pub(crate) ships: Vec<Ship>,
+    pub(crate) islands: CellSet,
+    /// The islands are among these cells.
     pub(crate) struck: CellSet,
     pub(crate) hits: CellSet,
     pub(crate) pings: Vec<Ping>,
@@ -31,6 +33,7 @@ pub(crate) struct Impact {
 pub(crate) enum CellState {
     Unknown,
     Water,
+    Island,
     Miss,
     Hit,
     Ship(ShipKind),
@@ -45,6 +48,7 @@ impl VisibleBoard {
         Self {
             rules: board.rules(),
             ships: board.sunk().to_vec(),
+            islands: board.sea().islands,
             struck: board.struck(),
             hits: board.hits(),
             pings: board.pings(),
@@ -128,6 +132,8 @@ impl VisibleBoard {
     fn state_without_ship(&self, cell: Cell) -> CellState {
         if self.hits.contains(cell) {
             CellState::Hit
+        } else if self.islands.contains(cell) {
+            CellState::Island
         } else if self.struck.contains(cell) {
             CellState::Miss
         } else if self.is_own {

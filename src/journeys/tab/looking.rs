@@ -17,6 +17,7 @@ use crate::app::pages::rounds::{ComputerView, OtherSide, RoundsView};
 use crate::app::pages::seals::SealsPage;
 use crate::app::pages::settings::SettingsView;
 use crate::app::pages::unlock::UnlockPage;
+use crate::app::pages::voyage::VoyagePage;
 use crate::app::pages::who::WhoView;
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::FleetBoard;
@@ -50,6 +51,7 @@ impl Tab {
         puzzles => Puzzles: PuzzlesView,
         registering => Register: RegisterPage,
         resuming => Resume: ResumeView,
+        voyage => Voyage: VoyagePage,
         who => Who: WhoView,
         review => Review: ReviewView,
         rounds => Rounds: RoundsView,

@@ -54,6 +54,23 @@ impl Habit {
         evidence.habits().into_iter().map(habit).collect()
     }
 
+    /// An opponent that keeps beating a player who answers its last weapon drives both into a
+    /// cycle, or to one weapon. This gives such an answer, if it fits at least as well as `self`.
+    pub(super) fn answer_behind(&self, rounds: &[Round]) -> Option<Self> {
+        use Pattern::{BeatLast, Copy, CycleBack, CycleForward, Favourite, LoseToLast};
+        let HabitKind::Pattern(named @ (Favourite(_) | CycleForward | CycleBack), _) = self.kind
+        else {
+            return None;
+        };
+        let evidence = Evidence::of(rounds);
+        let exceptions =
+            |pattern| evidence.count(pattern).applied - evidence.count(pattern).followed;
+        let answer = [Copy, BeatLast, LoseToLast]
+            .into_iter()
+            .find(|&answer| exceptions(answer) <= exceptions(named))?;
+        Some(Self::of_pattern(answer, &evidence, rounds))
+    }
+
     fn of_loop(Loop { weapons, repeats, occasions }: Loop, rounds: &[Round]) -> Self {
         let length = weapons.len();
         let kind = if length <= LONGEST_LISTED {

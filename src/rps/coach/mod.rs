@@ -5,6 +5,7 @@ mod evidence;
 mod habit;
 mod looping;
 mod luck;
+mod mind_test;
 mod outread;
 mod pattern;
 mod running_score;
@@ -13,6 +14,7 @@ mod strip;
 mod tests;
 
 pub(crate) use self::habit::{Bar, Counted, Habit, HabitKind};
+pub(crate) use self::mind_test::{GUESSES_BY_LUCK, MindTestResult, MindTestVerdict};
 pub(crate) use self::outread::Outread;
 pub(crate) use self::pattern::Pattern;
 pub(crate) use self::running_score::{AgainstLuck, Point, RunningScore};

@@ -1,6 +1,7 @@
 //! The computer opponents. An opponent sees only finished rounds, and chooses its weapon before the
 //! player does.
 
+mod machine;
 pub(crate) mod mind_reader;
 mod reason;
 mod tally;
@@ -9,6 +10,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+pub(crate) use self::machine::Machine;
 use self::mind_reader::MindReader;
 pub(crate) use self::reason::{Reason, Step, Tendency};
 use crate::rps::rules::{Round, Score, Weapon};
@@ -98,6 +100,7 @@ pub(crate) enum Mind {
     Tally(Score),
     Dice,
     Reader(Box<MindReader>),
+    Machine(Machine, Vec<Round>),
 }
 
 impl Mind {
@@ -115,6 +118,7 @@ impl Mind {
             Self::Tally(score) => score.count(round),
             Self::Dice => {}
             Self::Reader(reader) => reader.observe(round),
+            Self::Machine(_, rounds) => rounds.push(round),
         }
     }
 
@@ -123,6 +127,10 @@ impl Mind {
             Self::Tally(score) => WeaponChoice { weapon: tally::choose(score, rng), reason: None },
             Self::Dice => WeaponChoice { weapon: Weapon::random(rng), reason: None },
             Self::Reader(reader) => reader.choose(rng),
+            Self::Machine(machine, rounds) => {
+                let weapon = machine.weapon_after(rounds).unwrap_or_else(|| Weapon::random(rng));
+                WeaponChoice { weapon, reason: None }
+            }
         }
     }
 }

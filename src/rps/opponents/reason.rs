@@ -41,6 +41,15 @@ pub(crate) enum Step {
 }
 
 impl Step {
+    /// The weapon that this step leads to.
+    pub(crate) fn taken_from(self, weapon: Weapon) -> Weapon {
+        match self {
+            Self::Same => weapon,
+            Self::ToWhatBeatsIt => weapon.beaten_by(),
+            Self::ToWhatItBeats => weapon.beats(),
+        }
+    }
+
     pub(super) fn between(from: Weapon, to: Weapon) -> Self {
         if to == from {
             Self::Same

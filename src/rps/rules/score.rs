@@ -9,6 +9,9 @@ pub(crate) struct Score {
     pub(crate) wins: usize,
     pub(crate) losses: usize,
     pub(crate) ties: usize,
+    /// The player has won this many of the latest rounds in a row.
+    pub(crate) run: usize,
+    pub(crate) longest_run: usize,
     chosen: [usize; 3],
 }
 
@@ -36,7 +39,13 @@ impl Score {
             Outcome::Loss => self.losses += 1,
             Outcome::Tie => self.ties += 1,
         }
+        self.run = if round.outcome() == Outcome::Win { self.run + 1 } else { 0 };
+        self.longest_run = self.longest_run.max(self.run);
         self.chosen[round.player as usize] += 1;
+    }
+
+    pub(crate) fn rounds(&self) -> usize {
+        self.wins + self.losses + self.ties
     }
 
     /// The weapon that the player has chosen strictly most often.

@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
 use super::AsText;
+use super::mission::MissionRecord;
 use crate::accounts::UserName;
 use crate::battleship::game::DailyKind::{Plain, Sonar};
 use crate::battleship::game::{
     BattleshipGame, Dealt, Fleets, LaidFleet, LinkPurpose, Move, Placing, Setup,
 };
 use crate::battleship::opponents::BattleshipOpponent;
-use crate::battleship::rules::{Fleet, Orientation, Rules, ShipInHand, ShipKind};
+use crate::battleship::rules::{
+    CellSet, Fleet, HidingHabit, Orientation, Rules, Sea, ShipInHand, ShipKind,
+};
 use crate::calendar::Day;
 use crate::duels::Duel;
 use crate::notation::{read_draft, read_fleet, read_fleets, write_draft, write_fleets};
@@ -37,6 +40,7 @@ pub(super) enum SetupRecord {
     LateSonarDaily(#[serde_as(as = "AsText")] Day),
     Practice(Option<BattleshipOpponent>),
     TakenOver(Option<BattleshipOpponent>),
+    Mission(MissionRecord),
 }
 
 impl SetupRecord {
@@ -58,10 +62,11 @@ impl SetupRecord {
             },
             Setup::Practice { hider, is_taken_over: false } => Self::Practice(hider),
             Setup::Practice { hider, is_taken_over: true } => Self::TakenOver(hider),
+            Setup::Mission(name, terms) => Self::Mission(MissionRecord::of(name, terms)),
         }
     }
 
-    fn open(self) -> Option<Setup> {
+    fn open(self, rules: Rules) -> Option<Setup> {
         Some(match self {
             Self::Computer(opponent) => Setup::Computer(opponent),
             Self::PassAndPlay => Setup::PassAndPlay([None, None]),
@@ -80,6 +85,7 @@ impl SetupRecord {
             Self::LateSonarDaily(day) => Setup::Daily { daily: Sonar.on(day), is_late: true },
             Self::Practice(hider) => Setup::Practice { hider, is_taken_over: false },
             Self::TakenOver(hider) => Setup::Practice { hider, is_taken_over: true },
+            Self::Mission(record) => record.open(rules)?,
         })
     }
 }
@@ -127,7 +133,7 @@ impl PlacingRecord {
             }
             None => None,
         };
-        let mut placing = Placing::restore(self.setup.open()?, finished, draft)?;
+        let mut placing = Placing::restore(self.setup.open(rules)?, finished, draft)?;
         if dealt.includes(placing.seat()) {
             placing.deal(&Fleet::from_draft(placing.draft()).ok()?);
         }
@@ -152,6 +158,12 @@ pub(super) struct BattleRecord {
     pub(super) nonce: Option<Nonce>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) recalled: String,
+    #[serde_as(as = "Option<AsText>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) islands: Option<CellSet>,
+    #[serde_as(as = "Option<AsText>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) habit: Option<HidingHabit>,
     #[serde_as(as = "AsText")]
     pub(super) moves: Vec<Move>,
 }
@@ -167,6 +179,8 @@ impl BattleRecord {
             dealt: write_dealt(fleets.dealt),
             nonce: fleets.nonce,
             recalled: write_fleets(&fleets.recalled),
+            islands: (!fleets.sea.islands.is_empty()).then_some(fleets.sea.islands),
+            habit: fleets.sea.habit,
             moves: game.moves().to_vec(),
         }
     }
@@ -182,8 +196,9 @@ impl BattleRecord {
             nonce: self.nonce,
             recalled: read_fleets(rules, &self.recalled)?,
             dealt: read_dealt(&self.dealt),
+            sea: Sea { islands: self.islands.unwrap_or_default(), habit: self.habit },
         };
-        BattleshipGame::replay(self.setup.open()?, fleets, self.moves)
+        BattleshipGame::replay(self.setup.open(rules)?, fleets, self.moves)
     }
 }
 

@@ -19,6 +19,9 @@ pub(super) enum GameKindRecord {
     Practice,
     RpsDuel,
     Sent,
+    MindTest,
+    Mission,
+    RpsMission,
 }
 
 impl GameKindRecord {
@@ -34,6 +37,9 @@ impl GameKindRecord {
             GameKind::Battleship(SetupKind::Practice) => Self::Practice,
             GameKind::RpsDuel => Self::RpsDuel,
             GameKind::Sent => Self::Sent,
+            GameKind::MindTest => Self::MindTest,
+            GameKind::Battleship(SetupKind::Mission) => Self::Mission,
+            GameKind::RpsMission => Self::RpsMission,
         }
     }
 
@@ -49,6 +55,9 @@ impl GameKindRecord {
             Self::Practice => GameKind::Battleship(SetupKind::Practice),
             Self::RpsDuel => GameKind::RpsDuel,
             Self::Sent => GameKind::Sent,
+            Self::MindTest => GameKind::MindTest,
+            Self::Mission => GameKind::Battleship(SetupKind::Mission),
+            Self::RpsMission => GameKind::RpsMission,
         }
     }
 }

@@ -12,6 +12,7 @@ mod game;
 mod game_kind;
 mod ladder;
 mod memory;
+mod mission;
 mod preferences;
 mod profile;
 mod puzzles;

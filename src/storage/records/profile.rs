@@ -20,6 +20,7 @@ use crate::people::PersonId;
 use crate::rps::opponents::RpsOpponent;
 use crate::rps::rules::MatchLength;
 use crate::storage::{Choices, Contacts, GameId, Profile, PuzzleProgress};
+use crate::voyage::VoyageProgress;
 
 #[serde_as]
 #[derive(Serialize, Deserialize)]
@@ -55,6 +56,10 @@ pub(in crate::storage) struct ProfileRecord {
     pub(super) ladder: LadderRecord,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) puzzles: Option<PuzzlesRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) stars: Vec<(String, usize)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) fewest_guessed: Option<usize>,
 }
 
 impl Record for ProfileRecord {
@@ -84,6 +89,8 @@ impl Record for ProfileRecord {
             open_duels: contacts.open,
             ladder: LadderRecord::of(&profile.ladder),
             puzzles: PuzzlesRecord::of(&profile.puzzles),
+            stars: profile.voyage.entries().map(|(name, stars)| (name.into(), stars)).collect(),
+            fewest_guessed: profile.fewest_guessed,
         }
     }
 
@@ -91,7 +98,13 @@ impl Record for ProfileRecord {
         if self.accuracies.iter().any(|&(_, per_cent)| per_cent > 100) {
             return None;
         }
+        let mut voyage = VoyageProgress::default();
+        for (name, stars) in &self.stars {
+            voyage.keep_best(name, *stars);
+        }
         Some(Profile {
+            voyage,
+            fewest_guessed: self.fewest_guessed,
             latest: self
                 .latest
                 .into_iter()

@@ -1,19 +1,31 @@
 //! Rock Paper Scissors as it is stored.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 
 use super::AsText;
-use crate::rps::game::{NextRound, RpsGame, Secret};
-use crate::rps::opponents::{Reason, RpsOpponent, Step, Tendency, WeaponChoice};
+use crate::mission_name::MissionName;
+use crate::rps::game::{NextRound, RpsGame, RpsSetup, Secret};
+use crate::rps::opponents::{Machine, Reason, RpsOpponent, Step, Tendency, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Round, Weapon};
 use crate::seal::Nonce;
 
 #[serde_as]
 #[derive(Serialize, Deserialize)]
 pub(super) struct RpsRecord {
-    pub(super) opponent: RpsOpponent,
-    pub(super) length: MatchLength,
+    /// A match has an opponent and a length. Any other game has just one of the next two fields.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) opponent: Option<RpsOpponent>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) length: Option<MatchLength>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) mind_test: bool,
+    /// This is the mission's name, its machine, and the most rounds that it lasts.
+    #[serde_as(as = "Option<(AsText, _, _)>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) mission: Option<(MissionName, Machine, usize)>,
     #[serde_as(as = "AsText")]
     pub(super) rounds: Vec<Round>,
     #[serde_as(as = "Vec<AsText>")]
@@ -68,9 +80,16 @@ impl RpsRecord {
             NextRound::Abandoned(secret) => (None, Some(SecretRecord::of(secret))),
             NextRound::Nothing => (None, None),
         };
+        let (length, mission) = match game.setup().clone() {
+            RpsSetup::Match(_, length) => (Some(length), None),
+            RpsSetup::MindTest => (None, None),
+            RpsSetup::Mission { name, machine, rounds } => (None, Some((name, machine, rounds))),
+        };
         Self {
-            opponent: game.opponent(),
-            length: game.length(),
+            opponent: game.setup().opponent(),
+            length,
+            mind_test: *game.setup() == RpsSetup::MindTest,
+            mission,
             rounds: game.rounds().to_vec(),
             nonces: nonces.to_vec(),
             last_reason: game.last_reason().map(ReasonRecord::of),
@@ -87,7 +106,15 @@ impl RpsRecord {
             (Some(_), Some(_)) => return None,
         };
         let last_reason = self.last_reason.map(ReasonRecord::open);
-        RpsGame::restore(self.opponent, self.length, self.rounds, self.nonces, last_reason, next)
+        let setup = match (self.opponent, self.length, self.mind_test, self.mission) {
+            (Some(opponent), Some(length), false, None) => RpsSetup::Match(opponent, length),
+            (None, None, true, None) => RpsSetup::MindTest,
+            (None, None, false, Some((name, machine, rounds))) => {
+                RpsSetup::Mission { name, machine, rounds }
+            }
+            _ => return None,
+        };
+        RpsGame::restore(setup, self.rounds, self.nonces, last_reason, next)
     }
 }
 

@@ -5,19 +5,21 @@ use rand::rngs::StdRng;
 use strum::VariantArray;
 
 use super::pick;
-use crate::battleship::game::DailyKind;
-use crate::battleship::game::{BattleshipGame, Fleets, LinkPurpose, Move, Placed, Placing, Setup};
+use crate::battleship::game::{
+    BattleshipGame, DailyKind, Fleets, LinkPurpose, Move, Placed, Placing, Setup,
+};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Fleet, Rules, Seat};
 use crate::calendar::{Day, Timestamp};
 use crate::duels::testing::{any_challenge, any_duel};
 use crate::notation::Link;
 use crate::people::Role;
-use crate::rps::game::{RpsGame, Secret};
+use crate::rps::game::{RpsGame, RpsSetup, Secret};
 use crate::rps::opponents::{Reason, RpsOpponent, Step, Tendency, WeaponChoice};
 use crate::rps::rules::{MatchLength, Outcome, Weapon};
 use crate::seal::Nonce;
 use crate::storage::{Game, GameId, SavedGame};
+use crate::voyage::{Mission, NewTry};
 
 pub(crate) fn saved(id: &str, played: u64, game: Game) -> SavedGame {
     SavedGame {
@@ -34,7 +36,8 @@ pub(crate) fn against_rock(letters: &str) -> Game {
         choice: WeaponChoice { weapon: Weapon::Rock, reason: None },
         nonce: Nonce::parse(&"5".repeat(32)).unwrap(),
     };
-    let mut game = RpsGame::new(RpsOpponent::Tally, MatchLength::UntilQuit, rock(None));
+    let mut game =
+        RpsGame::new(RpsSetup::Match(RpsOpponent::Tally, MatchLength::UntilQuit), rock(None));
     for letter in letters.chars() {
         match Weapon::from_letter(letter) {
             Some(weapon) => game.play(weapon, |round| rock(Some(round))),
@@ -46,14 +49,23 @@ pub(crate) fn against_rock(letters: &str) -> Game {
 
 /// Every state of one random game, from its first to its last.
 pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
-    let rules = pick(Rules::VARIANTS, rng);
+    let rules = pick(Rules::OFFERED, rng);
     let opponent = pick(BattleshipOpponent::VARIANTS, rng);
     let hunt = |setup, rules, rng: &mut StdRng| {
         let hunt = BattleshipGame::replay(setup, Fleets::hunted(Fleet::random(rules, rng)), []);
         any_battle(hunt.unwrap(), rng)
     };
-    match rng.random_range(0..13) {
-        0..3 => any_rps(rng),
+    match rng.random_range(0..16) {
+        0..3 => any_rps(
+            RpsSetup::Match(pick(RpsOpponent::VARIANTS, rng), pick(MatchLength::VARIANTS, rng)),
+            rng,
+        ),
+        12 => any_rps(RpsSetup::MindTest, rng),
+        13..15 => match pick(&Vec::from_iter(Mission::all()), rng).new_try(rng) {
+            NewTry::Hunt(game) => any_battle(*game, rng),
+            NewTry::Hide(placing) => any_placing(placing, rng),
+            NewTry::Crack(game) => any_rps(game.setup().clone(), rng),
+        },
         3 => any_placing(Placing::new(Setup::Computer(opponent), rules), rng),
         4 => any_placing(Placing::new(Setup::PassAndPlay([None, None]), rules), rng),
         5 => any_placing(Placing::new(Setup::Challenge(LinkPurpose::Challenge), rules), rng),
@@ -105,16 +117,12 @@ fn any_reason(rng: &mut StdRng) -> Option<Reason> {
     Some(Reason::Habit { expected, tendency, done: rng.random_range(7..=10), seen: 10 })
 }
 
-fn any_rps(rng: &mut StdRng) -> Vec<Game> {
+fn any_rps(setup: RpsSetup, rng: &mut StdRng) -> Vec<Game> {
     let secret = |rng: &mut StdRng| {
         let choice = WeaponChoice { weapon: Weapon::random(rng), reason: any_reason(rng) };
         Secret { choice, nonce: Nonce::random(rng) }
     };
-    let mut game = RpsGame::new(
-        pick(RpsOpponent::VARIANTS, rng),
-        pick(MatchLength::VARIANTS, rng),
-        secret(rng),
-    );
+    let mut game = RpsGame::new(setup, secret(rng));
     let mut states = vec![Game::Rps(game.clone())];
     while game.outcome().is_none() {
         match rng.random_range(0..20) {

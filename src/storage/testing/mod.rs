@@ -40,6 +40,11 @@ pub(crate) fn v3_sonar() -> Contents {
     serde_json::from_str(include_str!("../../../tests/fixtures/v3/sonar.json")).unwrap()
 }
 
+/// A guest's browser, with stars, a mind test, and a try at each kind of mission.
+pub(crate) fn v3_voyage() -> Contents {
+    serde_json::from_str(include_str!("../../../tests/fixtures/v3/voyage.json")).unwrap()
+}
+
 macro_rules! fixtures {
     ($folder:literal) => {
         Fixtures {

@@ -22,6 +22,11 @@ pub(crate) enum Drawing {
     Puzzle,
     Pennant,
     Buoy,
+    Compass,
+    Crosshair,
+    Spyglass,
+    Cog,
+    CrystalBall,
 }
 
 impl From<Weapon> for Drawing {

@@ -1,6 +1,5 @@
 //! The three games that a friend can be challenged to.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::Link;
@@ -16,7 +15,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn ChallengeGames(Props { chosen }: &Props) -> Html {
-    let battles = Rules::VARIANTS
+    let battles = Rules::OFFERED
         .iter()
         .copied()
         .map(|rules| (DuelGame::Battleship(rules), rule_sets::short_name(rules)));

@@ -7,6 +7,7 @@ use super::Symbol;
 use crate::app::presence::Mood;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::rps::opponents::RpsOpponent;
+use crate::voyage::VoyageRival;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -17,6 +18,21 @@ pub(crate) enum Face {
     Tally,
     Dice,
     MindReader,
+    Limpet,
+    Cog,
+    Mirage,
+    Riddle,
+}
+
+impl From<VoyageRival> for Face {
+    fn from(rival: VoyageRival) -> Self {
+        match rival {
+            VoyageRival::Limpet => Self::Limpet,
+            VoyageRival::Cog => Self::Cog,
+            VoyageRival::Mirage => Self::Mirage,
+            VoyageRival::Riddle => Self::Riddle,
+        }
+    }
 }
 
 impl From<BattleshipOpponent> for Face {

@@ -31,7 +31,7 @@ pub(crate) fn BattleshipRules(Props { rules }: &Props) -> Html {
     let board_picture = if rules.has_subsea() { "rule-depths" } else { "rule-position" };
     let fleet_picture = match rules {
         Rules::Plus | Rules::Sonar => "rule-plus-fleet",
-        Rules::Classic => "rule-classic-fleet",
+        Rules::Classic | Rules::Giants | Rules::Minnows => "rule-classic-fleet",
     };
     let explanation = rule_sets::explanation(*rules);
     let mut points = vec![

@@ -90,6 +90,7 @@ fn QuickGames(QuickGamesProps { onplay }: &QuickGamesProps) -> Html {
                 <Link class="button secondary" to={Route::Daily(DailyKind::FEATURED, None)}>
                     {DailyKind::FEATURED.words()}
                 </Link>
+                <Link class="button secondary" to={Route::MindTest}>{t!("mind-test")}</Link>
                 <QuickStart game={Quick::Classic} {onplay} />
             </div>
         </div>

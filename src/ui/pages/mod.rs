@@ -23,6 +23,7 @@ mod sent;
 mod settings;
 mod throws;
 mod unlock;
+mod voyage;
 mod who;
 
 use yew::prelude::*;

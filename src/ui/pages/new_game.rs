@@ -150,7 +150,7 @@ fn RulesChoice(RulesProps { chosen, onchoose }: &RulesProps) -> Html {
     let choice = |rules| {
         Choice::explained(rules, text::rule_sets::short_name(rules), text::rule_sets::about(rules))
     };
-    let choices: Vec<_> = Rules::VARIANTS.iter().copied().map(choice).collect();
+    let choices: Vec<_> = Rules::OFFERED.iter().copied().map(choice).collect();
     html! {
         <Radios<Rules>
             class="options across"

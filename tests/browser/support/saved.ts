@@ -52,3 +52,13 @@ export async function hiddenFleet(page: Page): Promise<Ship[]> {
 export async function sealedWeapon(page: Page): Promise<Weapon> {
   return (await savedGame(page)).rps.sealed.weapon;
 }
+
+/** Gives the guest one star in each of these missions, and reloads. */
+export async function giveStars(page: Page, missions: string[]): Promise<void> {
+  await page.evaluate((missions) => {
+    const key = "second-guess:profile:guest";
+    const stars = missions.map((name) => [name, 1]);
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage[key]), stars }));
+  }, missions);
+  await page.reload();
+}

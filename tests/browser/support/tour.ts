@@ -10,6 +10,7 @@ import {
   button,
   fire,
   goTo,
+  heading,
   link,
   logIn,
   logOut,
@@ -28,7 +29,8 @@ import {
   useTool,
   winBattle,
 } from "./player";
-import { hideFleetAt } from "./saved";
+import { giveStars, hiddenFleet, hideFleetAt } from "./saved";
+import { shotsToSink } from "./ships";
 import { swapStorage } from "./storage";
 
 export const LONG_NAME = "W".repeat(32);
@@ -288,4 +290,31 @@ async function puzzles(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Puzzles");
 }
 
-export const TOURS = { accounts, rockPaperScissors, battleship, sonar, people, puzzles };
+async function voyage(page: Page, inspect: Inspector): Promise<void> {
+  await page.goto("#/random");
+  await expect(heading(page, "Round 1")).toBeVisible();
+  await page.keyboard.type("rppssr".repeat(8));
+  await inspect.screen("Round 49");
+  await page.keyboard.type("rp");
+  await inspect.screen("Can you be random?");
+  await inspect.moment("the mind test’s text to share", { shownBy: "show-link" });
+
+  await page.goto("#/voyage");
+  await inspect.screen("Voyage");
+  await giveStars(page, ["first-light", "islands", "sweeper", "ping", "relief", "parrot", "giants", "lanes"]);
+  await page.goto("#/voyage/6");
+  await fire(page, "5,5,0");
+  await inspect.screen("Mission 6");
+  await fire(page, ...shotsToSink(await hiddenFleet(page)));
+  await inspect.screen("Fleet sunk");
+  await page.goto("#/voyage/12");
+  await playOutcomes(page, "loss", "tie", "win");
+  await inspect.screen("Round 4");
+  await page.keyboard.press("q");
+  await button(page, "Yes, quit").click();
+  await inspect.screen("Not this time");
+  await page.goto("#/voyage/18");
+  await inspect.screen("Mission 18");
+}
+
+export const TOURS = { accounts, rockPaperScissors, battleship, sonar, people, puzzles, voyage };

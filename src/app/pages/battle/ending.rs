@@ -6,6 +6,7 @@ use std::rc::Rc;
 use crate::app::daily::{self, DailyEnding};
 use crate::app::duels::DuelEnding;
 use crate::app::session::Session;
+use crate::app::voyage::MissionEnding;
 use crate::app::what_next::WhatNext;
 use crate::battleship::coach::{Decider, HuntScore, has_clear_mistake};
 use crate::battleship::game::{BattleshipGame, Controller, SetupFacts, SetupKind};
@@ -13,6 +14,7 @@ use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Seat;
 use crate::duels::{Duel, DuelPhase};
 use crate::notation::Link;
+use crate::voyage::Report;
 
 /// Only a finished game has an ending, so the fleets and shots in its links are secret no longer.
 #[derive(Clone, PartialEq)]
@@ -26,6 +28,7 @@ pub(crate) struct Ending {
     pub(crate) decider: Option<Decider>,
     pub(crate) score: Option<HuntScore>,
     pub(crate) to_send: Option<ToSend>,
+    pub(crate) mission: Option<MissionEnding>,
     /// This is `None` for a game that has no rematch on this device.
     pub(crate) what_next: Option<WhatNext<BattleshipOpponent>>,
 }
@@ -53,6 +56,7 @@ impl Ending {
             decider: Decider::of(game),
             score,
             to_send: ToSend::of(game, score, session),
+            mission: Report::of_battle(game).map(|report| MissionEnding::new(report, session)),
             what_next: game.facts().has_rematch.then(|| what_next(game, is_victory)),
         })
     }
@@ -85,7 +89,8 @@ impl ToSend {
             SetupKind::Computer
             | SetupKind::PassAndPlay
             | SetupKind::Challenge
-            | SetupKind::Practice => None,
+            | SetupKind::Practice
+            | SetupKind::Mission => None,
         }
     }
 }
@@ -104,12 +109,12 @@ fn what_next(game: &BattleshipGame, is_victory: bool) -> WhatNext<BattleshipOppo
     }
 }
 
-fn is_victory(facts: &SetupFacts, winner: Seat) -> bool {
+pub(super) fn is_victory(facts: &SetupFacts, winner: Seat) -> bool {
     match facts.controller(winner) {
         Controller::Player | Controller::Neighbour => true,
-        Controller::Opponent(_) | Controller::Rival => false,
-        // The hunter resigned. That is a victory only for a host who is watching the friend's hunt.
-        Controller::Nobody => facts.controller(winner.other()) == Controller::Rival,
+        Controller::Opponent(_) | Controller::Rival | Controller::Raider => false,
+        // The hunter resigned, or ran out of shots.
+        Controller::Nobody => facts.is_player_hunted(),
     }
 }
 

@@ -31,7 +31,7 @@ use crate::storage::Game;
 /// The extra delay before a reply to a shot that was fired in another tab, so that the other tab
 /// makes the reply first.
 const FOLLOWER_MILLISECONDS: u32 = 2000;
-/// The extra delay before a first shot that came in a link, so that the player can read the
+/// The extra delay before a first shot that is not the player's, so that the player can read the
 /// introduction.
 const INTRODUCTION_MILLISECONDS: u32 = 2000;
 
@@ -147,18 +147,18 @@ impl BattlePage {
             return Ok(Next::Stay);
         };
         Ok(match ending.update(msg, session)? {
-            DuelUpdate::Signed(Game::Battle(game)) => {
+            DuelUpdate::Signed(signed) => {
+                let Game::Battle(game) = *signed else { return Ok(Next::Refresh) };
                 self.game.follow(*game, session);
                 Next::Stay
             }
-            DuelUpdate::Signed(_) => Next::Refresh,
             DuelUpdate::Then(next) => next,
         })
     }
 
     fn skip_to_end(&mut self, session: &mut Session) {
         let mut game = self.game.clone();
-        if game.awaits_reply() && game.play_recorded().is_ok() {
+        if game.awaits_reply() && game.play_scripted().is_ok() {
             self.game.save(game, session);
             self.show_new_moves(session);
         }
@@ -319,7 +319,7 @@ fn best_shot(game: &BattleshipGame) -> Option<Hint> {
 fn cue_for_last_shot(game: &BattleshipGame) -> Cue {
     let battle = game.battle();
     if let Some(winner) = battle.winner() {
-        return if winner == viewer(game) { Cue::Win } else { Cue::Loss };
+        return if ending::is_victory(game.facts(), winner) { Cue::Win } else { Cue::Loss };
     }
     match battle.last_shooter().and_then(|shooter| battle.last_shot(shooter)) {
         Some(shot) if !shot.sunk.is_empty() => Cue::Sunk,

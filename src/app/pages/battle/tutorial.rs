@@ -15,12 +15,16 @@ pub(crate) enum Tutorial {
 
 impl Tutorial {
     /// Two people at one device can explain the game to each other, and rules with one depth need
-    /// no explaining.
+    /// no explaining. A mission has a clue instead.
     fn is_due(game: &BattleshipGame, profile: &Profile) -> bool {
         let rules = game.rules();
         let is_known =
             if rules.tells_range() { profile.knows_sonar } else { profile.knows_battleship };
-        !is_known && rules.has_subsea() && !game.facts().is_shared() && !game.facts().is_replay()
+        !is_known
+            && rules.has_subsea()
+            && !game.facts().is_shared()
+            && !game.facts().is_replay()
+            && game.facts().mission.is_none()
     }
 
     /// Returns the tip to show before the next shot, if there is one.

@@ -9,8 +9,9 @@ use crate::app::presence::{BattleRemark, Mood, Presence};
 use crate::app::rating::{RatingNews, RatingOfGame};
 use crate::app::route::Route;
 use crate::app::session::Session;
+use crate::app::voyage::Briefing;
 use crate::battleship::coach::Hint;
-use crate::battleship::game::{BattleshipGame, Controller, SetupFacts};
+use crate::battleship::game::{BattleshipGame, MissionTerms, SetupFacts};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
 use crate::calendar::Day;
 use crate::goals::Goal;
@@ -26,6 +27,9 @@ pub(crate) struct BattleView {
     /// The viewer has fired this many shots.
     pub(crate) shots_fired: usize,
     pub(crate) has_hints: bool,
+    /// Only a mission has a limit on shots, and a briefing.
+    pub(crate) shots_left: Option<usize>,
+    pub(crate) briefing: Option<Briefing>,
     /// The shots that the status region reports, in the order fired.
     pub(crate) told: Vec<ToldShot>,
     /// Whether the last shot in `told` has only just been fired. If so, the status region reports
@@ -85,6 +89,8 @@ impl BattleView {
             viewer,
             shots_fired: game.battle().shot_count(viewer),
             has_hints: game.hints() > 0,
+            shots_left: game.battle().shots_left(),
+            briefing: Briefing::of(game.setup()),
             told: shots_to_tell(game, page.was_hurried),
             is_told_afresh: page.was_hurried,
             stage: stage(page),
@@ -153,8 +159,7 @@ fn stage(page: &BattlePage) -> Stage {
 fn enemy_waters(game: &BattleshipGame) -> VisibleBoard {
     let viewer = viewer(game);
     let target = game.battle().facing(viewer);
-    if game.facts().controller(viewer) == Controller::Rival {
-        // A host who is shown the friend's hunt is looking at their own fleet.
+    if game.facts().is_player_hunted() {
         VisibleBoard::own(target)
     } else if game.is_over() {
         VisibleBoard::revealed(target)
@@ -165,7 +170,10 @@ fn enemy_waters(game: &BattleshipGame) -> VisibleBoard {
 
 fn shots_to_tell(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
     let battle = game.battle();
-    if battle.resigned().is_some() {
+    let inherited_shots = game.setup().mission_terms().map_or(0, MissionTerms::inherited_shots);
+    let is_just_taken_over =
+        inherited_shots > 0 && battle.shot_count(Seat::First) == inherited_shots;
+    if battle.resigned().is_some() || is_just_taken_over {
         return Vec::new();
     }
     let shooters: &[Seat] = match battle.last_shooter() {

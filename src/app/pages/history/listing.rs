@@ -68,7 +68,7 @@ impl Listing {
 impl RecordCategory {
     fn of(game: &Game) -> Option<Self> {
         Some(match game {
-            Game::Rps(game) => Self::Computer(Opponent::Rps(game.opponent())),
+            Game::Rps(game) => Self::Computer(Opponent::Rps(game.setup().opponent()?)),
             Game::RpsDuel(..) => Self::Other(SetupKind::Duel),
             Game::Placing(placing) => Self::of_battle(&placing.setup().facts()),
             Game::Battle(game) => Self::of_battle(game.facts()),

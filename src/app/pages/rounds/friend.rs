@@ -42,10 +42,10 @@ impl FriendMatch {
         }
         match (msg, &mut self.ending) {
             (Msg::Duel(msg), Some(ending)) => match ending.update(msg, session)? {
-                DuelUpdate::Signed(Game::RpsDuel(role, duel)) => {
-                    self.game.follow((role, duel), session)
+                DuelUpdate::Signed(signed) => {
+                    let Game::RpsDuel(role, duel) = *signed else { return Ok(Next::Refresh) };
+                    self.game.follow((role, duel), session);
                 }
-                DuelUpdate::Signed(_) => return Ok(Next::Refresh),
                 DuelUpdate::Then(next) => return Ok(next),
             },
             (Msg::Enter(key), None) => match read_entry(key)? {

@@ -11,17 +11,23 @@ use crate::app::duels::{DuelEnding, DuelMsg};
 use crate::app::feedback::{Cause, Field, Refusal};
 use crate::app::open_game::OpenGame;
 use crate::app::page::{Next, Page, Update};
+use crate::app::presence::Mood;
 use crate::app::session::Session;
+use crate::app::voyage::MissionEnding;
 use crate::goals::Goal;
 use crate::people::{Person, Role};
+use crate::rps::coach::MindTestResult;
 use crate::rps::duel::{DUEL_ROUNDS, RpsDuel};
 use crate::rps::game::RpsGame;
-use crate::rps::opponents::RpsOpponent;
+use crate::rps::opponents::{Machine, RpsOpponent};
 use crate::rps::rules::{Entry, Outcome, Round, Score};
 use crate::storage::GameId;
+use crate::voyage::Mission;
 
 /// The page shows this many of the latest rounds, which is enough for the whole of a duel.
 pub(crate) const ROUNDS_SHOWN: usize = DUEL_ROUNDS;
+/// A machine's rule takes more rounds to see.
+pub(crate) const ROUNDS_SHOWN_OF_MACHINE: usize = 10;
 
 pub(crate) enum RoundsPage {
     Computer(Box<ComputerMatch>),
@@ -62,6 +68,23 @@ pub(crate) struct RoundsView {
 pub(crate) enum OtherSide {
     Computer(ComputerView),
     Friend { rival: Person, ending: Option<Box<DuelEnding>> },
+    MindTest(MindTestView),
+    Machine(MachineView),
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct MindTestView {
+    pub(crate) mood: Mood,
+    pub(crate) result: Option<MindTestResult>,
+    pub(crate) fewest_guessed: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct MachineView {
+    pub(crate) mission: &'static Mission,
+    pub(crate) rounds_left: usize,
+    /// The rule is told once the mission is over.
+    pub(crate) ending: Option<(MissionEnding, Machine)>,
 }
 
 impl RoundsView {
@@ -78,12 +101,14 @@ impl RoundsView {
     }
 
     fn new(id: &GameId, against: OtherSide, rounds: &[Round], score: Score) -> Self {
+        let is_machine = matches!(against, OtherSide::Machine(_));
+        let shown = if is_machine { ROUNDS_SHOWN_OF_MACHINE } else { ROUNDS_SHOWN };
         Self {
             id: id.clone(),
             against,
             score,
             rounds_played: rounds.len(),
-            latest_rounds: rounds[rounds.len().saturating_sub(ROUNDS_SHOWN)..].to_vec(),
+            latest_rounds: rounds[rounds.len().saturating_sub(shown)..].to_vec(),
             outcome: None,
             was_quit_early: false,
             asks_before_quitting: false,

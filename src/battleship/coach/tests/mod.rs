@@ -8,8 +8,6 @@ mod takeaways;
 
 use std::cell::RefCell;
 
-use strum::VariantArray;
-
 use super::judge::judge_at_once as verdict;
 use super::*;
 use crate::battleship::odds::par::play_out;
@@ -69,7 +67,7 @@ fn a_sunk_fleet_gets_no_hint() {
 
 #[test]
 fn following_every_hint_scores_full_accuracy() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral] {
             let follow = |board: &TargetingBoard| Some(hint(board, Some(hider))?.aim);
             let game = play_out(hider.hide(rules, &mut rng(3)), &follow);
@@ -82,7 +80,7 @@ fn following_every_hint_scores_full_accuracy() {
 
 #[test]
 fn accuracy_ranks_cadet_below_captain_below_admiral() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::OFFERED {
         let opponents =
             [BattleshipOpponent::Cadet, BattleshipOpponent::Captain, BattleshipOpponent::Admiral];
         let [cadet, captain, admiral] = opponents.map(|opponent| {

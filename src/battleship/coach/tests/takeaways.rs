@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::app::pages::review::Pupil;
-use crate::battleship::game::Dealt;
-use crate::battleship::game::{BattleshipGame, Fleets, Move, Setup};
+use crate::battleship::game::{BattleshipGame, Dealt, Fleets, Move, Setup};
 use crate::battleship::opponents::BattleshipOpponent::{Admiral, Cadet, Captain};
 use crate::battleship::rules::Seat;
 use crate::battleship::testing::{NONCE, hunt, moves};
@@ -25,7 +24,7 @@ fn against(
     let recalled = recalled.iter().map(|ships| fleet(ships)).collect();
     let first = Some(fleet(own));
     let nonce = Nonce::parse(NONCE);
-    let fleets = Fleets { first, second: fleet(enemy), nonce, recalled, dealt: Default::default() };
+    let fleets = Fleets { nonce, recalled, ..Fleets::unsealed(first, fleet(enemy)) };
     BattleshipGame::replay(Setup::Computer(opponent), fleets, []).unwrap()
 }
 
@@ -220,6 +219,7 @@ fn classic_gets_the_same_lessons() {
         let first = Some(own.clone());
         let second = Fleet::random(Rules::Classic, &mut rng(2));
         let fleets = Fleets {
+            sea: Default::default(),
             first,
             second,
             nonce: Nonce::parse(NONCE),

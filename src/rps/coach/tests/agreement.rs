@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::goals::{Goal, ROUNDS_WITHOUT_HABIT};
-use crate::rps::game::{NextRound, RpsGame};
+use crate::rps::game::{NextRound, RpsGame, RpsSetup};
 use crate::rps::rules::{MatchLength, Score};
 
 const GAMES: u64 = 600;
@@ -57,8 +57,7 @@ fn nothing_in_a_review_of_rounds_disagrees() {
         let rounds = any_game(opponent, &mut rng(seed));
         let against_luck = RunningScore::of(&rounds).end().against_luck();
         let game = RpsGame::restore(
-            opponent,
-            MatchLength::UntilQuit,
+            RpsSetup::Match(opponent, MatchLength::UntilQuit),
             rounds.clone(),
             vec![],
             None,

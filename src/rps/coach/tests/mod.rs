@@ -1,6 +1,7 @@
 //! Tests the review on games by players with known habits.
 
 mod agreement;
+mod mind_test;
 
 use rand::RngExt;
 use rand::rngs::StdRng;

@@ -61,8 +61,10 @@ impl RpsV1 {
     fn convert(self) -> Option<RpsRecord> {
         let reason = self.sealed_reason.as_deref().and_then(captions::read);
         Some(RpsRecord {
-            opponent: self.opponent,
-            length: match_length(self.first_to)?,
+            opponent: Some(self.opponent),
+            length: Some(match_length(self.first_to)?),
+            mind_test: false,
+            mission: None,
             rounds: read_rounds(&self.player, &self.computer)?,
             nonces: self.nonces,
             last_reason: self.last_reason.as_deref().and_then(captions::read),
@@ -131,6 +133,8 @@ impl BattleshipV1 {
                 second_fleet: self.second_fleet?,
                 nonce: self.nonce,
                 recalled: String::new(),
+                islands: None,
+                habit: None,
                 dealt: Vec::new(),
                 moves,
             })),

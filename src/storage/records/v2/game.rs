@@ -76,6 +76,8 @@ impl BattleV2 {
             dealt: Vec::new(),
             nonce: self.nonce,
             recalled: self.recalled.unwrap_or_default(),
+            islands: None,
+            habit: None,
             moves: self.moves,
         })
     }

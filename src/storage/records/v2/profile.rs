@@ -132,6 +132,8 @@ impl FromV2 for ProfileRecord {
             open_duels: old.open_duels,
             ladder,
             puzzles: old.puzzles.map(PuzzlesV2::convert),
+            stars: Vec::new(),
+            fewest_guessed: None,
         })
     }
 }

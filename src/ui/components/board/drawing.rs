@@ -61,7 +61,7 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
             if !rules.tells_range() {
                 <path class="texture" d={texture} />
             }
-            {draw_struck_water(board.struck - newly_struck)}
+            {draw_struck_water(board.struck - newly_struck - board.islands)}
             for aim in latest_aim {
                 <g key={aim.index()} class={classes!(animates_latest_shot.then_some("after-landing"))}>
                     {draw_struck_water(newly_struck)}
@@ -69,6 +69,10 @@ pub(super) fn BoardDrawing(&Props { ref board, depth, animates_latest_shot }: &P
                 </g>
             }
             <path class="lines" d={shapes::GRID_LINES} />
+            if !board.islands.is_empty() {
+                <path class="islands" d={shapes::stamp(board.islands, depth, shapes::ISLAND)} />
+                <path class="hills" d={shapes::stamp(board.islands, depth, shapes::HILL)} />
+            }
             for ship in ships() {
                 <Hull key={ship.kind() as u8} class={hull_class(&ship)} {ship} is_wreck={board.is_sunk(&ship)} />
             }

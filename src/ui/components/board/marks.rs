@@ -48,19 +48,32 @@ pub(crate) enum Mark {
     },
     /// A click would pick this ship up.
     Lifted(Ship),
+    /// A ship of the captain's earlier fleet with this number lay here. Both depths show its outline.
+    EarlierWreck {
+        ship: Ship,
+        number: usize,
+    },
+    /// A raid's shot with this number will fall here.
+    Planned {
+        aim: Cell,
+        number: usize,
+    },
 }
 
 impl Mark {
     fn is_at(self, depth: Depth) -> bool {
         match self {
-            Self::Aim(cell) | Self::Example(cell) | Self::Best(cell) | Self::Poor(cell) => {
-                cell.depth() == depth
-            }
+            Self::Aim(cell)
+            | Self::Example(cell)
+            | Self::Best(cell)
+            | Self::Poor(cell)
+            | Self::Planned { aim: cell, .. } => cell.depth() == depth,
             Self::Ghost { ship, .. } | Self::Lifted(ship) => ship.start().depth() == depth,
             Self::Reason(_)
             | Self::Promising(_)
             | Self::Expected(_)
             | Self::RuledOut(_)
+            | Self::EarlierWreck { .. }
             | Self::Wasted(_) => true,
         }
     }
@@ -104,6 +117,18 @@ pub(super) fn Marks(&Props { rules, hits, depth, ref marks, ref odds }: &Props) 
             html! { <Hull class={classes!("ghost", (!is_legal).then_some("illegal"))} {ship} /> }
         }
         Mark::Lifted(ship) => html! { <Hull class="lifted" {ship} /> },
+        Mark::EarlierWreck { ship, number } => {
+            let is_elsewhere = ship.start().depth() != depth;
+            html! {
+                <g class={classes!("earlier", is_elsewhere.then_some("elsewhere"))}>
+                    <Hull class="" {ship} />
+                    {draw_number(ship.start(), number)}
+                </g>
+            }
+        }
+        Mark::Planned { aim, number } => html! {
+            <g class="planned"><BlastOutline class="" {rules} {aim} />{draw_number(aim, number)}</g>
+        },
     };
     html! {
         <svg class="overlay" viewBox="0 0 100 100" aria-hidden="true">
@@ -115,6 +140,10 @@ pub(super) fn Marks(&Props { rules, hits, depth, ref marks, ref odds }: &Props) 
             }
         </svg>
     }
+}
+
+fn draw_number(cell: Cell, number: usize) -> Html {
+    html! { <text class="mark-number" transform={shapes::at(cell)} x="5" y="6.8">{number}</text> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -12,6 +12,9 @@ pub(super) const SQUARE: &str = "h10v10h-10z";
 pub(super) const TILE: &str = "m1.5 1.5h7v7h-7z";
 pub(super) const CROSSED_TILE: &str = "m1.5 1.5h7v7h-7zm2 2l3 3m0-3l-3 3";
 pub(super) const RING: &str = "m3.7 5a1.3 1.3 0 1 0 2.6 0a1.3 1.3 0 1 0-2.6 0";
+pub(super) const ISLAND: &str = "m1 1h8v8h-8z";
+pub(super) const HILL: &str = "m2 7l3-4 3 4z";
+
 /// The surface has this texture.
 pub(super) const WAVES: &str = "\
     M31 8q1.5-1.5 3 0t3 0M8 17q1.5-1.5 3 0t3 0M57 13q1.5-1.5 3 0t3 0M88 45q1.5-1.5 3 0t3 0\

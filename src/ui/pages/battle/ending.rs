@@ -12,7 +12,7 @@ use crate::storage::GameId;
 use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::{
-    DuelNextSteps, EndingCard, FoldedLink, Link, NextGames, Text, Verdict,
+    DuelNextSteps, EndingCard, FoldedLink, Link, MissionCard, NextGames, Text, Verdict,
 };
 
 #[derive(PartialEq, Properties)]
@@ -32,6 +32,17 @@ pub(super) struct Props {
 #[component]
 pub(super) fn BattleEnding(props: &Props) -> Html {
     let Props { facts, ending, earned, shots_fired, is_held_back, .. } = props;
+    if let Some(mission_ending) = ending.mission.clone() {
+        return html! {
+            <MissionCard
+                ending={mission_ending}
+                headline={text::battle::headline(facts, ending.winner)}
+                review={facts.has_review.then(|| Route::review(props.game.clone()))}
+                is_held_back={*is_held_back}
+                onretry={props.send.on(Msg::Rematch)}
+            />
+        };
+    }
     let how_it_went = html! {
         <>
             <p><Text text={text::battle::ending_fact(facts, ending, *shots_fired)} /></p>

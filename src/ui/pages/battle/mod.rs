@@ -15,12 +15,13 @@ use self::enemy::Enemy;
 use self::log::LogPanel;
 use self::targeting::Targeting;
 use super::{HasComponent, PageProps};
+use crate::app::MissionEnding;
 use crate::app::pages::battle::{BattlePage, BattleView, Msg, Stage, Waters};
 use crate::battleship::rules::VisibleBoard;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::board::{Boards, FleetRow, LatestShot};
-use crate::ui::components::{HandOver, TitleBar};
+use crate::ui::components::{Brief, HandOver, TitleBar, briefing_marks};
 use crate::ui::hooks::{use_app, use_last_move_in_flight};
 
 /// The last shell flies and its ship sinks in this time. `styles/impact.css` has the animation.
@@ -44,6 +45,7 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
         "battle",
         (!rules.has_subsea()).then_some("single"),
         facts.is_hunt().then_some("hunt"),
+        view.briefing.is_some().then_some("mission"),
         is_last_shot_in_flight.then_some("last-shot"),
         (view.ending.is_some() && !is_last_shot_in_flight).then_some("over"),
         view.waters().is_none().then_some("between-turns"),
@@ -100,9 +102,17 @@ fn both_sides(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
     let enemy = waters.enemy.clone();
     let animates_shot_by =
         |shooter| view.ending.as_ref().is_none_or(|ending| ending.animates_shot_by(shooter));
-    let own = html! {
+    let marks = briefing_marks(view.briefing.as_ref());
+    let beside_board = html! {
         if let Some(board) = waters.own.clone() {
             <OwnWaters {board} animates_latest_shot={animates_shot_by(view.viewer.other())} />
+        } else if let Some(briefing) = view.briefing.clone() {
+            <Brief
+                mission={briefing.mission}
+                count={view.shots_left.map(|shots| t!("shots-left", shots = shots))}
+                has_hints={view.has_hints}
+                marked={(briefing, view.rules)}
+            />
         }
     };
     html! {
@@ -113,24 +123,28 @@ fn both_sides(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                 presence={view.presence}
                 board={enemy.clone()}
                 tutorial={view.tutorial}
+                is_finished={view.ending.as_ref().and_then(|it| it.mission.as_ref()).map(MissionEnding::is_finished)}
             />
             if view.is_playing() {
                 <Targeting
                     board={enemy}
+                    lasting_marks={marks}
+                    is_mission={view.briefing.is_some()}
                     hint={waters.hint.clone()}
                     tutorial={view.tutorial}
                     awaits_reply={waters.awaits_reply}
                     send={send.clone()}
                 >
-                    {own}
+                    {beside_board}
                 </Targeting>
             } else {
                 <Boards
                     cell_to_show={enemy.latest_aim()}
+                    marks={if enemy.is_own { Vec::new() } else { marks }}
                     board={enemy}
                     animates_latest_shot={animates_shot_by(view.viewer)}
                 />
-                {own}
+                {beside_board}
                 if view.ending.is_none() {
                     <div class="entry">
                         <button type="button" class="button" onclick={send.on(Msg::SkipToEnd)}>

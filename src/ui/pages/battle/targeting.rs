@@ -16,6 +16,9 @@ const MIDDLE: u8 = SIDE / 2;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
+    /// These marks lie under those of the aim and the hint.
+    pub(super) lasting_marks: Vec<Mark>,
+    pub(super) is_mission: bool,
     pub(super) hint: Option<Hint>,
     pub(super) tutorial: Option<Tutorial>,
     pub(super) awaits_reply: bool,
@@ -25,9 +28,9 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Targeting(
-    Props { board, hint, tutorial, awaits_reply, send, children }: &Props,
-) -> Html {
+pub(super) fn Targeting(props: &Props) -> Html {
+    let Props { board, lasting_marks, is_mission, hint, tutorial, awaits_reply, send, children } =
+        props;
     let aim = use_aim(board.rules);
     let shows_odds = use_state(|| false);
 
@@ -66,8 +69,9 @@ pub(super) fn Targeting(
     let shows_deduction = hint.as_ref().filter(|_| board.rules.tells_range());
     let ruled_out =
         shows_deduction.map(|hint| Mark::RuledOut(hint.empty_cells(board.rules) - board.struck));
-    let marks: Vec<Mark> =
-        [ruled_out, reason, hinted.map(Mark::Best), preview].into_iter().flatten().collect();
+    let mut marks = lasting_marks.clone();
+    marks.extend([ruled_out, reason, hinted.map(Mark::Best), preview].into_iter().flatten());
+    let cost_of_hint = if *is_mission { t!("hints-cost-stars") } else { t!("hints-earn-nothing") };
     html! {
         <>
             <Boards
@@ -93,7 +97,7 @@ pub(super) fn Targeting(
                 <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
                     {t!("battle-fire")}
                 </button>
-                <button type="button" class="button hint" title={t!("hints-earn-nothing")} onclick={onhint}>
+                <button type="button" class="button hint" title={cost_of_hint} onclick={onhint}>
                     {t!("battle-hint")}
                 </button>
             </PositionForm>

@@ -18,7 +18,10 @@ pub(super) fn tool_bar(view: &BattleView, has_menu: bool, send: &Sender<Msg>) ->
     // After a daily hunt the card offers the past hunts, unless it offers today's.
     let ended_daily = facts.daily.filter(|_| view.ending.is_some() && view.next_daily.is_none());
     html! {
-        <ToolBar computer_game={facts.opponent().is_some().then(|| view.id.clone())}>
+        <ToolBar computer_game={facts.is_sealed.then(|| view.id.clone())}>
+            if facts.mission.is_some() && view.ending.is_none() {
+                <Link class="button" to={Route::Voyage}>{t!("voyage")}</Link>
+            }
             if let Some(to) = view.way_back.clone() {
                 <Link class="button" {to}>{t!("review-return")}</Link>
             }

@@ -1,15 +1,15 @@
-//! The games screen: the next goal, the two games, and then the other ways to play.
+//! The games screen: the two games, the Voyage, and then the other ways to play.
 
 mod game_card;
 mod mode_card;
-mod next_goal;
+mod voyage_card;
 
 use strum::VariantArray;
 use yew::prelude::*;
 
 use self::game_card::GameCard;
 use self::mode_card::ModeCard;
-use self::next_goal::NextGoal;
+use self::voyage_card::VoyageCard;
 use super::{HasComponent, PageProps};
 use crate::app::daily::DayStatus;
 use crate::app::pages::games::{Advice, DailyCard, GamesPage, Msg};
@@ -17,7 +17,8 @@ use crate::app::{Pick, Quick, Route};
 use crate::battleship::game::{DailyKind, SetupKind};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
-use crate::goals::{Goal, Opponent};
+use crate::goals::Opponent;
+use crate::rps::game::MIND_TEST_ROUNDS;
 use crate::rps::opponents::RpsOpponent;
 use crate::storage::{GameKind, Ladder};
 use crate::text::{self, Wording, sentences, t};
@@ -41,8 +42,6 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
     let battleship_opponents =
         opponent_choices(BattleshipOpponent::VARIANTS, Opponent::Battleship, &view.ladder);
     let rps_opponents = opponent_choices(RpsOpponent::VARIANTS, Opponent::Rps, &view.ladder);
-    // The main button is the next goal's, for as long as there is one.
-    let has_every_goal = view.ladder.earned.len() == Goal::VARIANTS.len();
     html! {
         <div class="page stack games">
             <h1 class="visually-hidden" tabindex="-1">{t!("games-title")}</h1>
@@ -63,13 +62,12 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Text text={text::duels::your_move(&view.your_move)} />
                 </Link>
             }
-            <NextGoal earned={view.ladder.earned.clone()} onattempt={send.with(Msg::Attempt)} />
             <div class="tiles wide">
                 <GameCard
                     title={t!("game-plus")}
                     drawing={Drawing::Seascape}
                     game={Quick::Battle}
-                    is_main={has_every_goal}
+                    is_main=true
                     set_up={Route::Battleship}
                     note={view.battle_rules.and_then(text::rule_sets::in_progress)}
                     is_in_progress={unfinished(SetupKind::Computer).is_some()}
@@ -100,6 +98,7 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     />
                 </GameCard>
             </div>
+            <VoyageCard progress={view.voyage.clone()} />
             <h2 class="visually-hidden">{t!("games-more")}</h2>
             <div class="tiles wide mode-cards">
                 <ModeCard
@@ -114,10 +113,10 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     </Link>
                 </ModeCard>
                 <ModeCard
-                    to={Route::CHALLENGE}
-                    drawing={Drawing::Letter}
-                    title={t!("setup-challenge")}
-                    about={t!("games-challenge-about")}
+                    to={Route::MindTest}
+                    drawing={Drawing::CrystalBall}
+                    title={t!("mind-test")}
+                    about={mind_test_about(view.fewest_guessed)}
                 />
                 <ModeCard
                     to={Route::Puzzles}
@@ -126,12 +125,16 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     about={t!("games-puzzles-about", solved = view.puzzles_solved)}
                 />
                 <ModeCard
-                    to={Route::PassAndPlay}
+                    to={Route::CHALLENGE}
                     drawing={Drawing::People}
-                    title={t!("setup-pass-and-play")}
-                    about={t!("games-pass-and-play-about")}
-                    is_in_progress={unfinished(SetupKind::PassAndPlay).is_some()}
-                />
+                    title={t!("setup-challenge")}
+                    about={t!("games-challenge-about")}
+                >
+                    <Link class="second-link" to={Route::PassAndPlay}>{t!("setup-pass-and-play")}</Link>
+                    if unfinished(SetupKind::PassAndPlay).is_some() {
+                        <span class="chip">{t!("in-progress")}</span>
+                    }
+                </ModeCard>
             </div>
             <div class="quiet-links">
                 if let Some(id) = unfinished(SetupKind::FriendHunt) {
@@ -150,6 +153,13 @@ fn advice_words(advice: Advice) -> String {
     match advice {
         Advice::NearlyFull => sentences([t!("nearly-full"), t!("room-see-settings")]),
         Advice::MakeBackup => t!("advice-backup"),
+    }
+}
+
+fn mind_test_about(fewest_guessed: Option<usize>) -> String {
+    match fewest_guessed {
+        Some(guessed) => t!("test-best", guessed = guessed, rounds = MIND_TEST_ROUNDS),
+        None => t!("games-test-about", rounds = MIND_TEST_ROUNDS),
     }
 }
 

@@ -37,6 +37,7 @@ fn face_of(opponent: Opponent) -> Face {
 
 fn drawing_of(kind: SetupKind) -> Drawing {
     match kind {
+        SetupKind::Mission => Drawing::Compass,
         SetupKind::Daily => Drawing::Calendar,
         SetupKind::PassAndPlay => Drawing::People,
         SetupKind::Challenge | SetupKind::FriendHunt | SetupKind::Duel => Drawing::Letter,

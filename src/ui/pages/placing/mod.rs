@@ -8,14 +8,15 @@ use yew::prelude::*;
 use self::own_waters::OwnWaters;
 use self::ship_picker::ShipPicker;
 use super::{HasComponent, PageProps};
+use crate::app::Route;
 use crate::app::pages::placing::{Edit, Msg, PlacingPage};
 use crate::battleship::game::{LinkPurpose, Seating};
 use crate::duels::DuelGame;
 use crate::text::{self, Wording, t};
 use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{
-    BattleshipRules, ChallengeGames, ConfirmNewGame, HandOver, Status, Text, TitleBar, ToolBar,
-    YourNameField,
+    BattleshipRules, Brief, ChallengeGames, ConfirmNewGame, HandOver, Link, MissionHead, Status,
+    Text, TitleBar, ToolBar, YourNameField, briefing_marks,
 };
 use crate::ui::hooks::{use_app, use_input};
 use crate::ui::window::use_letter_keys;
@@ -62,6 +63,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
         "battle",
         "placing",
         is_for_link.then_some("for-link"),
+        view.briefing.is_some().then_some("mission"),
         (!rules.has_subsea()).then_some("single"),
         view.is_handing_over.then_some("between-turns"),
     );
@@ -78,6 +80,10 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
             if purpose == Some(LinkPurpose::Challenge) {
                 <ChallengeGames chosen={DuelGame::Battleship(rules)} />
             }
+            if let Some(briefing) = view.briefing.clone() {
+                <MissionHead mission={briefing.mission} />
+                <Brief mission={briefing.mission} marked={(briefing.clone(), rules)} />
+            }
             <div class="bulletin">
                 <Status class="lines-told"><Text text={prompt} /></Status>
                 if !view.is_handing_over {
@@ -91,6 +97,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
                 <OwnWaters
                     draft={view.draft.clone()}
                     hand={view.hand}
+                    lasting_marks={briefing_marks(view.briefing.as_ref())}
                     last_moved={view.last_moved}
                     edit={edit.clone()}
                 />
@@ -105,7 +112,9 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
             }
             <ToolBar>
                 <BattleshipRules {rules} />
-                if !is_for_link {
+                if view.briefing.is_some() {
+                    <Link class="button" to={Route::Voyage}>{t!("voyage")}</Link>
+                } else if !is_for_link {
                     <ConfirmNewGame
                         consequence={t!("placing-leaving")}
                         onconfirm={send.on(Msg::NewGame)}

@@ -14,12 +14,14 @@ use crate::ui::components::{Choice, Radios};
 pub(super) struct Props {
     pub(super) draft: Draft,
     pub(super) hand: ShipInHand,
+    /// These marks lie under the preview.
+    pub(super) lasting_marks: Vec<Mark>,
     pub(super) last_moved: Option<Cell>,
     pub(super) edit: Sender<Edit>,
 }
 
 #[component]
-pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html {
+pub(super) fn OwnWaters(Props { draft, hand, lasting_marks, last_moved, edit }: &Props) -> Html {
     let aim = use_aim(draft.rules());
     let drag = use_state_eq(|| None);
     let dragged = drag.and_then(|(from, to)| hand.drag(draft, from, to));
@@ -50,7 +52,7 @@ pub(super) fn OwnWaters(Props { draft, hand, last_moved, edit }: &Props) -> Html
             <DragArea {drag} ondrop={edit.with(|(from, to)| Edit::Drag { from, to })}>
                 <Boards
                     board={VisibleBoard::drafted(draft)}
-                    marks={Vec::from_iter(preview)}
+                    marks={lasting_marks.iter().copied().chain(preview).collect::<Vec<_>>()}
                     cell_to_show={aim.typed().or(*last_moved)}
                     aim={aim.clone()}
                     {onact}

@@ -1,7 +1,10 @@
-//! Rock Paper Scissors: the score, the latest rounds, and then the next round or the ending.
+//! Rock Paper Scissors. A match or a duel, the mind test and a mission each arrange the same parts.
 
+mod contest;
 mod final_score;
+mod machine;
 mod match_score;
+mod mind_test;
 mod next_round;
 mod reveal;
 mod round_history;
@@ -9,22 +12,13 @@ mod tools;
 
 use yew::prelude::*;
 
-use self::final_score::FinalScore;
-use self::match_score::MatchScore;
 use self::next_round::NextRound;
 use self::reveal::Reveal;
-use self::round_history::RoundHistory;
-use self::tools::Tools;
+use self::tools::{Tools, ToolsFor};
 use super::{HasComponent, PageProps};
-use crate::app::Route;
-use crate::app::pages::rounds::{ComputerView, Msg, OtherSide, RoundsPage, RoundsView};
-use crate::app::presence::Presence;
-use crate::rps::duel::DUEL_ROUNDS;
-use crate::rps::opponents::RpsOpponent;
-use crate::rps::rules::Outcome;
-use crate::text::{self, Wording, t};
+use crate::app::pages::rounds::{Msg, OtherSide, RoundsPage, RoundsView};
+use crate::text::Wording;
 use crate::ui::Sender;
-use crate::ui::components::{Avatar, DuelNextSteps, Face, NextGames, Portrait, Rival, TitleBar};
 use crate::ui::hooks::use_last_move_in_flight;
 
 /// The last two weapons meet and settle in this time. `styles/rps.css` has the animation.
@@ -36,58 +30,38 @@ impl HasComponent for RoundsPage {
     const IS_ON_STAGE: bool = true;
 }
 
+/// What differs from one way of playing to another.
+struct Parts {
+    class: Option<&'static str>,
+    /// This is the title, the other side and the score.
+    head: Html,
+    /// This is `None` while the game goes on.
+    ending: Option<Html>,
+}
+
 #[component]
 pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
-    let name = view.against.words();
     let is_over = view.outcome.is_some();
-    let is_match =
-        !matches!(&view.against, OtherSide::Computer(computer) if computer.length.wins().is_none());
-    let was_decided_by_round = is_over && is_match && !view.was_quit_early;
-    let is_held_back = use_last_move_in_flight(was_decided_by_round, CLASH_MILLISECONDS);
-    let computer = match &view.against {
-        OtherSide::Computer(computer) => Some(computer),
-        OtherSide::Friend { .. } => None,
+    let is_open_ended =
+        matches!(&view.against, OtherSide::Computer(computer) if computer.length.wins().is_none());
+    let was_ended_by_round = is_over && !is_open_ended && !view.was_quit_early;
+    let is_held_back = use_last_move_in_flight(was_ended_by_round, CLASH_MILLISECONDS);
+    let Parts { class, head, ending } = match &view.against {
+        OtherSide::Computer(computer) => {
+            contest::against_computer(view, computer, is_held_back, send)
+        }
+        OtherSide::Friend { rival, ending } => {
+            contest::against_friend(view, rival, ending.as_deref(), is_held_back, send)
+        }
+        OtherSide::MindTest(test) => mind_test::parts(view, test, is_held_back, send),
+        OtherSide::Machine(machine) => machine::parts(view, machine, is_held_back, send),
     };
-    let is_duel = computer.is_none();
-    let friend = is_duel.then(|| name.clone());
-    let target_wins = computer.and_then(|computer| computer.length.wins());
-    let reason = computer.and_then(|computer| computer.last_reason.clone());
-    let length = match target_wins {
-        Some(wins) => t!("chip-first-to", wins = wins),
-        None if is_duel => t!("round-count", rounds = DUEL_ROUNDS),
-        None => t!("chip-length-open"),
-    };
-    let chips = vec![Some(t!("against", opponent = &name)), Some(length)];
     html! {
-        <div class={classes!("duel", (is_over && !is_held_back).then_some("over"), is_duel.then_some("by-link"))}>
-            <TitleBar title={t!("game-rps")} {chips} />
-            {rival(&view.against)}
-            <MatchScore other_name={name} score={view.score} {target_wins}>
-                <RoundHistory
-                    latest_rounds={view.latest_rounds.clone()}
-                    rounds_played={view.rounds_played}
-                />
-            </MatchScore>
-            <Reveal
-                number={view.rounds_played}
-                round={view.latest_rounds.last().copied()}
-                {reason}
-                friend={friend.clone()}
-                {is_over}
-            />
-            if let Some(outcome) = view.outcome {
-                <FinalScore
-                    outcome={(view.rounds_played > 0 || is_duel).then_some(outcome)}
-                    score={view.score}
-                    earned={view.earned.clone()}
-                    has_quit={view.has_player_quit()}
-                    deciding_fact={deciding_fact(view, outcome)}
-                    {friend}
-                    rounds={view.latest_rounds.clone()}
-                    {is_held_back}
-                >
-                    {next_steps(view, send)}
-                </FinalScore>
+        <div class={classes!("duel", (is_over && !is_held_back).then_some("over"), class)}>
+            {head}
+            {reveal(view)}
+            if let Some(ending) = ending {
+                {ending}
             } else {
                 <NextRound
                     number={view.rounds_played + 1}
@@ -95,63 +69,42 @@ pub(super) fn Rounds(PageProps { view, send }: &PageProps<RoundsPage>) -> Html {
                     send={send.clone()}
                 />
             }
-            <Tools
-                id={view.id.clone()}
-                length={computer.map(|computer| computer.length)}
-                {is_over}
-                asks_before_quitting={view.asks_before_quitting}
-                send={send.clone()}
-            />
+            {tools(view, send)}
         </div>
     }
 }
 
-fn rival(other_side: &OtherSide) -> Html {
-    let name = other_side.words();
-    match other_side {
-        OtherSide::Computer(computer) => {
-            let Presence { mood, remark } = computer.presence;
-            let picture = html! { <Portrait face={Face::from(computer.opponent)} {mood} /> };
-            let remark = remark.map(|remark| text::voices::in_rounds(computer.opponent, remark));
-            html! { <Rival {picture} {name} {remark} /> }
-        }
-        OtherSide::Friend { rival, .. } => {
-            let picture = html! { <Avatar person={rival.clone()} /> };
-            html! { <Rival {picture} {name} remark={None::<String>} /> }
-        }
+fn reveal(view: &RoundsView) -> Html {
+    let (reason, friend) = match &view.against {
+        OtherSide::Computer(computer) => (computer.last_reason.clone(), None),
+        OtherSide::Friend { rival, .. } => (None, Some(rival.words())),
+        OtherSide::MindTest(_) | OtherSide::Machine(_) => (None, None),
+    };
+    html! {
+        <Reveal
+            number={view.rounds_played}
+            round={view.latest_rounds.last().copied()}
+            {reason}
+            {friend}
+            is_over={view.outcome.is_some()}
+        />
     }
 }
 
-fn next_steps(view: &RoundsView, send: &Sender<Msg>) -> Html {
-    match &view.against {
-        OtherSide::Friend { ending: Some(ending), .. } => {
-            html! { <DuelNextSteps ending={(**ending).clone()} send={send.map(Msg::Duel)} /> }
-        }
-        &OtherSide::Computer(ComputerView { what_next: Some(what_next), .. }) => html! {
-            <NextGames<RpsOpponent>
-                {what_next}
-                review={(view.rounds_played > 0).then(|| Route::review(view.id.clone()))}
-                new_game={Route::Rps}
-                onrematch={send.on(Msg::Rematch)}
-                onplay={send.with(Msg::PlayAgainst)}
-            />
-        },
-        OtherSide::Friend { .. } | OtherSide::Computer(_) => Html::default(),
-    }
-}
-
-fn deciding_fact(view: &RoundsView, outcome: Outcome) -> String {
-    let name = view.against.words();
-    if let OtherSide::Computer(ComputerView { deciding_weapon: Some((weapon, rounds)), .. }) =
-        view.against
-    {
-        let winner = if outcome == Outcome::Win { "you" } else { "other" };
-        t!("decider-weapon", winner = winner, name = name, weapon = weapon.words(), rounds = rounds)
-    } else if view.has_player_quit() {
-        t!("score-quit-early")
-    } else if view.was_quit_early {
-        t!("score-name-quit", name = name)
-    } else {
-        t!("decider-score", wins = view.score.wins, losses = view.score.losses)
+fn tools(view: &RoundsView, send: &Sender<Msg>) -> Html {
+    let kind = match &view.against {
+        OtherSide::Computer(computer) => ToolsFor::Match(computer.length),
+        OtherSide::Friend { .. } => ToolsFor::Duel,
+        OtherSide::MindTest(_) => ToolsFor::MindTest,
+        OtherSide::Machine(_) => ToolsFor::Mission,
+    };
+    html! {
+        <Tools
+            id={view.id.clone()}
+            {kind}
+            is_over={view.outcome.is_some()}
+            asks_before_quitting={view.asks_before_quitting}
+            send={send.clone()}
+        />
     }
 }

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::app::pages::rounds::ROUNDS_SHOWN;
 use crate::rps::rules::{Outcome, Round};
 use crate::text::{self, t};
 use crate::ui::components::Hands;
@@ -12,14 +11,15 @@ pub(super) struct Props {
     /// The oldest of these rounds comes first.
     pub(super) latest_rounds: Vec<Round>,
     pub(super) rounds_played: usize,
+    pub(super) columns: usize,
 }
 
 #[component]
-pub(super) fn RoundHistory(&Props { ref latest_rounds, rounds_played }: &Props) -> Html {
+pub(super) fn RoundHistory(&Props { ref latest_rounds, rounds_played, columns }: &Props) -> Html {
     let first_number = rounds_played - latest_rounds.len() + 1;
     html! {
         <div class="round-history" role="group" aria-label={t!("round-history")}>
-            for (number, index) in (first_number..).zip(0..ROUNDS_SHOWN) {
+            for (number, index) in (first_number..).zip(0..columns) {
                 {column(number, latest_rounds.get(index).copied())}
             }
         </div>

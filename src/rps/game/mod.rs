@@ -1,10 +1,13 @@
 //! A game against the computer: the rounds played, and the weapon sealed for the next.
 
+mod setup;
+
 use rand::Rng;
 
+pub(crate) use self::setup::{MIND_TEST_ROUNDS, RUN_TO_CRACK, RpsSetup};
 use crate::ordering::sort_by_key;
-use crate::rps::opponents::{Mind, Reason, RpsOpponent, WeaponChoice};
-use crate::rps::rules::{MatchLength, Outcome, Round, Score, Weapon};
+use crate::rps::opponents::{Mind, Reason, WeaponChoice};
+use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::seal::Nonce;
 
 /// How many of the latest rounds keep their nonces. A nonce takes 16 times as much storage as a
@@ -37,8 +40,7 @@ pub(crate) enum NextRound {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RpsGame {
-    opponent: RpsOpponent,
-    length: MatchLength,
+    setup: RpsSetup,
     rounds: Vec<Round>,
     score: Score,
     /// These are the nonces of the latest rounds, oldest first.
@@ -48,10 +50,9 @@ pub(crate) struct RpsGame {
 }
 
 impl RpsGame {
-    pub(crate) fn new(opponent: RpsOpponent, length: MatchLength, first: Secret) -> Self {
+    pub(crate) fn new(setup: RpsSetup, first: Secret) -> Self {
         Self {
-            opponent,
-            length,
+            setup,
             rounds: Vec::new(),
             score: Score::default(),
             nonces: Vec::new(),
@@ -62,8 +63,7 @@ impl RpsGame {
 
     /// Rebuilds a saved game. `None` if it could not have been played.
     pub(crate) fn restore(
-        opponent: RpsOpponent,
-        length: MatchLength,
+        setup: RpsSetup,
         rounds: Vec<Round>,
         nonces: Vec<Nonce>,
         last_reason: Option<Reason>,
@@ -71,16 +71,16 @@ impl RpsGame {
     ) -> Option<Self> {
         let mut score = Score::default();
         for &round in &rounds {
-            if length.is_reached(&score) {
+            if setup.is_played_out(&score) {
                 return None;
             }
             score.count(round);
         }
-        let runs_past_end = next != NextRound::Nothing && length.is_reached(&score);
+        let runs_past_end = next != NextRound::Nothing && setup.is_played_out(&score);
         if runs_past_end || nonces.len() > rounds.len() {
             return None;
         }
-        Some(Self { opponent, length, rounds, score, nonces, last_reason, next })
+        Some(Self { setup, rounds, score, nonces, last_reason, next })
     }
 
     /// Plays one round against the sealed weapon. Unless that ends the game, `seal_next` is called
@@ -96,7 +96,7 @@ impl RpsGame {
         self.last_reason = choice.reason;
         self.nonces.push(nonce);
         self.nonces.drain(..self.nonces.len().saturating_sub(SEALS_KEPT));
-        self.next = if self.length.is_reached(&self.score) {
+        self.next = if self.setup.is_played_out(&self.score) {
             NextRound::Nothing
         } else {
             NextRound::Sealed(seal_next(round))
@@ -111,7 +111,7 @@ impl RpsGame {
 
     /// A match is lost by quitting, once it has had a round.
     pub(crate) fn is_lost_by_quitting(&self) -> bool {
-        self.length != MatchLength::UntilQuit && !self.rounds.is_empty()
+        !self.setup.is_open_ended() && !self.rounds.is_empty()
     }
 
     fn is_over(&self) -> bool {
@@ -130,14 +130,12 @@ impl RpsGame {
     }
 
     pub(crate) fn was_quit_early(&self) -> bool {
-        self.is_over()
-            && self.length != MatchLength::UntilQuit
-            && !self.length.is_reached(&self.score)
+        self.is_over() && !self.setup.is_open_ended() && !self.setup.is_played_out(&self.score)
     }
 
     /// Whether this is the same game as `earlier`, with the same rounds and perhaps more.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        if self.opponent != earlier.opponent || self.length != earlier.length {
+        if self.setup != earlier.setup {
             return false;
         }
         if earlier.is_over() {
@@ -173,12 +171,8 @@ impl RpsGame {
         (most > second_most).then_some((best_weapon, most))
     }
 
-    pub(crate) fn opponent(&self) -> RpsOpponent {
-        self.opponent
-    }
-
-    pub(crate) fn length(&self) -> MatchLength {
-        self.length
+    pub(crate) fn setup(&self) -> &RpsSetup {
+        &self.setup
     }
 
     pub(crate) fn rounds(&self) -> &[Round] {
@@ -213,7 +207,9 @@ mod tests {
 
     use super::*;
     use crate::notation::{read_rounds, round_seals};
+    use crate::rps::opponents::RpsOpponent;
     use crate::rps::opponents::Tendency;
+    use crate::rps::rules::MatchLength;
     use crate::testing::rng;
 
     fn reason(round: usize) -> Reason {
@@ -233,7 +229,7 @@ mod tests {
     }
 
     fn against_rock(length: MatchLength, letters: &str) -> RpsGame {
-        let mut game = RpsGame::new(RpsOpponent::Tally, length, rock(0));
+        let mut game = RpsGame::new(RpsSetup::Match(RpsOpponent::Tally, length), rock(0));
         for (index, letter) in letters.chars().enumerate() {
             game.play(Weapon::from_letter(letter).unwrap(), |_| rock(index + 1));
         }
@@ -313,8 +309,7 @@ mod tests {
             let rounds = read_rounds(letters, &"R".repeat(letters.len())).unwrap();
             let nonces = vec![rock(0).nonce; nonces];
             RpsGame::restore(
-                RpsOpponent::Tally,
-                MatchLength::FirstToThree,
+                RpsSetup::Match(RpsOpponent::Tally, MatchLength::FirstToThree),
                 rounds,
                 nonces,
                 None,
