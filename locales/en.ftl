@@ -244,6 +244,9 @@ in-progress = In progress
 paste-opener = Paste a code
 paste-title = Open a friend’s code
 paste-field = Code or link
+paste-about = You can paste a whole chat, with up to { $most } links.
+pasted = Links: { $new } new, { $known } known, { $unreadable } unreadable.
+pasted-left-out = Left out, as they are not from your duels: { $links }. Open one alone to say who you are.
 paste-submit = Open
 nearly-full = This browser’s storage is nearly full.
 room-see-settings = Go to Settings to make a backup and see what you can delete.
@@ -694,6 +697,9 @@ placing-missing = Place the { $ship } first, or choose { placing-random }.
 hand-over-title = Pass the device to { $name }
 hand-over-look-away = { $name }, look away now.
 hand-over-ready = { $name } is ready
+turn-of = { $name }’s turn
+report-turn = <b>{ $name }’s turn.</b>
+table-score = { $first } <b>{ $first_wins }–{ $second_wins }</b> { $second }
 
 ## A battle
 
@@ -1511,6 +1517,8 @@ result-link = Result link
 result-code = Result code
 qr-code = QR code
 qr-title = Let your friend scan this
+qr-fill-screen = Fill the screen
+qr-shrink = Make it small again
 qr-too-long = This link is too long for a QR code. Copy it instead.
 sent-title = Your challenge is ready
 sent-about = Send this link to one friend, or to a whole chat. They play, and then send you a link back.
@@ -1519,6 +1527,13 @@ challenge-limit = Your fleet is hidden in the link, but a determined friend can 
 throws-limit = Your weapons are hidden in the link, but a determined friend can decode them.
 own-challenge = This is your own challenge. Send the link to a friend.
 new-challenge = New challenge
+# Each of these is sent with a link, which follows on a line of its own.
+invite-fleet = { $name } has hidden a fleet in { app-name }. Can you sink it?
+invite-throws = { $name } has chosen five weapons in { app-name }. Can you beat them?
+invite-hunted = { $name } has hunted your fleet. See how it went:
+invite-reply = { $name } has answered your challenge. Your turn:
+invite-result = { $name } has finished your duel. See who won:
+invite-rematch = { $name } has finished your duel, and wants a rematch. See who won:
 reply-to = Answer { $name }
 rematch-with = Rematch with { $name }
 throws-prompt = Choose five weapons. Your friend will play against them, in this order.
@@ -1585,17 +1600,46 @@ your-move-in =
         [one] Your move in a duel
        *[other] Your move in { $duels } duels
     }
+unsent-link =
+    { $more ->
+        [0] Send your link to { $name }
+       *[other] Send your link to { $name }, and { $more } more
+    }
+unsent-dismiss = Dismiss
 
 friends-empty-title = No duels yet
 friends-empty = Hide a fleet or choose five weapons, and send the link over any chat. Your friend needs no account.
 friends-rivals = Rivals
+friends-waiting = Waiting for you
+friends-more = Show more
 friends-sent = Challenges you sent
-friends-received = Challenges you received
 game-on-day = { $game } · { $day }
 answers = Answers
-no-answers = No answers yet. When a friend sends a link back, open it.
-place = { $place }.
+answer-count =
+    { $answers ->
+        [one] { $answers } answer
+       *[other] { $answers } answers
+    }
+results = Results
+results-rank = Rank
+results-rank-sign = #<spoken> { results-rank }</spoken>
+results-name = Name
+results-score = Score
+results-shots = Shots
+results-hints = Hints
+results-won = Rounds won
+results-lost = Rounds lost
+results-note = Note
+download-csv = Download CSV
+downloaded = Look for { $file } in your downloads.
+spread-shots = Answers by shots fired. Par is { $par }.
+spread-wins = Answers by rounds won
+spread-range = { $least }–{ $most }
+spread-par = par
+spread-chance = chance: { $answers }
+no-answers = No answers yet. Open each link that comes back, or paste them all at once.
 standing-your-move = Your move
+standing-unsent = Link not sent
 standing-their-move = Their move
 standing-hunted = Hunted
 standing-decided =
@@ -1605,15 +1649,19 @@ standing-decided =
        *[tie] A tie
     }
 feat-gave-up = gave up
-feat-of = { $name }: { $feat }
 duel-play = Play<spoken>: { $name }</spoken>
+duel-send = Send<spoken>: { $name }</spoken>
 duel-open = Open<spoken>: { $name }</spoken>
 duel-send-again = { send-again }<spoken>: { $name }</spoken>
 send-again = Send again
 remove = Remove
 remove-all = Remove all
 remove-question = Remove this?
-remove-duel = This removes the duel from History. It will no longer count in your score against { $name }.
+remove-duels =
+    { $duels ->
+        [one] This removes the duel from History. It will no longer count in your score against { $name }.
+       *[other] This removes all { $duels } of your duels with { $name } from History, and your score with them.
+    }
 remove-challenge = This removes the challenge and all its answers from History. They will no longer count in your scores. The link will still work.
 remove-yes = Yes, remove it
 remove-no = Keep it
@@ -1624,7 +1672,8 @@ link-cut = This link or code was cut short. Ask your friend to send it again.
 link-altered = This link or code was altered on its way. Ask your friend to send it again.
 link-damaged = This link or code was cut short or altered. Ask your friend to send it again.
 link-impossible = This link or code holds an impossible game: it breaks the rules. Ask your friend for a new one.
-link-too-long = That is too long: a link and the message around it can have at most { $most } characters.
+link-too-long = That is too long: you can paste at most { $most } characters at once.
+link-too-many = That is too many links: you can paste at most { $most } at once. Paste them in parts.
 link-newer = This link or code is from a newer version of { app-name }. Update, then try again.
 
 ## The daily hunt
@@ -1798,7 +1847,7 @@ import-for-me = Add its games to my account
 import-for-guest = Add its games to the guest’s
 exported = A backup of { game-count } is ready: { $file }. Check that it is in your downloads: a browser can block it.
 exported-without = It leaves out { game-count } that could not be read.
-no-download = This browser would not download the backup. Allow downloads for this page, or open it in a tab of its own.
+no-download = This browser would not download the file. Allow downloads for this page, or open it in a tab of its own.
 imported-account = Imported the account { $name } with { game-count }. You can now log in to it.
 imported-beside = The account { $name } was here already. The names look alike, but they are two accounts, and both are kept.
 imported-for-member =

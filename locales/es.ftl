@@ -245,6 +245,9 @@ in-progress = En curso
 paste-opener = Pegar código
 paste-title = Abre el código de un amigo
 paste-field = Código o enlace
+paste-about = Puedes pegar un chat entero, con hasta { $most } enlaces.
+pasted = Enlaces nuevos: { $new }. Ya conocidos: { $known }. Ilegibles: { $unreadable }.
+pasted-left-out = Omitidos, por no ser de tus duelos: { $links }. Abre uno solo para decir quién eres.
 paste-submit = Abrir
 nearly-full = A este navegador le queda poco espacio.
 room-see-settings = Ve a Ajustes para hacer una copia de seguridad y ver qué borrar.
@@ -692,6 +695,9 @@ placing-missing = Coloca primero el { $ship } o elige «{ placing-random }».
 hand-over-title = Pásale el dispositivo a { $name }
 hand-over-look-away = { $name }, no mires.
 hand-over-ready = Soy { $name }, ¡vamos!
+turn-of = Turno de { $name }
+report-turn = <b>Turno de { $name }.</b>
+table-score = { $first } <b>{ $first_wins }–{ $second_wins }</b> { $second }
 
 ## A battle
 
@@ -1505,6 +1511,8 @@ result-link = Enlace del resultado
 result-code = Código del resultado
 qr-code = Código QR
 qr-title = Que lo escanee tu rival
+qr-fill-screen = Pantalla completa
+qr-shrink = Reducir
 qr-too-long = Este enlace es demasiado largo para un código QR. Mejor cópialo.
 sent-title = Tu reto está listo
 sent-about = Envía este enlace a alguien o a todo un grupo. Quien lo abra juega y te devuelve otro enlace.
@@ -1513,6 +1521,12 @@ challenge-limit = Tu flota va oculta en el enlace, pero alguien con empeño podr
 throws-limit = Tus armas van ocultas en el enlace, pero alguien con empeño podría descifrarlo.
 own-challenge = Este reto es tuyo. Envíale el enlace a alguien.
 new-challenge = Nuevo reto
+invite-fleet = { $name } ha escondido una flota en { app-name }. ¿Puedes hundirla?
+invite-throws = { $name } ha elegido cinco armas en { app-name }. ¿Puedes ganarles?
+invite-hunted = { $name } ha cazado tu flota. Mira cómo fue:
+invite-reply = { $name } ha respondido a tu reto. Te toca:
+invite-result = { $name } ha terminado el duelo. Mira quién ganó:
+invite-rematch = { $name } ha terminado el duelo y quiere la revancha. Mira quién ganó:
 reply-to = Responder a { $name }
 rematch-with = Revancha con { $name }
 throws-prompt = Elige cinco armas. Tu rival jugará contra ellas en este orden.
@@ -1579,17 +1593,46 @@ your-move-in =
         [one] Te toca en un duelo
        *[other] Te toca en { $duels } duelos
     }
+unsent-link =
+    { $more ->
+        [0] Envía tu enlace a { $name }
+       *[other] Envía tu enlace a { $name }, y { $more } más
+    }
+unsent-dismiss = Descartar
 
 friends-empty-title = Aún no hay duelos
 friends-empty = Esconde una flota o elige cinco armas, y envía el enlace por cualquier chat. Tu rival no necesita cuenta.
 friends-rivals = Rivales
+friends-waiting = Te esperan
+friends-more = Ver más
 friends-sent = Retos enviados
-friends-received = Retos recibidos
 game-on-day = { $game } · { $day }
 answers = Respuestas
-no-answers = Aún no hay respuestas. Cuando te devuelvan un enlace, ábrelo.
-place = { $place }.
+answer-count =
+    { $answers ->
+        [one] { $answers } respuesta
+       *[other] { $answers } respuestas
+    }
+results = Resultados
+results-rank = Puesto
+results-rank-sign = #<spoken> { results-rank }</spoken>
+results-name = Nombre
+results-score = Marca
+results-shots = Disparos
+results-hints = Pistas
+results-won = Rondas ganadas
+results-lost = Rondas perdidas
+results-note = Nota
+download-csv = Descargar CSV
+downloaded = Busca { $file } en tus descargas.
+spread-shots = Respuestas según los disparos. El par es { $par }.
+spread-wins = Respuestas según las rondas ganadas
+spread-range = { $least }–{ $most }
+spread-par = par
+spread-chance = azar: { $answers }
+no-answers = Aún no hay respuestas. Abre cada enlace que te llegue, o pégalos todos a la vez.
 standing-your-move = Te toca
+standing-unsent = Enlace sin enviar
 standing-their-move = Le toca
 standing-hunted = Caza jugada
 standing-decided =
@@ -1599,15 +1642,19 @@ standing-decided =
        *[tie] Empate
     }
 feat-gave-up = rendición
-feat-of = { $name }: { $feat }
 duel-play = Jugar<spoken>: { $name }</spoken>
+duel-send = Enviar<spoken>: { $name }</spoken>
 duel-open = Abrir<spoken>: { $name }</spoken>
 duel-send-again = { send-again }<spoken>: { $name }</spoken>
 send-again = Reenviar
 remove = Quitar
 remove-all = Quitar todo
 remove-question = ¿Quitarlo?
-remove-duel = El duelo se quitará del Historial y dejará de contar en tu marcador contra { $name }.
+remove-duels =
+    { $duels ->
+        [one] Esto quita el duelo del historial. Dejará de contar en tu marcador contra { $name }.
+       *[other] Esto quita del historial tus { $duels } duelos con { $name }, y el marcador.
+    }
 remove-challenge = El reto y todas sus respuestas se quitarán del Historial y dejarán de contar en tus marcadores. El enlace seguirá funcionando.
 remove-yes = Sí, quitarlo
 remove-no = Conservarlo
@@ -1618,7 +1665,8 @@ link-cut = Este enlace o código está incompleto. Pide que te lo envíen otra v
 link-altered = Este enlace o código se alteró por el camino. Pide que te lo envíen otra vez.
 link-damaged = Este enlace o código está incompleto o alterado. Pide que te lo envíen otra vez.
 link-impossible = Este enlace o código trae una partida imposible: no cumple las reglas. Pide que te envíen otro.
-link-too-long = Es demasiado largo: el enlace y su mensaje pueden tener hasta { $most } caracteres.
+link-too-long = Es demasiado largo: puedes pegar como mucho { $most } caracteres a la vez.
+link-too-many = Son demasiados enlaces: puedes pegar como mucho { $most } a la vez. Pégalos por partes.
 link-newer = Este enlace o código es de una versión más nueva de { app-name }. Actualiza y vuelve a intentarlo.
 
 ## The daily hunt
@@ -1800,7 +1848,7 @@ exported-without =
         [one] No incluye { game-count } que no se pudo leer.
        *[other] No incluye { game-count } que no se pudieron leer.
     }
-no-download = El navegador no permitió descargar la copia. Permite las descargas en esta página o ábrela en su propia pestaña.
+no-download = El navegador no permitió descargar el archivo. Permite las descargas en esta página o ábrela en su propia pestaña.
 imported-account = Se importó la cuenta { $name } con { game-count }. Ya puedes entrar en ella.
 imported-beside = La cuenta { $name } ya estaba aquí. Los nombres se parecen, pero son dos cuentas y se conservan las dos.
 imported-for-member =

@@ -222,6 +222,9 @@ in-progress = 进行中
 paste-opener = 粘贴口令
 paste-title = 打开好友的口令
 paste-field = 口令或链接
+paste-about = 可以粘贴整段聊天记录，最多{ $most }个链接。
+pasted = 新链接{ $new }个，已有的{ $known }个，读不了的{ $unreadable }个。
+pasted-left-out = 另有{ $links }个不是你的对决，已跳过。单独打开一个就能说明你是谁。
 paste-submit = 打开
 nearly-full = 浏览器存储空间快满了。
 room-see-settings = 你可以到“设置”里备份，再看看能删掉什么。
@@ -649,6 +652,9 @@ placing-missing = 请先放置{ $ship }，或选“{ placing-random }”。
 hand-over-title = 请把设备交给{ $name }
 hand-over-look-away = { $name }，别偷看哦。
 hand-over-ready = { $name }准备好了
+turn-of = 轮到{ $name }
+report-turn = <b>轮到{ $name }了。</b>
+table-score = { $first } <b>{ $first_wins }:{ $second_wins }</b> { $second }
 
 ## A battle
 
@@ -1446,6 +1452,8 @@ result-link = 结果链接
 result-code = 结果口令
 qr-code = 二维码
 qr-title = 让好友扫一扫
+qr-fill-screen = 铺满屏幕
+qr-shrink = 恢复大小
 qr-too-long = 链接太长，无法生成二维码。请直接复制。
 sent-title = 挑战准备好了
 sent-about = 把链接发给好友，或者发到群里。对方点开就能玩，玩完再回你一个链接。
@@ -1454,6 +1462,12 @@ challenge-limit = 你的舰队藏在链接里，不过好友真想破解，也�
 throws-limit = 你的手势藏在链接里，不过好友真想破解，也是能破解的。
 own-challenge = 这是你自己发起的挑战。把链接发给好友吧。
 new-challenge = 发起挑战
+invite-fleet = { $name }在{ app-name }里藏了一支舰队。你能击沉它吗？
+invite-throws = { $name }在{ app-name }里选好了五个手势。你能赢吗？
+invite-hunted = { $name }猎过你的舰队了。看看结果：
+invite-reply = { $name }回应了你的挑战。该你了：
+invite-result = { $name }打完了你们的对决。看看谁赢了：
+invite-rematch = { $name }打完了你们的对决，还想再来一局。看看谁赢了：
 reply-to = 回应{ $name }
 rematch-with = 再战{ $name }
 throws-prompt = 选好五个手势，好友会按这个顺序和你比。
@@ -1507,17 +1521,42 @@ rivalry-draws = 另有{ $ties }场平局。
 all-duels = 全部对决
 your-move-against = { $names }在等你出手
 your-move-in = 有{ $duels }场对决等你出手
+unsent-link =
+    { $more ->
+        [0] 把链接发给{ $name }
+       *[other] 把链接发给{ $name }，另外还有{ $more }个
+    }
+unsent-dismiss = 忽略
 
 friends-empty-title = 还没有对决
 friends-empty = 藏一支舰队，或者选好五个手势，再用任意聊天软件把链接发出去。好友不用注册就能玩。
 friends-rivals = 对手
+friends-waiting = 在等你
+friends-more = 显示更多
 friends-sent = 发出的挑战
-friends-received = 收到的挑战
 game-on-day = { $game } · { $day }
 answers = 应战记录
-no-answers = 还没人应战。好友发回链接后，点开就行。
-place = { $place }.
+answer-count = { $answers }个回应
+results = 成绩
+results-rank = 名次
+results-rank-sign = #<spoken> { results-rank }</spoken>
+results-name = 名字
+results-score = 成绩
+results-shots = 炮数
+results-hints = 提示次数
+results-won = 赢的回合
+results-lost = 输的回合
+results-note = 备注
+download-csv = 下载CSV
+downloaded = 请在下载里查看{ $file }。
+spread-shots = 各炮数的人数。标准炮数是{ $par }。
+spread-wins = 按赢的回合数统计的人数
+spread-range = { $least }–{ $most }
+spread-par = 标准炮数
+spread-chance = 随机：{ $answers }
+no-answers = 还没有回应。收到链接就打开，也可以一次全部粘贴。
 standing-your-move = 轮到你
+standing-unsent = 链接还没发
 standing-their-move = 等对方
 standing-hunted = 猎舰结束
 standing-decided =
@@ -1527,15 +1566,15 @@ standing-decided =
        *[tie] 平局
     }
 feat-gave-up = 已放弃
-feat-of = { $name }：{ $feat }
 duel-play = 出战<spoken>：{ $name }</spoken>
+duel-send = 发送<spoken>：{ $name }</spoken>
 duel-open = 查看<spoken>：{ $name }</spoken>
 duel-send-again = { send-again }<spoken>：{ $name }</spoken>
 send-again = 重新发送
 remove = 移除
 remove-all = 全部移除
 remove-question = 要移除吗？
-remove-duel = 这场对决将从历史中移除，也不再计入你和{ $name }的比分。
+remove-duels = 这会从记录里移除你和{ $name }的{ $duels }场对决，它们也不再计入比分。
 remove-challenge = 这个挑战和所有应战记录将从历史中移除，也不再计入比分。链接仍然有效。
 remove-yes = 确定移除
 remove-no = 保留
@@ -1546,7 +1585,8 @@ link-cut = 链接或口令不完整。请让好友重发一次。
 link-altered = 链接或口令在途中被改动过。请让好友重发一次。
 link-damaged = 链接或口令不完整，或被改动过。请让好友重发一次。
 link-impossible = 链接或口令里的对局不符合规则。请向好友要一个新的。
-link-too-long = 内容太长了：链接加上前后的文字，最多{ $most }个字符。
+link-too-long = 太长了：一次最多粘贴{ $most }个字符。
+link-too-many = 链接太多了：一次最多粘贴{ $most }个。请分几次粘贴。
 link-newer = 链接或口令来自较新版本的{ app-name }。请更新后再试。
 
 ## The daily hunt
@@ -1700,7 +1740,7 @@ import-for-me = 把对局存入我的账号
 import-for-guest = 把对局存到游客名下
 exported = 已备份{ game-count }：{ $file }。浏览器可能会拦截下载，请到下载列表里确认一下。
 exported-without = 另有{ game-count }无法读取，没有备份。
-no-download = 浏览器没有下载备份。请允许这个页面下载文件，或在单独的标签页里打开它。
+no-download = 浏览器没有下载这个文件。请允许这个页面下载，或在单独的标签页里打开它。
 imported-account = 已导入账号“{ $name }”和{ game-count }，现在可以登录了。
 imported-beside = 这里本来就有账号“{ $name }”。两个名字很像，但它们是两个账号，都已保留。
 imported-for-member =

@@ -117,16 +117,24 @@ function timeKeystrokes(page: Page): Promise<number[]> {
   });
 }
 
-test("a name typed among 2,000 duels", async ({ newPlayer }) => {
+test("a name typed among 2,000 duels, and the list of them", async ({ newPlayer }) => {
   const host = await newPlayer();
   await host.goto("#/challenge");
   const challenge = await hideAndLink(host, "Mira", "Challenge link");
   const busy = await newPlayer();
+  const middling = await newPlayer();
   const quiet = await newPlayer();
   await endADuel(busy, challenge, 2000);
+  await endADuel(middling, challenge, 200);
   await endADuel(quiet, challenge, 20);
   const [many, few] = await inTurns([busy, quiet], 7, timeKeystrokes);
   compare("A keystroke with 2,000 duels, and with 20", ms, median(many), median(few));
+
+  const [long, short] = await inTurns([busy, middling], 7, async (page) => {
+    await page.evaluate(() => robot.open("#/", "Choose a game"));
+    return [(await page.evaluate(() => robot.timeSlices("#/friends", "Friends"))).screen];
+  });
+  compare("Opening Friends with 2,000 duels, and with 200", ms, median(long), median(short));
 });
 
 /** Times from the event that `act` causes in the first tab until that tab says `done`, and any other lists `games`. */

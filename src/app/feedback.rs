@@ -103,6 +103,9 @@ pub(crate) enum Notice {
     MissionNotOpen(usize),
     OwnChallenge,
     Removed,
+    Pasted(PastedLinks),
+    /// The file with this name has been offered for download.
+    Downloaded(String),
     Placed {
         rules: Rules,
         laid: Vec<Ship>,
@@ -119,6 +122,16 @@ pub(crate) enum Notice {
     Copied,
     NotCopied,
     NotShared,
+}
+
+/// What became of the links in a pasted chat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PastedLinks {
+    pub(crate) new: usize,
+    pub(crate) known: usize,
+    pub(crate) unreadable: usize,
+    /// These can be read, but must be opened one at a time.
+    pub(crate) left_out: usize,
 }
 
 /// An error message for an action that was rejected.

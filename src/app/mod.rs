@@ -78,6 +78,8 @@ pub(crate) enum AppMsg {
     ChooseLanguage(String),
     /// The player has edited the name that goes in their links.
     RememberName(String),
+    /// The player has copied this text, shared it, or shown it as a QR code.
+    PassedOn(String),
     LogOut,
     IgnoreUnreadable,
     Page(PageMsg),
@@ -94,6 +96,7 @@ impl AppMsg {
                 | Self::DismissRefusal
                 | Self::DismissNotice
                 | Self::RememberName(_)
+                | Self::PassedOn(_)
         )
     }
 }
@@ -230,6 +233,7 @@ impl App {
                 session.change_preferences(|preferences| preferences.language = Some(tag));
             }
             AppMsg::RememberName(typed) => duels::sending::remember_name(&typed, session),
+            AppMsg::PassedOn(text) => duels::unsent::passed_on(&text, session),
             AppMsg::IgnoreUnreadable => session.ignore_unreadable(),
         }
         Ok(Next::Stay)

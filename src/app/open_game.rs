@@ -4,6 +4,7 @@
 use std::ops::Deref;
 
 use crate::app::device::HistoryStep;
+use crate::app::duels::unsent;
 use crate::app::feedback::{Cause, Field};
 use crate::app::ladder;
 use crate::app::page::Next;
@@ -80,6 +81,7 @@ impl<G: Clone + Into<Game>> OpenGame<G> {
         session.store.save_game(session.owner(), &saved);
         if saved.game.is_over() {
             self.earned = ladder::count_finished(&saved, session);
+            unsent::note(&saved.id, &saved.game, session);
         }
     }
 

@@ -46,7 +46,7 @@ pub(crate) trait Page: 'static {
         Next::Refresh
     }
 
-    /// Hides what the other player must not see in pass and play, because the tab is being left.
+    /// Hides a fleet that is being placed in pass and play, because the tab is being left.
     fn conceal(&mut self) {}
 
     /// Returns the data to pass to the next page, however the player navigates there.

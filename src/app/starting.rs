@@ -96,17 +96,16 @@ pub(super) fn rematch(game: &BattleshipGame, session: &mut Session) -> Next {
     if let Some(mission) = Mission::of_battle(game.facts()) {
         return try_again(mission, session);
     }
-    if !game.facts().has_rematch {
-        return Next::Stay;
+    if let Some(opponent) = game.facts().opponent() {
+        return battle_like(game, opponent, session);
     }
-    match game.facts().opponent() {
-        Some(opponent) => battle_like(game, opponent, session),
-        None => begin(
-            Placing::new(game.setup().clone(), game.rules()).into(),
-            HistoryStep::Push,
-            session,
-        ),
+    if let Some(table) = game.facts().table()
+        && let Some(winner) = game.battle().winner()
+    {
+        let setup = Setup::PassAndPlay(table.clone().after_win_by(winner));
+        return begin(Placing::new(setup, game.rules()).into(), HistoryStep::Push, session);
     }
+    Next::Stay
 }
 
 /// Begins a battle as `last` began: under its rules, and with a dealt fleet if it had one.

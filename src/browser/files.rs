@@ -1,4 +1,4 @@
-//! Saves a backup to the disk, and reads one from it.
+//! Saves a backup or a table of results to the disk, and reads a backup from it.
 
 use gloo_file::futures::read_as_text;
 use gloo_file::{Blob, File, ObjectUrl};
@@ -12,7 +12,8 @@ use crate::storage::{Backup, BackupError, TextFile};
 const DOWNLOAD_MILLISECONDS: u32 = 120_000;
 
 pub(super) fn download(file_name: &str, text: &str) -> Result<(), JsValue> {
-    let address = ObjectUrl::from(Blob::new_with_options(text, Some("application/json")));
+    let media_type = if file_name.ends_with(".csv") { "text/csv" } else { "application/json" };
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
     let link: HtmlAnchorElement = super::document::get().create_element("a")?.unchecked_into();
     link.set_href(&address);
     link.set_download(file_name);

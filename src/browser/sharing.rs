@@ -27,11 +27,20 @@ pub(crate) fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-/// Says whether the share sheet worked. It has worked, too, if the player closes it unused.
-pub(crate) async fn share(text: &str) -> bool {
+pub(crate) enum Shared {
+    Yes,
+    /// The player closed the share sheet unused.
+    Cancelled,
+    Failed,
+}
+
+pub(crate) async fn share(text: &str) -> Shared {
     match JsFuture::from(window().navigator().share_with_data(&share_data(text))).await {
-        Ok(_) => true,
-        Err(error) => error.unchecked_ref::<js_sys::Error>().name() == "AbortError",
+        Ok(_) => Shared::Yes,
+        Err(error) if error.unchecked_ref::<js_sys::Error>().name() == "AbortError" => {
+            Shared::Cancelled
+        }
+        Err(_) => Shared::Failed,
     }
 }
 

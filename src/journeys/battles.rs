@@ -1,7 +1,6 @@
 //! Placing a fleet, and a battle against the computer.
 
 use super::prelude::*;
-use crate::app::pages::battle::Stage;
 use crate::battleship::game::Setup;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Orientation, ShipKind};
@@ -168,10 +167,7 @@ fn the_players_fleet_is_remembered_only_once_the_battle_is_over() {
 #[test]
 fn a_hint_outlasts_a_reload_and_is_paid_for_once() {
     let mut tab = Browser::default().guest();
-    let hint = |tab: &Tab| match tab.battle().stage {
-        Stage::Waters(waters) => waters.hint,
-        Stage::HandOver(_) => None,
-    };
+    let hint = |tab: &Tab| tab.battle().waters.hint;
     let given = hint(tab.start_battle().act(Battle::Hint)).unwrap();
     assert!(hint(tab.reload()) == Some(given));
     assert_eq!(tab.act(Battle::Hint).game().hints(), 1);

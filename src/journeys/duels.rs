@@ -65,8 +65,18 @@ pub(super) fn stranger(device: u64) -> Tab {
 }
 
 pub(super) fn scores(tab: &mut Tab) -> Vec<String> {
-    let rivals = tab.go("#/friends").friends().rivals;
-    rivals.iter().map(|(rival, record)| rivalry(rival, *record)).collect()
+    let friends = tab.go("#/friends").settle().friends();
+    let rivals = friends
+        .waiting
+        .iter()
+        .chain(&friends.rivals)
+        .filter(|rival| rival.record != Default::default());
+    rivals.map(|rival| rivalry(&rival.person, rival.record)).collect()
+}
+
+fn remove_first_rival(tab: &mut Tab) -> &mut Tab {
+    let rival = tab.go("#/friends").friends().waiting[0].person.id;
+    tab.act(Friends::RemoveRival(rival))
 }
 
 #[test]
@@ -121,7 +131,7 @@ fn answers_are_ranked_but_not_before_their_battles_are_fought() {
     let (mut mira, challenge) = host();
     let ranking = |tab: &mut Tab| {
         let answers = tab.go(&challenge).sent().answers.into_iter();
-        Vec::from_iter(answers.map(|(place, it)| (place, it.rival.words(), it.score.is_some())))
+        Vec::from_iter(answers.map(|it| (it.rank, it.duel.rival.words(), it.duel.score.is_some())))
     };
     for (device, name, misses) in [(2, "Ana", 2), (3, "Bo", 1), (4, "Cy", 1)] {
         let mut friend = stranger(device);
@@ -142,7 +152,9 @@ fn answers_are_ranked_but_not_before_their_battles_are_fought() {
 fn ones_own_challenge_starts_no_hunt_even_after_it_was_removed() {
     let (mut mira, challenge) = host();
     let id = mira.sent().id;
-    assert!(mira.go("#/friends").act(Friends::Remove(id.clone())).friends().sent.is_empty());
+    assert!(
+        mira.go("#/friends").act(Friends::RemoveChallenge(id.clone())).friends().sent.is_empty()
+    );
     assert_eq!(mira.go(&challenge).sent().id, id);
     assert!(mira.notice().contains("your own challenge"));
     assert_eq!(mira.browser.games(Owner::Guest).len(), 1);
@@ -174,8 +186,7 @@ fn a_second_hunt_of_the_same_fleet_does_not_replace_the_first() {
     let (mut mira, challenge) = host();
     let mut ana = stranger(2);
     mira.go(&link(fight(ana.go(&challenge), 3)));
-    let id = ana.id();
-    ana.go("#/friends").act(Friends::Remove(id));
+    remove_first_rival(&mut ana);
     assert_eq!(mira.go(&reply(&mut ana, &challenge, "Ana", 0)).shots()[1], 0);
 }
 
@@ -213,7 +224,7 @@ fn the_address_during_a_hunt_is_the_challenge_and_pruning_spares_a_duel() {
     assert_eq!(ana.go(&Route::Game(id).to_string()).address(), challenge);
     assert_eq!(stranger(3).go(&ana.address()).shots(), [0, 0]);
     fight(&mut ana, 0).play_rps("rq").play_rps("rq").set(Settings::Prune);
-    assert_eq!(ana.go("#/friends").friends().received[0].status, DuelStatus::Hunted);
+    assert_eq!(ana.go("#/friends").friends().waiting[0].duel.status, DuelStatus::Hunted);
 }
 
 #[test]
@@ -242,9 +253,9 @@ fn a_wrong_answer_to_who_is_looking_goes_with_its_duel() {
     let (_, challenge) = host();
     let mut phone = stranger(3);
     let answer = reply(&mut stranger(2), &challenge, "Ana", 1);
-    let id = phone.go(&answer).act(Who::IAm(Role::Host)).id();
+    phone.go(&answer).act(Who::IAm(Role::Host));
     assert!(phone.go(&challenge).notice().contains("your own challenge"));
-    assert_eq!(phone.go("#/friends").act(Friends::Remove(id)).go(&challenge).shots(), [0, 0]);
+    assert_eq!(remove_first_rival(&mut phone).go(&challenge).shots(), [0, 0]);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Pass and play, and challenges by link.
 
 use super::prelude::*;
-use crate::app::pages::battle::Stage;
 use crate::notation::Link;
 
 fn passing() -> Tab {
@@ -14,42 +13,62 @@ fn passing() -> Tab {
     tab
 }
 
-fn is_handing_over(tab: &Tab) -> bool {
-    matches!(tab.battle().stage, Stage::HandOver(_))
-}
-
 /// A version 1 challenge.
 const OLD_LINK: &str = "#/c/1de29e6d2eab76f";
 
 #[test]
-fn a_hand_over_stands_between_turns_and_takes_no_shot() {
+fn the_turn_changes_by_itself_and_no_ship_afloat_is_shown() {
     let mut tab = passing();
     for (seat, position) in
         [(Seat::First, "5,6,1"), (Seat::Second, "5,6,1"), (Seat::First, "5,8,1")]
     {
-        let shots = tab.shots();
-        assert_eq!((is_handing_over(&tab), tab.battle().viewer), (true, seat));
-        assert_eq!(tab.fire(position).shots(), shots);
-        tab.act(Battle::Ready).fire(position);
+        let view = tab.battle();
+        assert_eq!(view.viewer, seat);
+        for board in [view.waters.enemy, view.waters.own.unwrap()] {
+            assert!(board.ships.iter().all(|ship| board.is_sunk(ship)));
+        }
+        tab.fire(position);
     }
-    assert_eq!((tab.headline(), is_handing_over(&tab)), ("Player 1 wins".into(), false));
+    assert_eq!(tab.headline(), "Player 1 wins");
 }
 
 #[test]
-fn a_reload_back_or_leaving_the_page_hides_the_fleets() {
+fn while_a_shot_is_in_view_a_pressed_cell_is_no_aim_but_a_typed_one_is() {
     let mut tab = passing();
-    let address = tab.address();
-    assert!(is_handing_over(tab.act(Battle::Ready).reload()));
-    assert!(is_handing_over(tab.act(Battle::Ready).go("#/").go(&address)));
-    assert!(is_handing_over(tab.act(Battle::Ready).act(AppMsg::Conceal)));
+    let pressed = |position| Battle::Fire(Pressed(crate::battleship::testing::at(position)));
+    tab.send(pressed("9,9,1")).send(pressed("2,2,0")).send(pressed("2,2,0"));
+    assert_eq!((tab.shots(), tab.battle().viewer), ([1, 0], Seat::First));
+    assert_eq!(tab.send(Battle::Fire(typed("9,9,1"))).shots(), [1, 1]);
+    assert_eq!(tab.reload().battle().viewer, Seat::First);
+}
+
+#[test]
+fn the_score_runs_over_rematches_and_a_new_game_starts_it_again() {
+    let mut tab = passing();
+    let place_both = |tab: &mut Tab| {
+        for _ in Seat::BOTH {
+            tab.act(Placing::Ready).place(FLEET).act(Placing::Finish);
+        }
+        tab.reload().battle().facts.table().unwrap().wins
+    };
+    assert_eq!(place_both(tab.act(Battle::Resign).act(Battle::Rematch)), [0, 1]);
+    assert_eq!(place_both(tab.fire("5,5,0").act(Battle::Resign).act(Battle::Rematch)), [1, 1]);
+    assert_eq!(place_both(tab.act(Battle::NewGame).start(PASS_AND_PLAY)), [0, 0]);
+}
+
+#[test]
+fn leaving_the_page_hides_a_fleet_that_is_being_placed() {
+    let mut tab = Browser::default().guest();
+    assert!(
+        tab.start(PASS_AND_PLAY).act(Placing::Ready).act(AppMsg::Conceal).placing().is_handing_over
+    );
     assert!(!tab.start(BATTLESHIP).act(AppMsg::Conceal).placing().is_handing_over);
-    assert!(!is_handing_over(tab.start_battle().act(AppMsg::Conceal)));
 }
 
 #[test]
 fn whoever_resigns_loses_and_it_is_nobodys_record() {
     let mut tab = passing();
-    tab.act(Battle::Ready).fire("1,1,1").act(Battle::Ready).act(Battle::Resign);
+    tab.fire("1,1,1").act(Battle::Resign);
     let history = tab.go("#/history").history();
     assert_eq!(history.finished[0].progress.words(), "Player 1 wins, 1 shot, Player 2 resigned");
     assert_eq!((history.records.len(), tab.profile().ladder.rated.latest_rules()), (0, None));
@@ -65,7 +84,7 @@ fn the_two_can_give_their_names_or_one_or_none() {
     for _ in Seat::BOTH {
         tab.act(Placing::Ready).place(FLEET).act(Placing::Finish);
     }
-    assert_eq!(tab.reload().act(Battle::Ready).act(Battle::Resign).headline(), "Player 2 wins");
+    assert_eq!(tab.reload().act(Battle::Resign).headline(), "Player 2 wins");
     let listed = tab.go("#/history").history().finished[0].progress.words();
     assert_eq!(listed, "Player 2 wins, 0 shots, Ana resigned");
 }

@@ -15,7 +15,7 @@ fn the_address_of_a_ready_challenge_is_the_challenge() {
     let id = mira.reload().sent().id;
     assert_eq!(mira.go(&Route::Game(id.clone()).to_string()).address(), challenge);
 
-    mira.twin().go("#/friends").act(Friends::Remove(id));
+    mira.twin().go("#/friends").act(Friends::RemoveChallenge(id));
     assert!(mira.send(AppMsg::Sync).friends().sent.is_empty());
 }
 
@@ -113,8 +113,9 @@ fn the_guests_answer_to_the_accounts_challenge_becomes_one_duel() {
             fight(tab.go(&answer), 0);
         }
         let friends = tab.set(Settings::AdoptGuestGames).go("#/friends").friends();
-        assert_eq!((friends.received.len(), friends.sent[0].answers.len()), (0, 1));
-        assert_eq!(friends.sent[0].answers[0].1.status == DuelStatus::YourMove, !is_fought_first);
+        let rivals = [friends.waiting, friends.rivals].concat();
+        assert_eq!((rivals.len(), rivals[0].duels, friends.sent[0].answers), (1, 1, Some(1)));
+        assert_eq!(rivals[0].duel.status == DuelStatus::YourMove, !is_fought_first);
         assert_eq!(scores(fight(tab.go(&answer), 0)), ["You lead Bo 1–0."]);
     }
 }
@@ -124,5 +125,6 @@ fn so_does_the_accounts_answer_to_the_guests_challenge() {
     let (mut tab, challenge) = host();
     reply(tab.register("ana", PASSWORD, false), &challenge, "Bo", 2);
     let friends = tab.set(Settings::AdoptGuestGames).go("#/friends").friends();
-    assert_eq!((friends.received.len(), friends.sent[0].answers.len()), (0, 1));
+    let rivals = [friends.waiting, friends.rivals].concat();
+    assert_eq!((rivals.len(), rivals[0].duels, friends.sent[0].answers), (1, 1, Some(1)));
 }

@@ -82,7 +82,7 @@ fn games_of(kind: SetupKind, secrets: &Secrets) -> Vec<Game> {
             let setup = Setup::Mission(Mission::named("harbour").unwrap().name, terms);
             after_each_move(setup, Fleets { nonce: Some(secrets.nonce), sea, ..hunted }, "5,5,0")
         }
-        // Such a game opens on a hand-over, when both fleets are secret.
+        // Both fleets are secret.
         SetupKind::PassAndPlay => {
             let fleets = Fleets::unsealed(Some(secrets.fleet.clone()), secrets.fleet.clone());
             after_each_move(pass_and_play(), fleets, BATTLE)
@@ -115,7 +115,7 @@ fn games_of(kind: SetupKind, secrets: &Secrets) -> Vec<Game> {
 }
 
 fn pass_and_play() -> Setup {
-    Setup::PassAndPlay([None, None])
+    Setup::PassAndPlay(Default::default())
 }
 
 /// Gives the game before its first move, and after each.
@@ -225,7 +225,7 @@ fn whoever_takes_a_shared_device_sees_nothing_of_the_other_fleet() {
             };
             tab_showing(BattleshipGame::replay(pass_and_play(), fleets, so_far.to_vec()).unwrap())
         });
-        assert!(look_alike(one.act(Battle::Ready), other.act(Battle::Ready)), "move {played}");
+        assert!(look_alike(&mut one, &mut other), "move {played}");
     }
 }
 

@@ -65,7 +65,7 @@ fn a_shot_is_reported_with_its_range_which_the_board_keeps() {
     let shot = &view.told[0].shot;
     let report = text::battle::report(&view.facts, view.rules, Seat::First, shot);
     assert!(report.contains(&format!("range {}", shot.range.unwrap())), "{report}");
-    assert_eq!(tab.reload().battle().waters().unwrap().enemy.pings.len(), 2);
+    assert_eq!(tab.reload().battle().waters.enemy.pings.len(), 2);
 }
 
 #[test]

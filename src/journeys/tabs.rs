@@ -1,7 +1,6 @@
 //! Two tabs on one storage. A tab that is sent no `Sync` is stale, as a sleeping one would be.
 
 use super::prelude::*;
-use crate::app::pages::battle::Stage;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::testing::at;
 use crate::storage::{Theme, concerns_us};
@@ -127,7 +126,7 @@ fn a_hint_does_not_outlast_another_tabs_shot() {
     let mut stale = Browser::default().guest();
     stale.start_battle().act(Battle::Hint).twin().fire("5,5,1");
     stale.fire("2,2,1").assert_refused(Field::Move, "another tab");
-    let Stage::Waters(waters) = stale.battle().stage else { panic!("at a hand-over") };
+    let waters = stale.battle().waters;
     assert_eq!((stale.notice(), waters.hint), (String::new(), None));
 }
 

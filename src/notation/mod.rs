@@ -13,7 +13,7 @@ mod seals;
 
 pub(crate) use daily::daily_fleet;
 pub(crate) use fleet::{read_draft, read_fleet, read_fleets, write_draft, write_fleets};
-pub(crate) use link::{LONGEST_MESSAGE, Link, LinkError};
+pub(crate) use link::{LONGEST_MESSAGE, Link, LinkError, MOST_LINKS};
 pub(crate) use moves::read_rounds;
 pub(crate) use position::{
     PositionError, read_position, read_position_at, write_position, write_row_and_column,

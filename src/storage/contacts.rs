@@ -17,6 +17,8 @@ pub(crate) struct Contacts {
     pub(crate) name: Option<UserName>,
     /// Duels in which it may be the player's move, the oldest first.
     pub(crate) open: Vec<GameId>,
+    /// Duels and rematches whose link the player has yet to send, the oldest first.
+    pub(crate) unsent: Vec<GameId>,
 }
 
 impl Contacts {
@@ -28,7 +30,13 @@ impl Contacts {
         }
     }
 
-    /// `open` is not merged, because the caller calls `note` for each imported game.
+    pub(crate) fn note_unsent(&mut self, id: &GameId) {
+        self.unsent.retain(|other| other != id);
+        remember(&mut self.unsent, id.clone(), OPEN_DUELS_KEPT);
+    }
+
+    /// `open` is not merged, because the caller calls `note` for each imported game. Nor is `unsent`,
+    /// or an old backup would ask again for links that have been sent since.
     pub(super) fn merged_with(&self, other: &Self) -> Self {
         let mut merged = self.clone();
         if merged.name.is_none() {

@@ -89,6 +89,10 @@ impl GameId {
         self.0.starts_with(DUEL)
     }
 
+    pub(crate) fn is_duel_of(&self, challenge: ChallengeId) -> bool {
+        self.0.strip_prefix(DUEL).is_some_and(|rest| rest.starts_with(&hex::encode(challenge.0)))
+    }
+
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         let is_id = (1..=LONGEST_ID).contains(&text.len()) && text.chars().all(is_plain);

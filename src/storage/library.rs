@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::records::{self, GameRecord};
+use super::records::{self, GameOutline, GameRecord};
 use super::{Game, GameId, Owner, Profile, SavedGame, Store, Unreadable};
 use crate::ordering::sort_by_key;
 
@@ -112,13 +112,28 @@ impl Store {
     }
 
     /// Only the games with a `wanted` id are read.
-    pub(crate) fn library_of(&self, owner: Owner, wanted: fn(&GameId) -> bool) -> Library {
+    pub(crate) fn library_of(&self, owner: Owner, wanted: impl Fn(&GameId) -> bool) -> Library {
         let mut ids: Vec<GameId> = self.game_ids(owner).into_iter().filter(wanted).collect();
         ids.retain(|id| !self.is_spare_duel(owner, id));
         let mut games: Vec<SavedGame> =
             ids.iter().filter_map(|id| self.game(owner, id).ok()?).collect();
         sort_by_key(&mut games, |saved| Reverse(saved.order));
         Library { unreadable: ids.len() - games.len(), games }
+    }
+
+    /// Lists the games that the friends page may need, the most recently played first. It replays
+    /// none of them, which is most of the work of reading a game.
+    pub(crate) fn duels_and_challenges(&self, owner: Owner) -> Vec<GameId> {
+        let mut dated = Vec::new();
+        for id in self.game_ids(owner) {
+            let Some(text) = self.read(&self.game_key(owner, &id)) else { continue };
+            let Some(outline) = GameOutline::read(&text) else { continue };
+            if outline.may_be_challenge() || (id.is_duel() && !self.is_spare_duel(owner, &id)) {
+                dated.push((outline.order(), id));
+            }
+        }
+        sort_by_key(&mut dated, |&(order, _)| Reverse(order));
+        dated.into_iter().map(|(_, id)| id).collect()
     }
 
     /// Whether this is an extra copy of a duel, which version 2 could import. It must not be

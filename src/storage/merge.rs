@@ -132,6 +132,9 @@ impl Store {
         let own = self.profile(owner).unwrap_or_else(|_| Profile::to_rebuild());
         let mut profile = own.merged_with(&guest.clone().unwrap_or_default());
         profile.ladder.add_missing_games(&games);
+        for id in guest.iter().flat_map(|guest| &guest.contacts.unsent) {
+            profile.contacts.note_unsent(id);
+        }
         self.write_profile(owner, &profile, &mut Undo::default())?;
         let mut imported = Vec::new();
         let mut adopted = Ok(());

@@ -7,8 +7,8 @@ use crate::accounts::UserName;
 use crate::app::duels::{ChallengeScore, DuelListing, DuelStatus};
 use crate::app::pages::who::Watched;
 use crate::battleship::game::{BattleDuel, DuelPart, Seating};
-use crate::duels::{Duel, DuelGame, DuelPhase};
-use crate::notation::{LONGEST_MESSAGE, LinkError};
+use crate::duels::{Duel, DuelGame, DuelPhase, Hidden};
+use crate::notation::{LONGEST_MESSAGE, Link, LinkError, MOST_LINKS};
 use crate::people::{Pairing, Person, Role};
 use crate::storage::WinRecord;
 
@@ -52,6 +52,29 @@ pub(crate) fn introduction(seating: &Seating) -> Option<String> {
             t!("intro-watch", name = name)
         }
     })
+}
+
+/// This sentence is sent with a link. It gives no score, since that may be still to play or watch.
+pub(crate) fn invitation(link: &Link) -> String {
+    let (duel, rematch) = match link {
+        Link::Fleet(_) => return t!("invite-fleet", name = t!("unnamed-friend")),
+        Link::Hunt(_) => return t!("invite-hunted", name = t!("unnamed-friend")),
+        Link::Challenge(challenge) => {
+            let name = challenge.host.words();
+            return match challenge.hidden {
+                Hidden::Fleet { .. } => t!("invite-fleet", name = name),
+                Hidden::Throws(_) => t!("invite-throws", name = name),
+            };
+        }
+        Link::Duel(duel, rematch) => (duel, rematch),
+    };
+    let name = duel.pairing().person(duel.sender()).words();
+    match duel.phase() {
+        DuelPhase::Challenged | DuelPhase::Hunted => t!("invite-hunted", name = name),
+        DuelPhase::Replied => t!("invite-reply", name = name),
+        DuelPhase::Decided if rematch.is_some() => t!("invite-rematch", name = name),
+        DuelPhase::Decided => t!("invite-result", name = name),
+    }
 }
 
 /// Says what the player has to do once their part is played.
@@ -160,6 +183,7 @@ impl Wording for LinkError {
             Self::CutOrAltered => t!("link-damaged"),
             Self::Impossible => t!("link-impossible"),
             Self::TooLong => t!("link-too-long", most = LONGEST_MESSAGE),
+            Self::TooMany => t!("link-too-many", most = MOST_LINKS),
             Self::Newer => t!("link-newer"),
         }
     }

@@ -60,6 +60,18 @@ impl Wording for Notice {
             Self::MissionNotOpen(number) => {
                 t!("mission-not-open", number = number, missions = MISSIONS_TO_SAIL_ON)
             }
+            Self::Pasted(links) => {
+                let counts = t!(
+                    "pasted",
+                    new = links.new,
+                    known = links.known,
+                    unreadable = links.unreadable
+                );
+                let left_out =
+                    (links.left_out > 0).then(|| t!("pasted-left-out", links = links.left_out));
+                sentences([counts].into_iter().chain(left_out))
+            }
+            Self::Downloaded(file_name) => t!("downloaded", file = file_name),
             Self::BegunAgain => t!("begun-again"),
             Self::Placed { rules, laid, has_picked_up, prompt } => {
                 let is_whole_fleet = laid.len() > 1;

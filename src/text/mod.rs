@@ -21,6 +21,7 @@ pub(crate) mod numbers;
 pub(crate) mod placing;
 pub(crate) mod progress;
 pub(crate) mod puzzles;
+pub(crate) mod results;
 pub(crate) mod rps;
 pub(crate) mod rule_sets;
 pub(crate) mod storage;

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::battleship::coach::{BoardSummary, HuntScore};
-use crate::battleship::game::DailyKind;
-use crate::battleship::game::Setup;
+use crate::battleship::game::{DailyKind, Setup};
 use crate::battleship::opponents::BattleshipOpponent::Cadet;
 use crate::battleship::rules::{Fleet, FleetBoard, Rules, Seat, Shot};
 use crate::battleship::testing::{CORNER_FLEET, hunt};
@@ -73,7 +72,10 @@ fn each_setup_names_its_sides_and_its_winner() {
     };
     assert_eq!(words(Setup::Computer(Cadet)), ["You", "Cadet", "Computer wins"]);
     assert_eq!(words(Setup::FriendHunt), ["You", "The fleet", "The fleet got away"]);
-    assert_eq!(words(Setup::PassAndPlay([None, None])), ["Player 1", "Player 2", "Player 2 wins"]);
+    assert_eq!(
+        words(Setup::PassAndPlay(Default::default())),
+        ["Player 1", "Player 2", "Player 2 wins"]
+    );
 }
 
 #[test]

@@ -21,8 +21,9 @@ import {
 
 /** The Carrier lies at 3,8,1 going down, and the Submarine at 8,3,0 going across. */
 const CODE = "1de29e6d2eab76f";
+const INVITATION = "Mystery friend has hidden a fleet in Second Guess. Can you sink it?";
 
-test("a link can be copied, or shown as a QR code", async ({ page }) => {
+test("a link can be copied with an invitation, or shown as a QR code that fills the screen", async ({ page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await playAsGuest(page);
   await link(page, "Challenge a friend").click();
@@ -30,11 +31,18 @@ test("a link can be copied, or shown as a QR code", async ({ page }) => {
   await expect(page.getByText("a determined friend can decode it")).toBeVisible();
   await button(page, "Copy").click();
   await expect(status(page)).toHaveText("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(challenge);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${INVITATION}\n${challenge}`);
 
   await button(page, "QR code").click();
-  const { width, height, data } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(challenge);
+  const code = page.getByRole("img", { name: "QR code" });
+  const scan = (picture: Buffer) => {
+    const { width, height, data } = PNG.sync.read(picture);
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  };
+  expect(scan(await code.screenshot())).toBe(challenge);
+  await button(page, "Fill the screen").click();
+  await expect.poll(() => code.evaluate((code) => code.clientHeight / innerHeight)).toBeGreaterThan(0.9);
+  expect(scan(await page.screenshot())).toBe(challenge);
 });
 
 test("a version 1 link is hunted with no account, and its result opens on the review", async ({ page, newProfile }) => {
@@ -70,7 +78,9 @@ test("where the browser has a share sheet it gets the link; closing it is no fau
   await button(page, "Create link").click();
   const challenge = await field(page, "Challenge link").inputValue();
   await button(page, "Share").click();
-  await expect.poll(() => page.evaluate(() => sessionStorage.shared)).toBe(JSON.stringify({ url: challenge }));
+  await expect
+    .poll(() => page.evaluate(() => sessionStorage.shared))
+    .toBe(JSON.stringify({ url: challenge, text: INVITATION }));
   await expect(alert(page)).toHaveCount(0);
   await expect(status(page)).not.toContainText("would not share");
 

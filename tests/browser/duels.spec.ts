@@ -112,12 +112,11 @@ test("three friends hunt one fleet, and are ranked", async ({ page: mira, newPro
 
   await mira.goto(challenge);
   await expect(status(mira)).toContainText("This is your own challenge");
-  await goTo(mira, "Friends");
-  const answers = mira.getByRole("list", { name: "Answers" }).getByRole("listitem");
-  await expect(answers).toHaveText([/^1\..*<img src=x>.*3 shots/, /^2\..*李明.*4 shots/, /^3\..*Ana.*5 shots/]);
+  const answers = mira.getByRole("table", { name: "Results" }).locator("tbody").getByRole("row");
+  await expect(answers).toHaveText([/^1<img src=x>3 shots/, /^2李明4 shots/, /^3Ana5 shots/]);
   await button(answers.first(), "Remove").click();
   await button(mira, "Yes, remove it").click();
-  await expect(answers).toHaveText([/^1\..*李明/, /^2\..*Ana/]);
+  await expect(answers).toHaveText([/^1李明/, /^2Ana/]);
 });
 
 test("a hunt’s address works for anyone, and its reply asks a strange device who is looking", async ({

@@ -41,6 +41,12 @@ const test = base.extend<{ elsewhere: string }>({
   },
 });
 
+test("a chat finds a title and a description without running the page", async ({ request, site }) => {
+  const html = await (await request.get(site.url)).text();
+  expect(html).toMatch(/property="?og:title"? content="Second Guess"/);
+  expect(html).toMatch(/property="?og:description"? content="Rock Paper Scissors/);
+});
+
 test("every screen survives a reload in a sub-folder with no rewrite rules", async ({ page, site }) => {
   const survives = async (name: string | RegExp) => {
     await expect(heading(page, name)).toBeVisible();

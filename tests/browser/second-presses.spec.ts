@@ -7,6 +7,7 @@ import {
   button,
   cell,
   cells,
+  dealBothFleets,
   field,
   fire,
   goTo,
@@ -133,10 +134,7 @@ for (const [width, height] of [
 async function startPassAndPlay(page: Page, rules: string): Promise<void> {
   await playAsGuest(page);
   await startGame(page, "#/pass-and-play", rules);
-  for (const player of ["Player 1", "Player 2"]) {
-    for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).click();
-  }
-  await button(page, "Player 1 is ready").click();
+  await dealBothFleets(page);
 }
 
 for (const [width, height] of [
@@ -144,31 +142,36 @@ for (const [width, height] of [
   [844, 340],
   [1280, 720],
 ]) {
-  test(`at ${width}×${height}, the hand-over’s button never appears under the shot`, async ({ page }) => {
+  test(`at ${width}×${height}, the hand-over’s button never appears under the press that ended placing`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
-    await startPassAndPlay(page, "Classic");
-    await fire(page, "1,1");
-    const spot = await middleOf(button(page, "Player 2 is ready"));
-    await button(page, "Player 2 is ready").click();
+    await playAsGuest(page);
+    await startGame(page, "#/pass-and-play", "Classic");
+    const spot = await middleOf(button(page, "Player 1 is ready"));
+    await button(page, "Player 1 is ready").click();
+    await button(page, "Random fleet").click();
 
-    await (await positionField(page, "Target")).fill("1,1");
-    await putAt(button(page, "Fire"), spot);
+    await putAt(button(page, "Start battle"), spot);
     await tapAfter(page, TIME_TO_LOOK, spot);
-    await expect(heading(page, "Pass the device to Player 1")).toBeVisible();
+    await expect(heading(page, "Pass the device to Player 2")).toBeVisible();
     await tapAfter(page, 600, spot);
-    await expect(button(page, "Player 1 is ready")).toBeInViewport();
+    await expect(button(page, "Player 2 is ready")).toBeInViewport();
     await expect(page.getByRole("grid")).toHaveCount(0);
   });
 }
 
-test("a triple click on a cell leaves the hand-over up", async ({ page }) => {
+async function expectOneShotAndSecondPlayersTurn(page: Page): Promise<void> {
+  await expect(page.getByText("Player 2’s turn", { exact: true })).toBeVisible();
+  await expect(cells(page, "Enemy surface", "unknown")).toHaveCount(100);
+}
+
+test("a triple click on a cell does not fire the other player’s shot", async ({ page }) => {
   await startPassAndPlay(page, "Classic");
   const spot = await middleOf(cell(page, "Enemy surface", 10, 5));
   await page.mouse.click(spot.x, spot.y);
-  await putAt(button(page, "Player 2 is ready"), spot);
   for (const clickCount of [2, 3]) await clickAgain(page, clickCount);
-  await expect(heading(page, "Pass the device to Player 2")).toBeVisible();
-  await expect(page.getByRole("grid")).toHaveCount(0);
+  await expectOneShotAndSecondPlayersTurn(page);
 });
 
 test("a triple click costs one try at a password", async ({ page }) => {
@@ -208,15 +211,15 @@ for (const [rules, by] of [
   ["Classic", "a cell"],
   ["Battleship\\+", "a cell"],
 ]) {
-  test(`a double-tap on ${by} leaves the hand-over up, in ${rules.replace("\\", "")}`, async ({ page }) => {
+  test(`a double-tap on ${by} does not fire the other player’s shot, in ${rules.replace("\\", "")}`, async ({
+    page,
+  }) => {
     await startPassAndPlay(page, rules);
     const target = cell(page, "Enemy surface", 10, 5);
     await tap(target);
     const spot = await tap(by === "Fire" ? button(page, "Fire") : target);
-    await putAt(button(page, "Player 2 is ready"), spot);
     await tapAfter(page, DOUBLE_PRESS, spot);
-    await expect(heading(page, "Pass the device to Player 2")).toBeVisible();
-    await expect(page.getByRole("grid")).toHaveCount(0);
+    await expectOneShotAndSecondPlayersTurn(page);
   });
 }
 

@@ -93,15 +93,14 @@ for (const [width, height] of [
       await expectInSight(field(page, "Challenge link"), button(page, "Copy"));
     });
 
-    test("the button of a hand-over is in sight", async ({ page }) => {
+    test("in pass and play, whose turn it is stays in sight with the shot", async ({ page }) => {
       await playAsGuest(page);
       await startGame(page, "#/pass-and-play");
       for (const player of ["Player 1", "Player 2"]) {
         for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await tap(button(page, name));
       }
-      await tap(button(page, "Player 1 is ready"));
       await fireByTouch(page, 1, 1);
-      await expectInSight(status(page), button(page, "Player 2 is ready"));
+      await expectInSight(status(page), page.getByText("Player 2’s turn", { exact: true }));
     });
 
     test("a renewed recovery code is in sight, and so is the focus after it", async ({ page }) => {

@@ -1,13 +1,9 @@
 //! A summary of a duel for lists. It reveals nothing that the player has yet to play or watch.
 
-use std::cmp::Reverse;
-
 use crate::battleship::game::BattleDuel;
 use crate::battleship::rules::Seat;
 use crate::calendar::Timestamp;
 use crate::duels::{Duel, DuelGame, DuelPhase};
-use crate::notation::Link;
-use crate::ordering::sort_by_key;
 use crate::people::{ChallengeId, Person, PersonId, Role};
 use crate::rps::rules::{Outcome, Score};
 use crate::storage::{GameId, SavedGame, WinRecord};
@@ -23,6 +19,8 @@ pub(crate) struct DuelListing {
     pub(crate) own_id: PersonId,
     pub(crate) rival: Person,
     pub(crate) status: DuelStatus,
+    /// The duel's latest link is the player's, whether or not they have sent it.
+    pub(crate) is_players_to_send: bool,
     /// How the friend did against the challenge. It is there once the player's part is over.
     pub(crate) score: Option<ChallengeScore>,
 }
@@ -65,6 +63,7 @@ impl DuelListing {
             own_id: duel.pairing().person(role).id,
             rival: duel.pairing().rival(role).clone(),
             status,
+            is_players_to_send: saved.game.is_over() && duel.sender() == role,
             score: if saved.game.is_over() { ChallengeScore::of(&duel) } else { None },
         })
     }
@@ -90,50 +89,13 @@ impl ChallengeScore {
     }
 
     /// A sort key in which higher is better: whether no hint was used, and then the score.
-    fn sort_key(self) -> Option<(bool, isize)> {
+    pub(super) fn sort_key(self) -> Option<(bool, isize)> {
         match self {
             Self::Sunk { shots, hints } => Some((hints == 0, -(shots as isize))),
             Self::Rounds { wins, losses } => Some((true, wins as isize - losses as isize)),
             Self::GaveUp => None,
         }
     }
-}
-
-/// A challenge of the player's, with its answers.
-#[derive(Clone, PartialEq)]
-pub(crate) struct SentChallenge {
-    pub(crate) id: GameId,
-    pub(crate) sent: Timestamp,
-    pub(crate) link: Link,
-    /// Each answer with its rank from 1, the best first. An answer with no score yet has no rank.
-    pub(crate) answers: Vec<(Option<usize>, DuelListing)>,
-}
-
-impl SentChallenge {
-    pub(in crate::app) fn new(
-        id: GameId,
-        sent: Timestamp,
-        link: Link,
-        listings: &[DuelListing],
-    ) -> Self {
-        // A version 1 challenge has no id, so no answer can name it.
-        let answers = link.challenge().map(|challenge| ranked(challenge.id, listings));
-        Self { id, sent, link, answers: answers.unwrap_or_default() }
-    }
-}
-
-/// Equal answers share a rank. An answer whose battle is still to be fought has no rank.
-fn ranked(challenge: ChallengeId, listings: &[DuelListing]) -> Vec<(Option<usize>, DuelListing)> {
-    let is_answer =
-        |listing: &&DuelListing| listing.challenge == challenge && listing.role == Role::Host;
-    let sort_key = |answer: &DuelListing| answer.score.map(ChallengeScore::sort_key);
-    let mut answers: Vec<&DuelListing> = listings.iter().filter(is_answer).collect();
-    sort_by_key(&mut answers, |answer| (Reverse(sort_key(answer)), answer.played));
-    let with_rank = |&answer: &&DuelListing| {
-        let better = answers.partition_point(|other| sort_key(other) > sort_key(answer));
-        (answer.score.is_some().then_some(better + 1), answer.clone())
-    };
-    answers.iter().map(with_rank).collect()
 }
 
 pub(in crate::app) fn record_against(rival: PersonId, listings: &[DuelListing]) -> WinRecord {

@@ -2,13 +2,18 @@
 
 mod ending;
 mod listing;
+pub(super) mod pasting;
 pub(super) mod receiving;
+mod results;
 pub(super) mod sending;
+pub(super) mod unsent;
 
 pub(super) use self::ending::DuelUpdate;
 pub(crate) use self::ending::{DuelEnding, DuelMsg};
-pub(super) use self::listing::record_against;
-pub(crate) use self::listing::{ChallengeScore, DuelListing, DuelStatus, SentChallenge};
+use self::listing::record_against;
+pub(crate) use self::listing::{ChallengeScore, DuelListing, DuelStatus};
+pub(crate) use self::results::{Answer, SentChallenge, Spread};
+pub(crate) use self::unsent::UnsentLink;
 use crate::app::session::Session;
 use crate::duels::Duel;
 use crate::people::{DuelId, Person, PersonId, Role};
@@ -40,6 +45,11 @@ fn own_ids(session: &Session) -> Vec<PersonId> {
     let made = session.profile().contacts.ids.iter().copied();
     let claimed = listings(session).into_iter().map(|listing| listing.own_id);
     made.chain(claimed).collect()
+}
+
+/// The profile is asked first, since `own_ids` reads every duel.
+fn is_own(id: PersonId, session: &Session) -> bool {
+    session.profile().contacts.ids.contains(&id) || own_ids(session).contains(&id)
 }
 
 /// The duels in which it is the player's move, the oldest first. It reads a few keys only.

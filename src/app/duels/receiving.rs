@@ -2,54 +2,22 @@
 //! applied only if it advances its duel.
 
 use super::sending::{own_id, usual_name};
-use super::{own_ids, saved};
-use crate::app::daily;
-use crate::app::device::HistoryStep;
-use crate::app::feedback::{Cause, Field, Notice};
-use crate::app::page::{Next, Update};
-use crate::app::route::Route;
+use super::{is_own, own_ids, saved, unsent};
+use crate::app::feedback::Notice;
 use crate::app::session::Session;
 use crate::app::starting::{self, is_free};
-use crate::battleship::game::{DailyKind, Setup};
+use crate::battleship::game::Setup;
 use crate::battleship::rules::Fleet;
-use crate::calendar::Day;
 use crate::duels::{Challenge, Duel};
-use crate::notation::{Link, LinkError, Notation};
-use crate::people::{DuelId, Person, PersonId, Role};
+use crate::notation::Link;
+use crate::people::{ChallengeId, DuelId, Person, PersonId, Role};
 use crate::storage::{Game, GameId, SavedGame};
-
-/// Goes to the link in a pasted message, or to the daily hunt that it tells of.
-pub(in crate::app) fn pasted(message: &str) -> Update {
-    let route = match Link::read(message) {
-        Ok(link) => Ok(Route::Link(link.to_notation())),
-        Err(LinkError::TooLong) => Err(LinkError::TooLong),
-        Err(error) => game_for_all_in(message).ok_or(error),
-    };
-    Ok(Next::Go(route.map_err(Field::Link.blame(Cause::Link))?, HistoryStep::Push))
-}
-
-/// A daily result or a mind test's has its game's address. A daily one that was shared from a file
-/// has none, but still starts with the game's name and the day, and has the signs of its kind.
-fn game_for_all_in(message: &str) -> Option<Route> {
-    let is_for_all = |route: &Route| match route {
-        Route::Daily(..) | Route::MindTest => true,
-        Route::Game(id) => id.as_daily().is_some(),
-        _ => false,
-    };
-    message.split('#').skip(1).map(Route::parse).find(is_for_all).or_else(|| {
-        let (_, heading) = message.split_once("Second Guess")?;
-        let mut numbers = heading.split(|c: char| !c.is_ascii_digit() && c != '-');
-        let is_sonar = heading.contains(daily::SONAR_SHOT_SIGNS);
-        let kind = if is_sonar { DailyKind::Sonar } else { DailyKind::Plain };
-        numbers.find_map(Day::read).map(|day| Route::Daily(kind, Some(day)))
-    })
-}
 
 /// The saved challenge, if this link holds one that the player has sent.
 pub(in crate::app) fn sent_from_here(link: &Link, session: &mut Session) -> Option<GameId> {
     let challenge = link.challenge()?;
     let id = GameId::challenge(challenge.id);
-    if session.game(&id).is_none() || !own_ids(session).contains(&challenge.host.id) {
+    if session.game(&id).is_none() || !is_own(challenge.host.id, session) {
         return None;
     }
     session.feedback.tell(Notice::OwnChallenge);
@@ -76,7 +44,7 @@ pub(in crate::app) fn fleet(fleet: Fleet, session: &mut Session) -> GameId {
 /// Opens a challenge, and gives the game to show.
 pub(in crate::app) fn challenge(challenge: Challenge, session: &mut Session) -> GameId {
     session.let_anyone_play();
-    if own_ids(session).contains(&challenge.host.id) {
+    if is_own(challenge.host.id, session) {
         session.feedback.tell(Notice::OwnChallenge);
         return save_sent(Link::Challenge(challenge.clone()), &challenge, session);
     }
@@ -89,8 +57,12 @@ pub(in crate::app) fn role_in(duel: &Duel, session: &Session) -> Option<Role> {
     if let Some((role, _)) = saved(duel.pairing().id(), session) {
         return Some(role);
     }
-    let own = own_ids(session);
-    Role::BOTH.into_iter().find(|&role| own.contains(&duel.pairing().person(role).id))
+    role_by_id(duel, &session.profile().contacts.ids)
+        .or_else(|| role_by_id(duel, &own_ids(session)))
+}
+
+pub(super) fn role_by_id(duel: &Duel, own_ids: &[PersonId]) -> Option<Role> {
+    Role::BOTH.into_iter().find(|&role| own_ids.contains(&duel.pairing().person(role).id))
 }
 
 /// Opens a hunt's result, a reply or a result, with the rematch that it may carry. Gives the game to
@@ -104,7 +76,9 @@ pub(in crate::app) fn duel(
     session.let_anyone_play();
     let id = GameId::duel(duel.pairing().id());
     if role == Role::Host {
-        save_sent(Link::Challenge(duel.challenge()), &duel.challenge(), session);
+        let sent = save_sent(Link::Challenge(duel.challenge()), &duel.challenge(), session);
+        // An answer shows that the challenge has been sent.
+        unsent::forget(&sent, session);
     }
     let begun_rematch = rematch.and_then(|rematch| save_rematch(role, &duel, rematch, session));
     let is_newer_state = match saved(duel.pairing().id(), session) {
@@ -155,15 +129,24 @@ fn update_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
     }
 }
 
-/// Begins to play a challenge. There is one try at each, under whichever of the player's ids it was
-/// begun.
-fn begin_duel(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
-    let id_as = |friend| GameId::duel(DuelId { challenge: challenge.id, friend });
+/// The id of the player's one try at a challenge, under whichever of their ids it was begun.
+pub(super) fn id_of_own_try(challenge: ChallengeId, session: &mut Session) -> GameId {
+    let own = own_id(session);
+    id_of_try_as(own, challenge, session)
+}
+
+fn id_of_try_as(own: PersonId, challenge: ChallengeId, session: &Session) -> GameId {
+    let id_as = |friend| GameId::duel(DuelId { challenge, friend });
     let mut possible_ids = [own].into_iter().chain(own_ids(session)).map(id_as);
-    if let Some(begun) = possible_ids.find(|id| !is_free(id, session)) {
-        return begun;
+    possible_ids.find(|id| !is_free(id, session)).unwrap_or_else(|| id_as(own))
+}
+
+/// Begins to play a challenge, unless it has been begun.
+fn begin_duel(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
+    let id = id_of_try_as(own, challenge.id, session);
+    if !is_free(&id, session) {
+        return id;
     }
-    let id = id_as(own);
     let friend = Person { id: own, name: usual_name(session) };
     match Game::of_duel(Role::Friend, challenge.taken_by(friend)) {
         Some(game) => starting::add(id, game, session),

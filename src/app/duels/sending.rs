@@ -1,6 +1,6 @@
 //! Making the player's links. Each is saved before it is shown.
 
-use super::{own_ids, saved};
+use super::{own_ids, saved, unsent};
 use crate::accounts::UserName;
 use crate::app::feedback::{Cause, Field, Refusal};
 use crate::app::route::Route;
@@ -82,7 +82,13 @@ pub(in crate::app) fn challenge(
         Some((role, duel)) => rematch_link(role, duel, challenge),
         None => Link::Challenge(challenge),
     };
-    Ok(Route::Game(starting::add(id, Game::Sent(link), session)))
+    // A rematch's link takes the place of the result that it holds.
+    if let Link::Duel(duel, _) = &link {
+        unsent::forget(&GameId::duel(duel.pairing().id()), session);
+    }
+    let sent = Game::Sent(link);
+    unsent::note(&id, &sent, session);
+    Ok(Route::Game(starting::add(id, sent, session)))
 }
 
 /// If the last duel's result is the player's to send, it goes in the same link as the rematch.
@@ -105,8 +111,9 @@ fn reply(
 ) -> Result<Route, Refusal> {
     if let Some((Role::Friend, Duel::Battle(hunted))) = saved(id, session)
         && let Some(replied) = hunted.answered_with(fleet)
+        && let Some(game) = sign(&mut Duel::Battle(replied), typed_name, session)?
     {
-        sign(&mut Duel::Battle(replied), typed_name, session)?;
+        unsent::note(&GameId::duel(id), &game, session);
     }
     Ok(Route::Game(GameId::duel(id)))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::app::choices::Pick;
 use crate::app::daily::{DayStatus, Streak};
 use crate::app::device::HistoryStep;
-use crate::app::duels::{self, DuelListing};
+use crate::app::duels::{self, DuelListing, UnsentLink, pasting, unsent};
 use crate::app::ladder;
 use crate::app::page::{Next, Page, Update};
 use crate::app::quick::Quick;
@@ -33,6 +33,7 @@ pub(crate) struct GamesPage {
     pub(crate) daily: DailyCard,
     /// The duels in which it is the player's move.
     pub(crate) your_move: Vec<DuelListing>,
+    pub(crate) unsent: Vec<UnsentLink>,
     pub(crate) advice: Option<Advice>,
     pub(crate) unsaved_code: Option<UnsavedCode>,
     /// The slow work and the writes wait for the first `tick`, so that the page is drawn sooner.
@@ -58,6 +59,8 @@ pub(crate) enum Msg {
     Play(Quick),
     Choose(Pick),
     OpenLink(String),
+    /// The player will not send this game's link, or has sent it in a way that cannot be seen.
+    DismissUnsent(GameId),
     HideRecoveryCode,
 }
 
@@ -85,6 +88,7 @@ impl GamesPage {
                 minutes_left: session.device.minutes_to_midnight(),
             },
             your_move: duels::awaiting(session),
+            unsent: unsent::all(session),
             ladder,
             advice: is_reminder_due(session).then_some(Advice::MakeBackup),
             unsaved_code: UnsavedCode::of(session),
@@ -110,7 +114,12 @@ impl Page for GamesPage {
                 self.choices = session.profile().choices;
                 Ok(Next::Stay)
             }
-            Msg::OpenLink(typed) => duels::receiving::pasted(&typed),
+            Msg::OpenLink(typed) => pasting::paste(&typed, session),
+            Msg::DismissUnsent(id) => {
+                unsent::forget(&id, session);
+                self.unsent = unsent::all(session);
+                Ok(Next::Stay)
+            }
             Msg::HideRecoveryCode => {
                 recovery_code::put_away(session);
                 self.unsaved_code = None;

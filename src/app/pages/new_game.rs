@@ -9,7 +9,7 @@ use crate::app::page::{Next, Page, Redirect, Update};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::starting;
-use crate::battleship::game::{Placing, Setup, SetupKind};
+use crate::battleship::game::{Placing, Setup, SetupKind, Table};
 use crate::storage::{Choices, GameKind, Learner};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ impl NewGamePage {
         let game = match self {
             Self::Rps => starting::rps(chosen.rps_opponent, chosen.match_length, session),
             Self::Battleship => placing(Setup::Computer(chosen.battleship_opponent)),
-            Self::PassAndPlay => placing(Setup::PassAndPlay(names)),
+            Self::PassAndPlay => placing(Setup::PassAndPlay(Table { names, wins: [0, 0] })),
         };
         starting::begin(game, HistoryStep::Replace, session)
     }

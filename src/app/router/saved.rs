@@ -25,7 +25,7 @@ pub(super) fn saved_game(id: &GameId, session: &Session) -> Result<SavedGame, Mi
 
 pub(super) fn game_page(saved: SavedGame, handover: &Handover, session: &Session) -> Opened {
     let address = address_of(&saved);
-    let SavedGame { id, played, game, .. } = saved;
+    let SavedGame { id, game, .. } = saved;
     let page = match game {
         Game::Rps(game) => RoundsPage::against_computer(OpenGame::new(id, game), session).into(),
         Game::RpsDuel(role, duel) => {
@@ -33,7 +33,7 @@ pub(super) fn game_page(saved: SavedGame, handover: &Handover, session: &Session
         }
         Game::Placing(placing) => PlacingPage::open(OpenGame::new(id, placing), session).into(),
         Game::Battle(game) => BattlePage::open(OpenGame::new(id, *game), handover, session).into(),
-        Game::Sent(link) => SentPage::open(id, played, link, session).into(),
+        Game::Sent(link) => SentPage::open(id, link, session).into(),
     };
     Opened { address, page }
 }

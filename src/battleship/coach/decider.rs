@@ -80,7 +80,7 @@ mod tests {
         let hidden = fleet("Carrier 1,1,1 horizontal; Submarine 5,4,0 horizontal");
         let fleets = Fleets::unsealed(Some(hidden.clone()), hidden);
         let mut game =
-            BattleshipGame::replay(Setup::PassAndPlay([None, None]), fleets, []).unwrap();
+            BattleshipGame::replay(Setup::PassAndPlay(Default::default()), fleets, []).unwrap();
         for aim in ["1,1,1", replies[0], "1,4,1", replies[1]] {
             game.play(Move::Fire(at(aim))).unwrap();
             assert_eq!(Decider::of(&game), None);

@@ -1,7 +1,7 @@
 //! The properties of a `Setup`: who controls each seat, and which features the game has. They
 //! include no fleet and no shot, so it is safe to give them to the UI.
 
-use super::{Daily, DuelPart, LinkPurpose, SetupKind};
+use super::{Daily, DuelPart, LinkPurpose, SetupKind, Table};
 use crate::accounts::UserName;
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{Rules, Seat};
@@ -36,9 +36,8 @@ pub(crate) struct SetupFacts {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Seating {
     AgainstComputer(BattleshipOpponent),
-    /// Two people take turns on one device (pass and play). The array has each seat's optional
-    /// name, the first seat's first.
-    SharedDevice([Option<UserName>; 2]),
+    /// Two people take turns on one device (pass and play).
+    SharedDevice(Table),
     /// The player hunts a fleet, and nobody fires back.
     Alone,
     /// The player hides a fleet, and a raider hunts it.
@@ -113,10 +112,14 @@ impl SetupFacts {
         Some(opponent)
     }
 
+    pub(crate) fn table(&self) -> Option<&Table> {
+        let Seating::SharedDevice(table) = &self.seating else { return None };
+        Some(table)
+    }
+
     /// Gives the name that someone at a shared device gave for their seat.
     pub(crate) fn neighbours_name(&self, seat: Seat) -> Option<&UserName> {
-        let Seating::SharedDevice(names) = &self.seating else { return None };
-        names[seat as usize].as_ref()
+        self.table()?.names[seat as usize].as_ref()
     }
 
     /// Returns the opponent that placed the fleet at which `shooter` fires. It is `None` if a

@@ -8,6 +8,7 @@ mod fleets;
 mod mission;
 mod placing;
 mod setup;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -19,3 +20,4 @@ pub(crate) use fleets::{Dealt, Fleets, LaidFleet};
 pub(crate) use mission::MissionTerms;
 pub(crate) use placing::{Placed, Placing};
 pub(crate) use setup::{LinkPurpose, Setup, SetupKind};
+pub(crate) use table::Table;

@@ -2,8 +2,7 @@
 
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{BattleDuel, Daily, MissionTerms, Seating, SetupFacts};
-use crate::accounts::UserName;
+use super::{BattleDuel, Daily, MissionTerms, Seating, SetupFacts, Table};
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::Rules;
 use crate::mission_name::MissionName;
@@ -15,8 +14,7 @@ use crate::people::{DuelId, Role};
 #[strum_discriminants(name(SetupKind), derive(PartialOrd, Ord, VariantArray))]
 pub(crate) enum Setup {
     Computer(BattleshipOpponent),
-    /// Two people share the device. Each seat has a name if one was given.
-    PassAndPlay([Option<UserName>; 2]),
+    PassAndPlay(Table),
     /// The player hides a fleet to send as a link, and no shot is fired here.
     Challenge(LinkPurpose),
     /// The player hunts a fleet that came in a version 1 link.
@@ -56,8 +54,8 @@ impl Setup {
                 has_rematch: true,
                 ..usual(Seating::AgainstComputer(*opponent))
             },
-            Self::PassAndPlay(names) => {
-                SetupFacts { has_rematch: true, ..usual(Seating::SharedDevice(names.clone())) }
+            Self::PassAndPlay(table) => {
+                SetupFacts { has_rematch: true, ..usual(Seating::SharedDevice(table.clone())) }
             }
             Self::Challenge(purpose) => {
                 SetupFacts { is_in_history: false, ..usual(Seating::ForLink(*purpose)) }

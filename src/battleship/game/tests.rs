@@ -14,10 +14,10 @@ fn the_fleets_must_go_with_the_setup() {
     let classic = Fleet::random(Rules::Classic, &mut rng(1));
     let mixed = Fleets { second: classic.clone(), ..unsealed.clone() };
     for (setup, fleets, fits) in [
-        (Setup::PassAndPlay([None, None]), &unsealed, true),
-        (Setup::PassAndPlay([None, None]), &hunted, false),
-        (Setup::PassAndPlay([None, None]), &sealed, false),
-        (Setup::PassAndPlay([None, None]), &mixed, false),
+        (Setup::PassAndPlay(Default::default()), &unsealed, true),
+        (Setup::PassAndPlay(Default::default()), &hunted, false),
+        (Setup::PassAndPlay(Default::default()), &sealed, false),
+        (Setup::PassAndPlay(Default::default()), &mixed, false),
         (Setup::Computer(Cadet), &unsealed, false),
         (Setup::FriendHunt, &hunted, true),
         (Setup::FriendHunt, &unsealed, false),
@@ -58,7 +58,7 @@ fn the_same_shots_in_another_setup_or_at_another_fleet_are_another_game() {
     let setup = game.setup();
     let fleets = game.fleets();
     for (setup, fleets) in [
-        (&Setup::PassAndPlay([None, None]), Fleets { nonce: None, ..fleets.clone() }),
+        (&Setup::PassAndPlay(Default::default()), Fleets { nonce: None, ..fleets.clone() }),
         (setup, Fleets { first: Some(other.clone()), ..fleets.clone() }),
         (setup, Fleets { second: other, ..fleets.clone() }),
     ] {

@@ -3,7 +3,7 @@
 use crate::app::duels::SentChallenge;
 use crate::app::pages::battle::BattleView;
 use crate::app::pages::calendar::CalendarPage;
-use crate::app::pages::friends::FriendsPage;
+use crate::app::pages::friends::FriendsView;
 use crate::app::pages::games::GamesPage;
 use crate::app::pages::habits::HabitsPage;
 use crate::app::pages::history::{GameLists, HistoryPage};
@@ -41,7 +41,7 @@ impl Tab {
     views! {
         battle => Battle: BattleView,
         calendar => Calendar: CalendarPage,
-        friends => Friends: FriendsPage,
+        friends => Friends: FriendsView,
         sent => Sent: SentChallenge,
         games => Games: GamesPage,
         habits => Habits: HabitsPage,

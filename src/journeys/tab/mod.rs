@@ -23,6 +23,7 @@ use crate::app::pages::register::RegisterPage;
 use crate::app::pages::resume::ResumePage;
 use crate::app::pages::review::ReviewPage;
 use crate::app::pages::rounds::RoundsPage;
+use crate::app::pages::sent::SentPage;
 use crate::app::pages::settings::SettingsPage;
 use crate::app::pages::throws::ThrowsPage;
 use crate::app::pages::unlock::UnlockPage;
@@ -74,6 +75,7 @@ sendable! {
     Battle => Battle(BattlePage),
     DuelMsg => Battle(BattlePage) in Battle::Duel,
     Friends => Friends(FriendsPage),
+    Sent => Sent(SentPage),
     Throws => Throws(ThrowsPage),
     Who => Who(WhoPage),
     Games => Games(GamesPage),

@@ -14,9 +14,12 @@ use super::Notation;
 use crate::battleship::game::BattleshipGame;
 use crate::battleship::rules::Fleet;
 use crate::duels::{Challenge, Duel, DuelGame};
+use crate::ordering::sort_by_key;
 
-/// This leaves room for a long message, with the longest link in it several times over.
-pub(crate) const LONGEST_MESSAGE: usize = 10_000;
+pub(crate) const MOST_LINKS: usize = 500;
+/// This leaves room for `MOST_LINKS` of the longest links, each with a few lines of chat.
+pub(crate) const LONGEST_MESSAGE: usize = 1_000_000;
+const LINK_PATH: &str = "#/c/";
 /// A version 1 challenge has this many characters, and every other code more.
 const SHORTEST_CODE: usize = 15;
 
@@ -42,6 +45,7 @@ pub(crate) enum LinkError {
     /// The code is whole, but what it holds breaks the rules.
     Impossible,
     TooLong,
+    TooMany,
     Newer,
 }
 
@@ -55,29 +59,18 @@ impl Link {
         }
     }
 
-    /// Finds a code in a pasted message, alone or in a URL, ignoring any text around it. If no
-    /// candidate parses, the error is that of the likeliest candidate.
+    /// Finds a code in a message, alone or in a URL, ignoring any text around it. If none parses,
+    /// the error is that of the likeliest.
     pub(crate) fn read(message: &str) -> Result<Self, LinkError> {
-        if message.chars().count() > LONGEST_MESSAGE {
-            return Err(LinkError::TooLong);
-        }
-        let message = percent_decode_str(message).decode_utf8_lossy();
-        let addressed: Vec<&str> = message
-            .split("#/c/")
-            .skip(1)
-            .map(|rest| rest.trim_start_matches(is_separator))
-            .collect();
-        let candidates = || addressed.iter().copied().chain(loose_codes(&message));
-        if let Some(link) = candidates().find_map(|text| read_code(text).ok()) {
-            return Ok(link);
-        }
-        // A code can be all digits, but a number that does not parse was probably not meant as a
-        // code.
-        let has_letters = |text: &&str| first_word(text).contains(char::is_alphabetic);
-        match addressed.first().copied().or_else(|| candidates().find(has_letters)) {
-            Some(likeliest) => read_code(likeliest),
-            None => Err(LinkError::NoCode),
-        }
+        let mut found = find_codes(message)?;
+        sort_by_key(&mut found, |code| (code.link.is_err(), !code.is_in_address));
+        found.into_iter().next().map_or(Err(LinkError::NoCode), |code| code.link)
+    }
+
+    /// Reads every code in a whole chat, in order. Each that is damaged gives an error of its own.
+    pub(crate) fn read_all(message: &str) -> Result<Vec<Result<Self, LinkError>>, LinkError> {
+        let found = find_codes(message)?.into_iter();
+        Ok(found.filter(FoundCode::is_surely_a_code).map(|code| code.link).collect())
     }
 
     pub(crate) fn game(&self) -> DuelGame {
@@ -105,14 +98,75 @@ fn first_word(text: &str) -> &str {
     text.split(is_separator).next().unwrap_or_default()
 }
 
-/// Finds each word that could be a code, or most of one, and gives the message from there on.
-fn loose_codes(message: &str) -> impl Iterator<Item = &str> {
-    let starts =
-        message.match_indices(is_separator).map(|(place, separator)| place + separator.len());
-    [0].into_iter().chain(starts).map(|start| &message[start..]).filter(|rest| {
-        let word = first_word(rest);
-        word.len() > SHORTEST_CODE / 2 && word.starts_with(|c: char| c.is_ascii_digit())
-    })
+/// A word of a message that may be a code, or part of one.
+struct FoundCode {
+    link: Result<Link, LinkError>,
+    is_in_address: bool,
+    /// The word is hex, starts with a version that exists, and is long enough.
+    looks_whole: bool,
+}
+
+impl FoundCode {
+    /// A chat has other words that start with a digit, such as "10thGrade".
+    fn is_surely_a_code(&self) -> bool {
+        self.link.is_ok() || self.is_in_address || self.looks_whole
+    }
+}
+
+fn find_codes(message: &str) -> Result<Vec<FoundCode>, LinkError> {
+    if message.chars().count() > LONGEST_MESSAGE {
+        return Err(LinkError::TooLong);
+    }
+    let message = percent_decode_str(message).decode_utf8_lossy();
+    let mut found = Vec::new();
+    let mut codes = 0;
+    let mut rest = &*message;
+    while !rest.is_empty() {
+        let is_in_address = rest.starts_with(LINK_PATH);
+        if is_in_address {
+            rest = rest[LINK_PATH.len()..].trim_start_matches(is_separator);
+        }
+        let mut length = first_word(rest).len();
+        if let Some(code) = code_at(rest, is_in_address) {
+            codes += usize::from(code.is_surely_a_code());
+            if codes > MOST_LINKS {
+                return Err(LinkError::TooMany);
+            }
+            if let Ok(link) = &code.link {
+                length = length.max(length_when_wrapped(link, rest));
+            }
+            found.push(code);
+        }
+        // A separator is passed alone, since it may begin an address.
+        let one_character = rest.chars().next().map_or(0, char::len_utf8);
+        rest = &rest[length.max(one_character)..];
+    }
+    Ok(found)
+}
+
+/// Returns `None` if `text` begins with a word that was not meant as a code.
+fn code_at(text: &str, is_in_address: bool) -> Option<FoundCode> {
+    let word = first_word(text);
+    let could_be_code =
+        word.len() > SHORTEST_CODE / 2 && word.starts_with(|c: char| c.is_ascii_digit());
+    if !is_in_address && !could_be_code {
+        return None;
+    }
+    let link = read_code(text);
+    // A code can be all digits, but a number that does not parse was probably not meant as one.
+    if link.is_err() && !is_in_address && !word.contains(char::is_alphabetic) {
+        return None;
+    }
+    let looks_whole = word.len() >= SHORTEST_CODE
+        && word.starts_with([v1::VERSION, v2::VERSION])
+        && word.chars().all(|c| c.is_ascii_hexdigit());
+    Some(FoundCode { link, is_in_address, looks_whole })
+}
+
+/// How many bytes of `text` the link's code takes, with any line breaks that mail has put in it.
+fn length_when_wrapped(link: &Link, text: &str) -> usize {
+    let mut digits = text.char_indices().filter(|&(_, c)| !is_separator(c));
+    digits.nth(link.to_notation().len() - 1).map_or(0, |(place, _)| place + 1)
 }
 
 /// `text` begins with the code.

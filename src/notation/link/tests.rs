@@ -126,7 +126,8 @@ fn each_kind_of_damage_is_named() {
         (format!("{}z{}", &code[..40], &code[41..]), LinkError::Altered),
         (OLD_CHALLENGE[..13].into(), LinkError::CutOrAltered),
         (code.replacen('2', "3", 1), LinkError::Newer),
-        (code.repeat(200), LinkError::TooLong),
+        ("a".repeat(LONGEST_MESSAGE + 1), LinkError::TooLong),
+        (format!("{code}\n").repeat(MOST_LINKS + 1), LinkError::TooMany),
     ];
     for (message, error) in cases {
         assert_eq!(Link::read(&message), Err(error), "{message}");

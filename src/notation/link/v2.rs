@@ -30,7 +30,7 @@ pub(super) fn read(text: &str) -> Result<Link, LinkError> {
     let mut digits = text.chars().filter(|&c| !is_break(c));
     let length: String = digits.by_ref().take(LENGTH_DIGITS).collect();
     let needed = 2 * (CHECKSUM_BYTES + usize::from_str_radix(&length, 16).unwrap_or_default());
-    let digits: String = digits.take(needed).collect();
+    let digits: String = digits.take(needed).take_while(char::is_ascii_hexdigit).collect();
     if digits.len() == needed
         && let Some(body) = envelope::unwrap(VERSION, &digits)
     {

@@ -8,7 +8,7 @@ use super::mission::MissionRecord;
 use crate::accounts::UserName;
 use crate::battleship::game::DailyKind::{Plain, Sonar};
 use crate::battleship::game::{
-    BattleshipGame, Dealt, Fleets, LaidFleet, LinkPurpose, Move, Placing, Setup,
+    BattleshipGame, Dealt, Fleets, LaidFleet, LinkPurpose, Move, Placing, Setup, Table,
 };
 use crate::battleship::opponents::BattleshipOpponent;
 use crate::battleship::rules::{
@@ -29,6 +29,8 @@ pub(super) enum SetupRecord {
     PassAndPlay,
     /// This is pass and play in which at least one player has given a name.
     Neighbours(#[serde_as(as = "[Option<AsText>; 2]")] [Option<UserName>; 2]),
+    /// This is a rematch in pass and play, with each player's wins so far.
+    Series(#[serde_as(as = "[Option<AsText>; 2]")] [Option<UserName>; 2], [u32; 2]),
     Challenge,
     Reply(#[serde_as(as = "AsText")] DuelId),
     Rematch(#[serde_as(as = "AsText")] DuelId),
@@ -47,8 +49,9 @@ impl SetupRecord {
     fn of(setup: &Setup) -> Self {
         match setup.clone() {
             Setup::Computer(opponent) => Self::Computer(opponent),
-            Setup::PassAndPlay([None, None]) => Self::PassAndPlay,
-            Setup::PassAndPlay(names) => Self::Neighbours(names),
+            Setup::PassAndPlay(Table { names: [None, None], wins: [0, 0] }) => Self::PassAndPlay,
+            Setup::PassAndPlay(Table { names, wins: [0, 0] }) => Self::Neighbours(names),
+            Setup::PassAndPlay(Table { names, wins }) => Self::Series(names, wins),
             Setup::Challenge(LinkPurpose::Challenge) => Self::Challenge,
             Setup::Challenge(LinkPurpose::Reply(duel)) => Self::Reply(duel),
             Setup::Challenge(LinkPurpose::Rematch(duel)) => Self::Rematch(duel),
@@ -69,8 +72,9 @@ impl SetupRecord {
     fn open(self, rules: Rules) -> Option<Setup> {
         Some(match self {
             Self::Computer(opponent) => Setup::Computer(opponent),
-            Self::PassAndPlay => Setup::PassAndPlay([None, None]),
-            Self::Neighbours(names) => Setup::PassAndPlay(names),
+            Self::PassAndPlay => Setup::PassAndPlay(Table::default()),
+            Self::Neighbours(names) => Setup::PassAndPlay(Table { names, wins: [0, 0] }),
+            Self::Series(names, wins) => Setup::PassAndPlay(Table { names, wins }),
             Self::Challenge => Setup::Challenge(LinkPurpose::Challenge),
             Self::Reply(duel) => Setup::Challenge(LinkPurpose::Reply(duel)),
             Self::Rematch(duel) => Setup::Challenge(LinkPurpose::Rematch(duel)),

@@ -53,6 +53,9 @@ pub(in crate::storage) struct ProfileRecord {
     #[serde_as(as = "Vec<AsText>")]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) open_duels: Vec<GameId>,
+    #[serde_as(as = "Vec<AsText>")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) unsent: Vec<GameId>,
     pub(super) ladder: LadderRecord,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) puzzles: Option<PuzzlesRecord>,
@@ -87,6 +90,7 @@ impl Record for ProfileRecord {
             ids: contacts.ids,
             link_name: contacts.name,
             open_duels: contacts.open,
+            unsent: contacts.unsent,
             ladder: LadderRecord::of(&profile.ladder),
             puzzles: PuzzlesRecord::of(&profile.puzzles),
             stars: profile.voyage.entries().map(|(name, stars)| (name.into(), stars)).collect(),
@@ -125,7 +129,12 @@ impl Record for ProfileRecord {
             accuracies: self.accuracies,
             pars: self.pars.into_iter().collect_by_insertion(),
             ladder: self.ladder.open()?,
-            contacts: Contacts { ids: self.ids, name: self.link_name, open: self.open_duels },
+            contacts: Contacts {
+                ids: self.ids,
+                name: self.link_name,
+                open: self.open_duels,
+                unsent: self.unsent,
+            },
             puzzles: match self.puzzles {
                 Some(puzzles) => puzzles.open()?,
                 None => PuzzleProgress::default(),

@@ -67,7 +67,7 @@ pub(crate) fn any_game(rng: &mut StdRng) -> Vec<Game> {
             NewTry::Crack(game) => any_rps(game.setup().clone(), rng),
         },
         3 => any_placing(Placing::new(Setup::Computer(opponent), rules), rng),
-        4 => any_placing(Placing::new(Setup::PassAndPlay([None, None]), rules), rng),
+        4 => any_placing(Placing::new(Setup::PassAndPlay(Default::default()), rules), rng),
         5 => any_placing(Placing::new(Setup::Challenge(LinkPurpose::Challenge), rules), rng),
         6 => hunt(Setup::FriendHunt, Rules::Plus, rng),
         7 => {

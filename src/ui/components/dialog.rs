@@ -154,3 +154,27 @@ pub(crate) fn ConfirmNewGame(NewGameProps { consequence, onconfirm }: &NewGamePr
         />
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct RemovalProps {
+    #[prop_or_else(|| t!("remove").into())]
+    pub(crate) opener: AttrValue,
+    pub(crate) consequence: AttrValue,
+    pub(crate) onconfirm: Callback<()>,
+}
+
+#[component]
+pub(crate) fn ConfirmRemoval(
+    RemovalProps { opener, consequence, onconfirm }: &RemovalProps,
+) -> Html {
+    html! {
+        <Confirm
+            {opener}
+            question={t!("remove-question")}
+            {consequence}
+            yes={t!("remove-yes")}
+            no={t!("remove-no")}
+            {onconfirm}
+        />
+    }
+}

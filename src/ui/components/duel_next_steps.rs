@@ -128,7 +128,7 @@ fn Signature(SignatureProps { name, onsign }: &SignatureProps) -> Html {
     let sign_if_valid = sign_if(|typed| UserName::parse_if_given(typed).is_ok());
     let sign_if_invalid = sign_if(|typed| UserName::parse_if_given(typed).is_err());
     html! {
-        <div oninput={move |_| sign_if_valid()} onchange={move |_| sign_if_invalid()}>
+        <div class="signature" oninput={move |_| sign_if_valid()} onchange={move |_| sign_if_invalid()}>
             <YourNameField {input} initial={name.clone()} />
         </div>
     }

@@ -18,6 +18,9 @@ pub(crate) struct TextFieldProps {
     pub(crate) label: AttrValue,
     #[prop_or("text")]
     pub(crate) kind: &'static str,
+    /// The field keeps line breaks. A one-line field would run the lines of a chat together.
+    #[prop_or_default]
+    pub(crate) is_multiline: bool,
     #[prop_or("off")]
     pub(crate) autocomplete: &'static str,
     #[prop_or_default]
@@ -45,11 +48,11 @@ pub(crate) fn TextField(props: &TextFieldProps) -> Html {
         <div class="field">
             <label for={props.id}>{&props.label}</label>
             <div class="row">
-                <input
+                <@{if props.is_multiline { "textarea" } else { "input" }}
                     ref={&props.input.node}
                     id={props.id}
                     name={props.id}
-                    type={props.kind}
+                    type={(!props.is_multiline).then_some(props.kind)}
                     autocomplete={props.autocomplete}
                     autocapitalize="none"
                     autocorrect="off"

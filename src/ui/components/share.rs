@@ -6,8 +6,10 @@ use yew::prelude::*;
 use super::Dialog;
 use super::qr_code::QrPicture;
 use crate::app::{AppMsg, Notice, Route};
+use crate::browser::sharing::Shared;
 use crate::browser::{document, sharing};
 use crate::notation::Link;
+use crate::text::duels::invitation;
 use crate::text::t;
 use crate::ui::Sender;
 use crate::ui::hooks::use_app;
@@ -29,9 +31,9 @@ pub(crate) fn ShareLink(
     let text = text_of(link);
     let label = if text == link.to_notation() { code_label } else { label };
     html! {
-        <Share {label} text={text.clone()} {is_main}>
+        <Share {label} text={text.clone()} message={message_with(link)} {is_main}>
             if sharing::has_share_sheet() {
-                <CopyButton text={text.clone()} />
+                <CopyButton text={message_with(link)} />
             }
             <Dialog opener={t!("qr-code")} title={t!("qr-title")}><QrPicture {text} /></Dialog>
         </Share>
@@ -43,13 +45,18 @@ fn text_of(link: &Link) -> String {
     sharing::public_address(&Route::Link(code.clone())).unwrap_or(code)
 }
 
+/// The link has a line of its own, so that a chat makes it one to press.
+fn message_with(link: &Link) -> String {
+    format!("{}\n{}", invitation(link), text_of(link))
+}
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct FoldedProps {
     pub(crate) link: Link,
     pub(crate) label: AttrValue,
     pub(crate) code_label: AttrValue,
     pub(crate) is_main: bool,
-    /// The player is asked this before the link is sent, so there is no sending it while folded.
+    /// The player is asked this wherever the link can be sent.
     #[prop_or_default]
     pub(crate) question: Option<Html>,
 }
@@ -58,12 +65,19 @@ pub(crate) struct FoldedProps {
 #[component]
 pub(crate) fn FoldedLink(props: &FoldedProps) -> Html {
     let FoldedProps { link, label, code_label, is_main, question } = props;
-    let send_at_once = (*is_main && question.is_none()).then(|| text_of(link));
+    let send_at_once = is_main.then(|| message_with(link));
     html! {
-        <Fold {send_at_once} is_main={*is_main}>
-            {question.clone()}
-            <ShareLink link={link.clone()} {label} {code_label} is_main={*is_main} />
-        </Fold>
+        <>
+            if *is_main {
+                {question.clone()}
+            }
+            <Fold {send_at_once}>
+                if !is_main {
+                    {question.clone()}
+                }
+                <ShareLink link={link.clone()} {label} {code_label} is_main={*is_main} />
+            </Fold>
+        </>
     }
 }
 
@@ -71,13 +85,12 @@ pub(crate) fn FoldedLink(props: &FoldedProps) -> Html {
 pub(crate) struct FoldProps {
     /// While folded, a main button sends this text.
     pub(crate) send_at_once: Option<String>,
-    pub(crate) is_main: bool,
     pub(crate) children: Html,
 }
 
 /// Keeps what there is to send behind a button, until the player asks to see it.
 #[component]
-pub(crate) fn Fold(FoldProps { send_at_once, is_main, children }: &FoldProps) -> Html {
+pub(crate) fn Fold(FoldProps { send_at_once, children }: &FoldProps) -> Html {
     let is_unfolded = use_state(|| false);
     let unfolded = use_node_ref();
     use_effect_with((*is_unfolded, unfolded.clone()), |(_, unfolded)| {
@@ -90,13 +103,12 @@ pub(crate) fn Fold(FoldProps { send_at_once, is_main, children }: &FoldProps) ->
             </div>
         };
     }
-    let class = classes!("button", (*is_main && send_at_once.is_none()).then_some("primary"));
     html! {
         <>
             if let Some(text) = send_at_once.clone() {
                 <SendButton {text} is_main=true />
             }
-            <button type="button" {class} onclick={move |_| is_unfolded.set(true)}>
+            <button type="button" class="button" onclick={move |_| is_unfolded.set(true)}>
                 {t!("show-link")}
             </button>
         </>
@@ -107,6 +119,9 @@ pub(crate) fn Fold(FoldProps { send_at_once, is_main, children }: &FoldProps) ->
 pub(crate) struct ShareProps {
     pub(crate) label: AttrValue,
     pub(crate) text: AttrValue,
+    /// The button sends this in place of the bare text.
+    #[prop_or_default]
+    pub(crate) message: Option<AttrValue>,
     pub(crate) is_main: bool,
     /// The children are further ways to pass the text on.
     #[prop_or_default]
@@ -114,10 +129,11 @@ pub(crate) struct ShareProps {
 }
 
 #[component]
-pub(crate) fn Share(ShareProps { label, text, is_main, children }: &ShareProps) -> Html {
+pub(crate) fn Share(ShareProps { label, text, message, is_main, children }: &ShareProps) -> Html {
     let rows = text.lines().count();
+    let oncopy = use_app().send.on(AppMsg::PassedOn(text.to_string()));
     html! {
-        <div class="field share">
+        <div class="field share" {oncopy}>
             <label for="shared">{label}</label>
             <div class="row">
                 if rows > 1 {
@@ -125,7 +141,7 @@ pub(crate) fn Share(ShareProps { label, text, is_main, children }: &ShareProps) 
                 } else {
                     <input id="shared" readonly=true value={text} />
                 }
-                <SendButton {text} is_main={*is_main} />
+                <SendButton text={message.as_ref().unwrap_or(text)} is_main={*is_main} />
                 {children.clone()}
             </div>
         </div>
@@ -162,12 +178,17 @@ pub(crate) fn CopyButton(CopyProps { text, is_main }: &CopyProps) -> Html {
 }
 
 async fn share(text: AttrValue, send: Sender<AppMsg>) {
-    if !sharing::share(&text).await {
-        send.emit(AppMsg::Tell(Notice::NotShared));
+    match sharing::share(&text).await {
+        Shared::Yes => _ = send.emit(AppMsg::PassedOn(text.to_string())),
+        Shared::Cancelled => {}
+        Shared::Failed => _ = send.emit(AppMsg::Tell(Notice::NotShared)),
     }
 }
 
 async fn copy(text: AttrValue, send: Sender<AppMsg>) {
     let is_copied = sharing::copy(&text).await;
+    if is_copied {
+        send.emit(AppMsg::PassedOn(text.to_string()));
+    }
     send.emit(AppMsg::Tell(if is_copied { Notice::Copied } else { Notice::NotCopied }));
 }

@@ -191,6 +191,13 @@ export async function placeFleet(page: Page): Promise<void> {
   await expect(status(page)).toContainText("Submarine placed");
 }
 
+/** Takes both players of pass and play through placing. */
+export async function dealBothFleets(page: Page): Promise<void> {
+  for (const player of ["Player 1", "Player 2"]) {
+    for (const name of [`${player} is ready`, "Random fleet", "Start battle"]) await button(page, name).click();
+  }
+}
+
 export async function startBattle(page: Page, ...choices: string[]): Promise<void> {
   await startGame(page, "#/battleship", ...choices);
   if (choices.includes("Classic")) await button(page, "Random fleet").click();

@@ -239,7 +239,11 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
   await inspect.screen("Challenge a friend");
   const throws = await throwAndLink(page, LONG_NAME, "Challenge link", "rrpps");
   await goTo(page, "Friends");
-  await inspect.screen("Rivals");
+  await inspect.screen("Waiting for you");
+  await page.goto(challenge);
+  await inspect.moment("a challenge’s results");
+  await goTo(page, "Games");
+  await inspect.moment("a link that is still to be sent");
   await swapStorage(page, {});
   await page.goto(result);
   await button(page, "Just watching").click();
@@ -271,9 +275,9 @@ async function people(page: Page, inspect: Inspector): Promise<void> {
     await button(page, "Random fleet").click();
     await button(page, "Start battle").click();
   }
-  await button(page, "Player 1 is ready").click();
   await fire(page, "5,5,1");
-  await inspect.screen("Pass the device to Player 2");
+  await expect(page.locator(".second-seat")).toBeVisible();
+  await inspect.moment("a turn in pass and play");
 }
 
 async function puzzles(page: Page, inspect: Inspector): Promise<void> {

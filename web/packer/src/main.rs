@@ -5,6 +5,7 @@
 mod catalogue;
 mod languages;
 mod page;
+mod preview;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -95,6 +96,11 @@ fn pack_site(site: &Path) -> Result<()> {
         } else if path != index {
             hashes.insert(name, integrity(&fs::read(path)?));
         }
+    }
+    // The picture is added after the files are listed, so that no player's browser caches it.
+    let address = env::var(preview::ADDRESS_VARIABLE).unwrap_or_default();
+    if !address.is_empty() {
+        preview::add(&address, site, &mut page)?;
     }
     page.remove_comments();
     page.add_policy(SITE_SOURCES)?;

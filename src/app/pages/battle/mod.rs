@@ -12,7 +12,7 @@ pub(crate) use self::ending::{Ending, ToSend};
 pub(crate) use self::log::{LogRow, ShotLog};
 use self::phase::Phase;
 pub(crate) use self::tutorial::Tutorial;
-pub(crate) use self::view::{BattleView, Stage, ToldShot, Waters};
+pub(crate) use self::view::{BattleView, ToldShot};
 use crate::app::daily;
 use crate::app::device::{Cue, HistoryStep};
 use crate::app::duels::{DuelMsg, DuelUpdate};
@@ -34,6 +34,8 @@ const FOLLOWER_MILLISECONDS: u32 = 2000;
 /// The extra delay before a first shot that is not the player's, so that the player can read the
 /// introduction.
 const INTRODUCTION_MILLISECONDS: u32 = 2000;
+/// In pass and play, a shot stays in view this long. A sinking is animated in that time.
+const CHANGE_OF_TURN_MILLISECONDS: u32 = 1300;
 
 pub(crate) struct BattlePage {
     game: OpenGame<BattleshipGame>,
@@ -48,8 +50,6 @@ pub(crate) struct BattlePage {
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    /// The player whose turn it is has taken the device.
-    Ready,
     Fire(Target),
     SkipTutorial,
     Hint,
@@ -71,7 +71,7 @@ impl BattlePage {
     ) -> Self {
         let mut phase = Phase::of(&game, session);
         if game.moves().last() == Some(&Move::Hint)
-            && let Phase::Aiming { hint } | Phase::HandingOver { hint } = &mut phase
+            && let Phase::Aiming { hint } = &mut phase
         {
             *hint = best_shot(&game);
         }
@@ -89,6 +89,9 @@ impl BattlePage {
             return Ok(());
         }
         self.show_new_moves(session);
+        if self.game.facts().is_shared() && !self.game.is_over() {
+            self.phase = Phase::ChangingTurn;
+        }
         if Tutorial::has_run_its_course(&self.game, session.profile()) {
             self.end_tutorial(session);
         }
@@ -133,13 +136,6 @@ impl BattlePage {
         if let Some(notice) = self.hint_notice() {
             session.feedback.tell(notice);
         }
-    }
-
-    fn take_device(&mut self, session: &mut Session) {
-        if let Phase::HandingOver { hint } = &mut self.phase {
-            self.phase = Phase::Aiming { hint: hint.take() };
-        }
-        self.tell_hint(session);
     }
 
     fn update_duel(&mut self, msg: DuelMsg, session: &mut Session) -> Update {
@@ -192,6 +188,13 @@ impl Page for BattlePage {
         if daily::has_lapsed(&self.game, session) {
             return Ok(self.sync(session));
         }
+        if let Phase::ChangingTurn = self.phase {
+            // A cell that is pressed now is in the sea of the shot before, so it is no aim.
+            if let Msg::Fire(Target::Pressed(_)) = msg {
+                return Ok(Next::Stay);
+            }
+            self.phase = Phase::Aiming { hint: None };
+        }
         // If the player acts during the computer's pause, make the reply now so that the input is
         // not lost.
         let is_hurried = self.reply(session);
@@ -203,7 +206,6 @@ impl Page for BattlePage {
                 return Ok(starting::battle_like(&self.game, opponent, session));
             }
             Msg::Duel(msg) => return self.update_duel(msg, session),
-            Msg::Ready => self.take_device(session),
             Msg::SkipToEnd => self.skip_to_end(session),
             // The other messages can only come from a player whose turn it is.
             _ if !is_aiming => {}
@@ -224,6 +226,9 @@ impl Page for BattlePage {
     fn delay(&self, session: &Session) -> Option<u32> {
         if let Some(rating) = self.phase.rating() {
             return rating.grading.delay();
+        }
+        if let Phase::ChangingTurn = self.phase {
+            return Some(CHANGE_OF_TURN_MILLISECONDS);
         }
         let Phase::AwaitingReply { follows_another_tab, ref thought } = self.phase else {
             return None;
@@ -253,6 +258,10 @@ impl Page for BattlePage {
         }
         if let Phase::Over { rating: Some(rating), .. } = &mut self.phase {
             rating.grading.step(session);
+            return Next::Stay;
+        }
+        if let Phase::ChangingTurn = self.phase {
+            self.phase = Phase::Aiming { hint: None };
             return Next::Stay;
         }
         let needs_more_time = self.phase.think(&self.game);
@@ -285,14 +294,6 @@ impl Page for BattlePage {
 
     fn handover(&self) -> Handover {
         Handover { practice: self.origin.clone(), ..Handover::default() }
-    }
-
-    fn conceal(&mut self) {
-        if self.game.facts().is_shared()
-            && let Phase::Aiming { hint } = &mut self.phase
-        {
-            self.phase = Phase::HandingOver { hint: hint.take() };
-        }
     }
 }
 

@@ -11,8 +11,8 @@ use crate::battleship::opponents::Thought;
 use crate::calendar::Day;
 
 pub(super) enum Phase {
-    /// In pass and play, the device is being passed to the next player. Any hint of theirs is kept.
-    HandingOver { hint: Option<Hint> },
+    /// In pass and play, a shot stays in view for a moment before the two seas change places.
+    ChangingTurn,
     /// It is the viewer's turn. A hint is kept until they fire, and asking again is not counted.
     Aiming { hint: Option<Hint> },
     /// The next move is the computer's, or came in a link. It is made after a pause.
@@ -38,8 +38,6 @@ impl Phase {
             Self::Over { ending: Box::new(ending), day_done, rating }
         } else if game.awaits_reply() {
             Self::AwaitingReply { follows_another_tab: false, thought: None }
-        } else if game.facts().is_shared() {
-            Self::HandingOver { hint: None }
         } else {
             Self::Aiming { hint: None }
         }

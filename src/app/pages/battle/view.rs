@@ -35,7 +35,9 @@ pub(crate) struct BattleView {
     /// Whether the last shot in `told` has only just been fired. If so, the status region reports
     /// it instead of any notice.
     pub(crate) is_told_afresh: bool,
-    pub(crate) stage: Stage,
+    pub(crate) waters: Waters,
+    /// In pass and play the viewer has just fired, and the other player is about to become the viewer.
+    pub(crate) is_changing_turn: bool,
     pub(crate) ending: Option<Ending>,
     pub(crate) earned: Vec<Goal>,
     pub(crate) rating: Option<RatingNews>,
@@ -59,14 +61,6 @@ pub(crate) struct ToldShot {
 }
 
 #[derive(PartialEq)]
-pub(crate) enum Stage {
-    /// In pass and play, the device is being passed to the viewer. The board is the one that was
-    /// just fired at, without its unsunk ships, so both players may see it.
-    HandOver(Option<Box<VisibleBoard>>),
-    Waters(Box<Waters>),
-}
-
-#[derive(PartialEq)]
 pub(crate) struct Waters {
     pub(crate) enemy: VisibleBoard,
     /// This is `None` in a hunt, where the player has no fleet.
@@ -79,7 +73,8 @@ pub(crate) struct Waters {
 impl BattleView {
     pub(super) fn of(page: &BattlePage, session: &Session) -> Self {
         let game = &page.game;
-        let viewer = viewer(game);
+        let is_changing_turn = matches!(page.phase, Phase::ChangingTurn);
+        let viewer = if is_changing_turn { viewer(game).other() } else { viewer(game) };
         let tutorial = Tutorial::now(game, session.profile());
         let is_silent = tutorial.is_some() || !session.preferences().switches.voices;
         Self {
@@ -93,7 +88,8 @@ impl BattleView {
             briefing: Briefing::of(game.setup()),
             told: shots_to_tell(game, page.was_hurried),
             is_told_afresh: page.was_hurried,
-            stage: stage(page),
+            waters: waters(page, viewer),
+            is_changing_turn,
             ending: page.phase.ending().cloned(),
             earned: game.earned(),
             rating: page.phase.rating().map(RatingOfGame::news),
@@ -105,21 +101,9 @@ impl BattleView {
         }
     }
 
-    /// Gives `None` during a hand-over.
-    pub(crate) fn waters(&self) -> Option<&Waters> {
-        match &self.stage {
-            Stage::Waters(waters) => Some(waters),
-            Stage::HandOver(_) => None,
-        }
-    }
-
-    pub(crate) fn awaits_reply(&self) -> bool {
-        self.waters().is_some_and(|waters| waters.awaits_reply)
-    }
-
-    /// Says whether the viewer has the device, and has moves of their own still to make.
+    /// Says whether the viewer has moves of their own still to make.
     pub(crate) fn is_playing(&self) -> bool {
-        self.ending.is_none() && self.waters().is_some() && !self.facts.is_replay()
+        self.ending.is_none() && !self.facts.is_replay()
     }
 }
 
@@ -142,22 +126,22 @@ fn fleets_remembered(game: &BattleshipGame, session: &Session) -> usize {
     session.profile().memory.fleets(game.rules()).len()
 }
 
-fn stage(page: &BattlePage) -> Stage {
-    let own = page.game.battle().target_of(viewer(&page.game).other());
-    if let Phase::HandingOver { .. } = page.phase {
-        return Stage::HandOver(own.map(|own| Box::new(VisibleBoard::enemy(own.targeting()))));
-    }
-    Stage::Waters(Box::new(Waters {
-        enemy: enemy_waters(&page.game),
-        own: own.map(VisibleBoard::own),
+fn waters(page: &BattlePage, viewer: Seat) -> Waters {
+    // Pass and play is played in the open, so neither player is shown even their own ships.
+    let is_in_the_open = page.game.facts().is_shared() && !page.game.is_over();
+    let own = page.game.battle().target_of(viewer.other()).map(|own| {
+        if is_in_the_open { VisibleBoard::enemy(own.targeting()) } else { VisibleBoard::own(own) }
+    });
+    Waters {
+        enemy: enemy_waters(&page.game, viewer),
+        own,
         hint: page.phase.hint().cloned(),
         awaits_reply: matches!(page.phase, Phase::AwaitingReply { .. }),
         log: Rc::clone(&page.log),
-    }))
+    }
 }
 
-fn enemy_waters(game: &BattleshipGame) -> VisibleBoard {
-    let viewer = viewer(game);
+fn enemy_waters(game: &BattleshipGame, viewer: Seat) -> VisibleBoard {
     let target = game.battle().facing(viewer);
     if game.facts().is_player_hunted() {
         VisibleBoard::own(target)

@@ -5,8 +5,9 @@ use rand::rngs::StdRng;
 use strum::VariantArray;
 
 use super::*;
-use crate::battleship::game::DailyKind;
-use crate::battleship::game::{BattleDuel, BattleshipGame, Dealt, Fleets, LaidFleet, Move, Setup};
+use crate::battleship::game::{
+    BattleDuel, BattleshipGame, DailyKind, Dealt, Fleets, LaidFleet, Move, Setup,
+};
 use crate::battleship::rules::Seat;
 use crate::calendar::Day;
 use crate::duels::Duel;
@@ -97,7 +98,7 @@ pub(super) fn against_computer(rules: Rules, rng: &mut StdRng) -> Vec<Battleship
 pub(super) fn pass_and_play(rules: Rules, rng: &mut StdRng) -> Vec<BattleshipGame> {
     let mut fleets = Fleets::unsealed(Some(Fleet::random(rules, rng)), Fleet::random(rules, rng));
     fleets.dealt = Dealt { first: rng.random(), second: rng.random() };
-    vec![played(begun(Setup::PassAndPlay([None, None]), fleets), rng)]
+    vec![played(begun(Setup::PassAndPlay(Default::default()), fleets), rng)]
 }
 
 /// Only practice can be a hunt under any rules.

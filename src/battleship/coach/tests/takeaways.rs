@@ -203,7 +203,7 @@ fn a_resignation_is_told_as_one_unless_the_game_was_as_good_as_lost() {
 fn each_neighbour_is_told_the_game_by_name() {
     let fleets = Fleets::unsealed(Some(fleet(IN_THE_OPEN)), fleet(ORDINARY));
     let game = played(
-        BattleshipGame::replay(Setup::PassAndPlay([None, None]), fleets, []).unwrap(),
+        BattleshipGame::replay(Setup::PassAndPlay(Default::default()), fleets, []).unwrap(),
         Admiral,
         1,
     );

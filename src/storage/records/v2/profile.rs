@@ -132,6 +132,7 @@ impl FromV2 for ProfileRecord {
             open_duels: old.open_duels,
             ladder,
             puzzles: old.puzzles.map(PuzzlesV2::convert),
+            unsent: Vec::new(),
             stars: Vec::new(),
             fewest_guessed: None,
         })

@@ -32,6 +32,9 @@ pub(crate) struct Props {
     /// Each depth says what is left to search there. A puzzle does without, as that can be its answer.
     #[prop_or_default]
     pub(crate) guides_search: bool,
+    /// The cells ignore presses for now.
+    #[prop_or_default]
+    pub(crate) is_disabled: bool,
     #[prop_or_default]
     pub(crate) marks: Vec<Mark>,
     #[prop_or_default]
@@ -49,6 +52,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Boards(props: &Props) -> Html {
     let Props { board, is_small, aim, onact, .. } = props;
+    let onact = if props.is_disabled { &None } else { onact };
     let guides_search = props.guides_search;
     let depth_without_aim = use_state_eq(|| Depth::Surface);
     let shown = aim.as_ref().map_or(depth_without_aim, |aim| aim.shown_depth.clone());
@@ -115,7 +119,13 @@ pub(crate) fn Boards(props: &Props) -> Html {
                         marks={props.marks.clone()}
                         odds={props.odds.clone()}
                     >
-                        <Grid board={board.clone()} {depth} odds={props.odds.clone()} />
+                        <Grid
+                            board={board.clone()}
+                            {depth}
+                            is_own={board.is_own || *is_small}
+                            is_disabled={props.is_disabled}
+                            odds={props.odds.clone()}
+                        />
                     </Water>
                 </div>
             }

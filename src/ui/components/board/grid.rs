@@ -28,13 +28,16 @@ fn grid_name(is_own: bool, depth: Depth) -> String {
 pub(super) struct Props {
     pub(super) board: VisibleBoard,
     pub(super) depth: Depth,
+    /// The sea is the viewer's own, even if its ships are not shown.
+    pub(super) is_own: bool,
+    pub(super) is_disabled: bool,
     pub(super) odds: Option<Hint>,
 }
 
 /// The grid takes no callback, so it is drawn again only when the board changes. Its events bubble
 /// up to `Boards`.
 #[component]
-pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
+pub(super) fn Grid(Props { board, depth, is_own, is_disabled, odds }: &Props) -> Html {
     let grid = use_node_ref();
     let cursor = use_state_eq(|| None::<Cell>);
     let tab_stop = cursor.or(depth.cells().next());
@@ -57,9 +60,16 @@ pub(super) fn Grid(Props { board, depth, odds }: &Props) -> Html {
         is_tab_stop: tab_stop == Some(cell),
     };
     let squares: Vec<Square> = depth.cells().map(square).collect();
-    let name = grid_name(board.is_own, *depth);
+    let name = grid_name(*is_own, *depth);
     html! {
-        <div ref={grid} role="grid" aria-label={name} {onfocusin} {onkeydown}>
+        <div
+            ref={grid}
+            role="grid"
+            aria-label={name}
+            aria-disabled={is_disabled.then_some("true")}
+            {onfocusin}
+            {onkeydown}
+        >
             for row in squares.chunks(SIDE.into()) {
                 <Row squares={row.to_vec()} />
             }

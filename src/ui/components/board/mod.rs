@@ -24,4 +24,3 @@ pub(crate) use fleet::{FleetRow, ShipIcon};
 pub(crate) use marks::Mark;
 pub(crate) use picture::BoardPicture;
 pub(crate) use position_form::{BoardHelp, PositionForm};
-pub(crate) use water::LatestShot;

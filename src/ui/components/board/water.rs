@@ -46,18 +46,3 @@ pub(super) fn Water(props: &Props) -> Html {
         </div>
     }
 }
-
-#[derive(PartialEq, Properties)]
-pub(crate) struct LatestProps {
-    pub(crate) board: VisibleBoard,
-}
-
-/// Shows the depth at which the latest shot fell, if there was one.
-#[component]
-pub(crate) fn LatestShot(LatestProps { board }: &LatestProps) -> Html {
-    html! {
-        if let Some(aim) = board.latest_aim() {
-            <Water board={board.clone()} depth={aim.depth()} animates_latest_shot=true />
-        }
-    }
-}

@@ -8,7 +8,7 @@ use crate::battleship::game::Daily;
 use crate::browser::sharing;
 use crate::storage::GameId;
 use crate::text::{self, t};
-use crate::ui::components::{Fold, Link, Scoreboard, Share, Text};
+use crate::ui::components::{BarChart, ChartBar, Fold, Link, Scoreboard, Share, Text};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -37,7 +37,7 @@ pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) ->
                 <p class="quiet">{t!("daily-late")}</p>
             }
             <div class="actions">
-                <Fold send_at_once={report.clone()} is_main=true>
+                <Fold send_at_once={report.clone()}>
                     <Share label={t!("result-to-share")} text={report} is_main=true />
                 </Fold>
                 <Link class="button" to={Route::review(game.clone())}>{t!("review")}</Link>
@@ -55,28 +55,15 @@ pub(super) fn DailyNextSteps(Props { game, ending, minutes_to_next }: &Props) ->
 }
 
 fn spread_chart(ending: &DailyEnding) -> Html {
-    // A drawing cannot be 0 wide, even if every bar is empty.
-    let longest_bar = ending.spread.into_iter().fold(1, usize::max);
-    html! {
-        <table class="spread-chart">
-            <caption>{t!("daily-spread")}</caption>
-            <tbody>
-                for (bar, (shots, hunts)) in ending.bars().iter().zip(ending.spread).enumerate() {
-                    <tr class={classes!((ending.bar == Some(bar)).then_some("latest"))}>
-                        <th scope="row">{text::daily::bar(shots)}</th>
-                        <td>
-                            <svg
-                                viewBox={format!("0 0 {longest_bar} 1")}
-                                preserveAspectRatio="none"
-                                aria-hidden="true"
-                            >
-                                <rect width={hunts.to_string()} height="1" />
-                            </svg>
-                            {hunts}
-                        </td>
-                    </tr>
-                }
-            </tbody>
-        </table>
+    let mut bars = Vec::new();
+    for (bar, (shots, count)) in ending.bars().iter().zip(ending.spread).enumerate() {
+        let is_marked = ending.bar == Some(bar);
+        bars.push(ChartBar {
+            label: text::daily::bar(shots),
+            count,
+            is_marked,
+            ..ChartBar::default()
+        });
     }
+    html! { <BarChart caption={t!("daily-spread")} {bars} /> }
 }

@@ -5,6 +5,7 @@ mod ending;
 mod enemy;
 mod log;
 mod report;
+mod table_head;
 mod targeting;
 mod tools;
 
@@ -13,15 +14,16 @@ use yew::prelude::*;
 use self::ending::BattleEnding;
 use self::enemy::Enemy;
 use self::log::LogPanel;
+use self::table_head::TableHead;
 use self::targeting::Targeting;
 use super::{HasComponent, PageProps};
 use crate::app::MissionEnding;
-use crate::app::pages::battle::{BattlePage, BattleView, Msg, Stage, Waters};
-use crate::battleship::rules::VisibleBoard;
+use crate::app::pages::battle::{BattlePage, BattleView, Msg};
+use crate::battleship::rules::{Seat, VisibleBoard};
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
-use crate::ui::components::board::{Boards, FleetRow, LatestShot};
-use crate::ui::components::{Brief, HandOver, TitleBar, briefing_marks};
+use crate::ui::components::board::{Boards, FleetRow};
+use crate::ui::components::{Brief, TitleBar, briefing_marks};
 use crate::ui::hooks::{use_app, use_last_move_in_flight};
 
 /// The last shell flies and its ship sinks in this time. `styles/impact.css` has the animation.
@@ -48,15 +50,17 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
         view.briefing.is_some().then_some("mission"),
         is_last_shot_in_flight.then_some("last-shot"),
         (view.ending.is_some() && !is_last_shot_in_flight).then_some("over"),
-        view.waters().is_none().then_some("between-turns"),
+        facts.is_shared().then_some(if view.viewer == Seat::First {
+            "first-seat"
+        } else {
+            "second-seat"
+        }),
     );
     html! {
         <div {class}>
             <TitleBar title={rules.words()} chips={chips(view)} />
             {report::status(view)}
-            if let Some(waters) = view.waters() {
-                {both_sides(view, waters, send)}
-            }
+            {both_sides(view, send)}
             if let Some(ending) = view.ending.clone() {
                 <BattleEnding
                     game={view.id.clone()}
@@ -70,18 +74,9 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
                     send={send.clone()}
                 />
             }
-            if let Stage::HandOver(board) = &view.stage {
-                <HandOver facts={facts.clone()} to={view.viewer} onready={send.on(Msg::Ready)}>
-                    if let Some(board) = board.as_deref().cloned() {
-                        <LatestShot {board} />
-                    }
-                </HandOver>
-            }
             {tools::tool_bar(view, has_menu, send)}
             if !has_menu {
-                if let Some(waters) = view.waters() {
-                    <LogPanel facts={facts.clone()} {rules} log={waters.log.clone()} />
-                }
+                <LogPanel facts={facts.clone()} {rules} log={view.waters.log.clone()} />
             }
         </div>
     }
@@ -91,17 +86,22 @@ fn chips(view: &BattleView) -> Vec<Option<String>> {
     let occasion = text::battle::occasion(&view.facts, view.viewer);
     let repeats_enemys_name = occasion == text::battle::enemy_of(&view.facts, view.viewer);
     vec![
-        (!repeats_enemys_name).then_some(occasion),
+        (!repeats_enemys_name && !view.facts.is_shared()).then_some(occasion),
         view.ending.is_none().then(|| t!("shot-number", number = view.shots_fired + 1)),
         view.has_hints.then(|| t!("with-hints")),
     ]
 }
 
 /// Draws the enemy and both sides' waters, with the way to fire if there is one.
-fn both_sides(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
+fn both_sides(view: &BattleView, send: &Sender<Msg>) -> Html {
+    let waters = &view.waters;
     let enemy = waters.enemy.clone();
-    let animates_shot_by =
-        |shooter| view.ending.as_ref().is_none_or(|ending| ending.animates_shot_by(shooter));
+    let animates_shot_by = |shooter| match &view.ending {
+        Some(ending) => ending.animates_shot_by(shooter),
+        // When the seas change places, neither shot is a new one.
+        None if view.facts.is_shared() => view.is_changing_turn && shooter == view.viewer,
+        None => true,
+    };
     let marks = briefing_marks(view.briefing.as_ref());
     let beside_board = html! {
         if let Some(board) = waters.own.clone() {
@@ -117,14 +117,24 @@ fn both_sides(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
     };
     html! {
         <>
-            <Enemy
-                facts={view.facts.clone()}
-                viewer={view.viewer}
-                presence={view.presence}
-                board={enemy.clone()}
-                tutorial={view.tutorial}
-                is_finished={view.ending.as_ref().and_then(|it| it.mission.as_ref()).map(MissionEnding::is_finished)}
-            />
+            if let Some(table) = view.facts.table().cloned() {
+                <TableHead
+                    {table}
+                    facts={view.facts.clone()}
+                    shooter={view.viewer}
+                    winner={view.ending.as_ref().map(|ending| ending.winner)}
+                    board={enemy.clone()}
+                />
+            } else {
+                <Enemy
+                    facts={view.facts.clone()}
+                    viewer={view.viewer}
+                    presence={view.presence}
+                    board={enemy.clone()}
+                    tutorial={view.tutorial}
+                    is_finished={view.ending.as_ref().and_then(|it| it.mission.as_ref()).map(MissionEnding::is_finished)}
+                />
+            }
             if view.is_playing() {
                 <Targeting
                     board={enemy}
@@ -132,7 +142,9 @@ fn both_sides(view: &BattleView, waters: &Waters, send: &Sender<Msg>) -> Html {
                     is_mission={view.briefing.is_some()}
                     hint={waters.hint.clone()}
                     tutorial={view.tutorial}
+                    animates_latest_shot={animates_shot_by(view.viewer)}
                     awaits_reply={waters.awaits_reply}
+                    is_changing_turn={view.is_changing_turn}
                     send={send.clone()}
                 >
                     {beside_board}

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::pages::battle::{BattleView, ToldShot};
-use crate::text::battle::{headline, report, resignation};
+use crate::text::battle::{headline, name_of, report, resignation};
 use crate::text::{daily, duels, rule_sets, sentences, t};
 use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{Status, Text};
@@ -32,7 +32,7 @@ pub(super) fn status(view: &BattleView) -> Html {
     };
     let mut lines: Vec<Line> = view.told.iter().map(shot_line).collect();
     let awaits_players_first_shot =
-        view.told.is_empty() && view.ending.is_none() && !view.awaits_reply();
+        view.told.is_empty() && view.ending.is_none() && !view.waters.awaits_reply;
     if let Some(ending) = &view.ending {
         let result = t!("report-headline", headline = headline(&view.facts, ending.winner));
         let text = match ending.resigned {
@@ -40,6 +40,11 @@ pub(super) fn status(view: &BattleView) -> Html {
             None => result,
         };
         lines.push(Line { key: "ending".into(), text });
+    } else if view.facts.is_shared() {
+        if !view.is_changing_turn {
+            let text = t!("report-turn", name = name_of(&view.facts, view.viewer));
+            lines.push(Line { key: format!("turn of {:?}", view.viewer), text });
+        }
     } else if awaits_players_first_shot {
         lines.push(Line { key: "opening".into(), text: opening(view) });
     } else if view.told.is_empty() {

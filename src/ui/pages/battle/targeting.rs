@@ -21,7 +21,10 @@ pub(super) struct Props {
     pub(super) is_mission: bool,
     pub(super) hint: Option<Hint>,
     pub(super) tutorial: Option<Tutorial>,
+    pub(super) animates_latest_shot: bool,
     pub(super) awaits_reply: bool,
+    /// The board is about to give way to the other sea, so it takes no aim.
+    pub(super) is_changing_turn: bool,
     pub(super) send: Sender<Msg>,
     /// The children are drawn between the board and the field.
     pub(super) children: Html,
@@ -29,8 +32,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Targeting(props: &Props) -> Html {
-    let Props { board, lasting_marks, is_mission, hint, tutorial, awaits_reply, send, children } =
-        props;
+    let Props { board, lasting_marks, is_mission, hint, tutorial, send, children, .. } = props;
+    let is_waiting = props.awaits_reply || props.is_changing_turn;
     let aim = use_aim(board.rules);
     let shows_odds = use_state(|| false);
 
@@ -76,7 +79,8 @@ pub(super) fn Targeting(props: &Props) -> Html {
         <>
             <Boards
                 board={board.clone()}
-                animates_latest_shot=true
+                animates_latest_shot={props.animates_latest_shot}
+                is_disabled={props.is_changing_turn}
                 guides_search=true
                 {marks}
                 odds={if *shows_odds { hint.clone() } else { None }}
@@ -94,7 +98,7 @@ pub(super) fn Targeting(props: &Props) -> Html {
                 />
             }
             <PositionForm {aim} label={t!("battle-field")} send={send.map(Msg::Fire)}>
-                <button class="button primary" aria-disabled={awaits_reply.then_some("true")}>
+                <button class="button primary" aria-disabled={is_waiting.then_some("true")}>
                     {t!("battle-fire")}
                 </button>
                 <button type="button" class="button hint" title={cost_of_hint} onclick={onhint}>

@@ -30,11 +30,9 @@ pub(super) fn tool_bar(view: &BattleView, has_menu: bool, send: &Sender<Msg>) ->
             }
             <BattleshipRules {rules} />
             if has_menu {
-                if let Some(waters) = view.waters() {
-                    <Dialog opener={t!("log")} title={t!("log")}>
-                        <Log facts={facts.clone()} {rules} log={waters.log.clone()} />
-                    </Dialog>
-                }
+                <Dialog opener={t!("log")} title={t!("log")}>
+                    <Log facts={facts.clone()} {rules} log={view.waters.log.clone()} />
+                </Dialog>
             }
             if view.is_playing() {
                 <PlayersTools facts={facts.clone()} viewer={view.viewer} send={send.clone()} />

@@ -62,6 +62,17 @@ pub(super) fn Games(PageProps { view, send }: &PageProps<GamesPage>) -> Html {
                     <Text text={text::duels::your_move(&view.your_move)} />
                 </Link>
             }
+            if let Some(unsent) = view.unsent.first().cloned() {
+                <div class="banner">
+                    <Link class="your-move" to={Route::Game(unsent.id.clone())}>
+                        <Avatar person={unsent.rival.clone()} />
+                        <Text text={t!("unsent-link", name = unsent.rival.words(), more = view.unsent.len() - 1)} />
+                    </Link>
+                    <button type="button" class="aside" data-once="" onclick={send.on(Msg::DismissUnsent(unsent.id))}>
+                        {t!("unsent-dismiss")}
+                    </button>
+                </div>
+            }
             <div class="tiles wide">
                 <GameCard
                     title={t!("game-plus")}

@@ -1,10 +1,12 @@
 //! The screen for placing a fleet, for a battle or for a link.
 
+mod hand_over;
 mod own_waters;
 mod ship_picker;
 
 use yew::prelude::*;
 
+use self::hand_over::HandOver;
 use self::own_waters::OwnWaters;
 use self::ship_picker::ShipPicker;
 use super::{HasComponent, PageProps};
@@ -15,8 +17,8 @@ use crate::duels::DuelGame;
 use crate::text::{self, Wording, t};
 use crate::ui::components::board::BoardHelp;
 use crate::ui::components::{
-    BattleshipRules, Brief, ChallengeGames, ConfirmNewGame, HandOver, Link, MissionHead, Status,
-    Text, TitleBar, ToolBar, YourNameField, briefing_marks,
+    BattleshipRules, Brief, ChallengeGames, ConfirmNewGame, Link, MissionHead, Status, Text,
+    TitleBar, ToolBar, YourNameField, briefing_marks,
 };
 use crate::ui::hooks::{use_app, use_input};
 use crate::ui::window::use_letter_keys;
@@ -65,7 +67,7 @@ pub(super) fn Placing(PageProps { view, send }: &PageProps<PlacingPage>) -> Html
         is_for_link.then_some("for-link"),
         view.briefing.is_some().then_some("mission"),
         (!rules.has_subsea()).then_some("single"),
-        view.is_handing_over.then_some("between-turns"),
+        view.is_handing_over.then_some("handing-over"),
     );
     html! {
         <div

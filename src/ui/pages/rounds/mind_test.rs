@@ -106,7 +106,7 @@ fn card(
             {is_held_back}
         >
             <div class="actions">
-                <Fold send_at_once={report.clone()} is_main=true>
+                <Fold send_at_once={report.clone()}>
                     <Share label={t!("result-to-share")} text={report} is_main=true />
                 </Fold>
                 {try_again}

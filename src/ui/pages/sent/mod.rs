@@ -1,21 +1,27 @@
 //! The page of a challenge that was sent: its link, and how everyone who answered it did.
 
+mod results_table;
+mod spread_chart;
+
 use yew::prelude::*;
 
+use self::results_table::ResultsTable;
+use self::spread_chart::SpreadChart;
 use super::{HasComponent, PageProps};
 use crate::app::Route;
-use crate::app::pages::sent::SentPage;
+use crate::app::pages::sent::{Msg, SentPage};
 use crate::duels::DuelGame;
 use crate::notation;
+use crate::text::results::csv;
 use crate::text::{Wording, t};
-use crate::ui::components::{Art, Card, Drawing, Link, Ranking, ShareLink};
+use crate::ui::components::{Art, Card, Drawing, Link, PasteDialog, ShareLink};
 
 impl HasComponent for SentPage {
     type Component = Sent;
 }
 
 #[component]
-pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
+pub(super) fn Sent(PageProps { view, send }: &PageProps<SentPage>) -> Html {
     let game = view.link.game();
     let (about, label, code_label) = match &view.link {
         notation::Link::Duel(duel, _) => {
@@ -28,6 +34,8 @@ pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
         DuelGame::Battleship(_) => t!("challenge-limit"),
         DuelGame::Rps => t!("throws-limit"),
     };
+    let challenge = view.clone();
+    let ondownload = send.with(move |_| Msg::Download { csv: csv(&challenge) });
     html! {
         <div class="narrow stack">
             <div class="card stack">
@@ -42,7 +50,22 @@ pub(super) fn Sent(PageProps { view, .. }: &PageProps<SentPage>) -> Html {
                 <p class="quiet">{limit}</p>
             </div>
             <Card title={t!("answers")}>
-                <Ranking answers={view.answers.clone()} />
+                <div class="actions">
+                    <PasteDialog onopen={send.with(Msg::OpenLink)} />
+                    if !view.answers.is_empty() {
+                        <button type="button" class="button" data-once="" onclick={ondownload}>
+                            {t!("download-csv")}
+                        </button>
+                    }
+                </div>
+                if let Some(spread) = view.spread.clone() {
+                    <SpreadChart {spread} />
+                }
+                if view.answers.is_empty() {
+                    <p class="quiet">{t!("no-answers")}</p>
+                } else {
+                    <ResultsTable answers={view.answers.clone()} onremove={send.with(Msg::Remove)} />
+                }
                 <div class="quiet-links">
                     <Link to={Route::Friends}>{t!("all-duels")}</Link>
                     <Link to={Route::Challenge(game)}>{t!("new-challenge")}</Link>

@@ -1,27 +1,24 @@
-//! Stands between two people's turns.
+//! Stands before each fleet that is placed in pass and play.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::Text;
 use crate::battleship::game::SetupFacts;
 use crate::battleship::rules::Seat;
 use crate::browser::{document, double_press};
 use crate::text::battle::name_of;
 use crate::text::t;
+use crate::ui::components::Text;
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) facts: SetupFacts,
-    pub(crate) to: Seat,
-    pub(crate) onready: Callback<MouseEvent>,
-    /// Only what both may see.
-    #[prop_or_default]
-    pub(crate) children: Html,
+pub(super) struct Props {
+    pub(super) facts: SetupFacts,
+    pub(super) to: Seat,
+    pub(super) onready: Callback<MouseEvent>,
 }
 
 #[component]
-pub(crate) fn HandOver(Props { facts, to, onready, children }: &Props) -> Html {
+pub(super) fn HandOver(Props { facts, to, onready }: &Props) -> Html {
     let ready = use_node_ref();
     use_effect_with(ready.clone(), |ready| {
         // The page must be where it will stay before the button is measured.
@@ -35,7 +32,6 @@ pub(crate) fn HandOver(Props { facts, to, onready, children }: &Props) -> Html {
             <h2 data-landing="" tabindex="-1">
                 <Text text={t!("hand-over-title", name = name_of(facts, *to))} />
             </h2>
-            {children.clone()}
             <p class="quiet">
                 <Text text={t!("hand-over-look-away", name = name_of(facts, to.other()))} />
             </p>

@@ -1,0 +1,112 @@
+//! What the friends page shows of the duels that it has read.
+
+use std::collections::BTreeMap;
+
+use super::FriendsPage;
+use crate::app::duels::{DuelListing, DuelStatus};
+use crate::calendar::Timestamp;
+use crate::notation::Link;
+use crate::ordering::sort_by_key;
+use crate::people::{Person, Role};
+use crate::storage::{GameId, WinRecord};
+
+/// This is room for a class. "Show more" adds as many again.
+const RIVALS_SHOWN: usize = 30;
+const CHALLENGES_SHOWN: usize = 5;
+
+/// Each list has the latest first, and no rival is in both lists.
+#[derive(PartialEq)]
+pub(crate) struct FriendsView {
+    /// These rivals wait for a move or a link.
+    pub(crate) waiting: Vec<RivalListing>,
+    pub(crate) rivals: Vec<RivalListing>,
+    pub(crate) sent: Vec<SentListing>,
+    pub(crate) has_more: bool,
+    /// Older games are still being read, so the counts are not known yet.
+    pub(crate) is_counting: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct RivalListing {
+    /// The rival has the latest name that they gave.
+    pub(crate) person: Person,
+    /// This duel is waiting for the player, or else it is the latest.
+    pub(crate) duel: DuelListing,
+    /// The player has yet to send that duel's link.
+    pub(crate) is_unsent: bool,
+    pub(crate) duels: usize,
+    pub(crate) record: WinRecord,
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct SentListing {
+    pub(crate) id: GameId,
+    pub(crate) sent: Timestamp,
+    pub(crate) link: Link,
+    /// This is `None` until the answers have been counted.
+    pub(crate) answers: Option<usize>,
+}
+
+impl FriendsView {
+    pub(super) fn of(page: &FriendsPage, unsent: &[GameId]) -> Self {
+        let is_counting = !page.unread.is_empty();
+        let mut rivals = rivals_in(&page.duels, unsent);
+        sort_by_key(&mut rivals, |rival| !rival.is_waiting());
+        let rivals_shown = RIVALS_SHOWN * (page.extensions + 1);
+        let challenges_shown = CHALLENGES_SHOWN + RIVALS_SHOWN * page.extensions;
+        let has_more = rivals.len() > rivals_shown || page.sent.len() > challenges_shown;
+        let (waiting, rivals) =
+            rivals.into_iter().take(rivals_shown).partition(RivalListing::is_waiting);
+
+        let with_answers = |sent: &SentListing| {
+            let challenge = sent.link.challenge().map(|challenge| challenge.id);
+            let is_answer =
+                |duel: &&DuelListing| duel.role == Role::Host && Some(duel.challenge) == challenge;
+            let answers = (!is_counting).then(|| page.duels.iter().filter(is_answer).count());
+            SentListing { answers, ..sent.clone() }
+        };
+        let sent = page.sent.iter().take(challenges_shown).map(with_answers).collect();
+        Self { waiting, rivals, sent, has_more, is_counting }
+    }
+}
+
+impl RivalListing {
+    fn new(duel: &DuelListing, unsent: &[GameId]) -> Self {
+        Self {
+            person: duel.rival.clone(),
+            duel: duel.clone(),
+            is_unsent: duel.is_players_to_send && unsent.contains(&duel.id),
+            duels: 0,
+            record: WinRecord::default(),
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.is_unsent || self.duel.status == DuelStatus::YourMove
+    }
+}
+
+fn rivals_in(duels: &[DuelListing], unsent: &[GameId]) -> Vec<RivalListing> {
+    let mut rivals: Vec<RivalListing> = Vec::new();
+    let mut places = BTreeMap::new();
+    for duel in duels {
+        let listing = RivalListing::new(duel, unsent);
+        let place = *places.entry(duel.rival.id).or_insert(rivals.len());
+        if place == rivals.len() {
+            rivals.push(listing.clone());
+        }
+        let rival = &mut rivals[place];
+        if listing.is_waiting() && !rival.is_waiting() {
+            rival.duel = listing.duel;
+            rival.is_unsent = listing.is_unsent;
+        }
+        if rival.person.name.is_none() {
+            rival.person = listing.person;
+        }
+        rival.duels += 1;
+        if let DuelStatus::Decided(outcome) = duel.status {
+            rival.record.count(outcome);
+        }
+    }
+    rivals
+}
