@@ -120,6 +120,7 @@ def read_options() -> argparse.Namespace:
         help="any fleet, those with every ship along the border, or those that an opponent hides",
     )
     parser.add_argument("--learn", action="store_true", help="all the fleets are one player's")
+    parser.add_argument("--wary", action="store_true", help="a player placed the fleets")
     parser.add_argument("--games", type=int, default=10_000, help="how many fleets")
     parser.add_argument("--seed", type=int, default=1, help="of the fleets and the opponent")
     parser.add_argument("--arena", type=Path, required=True, help=argparse.SUPPRESS)
@@ -136,6 +137,8 @@ def main() -> None:
     command = arena_command(options, "battleship", options.opponent)
     if options.learn:
         command.append("--learn")
+    if options.wary:
+        command.append("--wary")
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as process:

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from rps_rivals import RIVALS
 from rps_seats import BOTS, LETTERS, OPPONENTS, ROUNDS, Bot, Cycle, Seat, arena_command, seat
 
 WINNING_PAIRS = {"RS", "PR", "SP"}
@@ -70,6 +71,15 @@ def bots(options: argparse.Namespace) -> None:
     show("aggregate", mean + worst, math.hypot(error, worst_error))
 
 
+def rivals(options: argparse.Namespace) -> None:
+    """Net wins in 1,000 rounds against each of four second-guessers."""
+    for name, make in RIVALS.items():
+        rival = make(random.Random(options.seed))
+        with seat(options.player, options.arena, options.seed) as player:
+            totals = [sum(play(player, rival, ROUNDS)) for _ in range(options.matches)]
+        show(name, statistics.fmean(totals), standard_error(totals))
+
+
 def cycles(options: argparse.Namespace) -> None:
     """Wins in the first 45 rounds against a repeated word."""
     with seat(options.player, options.arena, options.seed) as player:
@@ -126,7 +136,7 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="bench/rps", description=__doc__)
     parser.add_argument("--arena", default="target/release/arena", help="the program to measure")
     commands = parser.add_subparsers(required=True, metavar="MEASURE")
-    for measure in (bots, people, cycles, speed):
+    for measure in (bots, rivals, people, cycles, speed):
         about = measure.__doc__
         command = commands.add_parser(measure.__name__, help=about, description=about)
         command.set_defaults(measure=measure)

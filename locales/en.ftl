@@ -929,6 +929,7 @@ review-friend = Your friend
 review-every-shot = Every shot
 review-shot-by-shot = Shot by shot
 review-remembered = { admiral } remembered your earlier fleets, so its shots are graded with that in mind.
+review-wary = { admiral } knew that you had placed this fleet yourself, and favoured good hiding places. Its shots are graded with that in mind.
 review-unrecorded = { admiral } may have remembered your earlier fleets, but this game did not save them. Its shots are graded as if it remembered nothing.
 review-ledger = Where the shots went
 review-seats = Shots by

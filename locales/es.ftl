@@ -924,6 +924,7 @@ review-friend = Tu rival
 review-every-shot = Cada disparo
 review-shot-by-shot = Disparo a disparo
 review-remembered = El { admiral } recordaba tus flotas anteriores, así que sus disparos se evalúan teniendo eso en cuenta.
+review-wary = El { admiral } sabía que habías colocado tú esta flota, y dio preferencia a los buenos escondites. Sus disparos se evalúan teniendo eso en cuenta.
 review-unrecorded = Puede que el { admiral } recordara tus flotas anteriores, pero esta partida no las guardó. Sus disparos se evalúan como si no recordara nada.
 review-ledger = En qué se fueron los disparos
 review-seats = Quién dispara

@@ -873,6 +873,7 @@ review-friend = 你的好友
 review-every-shot = 每一炮
 review-shot-by-shot = 逐炮回看
 review-remembered = { admiral }记得你以前的布阵，给它的每一炮评分时也考虑了这一点。
+review-wary = { admiral }知道这支舰队是你亲手布的，所以优先搜好藏的地方。给它的每一炮评分时也考虑了这一点。
 review-unrecorded = { admiral }可能记得你以前的布阵，但这局没存下那些记录。评分时就当它什么都不记得。
 review-ledger = 炮都花在哪儿了
 review-seats = 开炮方

@@ -87,5 +87,5 @@ fn has_only_own_shots(game: &BattleshipGame) -> bool {
 }
 
 fn mistake_in(game: &BattleshipGame) -> Option<OpenPuzzle> {
-    from_mistake(game.battle().enemy_board(), game.facts().hider(Seat::First))
+    from_mistake(game.battle().enemy_board(), game.hider(Seat::First))
 }

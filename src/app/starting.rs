@@ -40,7 +40,7 @@ pub(super) fn mind_test(session: &mut Session) -> GameId {
 }
 
 pub(super) fn new_mind_test(session: &mut Session) -> GameId {
-    add_with_fresh_id(rounds(RpsSetup::MindTest, session), session)
+    add_unless_newer(GameId::mind_test(), rounds(RpsSetup::MindTest, session), session)
 }
 
 /// Begins a try at the mission, unless there is one to finish.
@@ -55,7 +55,12 @@ pub(super) fn mission(mission: &Mission, session: &mut Session) -> GameId {
         NewTry::Hide(placing) => placing.into(),
         NewTry::Crack(game) => game.into(),
     };
-    add(id, game, session)
+    add_unless_newer(id, game, session)
+}
+
+/// Replaces the game with this id, unless a newer version of the app has saved it.
+fn add_unless_newer(id: GameId, game: Game, session: &mut Session) -> GameId {
+    if is_free(&id, session) || session.game(&id).is_some() { add(id, game, session) } else { id }
 }
 
 /// Every try at a mission has the same address, so this adds nothing to the browser's history.

@@ -43,6 +43,15 @@ fn while_a_shot_is_in_view_a_pressed_cell_is_no_aim_but_a_typed_one_is() {
 }
 
 #[test]
+fn whoever_the_screen_shows_is_the_one_who_resigns() {
+    let mut tab = passing();
+    assert_eq!(
+        tab.send(Battle::Fire(typed("9,9,1"))).act(Battle::Resign).headline(),
+        "Player 2 wins"
+    );
+}
+
+#[test]
 fn the_score_runs_over_rematches_and_a_new_game_starts_it_again() {
     let mut tab = passing();
     let place_both = |tab: &mut Tab| {

@@ -134,3 +134,26 @@ fn friends_lists_each_rival_once_with_an_old_reply_first_and_reads_the_rest_late
         friends.rivals.iter().map(|it| it.person.words()).collect();
     assert_eq!((friends.waiting.len(), friends.rivals.len(), names.len()), (1, 130, 130));
 }
+
+#[test]
+fn a_challenge_beside_its_shortened_preview_just_opens() {
+    let (mut mira, challenge) = host();
+    let mut ana = stranger(2);
+    ana.play_as_guest().act(Games::OpenLink(format!("{}…\n{challenge}", &challenge[..20])));
+    assert_eq!(ana.shots(), [0, 0]);
+    let answer = link(fight(&mut ana, 0));
+    let notice = mira.act(Sent::OpenLink(format!("{}\n{answer}", &answer[..40]))).notice();
+    assert_eq!(notice, "Links: 1 new, 0 known, 1 unreadable.");
+}
+
+#[test]
+fn many_challenges_are_taken_in_once_each() {
+    let challenge = |device| hide(stranger(device).play_as_guest().go("#/challenge"), "Bo");
+    let chat = (2..42).map(challenge).collect::<Vec<_>>().join("\n");
+    let mut mira = Browser::default().guest();
+    assert_eq!(
+        mira.act(Games::OpenLink(chat.clone())).notice(),
+        "Links: 40 new, 0 known, 0 unreadable."
+    );
+    assert_eq!(mira.act(Friends::OpenLink(chat)).notice(), "Links: 0 new, 40 known, 0 unreadable.");
+}

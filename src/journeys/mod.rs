@@ -43,6 +43,7 @@ mod unreliable_storage;
 mod unsent;
 mod voices;
 mod voyage;
+mod wary;
 mod ways_in;
 mod ways_on;
 

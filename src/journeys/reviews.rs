@@ -120,7 +120,7 @@ fn rematches_with_one_fleet_teach_admiral_and_the_review_says_so() {
         headlines.push((is_remembered, view.replay.foreknowledge));
         tab.act(Review::Rematch);
     }
-    assert_eq!(headlines[0], (false, None));
+    assert_eq!(headlines[0], (false, Some(Foreknowledge::Wary)));
     assert_eq!(headlines[3], (true, Some(Foreknowledge::Remembered)));
 }
 

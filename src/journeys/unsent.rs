@@ -21,10 +21,12 @@ fn each_link_is_owed_until_it_is_passed_on() {
 
     let answer = hide(ana.act(DuelMsg::Answer), "Ana");
     assert_eq!(owed_to(ana.send(AppMsg::PassedOn(challenge))), ["Mira"]);
-    assert!(ana.twin().go("#/friends").friends().waiting[0].is_unsent);
+    assert!(ana.twin().go("#/friends").friends().waiting[0].unsent.is_some());
     assert_eq!(owed_to(fight(mira.go(&answer), 0)), ["Ana"]);
     let rematch = hide(mira.act(DuelMsg::Rematch), "Mira");
     assert_eq!(owed_to(&mira), ["Ana"]);
+    let waiting = mira.twin().go("#/friends").friends().waiting;
+    assert_eq!(waiting[0].unsent, Some(mira.browser.open("#/").games().unsent[0].id.clone()));
     assert!(owed_to(mira.send(AppMsg::PassedOn(format!("Look:\n{rematch}")))).is_empty());
 
     // The result shows that Ana's reply arrived, however she sent it.
@@ -50,4 +52,14 @@ fn an_invitation_names_its_sender_and_gives_nothing_away() {
     };
     assert_eq!(sentences(0)[1], "Ana has answered your challenge. Your turn:");
     assert_eq!(sentences(0), sentences(3));
+}
+
+#[test]
+fn removing_a_rival_removes_the_rematch_that_was_to_be_sent_to_them() {
+    let (mut mira, challenge) = host();
+    let answer = reply(&mut stranger(2), &challenge, "Ana", 0);
+    hide(fight(mira.go(&answer), 0).act(DuelMsg::Rematch), "Mira");
+    let ana = mira.go("#/friends").friends().waiting[0].person.id;
+    assert_eq!(mira.act(Friends::RemoveRival(ana)).reload().friends().sent.len(), 1);
+    assert!(owed_to(&mira).is_empty());
 }

@@ -136,3 +136,29 @@ fn stars_merge_into_an_account_and_from_a_backup() {
     assert_eq!(stars(here.import(&there.export()))[..3], [3, 3, 0]);
     assert_eq!(stars(here.register("mira", PASSWORD, true))[..3], [3, 3, 0]);
 }
+
+#[test]
+fn an_old_backup_leaves_a_new_try_alone() {
+    let mut tab = Browser::default().open("#/voyage/4");
+    let backup = tab.act(Edit::Random).act(Placing::Finish).settle().export();
+    tab.browser.wait(DAY);
+    let placing = tab.go("#/voyage/4").act(Edit::Random).saved();
+    assert_eq!(tab.import(&backup).go("#/voyage/4").saved(), placing);
+}
+
+#[test]
+fn a_later_try_from_elsewhere_takes_the_place_of_a_finished_one() {
+    let mut here = Browser::default().open("#/voyage/2");
+    play(&mut here, Mission::numbered(2).unwrap());
+    let mut there = Browser::elsewhere().open("#/voyage/2");
+    there.browser.wait(DAY);
+    assert_eq!(here.import(&there.press("rr").export()).go("#/voyage/2").rounds().rounds_played, 2);
+}
+
+#[test]
+fn an_import_leaves_one_mind_test() {
+    let mut here = Browser::default().open("#/random");
+    let backup = Browser::elsewhere().open("#/random").press("rp").export();
+    assert_eq!(here.press("sss").import(&backup).go("#/random").rounds().rounds_played, 3);
+    assert_eq!(here.browser.games(here.owner()).len(), 1);
+}

@@ -23,9 +23,11 @@ impl Store {
                 Ok(Some(here)) if incoming.game.continues(&here.game) => {
                     shorter_copy.get_or_insert(id);
                 }
-                // Nothing was played in such a game, and no page would link to a second copy.
-                Ok(Some(_)) if !incoming.game.is_in_history() && incoming.id.is_fixed() => {
-                    return Ok(None);
+                // No page would link to a second copy of such a game. A later try at a mission
+                // takes the place of a finished one, as it does in play.
+                Ok(Some(here)) if !incoming.game.is_in_history() && incoming.id.is_fixed() => {
+                    let is_next_try = here.game.is_over() && incoming.played > here.played;
+                    return Ok(is_next_try.then(|| SavedGame { id, ..incoming.clone() }));
                 }
                 Ok(None) | Err(Unreadable::Damaged) => {
                     free_id.get_or_insert(id);

@@ -44,6 +44,11 @@ impl GameId {
         Self(format!("mission-{}", name.0))
     }
 
+    /// A new mind test takes the place of the last.
+    pub(crate) fn mind_test() -> Self {
+        Self("mind-test".into())
+    }
+
     pub(crate) fn challenge(id: ChallengeId) -> Self {
         Self(format!("challenge-{}", hex::encode(id.0)))
     }

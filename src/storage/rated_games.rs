@@ -5,7 +5,7 @@ use super::counter::Fingerprint;
 use super::ladder::fingerprint;
 use super::{Game, GameId, SavedGame};
 use crate::battleship::coach::rating::Losses;
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, Fleet, Rules, Seat};
 use crate::calendar::Timestamp;
 
@@ -34,7 +34,7 @@ pub(crate) enum RatedShots {
     Ungraded {
         fleet: Fleet,
         aims: Vec<Cell>,
-        hider: Option<BattleshipOpponent>,
+        hider: Option<Hider>,
     },
     Graded(Losses),
 }
@@ -83,7 +83,7 @@ impl RatedGames {
         if game.is_won() {
             self.note_shots(rules, aims.len().try_into().unwrap_or(u8::MAX));
         }
-        let hider = game.facts().hider(Seat::First);
+        let hider = game.hider(Seat::First);
         let shots = RatedShots::Ungraded { fleet: target.fleet().clone(), aims, hider };
         let key = RatedGame::key_of(&saved.id, &saved.game);
         self.insert(RatedGame { key, order: saved.order, rules, shots });

@@ -198,6 +198,10 @@ impl Game {
             (Self::Rps(game), Self::Rps(earlier)) => game.continues(earlier),
             (Self::Battle(game), Self::Battle(earlier)) => game.continues(earlier),
             (Self::Placing(placing), Self::Placing(earlier)) => placing.continues(earlier),
+            // Every try at a mission has the same id, so only its terms tell one from another.
+            (Self::Battle(game), Self::Placing(placing)) if game.facts().mission.is_some() => {
+                game.setup() == placing.setup()
+            }
             (Self::Battle(_), Self::Placing(_)) => self.kind() == earlier.kind(),
             (Self::Sent(link), Self::Sent(earlier)) => {
                 match (link.challenge(), earlier.challenge()) {

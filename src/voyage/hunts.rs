@@ -28,12 +28,12 @@ pub(crate) struct Hunt {
     pub(super) aiming: [AimingRule; 2],
     pub(super) islands: usize,
     /// The captain has one of these habits, if any are listed.
-    pub(super) habits: &'static [HabitKind],
+    pub(super) habits: &'static [HidingKind],
     pub(super) takeover: Option<Takeover>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum HabitKind {
+pub(super) enum HidingKind {
     Edge,
     /// Every cell of every ship is beside an island.
     Coast,
@@ -69,7 +69,7 @@ impl Hunt {
     fn try_to_draw(
         &self,
         name: MissionName,
-        habit: Option<HabitKind>,
+        habit: Option<HidingKind>,
         rng: &mut impl Rng,
     ) -> Option<BattleshipGame> {
         let islands = draw_islands(self.islands, rng)?;
@@ -94,7 +94,7 @@ impl Hunt {
     }
 
     /// The wrecks are all marked on one board. So none lies over another, unless that is the habit.
-    fn draw_wrecks(&self, habit: HabitKind, sea: Sea, rng: &mut impl Rng) -> Option<Vec<Fleet>> {
+    fn draw_wrecks(&self, habit: HidingKind, sea: Sea, rng: &mut impl Rng) -> Option<Vec<Fleet>> {
         let from_above = |fleet: &Fleet| -> CellSet {
             fleet.cells().iter().map(|cell| cell.at_depth(Depth::Surface)).collect()
         };
@@ -104,7 +104,7 @@ impl Hunt {
             let is_clear = |fleet: &Fleet| {
                 let cells = from_above(fleet);
                 !cells.intersects(marked)
-                    && (habit == HabitKind::Below || cells.len() == fleet.cells().len())
+                    && (habit == HidingKind::Below || cells.len() == fleet.cells().len())
             };
             let wreck = self.draw_fleet(|fleet| sea.allows(fleet) && is_clear(fleet), rng)?;
             marked |= from_above(&wreck);
@@ -139,7 +139,7 @@ fn cells_where(belongs: impl Fn(&Cell) -> bool) -> CellSet {
     Depth::Surface.cells().chain(Depth::Subsea.cells()).filter(belongs).collect()
 }
 
-impl HabitKind {
+impl HidingKind {
     fn draw(self, islands: CellSet, rng: &mut impl Rng) -> HidingHabit {
         match self {
             Self::Edge => HidingHabit::Within(edge()),

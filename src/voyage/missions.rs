@@ -6,7 +6,7 @@ use super::AimingRule::{
     SureSinkings, SurfaceFirst,
 };
 use super::Star::{KeepCarrier, KeepCarrierUnhit, LoseNoShip, TakeNoHit};
-use super::hunts::{HabitKind, Hunt, Takeover};
+use super::hunts::{HidingKind, Hunt, Takeover};
 use super::machines::MachineKind;
 use super::raids::RaidKind;
 use super::{AimingRule, Mission, Star, Task, VoyageRival};
@@ -16,7 +16,7 @@ use crate::mission_name::MissionName;
 pub(crate) const MISSIONS_IN_CHAPTER: usize = 6;
 
 const UNSEEN: [Star; 2] = [LoseNoShip, TakeNoHit];
-const ANY_AREA: &[HabitKind] = &[HabitKind::Edge, HabitKind::Coast, HabitKind::Harbour];
+const ANY_AREA: &[HidingKind] = &[HidingKind::Edge, HidingKind::Coast, HidingKind::Harbour];
 
 #[rustfmt::skip]
 pub(crate) static CHAPTERS: [[Mission; MISSIONS_IN_CHAPTER]; 4] = [
@@ -26,7 +26,7 @@ pub(crate) static CHAPTERS: [[Mission; MISSIONS_IN_CHAPTER]; 4] = [
         hunt("islands", Hunt { islands: 6, ..sink(Plus, 20, [CouldHit, FinishShips]) }),
         hide("sweeper", RaidKind::Sweep, UNSEEN),
         hunt("ping", sink(Sonar, 12, [OnNewestRing, CouldHit])),
-        hunt("limpet", Hunt { habits: &[HabitKind::Edge], ..sink(Plus, 26, [CouldHit, SurfaceFirst]) })
+        hunt("limpet", Hunt { habits: &[HidingKind::Edge], ..sink(Plus, 26, [CouldHit, SurfaceFirst]) })
             .against(VoyageRival::Limpet),
     ],
     [
@@ -34,21 +34,21 @@ pub(crate) static CHAPTERS: [[Mission; MISSIONS_IN_CHAPTER]; 4] = [
         crack("parrot", MachineKind::Echo, 30, 12),
         hunt("giants", sink(Giants, 12, [SpreadOut, FinishShips])),
         hide("lanes", RaidKind::Lanes, UNSEEN),
-        hunt("shadow", Hunt { habits: &[HabitKind::Below], ..sink(Plus, 14, [CouldHit, SureSinkings]) }),
+        hunt("shadow", Hunt { habits: &[HidingKind::Below], ..sink(Plus, 14, [CouldHit, SureSinkings]) }),
         crack("cog", MachineKind::Stubborn, 30, 14).against(VoyageRival::Cog),
     ],
     [
         hunt("gaps", Hunt { takeover: Some(Takeover::TwoLeft), ..sink(Classic, 28, [CouldHit, FinishShips]) }),
-        hunt("harbour", Hunt { habits: &[HabitKind::Harbour], ..sink(Plus, 13, [CouldHit, FinishShips]) }),
+        hunt("harbour", Hunt { habits: &[HidingKind::Harbour], ..sink(Plus, 13, [CouldHit, FinishShips]) }),
         crack("abacus", MachineKind::Counter, 30, 14),
         hunt("minnows", sink(Minnows, 16, [OnNewestRing, OutsideRings])),
-        hunt("smuggler", Hunt { islands: 3, habits: &[HabitKind::Coast], ..sink(Plus, 15, [CouldHit, GoodOdds]) }),
+        hunt("smuggler", Hunt { islands: 3, habits: &[HidingKind::Coast], ..sink(Plus, 15, [CouldHit, GoodOdds]) }),
         hide("mirage", RaidKind::Mirror, UNSEEN).against(VoyageRival::Mirage),
     ],
     [
         hunt("reckoning", Hunt { takeover: Some(Takeover::ThreeRanges), ..sink(Sonar, 6, [GoodOdds, SureSinkings]) }),
         crack("long-echo", MachineKind::LateEcho, 40, 18),
-        hunt("twins", Hunt { habits: &[HabitKind::Mirrored], ..sink(Plus, 14, [CouldHit, SureSinkings]) }),
+        hunt("twins", Hunt { habits: &[HidingKind::Mirrored], ..sink(Plus, 14, [CouldHit, SureSinkings]) }),
         hide("decoy", RaidKind::Bloodhound, [KeepCarrier, KeepCarrierUnhit]),
         hunt("stranger", Hunt { islands: 2, habits: ANY_AREA, ..sink(Sonar, 8, [CouldHit, GoodOdds]) }),
         crack("riddle", MachineKind::SecondGuesser, 50, 22).against(VoyageRival::Riddle),

@@ -44,7 +44,7 @@ impl Report {
     pub(crate) fn of_battle(game: &BattleshipGame) -> Option<Self> {
         let mission = Mission::of_battle(game.facts())?;
         game.battle().winner()?;
-        let inherited_shots = game.setup().mission_terms()?.inherited_shots();
+        let inherited_shots = game.facts().inherited_shots;
         let target = game.battle().enemy_board();
         let board = target.targeting();
         let judge = |star: Star| match star {
@@ -85,10 +85,9 @@ impl Report {
     /// A try that does not finish the mission earns no star.
     fn new(mission: &'static Mission, mut results: [StarResult; STARS]) -> Self {
         if results[0] != StarResult::Earned {
-            results =
-                results.map(
-                    |result| if result == StarResult::Earned { StarResult::Missed } else { result },
-                );
+            for result in results.iter_mut().filter(|result| **result == StarResult::Earned) {
+                *result = StarResult::Missed;
+            }
         }
         Self { mission, results }
     }

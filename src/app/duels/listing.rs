@@ -19,8 +19,6 @@ pub(crate) struct DuelListing {
     pub(crate) own_id: PersonId,
     pub(crate) rival: Person,
     pub(crate) status: DuelStatus,
-    /// The duel's latest link is the player's, whether or not they have sent it.
-    pub(crate) is_players_to_send: bool,
     /// How the friend did against the challenge. It is there once the player's part is over.
     pub(crate) score: Option<ChallengeScore>,
 }
@@ -63,7 +61,6 @@ impl DuelListing {
             own_id: duel.pairing().person(role).id,
             rival: duel.pairing().rival(role).clone(),
             status,
-            is_players_to_send: saved.game.is_over() && duel.sender() == role,
             score: if saved.game.is_over() { ChallengeScore::of(&duel) } else { None },
         })
     }

@@ -1,6 +1,7 @@
 //! Handles what is pasted into "Paste a code": one friend's message, or a whole class's answers.
 
-use super::{own_ids, receiving, saved};
+use super::sending::own_id;
+use super::{is_own, own_ids, receiving, saved};
 use crate::app::daily;
 use crate::app::device::HistoryStep;
 use crate::app::feedback::{Cause, Field, Notice, PastedLinks};
@@ -16,8 +17,7 @@ use crate::storage::{Game, GameId};
 pub(in crate::app) fn paste(message: &str, session: &mut Session) -> Update {
     let refuse = Field::Link.blame(Cause::Link);
     let found = Link::read_all(message).map_err(&refuse)?;
-    let has_several = found.iter().any(|other| Some(other) != found.first());
-    let route = if has_several && found.iter().any(Result::is_ok) {
+    let route = if is_a_batch(&found, session) {
         take_in_all(found, session)
     } else {
         match Link::read(message) {
@@ -26,6 +26,16 @@ pub(in crate::app) fn paste(message: &str, session: &mut Session) -> Update {
         }
     };
     Ok(Next::Go(route, HistoryStep::Push))
+}
+
+/// A chat often repeats a link, or shows it cut short in a preview, and that link should just open.
+/// Beside an answer to the player's own challenge, a damaged link is more likely someone else's answer.
+fn is_a_batch(found: &[Result<Link, LinkError>], session: &Session) -> bool {
+    let Some(first) = found.iter().flatten().next() else { return false };
+    let is_answer =
+        || matches!(first, Link::Duel(duel, _) if is_own(duel.pairing().host.id, session));
+    found.iter().flatten().any(|other| other != first)
+        || (found.iter().any(Result::is_err) && is_answer())
 }
 
 /// Saves every link. Gives the page of the challenge that they answer, if there is just one.
@@ -65,28 +75,45 @@ enum Taken {
 }
 
 fn take_in(link: Link, own_ids: &[PersonId], session: &mut Session) -> Taken {
-    let id = match &link {
-        Link::Fleet(fleet) => GameId::hunt(fleet),
-        Link::Hunt(_) => return Taken::LeftOut,
-        Link::Challenge(challenge) if own_ids.contains(&challenge.host.id) => return Taken::Known,
-        Link::Challenge(challenge) => receiving::id_of_own_try(challenge.id, session),
-        Link::Duel(duel, _) => GameId::duel(duel.pairing().id()),
-    };
-    let before: Option<Game> = session.game(&id);
     match link {
-        Link::Fleet(fleet) => _ = receiving::fleet(fleet, session),
-        Link::Hunt(_) => {}
-        Link::Challenge(challenge) => _ = receiving::challenge(challenge, session),
+        Link::Hunt(_) => Taken::LeftOut,
+        Link::Fleet(fleet) => noting_change(&[GameId::hunt(&fleet)], session, |session| {
+            receiving::fleet(fleet, session)
+        }),
+        Link::Challenge(challenge) if own_ids.contains(&challenge.host.id) => Taken::Known,
+        Link::Challenge(challenge) => {
+            let own = own_ids.first().copied().unwrap_or_else(|| own_id(session));
+            let id = receiving::id_of_try(challenge.id, own, session);
+            noting_change(&[id], session, |session| receiving::begin_duel(challenge, own, session))
+        }
         Link::Duel(duel, rematch) => {
-            let known_role: Option<Role> =
-                saved(duel.pairing().id(), session).map(|(role, _)| role);
+            let pairing = duel.pairing();
+            let known_role: Option<Role> = saved(pairing.id(), session).map(|(role, _)| role);
             let Some(role) = known_role.or(receiving::role_by_id(&duel, own_ids)) else {
                 return Taken::LeftOut;
             };
-            receiving::duel(role, *duel, rematch, session);
+            let mut ids = vec![GameId::duel(pairing.id())];
+            let own = pairing.person(role).id;
+            ids.extend(
+                rematch.iter().map(|rematch| receiving::id_of_try(rematch.id, own, session)),
+            );
+            noting_change(&ids, session, |session| receiving::duel(role, *duel, rematch, session))
         }
     }
-    if session.game(&id) == before { Taken::Known } else { Taken::New }
+}
+
+/// A link is new if to `open` it changes any of these games.
+fn noting_change(
+    ids: &[GameId],
+    session: &mut Session,
+    open: impl FnOnce(&mut Session) -> GameId,
+) -> Taken {
+    let read = |session: &Session| -> Vec<Option<Game>> {
+        ids.iter().map(|id| session.game(id)).collect()
+    };
+    let before = read(session);
+    open(session);
+    if read(session) == before { Taken::Known } else { Taken::New }
 }
 
 /// A daily result or a mind test's has its game's address. A daily one that was shared from a file

@@ -130,20 +130,19 @@ fn update_friends_name(id: &GameId, duel: &Duel, session: &mut Session) {
 }
 
 /// The id of the player's one try at a challenge, under whichever of their ids it was begun.
-pub(super) fn id_of_own_try(challenge: ChallengeId, session: &mut Session) -> GameId {
-    let own = own_id(session);
-    id_of_try_as(own, challenge, session)
-}
-
-fn id_of_try_as(own: PersonId, challenge: ChallengeId, session: &Session) -> GameId {
-    let id_as = |friend| GameId::duel(DuelId { challenge, friend });
-    let mut possible_ids = [own].into_iter().chain(own_ids(session)).map(id_as);
-    possible_ids.find(|id| !is_free(id, session)).unwrap_or_else(|| id_as(own))
+pub(super) fn id_of_try(challenge: ChallengeId, own: PersonId, session: &Session) -> GameId {
+    let usual = GameId::duel(DuelId { challenge, friend: own });
+    if !is_free(&usual, session) {
+        return usual;
+    }
+    let duels = session.store.library_of(session.owner(), |id| id.is_duel_of(challenge)).games;
+    let is_own_try = |saved: &SavedGame| matches!(saved.game.duel(), Some((Role::Friend, _)));
+    duels.into_iter().find(is_own_try).map_or(usual, |saved| saved.id)
 }
 
 /// Begins to play a challenge, unless it has been begun.
-fn begin_duel(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
-    let id = id_of_try_as(own, challenge.id, session);
+pub(super) fn begin_duel(challenge: Challenge, own: PersonId, session: &mut Session) -> GameId {
+    let id = id_of_try(challenge.id, own, session);
     if !is_free(&id, session) {
         return id;
     }

@@ -1,4 +1,4 @@
-//! Works out where Admiral hides in Battleship+, by multiplicative weights.
+//! Works out `HidingTable::Berths` for Battleship+, by multiplicative weights.
 //!
 //! In each round two shooters fire at every fleet: the greedy par algorithm, and one that knows the
 //! current weights (`liking`) and looks ahead. Groups of berths that cost them more shots get more

@@ -1,12 +1,15 @@
 //! The arena's Battleship commands.
 
+mod costs;
 mod hiding;
 mod protocol;
 mod rating;
 mod review;
 mod score;
+mod tactics;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::SeedableRng;
@@ -29,9 +32,8 @@ pub(super) enum Command {
     Battleship {
         #[command(flatten)]
         player: Player,
-        /// Treat all the games as one player's, and learn from the fleets sunk.
-        #[arg(long)]
-        learn: bool,
+        #[command(flatten)]
+        knowledge: Knowledge,
     },
     /// Computes an opponent's exact mean number of shots over all 42,736 fleets of Battleship+ or Sonar.
     BattleshipScore {
@@ -40,6 +42,9 @@ pub(super) enum Command {
         /// Also say how often it beats this opponent, taking turns to fire first.
         #[arg(long, value_parser = one_of(BattleshipOpponent::VARIANTS))]
         against: Option<BattleshipOpponent>,
+        /// Search as against a fleet that a player placed, and also print the worst fleet's mean.
+        #[arg(long)]
+        wary: bool,
     },
     /// Prints fleets as an opponent hides them, one on each line, as JSON.
     BattleshipFleets {
@@ -49,7 +54,22 @@ pub(super) enum Command {
         #[arg(long, default_value_t = 1000)]
         count: usize,
     },
-    /// Computes where Admiral should hide in Battleship+, and prints the table. Takes minutes.
+    /// Works out Admiral's hiding table and its mixture of searches, and writes them. Takes minutes.
+    BattleshipTactics {
+        /// Battleship+ or Sonar.
+        #[arg(long, default_value = "plus", value_parser = one_of(tactics::RULES))]
+        rules: Rules,
+        /// To build the file in, replace its namesake in src/battleship/opponents/tactics.
+        #[arg(long)]
+        out: PathBuf,
+    },
+    /// Prints the most that any fleet costs a wary Admiral, and the least that its own fleets cost any shooter tried.
+    BattleshipBracket {
+        /// Battleship+ or Sonar.
+        #[arg(long, default_value = "plus", value_parser = one_of(tactics::RULES))]
+        rules: Rules,
+    },
+    /// Computes the table of berths by which Admiral hid in versions 1 and 2, and prints it. Takes minutes.
     BattleshipHiding,
     /// Rates five shooters, from Cadet to Admiral, and checks that skill moves the rating and luck does not.
     BattleshipRating {
@@ -79,6 +99,16 @@ pub(super) struct Player {
     opponent: BattleshipOpponent,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Knowledge {
+    /// Treat all the games as one player's, and learn from the fleets sunk.
+    #[arg(long)]
+    learn: bool,
+    /// Search as against a fleet that a player placed. Without this, it assumes random fleets.
+    #[arg(long)]
+    wary: bool,
+}
+
 fn one_of<T: Notation + Clone + Send + Sync + 'static>(
     all: &[T],
 ) -> impl TypedValueParser<Value = T> {
@@ -91,10 +121,14 @@ impl Command {
         let rng = &mut StdRng::seed_from_u64(seed);
         let output = &mut io::stdout().lock();
         match self {
-            Self::Battleship { player, learn } => protocol::play(&player, learn, rng, output),
-            Self::BattleshipScore { player, against } => {
-                score::exactly(&player, against, seed, output)
+            Self::Battleship { player, knowledge } => {
+                protocol::play(&player, knowledge, rng, output)
             }
+            Self::BattleshipScore { player, against, wary } => {
+                score::exactly(&player, against, wary, seed, output)
+            }
+            Self::BattleshipTactics { rules, out } => tactics::train(rules, &out, output),
+            Self::BattleshipBracket { rules } => tactics::write_built_in_bracket(rules, output),
             Self::BattleshipFleets { player, count } => {
                 for _ in 0..count {
                     let fleet = player.opponent.hide(player.rules, rng);

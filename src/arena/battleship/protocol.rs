@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Player};
+use super::{Failure, Knowledge, Player};
 use crate::battleship::odds::Berths;
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
@@ -31,7 +31,7 @@ struct NamedShip {
 
 pub(super) fn play(
     player: &Player,
-    learn: bool,
+    Knowledge { learn, wary }: Knowledge,
     rng: &mut impl Rng,
     output: &mut impl Write,
 ) -> Result<(), Failure> {
@@ -39,10 +39,14 @@ pub(super) fn play(
     let mut earlier = Vec::new();
     loop {
         let seed = rng.random();
+        let search =
+            if wary { player.opponent.draw_search(player.rules, &earlier, rng) } else { None };
         let mut board = TargetingBoard::new(player.rules);
         while !board.is_cleared() {
             // The web app builds a gunner for each move, and the referee should time the same work.
-            let gunner = Gunner::new(player.opponent, player.rules, &earlier, seed);
+            let plan =
+                search.and_then(|search| player.opponent.tactics(player.rules)?.plan(search));
+            let gunner = Gunner::new(player.opponent, player.rules, &earlier, seed).following(plan);
             let aim = gunner.aim(&board).ok_or("no fleet fits the answers so far")?;
             let [row, column, depth] = position(aim);
             writeln!(output, "{row},{column},{depth}")?;

@@ -57,7 +57,7 @@ pub(super) fn games(
     for _ in (0..options.games).progress() {
         let gunner = Gunner::new(player.opponent, player.rules, &[], rng.random());
         let game = play_out(options.hider.hide(player.rules, rng), &|board| gunner.aim(board));
-        let review = Review::whole(&game, Some(options.hider));
+        let review = Review::whole(&game, Some(options.hider.hider()));
         if options.verdicts {
             writeln!(output, "{}", game.fleet().to_notation())?;
             write_verdicts(game.targeting(), review.verdicts(), output)?;

@@ -3,7 +3,7 @@
 use super::judge::judge_at_once;
 use super::{Grade, prior};
 use crate::battleship::odds::Odds;
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, TargetingBoard};
 
 /// Only the last shots are looked at, so that a long game takes no longer than a short one.
@@ -11,7 +11,7 @@ const SHOTS_LOOKED_AT: usize = 10;
 
 /// Judges the shot that looks worst. If this is true, the review grades that shot a mistake or a
 /// blunder. If it is false, the review may still find one.
-pub(crate) fn has_clear_mistake(game: &TargetingBoard, hider: Option<BattleshipOpponent>) -> bool {
+pub(crate) fn has_clear_mistake(game: &TargetingBoard, hider: Option<Hider>) -> bool {
     let prior = prior(game.rules(), hider);
     let latest_shots = game.shots().iter().enumerate().rev().take(SHOTS_LOOKED_AT);
     let suspects = latest_shots.map(|(index, shot)| {

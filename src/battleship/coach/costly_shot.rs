@@ -2,7 +2,7 @@
 
 use super::judge::judge_at_once;
 use super::{Grade, Knowledge, Reason, Verdict};
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, ShotError, TargetingBoard};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub(crate) struct CostlyShot {
     /// The targeting board as it was before that shot.
     pub(crate) board: TargetingBoard,
     pub(crate) played: Verdict,
-    pub(super) hider: Option<BattleshipOpponent>,
+    pub(super) hider: Option<Hider>,
 }
 
 /// The result of the player's latest attempt in a trial.

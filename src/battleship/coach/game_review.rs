@@ -24,9 +24,10 @@ pub(crate) enum HidingNote {
     Foreseen,
 }
 
-/// What an opponent knew from earlier games, which affects how its shots are graded.
+/// What an opponent knew before its first shot, which affects how its shots are graded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Foreknowledge {
+    Wary,
     Remembered,
     Unrecorded,
 }
@@ -75,6 +76,7 @@ impl GameReview {
         match self.side(seat)?.recall {
             Recall::Nothing => None,
             Recall::Unrecorded => Some(Foreknowledge::Unrecorded),
+            Recall::Wary(_) => Some(Foreknowledge::Wary),
             Recall::Habit(_) => Some(Foreknowledge::Remembered),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{EFFORT, Grade, Hundredths, Knowledge, ONE_SHOT, Verdict, prior};
 use crate::battleship::odds::{Appeal, Berths, Odds, Playoff, Prior, Search};
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, Shot, TargetingBoard};
 
 /// Computing the odds, or an estimate, takes about as long as simulating this many fleets.
@@ -66,7 +66,7 @@ impl Judge {
     pub(super) fn verdict(
         mut self,
         board: &TargetingBoard,
-        hider: Option<BattleshipOpponent>,
+        hider: Option<Hider>,
         aim: Cell,
     ) -> Verdict {
         let (best, cost) = self.best_aim_and_cost(board, aim);
@@ -131,11 +131,7 @@ fn playoff_after_miss(board: &TargetingBoard, prior: &Prior, aim: Cell) -> Optio
 }
 
 /// Gives the verdict on one shot in a single call, running every step of the search.
-pub(super) fn judge_at_once(
-    board: &TargetingBoard,
-    hider: Option<BattleshipOpponent>,
-    aim: Cell,
-) -> Verdict {
+pub(super) fn judge_at_once(board: &TargetingBoard, hider: Option<Hider>, aim: Cell) -> Verdict {
     let mut judge = Judge::new(board, &prior(board.rules(), hider), Some(aim));
     while judge.search_step() {}
     judge.verdict(board, hider, aim)

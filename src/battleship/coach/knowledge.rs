@@ -2,7 +2,7 @@
 
 use super::{per_cent, prior};
 use crate::battleship::odds::{Berths, Odds, shortest_diagonals};
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, CellSet, Depth, SIDE, Ship, ShipKind, TargetingBoard};
 
 /// The smallest difference in chance, in percentage points, that the coach mentions.
@@ -15,7 +15,7 @@ pub(super) const LIKELY_PER_CENT: u8 = 60;
 pub(crate) struct Knowledge<'a> {
     pub(super) board: &'a TargetingBoard,
     pub(super) odds: Odds,
-    pub(super) hider: Option<BattleshipOpponent>,
+    pub(super) hider: Option<Hider>,
     places: Vec<Place>,
 }
 
@@ -41,15 +41,11 @@ pub(super) struct Prospect {
 }
 
 impl<'a> Knowledge<'a> {
-    pub(crate) fn new(board: &'a TargetingBoard, hider: Option<BattleshipOpponent>) -> Self {
+    pub(crate) fn new(board: &'a TargetingBoard, hider: Option<Hider>) -> Self {
         Self::with_odds(board, Odds::new(board, &prior(board.rules(), hider)), hider)
     }
 
-    pub(super) fn with_odds(
-        board: &'a TargetingBoard,
-        odds: Odds,
-        hider: Option<BattleshipOpponent>,
-    ) -> Self {
+    pub(super) fn with_odds(board: &'a TargetingBoard, odds: Odds, hider: Option<Hider>) -> Self {
         let mut possible = Vec::new();
         for (berth, &chance) in Berths::of(board.rules()).all.iter().zip(odds.by_berth()) {
             if chance > 0.0 {
@@ -109,7 +105,7 @@ impl<'a> Knowledge<'a> {
 
     /// The edge cells on which a ship could lie, if the hider is known to prefer them.
     pub(super) fn favoured_edge(&self, depth: Depth) -> CellSet {
-        if !self.hider.is_some_and(BattleshipOpponent::favours_edge) {
+        if !self.hider.is_some_and(Hider::favours_edge) {
             return CellSet::EMPTY;
         }
         let is_outermost = |line: u8| line == 1 || line == SIDE;

@@ -2,7 +2,6 @@
 
 use crate::battleship::game::{BattleshipGame, Controller};
 use crate::battleship::odds::{Berths, Odds, Prior};
-use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{CellSet, Fleet, Seat, Ship, TargetingBoard};
 
 /// How many of the latest fleets, including this game's, are searched for a `Repeat`.
@@ -15,10 +14,13 @@ pub(super) enum Recall {
     Nothing,
     /// The opponent's first shot shows that it may have used a memory, but the saved game has none.
     Unrecorded,
+    /// The opponent knew only that a person had placed the fleet, and searched by this prior.
+    Wary(Prior),
     Habit(Memory),
 }
 
 pub(super) struct Memory {
+    /// The opponent searched by this prior. The other fields tell what the memory added to it.
     pub(super) prior: Prior,
     /// The cells that the memory made much likelier.
     pub(super) expected: CellSet,
@@ -46,11 +48,15 @@ impl Recall {
         if !opponent.learns() || fleets.dealt.includes(seat.other()) {
             return Self::Nothing;
         }
-        let Some(nonce) = fleets.nonce else { return Self::Nothing };
+        let Some(gunner) = fleets.gunner(opponent) else { return Self::Nothing };
         let Some(target) = game.battle().target_of(seat) else { return Self::Nothing };
-        let gunner = Gunner::new(opponent, game.rules(), &fleets.recalled, nonce.seed());
         if let Some(prior) = gunner.expectation(game.rules()) {
-            return Self::Habit(Memory::new(prior, target.fleet(), &fleets.recalled));
+            return match gunner.habit(game.rules()) {
+                Some(habit) => {
+                    Self::Habit(Memory::new(prior, &habit, target.fleet(), &fleets.recalled))
+                }
+                None => Self::Wary(prior),
+            };
         }
         let opening = gunner.aim(&TargetingBoard::new(game.rules()));
         match target.targeting().shots().first() {
@@ -61,10 +67,10 @@ impl Recall {
 }
 
 impl Memory {
-    fn new(prior: Prior, fleet: &Fleet, earlier: &[Fleet]) -> Self {
+    fn new(prior: Prior, habit: &Prior, fleet: &Fleet, earlier: &[Fleet]) -> Self {
         let rules = fleet.rules();
         let untouched = TargetingBoard::new(rules);
-        let with_memory = Odds::new(&untouched, &prior);
+        let with_memory = Odds::new(&untouched, habit);
         let without_memory = Odds::new(&untouched, &Prior::uniform(rules));
 
         let berths = fleet.ships().iter().filter_map(|ship| Berths::of(rules).number(ship));

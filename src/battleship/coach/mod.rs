@@ -53,7 +53,7 @@ pub(crate) use summary::Summary;
 pub(crate) use takeaway::{Factor, GameResult, LuckSign, Takeaway, Weakness};
 
 use crate::battleship::odds::{Prior, Search};
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, CellSet, Rules, TargetingBoard};
 
 /// A number of shots, in hundredths.
@@ -87,7 +87,7 @@ impl Hint {
 }
 
 /// Returns `None` once the fleet is sunk.
-pub(crate) fn hint(board: &TargetingBoard, hider: Option<BattleshipOpponent>) -> Option<Hint> {
+pub(crate) fn hint(board: &TargetingBoard, hider: Option<Hider>) -> Option<Hint> {
     let known = Knowledge::new(board, hider);
     let aim = Search::new(board, &known.odds, EFFORT).best_aim()?;
     let by_cell = known.odds.by_cell().into_iter().map(per_cent).collect();
@@ -96,8 +96,8 @@ pub(crate) fn hint(board: &TargetingBoard, hider: Option<BattleshipOpponent>) ->
 }
 
 /// Where the coach expects the fleet before the first shot.
-pub(super) fn prior(rules: Rules, hider: Option<BattleshipOpponent>) -> Prior {
-    hider.map_or_else(|| Prior::uniform(rules), |hider| hider.hiding_odds(rules))
+pub(super) fn prior(rules: Rules, hider: Option<Hider>) -> Prior {
+    hider.map_or_else(|| Prior::uniform(rules), |hider| hider.odds(rules))
 }
 
 /// Converts a chance to per cent. Only an impossible event gives 0, and only a certain one 100.

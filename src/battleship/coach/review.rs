@@ -4,7 +4,7 @@ use super::judge::Judge;
 use super::rating::{Losses, Waste};
 use super::{Comparison, CostlyShot, Hundredths, ONE_SHOT, Reason, Summary, prior};
 use crate::battleship::odds::Prior;
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{Cell, FleetBoard, TargetingBoard};
 
 /// A step ends once it has simulated this many fleets, which takes about one animation frame.
@@ -64,7 +64,7 @@ pub(crate) struct Verdict {
 pub(crate) struct Review {
     /// The whole game. The fleet is left out, so no verdict can depend on it.
     game: TargetingBoard,
-    hider: Option<BattleshipOpponent>,
+    hider: Option<Hider>,
     prior: Prior,
     /// The targeting board before the shot that is being judged.
     board: TargetingBoard,
@@ -76,7 +76,7 @@ pub(crate) struct Review {
 
 impl Review {
     /// Sets the review up. The work is done by `step`.
-    pub(crate) fn new(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
+    pub(crate) fn new(target: &FleetBoard, hider: Option<Hider>) -> Self {
         let game = target.targeting().clone();
         let rules = game.rules();
         Self {
@@ -90,7 +90,7 @@ impl Review {
         }
     }
 
-    /// Grades with this prior instead, for an opponent that had learned the hider's habits.
+    /// Grades with this prior instead, for an opponent that did not expect a random fleet.
     pub(super) fn expecting(self, prior: Prior) -> Self {
         Self { prior, ..self }
     }
@@ -98,7 +98,7 @@ impl Review {
     /// Runs the whole review at once, for the tests and the arena, which have no UI to keep
     /// responsive.
     #[cfg(any(test, not(target_arch = "wasm32")))]
-    pub(crate) fn whole(target: &FleetBoard, hider: Option<BattleshipOpponent>) -> Self {
+    pub(crate) fn whole(target: &FleetBoard, hider: Option<Hider>) -> Self {
         let mut review = Self::new(target, hider);
         while !review.is_done() {
             review.step();

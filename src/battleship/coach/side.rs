@@ -3,7 +3,7 @@
 use super::memory::{Memory, Recall};
 use super::{Hiding, Review, judge_hiding};
 use crate::battleship::game::{BattleshipGame, Move};
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 use crate::battleship::rules::{FleetBoard, Seat};
 
 pub(super) struct Side {
@@ -22,14 +22,16 @@ impl Side {
     /// Returns `None` for a seat that has no target.
     pub(super) fn of(game: &BattleshipGame, seat: Seat) -> Option<Self> {
         let target = game.battle().target_of(seat)?;
-        let hider = game.facts().hider(seat);
+        let hider = game.hider(seat);
         let recall = Recall::of(game, seat);
         let review = match &recall {
-            Recall::Habit(memory) => Review::new(target, hider).expecting(memory.prior.clone()),
+            Recall::Habit(Memory { prior, .. }) | Recall::Wary(prior) => {
+                Review::new(target, hider).expecting(prior.clone())
+            }
             Recall::Nothing | Recall::Unrecorded => Review::new(target, hider),
         };
-        let hides_at_random = hider.is_some_and(BattleshipOpponent::hides_at_random)
-            || game.facts().mission.is_some();
+        let hides_at_random =
+            hider.is_some_and(Hider::hides_at_random) || game.facts().mission.is_some();
         Some(Self {
             target: target.clone(),
             review,
@@ -57,7 +59,7 @@ impl Side {
     pub(super) fn memory(&self) -> Option<&Memory> {
         match &self.recall {
             Recall::Habit(memory) => Some(memory),
-            Recall::Nothing | Recall::Unrecorded => None,
+            Recall::Nothing | Recall::Unrecorded | Recall::Wary(_) => None,
         }
     }
 

@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{BattleDuel, Controller, Fleets, LaidFleet, MissionTerms, Setup, SetupFacts, Shots};
-use crate::battleship::opponents::{BattleshipOpponent, Gunner, Thought};
+use crate::battleship::opponents::{BattleshipOpponent, Hider, Thought};
 use crate::battleship::rules::{Battle, Cell, Fleet, Rules, Seat, ShotError};
 use crate::people::Role;
 
@@ -104,9 +104,7 @@ impl BattleshipGame {
 
     /// Begins to work out the computer's reply, if it is to move.
     pub(crate) fn start_thinking(&self) -> Option<Thought> {
-        let opponent = self.opponent_to_move()?;
-        let seed = self.fleets.nonce?.seed();
-        let gunner = Gunner::new(opponent, self.rules(), &self.fleets.recalled, seed);
+        let gunner = self.fleets.gunner(self.opponent_to_move()?)?;
         Some(gunner.think(self.battle.target_of(Seat::Second)?.targeting()))
     }
 
@@ -165,6 +163,7 @@ impl BattleshipGame {
         let setup = Setup::Practice { hider: self.facts.hider(seat), is_taken_over };
         let mut fleets = Fleets::hunted(target.fleet().clone());
         fleets.dealt.second = self.fleets.dealt.includes(seat.other());
+        fleets.hiding_table = self.fleets.hiding_table;
         fleets.sea = self.fleets.sea;
         Self::replay(setup, fleets, moves)
     }
@@ -203,6 +202,11 @@ impl BattleshipGame {
 
     pub(crate) fn fleets(&self) -> &Fleets {
         &self.fleets
+    }
+
+    /// The opponent that hid the fleet at which `shooter` fires, if one did.
+    pub(crate) fn hider(&self, shooter: Seat) -> Option<Hider> {
+        Some(Hider { opponent: self.facts.hider(shooter)?, table: self.fleets.hiding_table })
     }
 
     pub(crate) fn moves(&self) -> &[Move] {

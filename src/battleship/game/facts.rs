@@ -28,6 +28,8 @@ pub(crate) struct SetupFacts {
     /// a daily hunt.
     pub(super) second_fleets_hider: Option<BattleshipOpponent>,
     pub(super) shot_limit: Option<usize>,
+    /// In a mission that is taken over, someone else fired this many of the first shots.
+    pub(crate) inherited_shots: usize,
     /// This is `None` if every rule set is allowed.
     pub(super) required_rules: Option<Rules>,
 }
@@ -74,6 +76,7 @@ impl SetupFacts {
             mission: None,
             is_sealed: false,
             shot_limit: None,
+            inherited_shots: 0,
             is_in_history: true,
             has_review: true,
             has_rematch: false,
@@ -124,7 +127,7 @@ impl SetupFacts {
 
     /// Returns the opponent that placed the fleet at which `shooter` fires. It is `None` if a
     /// person placed it, and in a daily hunt.
-    pub(crate) fn hider(&self, shooter: Seat) -> Option<BattleshipOpponent> {
+    pub(super) fn hider(&self, shooter: Seat) -> Option<BattleshipOpponent> {
         match shooter {
             Seat::First => self.second_fleets_hider,
             Seat::Second => None,

@@ -3,7 +3,9 @@
 use rand::Rng;
 
 use super::SetupFacts;
-use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::opponents::{
+    BattleshipOpponent, Gunner, HidingTable, SearchNumber, SearchPlan,
+};
 use crate::battleship::rules::{Fleet, Sea, Seat};
 use crate::seal::Nonce;
 
@@ -18,6 +20,10 @@ pub(crate) struct Fleets {
     /// The player's earlier fleets that the computer uses to aim, oldest first. The list is empty
     /// unless the computer found a habit in them.
     pub(crate) recalled: Vec<Fleet>,
+    /// The search that the computer drew from its mixture. With none, it assumes a random fleet.
+    pub(crate) search: Option<SearchNumber>,
+    /// If an opponent hid the second fleet, it went by this table.
+    pub(crate) hiding_table: HidingTable,
     pub(crate) dealt: Dealt,
     /// The second fleet lies in this sea. Only a hunt can have any but the open sea.
     pub(crate) sea: Sea,
@@ -66,6 +72,8 @@ impl Fleets {
             second: opponent.hide(rules, rng),
             nonce: Some(nonce),
             recalled: if uses_habit { earlier.to_vec() } else { Vec::new() },
+            search: if own.is_dealt { None } else { opponent.draw_search(rules, earlier, rng) },
+            hiding_table: opponent.hider().table,
             dealt: Dealt { first: own.is_dealt, second: false },
             sea: Sea::default(),
         }
@@ -83,6 +91,8 @@ impl Fleets {
             second,
             nonce: None,
             recalled: Vec::new(),
+            search: None,
+            hiding_table: HidingTable::default(),
             dealt: Dealt::default(),
             sea: Sea::default(),
         }
@@ -90,6 +100,17 @@ impl Fleets {
 
     pub(crate) fn hunted(fleet: Fleet) -> Self {
         Self::unsealed(None, fleet)
+    }
+
+    /// The same fleets always give the same gunner, so a reload cannot change a shot.
+    pub(crate) fn gunner(&self, opponent: BattleshipOpponent) -> Option<Gunner> {
+        let gunner = Gunner::new(opponent, self.second.rules(), &self.recalled, self.nonce?.seed());
+        Some(gunner.following(self.plan(opponent)))
+    }
+
+    fn plan(&self, opponent: BattleshipOpponent) -> Option<SearchPlan> {
+        let search = self.search?;
+        opponent.tactics(self.second.rules())?.plan(search)
     }
 
     /// Says whether a game with these facts could have begun with these fleets.
@@ -101,12 +122,17 @@ impl Fleets {
             facts.fires(Seat::First) && facts.fires(Seat::Second) == self.first.is_some();
         let fits_the_opponent = self.nonce.is_some() == facts.is_sealed
             && (facts.opponent().is_some() || self.recalled.is_empty());
+        let has_known_search = self.search.is_none_or(|search| {
+            let tactics = facts.opponent().and_then(|opponent| opponent.tactics(rules));
+            tactics.is_some_and(|tactics| tactics.shares().any(|(known, _)| known == search))
+        });
         let fits_the_sea =
             self.sea.allows(&self.second) && (facts.is_hunt() || self.sea == Sea::default());
         facts.allows(rules)
             && has_one_rule_set
             && has_a_target_for_each_shooter
             && fits_the_opponent
+            && has_known_search
             && fits_the_sea
     }
 }

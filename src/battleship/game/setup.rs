@@ -96,6 +96,7 @@ impl Setup {
                     has_review: is_hunt && terms.inherited_shots() == 0,
                     is_sealed: is_hunt,
                     shot_limit: Some(terms.shot_limit()),
+                    inherited_shots: terms.inherited_shots(),
                     ..usual(seating)
                 }
             }

@@ -6,7 +6,9 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use crate::battleship::rules::{Cell, CellSet, Ping, Rules, Sea, Ship, ShipKind, TargetingBoard};
+use crate::battleship::rules::{
+    Cell, CellSet, Ping, Rules, Sea, Ship, ShipKind, Symmetry, TargetingBoard,
+};
 
 /// A bit set of one ship's cells. Bit 0 is its top or left end.
 pub(super) type Parts = u8;
@@ -77,6 +79,8 @@ pub(super) struct Fits {
     pub(super) rings: Vec<CellSet>,
     /// The sea may also tie one ship to the other.
     pub(super) sea: Sea,
+    /// So may a prior, for which the berth of the first ship that sank is kept.
+    pub(super) wreck: Option<usize>,
 }
 
 /// The berths of one rule set. A berth's number is its index in `all`.
@@ -154,6 +158,12 @@ impl Berths {
         })
     }
 
+    /// For each berth, the berth into which `symmetry` moves it.
+    pub(crate) fn images(&self, symmetry: Symmetry) -> Vec<usize> {
+        let image = |berth: &Berth| self.number(&symmetry.ship(self.rules, &berth.ship)?);
+        self.all.iter().filter_map(image).collect()
+    }
+
     /// The parts of each berth that a shot at `aim` strikes.
     pub(super) fn struck_by(&self, aim: Cell) -> &[Parts] {
         let row_start = aim.index() * self.all.len();
@@ -169,7 +179,9 @@ impl Berths {
     pub(super) fn fits(&self, board: &TargetingBoard) -> Fits {
         let by_ship = board.afloat().map(|class| self.fits_of(class.kind, board)).collect();
         let rings = board.open_pings().into_iter().rev().map(Ping::ring).collect();
-        Fits { by_ship, open_hits: (1 << board.open_hits().len()) - 1, rings, sea: board.sea() }
+        let open_hits = (1 << board.open_hits().len()) - 1;
+        let wreck = board.sunk().first().and_then(|ship| self.number(ship));
+        Fits { by_ship, open_hits, rings, sea: board.sea(), wreck }
     }
 
     fn fits_of(&self, kind: ShipKind, board: &TargetingBoard) -> Vec<Fit> {

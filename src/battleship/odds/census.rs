@@ -79,6 +79,8 @@ pub(super) struct Hits {
 pub(super) struct Census {
     berths: &'static Berths,
     pub(super) layouts: Vec<Layout>,
+    /// Whether the prior weighs formations, and not just each ship's berth.
+    pub(super) ties_ships: bool,
     total_weight: u64,
     /// For each berth, the weight of the layouts that have a ship afloat in it.
     weight_by_berth: Vec<u64>,
@@ -102,12 +104,14 @@ impl Census {
         let mut weight_by_berth = vec![0; berths.all.len()];
         // The wasm build is optimised for size, and there a slice is quicker to index than a `Vec`.
         let weights = weight_by_berth.as_mut_slice();
-        let prior = prior.weights.as_slice();
+        let prior_by_berth = prior.weights.as_slice();
         let rings = fits.rings.as_slice();
         for first in firsts {
             let is_afloat = first.intact != 0;
             let weight_before = total_weight;
-            let first_prior = if is_afloat { prior[first.berth] } else { 1 };
+            let first_prior =
+                if is_afloat { prior_by_berth[first.berth] } else { prior.weight_of_sunk_ship() };
+            let partners = prior.partners(if is_afloat { Some(first.berth) } else { fits.wreck });
             let shadow = if is_afloat { fits.sea.shadow_of(first.cells) } else { None };
             for second in seconds {
                 let explains_all = first.explains | second.explains == fits.open_hits;
@@ -116,7 +120,8 @@ impl Census {
                     && (rings.is_empty() || touches_all(rings, first, second))
                     && shadow.is_none_or(|shadow| (second.cells - shadow).is_empty())
                 {
-                    let weight = first_prior * prior[second.berth];
+                    let weight =
+                        partners.weigh(second.berth, first_prior * prior_by_berth[second.berth]);
                     let hulls = [Hull::new(first), Hull::new(second)];
                     layouts.push(Layout { hulls, weight, report: 0 });
                     weights[second.berth] += u64::from(weight);
@@ -131,7 +136,8 @@ impl Census {
         for fit in firsts.iter().chain(seconds) {
             intact_by_berth[fit.berth] = fit.intact;
         }
-        Some(Self { berths, layouts, total_weight, weight_by_berth, intact_by_berth })
+        let ties_ships = !prior.doublings.is_empty();
+        Some(Self { berths, layouts, ties_ships, total_weight, weight_by_berth, intact_by_berth })
     }
 
     pub(super) fn by_berth(&self) -> Vec<f32> {

@@ -11,7 +11,7 @@
 
 use super::Berths;
 use super::berths::{BLAST_BITS, PART_SETS, Parts};
-use super::census::{BERTH_BITS, Hull, Layout};
+use super::census::{BERTH_BITS, Census, Hull, Layout};
 use super::ranging::{self, RangeFinder};
 use crate::battleship::rules::{Cell, TargetingBoard};
 
@@ -41,6 +41,8 @@ pub(super) struct Lookahead {
     berths: &'static Berths,
     layouts: Vec<Layout>,
     tells_range: bool,
+    /// Whether one ship's odds depend on where the other lies, even after that one has sunk.
+    ties_ships: bool,
     /// What a shot gains against one ship, by its intact parts and then by the parts struck.
     gains: [[u8; PART_SETS]; PART_SETS],
     /// A hash table indexed by fingerprint. On a collision the newer group replaces the older.
@@ -50,7 +52,8 @@ pub(super) struct Lookahead {
 }
 
 impl Lookahead {
-    pub(super) fn new(berths: &'static Berths, layouts: Vec<Layout>) -> Self {
+    pub(super) fn new(berths: &'static Berths, census: &Census) -> Self {
+        let layouts = census.layouts.clone();
         let mut gains = [[0; PART_SETS]; PART_SETS];
         for (intact, gains) in gains.iter_mut().enumerate() {
             for (struck, gain) in gains.iter_mut().enumerate() {
@@ -68,6 +71,7 @@ impl Lookahead {
             berths,
             layouts,
             tells_range,
+            ties_ships: census.ties_ships,
             gains,
             memos,
             weight_by_berth: vec![0; berths.all.len()],
@@ -103,7 +107,7 @@ impl Lookahead {
     /// The mean number of shots to finish, counting the first, which is at `aim`.
     pub(super) fn shots_from(&mut self, aim: Cell) -> f32 {
         let mut layouts = self.layouts.clone();
-        let weight = Digest::of(&layouts).weight;
+        let weight = Digest::of(&layouts, self.ties_ships).weight;
         if self.tells_range {
             return 1.0 + self.after_ping(&mut layouts, aim) / weight;
         }
@@ -114,7 +118,7 @@ impl Lookahead {
     /// Returns the weighted sum, over the layouts, of the shots that the simple shooter needs.
     /// `inherited` has the aims' scores for these layouts, if the caller has already computed them.
     fn play_on(&mut self, layouts: &mut [Layout], inherited: Option<&mut AimScores>) -> f32 {
-        let Digest { fingerprint, weight } = Digest::of(layouts);
+        let Digest { fingerprint, weight } = Digest::of(layouts, self.ties_ships);
         if fingerprint == Digest::NOTHING_AFLOAT {
             return 0.0;
         }
@@ -252,14 +256,17 @@ struct Digest {
 impl Digest {
     const NOTHING_AFLOAT: u64 = 0;
 
-    fn of(layouts: &[Layout]) -> Self {
+    /// Groups with the same hulls play out alike, unless the prior `ties_ships`: then the wreck that
+    /// is no longer in a layout still shows in its weight.
+    fn of(layouts: &[Layout], ties_ships: bool) -> Self {
         const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
         let mut fingerprint = Self::NOTHING_AFLOAT;
         let mut weight = 0;
         for layout in layouts {
             let [first, second] = layout.hulls;
             let both = u64::from(first.bits) << u16::BITS | u64::from(second.bits);
-            let mixed = both.wrapping_mul(MIXER);
+            let telling_weight = if ties_ships && both != 0 { layout.weight } else { 0 };
+            let mixed = (u64::from(telling_weight) << u32::BITS | both).wrapping_mul(MIXER);
             fingerprint = fingerprint.wrapping_add((mixed ^ mixed >> 29).wrapping_mul(mixed));
             weight += u64::from(layout.weight);
         }

@@ -14,6 +14,7 @@ mod census;
 mod diagonals;
 mod estimate;
 mod fleet_count;
+mod formations;
 mod lookahead;
 pub(crate) mod par;
 mod prior;
@@ -29,7 +30,8 @@ pub(crate) use appeal::Appeal;
 pub(crate) use berths::Berths;
 pub(crate) use diagonals::shortest_diagonals;
 pub(crate) use fleet_count::FleetCount;
-pub(crate) use prior::Prior;
+pub(crate) use formations::Formations;
+pub(crate) use prior::{MOST_DOUBLINGS, Prior};
 pub(crate) use search::{Playoff, Search};
 
 use crate::battleship::rules::{BlastShape, Cell, CellSet, Rules, TargetingBoard};

@@ -21,7 +21,7 @@ impl Search {
     /// aim on every machine.
     pub(crate) fn new(board: &TargetingBoard, odds: &Odds, effort: usize) -> Self {
         let Some(census) = &odds.census else { return Self::Estimated(Appeal::new(board, odds)) };
-        let mut lookahead = Lookahead::new(odds.berths, census.layouts.clone());
+        let mut lookahead = Lookahead::new(odds.berths, census);
         let most = (effort / census.layouts.len().max(1)).clamp(1, MOST_CANDIDATES);
         let candidates = lookahead.candidates(board, most);
         let playoff =

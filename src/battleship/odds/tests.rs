@@ -20,7 +20,11 @@ fn fits(fleet: &Fleet, board: &TargetingBoard) -> bool {
 
 fn weight(fleet: &Fleet, prior: &Prior) -> f64 {
     let number = |ship| Berths::of(fleet.rules()).number(ship).unwrap();
-    fleet.ships().iter().map(|ship| f64::from(prior.weights[number(ship)])).product()
+    let of_berths: f64 =
+        fleet.ships().iter().map(|ship| f64::from(prior.weights[number(ship)])).product();
+    let formation = Formations::of(fleet.rules()).number(fleet);
+    let doublings = formation.and_then(|formation| prior.doublings.get(formation));
+    of_berths * doublings.map_or(1.0, |&doublings| f64::from(doublings).exp2())
 }
 
 /// The weighted mean of `measure`.
@@ -43,7 +47,7 @@ fn plus_odds_agree_with_brute_force() {
     let rng = &mut rng(1);
     let all: Vec<Fleet> = every_fleet(Rules::Plus).collect();
     for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral].repeat(4) {
-        let prior = hider.hiding_odds(Rules::Plus);
+        let prior = hider.hider().odds(Rules::Plus);
         let mut fleets: Vec<_> = all.iter().map(|one| (one.clone(), weight(one, &prior))).collect();
         let mut target = FleetBoard::new(hider.hide(Rules::Plus, rng));
         while !target.targeting().is_cleared() {
@@ -115,7 +119,7 @@ fn classic_estimates_are_close_to_a_sample_of_the_fleets_that_fit() {
 
 #[test]
 fn playing_out_gives_the_mean_of_real_games_by_the_same_shooter() {
-    let prior = BattleshipOpponent::Admiral.hiding_odds(Rules::Plus);
+    let prior = BattleshipOpponent::Admiral.hider().odds(Rules::Plus);
     let most_promising =
         |board: &TargetingBoard| Search::new(board, &Odds::new(board, &prior), 0).best_aim();
     let board = &TargetingBoard::new(Rules::Plus);

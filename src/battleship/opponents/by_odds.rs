@@ -1,7 +1,7 @@
 //! Aims by listing every fleet that fits the targeting board, and simulating the likeliest shots to
 //! the end of the game. Admiral aims like this.
 
-use super::{Thought, habits};
+use super::{SearchPlan, Thought, habits};
 use crate::battleship::odds::{Berths, Odds, Prior, is_always_exact};
 use crate::battleship::rules::{
     BlastShape, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard,
@@ -18,6 +18,8 @@ pub(super) struct OddsShooter {
     /// The player's relative preference for each berth of the transformed board. It is `None` until
     /// a habit has been found.
     liking: Option<Vec<f32>>,
+    /// Without a plan it assumes a random fleet, but for any habit.
+    pub(super) plan: Option<SearchPlan>,
 }
 
 impl OddsShooter {
@@ -28,32 +30,65 @@ impl OddsShooter {
         };
         let fleets: Vec<_> =
             earlier.iter().filter(|fleet| fleet.rules() == rules).map(berths_of).collect();
-        Self { symmetry, liking: habits::learn(rules, &fleets) }
+        Self { symmetry, liking: habits::learn(rules, &fleets), plan: None }
     }
 
     pub(super) fn has_found_habit(&self) -> bool {
         self.liking.is_some()
     }
 
-    /// Returns the learned prior, transformed back to the board as the player sees it.
+    /// What the habit alone would make it expect.
+    pub(super) fn habit(&self, rules: Rules) -> Option<Prior> {
+        Some(Prior::new(rules, &self.unturned_liking(rules)?))
+    }
+
+    /// Returns `None` if it expects a random fleet.
     pub(super) fn expectation(&self, rules: Rules) -> Option<Prior> {
-        let turned_liking = self.liking.as_ref()?;
-        let mut liking = Vec::new();
-        for berth in &Berths::of(rules).all {
-            let turned = turned_berth(self.symmetry, rules, &berth.ship)?;
-            liking.push(*turned_liking.get(turned)?);
-        }
-        Some(Prior::new(rules, &liking))
+        self.prior(rules, self.unturned_liking(rules).as_deref())
     }
 
     pub(super) fn think(&self, board: &TargetingBoard) -> Thought {
         let board = &self.symmetry.board(board);
-        let prior = match (&self.liking, opening_aim(board)) {
-            (Some(liking), _) => Prior::new(board.rules(), liking),
-            (None, Some(aim)) => return Thought::Decided(Some(self.symmetry.inverse().cell(aim))),
-            (None, None) => Prior::uniform(board.rules()),
-        };
+        let rules = board.rules();
+        if let Some(aim) = self.opening_aim(board) {
+            return Thought::Decided(Some(self.symmetry.inverse().cell(aim)));
+        }
+        let prior =
+            self.prior(rules, self.liking.as_deref()).unwrap_or_else(|| Prior::uniform(rules));
         Thought::searching(board.clone(), Odds::new(board, &prior), self.symmetry)
+    }
+
+    /// A formation is the same however the board is turned, so only `liking` depends on that.
+    fn prior(&self, rules: Rules, liking: Option<&[f32]>) -> Option<Prior> {
+        let doublings = self.plan.as_ref().map(|plan| plan.doublings.clone());
+        match (liking, doublings) {
+            (Some(liking), Some(doublings)) => {
+                Some(Prior::with_formations(rules, liking, doublings))
+            }
+            (Some(liking), None) => Some(Prior::new(rules, liking)),
+            (None, Some(doublings)) => Some(Prior::by_formation(rules, doublings)),
+            (None, None) => None,
+        }
+    }
+
+    /// Returns `liking` for the board as the player sees it.
+    fn unturned_liking(&self, rules: Rules) -> Option<Vec<f32>> {
+        let liking = self.liking.as_ref()?;
+        let images = Berths::of(rules).images(self.symmetry);
+        images.into_iter().map(|turned| liking.get(turned).copied()).collect()
+    }
+
+    /// Returns `None` once the opening is over. An opening takes no account of a habit.
+    fn opening_aim(&self, board: &TargetingBoard) -> Option<Cell> {
+        if self.has_found_habit() || !board.hits().is_empty() {
+            return None;
+        }
+        let shot = board.shots().len();
+        let aim = match &self.plan {
+            Some(plan) => *plan.opening.get(shot)?,
+            None => usual_opening_aim(board.rules(), shot)?,
+        };
+        board.check(aim).is_ok().then_some(aim)
     }
 }
 
@@ -62,15 +97,14 @@ fn turned_berth(symmetry: Symmetry, rules: Rules, ship: &Ship) -> Option<usize> 
     Berths::of(rules).number(&symmetry.ship(rules, ship)?)
 }
 
-/// Returns `None` once the opening is over, and under rules that it does not suit.
-fn opening_aim(board: &TargetingBoard) -> Option<Cell> {
-    if !suits_opening(board.rules()) || !board.hits().is_empty() {
+/// This opening is for a random fleet. There is none under rules that it does not suit.
+fn usual_opening_aim(rules: Rules, shot: usize) -> Option<Cell> {
+    if !suits_opening(rules) {
         return None;
     }
-    let opening: &[_] = if board.rules().tells_range() { &SONAR_OPENING } else { &OPENING };
-    let &(row, column) = opening.get(board.shots().len())?;
-    let aim = Cell::new(row, column, Depth::Surface)?;
-    board.check(aim).is_ok().then_some(aim)
+    let opening: &[_] = if rules.tells_range() { &SONAR_OPENING } else { &OPENING };
+    let &(row, column) = opening.get(shot)?;
+    Cell::new(row, column, Depth::Surface)
 }
 
 /// The opening spaces wide blasts over the surface, to find a ship that cannot dive. It is needed

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::by_odds::OddsShooter;
-use super::{Aims, BattleshipOpponent, Thought, at_random, by_pattern};
+use super::{Aims, BattleshipOpponent, SearchPlan, Thought, at_random, by_pattern};
 use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Cell, Fleet, Rules, TargetingBoard};
 
@@ -44,13 +44,29 @@ impl Gunner {
         Self { strategy, seed }
     }
 
+    /// With a plan it is wary, and no longer assumes a random fleet.
+    pub(crate) fn following(mut self, plan: Option<SearchPlan>) -> Self {
+        if let Strategy::ByOdds(shooter) = &mut self.strategy {
+            shooter.plan = plan;
+        }
+        self
+    }
+
     /// Whether it has found a habit in the player's earlier fleets.
     pub(crate) fn has_found_habit(&self) -> bool {
         matches!(&self.strategy, Strategy::ByOdds(shooter) if shooter.has_found_habit())
     }
 
-    /// Where it expects the player's fleet, if it has found a habit. The coach grades the
-    /// opponent's shots with this prior.
+    /// Where the player's earlier fleets say that this one is, if they show a habit.
+    pub(crate) fn habit(&self, rules: Rules) -> Option<Prior> {
+        match &self.strategy {
+            Strategy::AtRandom | Strategy::ByPattern => None,
+            Strategy::ByOdds(shooter) => shooter.habit(rules),
+        }
+    }
+
+    /// Where it expects the player's fleet, if it has a habit or a plan to go by. The coach grades
+    /// the opponent's shots with this prior.
     pub(crate) fn expectation(&self, rules: Rules) -> Option<Prior> {
         match &self.strategy {
             Strategy::AtRandom | Strategy::ByPattern => None,

@@ -1,4 +1,5 @@
-//! The berths that are hard to find, which an opponent such as Admiral prefers for its own fleet.
+//! The berths that are hard to find: `HidingTable::Berths`. Admiral hides by it in Classic, and the
+//! battles of versions 1 and 2 are graded by it.
 
 use crate::battleship::odds::{Berths, Prior};
 use crate::battleship::rules::{BlastShape, Depth, Rules, Ship};

@@ -8,8 +8,10 @@ mod by_odds;
 mod by_pattern;
 mod gunner;
 mod habits;
+mod hider;
 pub(crate) mod hiding;
 mod raid;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod thought;
@@ -17,10 +19,11 @@ mod thought;
 use rand::Rng;
 use strum::VariantArray;
 
-use crate::battleship::odds::Prior;
 use crate::battleship::rules::{Fleet, Rules};
 pub(crate) use gunner::Gunner;
+pub(crate) use hider::{Hider, HidingTable};
 pub(crate) use raid::Raid;
+pub(crate) use tactics::{SearchNumber, SearchPlan, Tactics};
 pub(crate) use thought::Thought;
 
 /// Names an opponent. Saved games store this name.
@@ -103,27 +106,34 @@ impl BattleshipOpponent {
         self.traits().aims == Aims::ByOdds { learns: true }
     }
 
-    pub(crate) fn hides_at_random(self) -> bool {
-        self.traits().hides == Hides::AtRandom
+    /// The mixture of searches that it draws from against a fleet which a player placed.
+    pub(crate) fn tactics(self, rules: Rules) -> Option<Tactics<'static>> {
+        match self.traits().aims {
+            Aims::AtRandom | Aims::ByPattern => None,
+            Aims::ByOdds { .. } => Tactics::of(rules),
+        }
     }
 
-    pub(crate) fn favours_edge(self) -> bool {
-        self.traits().hides == Hides::WhereHardToFind
+    /// Chooses its search for a fleet that a player placed, after their `earlier` ones. `None` is
+    /// the search that it uses for a random fleet.
+    pub(crate) fn draw_search(
+        self,
+        rules: Rules,
+        earlier: &[Fleet],
+        rng: &mut impl Rng,
+    ) -> Option<SearchNumber> {
+        self.tactics(rules)?.draw_search(if self.learns() { earlier } else { &[] }, rng)
+    }
+
+    /// How it hides in a new game.
+    pub(crate) fn hider(self) -> Hider {
+        Hider { opponent: self, table: HidingTable::Formations }
     }
 
     pub(crate) fn hide(self, rules: Rules, rng: &mut impl Rng) -> Fleet {
         match self.traits().hides {
             Hides::AtRandom => Fleet::random(rules, rng),
-            Hides::WhereHardToFind => hiding::hard_to_find(rules).draw(rng),
-        }
-    }
-
-    /// The distribution from which `hide` picks a fleet. It is public knowledge, so the coach may
-    /// use it.
-    pub(crate) fn hiding_odds(self, rules: Rules) -> Prior {
-        match self.traits().hides {
-            Hides::AtRandom => Prior::uniform(rules),
-            Hides::WhereHardToFind => hiding::hard_to_find(rules),
+            Hides::WhereHardToFind => self.hider().odds(rules).draw(rng),
         }
     }
 }

@@ -4,6 +4,7 @@
 use strum::VariantArray;
 
 use super::*;
+use crate::battleship::odds::Formations;
 use crate::battleship::odds::par::{greedy_aim, play_out};
 use crate::battleship::odds::survey::{every_fleet, play_all};
 use crate::battleship::rules::{Cell, CellSet, FleetBoard, TargetingBoard};
@@ -30,9 +31,10 @@ fn mean_over(fleets: Vec<Fleet>, shooter: &impl Fn(&TargetingBoard) -> Option<Ce
 }
 
 fn fleets(hider: BattleshipOpponent, rules: Rules, count: usize) -> Vec<Fleet> {
-    let prior = hider.hiding_odds(rules);
+    let prior = hider.hider().odds(rules);
     let rng = &mut rng(1);
-    let draw = |_| if hider.hides_at_random() { hider.hide(rules, rng) } else { prior.draw(rng) };
+    let draw =
+        |_| if hider.hider().hides_at_random() { hider.hide(rules, rng) } else { prior.draw(rng) };
     (0..count).map(draw).collect()
 }
 
@@ -86,7 +88,15 @@ fn only_an_opponent_that_learns_goes_by_earlier_fleets() {
 
 #[test]
 fn admiral_hides_from_greedy() {
-    let mean = mean_over(fleets(BattleshipOpponent::Admiral, Rules::Plus, 10_000), &greedy_aim);
+    let hiding = Tactics::of(Rules::Plus).unwrap().hiding;
+    let (mut shots, mut weights) = (0, 0);
+    play_all(every_fleet(Rules::Plus).map(FleetBoard::new).collect(), &greedy_aim, &mut |game| {
+        let weight = 1 << hiding[Formations::of(Rules::Plus).number(game.fleet()).unwrap()];
+        shots += weight * game.targeting().shots().len();
+        weights += weight;
+    })
+    .unwrap();
+    let mean = shots as f64 / weights as f64;
     assert!(mean > 11.8, "{mean}");
 }
 

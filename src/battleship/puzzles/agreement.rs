@@ -4,7 +4,7 @@
 use super::Puzzle;
 use crate::battleship::coach::{hint, prior};
 use crate::battleship::odds::{Odds, Search};
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::Hider;
 
 /// The most extra shots that one right answer may need compared with another.
 const ANSWER_COST: f32 = 0.15;
@@ -13,7 +13,7 @@ const MARGIN: f32 = 0.05;
 
 /// Whether the answers also finish the game sooner than every other shot does, and a hint would
 /// give one of them.
-pub(super) fn coach_agrees(puzzle: &Puzzle, hider: Option<BattleshipOpponent>) -> bool {
+pub(super) fn coach_agrees(puzzle: &Puzzle, hider: Option<Hider>) -> bool {
     let board = puzzle.board();
     let prior = &prior(board.rules(), hider);
     // The effort is 0 because every aim is simulated explicitly below.

@@ -6,7 +6,7 @@ use super::agreement::coach_agrees;
 use super::level::Difficulty;
 use super::{OpenPuzzle, Puzzle};
 use crate::battleship::odds::FleetCount;
-use crate::battleship::opponents::{BattleshipOpponent, Gunner};
+use crate::battleship::opponents::{BattleshipOpponent, Gunner, Hider};
 use crate::battleship::rules::{Cell, Fleet, FleetBoard, Rules, TargetingBoard};
 
 /// After this many hunts with no puzzle, one more right answer is allowed, which limits the wait.
@@ -73,10 +73,7 @@ fn hunt_for(rules: Rules, difficulty: &Difficulty, rng: &mut impl Rng) -> Option
 
 /// Finds the last puzzle in this hunt that its shooter got wrong. The coach must agree both with
 /// and without what is known of the `hider`, so that allowing for how it hides is never a mistake.
-pub(crate) fn from_mistake(
-    hunt: &FleetBoard,
-    hider: Option<BattleshipOpponent>,
-) -> Option<OpenPuzzle> {
+pub(crate) fn from_mistake(hunt: &FleetBoard, hider: Option<Hider>) -> Option<OpenPuzzle> {
     let shots = hunt.targeting().shots();
     let first_hit = shots.iter().position(|shot| shot.is_hit())?;
     let is_mistake = |&number: &usize| {

@@ -119,7 +119,7 @@ fn the_engine_seldom_repeats_itself() {
 fn a_mistake_is_a_position_of_the_hunt_with_the_wrong_shot_that_was_fired_there() {
     for (rules, hider) in [
         (Rules::Plus, None),
-        (Rules::Plus, Some(BattleshipOpponent::Admiral)),
+        (Rules::Plus, Some(BattleshipOpponent::Admiral.hider())),
         (Rules::Classic, None),
     ] {
         let mut found = 0;

@@ -10,7 +10,7 @@ use crate::battleship::game::DailyKind::{Plain, Sonar};
 use crate::battleship::game::{
     BattleshipGame, Dealt, Fleets, LaidFleet, LinkPurpose, Move, Placing, Setup, Table,
 };
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::{BattleshipOpponent, HidingTable, SearchNumber};
 use crate::battleship::rules::{
     CellSet, Fleet, HidingHabit, Orientation, Rules, Sea, ShipInHand, ShipKind,
 };
@@ -162,6 +162,10 @@ pub(super) struct BattleRecord {
     pub(super) nonce: Option<Nonce>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub(super) recalled: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) search: Option<SearchNumber>,
+    #[serde(default, skip_serializing_if = "HidingTable::is_default")]
+    pub(super) hiding_table: HidingTable,
     #[serde_as(as = "Option<AsText>")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) islands: Option<CellSet>,
@@ -183,6 +187,8 @@ impl BattleRecord {
             dealt: write_dealt(fleets.dealt),
             nonce: fleets.nonce,
             recalled: write_fleets(&fleets.recalled),
+            search: fleets.search,
+            hiding_table: fleets.hiding_table,
             islands: (!fleets.sea.islands.is_empty()).then_some(fleets.sea.islands),
             habit: fleets.sea.habit,
             moves: game.moves().to_vec(),
@@ -199,6 +205,8 @@ impl BattleRecord {
             second: read_fleet(rules, &self.second_fleet)?,
             nonce: self.nonce,
             recalled: read_fleets(rules, &self.recalled)?,
+            search: self.search,
+            hiding_table: self.hiding_table,
             dealt: read_dealt(&self.dealt),
             sea: Sea { islands: self.islands.unwrap_or_default(), habit: self.habit },
         };

@@ -7,7 +7,7 @@ use super::AsText;
 use crate::battleship::coach::ONE_SHOT;
 use crate::battleship::coach::rating::{Losses, Waste};
 use crate::battleship::game::Move;
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::{BattleshipOpponent, Hider, HidingTable};
 use crate::battleship::rules::Rules;
 use crate::calendar::Timestamp;
 use crate::notation::read_fleet;
@@ -22,8 +22,13 @@ pub(super) struct RatedGameRecord(#[serde_as(as = "AsText")] Fingerprint, u64, R
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum ShotsRecord {
-    /// The fields are the fleet, the shots at it, and the opponent that hid it.
-    Ungraded(String, #[serde_as(as = "AsText")] Vec<Move>, Option<BattleshipOpponent>),
+    /// The fields are the fleet, the shots at it, the opponent that hid it, and that opponent's table.
+    Ungraded(
+        String,
+        #[serde_as(as = "AsText")] Vec<Move>,
+        Option<BattleshipOpponent>,
+        #[serde(default, skip_serializing_if = "HidingTable::is_default")] HidingTable,
+    ),
     /// The fields are the searching shots and their cost, then the finishing shots and theirs.
     Graded(u8, u16, u8, u16),
 }
@@ -33,7 +38,13 @@ impl RatedGameRecord {
         let shots = match &game.shots {
             RatedShots::Ungraded { fleet, aims, hider } => {
                 let moves = aims.iter().copied().map(Move::Fire).collect();
-                ShotsRecord::Ungraded(fleet.to_notation(), moves, *hider)
+                let table = hider.map(|hider| hider.table).unwrap_or_default();
+                ShotsRecord::Ungraded(
+                    fleet.to_notation(),
+                    moves,
+                    hider.map(|hider| hider.opponent),
+                    table,
+                )
             }
             // A game has 200 shots at most, each of which costs 100 at most.
             RatedShots::Graded(Losses { searching, finishing }) => ShotsRecord::Graded(
@@ -49,10 +60,10 @@ impl RatedGameRecord {
     pub(super) fn open(self) -> Option<RatedGame> {
         let Self(key, order, rules, shots) = self;
         let shots = match shots {
-            ShotsRecord::Ungraded(fleet, moves, hider) => RatedShots::Ungraded {
+            ShotsRecord::Ungraded(fleet, moves, opponent, table) => RatedShots::Ungraded {
                 fleet: read_fleet(rules, &fleet)?,
                 aims: moves.into_iter().map(Move::aim).collect::<Option<_>>()?,
-                hider,
+                hider: opponent.map(|opponent| Hider { opponent, table }),
             },
             ShotsRecord::Graded(searching, searching_cost, finishing, finishing_cost) => {
                 RatedShots::Graded(Losses {

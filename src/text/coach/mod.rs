@@ -47,6 +47,7 @@ impl Wording for HidingNote {
 impl Wording for Foreknowledge {
     fn words(&self) -> String {
         match self {
+            Self::Wary => t!("review-wary"),
             Self::Remembered => t!("review-remembered"),
             Self::Unrecorded => t!("review-unrecorded"),
         }

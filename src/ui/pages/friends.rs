@@ -86,11 +86,12 @@ fn RivalRow(RivalProps { rival, is_main, is_counting, send }: &RivalProps) -> Ht
     let RivalListing { person, duel, record, .. } = rival;
     let name = person.words();
     let (status, action) = match duel.status {
-        _ if rival.is_unsent => (Some(t!("standing-unsent")), t!("duel-send", name = &name)),
+        _ if rival.unsent.is_some() => (Some(t!("standing-unsent")), t!("duel-send", name = &name)),
         DuelStatus::YourMove => (Some(duel.status.words()), t!("duel-play", name = &name)),
         DuelStatus::TheirMove => (Some(duel.status.words()), t!("duel-send-again", name = &name)),
         DuelStatus::Hunted | DuelStatus::Decided(_) => (None, t!("duel-open", name = &name)),
     };
+    let game_to_open = rival.unsent.as_ref().unwrap_or(&duel.id);
     let detail = if *is_counting || *record == WinRecord::default() {
         t!("game-on-day", game = duel.game.words(), day = locale::day(day_of(duel.played)))
     } else {
@@ -107,7 +108,7 @@ fn RivalRow(RivalProps { rival, is_main, is_counting, send }: &RivalProps) -> Ht
                 <p class="quiet"><Text text={detail} /></p>
             </div>
             <div class="row-actions">
-                <Link class={classes!("button", is_main.then_some("primary"))} to={Route::Game(duel.id.clone())}>
+                <Link class={classes!("button", is_main.then_some("primary"))} to={Route::Game(game_to_open.clone())}>
                     <Text text={action} />
                 </Link>
                 <ConfirmRemoval

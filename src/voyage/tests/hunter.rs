@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use crate::battleship::rules::{
     Cell, CellSet, Depth, Fleet, Ship, ShipClass, Symmetry, VisibleBoard,
 };
-use crate::voyage::hunts::{HabitKind, edge, with_neighbours};
+use crate::voyage::hunts::{HidingKind, edge, with_neighbours};
 use crate::voyage::{AimingRule, Hunt};
 
 pub(super) fn aim(hunt: &Hunt, board: &VisibleBoard, wrecks: &[Fleet], rng: &mut StdRng) -> Cell {
@@ -102,13 +102,13 @@ impl Guess {
         let explains = |symmetry: &Symmetry| {
             wrecks.iter().all(|fleet| is_shadow(*symmetry, &fleet.ships()[0], &fleet.ships()[1]))
         };
-        let guess = |kind: &HabitKind| match kind {
-            HabitKind::Edge => (seen - edge()).is_empty().then(|| Self::Area(edge())),
-            HabitKind::Coast => {
+        let guess = |kind: &HidingKind| match kind {
+            HidingKind::Edge => (seen - edge()).is_empty().then(|| Self::Area(edge())),
+            HidingKind::Coast => {
                 let coast = with_neighbours(board.islands);
                 (seen - coast).is_empty().then_some(Self::Area(coast))
             }
-            HabitKind::Harbour => {
+            HidingKind::Harbour => {
                 let spans = |line: fn(Cell) -> u8, cell| {
                     seen.iter().any(|it| line(it) <= line(cell))
                         && seen.iter().any(|it| line(it) >= line(cell))
@@ -116,7 +116,7 @@ impl Guess {
                 let is_amid = |&cell: &Cell| spans(Cell::row, cell) && spans(Cell::column, cell);
                 Some(Self::Area(board.rules.cells().filter(is_amid).collect()))
             }
-            HabitKind::Below | HabitKind::Mirrored => {
+            HidingKind::Below | HidingKind::Mirrored => {
                 Symmetry::all().find(explains).map(Self::Shadow)
             }
         };

@@ -101,7 +101,8 @@ fn what_next(game: &BattleshipGame, is_victory: bool) -> WhatNext<BattleshipOppo
         return WhatNext::after_beating(opponent);
     }
     let was_played_out = game.battle().resigned().is_none();
-    if was_played_out && has_clear_mistake(game.battle().enemy_board().targeting(), Some(opponent))
+    if was_played_out
+        && has_clear_mistake(game.battle().enemy_board().targeting(), game.hider(Seat::First))
     {
         WhatNext::Review
     } else {

@@ -169,6 +169,12 @@ impl BattlePage {
             *follows_another_tab = true;
         }
     }
+
+    /// While a shot stays in view in pass and play, the screen is still that of the seat that fired it.
+    fn shown_seat(&self) -> Seat {
+        let viewer = viewer(&self.game);
+        if matches!(self.phase, Phase::ChangingTurn) { viewer.other() } else { viewer }
+    }
 }
 
 impl Page for BattlePage {
@@ -188,6 +194,7 @@ impl Page for BattlePage {
         if daily::has_lapsed(&self.game, session) {
             return Ok(self.sync(session));
         }
+        let shown_seat = self.shown_seat();
         if let Phase::ChangingTurn = self.phase {
             // A cell that is pressed now is in the sea of the shot before, so it is no aim.
             if let Msg::Fire(Target::Pressed(_)) = msg {
@@ -216,7 +223,7 @@ impl Page for BattlePage {
                 let summary = BoardSummary::of(viewers_target(&self.game));
                 session.feedback.tell(Notice::BoardSummary(summary));
             }
-            Msg::Resign => self.play(Move::Resign(viewer(&self.game)), session)?,
+            Msg::Resign => self.play(Move::Resign(shown_seat), session)?,
             Msg::NewGame => return Ok(self.game.start_anew(session)),
         }
         self.was_hurried = is_hurried;
@@ -314,7 +321,7 @@ fn viewers_target(game: &BattleshipGame) -> &TargetingBoard {
 }
 
 fn best_shot(game: &BattleshipGame) -> Option<Hint> {
-    hint(viewers_target(game), game.facts().hider(viewer(game)))
+    hint(viewers_target(game), game.hider(viewer(game)))
 }
 
 fn cue_for_last_shot(game: &BattleshipGame) -> Cue {

@@ -74,7 +74,7 @@ impl BattleView {
     pub(super) fn of(page: &BattlePage, session: &Session) -> Self {
         let game = &page.game;
         let is_changing_turn = matches!(page.phase, Phase::ChangingTurn);
-        let viewer = if is_changing_turn { viewer(game).other() } else { viewer(game) };
+        let viewer = page.shown_seat();
         let tutorial = Tutorial::now(game, session.profile());
         let is_silent = tutorial.is_some() || !session.preferences().switches.voices;
         Self {
@@ -154,7 +154,7 @@ fn enemy_waters(game: &BattleshipGame, viewer: Seat) -> VisibleBoard {
 
 fn shots_to_tell(game: &BattleshipGame, was_hurried: bool) -> Vec<ToldShot> {
     let battle = game.battle();
-    let inherited_shots = game.setup().mission_terms().map_or(0, MissionTerms::inherited_shots);
+    let inherited_shots = game.facts().inherited_shots;
     let is_just_taken_over =
         inherited_shots > 0 && battle.shot_count(Seat::First) == inherited_shots;
     if battle.resigned().is_some() || is_just_taken_over {

@@ -1,12 +1,12 @@
 //! Each rival, with what is waiting first, and the challenges that the player has sent.
 //!
-//! The page opens with the latest games, and reads the rest a few at each `tick`. So it opens as
-//! quickly however many there are.
+//! The page opens with the latest games, and reads the rest a few at each `tick`. To put them
+//! in order it looks at every record first, but replays none.
 
 mod view;
 
 pub(crate) use self::view::{FriendsView, RivalListing, SentListing};
-use crate::app::duels::{DuelListing, pasting};
+use crate::app::duels::{DuelListing, pasting, unsent};
 use crate::app::feedback::Notice;
 use crate::app::page::{Next, Page, Update};
 use crate::app::session::Session;
@@ -27,7 +27,7 @@ pub(crate) struct FriendsPage {
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    /// Deletes every duel with this rival.
+    /// Deletes every duel with this rival, and any rematch that was offered to them.
     RemoveRival(PersonId),
     /// Deletes a challenge with its answers.
     RemoveChallenge(GameId),
@@ -72,12 +72,17 @@ impl Page for FriendsPage {
     type View = FriendsView;
 
     fn view(&self, session: &Session) -> FriendsView {
-        FriendsView::of(self, &session.profile().contacts.unsent)
+        FriendsView::of(self, &unsent::all(session))
     }
 
     fn update(&mut self, msg: Msg, session: &mut Session) -> Update {
         match msg {
-            Msg::RemoveRival(rival) => self.remove_duels(|duel| duel.rival.id == rival, session),
+            Msg::RemoveRival(rival) => {
+                self.remove_duels(|duel| duel.rival.id == rival, session);
+                for rematch in self.sent.extract_if(.., |sent| sent.is_rematch_with(rival)) {
+                    session.store.delete_game(session.owner(), &rematch.id);
+                }
+            }
             Msg::RemoveChallenge(id) => {
                 self.remove_duels(
                     |duel| duel.role == Role::Host && GameId::challenge(duel.challenge) == id,
@@ -90,6 +95,11 @@ impl Page for FriendsPage {
             Msg::OpenLink(typed) => return pasting::paste(&typed, session),
         }
         Ok(Next::Stay)
+    }
+
+    fn sync(&mut self, session: &mut Session) -> Next {
+        *self = Self { extensions: self.extensions, ..Self::open(session) };
+        Next::Stay
     }
 
     fn delay(&self, _: &Session) -> Option<u32> {

@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::FriendsPage;
-use crate::app::duels::{DuelListing, DuelStatus};
+use crate::app::duels::{DuelListing, DuelStatus, UnsentLink};
 use crate::calendar::Timestamp;
 use crate::notation::Link;
 use crate::ordering::sort_by_key;
-use crate::people::{Person, Role};
+use crate::people::{Person, PersonId, Role};
 use crate::storage::{GameId, WinRecord};
 
 /// This is room for a class. "Show more" adds as many again.
 const RIVALS_SHOWN: usize = 30;
 const CHALLENGES_SHOWN: usize = 5;
 
-/// Each list has the latest first, and no rival is in both lists.
+/// No rival is in both lists.
 #[derive(PartialEq)]
 pub(crate) struct FriendsView {
     /// These rivals wait for a move or a link.
@@ -28,12 +28,11 @@ pub(crate) struct FriendsView {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct RivalListing {
-    /// The rival has the latest name that they gave.
     pub(crate) person: Person,
     /// This duel is waiting for the player, or else it is the latest.
     pub(crate) duel: DuelListing,
-    /// The player has yet to send that duel's link.
-    pub(crate) is_unsent: bool,
+    /// This game has a link that the player has yet to send them.
+    pub(crate) unsent: Option<GameId>,
     pub(crate) duels: usize,
     pub(crate) record: WinRecord,
 }
@@ -48,7 +47,7 @@ pub(crate) struct SentListing {
 }
 
 impl FriendsView {
-    pub(super) fn of(page: &FriendsPage, unsent: &[GameId]) -> Self {
+    pub(super) fn of(page: &FriendsPage, unsent: &[UnsentLink]) -> Self {
         let is_counting = !page.unread.is_empty();
         let mut rivals = rivals_in(&page.duels, unsent);
         sort_by_key(&mut rivals, |rival| !rival.is_waiting());
@@ -70,38 +69,46 @@ impl FriendsView {
     }
 }
 
+impl SentListing {
+    pub(super) fn is_rematch_with(&self, rival: PersonId) -> bool {
+        let Link::Duel(duel, _) = &self.link else { return false };
+        duel.pairing().rival(duel.sender()).id == rival
+    }
+}
+
 impl RivalListing {
-    fn new(duel: &DuelListing, unsent: &[GameId]) -> Self {
+    fn new(duel: &DuelListing, unsent: &[UnsentLink]) -> Self {
         Self {
             person: duel.rival.clone(),
             duel: duel.clone(),
-            is_unsent: duel.is_players_to_send && unsent.contains(&duel.id),
+            unsent: unsent
+                .iter()
+                .find(|link| link.rival.id == duel.rival.id)
+                .map(|link| link.id.clone()),
             duels: 0,
             record: WinRecord::default(),
         }
     }
 
     fn is_waiting(&self) -> bool {
-        self.is_unsent || self.duel.status == DuelStatus::YourMove
+        self.unsent.is_some() || self.duel.status == DuelStatus::YourMove
     }
 }
 
-fn rivals_in(duels: &[DuelListing], unsent: &[GameId]) -> Vec<RivalListing> {
+fn rivals_in(duels: &[DuelListing], unsent: &[UnsentLink]) -> Vec<RivalListing> {
     let mut rivals: Vec<RivalListing> = Vec::new();
     let mut places = BTreeMap::new();
     for duel in duels {
-        let listing = RivalListing::new(duel, unsent);
-        let place = *places.entry(duel.rival.id).or_insert(rivals.len());
-        if place == rivals.len() {
-            rivals.push(listing.clone());
-        }
+        let place = *places.entry(duel.rival.id).or_insert_with(|| {
+            rivals.push(RivalListing::new(duel, unsent));
+            rivals.len() - 1
+        });
         let rival = &mut rivals[place];
-        if listing.is_waiting() && !rival.is_waiting() {
-            rival.duel = listing.duel;
-            rival.is_unsent = listing.is_unsent;
+        if duel.status == DuelStatus::YourMove && rival.duel.status != DuelStatus::YourMove {
+            rival.duel = duel.clone();
         }
         if rival.person.name.is_none() {
-            rival.person = listing.person;
+            rival.person = duel.rival.clone();
         }
         rival.duels += 1;
         if let DuelStatus::Decided(outcome) = duel.status {

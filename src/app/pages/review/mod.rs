@@ -236,6 +236,7 @@ impl Page for ReviewPage {
         self.put_on_board(self.replay.seat, self.replay.shot);
         self.refresh_overview();
         if !was_accuracy_known
+            && self.game.facts().is_in_history
             && let Some(id) = &self.id
             && let Some(accuracy) = self.players_accuracy()
         {
@@ -273,7 +274,7 @@ impl Page for ReviewPage {
         Handover { practice: self.practice.clone(), ..Handover::default() }
     }
 
-    /// A finished game does not change, and the work so far is worth keeping.
+    /// The page has its own copy of a finished game, and the work so far is worth keeping.
     fn sync(&mut self, _: &mut Session) -> Next {
         Next::Stay
     }

@@ -321,5 +321,5 @@ fn reviews_of_duels_agree_with_themselves() {
 fn reviews_of_battles_in_which_admiral_was_misled_agree_with_themselves() {
     let lessons = |rules, seed| check(&games::against_computer(rules, &mut rng(seed))[0]);
     assert!(matches!(lessons(Rules::Classic, 128)[..], [Factor::Outfoxed { .. }]));
-    assert!(matches!(lessons(Rules::Plus, 262)[..], [Factor::FoundQuickly { .. }]));
+    assert!(matches!(lessons(Rules::Plus, 150)[..], [Factor::FoundQuickly { .. }]));
 }

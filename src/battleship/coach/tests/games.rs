@@ -52,7 +52,7 @@ impl Player {
         }
         let aim = if rng.random_bool(self.reliance) {
             game.play(Move::Hint).unwrap();
-            hint(board, game.facts().hider(seat)).unwrap().aim
+            hint(board, game.hider(seat)).unwrap().aim
         } else if rng.random_bool(self.carelessness) {
             one_of(&Vec::from_iter(board.legal_aims()), rng)
         } else if rng.random_bool(self.fortune) {
@@ -91,6 +91,10 @@ pub(super) fn against_computer(rules: Rules, rng: &mut StdRng) -> Vec<Battleship
         1 if remembers => fleets.recalled = vec![own; 4],
         2 if remembers => fleets.recalled = vec![Fleet::random(rules, rng); 6],
         _ => {}
+    }
+    fleets.hiding_table = opponent.hider().table;
+    if !fleets.dealt.first {
+        fleets.search = opponent.draw_search(rules, &fleets.recalled, rng);
     }
     vec![played(begun(Setup::Computer(opponent), fleets), rng)]
 }

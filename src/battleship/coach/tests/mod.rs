@@ -12,7 +12,7 @@ use super::judge::judge_at_once as verdict;
 use super::*;
 use crate::battleship::odds::par::play_out;
 use crate::battleship::odds::survey::play_all;
-use crate::battleship::opponents::Gunner;
+use crate::battleship::opponents::{BattleshipOpponent, Gunner};
 use crate::battleship::rules::{Fleet, FleetBoard};
 use crate::battleship::testing::{at, every_fleet, fleet};
 use crate::testing::rng;
@@ -55,7 +55,7 @@ fn a_hint_gives_the_odds_that_brute_force_does() {
 fn a_hint_knows_how_the_opponent_hides() {
     let board = &TargetingBoard::new(Rules::Classic);
     let [cadet, admiral] = [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral]
-        .map(|hider| hint(board, Some(hider)).unwrap());
+        .map(|hider| hint(board, Some(hider.hider())).unwrap());
     assert!(admiral.chance_at(at("1,1,1")) > cadet.chance_at(at("1,1,1")));
     assert!(admiral.chance_at(at("5,5,1")) < cadet.chance_at(at("5,5,1")));
 }
@@ -69,9 +69,9 @@ fn a_sunk_fleet_gets_no_hint() {
 fn following_every_hint_scores_full_accuracy() {
     for &rules in Rules::OFFERED {
         for hider in [BattleshipOpponent::Cadet, BattleshipOpponent::Admiral] {
-            let follow = |board: &TargetingBoard| Some(hint(board, Some(hider))?.aim);
+            let follow = |board: &TargetingBoard| Some(hint(board, Some(hider.hider()))?.aim);
             let game = play_out(hider.hide(rules, &mut rng(3)), &follow);
-            let summary = Review::whole(&game, Some(hider)).summary().unwrap();
+            let summary = Review::whole(&game, Some(hider.hider())).summary().unwrap();
             assert_eq!((summary.accuracy, summary.lost_to_aim, summary.left), (100, 0, 0));
             assert!(summary.costliest.is_empty());
         }

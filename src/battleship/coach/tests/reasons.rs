@@ -172,8 +172,8 @@ fn every_kind_of_reason_is_true_by_brute_force() {
             for shots in (1..game.targeting().shots().len()).step_by(stride) {
                 let board = &game.targeting().after(shots);
                 let truth = BruteForce::of(board);
-                let known = Knowledge::new(board, Some(hider));
-                let Hint { aim: best, reason, .. } = hint(board, Some(hider)).unwrap();
+                let known = Knowledge::new(board, Some(hider.hider()));
+                let Hint { aim: best, reason, .. } = hint(board, Some(hider.hider())).unwrap();
                 hints += 1;
                 explained += usize::from(reason.is_some());
                 let others = board.legal_aims().sample(rng, 6).into_iter().flat_map(|aim| {

@@ -172,7 +172,8 @@ fn aim_that_came_from_hints_is_not_the_players() {
         if let Some(reply) = game.reply() {
             game.play(reply).unwrap();
         } else {
-            let aim = hint(game.battle().enemy_board().targeting(), Some(Cadet)).unwrap().aim;
+            let aim =
+                hint(game.battle().enemy_board().targeting(), Some(Cadet.hider())).unwrap().aim;
             game.play(Move::Hint).unwrap();
             game.play(Move::Fire(aim)).unwrap();
         }
@@ -218,14 +219,8 @@ fn classic_gets_the_same_lessons() {
     let game = |opponent, recalled| {
         let first = Some(own.clone());
         let second = Fleet::random(Rules::Classic, &mut rng(2));
-        let fleets = Fleets {
-            sea: Default::default(),
-            first,
-            second,
-            nonce: Nonce::parse(NONCE),
-            recalled,
-            dealt: Default::default(),
-        };
+        let fleets =
+            Fleets { nonce: Nonce::parse(NONCE), recalled, ..Fleets::unsealed(first, second) };
         BattleshipGame::replay(Setup::Computer(opponent), fleets, []).unwrap()
     };
     let remembered = played(game(Admiral, vec![own.clone(); 3]), Captain, 1);

@@ -2,7 +2,8 @@
 //! one player, and the advisers learn which ones matter.
 
 use super::lean::Lean;
-use super::memory::{Context, EVER, Memory, NextWeapons, Origin};
+use super::memory::{Context, EVER, LATELY, Memory, NextWeapons, Origin};
+use super::mirrors::{Mirrors, Reflection};
 use super::prior::PeoplePrior;
 
 /// Each chain lists contexts of increasing length. A longer context dominates if it has seen the
@@ -17,6 +18,9 @@ const SHORTER_CONTEXT: f32 = 0.2;
 /// The contexts simple enough that a player might keep such counts of the computer's weapons.
 const COUNTABLE: [usize; 6] =
     [index(0, 0), index(1, 0), index(0, 1), index(1, 1), index(0, 2), index(2, 2)];
+
+/// As a lean, a mirror's guess is multiplied by this, so that the advisers learn its worth sooner.
+const MIRROR_SCALE: f32 = 2.0;
 
 /// The index of the context that looks at `players` of the player's weapons and `computers` of the
 /// computer's.
@@ -37,13 +41,19 @@ pub(super) enum ClueKind {
 pub(super) struct Clues {
     /// The log-odds for people in general.
     pub(super) people: Lean,
+    pub(super) reflection: Reflection,
     leans: Vec<Lean>,
     hunches: Vec<Lean>,
 }
 
 impl Clues {
     /// A clue has the same index in every round, so that the advisers can learn its worth.
-    pub(super) fn gather(prior: &PeoplePrior, memory: &Memory, recalled: &[NextWeapons]) -> Self {
+    pub(super) fn gather(
+        prior: &PeoplePrior,
+        memory: &Memory,
+        mirrors: &Mirrors,
+        recalled: &[NextWeapons],
+    ) -> Self {
         let mut leans = Vec::new();
         for next in recalled {
             leans.extend_from_slice(&next.player);
@@ -59,6 +69,10 @@ impl Clues {
             };
             leans.extend_from_slice(&both_sides);
         }
+
+        leans.extend(memory.echoes.hunches());
+        let reflection = mirrors.reflect(simple_hunches(memory, recalled));
+        leans.extend(reflection.guesses.iter().map(|&guess| guess * MIRROR_SCALE));
 
         let mut hunches = leans.clone();
         for context in COUNTABLE {
@@ -77,7 +91,7 @@ impl Clues {
         for hunch in &mut hunches {
             *hunch = hunch.leaders().centred();
         }
-        Self { people: prior.forecast(memory.latest(), recalled), leans, hunches }
+        Self { people: prior.forecast(memory.latest(), recalled), reflection, leans, hunches }
     }
 
     pub(super) fn of(&self, kind: ClueKind) -> &[Lean] {
@@ -86,4 +100,15 @@ impl Clues {
             ClueKind::Hunches => &self.hunches,
         }
     }
+}
+
+/// The hunches that a second-guesser might keep: the echoes, the recent counts, and the counts of all time.
+fn simple_hunches(memory: &Memory, recalled: &[NextWeapons]) -> Vec<Lean> {
+    let mut hunches = memory.echoes.hunches();
+    for rate in [LATELY, EVER] {
+        for NextWeapons { player, computer } in COUNTABLE.map(|context| recalled[context]) {
+            hunches.extend([player[rate], computer[rate]].map(|lean| lean.leaders().centred()));
+        }
+    }
+    hunches
 }

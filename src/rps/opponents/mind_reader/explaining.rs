@@ -61,7 +61,8 @@ impl MindReader {
         for context in contexts {
             recalled[context.index()].player = Default::default();
         }
-        let without = self.vote.hold(&Clues::gather(&self.prior, &self.memory, &recalled));
+        let without =
+            self.vote.hold(&Clues::gather(&self.prior, &self.memory, &self.mirrors, &recalled));
         without.odds.of(expected) < self.vote_result.odds.of(expected)
     }
 

@@ -3,6 +3,7 @@
 //! A *context* is a way to describe the latest rounds, such as by the player's last two weapons. A
 //! *situation* is one such description, such as Rock then Paper.
 
+use super::echoes::Echoes;
 use super::lean::Lean;
 use crate::rps::rules::{Round, Weapon};
 
@@ -157,6 +158,7 @@ pub(super) struct Memory {
     tables: Vec<Vec<Row>>,
     /// For each rate, the fading counts of the player's weapons and of the computer's.
     trends: [[Lean; 2]; TREND_DECAYS.len()],
+    pub(super) echoes: Echoes,
 }
 
 impl Memory {
@@ -166,7 +168,7 @@ impl Memory {
     pub(super) fn new() -> Self {
         let table = |context: &Context| vec![Row::default(); context.situations()];
         let tables = CONTEXTS.iter().map(table).collect();
-        Self { latest: Vec::new(), tables, trends: Default::default() }
+        Self { latest: Vec::new(), tables, trends: Default::default(), echoes: Echoes::default() }
     }
 
     /// Keeps the counts, but forgets the latest rounds, which belong to the previous game.
@@ -195,6 +197,7 @@ impl Memory {
             *player = *player * decay + Lean::only(round.player);
             *computer = *computer * decay + Lean::only(round.computer);
         }
+        self.echoes.observe(round);
         self.latest.truncate(Self::DEPTH - 1);
         self.latest.insert(0, round);
     }

@@ -1,15 +1,18 @@
 //! Mind Reader predicts the player's next weapon with an ensemble of online learners:
 //!
-//! - `memory` counts what each side played in each situation.
+//! - `memory` counts what each side played in each situation, and `echoes` finds the longest repeat.
+//! - `mirrors` work out what a second-guesser would expect of the computer.
 //! - `clues` turns the counts into features, and `prior` into a forecast for a typical person.
 //! - `advisers` are the learners. Each makes a forecast from the clues.
 //! - `vote` takes a weighted mean of the forecasts.
 
 mod advisers;
 mod clues;
+mod echoes;
 mod explaining;
 mod lean;
 mod memory;
+mod mirrors;
 mod prior;
 #[cfg(test)]
 mod tests;
@@ -22,6 +25,7 @@ use rand::{Rng, RngExt};
 use self::clues::Clues;
 use self::lean::Lean;
 use self::memory::Memory;
+use self::mirrors::Mirrors;
 pub(crate) use self::prior::PeoplePrior;
 use self::vote::{Vote, VoteResult};
 use super::{Reason, WeaponChoice};
@@ -48,6 +52,7 @@ const OPENING_NOISE: [f32; 3] = [0.6, 0.4, 0.15];
 pub(crate) struct MindReader {
     prior: PeoplePrior,
     memory: Memory,
+    mirrors: Mirrors,
     vote: Vote,
     clues: Clues,
     vote_result: VoteResult,
@@ -78,9 +83,18 @@ impl MindReader {
 
     pub(crate) fn with_prior(prior: PeoplePrior) -> Self {
         let memory = Memory::new();
+        let mirrors = Mirrors::new();
         let vote = Vote::new();
-        let clues = Clues::gather(&prior, &memory, &memory.recall());
-        Self { vote_result: vote.hold(&clues), prior, memory, vote, clues, recent_winnings: 0.0 }
+        let clues = Clues::gather(&prior, &memory, &mirrors, &memory.recall());
+        Self {
+            vote_result: vote.hold(&clues),
+            prior,
+            memory,
+            mirrors,
+            vote,
+            clues,
+            recent_winnings: 0.0,
+        }
     }
 
     pub(crate) fn observe(&mut self, round: Round) {
@@ -102,7 +116,7 @@ impl MindReader {
     }
 
     fn update_forecast(&mut self) {
-        self.clues = Clues::gather(&self.prior, &self.memory, &self.memory.recall());
+        self.clues = Clues::gather(&self.prior, &self.memory, &self.mirrors, &self.memory.recall());
         self.vote_result = self.vote.hold(&self.clues);
     }
 
@@ -110,6 +124,7 @@ impl MindReader {
         let played = Lean::only(round.player);
         self.recent_winnings =
             self.recent_winnings * WINNINGS_DECAY + self.vote_result.odds.winnings(played);
+        self.mirrors.learn(&self.clues.reflection, Lean::only(round.computer));
         self.vote.learn(&self.clues, &self.vote_result, played);
     }
 }

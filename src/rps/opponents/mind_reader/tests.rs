@@ -75,6 +75,34 @@ fn it_second_guesses_a_player_who_counts_its_weapons() {
 }
 
 #[test]
+fn it_beats_a_player_who_follows_the_best_of_several_turned_guesses() {
+    use std::cell::RefCell;
+
+    // Each guess is a weapon that followed the longest earlier stretch like the latest one.
+    let guesses = |rounds: &[Round]| -> Vec<Weapon> {
+        let length = |end: &usize| {
+            let pairs = rounds[..*end].iter().rev().zip(rounds.iter().rev());
+            pairs.take_while(|(earlier, later)| earlier == later).count()
+        };
+        let next = (1..rounds.len()).max_by_key(length).map(|end| rounds[end]);
+        let weapons = next.map_or([Weapon::Rock; 2], |round| [round.player, round.computer]);
+        weapons.into_iter().flat_map(|it| [it, it.beaten_by(), it.beats()]).collect()
+    };
+    let scores = RefCell::new([0.0_f32; 6]);
+    let lead = lead(&games(4, &[], 500, |rounds, _| {
+        let mut scores = scores.borrow_mut();
+        if let Some((last, before)) = rounds.split_last() {
+            for (score, guess) in scores.iter_mut().zip(guesses(before)) {
+                *score = 0.8 * *score + Lean::only(last.computer).payoffs().of(guess);
+            }
+        }
+        let best = (0..6).max_by(|&one, &other| scores[one].total_cmp(&scores[other]));
+        guesses(rounds)[best.unwrap()]
+    }));
+    assert!(lead > 15.0, "{lead}");
+}
+
+#[test]
 fn it_soon_follows_a_change_of_habit() {
     let rounds = games(1, &[], 330, |rounds, rng| {
         cycle(if rounds.len() < 300 { "RPS" } else { "RSP" })(rounds, rng)

@@ -5,7 +5,7 @@ use serde_with::serde_as;
 
 use super::{FromV1, captions, match_length};
 use crate::battleship::game::Move;
-use crate::battleship::opponents::BattleshipOpponent;
+use crate::battleship::opponents::{BattleshipOpponent, HidingTable};
 use crate::battleship::rules::{Rules, Seat};
 use crate::calendar::Day;
 use crate::notation::{Link, read_fleet, read_position, read_rounds};
@@ -133,6 +133,8 @@ impl BattleshipV1 {
                 second_fleet: self.second_fleet?,
                 nonce: self.nonce,
                 recalled: String::new(),
+                search: None,
+                hiding_table: HidingTable::Berths,
                 islands: None,
                 habit: None,
                 dealt: Vec::new(),

@@ -6,6 +6,7 @@ use serde_with::serde_as;
 
 use super::{FromV2, rules_of};
 use crate::battleship::game::Move;
+use crate::battleship::opponents::HidingTable;
 use crate::duels::Duel;
 use crate::notation::Link;
 use crate::people::Role;
@@ -76,6 +77,8 @@ impl BattleV2 {
             dealt: Vec::new(),
             nonce: self.nonce,
             recalled: self.recalled.unwrap_or_default(),
+            search: None,
+            hiding_table: HidingTable::Berths,
             islands: None,
             habit: None,
             moves: self.moves,
