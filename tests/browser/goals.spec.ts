@@ -35,6 +35,7 @@ test("a lost battle leads through its lesson and a puzzle to an earned goal", as
 
   await goTo(page, "Games");
   await expect(radio(page, "Captain")).toHaveAccessibleName("Captain Won 0, lost 1");
+  await radio(page, "Cadet").check();
   await button(page, "Quick battle").click();
   // With a ship at each depth, this fleet outlasts the three shots that a win can take.
   await editGame(page, ({ battle }) => {

@@ -44,7 +44,7 @@ test("each page has one main button", async ({ page }) => {
   await expect(mainButtons(page)).toHaveText(["Quick battle"]);
   await register(page);
   await button(page, "I have saved it").click();
-  await expect(mainButtons(page)).toHaveText(["Take it on"]);
+  await expect(mainButtons(page)).toHaveText(["Quick battle"]);
   for (const [address, name] of Object.entries({
     "#/battleship": "Start game",
     "#/friends": "Challenge a friend",

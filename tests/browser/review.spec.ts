@@ -51,6 +51,8 @@ async function reviewRepeat(page: Page): Promise<void> {
     // The code is this same fleet, as it is saved.
     const first_fleet = "Carrier 7,4,1 vertical; Submarine 7,10,1 vertical";
     Object.assign(battle, { first_fleet, recalled: "3f4503 3f4503 3f4503", nonce: "0".repeat(32) });
+    // With no search to draw, and the table of berths, every run gets the same shots and grades.
+    Object.assign(battle, { search: undefined, hiding_table: undefined });
     battle.second_fleet = "Carrier 1,1,1 horizontal; Submarine 10,8,0 horizontal";
   });
   await fire(page, "5,5,1", "8,8,1", "4,8,1");

@@ -46,7 +46,7 @@ pub(super) fn play(
             // The web app builds a gunner for each move, and the referee should time the same work.
             let plan =
                 search.and_then(|search| player.opponent.tactics(player.rules)?.plan(search));
-            let gunner = Gunner::new(player.opponent, player.rules, &earlier, seed).following(plan);
+            let gunner = Gunner::following(plan, player.opponent, player.rules, &earlier, seed);
             let aim = gunner.aim(&board).ok_or("no fleet fits the answers so far")?;
             let [row, column, depth] = position(aim);
             writeln!(output, "{row},{column},{depth}")?;

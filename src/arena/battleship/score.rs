@@ -76,7 +76,7 @@ fn score(
     let mut costs = Vec::new();
     let mut shares = Vec::new();
     for (share, plan) in searches.iter().progress() {
-        let gunner = Gunner::new(opponent, survey.rules, &[], seed).following(plan.clone());
+        let gunner = Gunner::following(plan.clone(), opponent, survey.rules, &[], seed);
         let count = &mut |shots: usize| counts[shots] += usize::from(*share);
         costs.push(survey.watch(&|board| gunner.aim(board), count)?);
         shares.push(f64::from(*share));

@@ -64,19 +64,19 @@ impl Fleets {
     ) -> Self {
         let rules = own.fleet.rules();
         let nonce = Nonce::random(rng);
-        // The player's habits say nothing about a fleet that was dealt.
-        let uses_habit =
-            !own.is_dealt && Gunner::new(opponent, rules, earlier, nonce.seed()).has_found_habit();
-        Self {
-            first: Some(own.fleet),
-            second: opponent.hide(rules, rng),
+        // Neither care nor habit goes into a fleet that was dealt.
+        let mut fleets = Self {
             nonce: Some(nonce),
-            recalled: if uses_habit { earlier.to_vec() } else { Vec::new() },
+            recalled: if own.is_dealt { Vec::new() } else { earlier.to_vec() },
             search: if own.is_dealt { None } else { opponent.draw_search(rules, earlier, rng) },
             hiding_table: opponent.hider().table,
             dealt: Dealt { first: own.is_dealt, second: false },
-            sea: Sea::default(),
+            ..Self::unsealed(Some(own.fleet), opponent.hide(rules, rng))
+        };
+        if !fleets.gunner(opponent).is_some_and(|gunner| gunner.has_found_habit()) {
+            fleets.recalled.clear();
         }
+        fleets
     }
 
     /// Takes the fleets of two people.
@@ -104,8 +104,14 @@ impl Fleets {
 
     /// The same fleets always give the same gunner, so a reload cannot change a shot.
     pub(crate) fn gunner(&self, opponent: BattleshipOpponent) -> Option<Gunner> {
-        let gunner = Gunner::new(opponent, self.second.rules(), &self.recalled, self.nonce?.seed());
-        Some(gunner.following(self.plan(opponent)))
+        let seed = self.nonce?.seed();
+        Some(Gunner::following(
+            self.plan(opponent),
+            opponent,
+            self.second.rules(),
+            &self.recalled,
+            seed,
+        ))
     }
 
     fn plan(&self, opponent: BattleshipOpponent) -> Option<SearchPlan> {

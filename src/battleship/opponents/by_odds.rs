@@ -1,7 +1,7 @@
 //! Aims by listing every fleet that fits the targeting board, and simulating the likeliest shots to
 //! the end of the game. Admiral aims like this.
 
-use super::{SearchPlan, Thought, habits};
+use super::{SearchPlan, Tactics, Thought, habits};
 use crate::battleship::odds::{Berths, Odds, Prior, is_always_exact};
 use crate::battleship::rules::{
     BlastShape, Cell, Depth, Fleet, Rules, Ship, Symmetry, TargetingBoard,
@@ -19,18 +19,25 @@ pub(super) struct OddsShooter {
     /// a habit has been found.
     liking: Option<Vec<f32>>,
     /// Without a plan it assumes a random fleet, but for any habit.
-    pub(super) plan: Option<SearchPlan>,
+    plan: Option<SearchPlan>,
 }
 
 impl OddsShooter {
-    pub(super) fn new(rules: Rules, earlier: &[Fleet], seed: u64) -> Self {
+    pub(super) fn new(
+        rules: Rules,
+        earlier: &[Fleet],
+        seed: u64,
+        plan: Option<SearchPlan>,
+    ) -> Self {
         let symmetry = Symmetry::new(seed);
         let berths_of = |fleet: &Fleet| {
             fleet.ships().iter().filter_map(|ship| turned_berth(symmetry, rules, ship)).collect()
         };
         let fleets: Vec<_> =
             earlier.iter().filter(|fleet| fleet.rules() == rules).map(berths_of).collect();
-        Self { symmetry, liking: habits::learn(rules, &fleets), plan: None }
+        let learn = || habits::learn(rules, &fleets, &usual_liking(rules, plan.is_some()));
+        let liking = if fleets.is_empty() { None } else { learn() };
+        Self { symmetry, liking, plan }
     }
 
     pub(super) fn has_found_habit(&self) -> bool {
@@ -89,6 +96,17 @@ impl OddsShooter {
             None => usual_opening_aim(board.rules(), shot)?,
         };
         board.check(aim).is_ok().then_some(aim)
+    }
+}
+
+/// A plan already allows for a player who hides well. To learn that as a habit would count it twice.
+fn usual_liking(rules: Rules, has_plan: bool) -> Vec<f32> {
+    match has_plan.then(|| Tactics::of(rules)).flatten() {
+        Some(tactics) => {
+            let prior = Prior::by_formation(rules, tactics.hiding.to_vec());
+            Odds::new(&TargetingBoard::new(rules), &prior).by_berth().to_vec()
+        }
+        None => vec![1.0; Berths::of(rules).all.len()],
     }
 }
 

@@ -32,24 +32,27 @@ impl Gunner {
         earlier: &[Fleet],
         seed: u64,
     ) -> Self {
+        Self::following(None, opponent, rules, earlier, seed)
+    }
+
+    /// With a plan it is wary, and no longer assumes a random fleet.
+    pub(crate) fn following(
+        plan: Option<SearchPlan>,
+        opponent: BattleshipOpponent,
+        rules: Rules,
+        earlier: &[Fleet],
+        seed: u64,
+    ) -> Self {
         let strategy = match opponent.traits().aims {
             Aims::AtRandom => Strategy::AtRandom,
             Aims::ByPattern => Strategy::ByPattern,
             Aims::ByOdds { learns } => {
                 let recent = &earlier[earlier.len().saturating_sub(Self::FLEETS_REMEMBERED)..];
                 let remembered = if learns { recent } else { &[] };
-                Strategy::ByOdds(OddsShooter::new(rules, remembered, seed))
+                Strategy::ByOdds(OddsShooter::new(rules, remembered, seed, plan))
             }
         };
         Self { strategy, seed }
-    }
-
-    /// With a plan it is wary, and no longer assumes a random fleet.
-    pub(crate) fn following(mut self, plan: Option<SearchPlan>) -> Self {
-        if let Strategy::ByOdds(shooter) = &mut self.strategy {
-            shooter.plan = plan;
-        }
-        self
     }
 
     /// Whether it has found a habit in the player's earlier fleets.

@@ -34,14 +34,12 @@ fn quarter(ship: &Ship) -> usize {
     usize::from(middle.row() > SIDE / 2) * 2 + usize::from(middle.column() > SIDE / 2)
 }
 
-/// `fleets` holds the berths of each earlier fleet, oldest first. Gives how much the player likes
-/// each berth, or `None` if they show no habit.
-pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
-    if fleets.is_empty() {
-        return None;
-    }
+/// `fleets` holds the berths of each earlier fleet, oldest first. `usual` is how much each berth is
+/// liked by a player with no habit. Gives how many times more this player likes each, or `None` if
+/// they show no habit.
+pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>], usual: &[f32]) -> Option<Vec<f32>> {
     let berths = &Berths::of(rules).all;
-    let mut liking = vec![1.0; berths.len()];
+    let mut liking = usual.to_vec();
     let mut has_found_habit = false;
     for habit in HABITS {
         let groups: Vec<usize> =
@@ -57,7 +55,7 @@ pub(super) fn learn(rules: Rules, fleets: &[Vec<usize>]) -> Option<Vec<f32>> {
             }
         }
     }
-    has_found_habit.then_some(liking)
+    has_found_habit.then(|| liking.iter().zip(usual).map(|(like, usual)| like / usual).collect())
 }
 
 /// Returns, for each group, the share of a fleet's ships that `liking` puts there.

@@ -136,8 +136,10 @@ fn random_fleets_seldom_teach_admiral_anything() {
         };
         let fleets: Vec<_> =
             fleets(BattleshipOpponent::Cadet, rules, 4000).iter().map(numbers).collect();
+        let usual = vec![1.0; crate::battleship::odds::Berths::of(rules).all.len()];
         let players = fleets.chunks(20);
-        let misread = players.filter(|fleets| habits::learn(rules, fleets).is_some()).count();
+        let misread =
+            players.filter(|fleets| habits::learn(rules, fleets, &usual).is_some()).count();
         assert!(misread <= 6, "{misread} of 200");
     }
 }

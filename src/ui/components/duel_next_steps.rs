@@ -26,6 +26,8 @@ pub(crate) fn DuelNextSteps(Props { ending, send }: &Props) -> Html {
     let is_sender = ending.is_sender();
     let pairing = ending.duel.pairing();
     let review = Route::review(GameId::duel(pairing.id()));
+    // The field for a name takes the place of the review, which History also leads to.
+    let is_crowded = is_decided && ending.asks_for_name();
     html! {
         <>
             if is_decided {
@@ -53,7 +55,9 @@ pub(crate) fn DuelNextSteps(Props { ending, send }: &Props) -> Html {
                         {t!("rematch")}
                     </button>
                 }
-                <Link class="button" to={review}>{t!("review")}</Link>
+                if !is_crowded {
+                    <Link class="button" to={review}>{t!("review")}</Link>
+                }
                 if is_decided && !is_sender {
                     {link_to_send(ending, send)}
                 }

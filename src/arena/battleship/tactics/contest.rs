@@ -58,8 +58,7 @@ pub(super) fn answer(survey: &Survey, doublings: Vec<u8>) -> Result<(SearchPlan,
 }
 
 pub(super) fn costs_of(survey: &Survey, plan: SearchPlan) -> Result<Costs, Failure> {
-    let gunner =
-        Gunner::new(BattleshipOpponent::Admiral, survey.rules, &[], 0).following(Some(plan));
+    let gunner = Gunner::following(Some(plan), BattleshipOpponent::Admiral, survey.rules, &[], 0);
     survey.costs(&|board| gunner.aim(board))
 }
 

@@ -319,7 +319,9 @@ fn reviews_of_duels_agree_with_themselves() {
 /// These two lessons are too rare to come up among the first seeds.
 #[test]
 fn reviews_of_battles_in_which_admiral_was_misled_agree_with_themselves() {
-    let lessons = |rules, seed| check(&games::against_computer(rules, &mut rng(seed))[0]);
-    assert!(matches!(lessons(Rules::Classic, 128)[..], [Factor::Outfoxed { .. }]));
-    assert!(matches!(lessons(Rules::Plus, 150)[..], [Factor::FoundQuickly { .. }]));
+    let classic = &games::against_computer(Rules::Classic, &mut rng(128))[0];
+    assert!(matches!(check(classic)[..], [Factor::Outfoxed { .. }]));
+    let games = (0..1000).flat_map(|seed| games::against_computer(Rules::Plus, &mut rng(seed)));
+    let mut remembered = games.filter(|game| !game.fleets().recalled.is_empty());
+    assert!(remembered.any(|game| matches!(check(&game)[..], [Factor::FoundQuickly { .. }])));
 }

@@ -17,7 +17,7 @@ fn wary_shots(fleet: &Fleet, earlier: &[Fleet], rng: &mut impl Rng) -> usize {
     let rules = fleet.rules();
     let tactics = Tactics::of(rules).unwrap();
     let plan = Admiral.draw_search(rules, earlier, rng).map(|search| tactics.plan(search).unwrap());
-    let gunner = Gunner::new(Admiral, rules, earlier, rng.random()).following(plan);
+    let gunner = Gunner::following(plan, Admiral, rules, earlier, rng.random());
     let game = play_out(fleet.clone(), &|board| gunner.aim(board));
     assert!(game.targeting().is_cleared());
     game.targeting().shots().len()
@@ -110,7 +110,7 @@ fn the_hardest_fleet_of_all_costs_the_mixture_no_more_than_the_bracket_says() {
         let (mut shots, mut games) = (0, 0);
         for (search, share) in tactics.shares() {
             for seed in 0..Symmetry::COUNT as u64 {
-                let gunner = Gunner::new(Admiral, rules, &[], seed).following(tactics.plan(search));
+                let gunner = Gunner::following(tactics.plan(search), Admiral, rules, &[], seed);
                 let game = play_out(fleet.clone(), &|board| gunner.aim(board));
                 shots += usize::from(share) * game.targeting().shots().len();
                 games += usize::from(share);
@@ -135,6 +135,18 @@ fn it_grows_less_wary_of_a_careless_player_but_not_of_a_careful_one() {
     let counts =
         [wary_of(careless, 0), wary_of(careless, 3), wary_of(careless, 30), wary_of(Admiral, 30)];
     assert!(counts[0] == 100 && counts[1] > 65 && counts[2] < 30 && counts[3] > 90, "{counts:?}");
+}
+
+#[test]
+fn hiding_well_is_seldom_taken_for_a_habit_as_well() {
+    let rng = &mut rng(1);
+    let plan = Tactics::of(Rules::Plus).unwrap().plan(SearchNumber(0));
+    let is_misread = |_: &usize| {
+        let earlier: Vec<_> = (0..20).map(|_| Admiral.hide(Rules::Plus, rng)).collect();
+        Gunner::following(plan.clone(), Admiral, Rules::Plus, &earlier, 0).has_found_habit()
+    };
+    let misread = (0..100).filter(is_misread).count();
+    assert!(misread <= 10, "{misread} of 100");
 }
 
 #[test]

@@ -19,9 +19,6 @@ const SHORTER_CONTEXT: f32 = 0.2;
 const COUNTABLE: [usize; 6] =
     [index(0, 0), index(1, 0), index(0, 1), index(1, 1), index(0, 2), index(2, 2)];
 
-/// As a lean, a mirror's guess is multiplied by this, so that the advisers learn its worth sooner.
-const MIRROR_SCALE: f32 = 2.0;
-
 /// The index of the context that looks at `players` of the player's weapons and `computers` of the
 /// computer's.
 const fn index(players: usize, computers: usize) -> usize {
@@ -72,7 +69,7 @@ impl Clues {
 
         leans.extend(memory.echoes.hunches());
         let reflection = mirrors.reflect(simple_hunches(memory, recalled));
-        leans.extend(reflection.guesses.iter().map(|&guess| guess * MIRROR_SCALE));
+        leans.extend_from_slice(&reflection.guesses);
 
         let mut hunches = leans.clone();
         for context in COUNTABLE {
