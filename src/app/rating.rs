@@ -91,10 +91,13 @@ impl RatingOfGame {
     }
 
     pub(super) fn news(&self) -> RatingNews {
+        if !self.grading.waiting.is_empty() {
+            return RatingNews::Awaited;
+        }
         let games = up_to(self.key, self.grading.games.under(self.rules)).unwrap_or_default();
         let rate = |games| latest_losses(games)?.rating(self.rules);
         let before = games.split_last().and_then(|(_, earlier)| rate(earlier));
-        match (rate(&games).filter(|_| self.grading.waiting.is_empty()), before) {
+        match (rate(&games), before) {
             (None, _) => RatingNews::Awaited,
             (Some(rating), None) => RatingNews::First(rating),
             (Some(rating), Some(before)) => RatingNews::Moved { rating, change: rating - before },

@@ -216,7 +216,7 @@ fn whoever_takes_a_shared_device_sees_nothing_of_the_other_fleet() {
     for played in 0..=script.len() {
         let so_far = &script[..played];
         let shots_fired = so_far.iter().filter(|&&made| made != Move::Hint).count();
-        let [mut one, mut other] = two_sets_of_secrets().map(|secrets| {
+        let [one, other] = two_sets_of_secrets().map(|secrets| {
             let own = fleet("Carrier 10,1,1 horizontal; Submarine 2,1,1 horizontal");
             let fleets = if shots_fired.is_multiple_of(2) {
                 Fleets::unsealed(Some(own), secrets.fleet)
@@ -225,7 +225,7 @@ fn whoever_takes_a_shared_device_sees_nothing_of_the_other_fleet() {
             };
             tab_showing(BattleshipGame::replay(pass_and_play(), fleets, so_far.to_vec()).unwrap())
         });
-        assert!(look_alike(&mut one, &mut other), "move {played}");
+        assert!(look_alike(&one, &other), "move {played}");
     }
 }
 

@@ -58,7 +58,10 @@ pub(super) fn has_lapsed(hunt: &BattleshipGame, session: &Session) -> bool {
 
 /// Gives the route to today's hunt, if the one that has this id has lapsed.
 pub(super) fn in_place_of_lapsed(id: &GameId, session: &Session) -> Option<Route> {
-    let Game::Battle(hunt) = id.is_daily().then(|| session.game(id))?? else { return None };
+    if !id.is_daily() {
+        return None;
+    }
+    let Game::Battle(hunt) = session.game(id)? else { return None };
     has_lapsed(&hunt, session).then(|| todays_route(&hunt))
 }
 
@@ -104,7 +107,7 @@ pub(super) fn known_par(daily: Daily, profile: &Profile) -> u8 {
 /// Names the daily hunt, if this game is one that was won.
 pub(super) fn sunk_in(game: &Game) -> Option<Daily> {
     let Game::Battle(hunt) = game else { return None };
-    hunt.facts().daily.filter(|_| hunt.is_won())
+    if hunt.is_won() { hunt.facts().daily } else { None }
 }
 
 /// How a day's hunt stands.

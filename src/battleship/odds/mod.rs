@@ -31,7 +31,9 @@ pub(crate) use berths::Berths;
 pub(crate) use diagonals::shortest_diagonals;
 pub(crate) use fleet_count::FleetCount;
 pub(crate) use formations::Formations;
-pub(crate) use prior::{MOST_DOUBLINGS, Prior};
+#[cfg(any(test, not(target_arch = "wasm32")))]
+pub(crate) use prior::MOST_DOUBLINGS;
+pub(crate) use prior::Prior;
 pub(crate) use search::{Playoff, Search};
 
 use crate::battleship::rules::{BlastShape, Cell, CellSet, Rules, TargetingBoard};

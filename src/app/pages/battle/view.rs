@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use super::{BattlePage, Ending, Phase, ShotLog, Tutorial, viewer};
+use super::{BattlePage, Ending, Phase, ShotLog, Tutorial};
 use crate::app::daily;
 use crate::app::presence::{BattleRemark, Mood, Presence};
 use crate::app::rating::{RatingNews, RatingOfGame};
@@ -11,7 +11,7 @@ use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::voyage::Briefing;
 use crate::battleship::coach::Hint;
-use crate::battleship::game::{BattleshipGame, MissionTerms, SetupFacts};
+use crate::battleship::game::{BattleshipGame, SetupFacts};
 use crate::battleship::rules::{Rules, Seat, Shot, VisibleBoard};
 use crate::calendar::Day;
 use crate::goals::Goal;

@@ -83,7 +83,11 @@ pub(super) fn Battle(PageProps { view, send }: &PageProps<BattlePage>) -> Html {
 }
 
 fn chips(view: &BattleView) -> Vec<Option<String>> {
-    let occasion = text::battle::occasion(&view.facts, view.viewer);
+    // A daily hunt's name stands where the enemy's would, so only its day is left to tell.
+    let occasion = match view.facts.daily {
+        Some(daily) => text::locale::day(daily.day),
+        None => text::battle::occasion(&view.facts, view.viewer),
+    };
     let repeats_enemys_name = occasion == text::battle::enemy_of(&view.facts, view.viewer);
     vec![
         (!repeats_enemys_name && !view.facts.is_shared()).then_some(occasion),
