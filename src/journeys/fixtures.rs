@@ -2,7 +2,9 @@
 
 use super::prelude::*;
 use crate::app::pages::history::{GameLists, Listing};
-use crate::storage::testing::{V1, V2, V3, v2_features, v3_features, v3_sonar, v3_voyage};
+use crate::storage::testing::{
+    V1, V2, V3, v2_features, v3_features, v3_sonar, v3_together, v3_voyage,
+};
 use crate::text::duels::rivalry;
 
 /// Each of Mira's games as the history lists it, and each of those that she can resume.
@@ -169,4 +171,14 @@ fn stars_the_mind_test_and_every_kind_of_mission_open_whole() {
     assert!(!tab.go("#/voyage/17").game().fleets().sea.islands.is_empty());
     assert_eq!(tab.go("#/voyage/21").battle().briefing.unwrap().wrecks.len(), 3);
     assert_eq!(tab.go("#/history").history().unreadable, 0);
+}
+
+#[test]
+fn an_unsent_link_a_running_score_and_admirals_search_open_whole() {
+    let mut tab = Browser::holding(v3_together()).open("#/");
+    assert_eq!(tab.games().unsent[0].rival.words(), "Mira");
+    assert_eq!(tab.go("#/pass-and-play").battle().facts.table().unwrap().wins, [0, 1]);
+    let game = tab.go("#/battleship").game();
+    assert!(game.fleets().search.is_some());
+    assert_eq!(game.hider(Seat::First), game.facts().opponent().map(|it| it.hider()));
 }

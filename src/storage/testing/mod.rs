@@ -45,6 +45,11 @@ pub(crate) fn v3_voyage() -> Contents {
     serde_json::from_str(include_str!("../../../tests/fixtures/v3/voyage.json")).unwrap()
 }
 
+/// A guest's browser, with a link to send, a rematch in pass and play, and a wary Admiral.
+pub(crate) fn v3_together() -> Contents {
+    serde_json::from_str(include_str!("../../../tests/fixtures/v3/together.json")).unwrap()
+}
+
 macro_rules! fixtures {
     ($folder:literal) => {
         Fixtures {

@@ -7,7 +7,7 @@ use crate::accounts::{AccountId, UserName};
 use crate::calendar::Timestamp;
 use crate::storage::testing::{
     Contents, TestBackend, V1, V2, V3, against_rock, any_game, mangled, saved, v2_features,
-    v3_features, v3_sonar, v3_voyage,
+    v3_features, v3_sonar, v3_together, v3_voyage,
 };
 use crate::storage::{Game, GameId, Owner, Pace, SavedGame, Store, Theme, Unreadable};
 use crate::testing::{rng, seeded};
@@ -47,6 +47,7 @@ fn every_record_of_every_version_is_written_as_in_the_current_fixtures() {
     assert_eq!(converted(&v3_records()), v3_records());
     assert_eq!(converted(&v3_sonar()), v3_sonar());
     assert_eq!(converted(&v3_voyage()), v3_voyage());
+    assert_eq!(converted(&v3_together()), v3_together());
     assert_eq!(converted(&v2_features()).len(), v2_features().len());
 }
 
