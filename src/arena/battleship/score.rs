@@ -14,7 +14,7 @@ use crate::text::Wording;
 type FleetsByShots = [usize; Cell::COUNT + 1];
 
 /// Each fleet is counted once for each share of each search.
-struct Score {
+struct Totals {
     counts: FleetsByShots,
     costs: Costs,
 }
@@ -28,7 +28,7 @@ pub(super) fn exactly(
 ) -> Result<(), Failure> {
     let survey = Survey::new(rules)?;
     let score_of = |opponent| score(&survey, opponent, &searches(opponent, rules, is_wary), seed);
-    let Score { counts, costs } = score_of(opponent)?;
+    let Totals { counts, costs } = score_of(opponent)?;
     let games: usize = counts.iter().sum();
     let total: usize = counts.iter().enumerate().map(|(shots, games)| shots * games).sum();
     let worst = counts.iter().rposition(|&games| games > 0).unwrap_or(0);
@@ -71,7 +71,7 @@ fn score(
     opponent: BattleshipOpponent,
     searches: &[(u8, Option<SearchPlan>)],
     seed: u64,
-) -> Result<Score, Failure> {
+) -> Result<Totals, Failure> {
     let mut counts = [0; Cell::COUNT + 1];
     let mut costs = Vec::new();
     let mut shares = Vec::new();
@@ -81,7 +81,7 @@ fn score(
         costs.push(survey.watch(&|board| gunner.aim(board), count)?);
         shares.push(f64::from(*share));
     }
-    Ok(Score { counts, costs: mix(&costs, &shares) })
+    Ok(Totals { counts, costs: mix(&costs, &shares) })
 }
 
 /// Whoever fires first wins on equal shots, so each side gets half of those games.

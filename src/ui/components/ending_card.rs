@@ -7,7 +7,7 @@ use super::{Art, Drawing, GoalNews};
 use crate::goals::Goal;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Verdict {
+pub(crate) enum Tone {
     Victory,
     Defeat,
     Neither,
@@ -15,7 +15,7 @@ pub(crate) enum Verdict {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) verdict: Verdict,
+    pub(crate) tone: Tone,
     pub(crate) headline: AttrValue,
     /// These go under the headline.
     pub(crate) facts: Html,
@@ -31,18 +31,18 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn EndingCard(props: &Props) -> Html {
-    let &Props { verdict, is_held_back, has_finale, .. } = props;
-    let is_won = verdict == Verdict::Victory;
-    let drawing = match verdict {
-        Verdict::Victory => Drawing::Pennant,
-        Verdict::Defeat => Drawing::Buoy,
-        Verdict::Neither => Drawing::Logo,
+    let &Props { tone, is_held_back, has_finale, .. } = props;
+    let is_won = tone == Tone::Victory;
+    let drawing = match tone {
+        Tone::Victory => Drawing::Pennant,
+        Tone::Defeat => Drawing::Buoy,
+        Tone::Neither => Drawing::Logo,
     };
     let class =
         classes!("ending", is_won.then_some("victory"), is_held_back.then_some("held-back"));
     html! {
         <>
-            if has_finale && !is_held_back && verdict != Verdict::Neither {
+            if has_finale && !is_held_back && tone != Tone::Neither {
                 <Finale {is_won} />
             }
             <div {class}>

@@ -14,7 +14,7 @@ pub(crate) struct FiguresProps {
 #[component]
 pub(crate) fn Scoreboard(FiguresProps { figures }: &FiguresProps) -> Html {
     html! {
-        <dl class="tally">
+        <dl class="scoreboard">
             for (name, value) in figures {
                 <div>
                     <dt><Text text={name.clone()} /></dt><dd><Text text={value.clone()} /></dd>

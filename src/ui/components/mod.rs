@@ -57,7 +57,7 @@ pub(super) use challenge_games::ChallengeGames;
 pub(super) use choices::{Checkbox, Choice, Radios};
 pub(super) use dialog::{Confirm, ConfirmNewGame, ConfirmRemoval, Dialog, Modal};
 pub(super) use duel_next_steps::DuelNextSteps;
-pub(super) use ending_card::{EndingCard, Verdict};
+pub(super) use ending_card::{EndingCard, Tone};
 pub(super) use exchanges::Exchanges;
 pub(super) use field::{BirthDateField, NameField, TextField};
 pub(super) use figures::{FigureTable, Progress, Scoreboard};

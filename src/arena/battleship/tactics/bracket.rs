@@ -7,7 +7,7 @@ use std::io::Write;
 
 use indicatif::ProgressIterator;
 
-use super::contest::{answer, chances_of, costs_of};
+use super::hide_and_seek::{answer, chances_of, costs_of};
 use crate::arena::Failure;
 use crate::arena::battleship::costs::{Survey, mix};
 use crate::battleship::odds::par::greedy_aim;

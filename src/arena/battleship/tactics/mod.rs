@@ -5,7 +5,7 @@
 //! Neither side settles, but the average of each comes close to the best play.
 
 mod bracket;
-mod contest;
+mod hide_and_seek;
 mod shares;
 
 use std::fs;
@@ -16,7 +16,7 @@ use indicatif::ProgressIterator;
 
 use self::bracket::write_bracket;
 pub(super) use self::bracket::write_built_in_bracket;
-use self::contest::{Contest, answer, doublings_for, normalised, tilted};
+use self::hide_and_seek::{HideAndSeek, answer, doublings_for, normalised, tilted};
 use super::Failure;
 use super::costs::{Survey, mix};
 use crate::battleship::odds::par::greedy_aim;
@@ -55,9 +55,9 @@ pub(super) fn train(rules: Rules, out: &Path, output: &mut impl Write) -> Result
     let hiding = find_hiding(&survey, &schedule)?;
 
     // The searches begin at the hiding table, so they need no rounds to get near the best play.
-    let mut contest = Contest::new(&survey, hiding.clone());
+    let mut players = HideAndSeek::new(&survey, hiding.clone());
     let rounds =
-        (0..schedule.searches).progress().map(|_| contest.play_round(schedule.search_rate));
+        (0..schedule.searches).progress().map(|_| players.play_round(schedule.search_rate));
     let (plans, costs): (Vec<_>, Vec<_>) = rounds.collect::<Result<_, _>>()?;
     let searches: Vec<_> = shares::balance(&costs).into_iter().zip(plans).collect();
 

@@ -1,6 +1,6 @@
 //! Shares a mixture out among searches, so that the worst formation costs as little as it can.
 
-use super::contest::{normalised, tilted};
+use super::hide_and_seek::{normalised, tilted};
 use crate::arena::battleship::costs::{Costs, mix};
 
 const STEPS: usize = 20_000;

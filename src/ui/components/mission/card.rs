@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::stars::StarList;
 use crate::app::{MissionEnding, Route};
 use crate::text::{self, t};
-use crate::ui::components::{EndingCard, Link, Verdict};
+use crate::ui::components::{EndingCard, Link, Tone};
 use crate::voyage::STARS;
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +52,7 @@ pub(crate) fn MissionCard(props: &Props) -> Html {
     };
     html! {
         <EndingCard
-            verdict={if ending.is_finished() { Verdict::Victory } else { Verdict::Defeat }}
+            tone={if ending.is_finished() { Tone::Victory } else { Tone::Defeat }}
             {headline}
             {facts}
             earned={Vec::new()}

@@ -12,7 +12,7 @@ use crate::storage::GameId;
 use crate::text::{self, t};
 use crate::ui::Sender;
 use crate::ui::components::{
-    DuelNextSteps, EndingCard, FoldedLink, Link, MissionCard, NextGames, Text, Verdict,
+    DuelNextSteps, EndingCard, FoldedLink, Link, MissionCard, NextGames, Text, Tone,
 };
 
 #[derive(PartialEq, Properties)]
@@ -61,7 +61,7 @@ pub(super) fn BattleEnding(props: &Props) -> Html {
     };
     html! {
         <EndingCard
-            verdict={if ending.is_victory { Verdict::Victory } else { Verdict::Defeat }}
+            tone={if ending.is_victory { Tone::Victory } else { Tone::Defeat }}
             headline={text::battle::headline(facts, ending.winner)}
             facts={how_it_went}
             earned={earned.clone()}

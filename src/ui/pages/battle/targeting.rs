@@ -69,9 +69,9 @@ pub(super) fn Targeting(props: &Props) -> Html {
         None
     };
     let reason = hint.as_ref().and_then(|hint| hint.reason).map(Mark::Reason);
-    let shows_deduction = hint.as_ref().filter(|_| board.rules.tells_range());
+    let deduction = if board.rules.tells_range() { hint.as_ref() } else { None };
     let ruled_out =
-        shows_deduction.map(|hint| Mark::RuledOut(hint.empty_cells(board.rules) - board.struck));
+        deduction.map(|hint| Mark::RuledOut(hint.empty_cells(board.rules) - board.struck));
     let mut marks = lasting_marks.clone();
     marks.extend([ruled_out, reason, hinted.map(Mark::Best), preview].into_iter().flatten());
     let cost_of_hint = if *is_mission { t!("hints-cost-stars") } else { t!("hints-earn-nothing") };

@@ -16,7 +16,8 @@ pub(super) fn tool_bar(view: &BattleView, has_menu: bool, send: &Sender<Msg>) ->
     let facts = &view.facts;
     let rules = view.rules;
     // After a daily hunt the card offers the past hunts, unless it offers today's.
-    let ended_daily = facts.daily.filter(|_| view.ending.is_some() && view.next_daily.is_none());
+    let offers_calendar = view.ending.is_some() && view.next_daily.is_none();
+    let ended_daily = if offers_calendar { facts.daily } else { None };
     html! {
         <ToolBar computer_game={facts.is_sealed.then(|| view.id.clone())}>
             if facts.mission.is_some() && view.ending.is_none() {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::goals::Goal;
 use crate::rps::rules::{Outcome, Round, Score, Weapon};
 use crate::text::{Wording, t};
-use crate::ui::components::{EndingCard, Exchanges, FigureTable, Verdict};
+use crate::ui::components::{EndingCard, Exchanges, FigureTable, Tone};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -27,14 +27,14 @@ pub(super) struct Props {
 #[component]
 pub(super) fn FinalScore(props: &Props) -> Html {
     let Props { outcome, score, earned, deciding_fact, friend, rounds, children, .. } = props;
-    let verdict = match outcome {
-        Some(Outcome::Win) => Verdict::Victory,
-        Some(Outcome::Loss) => Verdict::Defeat,
-        Some(Outcome::Tie) | None => Verdict::Neither,
+    let tone = match outcome {
+        Some(Outcome::Win) => Tone::Victory,
+        Some(Outcome::Loss) => Tone::Defeat,
+        Some(Outcome::Tie) | None => Tone::Neither,
     };
     html! {
         <EndingCard
-            {verdict}
+            {tone}
             headline={headline(props)}
             facts={html! { if outcome.is_some() { <p>{deciding_fact}</p> } }}
             earned={earned.clone()}

@@ -11,7 +11,7 @@ use crate::rps::game::MIND_TEST_ROUNDS;
 use crate::text::{self, Wording, t};
 use crate::ui::Sender;
 use crate::ui::components::{
-    EndingCard, Face, Fold, Link, Portrait, Rival, Share, Text, TitleBar, Verdict,
+    EndingCard, Face, Fold, Link, Portrait, Rival, Share, Text, TitleBar, Tone,
 };
 
 pub(super) fn parts(
@@ -37,7 +37,7 @@ pub(super) fn parts(
         Some(result) => card(view, result, test.fewest_guessed, is_held_back, try_again("button")),
         None => html! {
             <EndingCard
-                verdict={Verdict::Neither}
+                tone={Tone::Neither}
                 headline={t!("you-quit")}
                 facts={html! { <p>{t!("test-unfinished", rounds = MIND_TEST_ROUNDS)}</p> }}
                 earned={Vec::new()}
@@ -99,7 +99,7 @@ fn card(
     };
     html! {
         <EndingCard
-            verdict={Verdict::Neither}
+            tone={Tone::Neither}
             headline={text::mind_test::figure(result)}
             {facts}
             earned={Vec::new()}

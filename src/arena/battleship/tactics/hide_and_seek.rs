@@ -16,7 +16,7 @@ const TOLERANCE: f64 = 0.8;
 /// This is enough to look ahead from every candidate, even before the first shot.
 const OPENING_EFFORT: usize = 350_000;
 
-pub(super) struct Contest<'a> {
+pub(super) struct HideAndSeek<'a> {
     survey: &'a Survey,
     random: Vec<f64>,
     /// The hider's chance of each formation.
@@ -25,7 +25,7 @@ pub(super) struct Contest<'a> {
     doublings: Vec<u8>,
 }
 
-impl<'a> Contest<'a> {
+impl<'a> HideAndSeek<'a> {
     pub(super) fn new(survey: &'a Survey, doublings: Vec<u8>) -> Self {
         let random = survey.random_chances();
         Self { survey, chances: chances_of(&doublings, &random), random, doublings }
