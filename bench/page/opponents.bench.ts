@@ -53,3 +53,19 @@ for (const [rules, games] of [
     report(`A step of Admiral’s moves, ${rules}`, spread(await page.evaluate(() => thinking)));
   });
 }
+
+// Against a placed fleet Admiral is wary, and it learns the habit of these two edges as the games go on.
+for (const rules of ["Battleship+", "Sonar"]) {
+  test(`Admiral's moves at a placed fleet in ${rules}`, async ({ newPlayer }) => {
+    const page = await newPlayer();
+    await page.evaluate(timeThinking, "timer" as const);
+    for (let game = 0; game < 20; game++) {
+      const positions = [`1,${1 + (game % 7)},1`, `10,${1 + ((game * 3) % 8)},0`];
+      await page.evaluate(({ rules, positions }) => robot.playBattle("Admiral", rules, positions), {
+        rules,
+        positions,
+      });
+    }
+    report(`A step at a placed fleet, ${rules}`, spread(await page.evaluate(() => thinking)));
+  });
+}

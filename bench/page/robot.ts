@@ -57,9 +57,21 @@ export function installRobot() {
     await shown("h2", "Round 1");
   }
 
-  async function startBattle(opponent: string, rules: string): Promise<void> {
+  async function placeShip(position: string): Promise<void> {
+    const button = await shown("button", "Place ship");
+    const field = document.querySelector("#position") as HTMLInputElement;
+    field.value = position;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await frame();
+    button.click();
+    await frame();
+  }
+
+  /** With no positions, the fleet is dealt. */
+  async function startBattle(opponent: string, rules: string, positions: string[] = []): Promise<void> {
     await start("#/battleship", opponent, rules);
-    await press("button", "Random fleet");
+    for (const position of positions) await placeShip(position);
+    if (positions.length === 0) await press("button", "Random fleet");
     await press("button", "Start battle");
     await shown("button", "Fire");
   }
@@ -99,8 +111,8 @@ export function installRobot() {
     await until(isOver);
   }
 
-  async function playBattle(opponent: string, rules: string): Promise<void> {
-    await startBattle(opponent, rules);
+  async function playBattle(opponent: string, rules: string, positions: string[] = []): Promise<void> {
+    await startBattle(opponent, rules, positions);
     await play();
   }
 
