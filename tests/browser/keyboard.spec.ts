@@ -34,6 +34,8 @@ test("a whole visit by keyboard alone", async ({ page }) => {
 
   await activate(page, link(page, "Games"));
   await activate(page, link(page, /^Battleship\+/));
+  // The games screen has a Cadet too.
+  await expect(button(page, "Start game")).toBeVisible();
   await tabTo(page, radio(page, "Cadet"));
   await page.keyboard.press("ArrowDown");
   await activate(page, button(page, "Start game"));

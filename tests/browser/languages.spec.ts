@@ -67,6 +67,8 @@ for (const tag of LANGUAGES) {
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page).toHaveTitle(say("page-title", { heading: say("log-in") }));
       await link(page, say("create-account")).click();
+      // The login form has a name field too.
+      await expect(heading(page, say("register-title"))).toBeVisible();
       await field(page, say("field-name")).fill(MIRA.name);
       await field(page, say("field-birth-date")).fill(MIRA.birthDate);
       await field(page, say("field-password")).fill("harbour");
