@@ -129,9 +129,7 @@ fn admirals_memory_is_outlasted_only_once_it_has_one() {
     assert!(!tab.start_battle().win().battle().earned.contains(&OutlastMemory));
     (0..4).for_each(|_| _ = tab.start_battle().act(Battle::Resign));
     tab.start(BATTLESHIP).place(["6,5,1", "3,4,0"]).act(Placing::Finish);
-    // Whether Admiral sinks a ship meanwhile depends on the search that it draws.
-    let earned = tab.win().battle().earned;
-    assert!(matches!(earned[..], [OutlastMemory] | [Unscathed, OutlastMemory]), "{earned:?}");
+    assert_eq!(tab.win().battle().earned, [Unscathed, OutlastMemory]);
 }
 
 #[test]

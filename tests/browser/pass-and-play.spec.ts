@@ -86,7 +86,12 @@ test("two people play to the end, with no press between turns and no ship afloat
 
 test("two people play Classic until one resigns, and the score runs on in the rematch", async ({ page }) => {
   await startGame(page, "#/pass-and-play", "Classic");
-  await dealBothFleets(page);
+  for (const player of ["Player 1", "Player 2"]) {
+    await takeOver(page, player);
+    await button(page, "Random fleet").click();
+    await expect(drawnShips(page)).toHaveCount(5);
+    await button(page, "Start battle").click();
+  }
   await fire(page, "5,5");
   await expectTurnInTheOpen(page, "Player 2");
   await resign(page);
