@@ -7,7 +7,8 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-LETTERS = "RPS"
+from rps_seats import LETTERS
+
 # These are the winnings of a weapon that is 0, 1 or 2 steps on from the rival's.
 WINNINGS = (0, 1, -1)
 TURNS = range(3)
@@ -61,7 +62,11 @@ class Counts:
 
     @staticmethod
     def situations(views: Sequence[list[int]]) -> list[Key]:
-        endings = ((side, length, *views[side][-length:]) for side in TURNS for length in (1, 2))
+        endings = (
+            (number, length, *view[-length:])
+            for number, view in enumerate(views)
+            for length in (1, 2)
+        )
         return [(), *endings]
 
     def guess(self, views: Sequence[list[int]]) -> list[int]:

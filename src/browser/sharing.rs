@@ -27,20 +27,20 @@ pub(crate) fn has_share_sheet() -> bool {
     navigator_has("share")
 }
 
-pub(crate) enum Shared {
-    Yes,
+pub(crate) enum ShareOutcome {
+    Sent,
     /// The player closed the share sheet unused.
     Cancelled,
     Failed,
 }
 
-pub(crate) async fn share(text: &str) -> Shared {
+pub(crate) async fn share(text: &str) -> ShareOutcome {
     match JsFuture::from(window().navigator().share_with_data(&share_data(text))).await {
-        Ok(_) => Shared::Yes,
+        Ok(_) => ShareOutcome::Sent,
         Err(error) if error.unchecked_ref::<js_sys::Error>().name() == "AbortError" => {
-            Shared::Cancelled
+            ShareOutcome::Cancelled
         }
-        Err(_) => Shared::Failed,
+        Err(_) => ShareOutcome::Failed,
     }
 }
 

@@ -40,16 +40,15 @@ pub(super) fn listings(session: &Session) -> Vec<DuelListing> {
 
 /// Returns the ids that identify the player in links: those in their profile, and those that they
 /// claimed when opening a link on a new device. A claimed id is stored only in its duel, so
-/// removing that duel undoes a wrong claim.
-fn own_ids(session: &Session) -> Vec<PersonId> {
+/// removing that duel undoes a wrong claim. No duel is read unless the caller gets past the profile's ids.
+fn own_ids(session: &Session) -> impl Iterator<Item = PersonId> {
     let made = session.profile().contacts.ids.iter().copied();
-    let claimed = listings(session).into_iter().map(|listing| listing.own_id);
-    made.chain(claimed).collect()
+    let claimed = std::iter::once_with(|| listings(session)).flatten();
+    made.chain(claimed.map(|listing| listing.own_id))
 }
 
-/// The profile is asked first, since `own_ids` reads every duel.
 fn is_own(id: PersonId, session: &Session) -> bool {
-    session.profile().contacts.ids.contains(&id) || own_ids(session).contains(&id)
+    own_ids(session).any(|own| own == id)
 }
 
 /// The duels in which it is the player's move, the oldest first. It reads a few keys only.

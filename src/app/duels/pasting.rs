@@ -40,7 +40,7 @@ fn is_a_batch(found: &[Result<Link, LinkError>], session: &Session) -> bool {
 
 /// Saves every link. Gives the page of the challenge that they answer, if there is just one.
 fn take_in_all(found: Vec<Result<Link, LinkError>>, session: &mut Session) -> Route {
-    let own_ids = own_ids(session);
+    let own_ids: Vec<PersonId> = own_ids(session).collect();
     let mut counts = PastedLinks::default();
     let mut answered = Vec::new();
     for link in found {
@@ -102,7 +102,7 @@ fn take_in(link: Link, own_ids: &[PersonId], session: &mut Session) -> Taken {
     }
 }
 
-/// A link is new if to `open` it changes any of these games.
+/// Calls `open`, and counts the link as new if that changes any of these games.
 fn noting_change(
     ids: &[GameId],
     session: &mut Session,

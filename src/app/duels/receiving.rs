@@ -58,7 +58,7 @@ pub(in crate::app) fn role_in(duel: &Duel, session: &Session) -> Option<Role> {
         return Some(role);
     }
     role_by_id(duel, &session.profile().contacts.ids)
-        .or_else(|| role_by_id(duel, &own_ids(session)))
+        .or_else(|| role_by_id(duel, &Vec::from_iter(own_ids(session))))
 }
 
 pub(super) fn role_by_id(duel: &Duel, own_ids: &[PersonId]) -> Option<Role> {

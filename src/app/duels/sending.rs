@@ -20,9 +20,7 @@ pub(in crate::app) fn usual_name(session: &Session) -> Option<UserName> {
 
 /// The id that identifies the player in a new link. One is created if they have none.
 pub(super) fn own_id(session: &mut Session) -> PersonId {
-    // The profile is asked first, since `own_ids` reads every duel.
-    let made = session.profile().contacts.ids.first().copied();
-    if let Some(id) = made.or_else(|| own_ids(session).first().copied()) {
+    if let Some(id) = own_ids(session).next() {
         return id;
     }
     let id = PersonId::random(&mut session.rng);

@@ -44,8 +44,10 @@ pub(in crate::app) fn passed_on(text: &str, session: &mut Session) {
 fn who_waits(game: &Game) -> Option<Person> {
     let duel = match game {
         Game::Sent(Link::Duel(duel, _)) => (**duel).clone(),
-        _ if game.is_over() => game.duel().filter(|(role, duel)| *role == duel.sender())?.1,
-        _ => return None,
+        _ => match game.duel()? {
+            (role, duel) if game.is_over() && role == duel.sender() => duel,
+            _ => return None,
+        },
     };
     Some(duel.pairing().rival(duel.sender()).clone())
 }

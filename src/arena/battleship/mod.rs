@@ -33,7 +33,7 @@ pub(super) enum Command {
         #[command(flatten)]
         player: Player,
         #[command(flatten)]
-        knowledge: Knowledge,
+        adapting: Adapting,
     },
     /// Computes an opponent's exact mean number of shots over all 42,736 fleets of Battleship+ or Sonar.
     BattleshipScore {
@@ -100,7 +100,7 @@ pub(super) struct Player {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Knowledge {
+pub(super) struct Adapting {
     /// Treat all the games as one player's, and learn from the fleets sunk.
     #[arg(long)]
     learn: bool,
@@ -121,9 +121,7 @@ impl Command {
         let rng = &mut StdRng::seed_from_u64(seed);
         let output = &mut io::stdout().lock();
         match self {
-            Self::Battleship { player, knowledge } => {
-                protocol::play(&player, knowledge, rng, output)
-            }
+            Self::Battleship { player, adapting } => protocol::play(&player, adapting, rng, output),
             Self::BattleshipScore { player, against, wary } => {
                 score::exactly(&player, against, wary, seed, output)
             }

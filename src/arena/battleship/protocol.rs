@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Knowledge, Player};
+use super::{Adapting, Failure, Player};
 use crate::battleship::odds::Berths;
 use crate::battleship::opponents::Gunner;
 use crate::battleship::rules::{Cell, CellSet, Fleet, Rules, SIDE, Ship, Shot, TargetingBoard};
@@ -31,7 +31,7 @@ struct NamedShip {
 
 pub(super) fn play(
     player: &Player,
-    Knowledge { learn, wary }: Knowledge,
+    Adapting { learn, wary }: Adapting,
     rng: &mut impl Rng,
     output: &mut impl Write,
 ) -> Result<(), Failure> {

@@ -79,7 +79,7 @@ pub(super) struct Fits {
     pub(super) rings: Vec<CellSet>,
     /// The sea may also tie one ship to the other.
     pub(super) sea: Sea,
-    /// So may a prior, for which the berth of the first ship that sank is kept.
+    /// This is the berth of the first ship that sank. A prior by formations weighs the other ship by it.
     pub(super) wreck: Option<usize>,
 }
 

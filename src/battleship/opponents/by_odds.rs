@@ -18,7 +18,7 @@ pub(super) struct OddsShooter {
     /// The player's relative preference for each berth of the transformed board. It is `None` until
     /// a habit has been found.
     liking: Option<Vec<f32>>,
-    /// Without a plan it assumes a random fleet, but for any habit.
+    /// With neither a plan nor a habit, it assumes a random fleet.
     plan: Option<SearchPlan>,
 }
 
@@ -85,7 +85,7 @@ impl OddsShooter {
         images.into_iter().map(|turned| liking.get(turned).copied()).collect()
     }
 
-    /// Returns `None` once the opening is over. An opening takes no account of a habit.
+    /// Returns `None` once the opening is over, or if it has found a habit, which a stored opening would ignore.
     fn opening_aim(&self, board: &TargetingBoard) -> Option<Cell> {
         if self.has_found_habit() || !board.hits().is_empty() {
             return None;
@@ -101,12 +101,10 @@ impl OddsShooter {
 
 /// A plan already allows for a player who hides well. To learn that as a habit would count it twice.
 fn usual_liking(rules: Rules, has_plan: bool) -> Vec<f32> {
-    match has_plan.then(|| Tactics::of(rules)).flatten() {
-        Some(tactics) => {
-            let prior = Prior::by_formation(rules, tactics.hiding.to_vec());
-            Odds::new(&TargetingBoard::new(rules), &prior).by_berth().to_vec()
-        }
-        None => vec![1.0; Berths::of(rules).all.len()],
+    if has_plan && let Some(tactics) = Tactics::of(rules) {
+        Odds::new(&TargetingBoard::new(rules), &tactics.hiding_odds()).by_berth().to_vec()
+    } else {
+        vec![1.0; Berths::of(rules).all.len()]
     }
 }
 

@@ -12,14 +12,15 @@ pub(crate) struct Hider {
     pub(crate) table: HidingTable,
 }
 
-/// Which table says where it is hard to find a fleet. A saved battle keeps its own, and so its grades.
+/// Names the table of hard places by which a fleet was hidden. A battle saves it, so that its grades
+/// stay the same when a better table is added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum HidingTable {
-    /// This is that of a battle which names none.
+    /// A saved battle that names no table used this one.
     #[default]
     Berths,
-    /// A rule set that has no `Tactics` goes by berths still.
+    /// This is the table in `Tactics`. A rule set without those falls back on `Berths`.
     Formations,
 }
 
@@ -43,9 +44,7 @@ impl Hider {
         match self.opponent.traits().hides {
             Hides::AtRandom => Prior::uniform(rules),
             Hides::WhereHardToFind => match (self.table, Tactics::of(rules)) {
-                (HidingTable::Formations, Some(tactics)) => {
-                    Prior::by_formation(rules, tactics.hiding.to_vec())
-                }
+                (HidingTable::Formations, Some(tactics)) => tactics.hiding_odds(),
                 (HidingTable::Berths, _) | (_, None) => hiding::hard_to_find(rules),
             },
         }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Dialog;
 use super::qr_code::QrPicture;
 use crate::app::{AppMsg, Notice, Route};
-use crate::browser::sharing::Shared;
+use crate::browser::sharing::ShareOutcome;
 use crate::browser::{document, sharing};
 use crate::notation::Link;
 use crate::text::duels::invitation;
@@ -179,9 +179,9 @@ pub(crate) fn CopyButton(CopyProps { text, is_main }: &CopyProps) -> Html {
 
 async fn share(text: AttrValue, send: Sender<AppMsg>) {
     match sharing::share(&text).await {
-        Shared::Yes => _ = send.emit(AppMsg::PassedOn(text.to_string())),
-        Shared::Cancelled => {}
-        Shared::Failed => _ = send.emit(AppMsg::Tell(Notice::NotShared)),
+        ShareOutcome::Sent => _ = send.emit(AppMsg::PassedOn(text.to_string())),
+        ShareOutcome::Cancelled => {}
+        ShareOutcome::Failed => _ = send.emit(AppMsg::Tell(Notice::NotShared)),
     }
 }
 

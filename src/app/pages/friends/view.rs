@@ -10,9 +10,11 @@ use crate::ordering::sort_by_key;
 use crate::people::{Person, PersonId, Role};
 use crate::storage::{GameId, WinRecord};
 
-/// This is room for a class. "Show more" adds as many again.
+/// This is room for a class.
 const RIVALS_SHOWN: usize = 30;
 const CHALLENGES_SHOWN: usize = 5;
+/// "Show more" adds this many rows to each list.
+const ROWS_ADDED: usize = 30;
 
 /// No rival is in both lists.
 #[derive(PartialEq)]
@@ -51,8 +53,8 @@ impl FriendsView {
         let is_counting = !page.unread.is_empty();
         let mut rivals = rivals_in(&page.duels, unsent);
         sort_by_key(&mut rivals, |rival| !rival.is_waiting());
-        let rivals_shown = RIVALS_SHOWN * (page.extensions + 1);
-        let challenges_shown = CHALLENGES_SHOWN + RIVALS_SHOWN * page.extensions;
+        let rivals_shown = RIVALS_SHOWN + ROWS_ADDED * page.extensions;
+        let challenges_shown = CHALLENGES_SHOWN + ROWS_ADDED * page.extensions;
         let has_more = rivals.len() > rivals_shown || page.sent.len() > challenges_shown;
         let (waiting, rivals) =
             rivals.into_iter().take(rivals_shown).partition(RivalListing::is_waiting);

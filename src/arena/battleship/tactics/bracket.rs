@@ -7,7 +7,7 @@ use std::io::Write;
 
 use indicatif::ProgressIterator;
 
-use super::hide_and_seek::{answer, chances_of, costs_of};
+use super::hide_and_seek::{chances_of, costs_of, counter_search};
 use crate::arena::Failure;
 use crate::arena::battleship::costs::{Survey, mix};
 use crate::battleship::odds::par::greedy_aim;
@@ -47,7 +47,7 @@ pub(super) fn write_bracket(
     let shooters = [
         ("greedy", survey.costs(&greedy_aim)?.mean(&hiding)),
         ("assuming a random fleet", unwary.mean(&hiding)),
-        ("knowing the table", answer(&survey, tactics.hiding.to_vec())?.1.mean(&hiding)),
+        ("knowing the table", counter_search(&survey, tactics.hiding.to_vec())?.1.mean(&hiding)),
         ("the best search of the mixture", best_search),
     ];
     writeln!(output, "Shooters at Admiral's fleets")?;

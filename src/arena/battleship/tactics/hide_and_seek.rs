@@ -44,14 +44,17 @@ impl<'a> HideAndSeek<'a> {
                 *doublings = doublings.saturating_add_signed(gap.signum() as i8);
             }
         }
-        let (plan, costs) = answer(self.survey, self.doublings.clone())?;
+        let (plan, costs) = counter_search(self.survey, self.doublings.clone())?;
         self.chances = tilted(&self.chances, &costs, learning_rate);
         Ok((plan, costs))
     }
 }
 
 /// Plays Admiral, knowing these odds, against every fleet.
-pub(super) fn answer(survey: &Survey, doublings: Vec<u8>) -> Result<(SearchPlan, Costs), Failure> {
+pub(super) fn counter_search(
+    survey: &Survey,
+    doublings: Vec<u8>,
+) -> Result<(SearchPlan, Costs), Failure> {
     let plan = SearchPlan { opening: opening(survey.rules, &doublings), doublings };
     let costs = costs_of(survey, plan.clone())?;
     Ok((plan, costs))

@@ -16,7 +16,7 @@ use indicatif::ProgressIterator;
 
 use self::bracket::write_bracket;
 pub(super) use self::bracket::write_built_in_bracket;
-use self::hide_and_seek::{HideAndSeek, answer, doublings_for, normalised, tilted};
+use self::hide_and_seek::{HideAndSeek, counter_search, doublings_for, normalised, tilted};
 use super::Failure;
 use super::costs::{Survey, mix};
 use crate::battleship::odds::par::greedy_aim;
@@ -73,7 +73,7 @@ fn find_hiding(survey: &Survey, schedule: &Schedule) -> Result<Vec<u8>, Failure>
     let mut chances = random.clone();
     let mut sums = vec![0.0; random.len()];
     for round in (0..schedule.hiding_rounds).progress() {
-        let (_, knowing) = answer(survey, doublings_for(&chances, &random))?;
+        let (_, knowing) = counter_search(survey, doublings_for(&chances, &random))?;
         let costs = mix(&[knowing, greedy.clone()], &[1.0 - GREEDY_SHARE, GREEDY_SHARE]);
         let rate = schedule.first_hiding_rate / (1.0 + round as f64 / ROUNDS_TO_HALF_RATE);
         chances = tilted(&chances, &costs, rate);

@@ -6,8 +6,6 @@ use crate::arena::battleship::costs::{Costs, mix};
 const STEPS: usize = 20_000;
 /// By the last step, a formation counts e times as much for each fiftieth of a shot that it costs.
 const SHARPNESS: f64 = 50.0;
-/// Larger steps overshoot. This is divided by the sharpness.
-const STEP: f64 = 1.0;
 
 /// Each step weighs the formations in favour of the worst, and moves the shares toward the searches
 /// that do well against those. The largest share is 255.
@@ -17,9 +15,10 @@ pub(super) fn balance(searches: &[Costs]) -> Vec<u8> {
         let sharpness = 1.0 + SHARPNESS * step as f64 / STEPS as f64;
         let mixed = mix(searches, &shares);
         let worst_ones = tilted(&vec![1.0; mixed.0.len()], &mixed, sharpness);
-        let moved = |(share, costs): (&f64, &Costs)| {
-            share * (-STEP / sharpness * costs.mean(&worst_ones)).exp()
-        };
+        // A larger step would overshoot.
+        let rate = 1.0 / sharpness;
+        let moved =
+            |(share, costs): (&f64, &Costs)| share * (-rate * costs.mean(&worst_ones)).exp();
         shares = normalised(shares.iter().zip(searches).map(moved).collect());
     }
     let largest = shares.iter().copied().fold(0.0, f64::max);

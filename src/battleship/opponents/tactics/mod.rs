@@ -14,7 +14,7 @@ mod tests;
 use rand::{Rng, RngExt};
 
 pub(crate) use self::file::Tactics;
-use crate::battleship::odds::Formations;
+use crate::battleship::odds::{Formations, Prior};
 use crate::battleship::rules::{Cell, Fleet, Rules};
 
 /// With this much evidence that a player hides carelessly, no search of the mixture is drawn.
@@ -48,6 +48,10 @@ impl Tactics<'static> {
 }
 
 impl Tactics<'_> {
+    pub(super) fn hiding_odds(&self) -> Prior {
+        Prior::by_formation(self.rules, self.hiding.to_vec())
+    }
+
     /// Draws a search by its share. The more carelessly the player has hidden their `earlier`
     /// fleets, the likelier it is to draw none, since the best answer is then to assume a random fleet.
     pub(super) fn draw_search(

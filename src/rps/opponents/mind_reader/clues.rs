@@ -16,7 +16,7 @@ const CHAINS: [&[usize]; 3] = [
 /// The weight of a context in a chain, relative to the next longer one.
 const SHORTER_CONTEXT: f32 = 0.2;
 /// The contexts simple enough that a player might keep such counts of the computer's weapons.
-const COUNTABLE: [usize; 6] =
+pub(super) const COUNTABLE: [usize; 6] =
     [index(0, 0), index(1, 0), index(0, 1), index(1, 1), index(0, 2), index(2, 2)];
 
 /// The index of the context that looks at `players` of the player's weapons and `computers` of the

@@ -29,7 +29,8 @@ impl Echoes {
         }
         self.rounds.push(latest);
         self.lengths.push([0; VIEWS]);
-        let (rounds, lengths) = (self.rounds.as_slice(), self.lengths.as_mut_slice());
+        let rounds = self.rounds.as_slice();
+        let lengths = self.lengths.as_mut_slice();
         let mut longest = [0; VIEWS];
         self.sequels = [None; VIEWS];
         // Going backward leaves the lengths of the round before as they were until they are read.

@@ -6,14 +6,17 @@
 
 use std::ops::Range;
 
+use super::clues::COUNTABLE;
 use super::echoes::Echoes;
 use super::lean::Lean;
 
-/// These are the places of the simple hunches, in the order in which `Clues::gather` lists them.
+/// At each rate of forgetting, every countable context gives a hunch for each side.
+const COUNTS: usize = 2 * COUNTABLE.len();
+/// These are the places of the simple hunches, in the order in which `simple_hunches` lists them.
 const ECHOES: Range<usize> = 0..Echoes::HUNCHES;
-const RECENT_COUNTS: Range<usize> = ECHOES.end..18;
+const RECENT_COUNTS: Range<usize> = ECHOES.end..ECHOES.end + COUNTS;
 const ALL_RECENT: Range<usize> = 0..RECENT_COUNTS.end;
-const ALL: Range<usize> = 0..30;
+const ALL: Range<usize> = 0..ALL_RECENT.end + COUNTS;
 /// Each mirror's guess is listed after those hunches, so that the last mirror can choose among them.
 const GUESSES: Range<usize> = ALL.end..ALL.end + 6;
 
@@ -59,6 +62,7 @@ impl Mirrors {
     }
 
     pub(super) fn learn(&mut self, reflection: &Reflection, computer: Lean) {
+        // A guess wins if it names the computer's weapon, and loses if it names the one that beats that.
         let winnings = computer - computer.turned(1);
         for ((places, decay), scores) in MIRRORS.into_iter().zip(&mut self.scores) {
             for (hunch, score) in reflection.hunches[places].iter().zip(scores) {
